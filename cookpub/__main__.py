@@ -1,0 +1,3 @@
+from cookpub.cli.main import main
+
+main()

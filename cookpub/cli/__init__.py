@@ -1,0 +1,1 @@
+"""Thin click commands: the only layer that prints, prompts or applies a change."""

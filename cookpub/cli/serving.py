@@ -1,0 +1,33 @@
+"""serve."""
+
+import sys
+
+import click
+
+from cookpub.cli.base import command, report, warn, workspace
+from cookpub.cli.finding import ask_index
+
+
+@command("serve", "serve --open")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8001, show_default=True, help="0 for any free one."
+)
+@click.option(
+    "--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets your whole network read it."
+)
+@click.option("--open", "open_browser", is_flag=True, help="Open it in a browser.")
+def serve(port: int, host: str, open_browser: bool) -> None:
+    """Browse the notebook in Datasette: facets, search and SQL."""
+    from cookpub.web.server import Server
+
+    place = workspace()
+    place.require()
+    ask_index(lambda connection: None)
+    server = Server(place, host, port)
+    if not server.is_loopback:
+        warn("anyone who can reach this address can read every entry, private ones too.")
+    report({"url": server.url}, [f"Serving {place.root} at {server.url} (Ctrl-C stops it)"])
+    sys.stdout.flush()
+    if open_browser:
+        click.launch(server.url)
+    server.run()

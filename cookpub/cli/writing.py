@@ -1,0 +1,90 @@
+"""How every command writes: decide under the lock, show and ask if gated, apply, report."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cookpub.cli.base import printable, report, tell, wants_json, warn, workspace
+from cookpub.errors import CookpubError
+from cookpub.store import files, pending, writer
+from cookpub.store.change import Change
+from cookpub.store.diff import diff_of
+from cookpub.store.lock import locked
+from cookpub.store.workspace import Workspace
+
+Rule = Callable[[Change], None]
+WAITS_FOR_CONFIRMATION = 3
+_DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
+
+
+def write(rule: Rule, *, ask: bool = False, show_diff: bool = False) -> Change:
+    """Apply what a rule decides. With `ask`, only once confirmed: at a terminal, or later by token."""
+    place = workspace()
+    if not place.exists():
+        # Tried first, so that a refused or empty write starts no notebook.
+        if not (trial := decide(place, rule)).writes:
+            return _finish(trial, "", show_diff)
+        start_workspace(place)
+    with locked(place):
+        change = decide(place, rule)
+        diff = diff_of(change) if ask or show_diff or wants_json() else ""
+        if not ask or not change.writes:
+            return _finish(change, diff, show_diff)
+        writer.check(change)
+        token = (
+            None if sys.stdin.isatty() and sys.stderr.isatty() and not wants_json() else pending.save(change)
+        )
+    if token:
+        report(write_json(change, "pending", diff, token=token), [_coloured(diff)])
+        tell(f"Nothing is written yet. To confirm: cookpub apply {token}")
+        raise click.exceptions.Exit(WAITS_FOR_CONFIRMATION)
+    click.echo(_coloured(diff))
+    if not click.confirm("Apply this change?", err=True):
+        raise CookpubError("declined", "Nothing changed.")
+    return _finish(change, diff, show_diff=False)
+
+
+def decide(place: Workspace, rule: Rule) -> Change:
+    change = Change(place)
+    rule(change)
+    return change
+
+
+def start_workspace(place: Workspace) -> None:
+    if warning := writer.create_workspace(place):
+        warn(warning)
+    tell(f"Started a new notebook in {place.root}")
+
+
+def write_json(change: Change, status: str, diff: str, **more: Any) -> dict[str, Any]:
+    return {**change.details, "status": status, "paths": list(change.writes), "diff": diff, **more}
+
+
+def read_input(name: str) -> str:
+    """The text of a file, or of stdin for "-"."""
+    if name != "-":
+        return files.read_text(Path(name), name)
+    content = sys.stdin.buffer.read(files.NOTE_LIMIT + 1) if sys.stdin else b""
+    files.require_size(len(content), "stdin", files.NOTE_LIMIT)
+    return files.decode(content, "stdin").removeprefix("\ufeff")
+
+
+def _finish(change: Change, diff: str, show_diff: bool) -> Change:
+    notes = [printable(note) for note in change.notes]
+    if not change.writes:
+        report(write_json(change, "unchanged", ""), notes or ["Nothing to change."])
+        return change
+    outcome = writer.apply(change)
+    if outcome.warning:
+        warn(outcome.warning)
+    shown = [_coloured(diff)] if show_diff else []
+    report(write_json(change, "applied", diff, committed=outcome.committed), shown + notes)
+    return change
+
+
+def _coloured(diff: str) -> str:
+    lines = printable(diff).splitlines()
+    return "\n".join(click.style(line, fg=_DIFF_COLOURS.get(line[:1])) for line in lines)

@@ -1,0 +1,1 @@
+"""One module for each source format; each yields draft entries."""

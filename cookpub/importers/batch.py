@@ -1,0 +1,71 @@
+"""Giving drafts their slugs, and making one change of them all."""
+
+from collections import Counter
+from dataclasses import replace
+
+from cookpub.errors import BadFile, CookpubError
+from cookpub.importers.draft import Draft, Skipped
+from cookpub.notebook import layout
+from cookpub.notebook.editing import claim_slug
+from cookpub.notebook.entry import read_document, title_of
+from cookpub.notebook.tags import with_tags
+from cookpub.notebook.validation import save
+from cookpub.store.change import Change, digest, file_digest, load
+from cookpub.store.document import Document
+from cookpub.text.slugs import slugify
+
+
+def import_drafts(change: Change, read: list[Draft | Skipped], tags: list[str], prefix: str = "") -> None:
+    drafts = [draft for draft in read if isinstance(draft, Draft)]
+    skipped = [item for item in read if isinstance(item, Skipped)]
+    if not drafts:
+        reasons = "\n".join(f"{item.source}: {item.reason}" for item in skipped[:20])
+        cause = "Nothing could be imported." if skipped else "There are no notes to import there."
+        raise CookpubError("nothing_to_import", cause, reasons, skipped=[vars(item) for item in skipped])
+    namesakes = Counter(draft.name for draft in drafts)
+    sources: dict[str, str] = {}
+    # Drafts that keep their own name go first, so that a prefixed one cannot take it.
+    for draft in sorted(drafts, key=lambda draft: namesakes[draft.name] > 1):
+        slug = slugify(f"{prefix} {draft.folder if namesakes[draft.name] > 1 else ''} {draft.name}")
+        try:
+            if slug in sources:
+                raise CookpubError(
+                    "exists", f"`{slug}` went to {sources[slug]}; import it alone with --prefix."
+                )
+            _add(change, draft, slug, tags)
+            sources[slug] = draft.source
+        except CookpubError as error:
+            skipped.append(Skipped.because(draft.source, error))
+    change.message = (
+        f"import {next(iter(sources))}" if len(sources) == 1 else f"import {len(sources)} entries"
+    )
+    change.details["imported"] = [{"source": source, "slug": slug} for slug, source in sources.items()]
+    change.details["skipped"] = [vars(item) for item in skipped]
+
+
+def _add(change: Change, draft: Draft, slug: str, tags: list[str]) -> None:
+    document = draft.document(slug)
+    for path in layout.paths_of(change.workspace, slug):
+        if _is_same_note(change, path, document):
+            raise CookpubError("exists", f"already imported as `{slug}`.")
+        raise CookpubError("exists", f"{path} already exists; --prefix brings this one in beside it.")
+    claim_slug(change, slug)
+    new_assets = {}
+    for name, content in draft.assets.items():
+        path = f"{layout.assets_folder(slug)}/{name}"
+        present = file_digest(change.workspace.inside(path))
+        if present is None:
+            new_assets[path] = content
+        elif present != digest(load(content)):
+            raise CookpubError("exists", f"{path} already exists; --prefix brings this one in beside it.")
+    save(change, replace(with_tags(document, tags, []), path=layout.entry_path(slug, draft.type)))
+    for path, content in new_assets.items():
+        change.write(path, content)
+
+
+def _is_same_note(change: Change, path: str, document: Document) -> bool:
+    try:
+        existing = read_document(change.workspace, path)
+    except BadFile:
+        return False
+    return (existing.body, title_of(existing)) == (document.body, title_of(document))

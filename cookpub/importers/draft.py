@@ -1,0 +1,41 @@
+"""What every importer yields: an entry that has no slug yet."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+
+from cookpub.errors import BadFile, CookpubError
+from cookpub.store.change import Content
+from cookpub.store.document import Document
+
+
+@dataclass(frozen=True)
+class Defaults:
+    """What to assume where a source does not say."""
+
+    today: date
+    type: str | None = None
+
+
+@dataclass(frozen=True)
+class Draft:
+    source: str
+    type: str
+    # The slug it would like, and the folder that tells it from a namesake.
+    name: str
+    folder: str
+    # Links into assets hold the slug, so the text is finished only once that is known.
+    document: Callable[[str], Document]
+    assets: dict[str, Content]
+
+
+@dataclass(frozen=True)
+class Skipped:
+    source: str
+    reason: str
+
+    @classmethod
+    def because(cls, source: str, error: CookpubError) -> "Skipped":
+        if isinstance(error, BadFile):
+            return cls(source, f"line {error.line}: {error.problem}" if error.line else error.problem)
+        return cls(source, " ".join(str(error).splitlines()))

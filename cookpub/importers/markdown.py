@@ -1,0 +1,166 @@
+"""Markdown notes as Obsidian, Jekyll, Hugo and plain folders keep them."""
+
+import re
+import tomllib
+from functools import partial
+from pathlib import Path
+
+from cookpub.errors import BadFile
+from cookpub.importers.draft import Defaults, Draft
+from cookpub.importers.local_images import ImageFinder
+from cookpub.notebook import layout
+from cookpub.notebook.assets import asset_name
+from cookpub.notebook.entry import title_of
+from cookpub.notebook.links import Link, asset_link, links_in, retarget
+from cookpub.store import files
+from cookpub.store.document import Document, as_text, texts_in
+from cookpub.store.header import MAX_DEPTH, RepeatedKey, Value
+from cookpub.store.header_editor import new_document, with_fields
+from cookpub.text.dates import parse_date
+from cookpub.text.folding import fold, tidy
+from cookpub.text.slugs import slugify
+
+SUFFIXES = (".md", ".markdown")
+_TOML_HEADER = re.compile(r"\+\+\+[ \t]*\r?\n(.*?)^\+\+\+[ \t]*(?:\r?\n|\Z)", re.DOTALL | re.MULTILINE)
+_TEA_KINDS = {
+    "sheng",
+    "shou",
+    "shu",
+    "puerh",
+    "pu-erh",
+    "puer",
+    "oolong",
+    "wulong",
+    "heicha",
+    "yancha",
+    "sencha",
+}
+_TEA_FOLDERS = {"tea", "teas", "caj", "caje", "tastings", "cha"}
+_REPEATS_MENDED = 10
+_TEA_KEYS = ("brewing", "brews", "cultivar")
+
+
+def read_note(place: Path, source: str, images: ImageFinder, defaults: Defaults) -> Draft:
+    document = _parse(files.read_text(place, source), source)
+    if not document.text.strip():
+        raise BadFile(source, None, "is empty.")
+    is_index = place.stem.lower() in ("index", "_index")
+    named = place.absolute().parent if is_index else place.absolute().with_suffix("")
+    names = (as_text(document.get("slug")), named.name, title_of(document))
+    name = next(filter(None, (slugify(name or "") for name in names)), None)
+    if not name:
+        raise BadFile(source, None, "neither its name nor its title gives a slug. Rename the file.")
+    entry_type = (
+        layout.type_named(as_text(document.get("type"))) or defaults.type or _guess_type(document, place)
+    )
+    document = with_fields(document, _own_fields(document, entry_type, named.name, name, defaults))
+    found = _images_of(document, place, images)
+    return Draft(
+        source=source,
+        type=entry_type,
+        name=name,
+        folder=slugify(named.parent.name),
+        document=partial(_linked_to_assets, document, {target: name for target, (name, _) in found.items()}),
+        assets={name: image.read_bytes for name, image in found.values()},
+    )
+
+
+def _parse(text: str, source: str) -> Document:
+    hugo = _TOML_HEADER.match(text)
+    if not hugo:
+        return _without_repeated_keys(text, source)
+    try:
+        fields = {key: _as_value(value, source) for key, value in tomllib.loads(hugo[1]).items()}
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise BadFile(source, 1, f"broken TOML header: {error}.") from error
+    return new_document(source, fields, text[hugo.end() :])
+
+
+def _without_repeated_keys(text: str, source: str) -> Document:
+    """Site generators take the last of a repeated key. The earlier ones are kept as comments."""
+    for _ in range(_REPEATS_MENDED):
+        try:
+            return Document.parse(text, source)
+        except RepeatedKey as repeat:
+            if repeat.line in repeat.earlier_lines:
+                raise
+            lines = enumerate(text.split("\n"), 1)
+            text = "\n".join(
+                f"# {line}" if number in repeat.earlier_lines else line for number, line in lines
+            )
+    return Document.parse(text, source)
+
+
+def _as_value(value: object, source: str, depth: int = 0) -> Value:
+    if depth >= MAX_DEPTH:
+        raise BadFile(source, 1, f"the header nests deeper than {MAX_DEPTH} levels.")
+    if isinstance(value, dict):
+        return {key: _as_value(inner, source, depth + 1) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_as_value(inner, source, depth + 1) for inner in value]
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _guess_type(document: Document, place: Path) -> str:
+    kinds = {fold(text) for key in ("type", "category") for text in texts_in(document.get(key))}
+    folders = {word for folder in place.absolute().parts[-3:-1] for word in slugify(folder).split("-")}
+    return (
+        layout.TEA
+        if kinds & _TEA_KINDS or folders & _TEA_FOLDERS or document.get(*_TEA_KEYS)
+        else layout.RECIPE
+    )
+
+
+def _own_fields(
+    document: Document, entry_type: str, file_name: str, slug: str, defaults: Defaults
+) -> dict[str, Value]:
+    fields: dict[str, Value] = {"type": entry_type}
+    foreign_type = as_text(document.get("type"))
+    if foreign_type and not layout.type_named(foreign_type):
+        fields["original_type" if document.get("category") else "category"] = foreign_type
+    if "category" not in fields and not document.get("category"):
+        categories = texts_in(document.get("categories"))
+        if len(categories) == 1:  # Of several, none is the category; they stay in their own key.
+            fields["category"] = categories[0]
+    if not title_of(document) and tidy(file_name) != slug:
+        fields["title"] = tidy(file_name)  # In Obsidian the file's name is the title.
+    if not document.get("added"):
+        fields["added"] = _date_of(document, file_name, defaults)
+    return fields
+
+
+def _date_of(document: Document, file_name: str, defaults: Defaults) -> str:
+    if written := as_text(document.get("date", "created")):
+        try:
+            return parse_date(written).isoformat()
+        except ValueError as error:
+            if re.search(r"\d", written):  # With no digit it is a template's placeholder.
+                raise BadFile(document.path, document.line_of("date"), f"date: {error}.") from error
+    try:
+        return parse_date(file_name[:10]).isoformat()
+    except ValueError:
+        return defaults.today.isoformat()
+
+
+def _images_of(document: Document, place: Path, images: ImageFinder) -> dict[str, tuple[str, Path]]:
+    """For each link or header value that names a local image: its name in assets, and the file."""
+    found = {}
+    names: dict[Path, str] = {}
+    for target in [link.target for link in links_in(document.body)] + texts_in(document.fields):
+        if image := images.find(place, target):
+            files.require_file(image, str(image), files.ASSET_LIMIT)
+            name = asset_name(image.name)
+            if name.lower() in map(str.lower, names.values()):
+                name = f"{len(names) + 1}-{name}"
+            found[target] = (names.setdefault(image.resolve(), name), image)
+    return found
+
+
+def _linked_to_assets(document: Document, names: dict[str, str], slug: str) -> Document:
+    def new_target(link: Link) -> str | None:
+        # An embed such as ![[cake.jpg]] goes by name, and works as it stands.
+        if link.target not in names or (link.is_wiki and link.target == names[link.target]):
+            return None
+        return asset_link(slug, names[link.target])
+
+    return document.with_body(retarget(document.body, new_target)) if names else document

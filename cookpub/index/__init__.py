@@ -1,0 +1,1 @@
+"""Disposable SQLite databases compiled from the files, and search over them."""

@@ -1,0 +1,35 @@
+"""Declaring tables and filling them."""
+
+import sqlite3
+from typing import Any, NamedTuple
+
+_TYPES = {"": str, "int": int, "float": float}
+
+
+class Table(NamedTuple):
+    # Names separated by spaces; text unless marked `:int` or `:float`.
+    columns: str
+    key: str | None = None
+    indexes: tuple[str, ...] = ()
+
+
+def create(connection: sqlite3.Connection, tables: dict[str, Table], views: dict[str, str]) -> None:
+    # Slow to import, and only a full build creates tables.
+    import sqlite_utils
+
+    database = sqlite_utils.Database(connection, execute_plugins=False)
+    for name, table in tables.items():
+        columns = (column.partition(":") for column in table.columns.split())
+        created = database.create_table(
+            name, {column: _TYPES[kind] for column, _, kind in columns}, pk=table.key
+        )
+        for column in table.indexes:
+            created.create_index([column])
+    for name, sql in views.items():
+        database.create_view(name, sql)
+
+
+def insert_rows(connection: sqlite3.Connection, table: str, rows: list[dict[str, Any]]) -> None:
+    if rows:
+        names, values = ", ".join(f'"{name}"' for name in rows[0]), ", ".join(f":{name}" for name in rows[0])
+        connection.executemany(f"insert into {table} ({names}) values ({values})", rows)

@@ -1,0 +1,1 @@
+"""Recipes and teas: what an entry is and the rules for changing one."""

@@ -1,0 +1,52 @@
+"""An entry's photos and documents."""
+
+import os
+import re
+import unicodedata
+from functools import partial
+from pathlib import Path
+
+from cookpub.errors import CookpubError
+from cookpub.notebook import layout
+from cookpub.notebook.links import asset_link
+from cookpub.store import files
+from cookpub.store.change import Change, digest, file_digest, load
+from cookpub.store.workspace import Workspace
+from cookpub.text.folding import tidy
+
+
+def asset_name(name: str) -> str:
+    """A file name that every system can hold, and that is not hidden."""
+    readable = os.fsencode(name).decode(errors="replace")
+    return re.sub(r'[\x00-\x1f<>:"/\\|?*]', "-", tidy(readable)).lstrip(".") or "file"
+
+
+def assets_of(workspace: Workspace, slug: str) -> dict[str, str]:
+    """The workspace path of each visible file, by its name. Links are left out: they could lead anywhere."""
+    folder = layout.assets_folder(slug)
+    place = workspace.root / folder
+    if not place.is_dir() or place.resolve() != place:
+        return {}
+    paths = (path for path in workspace.files_under(folder) if "/." not in path)
+    plain = (path for path in paths if not (workspace.root / path).is_symlink())
+    return {unicodedata.normalize("NFC", path.removeprefix(f"{folder}/")): path for path in plain}
+
+
+def attach_files(change: Change, slug: str, sources: list[Path]) -> None:
+    change.read(layout.find(change.workspace, slug))
+    attached = []
+    for source in sources:
+        files.require_file(source, str(source), files.ASSET_LIMIT)
+        name = asset_name(source.name)
+        path = f"{layout.assets_folder(slug)}/{name}"
+        staged = change.writes.get(path)
+        present = digest(load(staged)) if staged else file_digest(change.workspace.inside(path))
+        if present is None:
+            change.write(path, partial(files.read_bytes, source, str(source), files.ASSET_LIMIT))
+        elif present != file_digest(source):
+            cause = f"{path} already exists with other content."
+            raise CookpubError("exists", cause, "Give the file another name and attach it again.")
+        attached.append({"path": path, "link": asset_link(slug, name)})
+        change.notes.append(f"{'Already attached' if present else 'Attached'} {path}")
+    change.message = f"attach to {slug}"
+    change.details.update(slug=slug, attached=attached)

@@ -1,0 +1,99 @@
+"""An entry: one recipe or one tea."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from cookpub.errors import BadFile
+from cookpub.notebook import layout
+from cookpub.notebook.tags import tags_of
+from cookpub.store import files
+from cookpub.store.change import Change
+from cookpub.store.document import Document, as_text
+from cookpub.store.workspace import Workspace
+from cookpub.text.dates import parse_date
+from cookpub.text.folding import fold, tidy
+from cookpub.text.markdown import first_h1
+from cookpub.text.slugs import is_slug, slugify
+
+_NOT_PRIVATE = ("", "false", "no", "ne", "off", "0", "n")
+
+
+@dataclass(frozen=True)
+class Entry:
+    slug: str
+    type: str
+    title: str
+    category: str | None
+    cuisine: str | None
+    origin: str | None
+    tags: list[str]
+    added: str | None
+    private: bool
+    document: Document
+
+    @classmethod
+    def of(cls, document: Document) -> "Entry":
+        slug = document.path.rpartition("/")[2].removesuffix(".md")
+        if not is_slug(slug):
+            better = f" Rename it to {slugify(slug)}.md." if slugify(slug) else ""
+            raise BadFile(document.path, 1, f"the file's name is not a slug (a-z, 0-9 and hyphens).{better}")
+        entry_type = _type_of(document)
+        return cls(
+            slug=slug,
+            type=entry_type,
+            title=title_of(document) or slug,
+            category=as_text(document.get("category")),
+            cuisine=as_text(document.get("cuisine")) if entry_type == layout.RECIPE else None,
+            origin=as_text(document.get("origin")) if entry_type == layout.TEA else None,
+            tags=tags_of(document),
+            added=_added(document),
+            # Anything but a clear no hides the entry: a typo must not publish it.
+            private=fold(as_text(document.get("private")) or "") not in _NOT_PRIVATE,
+            document=document,
+        )
+
+    @property
+    def path(self) -> str:
+        return self.document.path
+
+    def as_json(self) -> dict[str, Any]:
+        names = ("slug", "type", "title", "category", "cuisine", "origin", "tags", "added", "path")
+        return {name: getattr(self, name) for name in names}
+
+
+def title_of(document: Document) -> str | None:
+    if title := as_text(document.get("title")):
+        return title
+    heading = first_h1(document.body)
+    return tidy(heading.text) if heading else None
+
+
+def read_document(workspace: Workspace, path: str) -> Document:
+    return Document.parse(files.decode(files.read_bytes(workspace.inside(path), path), path), path)
+
+
+def read_entry(workspace: Workspace, slug: str) -> Entry:
+    return Entry.of(read_document(workspace, layout.find(workspace, slug)))
+
+
+def open_document(change: Change, slug: str) -> Document:
+    """An entry's file, for a change that relies on it."""
+    path = layout.find(change.workspace, slug)
+    return Document.parse(files.decode(change.read(path) or b"", path), path)
+
+
+def _type_of(document: Document) -> str:
+    written = as_text(document.get("type"))
+    if entry_type := layout.type_named(written):
+        return entry_type
+    if not document.has_header:
+        raise BadFile(document.path, 1, "no header. Start with ---, `type: recept` or `type: caj`, and ---.")
+    problem = f'`type` is "{written}"' if written else "`type` is missing"
+    raise BadFile(document.path, document.line_of("type"), f"{problem}; it must be recept or caj.")
+
+
+def _added(document: Document) -> str | None:
+    try:
+        return parse_date(as_text(document.get("added")) or "").isoformat()
+    except ValueError:  # validate reports it; the entry stays readable.
+        return None

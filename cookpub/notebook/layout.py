@@ -1,0 +1,67 @@
+"""Where entries and their assets are kept."""
+
+import os
+
+from cookpub.errors import CookpubError
+from cookpub.store.workspace import Workspace
+from cookpub.text.folding import fold, tidy
+from cookpub.text.slugs import is_slug, require_slug, slugify
+
+RECIPE, TEA = "recept", "caj"
+FOLDERS = {RECIPE: "cook/recepty", TEA: "cook/caj"}
+ASSETS = "cook/assets"
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".avif")
+_TYPE_WORDS = {"recept": RECIPE, "recipe": RECIPE, "caj": TEA, "tea": TEA}
+
+
+def type_named(word: str | None) -> str | None:
+    return _TYPE_WORDS.get(fold(tidy(word or "")))
+
+
+def entry_path(slug: str, entry_type: str) -> str:
+    return f"{FOLDERS[entry_type]}/{slug}.md"
+
+
+def assets_folder(slug: str) -> str:
+    return f"{ASSETS}/{slug}"
+
+
+def paths_of(workspace: Workspace, slug: str) -> list[str]:
+    """One path for an entry, none for a free slug, two after a mistake by hand."""
+    candidates = (entry_path(slug, entry_type) for entry_type in FOLDERS)
+    return [path for path in candidates if os.path.lexists(workspace.root / path)]
+
+
+def note_names(workspace: Workspace, folder: str) -> list[str]:
+    """The visible Markdown files in one of the entry folders."""
+    place = workspace.root / folder
+    names = os.listdir(place) if place.is_dir() else []
+    return [name for name in names if name.endswith(".md") and name[0] != "."]
+
+
+def slugs(workspace: Workspace) -> list[str]:
+    stems = {name[:-3] for folder in FOLDERS.values() for name in note_names(workspace, folder)}
+    return sorted(filter(is_slug, stems))
+
+
+def find(workspace: Workspace, slug: str) -> str:
+    """The path of an existing entry."""
+    if not is_slug(slug) and ("/" in slug or "\\" in slug):
+        require_slug(slug)
+    if is_slug(slug) and (paths := paths_of(workspace, slug)):
+        return paths[0]
+    nearest = _nearest(slugify(slug), slugs(workspace))
+    names = " or ".join(f"`{name}`" for name in nearest)
+    next_step = (
+        f"Did you mean {names}?" if nearest else "Look for it with `cookpub search` or `cookpub list`."
+    )
+    raise CookpubError("missing", f'There is no entry "{slug[:120]}".', next_step, suggestions=nearest)
+
+
+def _nearest(typed: str, known: list[str]) -> list[str]:
+    import difflib
+
+    if typed in known:
+        return [typed]
+    containing = sorted((slug for slug in known if len(typed) > 2 and typed in slug), key=len)
+    return list(dict.fromkeys(difflib.get_close_matches(typed, known, cutoff=0.7) + containing))[:3]

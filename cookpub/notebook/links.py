@@ -1,0 +1,76 @@
+"""Links from a note to other entries and to files: finding them, and saying where they lead."""
+
+import posixpath
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from cookpub.text.markdown import prose_lines
+from cookpub.text.slugs import slugify
+
+_LINK = re.compile(
+    r"`[^`]*+`"
+    r"|\[\[(?P<wiki>[^\[\]|]{1,300}+)(?:\|[^\[\]]{0,300}+)?\]\]"
+    r"|(?:\]\(|^ {0,3}\[[^\]^]{1,300}+\]:) *+<(?P<angled>[^<>]{1,500}+)>"
+    r"|\]\( *+(?P<inline>(?:[^\s()]|\([^\s()]{0,99}+\)| (?![\"' )])){1,500}+)"
+    r"|^ {0,3}\[[^\]^]{1,300}+\]: *+(?P<defined>\S{1,500}+)"
+    r"|\b(?:src|href)=[\"'](?P<attribute>[^\"']{1,500}+)"
+)
+_EXTERNAL = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//|#")
+_IN_ASSETS = re.compile(r"(?:^|/)assets/([a-z0-9-]+)/(.*)")
+_NOTE_SUFFIXES = ("", ".md", ".markdown", ".html")
+
+
+class Link(NamedTuple):
+    start: int
+    target: str
+    is_wiki: bool
+
+
+def links_in(text: str) -> Iterator[Link]:
+    """Local links and images, outside code."""
+    for line in prose_lines(text):
+        for match in _LINK.finditer(line.text):
+            kind = match.lastgroup
+            if kind and (kind == "wiki" or is_local(match[kind])):
+                yield Link(line.start + match.start(kind), match[kind], kind == "wiki")
+
+
+def retarget(text: str, new_target: Callable[[Link], str | None]) -> str:
+    """The text with some links' targets replaced, and every other byte as it was."""
+    pieces, position = [], 0
+    for link in links_in(text):
+        if target := new_target(link):
+            pieces += [text[position : link.start], target]
+            position = link.start + len(link.target)
+    return "".join(pieces) + text[position:]
+
+
+def is_local(target: str) -> bool:
+    return bool(target) and not _EXTERNAL.match(target)
+
+
+def path_of(target: str) -> str:
+    return unquote(re.split("[#?]", target, maxsplit=1)[0]).replace("\\", "/").strip()
+
+
+def linked_slug(target: str) -> str | None:
+    """The entry that a local link names. Only the name counts, so links between imported notes still work."""
+    path = path_of(target).rstrip("/")
+    folder, name = posixpath.split(path)
+    stem, suffix = posixpath.splitext(name)
+    if suffix.lower() not in _NOTE_SUFFIXES or linked_asset(target):
+        return None
+    return slugify(posixpath.basename(folder) if stem == "index" and folder else stem) or None
+
+
+def linked_asset(target: str) -> tuple[str, str] | None:
+    """The slug and file name that a link into assets/ names."""
+    match = _IN_ASSETS.search(path_of(target))
+    return (match[1], match[2]) if match else None
+
+
+def asset_link(slug: str, name: str) -> str:
+    """A link that works from either entry folder, in any Markdown viewer."""
+    return f"../assets/{slug}/" + re.sub(r"[\s()<>\[\]#?%\"'&\\]", lambda unsafe: quote(unsafe[0]), name)

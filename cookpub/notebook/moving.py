@@ -1,0 +1,82 @@
+"""Renaming and deleting entries, with their assets."""
+
+import contextlib
+import posixpath
+import re
+
+from cookpub.errors import BadFile, CookpubError
+from cookpub.notebook import layout
+from cookpub.notebook.editing import claim_slug
+from cookpub.notebook.links import Link, linked_asset, linked_slug, retarget
+from cookpub.store import files
+from cookpub.store.change import Change
+from cookpub.store.document import Document
+
+
+def rename_entry(change: Change, old: str, new: str) -> None:
+    workspace = change.workspace
+    old_path = layout.find(workspace, old)
+    claim_slug(change, new)
+    new_path = f"{posixpath.dirname(old_path)}/{new}.md"
+    old_assets, new_assets = layout.assets_folder(old), layout.assets_folder(new)
+    if workspace.files_under(new_assets):
+        cause = f"{new_assets}/ already has files, left by a deleted entry."
+        raise CookpubError("exists", cause, "Move them away, or choose another slug.")
+    change.move(old_path, new_path, _mended(change.read(old_path) or b"", old_path, old, new))
+    for path in workspace.files_under(old_assets):
+        change.move(path, new_assets + path.removeprefix(old_assets))
+    change.empty_folders.append(old_assets)
+    mended = []
+    for folder in layout.FOLDERS.values():
+        for path in sorted(f"{folder}/{name}" for name in layout.note_names(workspace, folder)):
+            with contextlib.suppress(BadFile):  # One unreadable note must not block the rename.
+                content = files.read_bytes(workspace.root / path, path)
+                is_own_file = path != old_path and not (workspace.root / path).is_symlink()
+                if is_own_file and _mended(content, path, old, new) != content:
+                    change.write(path, _mended(change.read(path) or b"", path, old, new))
+                    mended.append(path)
+    change.message = f"rename {old} to {new}"
+    change.details.update(slug=new, path=new_path, mended=mended)
+    change.notes += [f"Renamed {old_path} to {new_path}", *(f"Mended links in {path}" for path in mended)]
+
+
+def delete_entry(change: Change, slug: str) -> None:
+    path = layout.find(change.workspace, slug)
+    change.remove(path)
+    folder = layout.assets_folder(slug)
+    kept = change.workspace.files_under(folder)
+    change.message = f"delete {slug}"
+    change.details.update(slug=slug, kept_assets=kept)
+    change.notes.append(f"Deleted {path}")
+    if kept:
+        change.notes.append(f"Kept {folder}/, which has {', '.join(map(posixpath.basename, kept))}")
+    else:
+        change.empty_folders.append(folder)
+
+
+def _mended(content: bytes, path: str, old: str, new: str) -> bytes:
+    if not re.search(rb"\]\(|\[\[|\]:|src=|href=|assets/", content):
+        return content
+    text = content.decode(errors="surrogateescape")
+    try:
+        body_start = Document.parse(text, path).body_start
+    except (BadFile, UnicodeError):
+        body_start = 0
+    # Header values such as `image:` point into assets too.
+    header = re.sub(rf"(?<=[\s\"'\[])((?:\.\./|/|cook/)?assets/){old}/", rf"\g<1>{new}/", text[:body_start])
+    body = text[body_start:]
+    mended = retarget(body, lambda link: _new_target(link, body, old, new))
+    return (header + mended).encode(errors="surrogateescape")
+
+
+def _new_target(link: Link, body: str, old: str, new: str) -> str | None:
+    if (asset := linked_asset(link.target)) and asset[0] == old:
+        return link.target.replace(f"assets/{old}/", f"assets/{new}/", 1)
+    if linked_slug(link.target) != old:
+        return None
+    path, mark, anchor = link.target.partition("#")
+    folder, slash, name = re.sub(r"/(?:index\.\w+)?$", "", path).rpartition("/")
+    stem, suffix = posixpath.splitext(name)
+    # [[Guláš]] shows its target, and those words are the user's.
+    shows_target = link.is_wiki and stem != old and body[link.start + len(link.target)] != "|"
+    return f"{folder}{slash}{new}{suffix}{mark}{anchor}" + (f"|{link.target}" if shows_target else "")

@@ -1,0 +1,1 @@
+"""The workspace and its one write path. Knows files, not food."""

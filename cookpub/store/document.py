@@ -1,0 +1,137 @@
+"""A Markdown file with a YAML header, kept as the user's own text."""
+
+import re
+from dataclasses import dataclass
+
+from cookpub.errors import BadFile
+from cookpub.store.header import Node, Value, parse_header
+from cookpub.text.folding import fold, tidy
+
+_OPENING = re.compile(r"\ufeff?\s*+(?<![ \t])---+[^\S\r\n]*(?:\r\n?|\n|\Z)")
+_CLOSING = re.compile(r"(?<=[\r\n])(?:---+|\.\.\.)[^\S\r\n]*(?:\r\n?|\n|\Z)")
+_KEY_LINE = re.compile(r"(?:^|\r)[\"']?[\w-]+[\"']? ?:(?:\s|$)", re.MULTILINE)
+_CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Document:
+    path: str
+    text: str
+    header_start: int
+    header_end: int
+    body_start: int
+    root: Node
+
+    @classmethod
+    def parse(cls, text: str, path: str) -> "Document":
+        start = int(text.startswith("\ufeff"))
+        headless = cls(path, text, start, start, start, Node(0, 0, {}, pairs={}))
+        opening = _OPENING.match(text)
+        if not opening:
+            return headless
+        closing = _CLOSING.search(text, opening.end())
+        header = text[opening.end() : closing.start() if closing else None]
+        first_line = _line_at(text, opening.end())
+        if not closing:
+            if _KEY_LINE.match(header.lstrip()):
+                raise BadFile(path, first_line - 1, "the header is never closed. End it with a line of ---.")
+            return headless
+        try:
+            # A pasted no-break space is not a space to YAML; one for one, so that places still hold.
+            root = parse_header(re.sub(r"(?<=[:,-])\u00a0", " ", header), path, first_line)
+        except BadFile as error:
+            if conflict := conflict_in(text, path):
+                raise conflict from error
+            if ":" not in header:  # prose between two rules
+                return headless
+            raise
+        return cls(path, text, opening.end(), closing.start(), closing.end(), root)
+
+    @property
+    def has_header(self) -> bool:
+        return self.body_start > self.header_end
+
+    @property
+    def header(self) -> str:
+        return self.text[self.header_start : self.header_end]
+
+    @property
+    def body(self) -> str:
+        return self.text[self.body_start :]
+
+    @property
+    def body_line(self) -> int:
+        return _line_at(self.text, self.body_start)
+
+    @property
+    def fields(self) -> dict[str, Value]:
+        assert isinstance(self.root.value, dict)
+        return self.root.value
+
+    @property
+    def newline(self) -> str:
+        first = re.search(r"\r\n?|\n", self.text)
+        return first[0] if first else "\n"
+
+    def get(self, *keys: str) -> Value:
+        """The value of the first of these keys that has one, whatever its letter case."""
+        return pick(self.fields, *keys)
+
+    def line_of(self, key: str) -> int:
+        pair = pair_in(self.root, key)
+        return _line_at(self.text, self.header_start + pair[0].start) if pair else 1
+
+    def with_body(self, body: str) -> "Document":
+        head = self.text[: self.body_start]
+        if self.has_header and body and not head.endswith(("\n", "\r")):
+            head += self.newline
+        return Document.parse(head + body, self.path)
+
+    def in_own_line_ends(self, text: str) -> str:
+        return re.sub(r"\r\n?|\n", self.newline, text)
+
+
+def spelling_of(mapping: "dict[str, Value] | dict[str, tuple[Node, Node]]", key: str) -> str | None:
+    """The key as this mapping spells it."""
+    if key in mapping:
+        return key
+    wanted = fold(key)
+    return next((spelled for spelled in mapping if fold(spelled) == wanted), None)
+
+
+def pick(mapping: Value, *keys: str) -> Value:
+    if not isinstance(mapping, dict):
+        return None
+    folded = {fold(key): value for key, value in mapping.items()} | mapping
+    return next((folded[key] for key in keys if folded.get(key)), None)
+
+
+def pair_in(mapping: Node, key: str) -> tuple[Node, Node] | None:
+    pairs = mapping.pairs or {}
+    spelled = spelling_of(pairs, key)
+    return None if spelled is None else pairs[spelled]
+
+
+def texts_in(value: Value) -> list[str]:
+    """All the text in a value, however nested."""
+    if isinstance(value, str):
+        return [text] if (text := tidy(value)) else []
+    children = value.values() if isinstance(value, dict) else value or []
+    return [text for child in children for text in texts_in(child)]
+
+
+def as_text(value: Value) -> str | None:
+    return ", ".join(texts_in(value)) or None
+
+
+def conflict_in(text: str, path: str) -> BadFile | None:
+    marker = _CONFLICT.search(text) if "<<<<<<< " in text else None
+    if not marker:
+        return None
+    problem = "git conflict markers. Keep the right lines, and delete the <<<<<<<, ======= and >>>>>>> ones."
+    return BadFile(path, _line_at(text, marker.start()), problem)
+
+
+def _line_at(text: str, offset: int) -> int:
+    before = text[:offset]
+    return before.count("\n") + before.count("\r") - before.count("\r\n") + 1

@@ -1,0 +1,66 @@
+"""Reading files within limits, and writing them durably."""
+
+import os
+import stat
+from pathlib import Path
+
+from cookpub.errors import BadFile
+
+MB = 1024 * 1024
+NOTE_LIMIT = 1 * MB
+ASSET_LIMIT = 100 * MB
+
+
+def require_file(place: Path, name: str, limit: int) -> None:
+    try:
+        status = place.stat()
+    except OSError as error:
+        raise BadFile(name, None, f"cannot be read: {error.strerror}.") from error
+    if not stat.S_ISREG(status.st_mode):
+        raise BadFile(name, None, "is not a plain file.")
+    require_size(status.st_size, name, limit)
+
+
+def require_size(size: int, name: str, limit: int) -> None:
+    if size > limit:
+        raise BadFile(name, None, f"is larger than the limit of {limit // MB} MB.")
+
+
+def read_bytes(place: Path, name: str, limit: int = NOTE_LIMIT) -> bytes:
+    """A file's content; `name` is what messages call it."""
+    require_file(place, name, limit)
+    try:
+        return place.read_bytes()
+    except OSError as error:
+        raise BadFile(name, None, f"cannot be read: {error.strerror}.") from error
+
+
+def decode(content: bytes, name: str) -> str:
+    """The text, with any BOM kept so that writing it back changes nothing."""
+    try:
+        text = content.decode()
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise BadFile(name, line, "is not UTF-8 text. Save it again as UTF-8.") from error
+    if "\0" in text:
+        raise BadFile(name, None, "holds NUL bytes, so it is not UTF-8 text. Save it again as UTF-8.")
+    return text
+
+
+def read_text(place: Path, name: str, limit: int = NOTE_LIMIT) -> str:
+    return decode(read_bytes(place, name, limit), name).removeprefix("\ufeff")
+
+
+def write_durably(place: Path, content: bytes) -> None:
+    with place.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def sync_folder(folder: Path) -> None:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,133 @@
+"""The only module that talks to git."""
+
+import os
+import subprocess
+from collections.abc import Iterable
+from typing import Any
+
+from cookpub.errors import CookpubError
+from cookpub.store.workspace import Workspace
+
+# Set when cookpub runs inside another repository's hook, where they would send commits astray.
+_INHERITED = (
+    "GIT_DIR",
+    "GIT_WORK_TREE",
+    "GIT_INDEX_FILE",
+    "GIT_OBJECT_DIRECTORY",
+    "GIT_COMMON_DIR",
+    "GIT_PREFIX",
+)
+_UNDER_WAY = {
+    "MERGE_HEAD": "merge",
+    "rebase-merge": "rebase",
+    "rebase-apply": "rebase",
+    "CHERRY_PICK_HEAD": "cherry-pick",
+    "REVERT_HEAD": "revert",
+}
+_TIMEOUT_SECONDS = 120
+
+
+class GitError(CookpubError):
+    def __init__(self, cause: str) -> None:
+        super().__init__("git", f"git failed: {cause}")
+
+
+def in_repository(workspace: Workspace) -> bool:
+    return any((folder / ".git").exists() for folder in (workspace.root, *workspace.root.parents))
+
+
+def init(workspace: Workspace) -> None:
+    _git(workspace, "init", "--quiet")
+
+
+def commit(workspace: Workspace, paths: Iterable[str], message: str) -> bool:
+    """Commit these paths and nothing else. False when git ignores them all or has them already."""
+    paths = list(paths)
+    ignored = set(_names(_git(workspace, "check-ignore", "-z", "--stdin", paths=paths, allow=(1,))))
+    wanted = {path for path in paths if path not in ignored}
+    if not wanted:
+        return False
+    git_folder = workspace.root / _git(workspace, "rev-parse", "--git-dir").strip()
+    for marker, operation in _UNDER_WAY.items():
+        if (git_folder / marker).exists():
+            raise GitError(f"a {operation} is under way")
+    _git(workspace, "update-index", "--add", "--remove", "-z", "--stdin", paths=sorted(wanted))
+    staged = _names(_git(workspace, "diff", "--cached", "--name-only", "--relative", "--no-renames", "-z"))
+    changed = [path for path in staged if path in wanted]
+    if not changed:
+        return False
+    listed = ("--pathspec-from-file=-", "--pathspec-file-nul")
+    try:
+        _git(workspace, "commit", "--quiet", "--only", "-m", message, *listed, paths=changed)
+    except GitError:
+        # Left staged, these would slip into the user's next commit.
+        _git(workspace, "reset", "--quiet", *listed, paths=changed, allow=(1, 128))
+        raise
+    return True
+
+
+def uncommitted(workspace: Workspace, folders: Iterable[str]) -> list[str]:
+    """Paths at or below these that differ from the last commit."""
+    prefix = _git(workspace, "rev-parse", "--show-prefix").strip("\n")
+    status = _git(workspace, "status", "--porcelain", "-z", "-uall", "--no-renames", "--", *folders)
+    return sorted({line[3:].removeprefix(prefix) for line in _names(status)})
+
+
+def diff(workspace: Workspace, paths: list[str]) -> str:
+    """How the tracked files in these paths' folders differ from the last commit."""
+    folders = sorted({path.split("/")[0] for path in paths})
+    return _git(
+        workspace, "diff", "--no-color", "--no-ext-diff", "--relative", "HEAD", "--", *folders, allow=(128,)
+    )
+
+
+def log(workspace: Workspace, paths: Iterable[str], limit: int) -> list[dict[str, Any]]:
+    """Commits that touched these paths, newest first."""
+    options = ("--name-only", "--relative", "--no-renames", "-z", "--format=%x01%h%x00%aI%x00%s")
+    count = f"--max-count={limit or -1}"
+    output = _git(workspace, "log", "--no-show-signature", *options, count, "--", *paths, allow=(128,))
+    commits = []
+    for block in output.split("\x01")[1:]:
+        name, time, message, *touched = block.split("\0")
+        touched = [path.lstrip("\n") for path in touched if path]
+        commits.append({"time": time, "message": message, "paths": touched, "commit": name})
+    return commits
+
+
+def _names(output: str) -> list[str]:
+    return [name for name in output.split("\0") if name]
+
+
+def _git(
+    workspace: Workspace, *arguments: str, paths: Iterable[str] = (), allow: tuple[int, ...] = ()
+) -> str:
+    environment = {name: value for name, value in os.environ.items() if name not in _INHERITED}
+    # check-ignore takes plain paths, and rejects the flag.
+    literal = [] if arguments[0] == "check-ignore" else ["--literal-pathspecs"]
+    try:
+        done = subprocess.run(
+            ["git", *literal, *arguments],
+            cwd=workspace.root,
+            env=environment,
+            input=b"".join(os.fsencode(path) + b"\0" for path in paths),
+            capture_output=True,
+            timeout=_TIMEOUT_SECONDS,
+        )
+    except FileNotFoundError as error:
+        raise GitError("it is not installed") from error
+    except subprocess.TimeoutExpired as error:
+        raise GitError(f"no answer in {_TIMEOUT_SECONDS} seconds") from error
+    if done.returncode and done.returncode not in allow:
+        raise GitError(_cause(done.stderr.decode(errors="replace")))
+    return os.fsdecode(done.stdout)
+
+
+def _cause(complaint: str) -> str:
+    if "user.email" in complaint:
+        return "it does not know who you are; set user.name and user.email with `git config --global`"
+    lines = complaint.strip().splitlines() or ["a hook refused the commit"]
+    return (
+        next((line for line in lines if line.startswith("fatal:")), lines[-1])
+        .removeprefix("fatal: ")
+        .rstrip(".")
+    )

@@ -1,0 +1,117 @@
+"""Reading a YAML header as text values, each with its place in the source.
+
+Every scalar stays a string: YAML's own typing would turn 1:30 into 90 and the tag "no" into false.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import yaml
+
+from cookpub.errors import BadFile
+
+Value: TypeAlias = "str | list[Value] | dict[str, Value] | None"
+MAX_DEPTH = 20
+_NULLS = ("", "~", "null", "Null", "NULL")
+
+
+class RepeatedKey(BadFile):
+    def __init__(self, path: str, line: int, key: str, earlier_lines: range) -> None:
+        super().__init__(path, line, f"`{key}` is set twice in the header. Keep one.")
+        self.earlier_lines = earlier_lines
+
+
+@dataclass(slots=True)
+class Node:
+    start: int
+    end: int
+    value: Value
+    is_flow: bool = False
+    items: "list[Node] | None" = None
+    pairs: "dict[str, tuple[Node, Node]] | None" = None
+
+
+def parse_header(text: str, path: str, first_line: int) -> Node:
+    """The header's mapping. `first_line` is the line of the file on which it starts."""
+    reader = _Reader(text, path, first_line)
+    try:
+        return reader.root()
+    except yaml.MarkedYAMLError as error:
+        # An unclosed bracket or quote is noticed far below the line that needs mending.
+        unclosed = re.search("flow|quoted|simple key", error.context or "")
+        mark = error.context_mark if unclosed else error.problem_mark
+        cause = " ".join(filter(None, (error.problem, error.context)))
+        if "mapping values" in cause:
+            cause += "; put a value that contains ': ' in quotes"
+        raise BadFile(path, first_line + (mark.line if mark else 0), f"broken header: {cause}.") from error
+    except yaml.YAMLError as error:
+        raise BadFile(path, first_line, "broken header: it holds a control character.") from error
+
+
+def _ends_collection(event: Any) -> bool:
+    return isinstance(event, yaml.CollectionEndEvent)
+
+
+class _Reader:
+    def __init__(self, text: str, path: str, first_line: int) -> None:
+        self.text = text
+        self.path = path
+        self.first_line = first_line
+        self.events: Iterator[Any] = yaml.parse(text, yaml.CBaseLoader)
+
+    def root(self) -> Node:
+        next(self.events)
+        if isinstance(next(self.events), yaml.StreamEndEvent):
+            return Node(0, 0, {}, pairs={})
+        first = next(self.events)
+        root = self._node(first, 0)
+        next(self.events)
+        if root.pairs is None or not isinstance(next(self.events), yaml.StreamEndEvent):
+            raise self._refusal(first, "broken header: expected lines of `key: value`.")
+        return root
+
+    def _node(self, event: Any, depth: int) -> Node:
+        start, end = event.start_mark.index, event.end_mark.index
+        if isinstance(event, yaml.ScalarEvent):
+            if event.style in ("|", ">"):
+                end = start + len(self.text[start:end].rstrip())
+            return Node(start, end, None if not event.style and event.value in _NULLS else event.value)
+        if isinstance(event, yaml.AliasEvent):
+            raise self._refusal(event, "YAML aliases are not allowed. Write the value out, or quote the *.")
+        if depth >= MAX_DEPTH:
+            raise self._refusal(event, f"the header nests deeper than {MAX_DEPTH} levels.")
+        node = Node(start, end, None, is_flow=bool(event.flow_style))
+        is_list = isinstance(event, yaml.SequenceStartEvent)
+        items: list[Node] = []
+        pairs: dict[str, tuple[Node, Node]] = {}
+        while not _ends_collection(event := next(self.events)):
+            child = self._node(event, depth + 1)
+            if is_list:
+                items.append(child)
+            else:
+                key = self._key(event, pairs)
+                pairs[key] = (child, child := self._node(next(self.events), depth + 1))
+            node.end = child.end
+        if node.is_flow:
+            node.end = event.end_mark.index
+        if is_list:
+            node.items, node.value = items, [item.value for item in items]
+        else:
+            node.pairs, node.value = pairs, {key: value.value for key, (_, value) in pairs.items()}
+        return node
+
+    def _key(self, event: Any, taken: dict[str, tuple[Node, Node]]) -> str:
+        if not hasattr(event, "value"):
+            raise self._refusal(event, "broken header: a key must be plain text; quote a value with {{ }}.")
+        if event.value in taken:
+            key, value = taken[event.value]
+            first, last = (self.first_line + self.text.count("\n", 0, at) for at in (key.start, value.end))
+            raise RepeatedKey(
+                self.path, self.first_line + event.start_mark.line, event.value, range(first, last + 1)
+            )
+        return str(event.value)
+
+    def _refusal(self, event: Any, problem: str) -> BadFile:
+        return BadFile(self.path, self.first_line + event.start_mark.line, problem)

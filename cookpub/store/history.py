@@ -1,0 +1,66 @@
+"""Looking back: the log, undo, and what git has not got yet."""
+
+from datetime import datetime
+from typing import Any
+
+from cookpub.errors import CookpubError
+from cookpub.store import git, journal
+from cookpub.store.change import Change, file_digest
+from cookpub.store.workspace import DATA_FOLDERS, Workspace
+
+
+def undo(change: Change) -> None:
+    """Fill a change with the inverse of the latest one."""
+    workspace = change.workspace
+    folders = journal.recorded_folders(workspace)
+    if not folders:
+        raise CookpubError("nothing_to_undo", "There is nothing to undo.", "Older history is in git.")
+    record = journal.Record.read(folders[-1])
+    change.message = f"undo {record.message}"
+    change.undoes = record.folder.name
+    change.details["undone"] = record.message
+    for index, step in enumerate(record.steps):
+        if file_digest(workspace.inside(step.path)) != step.after:
+            cause = f'Cannot undo "{record.message}": {step.path} has changed since.'
+            raise CookpubError("stale", cause, "Put that file back first, or use git.", path=step.path)
+        change.relied_on[step.path] = step.after
+        change.writes[step.path] = None
+        if step.before:
+            change.writes[step.path] = record.before_image(index).read_bytes
+            change.modes[step.path] = record.before_image(index).stat().st_mode
+
+
+def log(workspace: Workspace, paths: list[str], limit: int) -> list[dict[str, Any]]:
+    """Commits, and journalled changes that git does not have; newest first. No paths means all."""
+    events: list[dict[str, Any]] = []
+    for record in reversed(journal.records(workspace)):
+        touched = [step.path for step in record.steps]
+        if not record.is_committed and (not paths or set(paths) & set(touched)):
+            message = f"cook: {record.message}"
+            events.append({"time": record.time, "message": message, "paths": touched, "commit": None})
+    if workspace.exists() and git.in_repository(workspace):
+        events += git.log(workspace, paths or DATA_FOLDERS, limit)
+    events.sort(key=lambda event: datetime.fromisoformat(event["time"]), reverse=True)
+    for event in events:
+        event["date"] = datetime.fromisoformat(event["time"]).astimezone().date().isoformat()
+    return events[: limit or None]
+
+
+def uncommitted(workspace: Workspace) -> list[str]:
+    """Hand edits, and cookpub's own changes that git refused. Other people's skills are left alone."""
+    if not git.in_repository(workspace):
+        raise CookpubError(
+            "no_git", f"{workspace.root} is not in a git repository.", "Run `cookpub init` there."
+        )
+    written = {step.path for record in journal.records(workspace) for step in record.steps}
+    changed = git.uncommitted(workspace, DATA_FOLDERS)
+    return [path for path in changed if not path.startswith("skills/") or path in written]
+
+
+def commit(workspace: Workspace, paths: list[str], message: str) -> bool:
+    """Commit files that are already on disk. Call with the lock held."""
+    committed = git.commit(workspace, paths, f"cook: {message}")
+    for record in journal.records(workspace):
+        if committed and any(step.path in paths for step in record.steps):
+            record.mark_committed()
+    return committed

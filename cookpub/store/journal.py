@@ -1,0 +1,155 @@
+"""The journal: before-images that let a change be rolled back after a crash, or undone later.
+
+A change is staged whole in .cookpub/unfinished/, and its record is written last. Only then do files
+move into place. Renaming that folder into journal/ is the moment at which the change has happened.
+"""
+
+import contextlib
+import json
+import os
+import shutil
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from cookpub.store import files
+from cookpub.store.change import Change, digest, file_digest, load
+from cookpub.store.workspace import Workspace
+
+KEPT_CHANGES = 100
+_RECORD = "record.json"
+
+
+@dataclass(frozen=True)
+class Step:
+    """One file's SHA-256 before and after; None where it is absent."""
+
+    path: str
+    before: str | None
+    after: str | None
+
+
+@dataclass(frozen=True)
+class Record:
+    folder: Path
+    message: str
+    time: str
+    steps: list[Step]
+    undoes: str | None
+
+    @classmethod
+    def read(cls, folder: Path) -> "Record":
+        saved = json.loads((folder / _RECORD).read_bytes())
+        steps = [Step(**step) for step in saved["steps"]]
+        return cls(folder, saved["message"], saved["time"], steps, saved["undoes"])
+
+    def before_image(self, index: int) -> Path:
+        return self.folder / f"{index}.before"
+
+    def after_image(self, index: int) -> Path:
+        return self.folder / f"{index}.after"
+
+    @property
+    def is_committed(self) -> bool:
+        return (self.folder / "committed").exists()
+
+    def mark_committed(self) -> None:
+        with contextlib.suppress(OSError):  # The change stands, even if this note of it does not fit.
+            (self.folder / "committed").touch()
+
+
+def recorded_folders(workspace: Workspace) -> list[Path]:
+    """Oldest first."""
+    return sorted((workspace.state / "journal").glob("[0-9]*"))
+
+
+def records(workspace: Workspace) -> list[Record]:
+    return [Record.read(folder) for folder in recorded_folders(workspace)]
+
+
+def stage(change: Change) -> Record:
+    workspace = change.workspace
+    now = datetime.now().astimezone().isoformat(timespec="seconds")
+    record = Record(workspace.unfinished, change.message, now, [], change.undoes)
+    record.folder.mkdir()
+    for index, (path, content) in enumerate(change.writes.items()):
+        before, after, mode = change.relied_on[path], None, change.modes.get(path)
+        if before:
+            place = workspace.root / path
+            mode = place.stat().st_mode
+            files.write_durably(record.before_image(index), place.read_bytes())
+            record.before_image(index).chmod(mode)
+        if content is not None:
+            after = digest(loaded := load(content))
+            files.write_durably(record.after_image(index), loaded)
+            if mode:
+                record.after_image(index).chmod(mode)
+        record.steps.append(Step(path, before, after))
+    steps = [vars(step) for step in record.steps]
+    saved = {"message": record.message, "time": now, "undoes": record.undoes, "steps": steps}
+    files.write_durably(record.folder / "record.new", json.dumps(saved).encode())
+    os.replace(record.folder / "record.new", record.folder / _RECORD)
+    files.sync_folder(record.folder)
+    return record
+
+
+def finish(workspace: Workspace, record: Record) -> Record | None:
+    """Make the staged change count. An undo leaves no record, and takes away the one it undid."""
+    journal = workspace.state / "journal"
+    if record.undoes:
+        _discard(workspace, journal / record.undoes)
+        _discard(workspace, record.folder)
+        return None
+    journal.mkdir(exist_ok=True)
+    earlier = recorded_folders(workspace)
+    folder = journal / f"{int(earlier[-1].name) + 1 if earlier else 1:09}"
+    os.replace(record.folder, folder)
+    files.sync_folder(journal)
+    for old in earlier[: 1 - KEPT_CHANGES]:
+        _discard(workspace, old)
+    return Record(folder, record.message, record.time, record.steps, None)
+
+
+def recover(workspace: Workspace) -> None:
+    """Roll back a change that was interrupted. Call with the lock held."""
+    if not workspace.unfinished.exists():
+        return
+    if (workspace.unfinished / _RECORD).exists():
+        record = Record.read(workspace.unfinished)
+        undo_had_happened = record.undoes and not (workspace.state / "journal" / record.undoes).exists()
+        if not undo_had_happened:
+            for index, step in enumerate(record.steps):
+                _roll_back(workspace, step, record.before_image(index))
+    _discard(workspace, workspace.unfinished)
+
+
+def prune(workspace: Workspace, folder: str) -> None:
+    """Remove a folder and its parents while they are empty. cook/ stays: it marks the workspace."""
+    with contextlib.suppress(OSError):
+        while folder not in ("", "cook"):
+            with contextlib.suppress(FileNotFoundError):
+                workspace.inside(folder).rmdir()
+            folder = os.path.dirname(folder)
+
+
+def _roll_back(workspace: Workspace, step: Step, before_image: Path) -> None:
+    place = workspace.inside(step.path)
+    now = file_digest(place)
+    only_reserved = step.before is None and now == digest(b"")
+    # Anything else was never written, or has been edited by hand since, and must stay.
+    if now == step.after or only_reserved:
+        if step.before is None:
+            place.unlink()
+        elif before_image.exists():
+            place.parent.mkdir(parents=True, exist_ok=True)
+            os.replace(before_image, place)
+    if step.before is None:
+        prune(workspace, os.path.dirname(step.path))
+
+
+def _discard(workspace: Workspace, folder: Path) -> None:
+    # Renamed first, so that a crash never leaves half a record where records are read.
+    discarded = workspace.state / "discarded"
+    shutil.rmtree(discarded, ignore_errors=True)
+    os.replace(folder, discarded)
+    shutil.rmtree(discarded, ignore_errors=True)

@@ -1,0 +1,61 @@
+"""Finding the workspace, and keeping paths inside it."""
+
+import os
+from pathlib import Path
+
+from cookpub.errors import BadFile, CookpubError
+
+STATE_FOLDER = ".cookpub"
+DATA_FOLDERS = ("cook", "pantry", "skills")
+
+
+class Workspace:
+    def __init__(self, root: Path) -> None:
+        self.root = root.expanduser().resolve()
+        self.state = self.root / STATE_FOLDER
+        # Holds a change while it is being written; found later, it is an interrupted one.
+        self.unfinished = self.state / "unfinished"
+
+    @classmethod
+    def locate(cls, named: str | None = None) -> "Workspace":
+        """The named folder, else the nearest one with cook/, else ~/cookbook."""
+        if named := named or os.environ.get("COOKPUB_WORKSPACE"):
+            return cls(Path(named))
+        here = Path.cwd()
+        nearest = next((folder for folder in (here, *here.parents) if (folder / "cook").is_dir()), None)
+        return cls(nearest or Path.home() / "cookbook")
+
+    def exists(self) -> bool:
+        return any((self.root / folder).is_dir() for folder in ("cook", "pantry", STATE_FOLDER))
+
+    def require(self) -> None:
+        if not self.exists():
+            raise CookpubError(
+                "no_workspace",
+                f"There is no notebook in {self.root}.",
+                "Start one with `cookpub init`, or name yours with --workspace.",
+            )
+
+    def prepare_state(self) -> None:
+        ignore = self.inside(STATE_FOLDER) / ".gitignore"
+        if not ignore.exists() or not ignore.stat().st_size:
+            self.state.mkdir(parents=True, exist_ok=True)
+            ignore.write_text("*\n")
+
+    def inside(self, path: str) -> Path:
+        """The place of a workspace path, refused if links or dots lead out of the workspace."""
+        place = self.root / path
+        if not (os.path.realpath(place) + os.sep).startswith(os.path.join(self.root, "")):
+            raise BadFile(
+                path, None, "this leads out of the workspace. Put the file itself here, not a link."
+            )
+        return place
+
+    def files_under(self, folder: str) -> list[str]:
+        """Workspace paths of all that is below a folder. Links to folders are listed, not followed."""
+        found = []
+        for parent, folders, names in os.walk(self.inside(folder)):
+            links = [name for name in folders if os.path.islink(os.path.join(parent, name))]
+            relative = Path(parent).relative_to(self.root).as_posix()
+            found += [f"{relative}/{name}" for name in names + links]
+        return sorted(found)

@@ -1,0 +1,87 @@
+"""The one write path: check, journal, write, commit."""
+
+import os
+from typing import NamedTuple
+
+from cookpub.errors import BadFile, CookpubError
+from cookpub.store import bundled, files, git, journal
+from cookpub.store.change import Change, file_digest
+from cookpub.store.lock import locked
+from cookpub.store.workspace import DATA_FOLDERS, Workspace
+
+
+class Outcome(NamedTuple):
+    committed: bool
+    warning: str | None = None
+
+
+def create_workspace(workspace: Workspace) -> str | None:
+    """Make a workspace, in a git repository unless it is already in one. Returns a warning, if any."""
+    (workspace.root / "cook").mkdir(parents=True, exist_ok=True)
+    with locked(workspace):
+        try:
+            if not git.in_repository(workspace):
+                git.init(workspace)
+        except git.GitError as error:
+            return f"{error.cause}. The notebook works without it."
+    return None
+
+
+def apply(change: Change) -> Outcome:
+    """Write all of a change or none of it. A failure of git keeps the data, and is only a warning."""
+    workspace = change.workspace
+    with locked(workspace):
+        check(change)
+        try:
+            staged = journal.stage(change)
+            _move_into_place(workspace, staged)
+            record = journal.finish(workspace, staged)
+        except BaseException:
+            journal.recover(workspace)
+            raise
+        emptied = {os.path.dirname(path) for path, content in change.writes.items() if content is None}
+        for folder in sorted({*emptied, *change.empty_folders}, reverse=True):
+            journal.prune(workspace, folder)
+        if not git.in_repository(workspace):
+            return Outcome(committed=False)
+        try:
+            committed = git.commit(workspace, change.writes, f"cook: {change.message}")
+        except git.GitError as error:
+            return Outcome(False, f"Saved, but not committed: {error.cause}. Run `cookpub commit` later.")
+        if committed and record:
+            record.mark_committed()
+        return Outcome(committed)
+
+
+def check(change: Change) -> None:
+    workspace = change.workspace
+    for path in change.writes:
+        place = workspace.inside(path)
+        if path.split("/")[0] not in DATA_FOLDERS or ".." in path.split("/"):
+            raise BadFile(path, None, f"is outside {', '.join(DATA_FOLDERS)}, so cookpub does not write it.")
+        if place.is_symlink():
+            raise BadFile(path, None, "is a link. Change the file that it points to.")
+        if path.startswith("skills/") and place.resolve().is_relative_to(bundled.SKILLS):
+            raise CookpubError(
+                "read_only",
+                f"{path} is among the skills that ship with cookpub.",
+                "Make a workspace of your own with `cookpub init DIR`.",
+            )
+    for path, expected in change.relied_on.items():
+        if file_digest(workspace.inside(path)) != expected:
+            cause = f"{path} has changed since this change was prepared, so nothing was written."
+            raise CookpubError("stale", cause, "Run the command again to see a fresh diff.", path=path)
+
+
+def _move_into_place(workspace: Workspace, record: journal.Record) -> None:
+    for index, step in enumerate(record.steps):
+        place = workspace.root / step.path
+        if step.after is None:
+            place.unlink()
+            continue
+        if step.before is None:
+            place.parent.mkdir(parents=True, exist_ok=True)
+            place.touch(exist_ok=False)  # Reserves the name: a rename alone would clobber a newcomer.
+        os.replace(record.after_image(index), place)
+    for folder in {(workspace.root / step.path).parent for step in record.steps}:
+        files.sync_folder(folder)

@@ -1,0 +1,1 @@
+"""Folding, slugs, dates, search terms and Czech order."""

@@ -1,0 +1,50 @@
+"""Turning text into search terms, the same way for the index and for every query."""
+
+import re
+from functools import lru_cache
+
+from cookpub.text.folding import fold
+from cookpub.text.language import HAN
+from cookpub.text.stems import czech_stem, english_stem
+
+_HAN_RUN = re.compile(f"[{HAN}]+")
+_WORD = re.compile(r"[^\W_]+")
+_COMPOUND = re.compile(r"(?<![a-z])[a-z]++(?:['-][a-z]++)+")
+
+
+def searchable(text: str) -> str:
+    """Folded text in which every Han character is a word, since Chinese has no spaces."""
+    folded = fold(text)
+    return folded if folded.isascii() else _HAN_RUN.sub(lambda run: f" {' '.join(run[0])} ", folded)
+
+
+def words(searchable_text: str) -> list[str]:
+    return _WORD.findall(searchable_text)
+
+
+@lru_cache(maxsize=200_000)
+def _chunk_words(chunk: str) -> tuple[str, ...]:
+    joined = (re.sub("['-]", "", compound) for compound in _COMPOUND.findall(chunk))
+    return (*words(chunk), *joined)
+
+
+def vocabulary(searchable_text: str) -> set[str]:
+    """The distinct words, and compounds also as one word: pu-erh gives pu, erh and puerh."""
+    return {word for chunk in set(searchable_text.split()) for word in _chunk_words(chunk)}
+
+
+@lru_cache(maxsize=200_000)
+def word_stems(word: str, czech: bool = True) -> tuple[str, ...]:
+    """A word's stems, marked by language so that English "past" never meets Czech "pasta"."""
+    if not word.isascii() or word.isdigit():
+        return ()
+    english = "e" + english_stem(word)
+    return (english, "c" + czech_stem(word)) if czech else (english,)
+
+
+def stems(searchable_text: str, language: str | None) -> str:
+    """The text's stems, space-separated. Czech ones are left out of plainly English text."""
+    czech = language != "en"
+    return " ".join(
+        sorted({stem for word in vocabulary(searchable_text) for stem in word_stems(word, czech)})
+    )

@@ -1,0 +1,72 @@
+"""Hooks into Datasette. Each does nothing unless the database is in a workspace's .cookpub/."""
+
+import sqlite3
+from functools import partial
+from typing import Any
+
+from datasette import hookimpl
+from datasette.filters import FilterArguments
+from datasette.utils.asgi import BadRequest
+from markupsafe import Markup
+
+from cookpub.errors import CookpubError
+from cookpub.index.cook import COOK
+from cookpub.index.search import search_condition, search_expression
+from cookpub.text.folding import czech_order, fold
+from cookpub.text.query import parse_query
+from cookpub.web.freshness import KeepFresh
+from cookpub.web.served import routes, workspace_of
+
+
+@hookimpl
+def asgi_wrapper(datasette: Any) -> Any:
+    workspace = workspace_of(datasette)
+    return partial(KeepFresh, datasette=datasette, workspace=workspace, indexes=[COOK]) if workspace else None
+
+
+@hookimpl
+def register_routes(datasette: Any) -> list[tuple[str, Any]]:
+    workspace = workspace_of(datasette)
+    return routes(datasette, workspace) if workspace else []
+
+
+@hookimpl
+def prepare_connection(conn: sqlite3.Connection, datasette: Any) -> None:
+    if workspace_of(datasette):
+        conn.create_function("search_terms", 1, search_expression, deterministic=True)
+        conn.create_function("fold", 1, lambda text: text and fold(str(text)), deterministic=True)
+        conn.create_function(
+            "czech_order", 1, lambda text: text and czech_order(str(text)), deterministic=True
+        )
+
+
+@hookimpl(trylast=True)  # After Datasette's own, which would otherwise hide the search box.
+def filters_from_request(request: Any, database: str, table: str, datasette: Any) -> Any:
+    """?_search= with the CLI's own query logic, so that both find the same entries."""
+    if database != COOK.name or table not in ("entries", "notes") or not workspace_of(datasette):
+        return None
+
+    async def search() -> Any:
+        text = request.args.get("_search", "").strip()
+        context = {"supports_search": True, "search": text}
+        if not text:
+            return FilterArguments([], extra_context=context)
+        try:
+            query = parse_query(text)
+        except CookpubError as error:
+            raise BadRequest(error.cause) from error
+        found = await datasette.get_database(database).execute_fn(partial(search_condition, query=query))
+        sql = found.sql if table == "entries" else f"slug in (select slug from entries where {found.sql})"
+        return FilterArguments([sql], found.parameters, [f'search matches "{text}"'], context)
+
+    return search
+
+
+@hookimpl
+def render_cell(row: Any, value: Any, column: str, table: str | None, database: str, datasette: Any) -> Any:
+    """A title leads to its note, in every table and query that also has the slug."""
+    if database != COOK.name or column not in ("title", "slug") or not isinstance(value, str):
+        return None
+    if "slug" not in row.keys() or not workspace_of(datasette):  # noqa: SIM118 - a Row's `in` tests values
+        return None
+    return Markup('<a href="{}">{}</a>').format(datasette.urls.path(f"/cook/entries/{row['slug']}"), value)

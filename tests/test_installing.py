@@ -1,0 +1,48 @@
+"""The package as users get it: outside the checkout, from a wheel or from git."""
+
+import os
+import shutil
+import site
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from harness import REPOSITORY, Notebook, serving
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, capture_output=True, text=True, input="", **options).stdout
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_copy_adds_builds_and_serves(tmp_path, source):
+    clone = Notebook(tmp_path / "clone")
+    shutil.copytree(REPOSITORY, clone.root, ignore=shutil.ignore_patterns(".*", "__pycache__", "tests"))
+    offline = ["--no-deps", "--no-build-isolation", "--no-index", "--quiet"]
+    if source == "wheel":
+        run(sys.executable, "-m", "pip", "wheel", *offline, "--wheel-dir", tmp_path, clone.root)
+        package = next(tmp_path.glob("*.whl"))
+    else:
+        for arguments in (["init"], ["add", "."], ["commit", "-m", "all"]):
+            clone.git(*arguments)
+        package = f"git+{clone.root.as_uri()}"
+    venv.create(tmp_path / "venv", symlinks=True)
+    python, cookpub = tmp_path / "venv/bin/python", tmp_path / "venv/bin/cookpub"
+    # The dependencies are borrowed, after the new environment's own packages, so that no network is needed.
+    [packages] = (tmp_path / "venv/lib").glob("*/site-packages")
+    (packages / "borrowed.pth").write_text(os.linesep.join(site.getsitepackages()))
+    run(python, "-m", "pip", "install", "--ignore-installed", *offline, package)
+    shutil.rmtree(clone.root)
+    assert run(python, "-c", "from cookpub.store import bundled; print(bundled.SKILLS)").startswith(
+        str(packages)
+    )
+    assert (packages / "cookpub/bundled/skills/cook/SKILL.md").exists()
+    run(cookpub, "add", "sencha", "--type", "caj", "--title", "Sencha", "--tags", "ráno")
+    assert "1 entries" in run(cookpub, "build")
+    with serving([cookpub, "serve", "--port", "0", "--json"]) as client:
+        assert (
+            client.get("/cook/entries.json").json()["facet_results"]["tags"]["results"][0]["value"] == "ráno"
+        )
+        assert "Sencha</h1>" in client.get("/cook/entries/sencha").text

@@ -1,0 +1,23 @@
+import re
+
+from harness import REPOSITORY
+
+
+def manual(path):
+    return (REPOSITORY / path).read_text(encoding="utf-8")
+
+
+def test_the_cook_skills_commands_run(book):
+    assert book.follow(manual("skills/cook/SKILL.md")) >= 15
+    assert "4 stroužky česneku" in book.json("show", "bramboracka")["body"]
+    assert book.slugs("list", "--type", "caj") == ["wuyi-rou-gui"]
+    assert book.git("status", "--porcelain") == ""
+
+
+def test_the_cook_skill_has_no_pipeline_cruft():
+    assert not re.search(r"inbox|compile|\block", manual("skills/cook/SKILL.md"), re.IGNORECASE)
+
+
+def test_the_samples_are_valid(book):
+    assert book.with_samples().json("validate") == {"problems": []}
+    assert len(book.json("list")) >= 12

@@ -1,0 +1,86 @@
+import random
+import sqlite3
+from datetime import date
+
+import pytest
+
+from cookpub.text.dates import parse_date
+from cookpub.text.folding import czech_order, fold
+from cookpub.text.query import match_expression, parse_query
+from cookpub.text.slugs import slugify
+from cookpub.text.stems import czech_stem
+
+SAME_WORD = """cibule cibulí cibulemi cibulích; mouka mouce mouky moukou; vejce vajec vejci vajíčka; sůl soli solí;
+houby hub houbách houbami houbám; ocet octa octem; rajče rajčata rajčat; kuře kuřete; salát salátu salátem saláty;
+špenát špenátu; mrkev mrkve mrkví; kysané kysaného kysaným; zelí zelím; jablko jablek; hrách hrachu; rum rumu;
+chléb chleba; párek párků; čaj čaje čajům; třešně třešní; ořech ořechy ořechů; krém krému; sezam sezamu"""
+
+
+@pytest.mark.parametrize("forms", SAME_WORD.split(";"))
+def test_czech_forms_share_a_stem(forms):
+    assert len({czech_stem(fold(form)) for form in forms.split()}) == 1
+
+
+@pytest.mark.parametrize("pair", ["sýr syrový", "maso máslo", "mák mouka", "salát salám"])
+def test_different_words_keep_apart(pair):
+    assert len({czech_stem(fold(word)) for word in pair.split()}) == 2
+
+
+def test_czech_order():
+    ordered = [
+        "Áda",
+        "cukr",
+        "čaj",
+        "čaj 2",
+        "čaj 10",
+        "hrách",
+        "Chléb",
+        "indie",
+        "rýže",
+        "řepa",
+        "žampion",
+        "豆腐",
+    ]
+    assert sorted(ordered[::-1], key=czech_order) == ordered
+
+
+@pytest.mark.parametrize(
+    ("name", "slug"),
+    [
+        ("Svíčková", "svickova"),
+        ("大红袍", "da-hong-pao"),
+        ("Pu'er_2012 🍵", "puer-2012"),
+        ("Борщ", "borshch"),
+        ("???", ""),
+    ],
+)
+def test_slugs(name, slug):
+    assert slugify(name) == slug
+
+
+@pytest.mark.parametrize(
+    "text", ["2026-3-19", "19.3.2026", "19. března 2026", "19/03/2026", "3/19/2026", "2026年3月19日"]
+)
+def test_dates(text):
+    assert parse_date(text) == date(2026, 3, 19)
+
+
+@pytest.mark.parametrize("text", ["1/2/2026", "31.2.2026", "soon", ""])
+def test_dates_are_never_guessed(text):
+    with pytest.raises(ValueError, match="YYYY-MM-DD"):
+        parse_date(text)
+
+
+def test_any_query_is_valid_fts():
+    chance = random.Random(1)
+    connection = sqlite3.connect(":memory:")
+    connection.execute("create virtual table t using fts5(words, stems)")
+    connection.execute("insert into t values ('a', '')")
+    pieces = [*"\"'*-(){}:^+,\\ \t\0_½红á\u0301", "AND", "NOT", "NEAR", "a", "a", " "]
+    hits = 0
+    for _ in range(2000):
+        query = parse_query("".join(chance.choices(pieces, k=chance.randrange(8))))
+        for terms in query:
+            sql = "select count(*) from t where t match ?"
+            hits += connection.execute(sql, (match_expression(terms, "words", "stems"),)).fetchone()[0]
+    assert hits
