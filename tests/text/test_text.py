@@ -41,7 +41,7 @@ def test_czech_order():
         "žampion",
         "豆腐",
     ]
-    assert sorted(ordered[::-1], key=czech_order) == ordered
+    assert sorted(set(ordered), key=czech_order) == ordered
 
 
 @pytest.mark.parametrize(
