@@ -84,3 +84,41 @@ def test_any_query_is_valid_fts():
             sql = "select count(*) from t where t match ?"
             hits += connection.execute(sql, (match_expression(terms, "words", "stems"),)).fetchone()[0]
     assert hits
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        "šunka šunce",
+        "knedlík knedlících",
+        "kedlubna kedluben",
+        "kroupy krup",
+        "sníh sněhu",
+        "malina malin malinami",
+        "slanina slaninou",
+        "kůra kůrou",
+        "koření kořením",
+        "porce porcí",
+    ],
+)
+def test_more_kitchen_words_inflect(forms):
+    assert len({czech_stem(fold(form)) for form in forms.split()}) == 1
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "malina malý",
+        "slanina slaný",
+        "zelenina zelený",
+        "pórek porce",
+        "kuře kůra",
+        "koření kořen",
+        "svíčková svíčka",
+        "kari kára",
+        "porce porcelán",
+        "malina malinko",
+    ],
+)
+def test_look_alike_kitchen_words_stay_apart(pair):
+    assert len({czech_stem(fold(word)) for word in pair.split()}) == 2
