@@ -157,8 +157,11 @@ def _with_new_body(document: Document, body: str) -> Document:
     given = Document.parse(document.in_own_line_ends(body), document.path)
     if given.get("type"):  # The whole file came back, as `show` printed it.
         return given
-    ending = "" if not body or body.endswith(("\n", "\r")) else document.newline
-    return document.with_body(given.text + ending)
+    text = given.text
+    if given.fields:  # Part of a header joins the entry's own; in the body it would be a second one.
+        document, text = with_fields(document, given.fields), given.body
+    ending = "" if not text or text.endswith(("\n", "\r")) else document.newline
+    return document.with_body(text + ending)
 
 
 def _replaced(document: Document, old: str, new: str) -> Document:

@@ -11,8 +11,9 @@ from cookpub.text.slugs import slugify
 
 _LINK = re.compile(
     r"`[^`]*+`"
-    r"|\[\[(?P<wiki>[^\[\]|]{1,300}+)(?:\|[^\[\]]{0,300}+)?\]\]"
+    r"|\[\[(?P<wiki>(?:[^\[\]|\\]|\\(?!\|)){1,300}+)(?:\\?\|[^\[\]]{0,300}+)?\]\]"
     r"|(?:\]\(|^ {0,3}\[[^\]^]{1,300}+\]:) *+<(?P<angled>[^<>]{1,500}+)>"
+    r"|\]\( *+(?P<liquid>\{\{[^{}]{1,500}+\}\})(?= *+\))"
     r"|\]\( *+(?P<inline>(?:[^\s()]|\([^\s()]{0,99}+\)| (?![\"' )])){1,500}+)"
     r"|^ {0,3}\[[^\]^]{1,300}+\]: *+(?P<defined>\S{1,500}+)"
     r"|\b(?:src|href)=[\"'](?P<attribute>[^\"']{1,500}+)"
@@ -55,11 +56,17 @@ def path_of(target: str) -> str:
     return unquote(re.split("[#?]", target, maxsplit=1)[0]).replace("\\", "/").strip()
 
 
+def split_suffix(name: str) -> tuple[str, str]:
+    """A name and its file suffix. The dot in "Husa na sv. Martina" starts none."""
+    stem, suffix = posixpath.splitext(name)
+    return (name, "") if " " in suffix else (stem, suffix)
+
+
 def linked_slug(target: str) -> str | None:
     """The entry that a local link names. Only the name counts, so links between imported notes still work."""
     path = path_of(target).rstrip("/")
     folder, name = posixpath.split(path)
-    stem, suffix = posixpath.splitext(name)
+    stem, suffix = split_suffix(name)
     if suffix.lower() not in _NOTE_SUFFIXES or linked_asset(target):
         return None
     return slugify(posixpath.basename(folder) if stem == "index" and folder else stem) or None

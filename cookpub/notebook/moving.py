@@ -7,7 +7,7 @@ import re
 from cookpub.errors import BadFile, CookpubError
 from cookpub.notebook import layout
 from cookpub.notebook.editing import claim_slug
-from cookpub.notebook.links import Link, linked_asset, linked_slug, retarget
+from cookpub.notebook.links import Link, linked_asset, linked_slug, retarget, split_suffix
 from cookpub.store import files
 from cookpub.store.change import Change
 from cookpub.store.document import Document
@@ -76,7 +76,9 @@ def _new_target(link: Link, body: str, old: str, new: str) -> str | None:
         return None
     path, mark, anchor = link.target.partition("#")
     folder, slash, name = re.sub(r"/(?:index\.\w+)?$", "", path).rpartition("/")
-    stem, suffix = posixpath.splitext(name)
+    stem, suffix = split_suffix(name)
     # [[Guláš]] shows its target, and those words are the user's.
-    shows_target = link.is_wiki and stem != old and body[link.start + len(link.target)] != "|"
-    return f"{folder}{slash}{new}{suffix}{mark}{anchor}" + (f"|{link.target}" if shows_target else "")
+    shows_target = link.is_wiki and stem != old and body[link.start + len(link.target)] == "]"
+    # In a table a bare bar would end the cell.
+    bar = "\\|" if shows_target and body.startswith("|", body.rfind("\n", 0, link.start) + 1) else "|"
+    return f"{folder}{slash}{new}{suffix}{mark}{anchor}" + (bar + link.target if shows_target else "")

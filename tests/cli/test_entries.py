@@ -228,3 +228,20 @@ def test_slugs_and_tags_complete(book, words, expected):
     asking = {"_COOKPUB_COMPLETE": "bash_complete", "COMP_WORDS": line, "COMP_CWORD": str(line.count(" "))}
     done = subprocess.run(book.command(), env={**os.environ, **asking}, capture_output=True, text=True)
     assert done.stdout == f"plain,{expected}\n"
+
+
+def test_rename_keeps_tables_whole_and_follows_names_with_a_dot(book):
+    book.add("sv-martin")
+    book.add("menu", "| [[sv-martin\\|husa]] | [[Sv Martin]] |\n\n[[Sv. Martin]]\n")
+    book.run("rename", "sv-martin", "husa")
+    assert (
+        book.json("show", "menu")["body"]
+        == "| [[husa\\|husa]] | [[husa\\|Sv Martin]] |\n\n[[husa|Sv. Martin]]\n"
+    )
+
+
+def test_part_of_a_header_in_a_new_body_joins_the_header(book):
+    book.add("gulas", "old\n", "--tags", "chata")
+    book.run("edit", "gulas", "--body-file", "-", "--yes", stdin="---\ncategory: maso\n---\nnew\n")
+    entry = book.json("show", "gulas")
+    assert (entry["category"], entry["tags"], entry["body"]) == ("maso", ["chata"], "new\n")
