@@ -1,6 +1,7 @@
 """Finding the images that a note shows, where Obsidian, Jekyll and Hugo keep them."""
 
 import os
+import re
 from functools import cached_property
 from pathlib import Path
 
@@ -32,8 +33,9 @@ class ImageFinder:
         self.root = next(sites, folder)
 
     def find(self, note: Path, target: str) -> Path | None:
-        # Jekyll writes {{ site.baseurl }}/img/x.jpg.
-        path = path_of(target.rpartition("}}")[2])
+        # Jekyll writes {{ site.baseurl }}/img/x.jpg, or {{ "/img/x.jpg" | relative_url }}.
+        filtered = re.match(r"""\{\{ *["']([^"']+)["'] *\| *(?:relative_url|absolute_url|prepend)""", target)
+        path = path_of(filtered[1] if filtered else target.rpartition("}}")[2])
         if not is_local(target) or not is_image(path) or len(os.fsencode(path)) > 1000 or "\0" in path:
             return None
         folder = note.parent.resolve()

@@ -51,7 +51,7 @@ def read_note(place: Path, source: str, images: ImageFinder, defaults: Defaults)
     if not name:
         raise BadFile(source, None, "neither its name nor its title gives a slug. Rename the file.")
     entry_type = (
-        layout.type_named(as_text(document.get("type"))) or defaults.type or _guess_type(document, place)
+        layout.type_named(as_text(document.get("type"))) or defaults.type or _guess_type(document, named)
     )
     document = with_fields(document, _own_fields(document, entry_type, named.name, name, defaults))
     found = _images_of(document, place, images)
@@ -135,7 +135,8 @@ def _date_of(document: Document, file_name: str, defaults: Defaults) -> str:
             return parse_date(written).isoformat()
         except ValueError as error:
             if re.search(r"\d", written):  # With no digit it is a template's placeholder.
-                raise BadFile(document.path, document.line_of("date"), f"date: {error}.") from error
+                key = "date" if document.get("date") else "created"
+                raise BadFile(document.path, document.line_of(key), f"{key}: {error}.") from error
     try:
         return parse_date(file_name[:10]).isoformat()
     except ValueError:

@@ -10,6 +10,9 @@ from cookpub.importers import markdown
 from cookpub.importers.draft import Defaults, Draft, Skipped
 from cookpub.importers.local_images import ImageFinder, is_image, is_skipped_folder
 
+_SITE_CONFIGS = {"_config.yml", "hugo.toml", "hugo.yaml", "config.toml"}
+_SITE_PARTS = {"archetypes", "themes", "layouts", "public", "resources", "_layouts", "_includes", "vendor"}
+
 
 class Source(NamedTuple):
     name: str
@@ -34,6 +37,8 @@ def read_source(source: Source, defaults: Defaults) -> Iterator[Draft | Skipped]
             raise BadFile(source.name, None, "no such file or folder.")
         if place.is_symlink() and not place.resolve().is_relative_to(source.images.root):
             raise BadFile(source.name, None, "is a link out of the imported folder.")
+        if place.name in _SITE_PARTS and place.is_dir():
+            raise BadFile(source.name, None, "is part of the site's design. Name it to import it.")
         if place.suffix.lower() not in markdown.SUFFIXES:
             raise BadFile(source.name, None, "is not a Markdown file.")
         yield markdown.read_note(place, source.name, source.images, defaults)
@@ -44,6 +49,8 @@ def read_source(source: Source, defaults: Defaults) -> Iterator[Draft | Skipped]
 def _files_in(folder: str) -> Iterator[str]:
     unreadable: list[OSError] = []
     for parent, folders, names in os.walk(folder, onerror=unreadable.append):
-        folders[:] = [name for name in folders if not is_skipped_folder(name)]
+        site_parts = _SITE_PARTS.intersection(folders) if _SITE_CONFIGS.intersection(names) else set()
+        folders[:] = [name for name in folders if not is_skipped_folder(name) and name not in site_parts]
+        yield from (os.path.join(parent, name) for name in site_parts)  # To be reported as skipped.
         yield from (os.path.join(parent, name) for name in names if name[0] != "." and not is_image(name))
     yield from (str(error.filename) for error in unreadable)

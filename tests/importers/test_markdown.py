@@ -101,3 +101,25 @@ def test_the_whole_corpus_imports_validates_and_is_served(book, corpus):
     assert book.json("validate") == {"problems": []}
     with book.served() as client:
         assert {client.get(f"/cook/entries/{slug}").status_code for slug in book.slugs("list")} == {200}
+
+
+def test_a_whole_site_gives_its_notes_and_images_but_not_its_templates(book, vault):
+    folder = vault(
+        {
+            "_config.yml": "",
+            "themes/plain/README.md": "# A theme\n",
+            "tea-eggs/index.md": '![a]({{ "/img/a.png" | relative_url }})\n',
+            "img/a.png": PIXEL,
+        }
+    )
+    result = book.json("import", folder)
+    assert [item["slug"] for item in result["imported"]] == ["tea-eggs"]
+    assert str(folder / "themes") in [item["source"] for item in result["skipped"]]
+    entry = book.json("show", "tea-eggs")
+    assert (entry["type"], entry["body"]) == ("recept", "![a](../assets/tea-eggs/a.png)\n")
+    assert book.files()["cook/assets/tea-eggs/a.png"] == PIXEL
+
+
+def test_a_bad_date_is_named_by_its_own_key_and_line(book, vault):
+    folder = vault({"a.md": "---\ntitle: A\ncreated: 03/04/2021\n---\n"})
+    assert "line 3: created:" in book.error("import", folder)["message"]
