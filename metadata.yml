@@ -11,7 +11,7 @@ databases:
         description: Every recipe and tea. A title leads to the note.
         label_column: title
         sort: sort_key
-        facets: [type, category, {array: tags}, cuisine, origin]
+        facets: [type, category, {array: tags}, cuisine, origin, vendor, year]
       notes:
         description: Every note, rendered.
         size: 10
@@ -22,6 +22,16 @@ databases:
       tags:
         description: One row for each tag of each entry.
         facets: [tag]
+      teas:
+        description: What each tea cost, and how much of it is left.
+      brews:
+        description: Every logged brew. `best` marks a tea's best one in each vessel.
+        sort_desc: date
+        facets: [slug, vessel, rating]
+      cooked:
+        description: Every time a recipe was cooked.
+        sort_desc: date
+        facets: [slug, rating]
       problems:
         description: Files that could not be read. `cookpub validate` says the same.
       sources: {hidden: true}
@@ -40,6 +50,28 @@ databases:
           join sources using (slug)
           where entries_fts match search_terms(:words)
           order by bm25(entries_fts, 10, 3, 1, 5, 0.5) limit 10
+      best_brews:
+        title: The best brew of each tea in each vessel
+        sql: |-
+          select title, vessel, rating, leaf_g, water_ml, temp_c, steeps_s, note, date, slug
+          from brews join entries using (slug) where best order by sort_key, rating desc
+      tea_left:
+        title: How much tea is left
+        sql: |-
+          select title, grams_left, grams, slug
+          from teas join entries using (slug) where grams is not null order by grams_left, sort_key
+      brew_cost:
+        title: What a brew costs
+        sql: |-
+          select title, round(avg(cost), 2) as average_cost, currency, count(*) as brews, slug
+          from brews join entries using (slug) where cost is not null
+          group by slug order by currency, average_cost desc
+      not_cooked_for_longest:
+        title: Not cooked for longest
+        sql: |-
+          select title, max(date) as last_cooked, count(cooked.slug) as times, round(avg(rating), 1) as rating, slug
+          from entries left join cooked using (slug) where type = 'recept'
+          group by slug order by last_cooked, sort_key
       tag_counts:
         title: Tags by use
         sql: select tag, count(*) as entries from tags group by tag order by entries desc, czech_order(tag)

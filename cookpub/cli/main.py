@@ -16,7 +16,8 @@ from cookpub.errors import CookpubError
 # Help sections, each with its modules and their commands. A module is imported only when it is needed.
 SECTIONS = {
     "Write": {"entries": "add edit rename delete attach", "importing": "import"},
-    "Find": {"finding": "search list", "showing": "show", "serving": "serve"},
+    "Log": {"logs": "brew brews cooked"},
+    "Find": {"finding": "search list", "showing": "show", "serving": "serve", "exporting": "export"},
     "Keep safe": {"history": "apply undo log commit", "upkeep": "init validate build"},
 }
 _MODULES = {

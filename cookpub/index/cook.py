@@ -17,4 +17,4 @@ def _scan(workspace: Workspace) -> Signatures:
     return recipes
 
 
-COOK = Index("cook", 1, _scan, "cookpub.index.cook_rows")
+COOK = Index("cook", 2, _scan, "cookpub.index.cook_rows")

@@ -3,12 +3,17 @@
 import json
 import sqlite3
 from collections import defaultdict
+from dataclasses import asdict
 from typing import Any
 
 from cookpub.errors import BadFile
 from cookpub.index.tables import Table, create, insert_rows
 from cookpub.notebook import layout
+from cookpub.notebook.brews import brews_json, brews_of, grams_left
+from cookpub.notebook.cook_log import cookings_of
 from cookpub.notebook.entry import Entry, read_document
+from cookpub.notebook.records import json_number
+from cookpub.notebook.tea import Tea
 from cookpub.store.document import texts_in
 from cookpub.store.workspace import Workspace
 from cookpub.text.folding import czech_order, fold, tidy_lines
@@ -18,11 +23,21 @@ from cookpub.text.terms import searchable, stems
 # Bodies stand apart, in `sources`: a facet reads every column of `entries`.
 _TABLES = {
     "entries": Table(
-        "slug title type category cuisine origin tags added private:int language path sort_key",
+        "slug title type category cuisine origin vendor year:int tags added private:int language path sort_key",
         key="slug",
-        indexes=("type", "category", "cuisine", "origin", "sort_key"),
+        indexes=("type", "category", "cuisine", "origin", "vendor", "year", "sort_key"),
     ),
     "tags": Table("slug tag", indexes=("slug", "tag")),
+    "teas": Table(
+        "slug season cultivar storage price:float currency grams:float grams_left:float", key="slug"
+    ),
+    "brews": Table(
+        "slug date vessel leaf_g:float water_ml:float temp_c:float rinse_s:int steeps_s "
+        "rating:float note "
+        "best:int cost:float currency",
+        indexes=("slug",),
+    ),
+    "cooked": Table("slug date rating:float note servings:float", indexes=("slug",)),
     "sources": Table("slug fields header body", key="slug"),
     "problems": Table("file path line:int message", indexes=("file",)),
 }
@@ -84,10 +99,13 @@ def _rows_of(entry: Entry, rowid: int) -> dict[str, list[dict[str, Any]]]:
     values = [value for key, value in document.fields.items() if fold(key) not in _NOT_SEARCHED]
     title, facts = searchable(entry.title), searchable("\n".join([slug, *entry.tags, *texts_in(values)]))
     words = searchable(body)
+    tea = Tea.of(entry) if entry.type == layout.TEA else None
     listed = {
         **entry.as_json(),
         "rowid": rowid,
         "tags": json.dumps(entry.tags, ensure_ascii=False),
+        "vendor": tea.vendor if tea else None,
+        "year": tea.year if tea else None,
         "private": entry.private,
         "language": language,
         "sort_key": f"{czech_order(entry.title)}\t{slug}",
@@ -107,4 +125,28 @@ def _rows_of(entry: Entry, rowid: int) -> dict[str, list[dict[str, Any]]]:
         "stems": stems(f"{facts}\n{words}", language),
     }
     tags = [{"slug": slug, "tag": tag} for tag in entry.tags]
-    return {"entries": [listed], "sources": [source], "entries_fts": [terms], "tags": tags}
+    logs = _tea_rows(entry, tea) if tea else _recipe_rows(entry)
+    return {"entries": [listed], "sources": [source], "entries_fts": [terms], "tags": tags, **logs}
+
+
+def _tea_rows(entry: Entry, tea: Tea) -> dict[str, list[dict[str, Any]]]:
+    brews = brews_of(entry)
+    facts = {
+        "slug": entry.slug,
+        "season": tea.season,
+        "cultivar": tea.cultivar,
+        "storage": tea.storage,
+        "price": json_number(tea.price.amount) if tea.price else None,
+        "currency": (tea.price.currency or None) if tea.price else None,
+        "grams": json_number(tea.grams),
+        "grams_left": json_number(grams_left(tea, brews)),
+    }
+    rows = brews_json(entry.slug, tea, brews)
+    for row in rows:
+        row["steeps_s"] = json.dumps(row["steeps_s"])
+        del row["grams_left"]
+    return {"teas": [facts], "brews": rows}
+
+
+def _recipe_rows(entry: Entry) -> dict[str, list[dict[str, Any]]]:
+    return {"cooked": [{"slug": entry.slug, **asdict(cooking)} for cooking in cookings_of(entry)]}

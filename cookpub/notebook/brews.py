@@ -39,7 +39,7 @@ class TypedBrew:
     vessel: str | None = None
     rating: str | None = None
     note: str | None = None
-    date: str | None = None
+    day: str | None = None
 
     def record_after(self, brews: list[Brew], today: date) -> dict[str, Value]:
         last = brews[-1].parameters if brews else Parameters()
@@ -57,7 +57,7 @@ class TypedBrew:
             )
             if text is not None
         }
-        return new_record(today, self.date, replace(last, **given).as_written(), self.rating, self.note)
+        return new_record(today, self.day, replace(last, **given).as_written(), self.rating, self.note)
 
 
 def brews_of(entry: Entry) -> list[Brew]:
@@ -67,7 +67,7 @@ def brews_of(entry: Entry) -> list[Brew]:
 
 def best_brews(brews: list[Brew]) -> list[Brew]:
     """The highest rated brew in each vessel, best first. The later one wins a tie."""
-    ranked = sorted(reversed(brews), key=lambda brew: -(brew.rating or 0))
+    ranked = sorted(brews[::-1], key=lambda brew: -(brew.rating or 0))
     best: dict[str, Brew] = {}
     for brew in ranked:
         best.setdefault(fold(brew.parameters.vessel or ""), brew)

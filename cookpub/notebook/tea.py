@@ -110,5 +110,5 @@ def _parameter_sets(value: Value) -> list[tuple[str, Value]]:
     named: list[tuple[str, Value]] = [
         (name, inner) for name, inner in value.items() if isinstance(inner, dict)
     ]
-    loose = {name: inner for name, inner in value.items() if not isinstance(inner, dict)}
+    loose: dict[str, Value] = {name: inner for name, inner in value.items() if not isinstance(inner, dict)}
     return [("", loose), *named]

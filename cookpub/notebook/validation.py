@@ -4,7 +4,10 @@ from collections.abc import Iterator
 
 from cookpub.errors import BadFile
 from cookpub.notebook import layout
+from cookpub.notebook.brews import BREWS, Brew
+from cookpub.notebook.cook_log import COOKED, Cooking
 from cookpub.notebook.entry import Entry, read_document
+from cookpub.notebook.records import log_flaws
 from cookpub.store import files
 from cookpub.store.change import Change
 from cookpub.store.document import Document, as_text, conflict_in
@@ -74,6 +77,10 @@ def _flaws(document: Document) -> Iterator[BadFile]:
     for key in _OWN_KEYS:
         if keys.count(key) > 1:
             yield BadFile(path, document.line_of(key), f"`{key}` is set twice in the header. Keep one.")
+    if entry_type == layout.TEA:
+        yield from log_flaws(document, BREWS, Brew.read)
+    else:
+        yield from log_flaws(document, COOKED, Cooking.read)
     if added := as_text(document.get("added")):
         try:
             parse_date(added)
