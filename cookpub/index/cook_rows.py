@@ -23,7 +23,8 @@ from cookpub.text.terms import searchable, stems
 # Bodies stand apart, in `sources`: a facet reads every column of `entries`.
 _TABLES = {
     "entries": Table(
-        "slug title type category cuisine origin vendor year:int tags added private:int language path sort_key",
+        "slug title type category cuisine origin vendor year:int tags added private:int "
+        "language path sort_key",
         key="slug",
         indexes=("type", "category", "cuisine", "origin", "vendor", "year", "sort_key"),
     ),
@@ -73,7 +74,7 @@ def insert(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]
             rows["problems"] += [{"file": key, **problem.as_json()} for problem in problems]
             for entry in entries[:1]:
                 rowid += 1
-                for table, own_rows in _rows_of(entry, rowid).items():
+                for table, own_rows in rows_of(entry, rowid).items():
                     rows[table] += own_rows
         for table, batch in rows.items():
             insert_rows(connection, table, batch)
@@ -92,7 +93,7 @@ def _read(workspace: Workspace, name: str) -> tuple[list[Entry], list[BadFile]]:
     return entries, problems
 
 
-def _rows_of(entry: Entry, rowid: int) -> dict[str, list[dict[str, Any]]]:
+def rows_of(entry: Entry, rowid: int) -> dict[str, list[dict[str, Any]]]:
     document, slug = entry.document, entry.slug
     body = tidy_lines(document.body)
     language = language_of(f"{entry.title}\n{body}")

@@ -1,6 +1,7 @@
 """A tea's log of brews, and what it tells."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
@@ -67,7 +68,7 @@ def brews_of(entry: Entry) -> list[Brew]:
 
 def best_brews(brews: list[Brew]) -> list[Brew]:
     """The highest rated brew in each vessel, best first. The later one wins a tie."""
-    ranked = sorted(brews[::-1], key=lambda brew: -(brew.rating or 0))
+    ranked = reversed(sorted(brews, key=lambda brew: brew.rating or 0))  # noqa: C413 (ties must flip too)
     best: dict[str, Brew] = {}
     for brew in ranked:
         best.setdefault(fold(brew.parameters.vessel or ""), brew)
