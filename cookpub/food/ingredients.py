@@ -1,0 +1,57 @@
+"""Ingredients, read from one typed line or from a recipe in ordinary Markdown."""
+
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple
+
+from cookpub.food.lines import MAX_LINE, is_optional, read
+
+if TYPE_CHECKING:
+    from cookpub.food.foods import Foods
+
+
+class Ingredient(NamedTuple):
+    raw: str
+    name: str
+    quantity: Fraction | None = None
+    quantity_max: Fraction | None = None
+    unit: str | None = None
+    food: str | None = None
+    group: str | None = None
+    optional: bool = False
+    line: int = 1
+
+    def as_json(self) -> dict[str, str | int | float | None]:
+        return {
+            "raw": self.raw,
+            "name": self.name,
+            "quantity": _plain(self.quantity),
+            "quantity_max": _plain(self.quantity_max),
+            "unit": self.unit,
+            "food": self.food,
+            "group": self.group,
+        }
+
+
+def read_line(text: str, foods: "Foods") -> Ingredient:
+    return _ingredient(text.strip(), foods, None, 1)
+
+
+def read_ingredients(body: str, foods: "Foods") -> list[Ingredient]:
+    # Imported here because pantry commands read single lines only.
+    from cookpub.food.sections import ingredient_items
+
+    return [_ingredient(item.text, foods, group, item.line) for item, group in ingredient_items(body)]
+
+
+def _ingredient(text: str, foods: "Foods", group: str | None, line: int) -> Ingredient:
+    name, quantity, most, unit, _, _ = read(text)
+    food = foods.match(name) if 0 < len(name) <= MAX_LINE else None
+    optional = is_optional(text) or (group is not None and is_optional(group))
+    raw = text.replace("\t", " ")
+    return Ingredient(raw, name, quantity, most, unit, food.id if food else None, group, optional, line)
+
+
+def _plain(number: Fraction | None) -> int | float | None:
+    if number is None:
+        return None
+    return int(number) if number.denominator == 1 else float(number)

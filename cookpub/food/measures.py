@@ -1,0 +1,170 @@
+"""Finding the numbers in a line, each with its range, its unit and its place."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from cookpub.food import units
+from cookpub.food.numbers import NUMBER, NUMBER_WORDS, parse_chinese, parse_number
+
+# Stands in for Markdown syntax, so that places in the line stay true. Python counts it as white space.
+HIDDEN = "\x1f"
+
+_NUMBER = re.compile(NUMBER + "|[一二两三四五六七八九十半][一二两三四五六七八九十百]{0,4}")
+_WORD = re.compile(r"(\s*+-?)([A-Za-zÀ-ž]++|[^\W\d_]{1,2})(\.?)")
+_JOINER = re.compile(r"\s*+(?:[-–—~～〜－至到+]|to\b|or\b|a[žz]\b|nebo\b)\s*+")
+_AFTER_A_WORD = re.compile(r"(?:(\s(?:and a half|a půl))|(\s(?:a )?dozen)|(?: of)? an?)\b")
+_NOT_AN_AMOUNT = re.compile(
+    r"""\s*+(?:[%％°℃º"”″']|(?:mm|min|mins|minut\w*|hours?|hod|hodin\w*|days?|percent|procent\w*|degrees?)\b"""
+    r"|分钟|小时|毫米|[年度人秒天倍号成])|-?in\b|-[^\W\d]|[:/]\d"
+)
+_VAGUE = {"few", "little", "couple", "bit", "lot", "touch", "splash", "drizzle", "dab", "knob", "squeeze"}
+
+Span = tuple[int, int]
+
+
+class Figure(NamedTuple):
+    """One number. Where a unit stands alone, as in "špetka soli", it is an empty span worth 1."""
+
+    value: Fraction
+    start: int
+    end: int
+
+
+class Measure(NamedTuple):
+    start: int
+    end: int
+    figures: tuple[Figure, ...]
+    quantity: Fraction
+    quantity_max: Fraction | None
+    unit: str | None
+    unit_words: tuple[Span, ...]
+
+
+def unit_at(text: str, position: int) -> tuple[str | None, tuple[Span, ...], int]:
+    """The unit that follows a position, the places of its words, and its end."""
+    spans: list[Span] = []
+    end, modifier = position, ""
+    while len(spans) < 3 and (word := _WORD.match(text, end)):
+        written, start = word[2], word.start(2)
+        if written[0] >= "⺀":
+            for size in (2, 1):
+                if code := units.CHINESE_CODES.get(written[:size]):
+                    return code, (), start + len(written[:size])
+            if written[0] in "小大整" and (code := units.CHINESE_CODES.get(written[1:])):
+                return code, (), start + 2
+            break
+        key, end = written.lower(), word.end()
+        spans.append(word.span(2))
+        if code := units.CAPITAL_CODES.get(written) or units.CODES.get(key):
+            if text[end : end + 1] in ("-", "'") and text[end + 1 : end + 2].isalpha():
+                break
+            return units.modified_code(code, modifier) if modifier else code, tuple(spans), end
+        if key not in units.MODIFIERS:
+            break
+        modifier = key
+    return None, (), position
+
+
+def measures(text: str, position: int = 0) -> Iterator[Measure]:
+    """Every measure in digits or Chinese numerals from a position on."""
+    while number := _NUMBER.search(text, position):
+        start, position = number.span()
+        before = text[start - 1 : start]
+        if number[0][0] in "一二两三四五六七八九十半":
+            measure = _chinese_measure(text, start, position)
+        elif before.isdigit() or before == "#" or (before.isupper() and before != "X"):
+            continue
+        else:
+            measure = _measure(text, Figure(parse_number(number[0]), start, position))
+        if measure:
+            position = measure.end
+            yield measure
+
+
+def measure_in_words(text: str, position: int) -> Measure | None:
+    """A measure such as "půl hrnku", "two" or "špetka" that starts at a position."""
+    if not (word := _WORD.match(text, position)):
+        return None
+    key, (start, end) = word[2].lower(), word.span(2)
+    if key in NUMBER_WORDS:
+        value = parse_number(NUMBER_WORDS[key])
+        if more := _AFTER_A_WORD.match(text, end):
+            value, end = value + Fraction(1, 2) if more[1] else value * 12 if more[2] else value, more.end()
+        following = text[end:].lower().split()[:2]
+        if key in ("a", "an"):
+            if following[:1] in (["half"], ["quarter"]):
+                return _from(start, measure_in_words(text, end))
+            if _VAGUE.intersection(following) or not (more or unit_at(text, end)[0] or len(following) == 1):
+                return None
+        if following[:1] in (["and"], ["&"], ["spice"]):
+            return None
+        return _measure(text, Figure(value, start, end))
+    if key in units.SINGULARS or key in units.MODIFIERS:
+        unit, words, end = unit_at(text, start)
+        last = text[slice(*words[-1])].lower() if words else ""
+        if last in units.SINGULARS and (unit not in ("clove", "stalk", "leaf", "pcs") or last[:3] == "str"):
+            # In English only "of" tells a "glass of wine" from "glass noodles".
+            plain = units.is_czech_unit(last) or unit in ("pinch", "handful", "bunch", "dash", "sprig")
+            if plain or last in ("šp", "kilo") or text.startswith(" of ", end):
+                one = Fraction(1)
+                return Measure(start, end, (Figure(one, start, start),), one, None, unit, words)
+    return None
+
+
+def _from(start: int, measure: Measure | None) -> Measure | None:
+    return measure and measure._replace(start=start, figures=(measure.figures[0]._replace(start=start),))
+
+
+def _measure(text: str, low: Figure) -> Measure | None:
+    unit, words, end = unit_at(text, low.end)
+    low = _with_thousands(text, low, unit)
+    joiner = _JOINER.match(text, end)
+    if joiner and (high := _figure_at(text, joiner.end())):
+        high_unit, high_words, high_end = unit_at(text, high.end)
+        high = _with_thousands(text, high, high_unit)
+        if not unit and not high_unit and _NOT_AN_AMOUNT.match(text, high.end):
+            return None
+        if "+" in joiner[0]:
+            if not unit:
+                total = low.value + high.value
+                return Measure(low.start, high_end, (low, high), total, None, high_unit, high_words)
+        elif high.value > low.value and unit in (None, high_unit):
+            return Measure(low.start, high_end, (low, high), low.value, high.value, high_unit, high_words)
+    if not low.value or (not unit and _NOT_AN_AMOUNT.match(text, end)):
+        return None
+    return Measure(low.start, end, (low,), low.value, None, unit, words)
+
+
+def _figure_at(text: str, position: int) -> Figure | None:
+    if (number := _NUMBER.match(text, position)) and number[0][0] not in "一二两三四五六七八九十半":
+        return Figure(parse_number(number[0]), *number.span())
+    word = _WORD.match(text, position)
+    if word and len(word[2]) > 2 and word[2] in NUMBER_WORDS:
+        return Figure(parse_number(NUMBER_WORDS[word[2]]), *word.span(2))
+    return None
+
+
+def _with_thousands(text: str, figure: Figure, unit: str | None) -> Figure:
+    """Nobody weighs to a thousandth of a gram: "1,500 g" is 1500, while "1,500 kg" is 1.5."""
+    _, start, end = figure
+    if end - start > 4 and unit in ("g", "ml", "mg") and text[end - 4] in ",." and text[start] != "0":
+        return figure._replace(value=figure.value * 1000)
+    return figure
+
+
+def _chinese_measure(text: str, start: int, end: int) -> Measure | None:
+    """Without a unit, a numeral is part of a name: 五花肉, 八角, 十三香."""
+    if end - start > 1 and text[end - 1] == "两":
+        end -= 1
+    unit, _, unit_end = unit_at(text, end)
+    numeral = text[start:end]
+    if not unit or text[start - 1 : start] in ("之", "第", "每") or ("半" in numeral and numeral != "半"):
+        return None
+    low, high = parse_chinese(numeral)
+    if text[unit_end : unit_end + 1] == "半" and not high:
+        low += Fraction(1, 2)
+        figures = (Figure(low, start, end), Figure(Fraction(0), unit_end, unit_end + 1))
+        return Measure(start, unit_end + 1, figures, low, None, unit, ())
+    return Measure(start, unit_end, (Figure(low, start, end),), low, high, unit, ())

@@ -1,0 +1,107 @@
+"""Choosing the lists of a recipe that hold its ingredients."""
+
+import re
+
+from cookpub.food.blocks import LABEL, Block, Item, blocks
+from cookpub.food.lines import read
+from cookpub.food.titles import group_of, kind_of
+
+_FACT = re.compile(
+    r"\W*+(?:(?:(?:prep|preparation|cook|cooking|bake|baking|total|rest|resting|active|wait)\s)?time\b"
+    r"|(?:serves|makes|servings?|yields?|portions|počet porcí|doba \w+|čas \w+)\b"
+    r"|(?:prep|cook|total|oven|difficulty|calories|source|author|čas|doba|porce|porcí|obtížnost|zdroj|trouba"
+    r"|teplota|tools?|equipment|notes?|tip|pozn\w*|时间|份量|难度|工具|注|注意)\W{0,3}[:：]"
+    r"|(?:pro |na |for )?\d[\d –-]*+(?:servings|portions|people|porc\w+|osob\w*|min|minut\w*|hours?)\W*$)",
+    re.I,
+)
+_TOOL = re.compile(
+    r"(?:锅|烤箱|微波炉|电饭煲|刀|砧板|案板|[碗盆铲]|筷子|保鲜膜|锡纸|[机器秤]|模具|烤盘|杯子?)$"
+)
+
+
+def ingredient_items(body: str) -> list[tuple[Item, str | None]]:
+    """Each ingredient's item, with its sub-group."""
+    found = blocks(body)
+    chosen = _under(found, "amounts") or _under(found, "ingredients") or _unannounced(found)
+    return [
+        (item, item.parent or group)
+        for block, group in chosen
+        for item in block.items
+        if not _FACT.match(item.text) and (item.text.isascii() or not _is_a_tool(item.text))
+    ]
+
+
+def _is_a_tool(text: str) -> bool:
+    return text[0] >= "⺀" and bool(_TOOL.search(read(text).name.partition("（")[0]))
+
+
+def _under(found: list[Block], wanted: str) -> list[tuple[Block, str | None]]:
+    chosen: list[tuple[Block, str | None]] = []
+    section = 0  # the level of the title that opened the section
+    skipped = 0  # the level of a title within it, such as Tools, whose lists are left out
+    group, taken = None, False
+    for block in found:
+        kind = kind_of(block.title) if block.title else None
+        doubtful = taken and (not block.title or block.level == LABEL)
+        if block.level and block.level <= skipped:
+            skipped = 0
+        if kind == wanted or (section and kind == "ingredients"):
+            doubtful = block.level == LABEL and bool(chosen) and not section
+            section, skipped, taken = min(section or LABEL, block.level), 0, False
+        elif not section or skipped:
+            continue
+        elif kind == "aside" and block.level > section:
+            skipped = block.level
+            continue
+        elif kind or block.closes:
+            section = 0
+            continue
+        elif block.level and block.level <= section:
+            if taken and not _has_amounts(block.items):
+                section = 0
+                continue
+        if block.level:
+            group = group_of(block.title)
+        if block.items and not ((doubtful or block.numbered) and _are_steps(block)):
+            chosen.append((block, group))
+            taken = True
+    return chosen
+
+
+def _unannounced(found: list[Block]) -> list[tuple[Block, str | None]]:
+    """With no title to go by: the first list that has amounts, and those like it that follow."""
+    chosen: list[tuple[Block, str | None]] = []
+    group, skipped = None, 0
+    for block in found:
+        if block.level:
+            group = group_of(block.title) if block.level > 1 else None
+            if not skipped or block.level <= skipped:
+                skipped = block.level if block.level > 1 and kind_of(block.title) else 0
+        items = [item for item in block.items if not _FACT.match(item.text)]
+        if not skipped and _has_amounts(items):
+            chosen.append((block, group))
+        elif chosen and (skipped or items):
+            break
+    return chosen
+
+
+def _is_an_amount(text: str) -> bool:
+    """Whether a line is an amount of something, as opposed to a sentence that mentions one."""
+    reading = read(text)
+    if not reading.measure or not reading.name:
+        return False
+    if reading.measure.start < 8 and not text[: reading.measure.start].strip("*_( "):
+        return True
+    rest = text[reading.measure.end :].replace("（", "(").partition("(")[0]
+    return len(reading.name.split()) <= 4 and len(rest.strip(" *_).")) < 3 and "，" not in reading.name
+
+
+def _has_amounts(items: list[Item]) -> bool:
+    return bool(items) and sum(_is_an_amount(item.text) for item in items) * 3 >= len(items)
+
+
+def _are_steps(block: Block) -> bool:
+    if _has_amounts(block.items):
+        return False
+    sentences = sum(item.text[-1] in ".。!" or item.text.count(" ") > 4 for item in block.items)
+    return sentences * 2 >= len(block.items) or (block.numbered and not block.title)
