@@ -99,19 +99,22 @@ _JOINS = _ALTERNATIVES | frozenset(_listed("and with for in to plus & + a s se n
 _WITHOUT = frozenset(_listed("without no bez od misto 无"))
 # Folded, these would pass for a form of mák, med, sůl, máta and other short names.
 _FALSE_FRIENDS = frozenset(
-    _listed("make mate mat solo sole mast mass most pore pour role late pecene pecena")
+    _listed("make mate mat solo sole mast mass most pore pour role late pecene pecena chips")
 )
 # A food named before one of these is only what the thing is made of, or for: onion jam, rice cooker.
 _PRODUCTS = frozenset(
     _listed("""powder sauce paste extract essence syrup starch flour oil milk butter jam
-    soup dressing seasoning mix liqueur vinegar cooker grater press pan paper maker mill cutter knife bag
+    soup dressing seasoning mix liqueur vinegar cooker grater press pan paper maker mill cutter knife
+    juice bones gravy rub spread spoon kosti kost srdce koreni omacka omacky polevka polevky
     粉 酱 汁 油 汤 精 露 奶 酒 醋 糖 饼 糕 干 锅 煲 刀 机 器 纸 杯 碗 盘 盆 铲 夹 模 袋 篮 刷 勺""")
 )
-# Made of something unusual, these are another food: hemp milk is no milk.
+# Made of something unusual, these are another food: cashew milk is no milk.
 _PLAIN_FOODS = frozenset(_listed("milk butter wheat-flour pasta cream lettuce water"))
+# These name a meat only when no other food follows: vepřové, but vepřová šunka.
+_OF_ANIMAL = re.compile("veprov|hovezi|kureci|kruti|kachni|teleci|jehneci|kralici|srnci|jeleni|slepici")
 # One character is a whole name only beside such as these: 温水 and 葱段, but not 水果.
 _HAN_QUALIFIERS = frozenset(
-    "的新鲜大小中老嫩生熟冷热温凉冰冻纯净食用切碎末片丝段块丁粒条花泥蓉量适少许约半一两个根只把份克各"
+    "的新鲜大小中老嫩生熟冷热温凉冰冻纯净食用切碎末片丝段块丁粒条花泥蓉量适少许约半一两个根只把份克各数青白"
 )
 
 
@@ -127,7 +130,15 @@ def _form(word: str, language: str) -> str:
     if language == "en":
         # The stem would also join pepper with peppered, and oil with oiled.
         return english_stem(word) + ("-" if word.endswith(("ed", "ing")) else "")
+    if word.endswith(("eci", "ici")):  # kuřecí must stem like kuřecího
+        return word[:-1]
     return czech_stem(word) + ("-" if _ADJECTIVE.search(word) else "")
+
+
+class _Name(NamedTuple):
+    words: list[str]
+    forms: list[str]
+    id: str
 
 
 class _Found(NamedTuple):
@@ -142,7 +153,7 @@ class Foods:
         self._rows = rows
         self._own = own
         self._foods: dict[str, Food] = {}
-        self._indexes: dict[tuple[str, str], dict[str, list[tuple[list[str], str]]]] = {}
+        self._indexes: dict[tuple[str, str], dict[str, list[_Name]]] = {}
         self._matches: dict[tuple[str, str | None], Food | None] = {}
 
     def __iter__(self) -> Iterator[Food]:
@@ -169,7 +180,7 @@ class Foods:
     def match(self, name: str, language: str | None = None) -> Food | None:
         """The food named. The text's `language` settles a word such as paprika; Czech is the default."""
         if (name, language) not in self._matches:
-            order = ("en", "zh") if language == "en" else LANGUAGES
+            order = ("en", "cs", "zh") if language == "en" else LANGUAGES
             found = (self._choose(_tokens(part), order) for part in _parts(name))
             self._matches[name, language] = self.get(next(filter(None, found), ""))
         return self._matches[name, language]
@@ -190,27 +201,31 @@ class Foods:
                         buckets.setdefault((language, name[:width]), []).append((name, row["id"]))
         return buckets
 
-    def _index(self, language: str, start: str) -> dict[str, list[tuple[list[str], str]]]:
+    def _index(self, language: str, start: str) -> dict[str, list[_Name]]:
         if (language, start) not in self._indexes:
-            index: dict[str, list[tuple[list[str], str]]] = {}
+            index: dict[str, list[_Name]] = {}
             for name, id in self._buckets.get((language, start), ()):
-                if forms := [_form(word, language) for word in _tokens(name)]:
-                    index.setdefault(forms[0], []).append((forms, id))
+                if words := _tokens(name):
+                    forms = [_form(word, language) for word in words]
+                    index.setdefault(forms[0], []).append(_Name(words, forms, id))
             self._indexes[language, start] = index
         return self._indexes[language, start]
 
     def _find(self, words: list[str], languages: tuple[str, ...]) -> list[_Found]:
         """Every name among the words that is not part of a longer one."""
         found: dict[tuple[int, int], _Found] = {}
+        exact: dict[tuple[int, int], _Found] = {}
         for language in languages:
             forms = [_form(word, language) for word in words]
             width = 1 if language == "zh" else 2
             for start, (word, form) in enumerate(zip(words, forms, strict=True)):
                 for letters in dict.fromkeys((word[:width], form[:width])):
-                    for name, id in self._index(language, letters).get(form, ()):
-                        end = start + len(name)
-                        if forms[start:end] == name:
-                            found.setdefault((start, end), _Found(start, end, language, id))
+                    for name in self._index(language, letters).get(form, ()):
+                        end = start + len(name.words)
+                        if forms[start:end] == name.forms:
+                            into = exact if words[start:end] == name.words else found
+                            into.setdefault((start, end), _Found(start, end, language, name.id))
+        found |= exact  # pork is no form of pórek, nor celery of celer
         return [
             one
             for one in found.values()
@@ -247,6 +262,8 @@ def _is_meant(one: _Found, words: list[str], found: list[_Found]) -> bool:
     if one.language == "zh":
         beside = (word for word in (before, after) if _HAN.match(word))
         return all(word in _HAN_QUALIFIERS or word in _JOINS for word in beside)
+    if _OF_ANIMAL.match(words[one.start]):
+        return all(other.start != one.end for other in found)
     if one.id in _PLAIN_FOODS:
         made_of = any(other.end == one.start and other.id != one.id for other in found)
         return not (made_of or _ADJECTIVE.search(before))
@@ -255,7 +272,7 @@ def _is_meant(one: _Found, words: list[str], found: list[_Found]) -> bool:
 
 def _parts(name: str) -> list[str]:
     """The name proper, then whatever follows a comma or stands in brackets."""
-    folded = fold(name[:200])
+    folded = fold(name[:200]).partition("=")[0]  # 盐量 = 猪肉斤数 * 6 克 is about salt
     parts = _PAUSE.split(_BRACKETED.sub(" ", folded) + "".join(_BRACKETED.findall(folded)))
     return [part for part in parts if part.strip()] or [""]
 
