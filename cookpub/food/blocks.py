@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from cookpub.food import units
 from cookpub.food.lines import MAX_LINE, hide_markup, read, shown
 from cookpub.food.titles import kind_of
 from cookpub.text.markdown import prose_lines
@@ -22,6 +23,8 @@ class Item(NamedTuple):
     line: int
     places: tuple[tuple[int, int], ...]
     parent: str | None = None
+    # The unit that a table's head gives to its bare numbers.
+    unit: str | None = None
 
 
 class Block(NamedTuple):
@@ -37,7 +40,12 @@ class Block(NamedTuple):
 def blocks(body: str) -> list[Block]:
     scanner = _Scanner()
     for number, start, text in prose_lines(body):
-        if stripped := text.strip():
+        stripped = text.strip()
+        # Most of a recipe is method, where only the next title matters.
+        if stripped and not (
+            scanner.in_method
+            and (len(stripped) > _SIZE_OF_A_TITLE or stripped[0].isdigit() or stripped[:2] in ("- ", "* "))
+        ):
             scanner.feed(number, start, text, stripped)
     return scanner.blocks
 
@@ -47,7 +55,15 @@ def _title(text: str) -> str:
 
 
 def _is_bold(text: str) -> bool:
-    return text[:2] in ("**", "__") and text.rstrip(":：").endswith(text[:2]) and text.count(text[:2]) == 2
+    mark = text[:2]
+    whole = mark in ("**", "__") and text.endswith(mark) and text.count(mark) == 2
+    return whole and len(text) <= _SIZE_OF_A_TITLE
+
+
+def _is_plain_title(text: str) -> bool:
+    return (
+        len(text) < 20 and text[-1] != "." and text.count(" ") < 2 and ":" not in text and bool(kind_of(text))
+    )
 
 
 def _is_label(text: str) -> bool:
@@ -61,6 +77,8 @@ class _Scanner:
         self.bullet: tuple[int, Item] | None = None  # the bullet before, and its indent
         self.parent: tuple[int, str] | None = None  # a bullet that names a group, and its indent
         self.row = 0  # the number of the line on which a table would go on
+        self.in_div = self.in_method = False
+        self.table_unit: str | None = None
         self.bare = False  # whether plain lines count as items
 
     def feed(self, number: int, start: int, text: str, stripped: str) -> None:
@@ -76,22 +94,26 @@ class _Scanner:
         elif number == self.row and "|" in text:
             self.row += 1
             cells = [_item(number, start + cell.start(), cell[0]) for cell in _CELL.finditer(text)]
-            self._add(cells)
+            self._add(cells, self.table_unit)
         elif first == "<" and stripped.startswith(("<div", "</div")):
-            if "ingredien" in stripped.lower():
-                self._open("Ingredients", 1)
-            else:
-                self.blocks.append(Block("", 0, [], closes=self._in_div()))
+            self._div(stripped)
         else:
             self._text(_item(number, start, text), text[0].isspace())
 
-    def _in_div(self) -> bool:
-        return any(block[:2] == ("Ingredients", 1) for block in self.blocks[-40:])
+    def _div(self, tag: str) -> None:
+        if "ingredien" in tag.lower():
+            self._open("Ingredients", 1)
+            self.in_div = True
+        elif self.in_div and tag.startswith("</"):
+            self.blocks.append(Block("", 0, [], closes=True))
+            self.in_div = self.bare = False
 
     def _open(self, title: str, level: int) -> None:
         self.blocks.append(Block(title, level, []))
         self.bullet = self.parent = None
-        self.bare = kind_of(title) == "ingredients" or (self.bare and level == LABEL)
+        kind = kind_of(title)
+        self.in_method = kind in ("method", "aside") and level < LABEL
+        self.bare = kind == "ingredients" or (self.bare and level == LABEL)
 
     def _retract(self, paragraph: Item) -> None:
         """Takes back a line that turned out to be a term, a heading or the head of a table."""
@@ -107,6 +129,7 @@ class _Scanner:
             self._retract(above)
         if "|" in rule:
             self.row = number + 1
+            self.table_unit = _unit_in_head(above.text) if above else None
         elif above and rule[0] in "-=":
             self._open(_title(above.text), 1 if rule[0] == "=" else 2)
         else:
@@ -120,7 +143,7 @@ class _Scanner:
 
     def _text(self, item: Item, indented: bool) -> None:
         text = item.text
-        if _is_label(text) or (_is_bold(text) and len(text) <= _SIZE_OF_A_TITLE) or (len(text) < 20 and text[-1] != "." and text.count(" ") < 2 and kind_of(text) and ":" not in text):
+        if _is_label(text) or _is_bold(text) or _is_plain_title(text):
             self._open(_title(text), LABEL)
         elif not self._inline(item) and not (indented and self.bullet):
             self.paragraph = item
@@ -146,10 +169,11 @@ class _Scanner:
                 self._add([_item(item.line, offset + part.start() + lead, text[lead:])])
         return True
 
-    def _add(self, cells: list[Item]) -> None:
+    def _add(self, cells: list[Item], unit: str | None = None) -> None:
         if cells := [cell for cell in cells if cell.text.strip("-–—") and cell.text != "&nbsp;"]:
             text = "\t".join(cell.text for cell in cells)
-            self.blocks[-1].items.append(Item(text, cells[0].line, tuple(cell.places[0] for cell in cells)))
+            places = tuple(cell.places[0] for cell in cells)
+            self.blocks[-1].items.append(Item(text, cells[0].line, places, None, unit))
 
     def _definition(self, number: int, start: int, text: str, term: Item | None) -> None:
         if term:
@@ -168,6 +192,7 @@ class _Scanner:
             return
         if self.bare and not self.bullet:
             # Plain lines above a list only introduce it.
+            self.bare = False
             block.items[:] = [line for line in block.items if read(line.text).measure]
         if self.parent and indent <= self.parent[0]:
             self.parent = None
@@ -201,6 +226,12 @@ class _Scanner:
 def _item(number: int, start: int, text: str) -> Item:
     content = text.strip()
     return Item(content, number, ((start + len(text) - len(text.lstrip()), len(content)),))
+
+
+def _unit_in_head(row: str) -> str | None:
+    words = re.findall(r"\w+", row.lower())
+    codes = (units.CODES.get(word) or units.CHINESE_CODES.get(word) for word in words)
+    return next((code for code in codes if code in units.METRIC or code == "oz"), None)
 
 
 def _is_bare_item(text: str) -> bool:

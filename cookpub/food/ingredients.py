@@ -40,11 +40,18 @@ def read_ingredients(body: str, foods: "Foods") -> list[Ingredient]:
     # Imported here because pantry commands read single lines only.
     from cookpub.food.sections import ingredient_items
 
-    return [_ingredient(item.text, foods, group, item.line) for item, group in ingredient_items(body)]
+    items = ingredient_items(body)
+    return [_ingredient(item.text, foods, group, item.line, item.unit) for item, group in items]
 
 
-def _ingredient(text: str, foods: "Foods", group: str | None, line: int) -> Ingredient:
-    name, quantity, most, unit, _, _ = read(text)
+def _ingredient(
+    text: str, foods: "Foods", group: str | None, line: int, bare: str | None = None
+) -> Ingredient:
+    name, quantity, most, unit, measure, _ = read(text)
+    if bare and measure and not measure.unit:
+        unit = bare
+    if text[:1] == "(" and text[-1] == ")" and name[:1] == "(":
+        name = name[1:-1]
     food = foods.match(name) if 0 < len(name) <= MAX_LINE else None
     optional = is_optional(text) or (group is not None and is_optional(group))
     raw = text.replace("\t", " ")

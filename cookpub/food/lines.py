@@ -16,14 +16,18 @@ _MARKUP = re.compile(
     r"|</?[a-zA-Z][^<>]*+>|<!--.*?-->|\*\*++|__|`|\\(?=[*_~-])"
 )
 _EMPHASIS = re.compile(r"(?<!\w)([*_])([^*_\s][^*_]*+)(?<! )\1")
-_ABOUT = r"(?:(?:about|around|approx|approximately|roughly|scant|up to|at least|cca|ca|asi|zhruba|přibližně|alespoň|aspoň)\b\.?|大约|大概|约|[~≈])"
+_ABOUT = (
+    r"(?:(?:about|around|approx|approximately|roughly|scant|up to|at least"
+    r"|cca|ca|asi|zhruba|přibližně|alespoň|aspoň)\b\.?|大约|大概|约|[~≈])"
+)
 _OPENING = re.compile(rf"(?:[^\w½-¾¼⅐-⅞&.]|{_ABOUT}|(?:optional(?:ly)?|volitelně|případně)\b)*+", re.I)
 _CLOSING = re.compile(rf"(?:{_ABOUT}|份数\s?[*×x]|的?用?量为?|每份|\b[x×])$", re.I)
 _ALTERNATIVE = re.compile(r"\s*+(?:[/(（]|or\b|plus\b|\+)\s*+(?:~|about |approx\.? |cca |asi )?")
 _FORMULA = re.compile(r"^\s*+[*×/]\s*+(?:份数?|人数?)")
 _SEPARATOR = re.compile(r"[:：\t]|\s[-–—]\s")
 _PART_OF = re.compile(r"\b(?:of|from|ze?)\s+$")
-_OPTIONAL = ("optional", "if desired", "volitel", "nepovinn", "nemusí", "případně", "可选", "可不", "选用")
+_LATER_UNIT = re.compile(r"((?: [A-Za-z-]++){1,3}?) (?:clove|stalk|sprig|slice|bulb|(?<=celery )rib)s?\b")
+_OPTIONAL = ("optional", "if desired", "volitel", "nepovinn", "nemusí", "případně", "可选", "可不")
 _EDGES = " \t\xa0\u3000:：=,，-–—*×(（/" + HIDDEN
 
 
@@ -54,7 +58,7 @@ def is_optional(text: str) -> bool:
     lower = text.lower()
     for word in _OPTIONAL:
         if word in lower:
-            return word != "选用" or ("可选用" not in lower and lower.rstrip(")）").endswith(word))
+            return True
     return text[:1] == "(" and text.find(")") == len(text) - 1
 
 
@@ -119,14 +123,22 @@ def _amount_first(text: str, measure: Measure) -> Reading | None:
     name = _name(text[end:])
     if multiplied:
         return _times(name, measure, multiplied)
-    if unit not in units.MEASURED and measure.unit_words and (not name or name[0] == "(" or text[end] == ","):
+    if (
+        unit not in units.MEASURED
+        and measure.unit_words
+        and (
+            not name
+            or (unit == "clove" and name[0] == "(" and "garlic" not in name)
+            or text[end : end + 1] == ","
+        )
+    ):
         if unit != "pcs":  # "4 cloves" are the spice
             return _reading(_name(text[measure.figures[-1].end :]), measure._replace(unit_words=()), None)
-    elif not unit and (garlic := text.find("garlic clove", end)) >= 0 and text[end:garlic].count(" ") < 3:
-        clove, words, clove_end = unit_at(text, garlic + 6)
-        if clove:
-            name = _name(text[end : garlic + 6] + text[clove_end:])
-            return _reading(name, measure._replace(unit_words=words), clove)
+    elif not unit and (later := _LATER_UNIT.match(text, end)):
+        part, words, part_end = unit_at(text, later.end(1))
+        if part in units.AFTER_THE_FOOD and (part != "clove" or "garlic" in later[1].lower()):
+            name = _name(later[1] + text[part_end:])
+            return _reading(name, measure._replace(unit_words=words), part)
     return _reading(name, measure, unit, size)
 
 
@@ -180,6 +192,7 @@ def _name_first(text: str, measure: Measure) -> Reading | None:
     while closing := _CLOSING.search(lead, max(0, len(lead) - 14)):
         lead = lead[: closing.start()].rstrip(" =:：" + HIDDEN)
     name = lead.rstrip(_EDGES)
+    name = name.removesuffix("（可选").rstrip()
     if name.count("(") + name.count("（") > name.count(")") + name.count("）") or name[-1:] in "每成":
         return None
     size = _size_after(text, measure)
@@ -193,8 +206,8 @@ def _name_first(text: str, measure: Measure) -> Reading | None:
 def _is_a_count(before: str, measure: Measure, after: str) -> bool:
     """Whether a bare number after a name counts it, as in "vejce: 3" but not "mouka T 650"."""
     mark, following = before.rstrip(" \xa0" + HIDDEN)[-1:], after.lstrip(" \xa0" + HIDDEN)[:1]
-    if mark in ":：\t–—=x×" and before[-1] != "-" and not before.rstrip()[-2:].isalpha():
-        return measure.quantity < 1000
+    if mark in ":：\t–—=×" or before.endswith((" x", " x ", " - ")):
+        return measure.quantity < 1000 or mark == "\t"
     if following not in ("", "(", "（", ")", ",", "\t") or measure.quantity > 24 or before[-1].isalpha():
         return False
     return before.lower().split()[-1] not in (

@@ -20,6 +20,8 @@ __all__ = ["scale_body", "scale_ingredient", "scale_line", "servings_from", "ser
 Edit = tuple[int, int, str]
 
 _CZECH = re.compile("[ěščřžůýáíúňťď]|\\b(?:mouk|cukr|brambor|cibul|vejce|vod[ay]|olej|mas[ao]\\b|soli)", re.I)
+_CHINESE = re.compile(r"[^\0-⹿]")
+_DECIMAL = re.compile(r"[.,](?=\d)(?!\d{3})|(?<=\b0)[.,]")
 _OF_ONE_ITEM = re.compile(
     r"(?:\b(?:po|à|á|each|per|into)|每[^，,（(]{0,4}|[成x×@])\s*+(?:about |cca |约\s?)?$"
 )
@@ -79,14 +81,15 @@ def _edits(raw: str, factor: Fraction, czech: bool) -> list[Edit]:
         return []
     text = hide_markup(raw)
     czech = czech or any(units.is_czech_unit(text[start:end]) for start, end in amount.unit_words)
+    language = "cs" if czech else "zh" if _CHINESE.search(text) else "en"
     if reading.size is amount:
         # "400 g can" is one can, and cans come in one size.
-        return [(amount.start, amount.start, _written(factor, "", None, czech)[0] + " x ")]
-    edits = list(_scaled(text, amount, factor, czech))
+        return [(amount.start, amount.start, _written(factor, "", None, language)[0] + " x ")]
+    edits = list(_scaled(text, amount, factor, language))
     for other in _further_amounts(text, reading, amount):
-        edits += _scaled(text, other, factor, czech)
+        edits += _scaled(text, other, factor, language)
     noun = _LAST_NOUN.match(text, amount.end) if not amount.unit and reading.unit == "pcs" else None
-    if noun and noun[1] in _NOUN_FORMS:
+    if noun and noun[1] in _NOUN_FORMS and not reading.size:
         edits.append(
             (*noun.span(1), _NOUN_FORMS[noun[1]][(amount.quantity_max or amount.quantity) * factor > 1])
         )
@@ -100,36 +103,37 @@ def _further_amounts(text: str, reading: Reading, amount: Measure) -> Iterator[M
         before = text[: other.start]
         if other.unit in units.LENGTHS or _OF_ONE_ITEM.search(before[-16:]) or _EACH.match(text, other.end):
             continue
-        restated = before.rstrip()[-1:] in "(（/约" and other.unit is not None
+        restated = before.rstrip()[-1:] in "(（/约取、" and other.unit is not None
         if _ANOTHER.search(before[-8:]) or (not sized and (other.unit in units.MEASURED or restated)):
             yield other
 
 
-def _scaled(text: str, measure: Measure, factor: Fraction, czech: bool) -> Iterator[Edit]:
+def _scaled(text: str, measure: Measure, factor: Fraction, language: str) -> Iterator[Edit]:
     shown = Fraction(0)
+    style = text[measure.figures[0].start : measure.figures[-1].end]
     for value, start, end in measure.figures:
-        if not value:  # the 半 of 一斤半, which the first figure includes
+        if not value and text[start] == "半":  # as in 一斤半, whose first figure includes it
             yield start, end, ""
             continue
-        new, shown = _written(value * factor, text[start:end], measure.unit, czech)
+        new, shown = _written(value * factor, style, measure.unit, language)
         if measure.quantity_max and len(measure.figures) == 1:
-            new += "-" + _written(measure.quantity_max * factor, "", measure.unit, czech)[0]
+            new += "-" + _written(measure.quantity_max * factor, "", measure.unit, language)[0]
         yield start, end, new + " " if start == end else new
     if measure.unit_words:
         unit_word = text[slice(*measure.unit_words[-1])]
         for start, end in measure.unit_words:
             if text[start - 1 : start] != "-":
-                word = units.inflect(text[start:end], unit_word, shown, czech)
+                word = units.inflect(text[start:end], unit_word, shown, language == "cs")
                 yield start, end, word.lower() if start == measure.start and word.istitle() else word
 
 
-def _written(value: Fraction, old: str, unit: str | None, czech: bool) -> tuple[str, Fraction]:
+def _written(value: Fraction, old: str, unit: str | None, language: str) -> tuple[str, Fraction]:
     """A number in the style of the one it replaces, and the value that it shows after rounding."""
-    mark = next((sign for sign in ",." if sign in old and len(old.partition(sign)[2]) != 3), "")
+    decimal = _DECIMAL.search(old)
+    mark = decimal[0] if decimal else ""
     signs = any(sign in "¼½¾&" or "⅐" <= sign <= "⅞" for sign in old)
-    chinese = unit is not None and old >= "⺀"
-    in_fractions = signs or "/" in old or not (mark or czech or chinese or unit in units.METRIC)
+    in_fractions = signs or "/" in old or not (mark or language != "en" or unit in units.METRIC)
     if in_fractions and (fraction := numbers.kitchen_fraction(value)):
         return numbers.as_fraction(fraction, signs), fraction
     value = numbers.rounded(value, fine=unit in ("kg", "l"))
-    return numbers.as_decimal(value, mark or ("," if czech else ".")), value
+    return numbers.as_decimal(value, mark or ("," if language == "cs" else ".")), value

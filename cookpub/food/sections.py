@@ -6,16 +6,38 @@ from cookpub.food.blocks import LABEL, Block, Item, blocks
 from cookpub.food.lines import read
 from cookpub.food.titles import group_of, kind_of
 
-_FACT = re.compile(
-    r"\W*+(?:(?:(?:prep|preparation|cook|cooking|bake|baking|total|rest|resting|active|wait)\s)?time\b"
-    r"|(?:serves|makes|servings?|yields?|portions|počet porcí|doba \w+|čas \w+)\b"
-    r"|(?:prep|cook|total|oven|difficulty|calories|source|author|čas|doba|porce|porcí|obtížnost|zdroj|trouba"
-    r"|teplota|tools?|equipment|notes?|tip|pozn\w*|时间|份量|难度|工具|注|注意)\W{0,3}[:：]"
-    r"|(?:pro |na |for )?\d[\d –-]*+(?:servings|portions|people|porc\w+|osob\w*|min|minut\w*|hours?)\W*$)",
-    re.I,
+_FACTS = (
+    "time,prep,cook,total,oven,difficulty,calories,source,author,tools,equipment,note,notes,tip,serves,makes,"
+    "serving,servings,yield,yields,portions,čas,doba,porce,porcí,počet porcí,obtížnost,zdroj,trouba,teplota,"
+    "pozn,poznámka,时间,份量,难度,工具,注,注意"
 )
-_TOOL = re.compile(
-    r"(?:锅|烤箱|微波炉|电饭煲|刀|砧板|案板|[碗盆铲]|筷子|保鲜膜|锡纸|[机器秤]|模具|烤盘|杯子?)$"
+_FACT_LABELS = frozenset(_FACTS.split(","))
+_FACT_OPENINGS = ("serves ", "makes ", "doba ", "čas ", "prep time", "cook time", "total time")
+_FACT_ENDINGS = (
+    "servings",
+    "portions",
+    "people",
+    "porce",
+    "porcí",
+    "osob",
+    "osoby",
+    "min",
+    "minut",
+    "minutes",
+)
+_TOOLS = (
+    "烤箱",
+    "微波炉",
+    "砧板",
+    "案板",
+    "筷子",
+    "保鲜膜",
+    "锡纸",
+    "模具",
+    "烤盘",
+    "杯子",
+    "碟子",
+    *"锅煲刀碗盆铲机器秤杯盅",
 )
 
 
@@ -27,12 +49,28 @@ def ingredient_items(body: str) -> list[tuple[Item, str | None]]:
         (item, item.parent or group)
         for block, group in chosen
         for item in block.items
-        if not _FACT.match(item.text) and (item.text.isascii() or not _is_a_tool(item.text))
+        if not _is_a_fact(item.text) and not _is_a_tool(item.text)
     ]
 
 
+def _is_a_fact(text: str) -> bool:
+    """Whether an item gives a time, the servings or a note."""
+    lower = text.lower().lstrip("*_")
+    label, colon, _ = lower.replace("：", ":").partition(":")
+    if colon:
+        words = re.findall(r"\w+", label)
+        if " ".join(words) in _FACT_LABELS or words[-1:] == ["time"] or words[:1] in (["doba"], ["čas"]):
+            return True
+    counted = lower.endswith(_FACT_ENDINGS) and re.fullmatch(r"(?:pro |na |for )?\d[\d –-]*+(\w+)", lower)
+    return lower.startswith(_FACT_OPENINGS) or bool(counted and counted[1] in _FACT_ENDINGS)
+
+
 def _is_a_tool(text: str) -> bool:
-    return text[0] >= "⺀" and bool(_TOOL.search(read(text).name.partition("（")[0]))
+    if text[0] < "⺀":
+        return False
+    name = re.split("[ （(，：]", text, maxsplit=1)[0]
+    # "米饭一碗" is a bowl of rice, not a bowl.
+    return name.endswith(_TOOLS) and read(text).unit in (None, "pcs")
 
 
 def _under(found: list[Block], wanted: str) -> list[tuple[Block, str | None]]:
@@ -53,19 +91,20 @@ def _under(found: list[Block], wanted: str) -> list[tuple[Block, str | None]]:
         elif kind == "aside" and block.level > section:
             skipped = block.level
             continue
-        elif kind or block.closes:
+        elif kind or block.closes or (0 < block.level <= section and taken and not _continues(block)):
             section = 0
             continue
-        elif block.level and block.level <= section:
-            if taken and not _has_amounts(block.items):
-                section = 0
-                continue
         if block.level:
             group = group_of(block.title)
         if block.items and not ((doubtful or block.numbered) and _are_steps(block)):
             chosen.append((block, group))
             taken = True
     return chosen
+
+
+def _continues(block: Block) -> bool:
+    """Whether a title as high as the section's own is still a sub-group, as "For the sauce" is."""
+    return _has_amounts(block.items) or (block.level == LABEL and not _are_steps(block))
 
 
 def _unannounced(found: list[Block]) -> list[tuple[Block, str | None]]:
@@ -77,7 +116,7 @@ def _unannounced(found: list[Block]) -> list[tuple[Block, str | None]]:
             group = group_of(block.title) if block.level > 1 else None
             if not skipped or block.level <= skipped:
                 skipped = block.level if block.level > 1 and kind_of(block.title) else 0
-        items = [item for item in block.items if not _FACT.match(item.text)]
+        items = [item for item in block.items if not _is_a_fact(item.text)]
         if not skipped and _has_amounts(items):
             chosen.append((block, group))
         elif chosen and (skipped or items):

@@ -10,8 +10,9 @@ _WORDS = {fold(word): value for word, value in NUMBER_WORDS.items() if len(word)
 _COUNT = r"(?<![\d.,/])(\d{1,3}(?:[.,]\d)?(?!\d)|[一二两三四五六七八九十]{1,3}|\b[a-z]{3,8}\b)"
 _RANGE = r"(?: ?(?:[-–—~至到]|to|az|or) ?\d{1,3})?"
 _STATEMENTS = (
-    r"(?:\b(?:serves|feeds)|\b(?:servings?|portions|porce|porci|pocet osob|份量|人数)[*_ ]{0,3}[:|])"
-    rf"[:*_| ]{{0,6}}(?:about |cca |asi |~)?{_COUNT}(?! ?(?:g|ml|oz|cups?)\b)",
+    r"(?:\b(?:serves|feeds)"
+    r"|\b(?:(?<!per )servings?|portions|porce|(?<!na )porci|pocet osob|份量|人数)[*_ ]{0,3}[:|])"
+    rf"[:*_| ]{{0,6}}(?:about |cca |asi |~)?{_COUNT}(?! ?(?:g|ml|oz|cups?|kcal|kj)\b)",
     rf"{_COUNT}{_RANGE} ?(?:servings?\b|portions\b|people\b|persons?\b|porc[ei]\b|osob[yu]?\b|lidi\b|个?人)",
 )
 _MENTIONS = ("serv", "feeds", "portion", "people", "person", "porc", "osob", "lidi", "人", "份量")

@@ -18,7 +18,8 @@ tsp: tsp tsps tspn ts t čl kl lž lžič|teaspoon/teaspoons teaspoonful/teaspoo
 lžička/lžičky/lžiček/lžičky|茶匙 小勺 小匙
 tbsp: tbsp tbsps tbs tbl tbls tblsp tb pl|tablespoon/tablespoons tablespoonful/tablespoonfuls|\
 lžíce/lžíce/lžic/lžíce|汤匙 大勺 大匙 汤勺 勺 匙
-cup: c hr hrn|cup/cups|hrnek/hrnky/hrnků/hrnku hrneček/hrnečky/hrnečků/hrnečku šálek/šálky/šálků/šálku \
+cup: c hr hrn|cup/cups mug/mugs|\
+hrnek/hrnky/hrnků/hrnku hrneček/hrnečky/hrnečků/hrnečku šálek/šálky/šálků/šálku \
 hrníček/hrníčky/hrníčků/hrníčku|杯
 oz: oz ozs|ounce/ounces||盎司
 lb: lb lbs|pound/pounds||磅
@@ -40,7 +41,7 @@ box/boxes bag/bags|balíček/balíčky/balíčků/balíčku sáček/sáčky/sá�
 krabice/krabice/krabic/krabice|包 袋 盒
 jar: |jar/jars|sklenice/sklenice/sklenic/sklenice|
 bottle: |bottle/bottles|láhev/láhve/láhví/láhve lahev/lahve/lahví/lahve|瓶
-tub: |tub/tubs carton/cartons container/containers|kelímek/kelímky/kelímků/kelímku \
+tub: |tub/tubs carton/cartons punnet/punnets container/containers|kelímek/kelímky/kelímků/kelímku \
 vanička/vaničky/vaniček/vaničky|
 glass: |glass/glasses|sklenička/skleničky/skleniček/skleničky|
 bowl: |bowl/bowls|miska/misky/misek/misky|碗
@@ -55,6 +56,12 @@ leaf: |leaf/leaves|list/listy/listů/listu lístek/lístky/lístků/lístku|
 sheet: |sheet/sheets|plát/pláty/plátů/plátu|
 cube: |cube/cubes|kostka/kostky/kostek/kostky|
 drop: |drop/drops|kapka/kapky/kapek/kapky|滴
+strip: |strip/strips|proužek/proužky/proužků/proužku|
+loaf: |loaf/loaves|bochník/bochníky/bochníků/bochníku|
+scoop: |scoop/scoops|odměrka/odměrky/odměrek/odměrky kopeček/kopečky/kopečků/kopečku|
+ladle: |ladle/ladles|naběračka/naběračky/naběraček/naběračky|
+knob: |knob/knobs||
+ear: |ear/ears|klas/klasy/klasů/klasu|
 dash: |dash/dashes||
 cm: cm|centimeter/centimeters centimetre/centimetres||厘米 公分
 inch: |inch/inches||
@@ -63,6 +70,8 @@ inch: |inch/inches||
 METRIC = frozenset({"g", "dkg", "kg", "mg", "ml", "cl", "dl", "l", "jin", "liang"})
 MEASURED = METRIC | {"tsp", "tbsp", "cup", "oz", "lb", "floz", "pint", "quart", "gallon"}
 CONTAINERS = frozenset({"can", "pack", "jar", "bottle", "tub"})
+# English may put these after the food: "2 celery stalks".
+AFTER_THE_FOOD = frozenset({"clove", "stalk", "sprig", "slice", "head"})
 LENGTHS = frozenset({"cm", "inch"})
 
 CODES: dict[str, str] = {"lžící": "tbsp", "lžíci": "tbsp", "lžíc": "tbsp"}
@@ -99,7 +108,8 @@ _ENDINGS = ("ých", "ého", "ou", "á", "é", "ý")
 _ADJECTIVE_STEMS = {stem + ending: stem for stem in _CZECH_ADJECTIVES.split() for ending in _ENDINGS}
 _OTHER_MODIFIERS = (
     "large small medium big heaping heaped level rounded scant generous good thick thin full packed lg sm md "
-    "fl fluid us pol polév čaj káv větší menší větších menších střední"
+    "lightly loosely tightly firmly gently fat long metric fl fluid us "
+    "pol polév čaj káv větší menší větších menších střední"
 )
 # Words that may stand between a number and its unit.
 MODIFIERS = {*_ADJECTIVE_STEMS, *map(fold, _ADJECTIVE_STEMS), *_OTHER_MODIFIERS.split()}

@@ -16,10 +16,10 @@ LABELLED_UNITS = {
     "ounce": "oz", "pound": "lb", "gram": "g", "kilogram": "kg", "litre": "l", "liter": "l",
     "milliliter": "ml", "fl oz": "floz", "fluid ounce": "floz", "pt": "pint", "qt": "quart", "tin": "can",
     "package": "pack", "packet": "pack", "sachet": "pack", "envelope": "pack", "box": "pack", "bag": "pack",
-    "rasher": "slice", "rib": "stalk", "bulb": "head",
+    "tb": "tbsp", "mug": "cup", "punnet": "tub", "rasher": "slice", "rib": "stalk", "bulb": "head",
 }  # fmt: skip
 SIZE_WORDS = re.compile(
-    r"\b(?:large|small|medium|big|heaping|heaped|level|rounded|scant|generous|good|thick|thin) "
+    r"\b(?:lg|sm|fat|long|large|small|medium|big|heaping|heaped|level|rounded|scant|generous|good|thick|thin) "
 )
 LABELLED_NUMBER = r"(?:\d+(?:\.\d+)?|\d*#\d+\$\d+)"
 
