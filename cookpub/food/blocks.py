@@ -76,6 +76,7 @@ class _Scanner:
         self.paragraph: Item | None = None  # the line before, where that was plain text
         self.bullet: tuple[int, Item] | None = None  # the bullet before, and its indent
         self.parent: tuple[int, str] | None = None  # a bullet that names a group, and its indent
+        self.wrapped = 0  # the number of the line on which a bullet's text would go on
         self.row = 0  # the number of the line on which a table would go on
         self.in_div = self.in_method = False
         self.table_unit: str | None = None
@@ -145,7 +146,11 @@ class _Scanner:
         text = item.text
         if _is_label(text) or _is_bold(text) or _is_plain_title(text):
             self._open(_title(text), LABEL)
-        elif not self._inline(item) and not (indented and self.bullet):
+        elif self._inline(item):
+            return
+        elif self.bullet and (indented or item.line == self.wrapped):
+            self.wrapped = item.line + 1
+        else:
             self.paragraph = item
             if self.bare and not self.bullet and _is_bare_item(text):
                 self.blocks[-1].items.append(item)
@@ -187,7 +192,7 @@ class _Scanner:
     def _bullet(self, number: int, start: int, text: str, marker: re.Match[str]) -> None:
         indent, numbered = marker.end(1), bool(marker[2])
         item = _item(number, start + marker.end(), text[marker.end() :])
-        block = self.blocks[-1]
+        block, self.wrapped = self.blocks[-1], number + 1
         if not item.text:
             return
         if self.bare and not self.bullet:
@@ -236,6 +241,6 @@ def _unit_in_head(row: str) -> str | None:
 
 def _is_bare_item(text: str) -> bool:
     """Whether a line without a bullet, under an ingredients title, is an ingredient."""
-    if text[0] in "<!>|{" or text[-1] in ".。!?" or "份" in text:
+    if text[0] in "<!>|{" or text == "&nbsp;" or text[-1] in ".。!?" or "份" in text:
         return False
     return text.count(" ") < (10 if read(text).measure else 4)

@@ -14,6 +14,7 @@ _FACTS = (
 _FACT_LABELS = frozenset(_FACTS.split(","))
 _FACT_OPENINGS = ("serves ", "makes ", "doba ", "čas ", "prep time", "cook time", "total time")
 _FACT_ENDINGS = (
+    "serving",
     "servings",
     "portions",
     "people",
@@ -61,6 +62,8 @@ def _is_a_fact(text: str) -> bool:
         words = re.findall(r"\w+", label)
         if " ".join(words) in _FACT_LABELS or words[-1:] == ["time"] or words[:1] in (["doba"], ["čas"]):
             return True
+    if "=" in text and text[0].isdigit() and read(text).name.startswith("="):  # "1 tbsp = 15 ml"
+        return True
     counted = lower.endswith(_FACT_ENDINGS) and re.fullmatch(r"(?:pro |na |for )?\d[\d –-]*+(\w+)", lower)
     return lower.startswith(_FACT_OPENINGS) or bool(counted and counted[1] in _FACT_ENDINGS)
 

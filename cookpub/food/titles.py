@@ -47,7 +47,13 @@ def kind_of(title: str) -> str | None:
 def group_of(title: str) -> str | None:
     """The sub-group that a title names: none for "Suroviny" or "每份", but one for "Sauce ingredients"."""
     folded = fold(title)
-    if not title or len(title) > 60 or "份" in title or any(word in folded for word in _SUFFIXES):
+    if (
+        not title
+        or len(title) > 60
+        or title[-1] in ".。"
+        or "份" in title
+        or any(word in folded for word in _SUFFIXES)
+    ):
         return None
     if kind_of(title) in ("ingredients", "amounts"):
         words = set(_WORDS.findall(folded.partition("(")[0])) - {"what", "you", "ll", "will", "co", "budeme"}

@@ -97,6 +97,7 @@ def test_other_ways_to_write_a_line(row):
         '<div class="ingredience">\n\n200 g\n: mouky\n\n&nbsp;\n: sůl\n\n</div>\n\n- 2 hodiny péct\n',
         "# Placky\n- Prep time: 5 min\n- 4 porce\n\nText.\n\n- 200 g mouky\n- sůl\n\n---\n\n- smíchat\n",
         "## Equipment\n- 1 bowl\n## Ingredients\n- 200 g mouky\n- sůl\n```\n- 1 kg\n```\n",
+        "## Suroviny\n- 200 g mouky\n(nejlépe hladké, ale jde to i s jinou)\n- sůl\n- 1 lžíce = 15 ml\n",
         "- Suroviny:\n  - 200 g mouky\n  - sůl\n- Postup:\n  - smíchat\n",
     ],
 )
