@@ -6,12 +6,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import nh3
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
-from mdit_py_plugins.deflist import deflist_plugin
+from pyromark import Markdown, Options
 
-from cookpub.notebook.layout import PHOTO_SUFFIXES
-
+_PARSER = Markdown(
+    options=Options.ENABLE_TABLES
+    | Options.ENABLE_STRIKETHROUGH
+    | Options.ENABLE_TASKLISTS
+    | Options.ENABLE_DEFINITION_LIST
+    | Options.ENABLE_WIKILINKS
+)
 _TAGS = """a b blockquote br code dd del details div dl dt em figcaption figure h1 h2 h3 h4 h5 h6 hr i
     img kbd li mark ol p pre s small strong sub summary sup table tbody td th thead tr u ul"""
 _CLEANER = nh3.Cleaner(
@@ -24,8 +27,12 @@ _CLEANER = nh3.Cleaner(
 _ATTRIBUTES = r'(?: [a-z]++="[^"]*+")*+'
 _IMAGE = re.compile(rf"<(img|a|ol)({_ATTRIBUTES})>")
 _ANCHOR = re.compile(rf"<a({_ATTRIBUTES})>(.*?)</a>", re.DOTALL)
-_WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300}+)(?:\|([^\[\]\n]{0,300}+))?\]\](?!\()")
 _BARE_URL = re.compile(r"(?<![^\s(>])https?://[^\s<>\"]*[^\s<>\".,;:!?)]")
+_HEADING = re.compile(r"<(/?)h([1-6])>")
+_HAS_MARKUP = re.compile(r"[*_`\[<&\\]")
+_OPENING_TAG = re.compile("<[a-z]")
+# Cleaning takes time in proportion to the square of the nesting, which only a freak note has.
+_MOST_TAGS = 30_000
 
 
 class Rewrites(NamedTuple):
@@ -36,14 +43,15 @@ class Rewrites(NamedTuple):
 
 
 def to_html(markdown: str, rewrites: Rewrites) -> str:
-    clean = _CLEANER.clean(_PARSER.render(markdown))
+    rendered = _PARSER.html(markdown)
+    if len(rendered) > _MOST_TAGS and len(_OPENING_TAG.findall(rendered)) > _MOST_TAGS:
+        return f"<pre>{html.escape(markdown)}</pre>"
+    clean = _below_the_title(_CLEANER.clean(rendered))
 
     def image(tag: re.Match[str]) -> str:
-        return (
-            rewrites.image(_attribute(tag[2], "src"), _attribute(tag[2], "alt"))
-            if tag[1] == "img"
-            else tag[0]
-        )
+        if tag[1] != "img":
+            return tag[0]
+        return rewrites.image(_attribute(tag[2], "src"), _attribute(tag[2], "alt"))
 
     pieces = _ANCHOR.split(clean)
     for index in range(0, len(pieces), 3):
@@ -54,10 +62,23 @@ def to_html(markdown: str, rewrites: Rewrites) -> str:
     return "".join(pieces)
 
 
+def inline_text(markdown: str) -> str:
+    """A line of Markdown as the words that a reader sees."""
+    if _HAS_MARKUP.search(markdown):
+        # After a word, nothing at the line's start can be taken for a list or a heading.
+        markdown = plain_text(_PARSER.html(f"x {markdown}")).lstrip()[1:]
+    return " ".join(markdown.split())
+
+
 def plain_text(markup: str) -> str:
-    return html.unescape(
-        re.sub(r"<[^>]*+>", " ", re.sub(r"</?(?:a|b|i|em|strong|span)\b[^>]*+>", "", markup))
-    )
+    joined = re.sub(r"</?(?:a|b|i|em|strong|span|code)\b[^<>]*+>", "", markup)
+    return html.unescape(re.sub(r"<[^<>]*+>", " ", joined))
+
+
+def _below_the_title(markup: str) -> str:
+    """The page's title is its one h1, and no level is skipped below it."""
+    levels = sorted({level for _, level in _HEADING.findall(markup)})
+    return _HEADING.sub(lambda tag: f"<{tag[1]}h{min(levels.index(tag[2]) + 2, 6)}>", markup)
 
 
 def _attribute(attributes: str, name: str) -> str:
@@ -70,21 +91,3 @@ def _linkified(markup: str) -> str:
     parts = re.split(rf"(<[a-z0-9]+{_ATTRIBUTES}>)", markup)
     parts[::2] = [_BARE_URL.sub(r'<a href="\g<0>" rel="noreferrer">\g<0></a>', text) for text in parts[::2]]
     return "".join(parts)
-
-
-def _wiki_link(state: StateInline, silent: bool) -> bool:
-    """Obsidian's [[entry]], [[entry|words]] and ![[photo.jpg]]."""
-    match = _WIKI_LINK.match(state.src, state.pos, state.posMax)
-    if not match:
-        return False
-    if not silent:
-        target, words = html.escape(match[2].strip()), html.escape(match[3] or match[2])
-        is_photo = match[1] and target.lower().endswith(PHOTO_SUFFIXES)
-        token = state.push("html_inline", "", 0)
-        token.content = f'<img src="{target}" alt="">' if is_photo else f'<a href="{target}">{words}</a>'
-    state.pos = match.end()
-    return True
-
-
-_PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(deflist_plugin)
-_PARSER.inline.ruler.before("link", "wiki_link", _wiki_link)

@@ -10,7 +10,9 @@ from datasette.utils.asgi import BadRequest
 from markupsafe import Markup
 
 from cookpub.errors import CookpubError
+from cookpub.index.catalogue import INDEXES
 from cookpub.index.cook import COOK
+from cookpub.index.cook_rows import foods_for_index
 from cookpub.index.search import search_condition, search_expression
 from cookpub.text.folding import czech_order, fold
 from cookpub.text.query import parse_query
@@ -21,18 +23,27 @@ from cookpub.web.served import routes, workspace_of
 @hookimpl
 def asgi_wrapper(datasette: Any) -> Any:
     workspace = workspace_of(datasette)
-    return partial(KeepFresh, datasette=datasette, workspace=workspace, indexes=[COOK]) if workspace else None
+    indexes = [index for index in INDEXES if workspace_of(datasette, index.name)]
+    return (
+        partial(KeepFresh, datasette=datasette, workspace=workspace, indexes=indexes) if workspace else None
+    )
 
 
 @hookimpl
 def register_routes(datasette: Any) -> list[tuple[str, Any]]:
-    workspace = workspace_of(datasette)
-    return routes(datasette, workspace) if workspace else []
+    return routes() if workspace_of(datasette) else []
+
+
+@hookimpl
+def extra_css_urls(datasette: Any) -> list[str]:
+    sheets = ("colours.css", "datasette.css") if workspace_of(datasette) else ()
+    return [datasette.urls.path(f"/-/static-cookpub/{name}") for name in sheets]
 
 
 @hookimpl
 def prepare_connection(conn: sqlite3.Connection, datasette: Any) -> None:
-    if workspace_of(datasette):
+    if workspace := workspace_of(datasette):
+        conn.create_function("food_id", 1, lambda name: foods_for_index(workspace).key(str(name)))
         conn.create_function("search_terms", 1, search_expression, deterministic=True)
         conn.create_function("fold", 1, lambda text: text and fold(str(text)), deterministic=True)
         conn.create_function(

@@ -11,6 +11,8 @@ from datasette.app import Datasette
 from datasette.utils.asgi import Response
 
 from cookpub.errors import CookpubError
+from cookpub.index import database
+from cookpub.index.catalogue import INDEXES
 from cookpub.index.cook import COOK
 from cookpub.store import bundled
 from cookpub.store.workspace import Workspace
@@ -29,7 +31,9 @@ _SETTINGS = {
 class Server:
     """Listens from the moment it is made, so that its URL can be announced before it runs."""
 
-    def __init__(self, workspace: Workspace, host: str, port: int) -> None:
+    def __init__(
+        self, workspace: Workspace, host: str, port: int, language: str | None, all_databases: bool
+    ) -> None:
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
             self.socket = socket.create_server((host, port), family=family)
@@ -40,7 +44,13 @@ class Server:
         self.is_loopback = _is_loopback(address)
         self.url = f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
         metadata = yaml.safe_load(bundled.METADATA.read_bytes())
-        self.app = Datasette([str(COOK.path(workspace))], metadata=metadata, settings=_SETTINGS).app()
+        metadata["plugins"]["cookpub"] = {"language": language}
+        # The pantry holds purchases and meal plans, which the whole network has no business reading.
+        indexes = INDEXES if self.is_loopback or all_databases else (COOK,)
+        for index in indexes:
+            database.refresh(workspace, index)
+        paths = [str(index.path(workspace)) for index in indexes]
+        self.app = Datasette(paths, metadata=metadata, settings=_SETTINGS, crossdb=len(paths) > 1).app()
 
     def run(self) -> None:
         config = uvicorn.Config(self._guarded, interface="asgi3", log_level="warning", lifespan="on")

@@ -1,0 +1,86 @@
+"""The folder that an export goes to. A list of what was written there tells our files from the user's."""
+
+import contextlib
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cookpub.errors import CookpubError
+from cookpub.store.workspace import DATA_FOLDERS, STATE_FOLDER, Workspace
+
+_MANIFEST = ".cookpub-export.json"
+
+
+def require_outside_notebook(workspace: Workspace, destination: Path) -> None:
+    for folder in (*DATA_FOLDERS, STATE_FOLDER, ".git"):
+        if destination.resolve().is_relative_to((workspace.root / folder).resolve()):
+            raise _refusal(f"{destination} is inside the notebook's {folder}/.")
+
+
+@contextlib.contextmanager
+def replacing(workspace: Workspace, destination: Path) -> Iterator[Path]:
+    """Yields an empty folder to fill. Its files then take the place of the last export's."""
+    require_outside_notebook(workspace, destination)
+    earlier = _written_earlier(destination)
+    with TemporaryDirectory() as temporary:
+        draft = Path(temporary)
+        yield draft
+        names = {
+            os.path.relpath(os.path.join(folder, name), draft)
+            for folder, _, files in os.walk(draft)
+            for name in files
+        }
+        _require_room(destination, names, earlier)
+        destination.mkdir(parents=True, exist_ok=True)
+        # Listed before they are written, so that an interrupted export can be repeated.
+        _remember(destination, names | earlier)
+        for name in earlier - names:
+            (destination / name).unlink(missing_ok=True)
+            with contextlib.suppress(OSError):
+                os.removedirs((destination / name).parent)
+        for name in names:
+            (destination / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.move(draft / name, destination / name)
+        _remember(destination, names)
+
+
+def _written_earlier(destination: Path) -> set[str]:
+    if not (destination / _MANIFEST).is_file():
+        if destination.exists() and (not destination.is_dir() or any(destination.iterdir())):
+            raise _refusal(f"{destination} is not empty, and cookpub did not create it.")
+        return set()
+    try:
+        return {
+            os.path.normpath(name) for name in json.loads((destination / _MANIFEST).read_bytes())["files"]
+        }
+    except (ValueError, KeyError, TypeError) as error:
+        raise _refusal(
+            f"{destination / _MANIFEST} is damaged, so cookpub cannot tell its files there."
+        ) from error
+
+
+def _require_room(destination: Path, names: set[str], earlier: set[str]) -> None:
+    root = destination.resolve()
+    for name in sorted(names | earlier):
+        place = root / name
+        if (
+            os.path.realpath(place) != str(place)
+            or not place.is_relative_to(root)
+            or name.startswith(".git/")
+        ):
+            raise _refusal(f"{destination / name} is a link, or leads out of the export.")
+        if name not in earlier and place.exists():
+            raise _refusal(f"{destination / name} is yours, and the export would replace it.")
+
+
+def _remember(destination: Path, names: set[str]) -> None:
+    draft = destination / f"{_MANIFEST}.new"
+    draft.write_text(json.dumps({"files": sorted(names)}, indent=0))
+    os.replace(draft, destination / _MANIFEST)
+
+
+def _refusal(cause: str) -> CookpubError:
+    return CookpubError("bad_destination", cause, "Export to a new or empty folder elsewhere.")

@@ -1,0 +1,120 @@
+"""Which entries an export holds, and their public copies: no prices, comments or traces of others."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from cookpub.errors import CookpubError
+from cookpub.index import database
+from cookpub.index.cook import COOK
+from cookpub.index.listing import Filters, list_entries
+from cookpub.notebook import layout
+from cookpub.notebook.entry import Entry, read_document
+from cookpub.notebook.links import is_local, linked_asset, linked_slug, retarget
+from cookpub.notebook.tea import PRICE_KEYS
+from cookpub.store.document import Document
+from cookpub.store.header import Node, Value
+from cookpub.store.workspace import Workspace
+from cookpub.text.folding import fold, tidy_lines
+from cookpub.text.slugs import slugify
+from cookpub.web.note import without_obsidian_comments
+
+_PRICE_WORDS = {*PRICE_KEYS, "price", "prices", "cost", "costs", "paid", "cena", "ceny", "zaplaceno"}
+_HTML_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_WORDS = r"(?P<words>(?:[^\[\]]|\[[^\[\]]{0,300}+\]){0,500}+)"
+_WHOLE_LINKS = (
+    re.compile(r"!?\[\[(?P<target>[^\[\]|\n]{1,300}+)(?:\|(?P<words>[^\[\]\n]{0,300}+))?\]\]"),
+    re.compile(rf"!?\[{_WORDS}\]\(\s*+<?(?P<target>(?:[^()<>\"\n]|\([^()]{{0,99}}+\)){{1,500}}+)>?(?:\"[^\"]{{0,500}}+\")?\s*+\)"),
+    re.compile(r"<a\s[^<>]{0,300}?href=[\"']?(?P<target>[^\"'<>]{1,500}+)[^<>]{0,300}+>(?P<words>(?s:.){0,500}?)</a>"),
+    re.compile(r"<img\s[^<>]{0,300}?src=[\"']?(?P<target>[^\"'<>]{1,500}+)[^<>]{0,300}+>(?P<words>)"),
+)  # fmt: skip
+_DEFINITION = re.compile(r"^ {0,3}\[([^\]\n]{1,300}+)\]: *+<?([^\s<>]++).*+\n?", re.MULTILINE)
+_GAP = "…"
+
+
+@dataclass(frozen=True)
+class Selection:
+    workspace: Workspace
+    # The selected entries' paths by slug, in Czech order.
+    paths: dict[str, str]
+    # The titles of all the others, and which of those are private.
+    hidden: dict[str, str]
+    private: frozenset[str]
+    with_prices: bool
+
+    def public_entry(self, slug: str) -> Entry:
+        entry = Entry.of(read_document(self.workspace, self.paths[slug]))
+        if entry.private:
+            raise CookpubError("stale", f"{entry.path} became private during the export.", "Export again.")
+        fields = self._public_value({**entry.document.fields, "tags": [*entry.tags]})
+        body = _HTML_COMMENT.sub("", without_obsidian_comments(tidy_lines(entry.document.body)))
+        return Entry.of(Document(entry.path, self._public_text(body), 0, 0, 0, Node(0, 0, fields)))
+
+    def _public_value(self, value: Value) -> Value:
+        if isinstance(value, dict):
+            return {key: self._public_value(inner) for key, inner in value.items() if self._is_shared(key)}
+        if isinstance(value, list):
+            return [self._public_value(inner) for inner in value]
+        # A bare word is not taken for a link: a tag may well equal a slug.
+        names_a_file = value and re.fullmatch(r"\S+\.\w+", value) and self._hidden_slug(value)
+        return None if not value or names_a_file else self._public_text(value)
+
+    def _is_shared(self, key: str) -> bool:
+        words = slugify(re.sub("(?<=[a-z])(?=[A-Z])", " ", key)).split("-")
+        return self.with_prices or not _PRICE_WORDS.intersection([fold(key), *words])
+
+    def _public_text(self, text: str) -> str:
+        if "[" not in text and "<" not in text:
+            return text
+        for definition in list(_DEFINITION.finditer(text))[:200]:
+            if self._hidden_slug(
+                definition[2]
+            ):  # Spelled out where it is used, and then treated like any link.
+                label, inline = re.escape(definition[1]), f"({definition[2]})".replace("\\", "/")
+                text = text.replace(definition[0], "")
+                text = re.sub(rf"(?<=\])\[{label}\]", inline, text, flags=re.IGNORECASE)
+                text = re.sub(rf"(\[{label}\])(?:\[\])?(?!\()", rf"\1{inline}", text, flags=re.IGNORECASE)
+        for pattern in _WHOLE_LINKS:
+            text = pattern.sub(self._public_link, text)
+        return retarget(text, lambda link: "#" if self._hidden_slug(link.target) else None)
+
+    def _public_link(self, link: re.Match[str]) -> str:
+        """The author's own words stay, unless they name the hidden entry."""
+        slug = self._hidden_slug(link["target"].partition(" '")[0].strip())
+        if not slug:
+            return link[0]
+        if link[0].startswith(("!", "<img")):
+            return ""
+        words = self._public_text(link["words"] or "")
+        names_it = slug in (slugify(words) if slug in self.private else words)
+        return _GAP if not words or names_it or fold(self.hidden.get(slug, slug)) in fold(words) else words
+
+    def _hidden_slug(self, target: str) -> str | None:
+        asset = linked_asset(target)
+        slug = asset[0] if asset else linked_slug(target)
+        return slug if is_local(target) and slug in self.hidden else None
+
+
+def select(workspace: Workspace, slugs: list[str], filters: Filters, with_prices: bool) -> Selection:
+    """The public entries that pass the filters; of those, only the named ones if any are named."""
+
+    def query(connection: Any) -> tuple[list[dict[str, Any]], list[Any]]:
+        return list_entries(connection, filters), connection.execute(
+            "select slug, title, private from entries"
+        ).fetchall()
+
+    matching, known = database.read(workspace, COOK, query)
+    # A file that cannot be read might be private, so it counts as such.
+    titles = {slug: slug for slug in layout.slugs(workspace)} | {slug: title for slug, title, _ in known}
+    private = frozenset(titles) - {slug for slug, _, is_private in known if not is_private}
+    for slug in slugs:
+        path = layout.find(workspace, slug)
+        if Entry.of(read_document(workspace, path)).private:
+            raise CookpubError(
+                "private", f"{path} is private.", f"To share it: cookpub edit {slug} --unset private"
+            )
+    paths = {entry["slug"]: entry["path"] for entry in matching if entry["slug"] not in private}
+    paths = {slug: path for slug, path in paths.items() if slug in slugs or not slugs}
+    return Selection(
+        workspace, paths, {slug: titles[slug] for slug in titles.keys() - paths}, private, with_prices
+    )

@@ -1,0 +1,156 @@
+"""The static site: pages with relative links only, so that it works from file:// and under any path."""
+
+import os
+import re
+import shutil
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import quote, unquote
+
+from markupsafe import Markup
+
+from cookpub.notebook import layout
+from cookpub.notebook.assets import assets_of
+from cookpub.store.document import texts_in
+from cookpub.text.slugs import slugify
+from cookpub.web import facets, pages
+from cookpub.web.details import readable
+from cookpub.web.export.photos import THUMBNAIL_SIZE, export_asset, export_photo
+from cookpub.web.export.search_data import Terms, search_script, terms_of
+from cookpub.web.export.selection import Selection
+from cookpub.web.note import Note
+from cookpub.web.site import Site
+from cookpub.web.wording import Wording
+
+T = TypeVar("T")
+Card = dict[str, Any]
+_FEED_LENGTH = 50
+_WORTH_PROCESSES = 60
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+@dataclass
+class StaticSite(Site):
+    base_url: str | None = None
+    # The way up from the page being made: every page but the index is one folder down.
+    root: str = "../"
+    entry_files: dict[str, str] = field(default_factory=dict)
+    asset_names: dict[str, list[str]] = field(default_factory=dict)
+
+    def home(self) -> str:
+        return f"{self.root}index.html"
+
+    def theme(self, name: str) -> str:
+        return f"{self.root}theme/{name}"
+
+    def facet(self, name: str, value: str) -> str:
+        return self.root + _facet_file(name, value)
+
+    def entry(self, slug: str) -> str | None:
+        return self.root + self.entry_files[slug] if slug in self.entry_files else None
+
+    def assets(self, slug: str) -> dict[str, str]:
+        return {name: f"{self.root}assets/{slug}/{quote(name)}" for name in self.asset_names.get(slug, [])}
+
+    def absolute(self, url: str) -> str | None:
+        return self.base_url and self.base_url + url.removeprefix(self.root)
+
+
+def write_site(selection: Selection, site: StaticSite, folder: Path) -> list[str]:
+    """Fill an empty folder. Returns what was left out, and why."""
+    slugs = list(selection.paths)
+    left_out = []
+    site.entry_files = {
+        slug: path.removeprefix("cook/")[:-3] + ".html" for slug, path in selection.paths.items()
+    }
+    with_assets = [slug for slug in slugs if (selection.workspace.root / layout.assets_folder(slug)).is_dir()]
+    for slug, (names, reasons) in _for_each(with_assets, partial(_write_assets, selection, folder), 2):
+        site.asset_names[slug] = names
+        left_out += reasons
+    written = dict(_for_each(slugs, partial(_write_entry, selection, site, folder), _WORTH_PROCESSES))
+    cards = [card for card, _ in written.values()]
+    shutil.copytree(pages.THEME, folder / "theme", ignore=shutil.ignore_patterns("datasette.css"))
+    _write(folder / "theme/words.js", search_script({slug: terms for slug, (_, terms) in written.items()}))
+    _write(folder / ".nojekyll", "")
+    _write_listings(site, cards, folder)
+    if site.base_url:
+        newest = sorted(cards, key=lambda card: card["added"] or "", reverse=True)[:_FEED_LENGTH]
+        updated = (newest and newest[0]["added"]) or date.today().isoformat()
+        _write(
+            folder / "feed.xml",
+            _NOT_IN_XML.sub("", pages.render("feed.xml", site, cards=newest, updated=updated)),
+        )
+    return left_out
+
+
+def _for_each(slugs: list[str], work: Callable[[str], T], worth_processes: int) -> Iterator[tuple[str, T]]:
+    cores = os.cpu_count() or 1
+    if len(slugs) < worth_processes or cores == 1:
+        return zip(slugs, map(work, slugs), strict=True)
+    with ProcessPoolExecutor(min(cores, 8)) as pool:
+        return zip(slugs, list(pool.map(work, slugs, chunksize=len(slugs) // (cores * 8) + 1)), strict=True)
+
+
+def _write_assets(selection: Selection, folder: Path, slug: str) -> tuple[list[str], list[str]]:
+    names, left_out = [], []
+    for name, path in assets_of(selection.workspace, slug).items():
+        if reason := export_asset(selection.workspace.root / path, folder / "assets" / slug / name):
+            left_out.append(f"{path}: {reason}")
+        else:
+            names.append(name)
+    return names, left_out
+
+
+def _write_entry(selection: Selection, site: StaticSite, folder: Path, slug: str) -> tuple[Card, Terms]:
+    note = Note(selection.public_entry(slug), site)
+    card = pages.card_of(note)
+    _write(folder / site.entry_files[slug], pages.entry_page(note, card))
+    if card["photo"]:
+        photo = folder / unquote(card["photo"].removeprefix(site.root))
+        card["photo"] = f"thumbnails/{slug}.webp"
+        export_photo(photo, folder / card["photo"], THUMBNAIL_SIZE)
+    facts = [readable(text) for text in texts_in(note.entry.document.fields) if "://" not in text]
+    return card, terms_of("\n".join([note.entry.title, *facts, note.text]), card["language"])
+
+
+def _write_listings(site: StaticSite, cards: list[Card], folder: Path) -> None:
+    counts = facets.count_facets(cards)
+    # A card differs between pages only in its way up, so each is rendered once.
+    items = [pages.listed_card(site, card, card["photo"] and site.root + card["photo"]) for card in cards]
+    top = replace(site, root="")
+    at_top = [Markup(str(item).replace(f'="{site.root}', '="')) for item in items]
+    listing = {"menu": pages.facet_menu(top, counts), "cards": at_top, "total": len(cards)}
+    _write(folder / "index.html", pages.render("listing.html", top, **listing, address=site.base_url))
+    menu, words = pages.facet_menu(site, counts), Wording(site.language)
+    for facet in counts:
+        members: dict[str, list[Markup]] = {}
+        for card, item in zip(cards, items, strict=True):
+            for value in facets.values_of(card, facet):
+                members.setdefault(value, []).append(item)
+        for value, own in members.items():
+            heading = (
+                words("Teas" if value == layout.TEA else "Recipes") if facet == "type" else readable(value)
+            )
+            listing = {"menu": menu, "cards": own, "total": len(own), "facet": facet, "heading": heading}
+            page = pages.render(
+                "listing.html", site, **listing, address=site.absolute(site.facet(facet, value))
+            )
+            _write(folder / _facet_file(facet, value), page)
+
+
+def _facet_file(facet: str, value: str) -> str:
+    """Values that differ only in accents, such as sýr and syr, must not share a file."""
+    name = slugify(value)[:60]
+    suffix = "" if name == value else "-" + sha256(value.encode()).hexdigest()[:6]
+    return f"{facet}/{(name + suffix).lstrip('-')}.html"
+
+
+def _write(place: Path, text: str) -> None:
+    place.parent.mkdir(parents=True, exist_ok=True)
+    place.write_text(text, encoding="utf-8")

@@ -1,0 +1,33 @@
+"""What a page needs to know about the site that it is on, served or exported."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+
+@dataclass
+class Site(ABC):
+    """URLs are as seen from the page being made."""
+
+    title: str
+    language: str
+
+    @abstractmethod
+    def home(self) -> str: ...
+
+    @abstractmethod
+    def theme(self, name: str) -> str: ...
+
+    @abstractmethod
+    def facet(self, name: str, value: str) -> str: ...
+
+    @abstractmethod
+    def entry(self, slug: str) -> str | None:
+        """None when the site has no such page."""
+
+    @abstractmethod
+    def assets(self, slug: str) -> dict[str, str]:
+        """The URL of each of an entry's files, by name."""
+
+    def absolute(self, url: str) -> str | None:
+        """For Open Graph and feeds; None when the site does not know its own address."""
+        return None
