@@ -11,7 +11,7 @@ databases:
         description: Every recipe and tea. A title leads to the note.
         label_column: title
         sort: sort_key
-        facets: [type, category, {array: tags}, cuisine, origin, vendor, year]
+        facets: [type, category, {array: tags}, cuisine, origin, vendor, year, {array: foods}]
       notes:
         description: Every note, rendered.
         size: 10
@@ -32,6 +32,9 @@ databases:
         description: Every time a recipe was cooked.
         sort_desc: date
         facets: [slug, rating]
+      ingredients:
+        description: Every ingredient line. `food` is its id in the foods table.
+        facets: [food, unit]
       problems:
         description: Files that could not be read. `cookpub validate` says the same.
       sources: {hidden: true}
@@ -84,3 +87,34 @@ databases:
           select title, slug, body as recipe_markdown
           from entries join sources using (slug)
           where slug = (select slug from entries where type = 'recept' order by random() limit 1)
+  pantry:
+    description: Stock, shopping and purchases, compiled from pantry/data/.
+    tables:
+      stock:
+        facets: [zone, food_group, date_kind]
+      shopping:
+        description_html: For a phone, there is <a href="/shopping">the list by aisle</a>.
+        facets: [checked, category, priority]
+      purchases:
+        sort_desc: date
+        facets: [month, store]
+      purchase_items:
+        sort_desc: date
+        facets: [food, food_group, store]
+      _files: {hidden: true}
+      _state: {hidden: true}
+    queries:
+      expiring_soon:
+        title: Expiring within three days
+        sql: select * from expiring where days_left <= 3
+      spending_by_month:
+        title: Spending by month
+        sql: |-
+          select month, sum(round(total * 100)) / 100 as spent, count(*) as purchases
+          from purchases group by month order by month desc
+      price_history:
+        title: A food's price history
+        sql: |-
+          select date, name, quantity, unit, price, unit_price, per, store from purchase_items
+          where price is not null and (food = food_id(:food) or instr(fold(name), fold(:food)))
+          order by date desc

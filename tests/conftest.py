@@ -1,4 +1,5 @@
 import os
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -33,3 +34,9 @@ def corpus():
     if not os.environ.get("COOKPUB_CORPUS"):
         pytest.skip("COOKPUB_CORPUS does not name a folder of real notes")
     return Path(os.environ["COOKPUB_CORPUS"])
+
+
+@pytest.fixture
+def on(time_machine):
+    """Sets the day, at noon, for commands run in this process."""
+    return lambda day: time_machine.move_to(datetime.fromisoformat(f"{day}T12:00").astimezone())

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from harness import REPOSITORY
 
 
@@ -21,3 +23,8 @@ def test_the_cook_skill_has_no_pipeline_cruft():
 def test_the_samples_are_valid(book):
     assert book.with_samples().json("validate") == {"problems": []}
     assert len(book.json("list")) >= 12
+
+
+@pytest.mark.parametrize("page", ["docs/pantry.md", "docs/sharing.md"])
+def test_the_commands_in_the_docs_run(book, page):
+    assert book.with_samples().follow(manual(page))

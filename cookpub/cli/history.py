@@ -7,7 +7,6 @@ from cookpub.cli.parameters import complete_slug
 from cookpub.cli.writing import write
 from cookpub.errors import CookpubError
 from cookpub.notebook import layout
-from cookpub.notebook.validation import validate
 from cookpub.store import git, history, pending
 from cookpub.store.change import Change
 from cookpub.store.lock import locked
@@ -53,12 +52,16 @@ def log(slug: str | None, limit: int) -> None:
 @click.option("--message", "-m", help="What changed.")
 def commit(message: str | None) -> None:
     """Check files that were edited by hand, and commit them."""
+    from cookpub.notebook.validation import validate
+    from cookpub.pantry.validation import validate as validate_pantry
+
     place = workspace()
     place.require()
     with locked(place):
         paths = history.uncommitted(place)
         present = [path for path in paths if path.startswith("cook/") and (place.root / path).exists()]
-        if problems := validate(place, present):
+        in_pantry = [problem for problem in validate_pantry(place) if problem.path in paths]
+        if problems := validate(place, present) + in_pantry:
             listed = "\n".join(problem.cause for problem in problems)
             found = [problem.as_json() for problem in problems]
             raise CookpubError("invalid", "Nothing was committed. Mend these first:", listed, problems=found)

@@ -25,6 +25,7 @@ from cookpub.notebook.cook_log import log_brew, log_cooking, require_type
 from cookpub.notebook.entry import Entry, read_entry
 from cookpub.notebook.records import log_flaws, plain
 from cookpub.notebook.tea import Tea
+from cookpub.store.change import Change
 
 _record_options = options(
     click.option("--rating", metavar="1-5", help="How good it was."),
@@ -79,9 +80,18 @@ def brews(slug: str | None, best: bool) -> None:
 @slug_argument
 @click.option("--servings", metavar="N", help="How many it fed.")
 @_record_options
-def cooked(slug: str, **given: str | None) -> None:
+@click.option("--use-stock", is_flag=True, help="Take its ingredients from the pantry.")
+def cooked(slug: str, use_stock: bool, **given: str | None) -> None:
     """Log that a recipe was cooked."""
-    write(lambda change: log_cooking(change, slug, date.today(), **given))
+
+    def rule(change: Change) -> None:
+        log_cooking(change, slug, date.today(), **given)
+        if use_stock:
+            from cookpub.pantry.cooking import cook_from_stock
+
+            cook_from_stock(change, slug, change.details["cooked"]["servings"], date.today())
+
+    write(rule)
 
 
 def _brewed_teas() -> list[str]:

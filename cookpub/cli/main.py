@@ -18,6 +18,7 @@ SECTIONS = {
     "Write": {"entries": "add edit rename delete attach", "importing": "import"},
     "Log": {"logs": "brew brews cooked"},
     "Find": {"finding": "search list", "showing": "show", "serving": "serve", "exporting": "export"},
+    "Pantry": {"pantry": "pantry can-cook remind", "shopping": "shop buy purchases"},
     "Keep safe": {"history": "apply undo log commit", "upkeep": "init validate build"},
 }
 _MODULES = {

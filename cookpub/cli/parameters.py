@@ -1,13 +1,18 @@
 """Arguments and options that several commands take, with their shell completion."""
 
+import re
 from collections.abc import Callable
-from typing import Any
+from datetime import date
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cookpub.cli.base import options, workspace
 from cookpub.errors import CookpubError
 from cookpub.notebook import layout
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 
 class EntryType(click.Choice[str]):
@@ -18,6 +23,32 @@ class EntryType(click.Choice[str]):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         return super().convert(layout.type_named(value) or value, param, ctx)
+
+
+class Day(click.ParamType[date]):
+    name = "date"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> date:
+        from cookpub.text.dates import parse_date
+
+        try:
+            day = parse_date(value)
+        except ValueError as error:
+            self.fail(f"{error}.")
+        return day if 1900 <= day.year < 3000 else self.fail(f"the year {day.year} looks like a typo.")
+
+
+class Positive(click.ParamType["Fraction"]):
+    """An exact number: 2, 1,5 or 1/2."""
+
+    name = "number"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> "Fraction":
+        from fractions import Fraction
+
+        is_number = re.fullmatch(r"\d{1,4}(?:[.,]\d{1,6}|/[1-9]\d{0,2})?|[.,]\d{1,6}", value.strip())
+        number = Fraction(value.replace(",", ".")) if is_number else None
+        return number or self.fail(f'"{value}" is not a number between 0 and 10,000, such as 2, 1,5 or 1/2.')
 
 
 def complete_slug(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
@@ -40,6 +71,8 @@ def _completions(candidates: Callable[[], list[str]], typed: str) -> list[str]:
         return []
 
 
+DAY, POSITIVE = Day(), Positive()
+servings_option = click.option("--servings", type=POSITIVE, metavar="N", help="Scale to this many servings.")
 slug_argument = click.argument("slug", shell_complete=complete_slug)
 yes_option = click.option("--yes", is_flag=True, help="Apply without asking.")
 filter_options = options(
@@ -50,4 +83,10 @@ filter_options = options(
     ),
     click.option("--cuisine", help="Only this cuisine."),
     click.option("--origin", help="Only this origin."),
+)
+language_option = click.option(
+    "--lang",
+    "language",
+    type=click.Choice(["cs", "en"]),
+    help="The language of the pages' own words; the notebook's main one otherwise.",
 )

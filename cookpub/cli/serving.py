@@ -6,6 +6,7 @@ import click
 
 from cookpub.cli.base import command, report, warn, workspace
 from cookpub.cli.finding import ask_index
+from cookpub.cli.parameters import language_option
 
 
 @command("serve", "serve --open")
@@ -16,14 +17,16 @@ from cookpub.cli.finding import ask_index
     "--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets your whole network read it."
 )
 @click.option("--open", "open_browser", is_flag=True, help="Open it in a browser.")
-def serve(port: int, host: str, open_browser: bool) -> None:
+@click.option("--all-databases", is_flag=True, help="Beyond loopback, offer the pantry and skills too.")
+@language_option
+def serve(port: int, host: str, open_browser: bool, all_databases: bool, language: str | None) -> None:
     """Browse the notebook in Datasette: facets, search and SQL."""
     from cookpub.web.server import Server
 
     place = workspace()
     place.require()
     ask_index(lambda connection: None)
-    server = Server(place, host, port)
+    server = Server(place, host, port, language, all_databases)
     if not server.is_loopback:
         warn("anyone who can reach this address can read every entry, private ones too.")
     report({"url": server.url}, [f"Serving {place.root} at {server.url} (Ctrl-C stops it)"])

@@ -7,6 +7,7 @@ import click
 from cookpub.cli.base import command, printable, report, warn, workspace
 from cookpub.cli.finding import ask_index
 from cookpub.index import database
+from cookpub.index.catalogue import INDEXES
 from cookpub.index.cook import COOK
 from cookpub.store.workspace import Workspace
 
@@ -36,8 +37,9 @@ def init(context: click.Context, folder: str | None) -> None:
 def validate() -> None:
     """Check every file; exit 1 if any has a problem."""
     from cookpub.notebook import validation
+    from cookpub.pantry.validation import validate as validate_pantry
 
-    problems = validation.validate(workspace())
+    problems = validation.validate(workspace()) + validate_pantry(workspace())
     lines = [printable(problem.cause) for problem in problems]
     report({"problems": [problem.as_json() for problem in problems]}, lines or ["No problems."])
     if problems:
@@ -53,7 +55,9 @@ def build(full: bool) -> None:
     """
     place = workspace()
     place.require()
-    built = database.refresh(place, COOK, full=full or not database.is_sound(place, COOK))
+    built, *_ = [
+        database.refresh(place, each, full or not database.is_sound(place, each)) for each in INDEXES
+    ]
     entries = ask_index(lambda connection: connection.execute("select count(*) from entries").fetchone()[0])
     path = COOK.path(place).relative_to(place.root).as_posix()
     summary = f"{path}: {entries} entries ({built.updated} read, {built.removed} removed)"

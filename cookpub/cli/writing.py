@@ -20,8 +20,11 @@ WAITS_FOR_CONFIRMATION = 3
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
 
-def write(rule: Rule, *, ask: bool = False, show_diff: bool = False) -> Change:
-    """Apply what a rule decides. With `ask`, only once confirmed: at a terminal, or later by token."""
+def write(rule: Rule, *, ask: bool = False, show_diff: bool = False, propose_notes: bool = False) -> Change:
+    """Apply what a rule decides. With `ask`, only once confirmed: at a terminal, or later by token.
+
+    A diff of JSON is hard to read, so `propose_notes` follows it with the change's own summary.
+    """
     place = workspace()
     if not place.exists():
         # Tried first, so that a refused or empty write starts no notebook.
@@ -37,11 +40,12 @@ def write(rule: Rule, *, ask: bool = False, show_diff: bool = False) -> Change:
         token = (
             None if sys.stdin.isatty() and sys.stderr.isatty() and not wants_json() else pending.save(change)
         )
+    proposal = [_coloured(diff), *(map(printable, change.notes) if propose_notes else ())]
     if token:
-        report(write_json(change, "pending", diff, token=token), [_coloured(diff)])
+        report(write_json(change, "pending", diff, token=token), proposal)
         tell(f"Nothing is written yet. To confirm: cookpub apply {token}")
         raise click.exceptions.Exit(WAITS_FOR_CONFIRMATION)
-    click.echo(_coloured(diff))
+    click.echo("\n".join(proposal))
     if not click.confirm("Apply this change?", err=True):
         raise CookpubError("declined", "Nothing changed.")
     return _finish(change, diff, show_diff=False)

@@ -36,23 +36,28 @@ def read_line(text: str, foods: "Foods") -> Ingredient:
     return _ingredient(text.strip(), foods, None, 1)
 
 
-def read_ingredients(body: str, foods: "Foods") -> list[Ingredient]:
+def read_ingredients(body: str, foods: "Foods", language: str | None = None) -> list[Ingredient]:
     # Imported here because pantry commands read single lines only.
     from cookpub.food.sections import ingredient_items
 
     items = ingredient_items(body)
-    return [_ingredient(item.text, foods, group, item.line, item.unit) for item, group in items]
+    return [_ingredient(item.text, foods, group, item.line, item.unit, language) for item, group in items]
 
 
 def _ingredient(
-    text: str, foods: "Foods", group: str | None, line: int, bare: str | None = None
+    text: str,
+    foods: "Foods",
+    group: str | None,
+    line: int,
+    bare: str | None = None,
+    language: str | None = None,
 ) -> Ingredient:
     name, quantity, most, unit, measure, _ = read(text)
     if bare and measure and not measure.unit:
         unit = bare
     if text[:1] == "(" and text[-1] == ")" and name[:1] == "(":
         name = name[1:-1]
-    food = foods.match(name) if 0 < len(name) <= MAX_LINE else None
+    food = foods.match(name, language) if 0 < len(name) <= MAX_LINE else None
     optional = is_optional(text) or (group is not None and is_optional(group))
     raw = text.replace("\t", " ")
     return Ingredient(raw, name, quantity, most, unit, food.id if food else None, group, optional, line)

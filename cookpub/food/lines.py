@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from cookpub.food import units
@@ -62,6 +63,7 @@ def is_optional(text: str) -> bool:
     return text[:1] == "(" and text.find(")") == len(text) - 1
 
 
+@lru_cache(maxsize=4096)  # Finding the list, reading it and scaling it each look at a line.
 def read(raw: str) -> Reading:
     """A tab in the line stands for the border between two cells."""
     if len(raw) > MAX_LINE:

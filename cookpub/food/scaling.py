@@ -3,19 +3,13 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from cookpub.food import numbers, units
+from cookpub.food.blocks import Item
 from cookpub.food.ingredients import Ingredient
 from cookpub.food.lines import Reading, hide_markup, read
 from cookpub.food.measures import Measure, measures
 from cookpub.food.sections import ingredient_items
-from cookpub.food.servings import servings_from, servings_in
-
-if TYPE_CHECKING:
-    from cookpub.food.foods import Foods
-
-__all__ = ["scale_body", "scale_ingredient", "scale_line", "servings_from", "servings_in"]
 
 Edit = tuple[int, int, str]
 
@@ -51,9 +45,9 @@ def scale_ingredient(ingredient: Ingredient, factor: Fraction) -> Ingredient:
     )
 
 
-def scale_body(body: str, factor: Fraction, foods: "Foods") -> str:
+def scale_body(body: str, factor: Fraction, items: list[Item] | None = None) -> str:
     """The body with its ingredient lines rewritten in place. Amounts in the method stay."""
-    items = [item for item, _ in ingredient_items(body)]
+    items = [item for item, _ in ingredient_items(body)] if items is None else items
     czech = sum(bool(_CZECH.search(item.text)) for item in items) * 3 > len(items)
     edits = []
     for item in items:

@@ -115,6 +115,12 @@ _OTHER_MODIFIERS = (
 MODIFIERS = {*_ADJECTIVE_STEMS, *map(fold, _ADJECTIVE_STEMS), *_OTHER_MODIFIERS.split()}
 
 
+def unit_named(word: str) -> str | None:
+    """The code for a unit as another tool stored it: "L", "个", "bottles"."""
+    spelled = word.strip().rstrip(".").lower()
+    return CODES.get(spelled) or CHINESE_CODES.get(spelled)
+
+
 def modified_code(code: str, modifier: str) -> str:
     """The unit that "fl oz", "čajová lžíce" or "pol. lž." stands for."""
     if code == "oz" and modifier in ("fl", "fluid"):

@@ -14,7 +14,13 @@ def _scan(workspace: Workspace) -> Signatures:
     for name, signature in teas.items():
         twin = recipes.get(name, 1)
         recipes[name] = signature and twin and hash((twin, signature))
-    return recipes
+    return recipes | own_foods_signature(workspace)
 
 
-COOK = Index("cook", 2, _scan, "cookpub.index.cook_rows")
+def own_foods_signature(workspace: Workspace) -> Signatures:
+    """The workspace's own foods change what every ingredient line means."""
+    names = ["foods.csv"] if (workspace.root / "cook/foods.csv").exists() else []
+    return {"": signatures_in(workspace.root / "cook", names)["foods.csv"]} if names else {}
+
+
+COOK = Index("cook", 4, _scan, "cookpub.index.cook_rows")

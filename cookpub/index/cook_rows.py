@@ -7,11 +7,13 @@ from dataclasses import asdict
 from typing import Any
 
 from cookpub.errors import BadFile
+from cookpub.food.foods import Foods, load_foods
 from cookpub.index.tables import Table, create, insert_rows
 from cookpub.notebook import layout
 from cookpub.notebook.brews import brews_json, brews_of, grams_left
 from cookpub.notebook.cook_log import cookings_of
 from cookpub.notebook.entry import Entry, read_document
+from cookpub.notebook.recipe import ingredients_of
 from cookpub.notebook.records import json_number
 from cookpub.notebook.tea import Tea
 from cookpub.store.document import texts_in
@@ -23,7 +25,7 @@ from cookpub.text.terms import searchable, stems
 # Bodies stand apart, in `sources`: a facet reads every column of `entries`.
 _TABLES = {
     "entries": Table(
-        "slug title type category cuisine origin vendor year:int tags added private:int "
+        "slug title type category cuisine origin vendor year:int tags foods added private:int "
         "language path sort_key",
         key="slug",
         indexes=("type", "category", "cuisine", "origin", "vendor", "year", "sort_key"),
@@ -39,6 +41,10 @@ _TABLES = {
         indexes=("slug",),
     ),
     "cooked": Table("slug date rating:float note servings:float", indexes=("slug",)),
+    "ingredients": Table(
+        "slug position:int raw name quantity:float quantity_max:float unit food group optional:int",
+        indexes=("slug", "food"),
+    ),
     "sources": Table("slug fields header body", key="slug"),
     "problems": Table("file path line:int message", indexes=("file",)),
 }
@@ -67,6 +73,7 @@ def forget(connection: sqlite3.Connection, key: str) -> None:
 
 def insert(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]) -> None:
     rowid = connection.execute("select coalesce(max(rowid), 0) from entries").fetchone()[0]
+    foods = foods_for_index(workspace)
     for start in range(0, len(keys), _BATCH):
         rows: dict[str, list[dict[str, Any]]] = defaultdict(list)
         for key in keys[start : start + _BATCH]:
@@ -74,7 +81,7 @@ def insert(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]
             rows["problems"] += [{"file": key, **problem.as_json()} for problem in problems]
             for entry in entries[:1]:
                 rowid += 1
-                for table, own_rows in rows_of(entry, rowid).items():
+                for table, own_rows in rows_of(entry, rowid, foods).items():
                     rows[table] += own_rows
         for table, batch in rows.items():
             insert_rows(connection, table, batch)
@@ -93,7 +100,7 @@ def _read(workspace: Workspace, name: str) -> tuple[list[Entry], list[BadFile]]:
     return entries, problems
 
 
-def rows_of(entry: Entry, rowid: int) -> dict[str, list[dict[str, Any]]]:
+def rows_of(entry: Entry, rowid: int, foods: Foods) -> dict[str, list[dict[str, Any]]]:
     document, slug = entry.document, entry.slug
     body = tidy_lines(document.body)
     language = language_of(f"{entry.title}\n{body}")
@@ -126,7 +133,8 @@ def rows_of(entry: Entry, rowid: int) -> dict[str, list[dict[str, Any]]]:
         "stems": stems(f"{facts}\n{words}", language),
     }
     tags = [{"slug": slug, "tag": tag} for tag in entry.tags]
-    logs = _tea_rows(entry, tea) if tea else _recipe_rows(entry)
+    logs = _tea_rows(entry, tea) if tea else _recipe_rows(entry, foods)
+    listed["foods"] = json.dumps(sorted({row["food"] for row in logs.get("ingredients", []) if row["food"]}))
     return {"entries": [listed], "sources": [source], "entries_fts": [terms], "tags": tags, **logs}
 
 
@@ -149,5 +157,19 @@ def _tea_rows(entry: Entry, tea: Tea) -> dict[str, list[dict[str, Any]]]:
     return {"teas": [facts], "brews": rows}
 
 
-def _recipe_rows(entry: Entry) -> dict[str, list[dict[str, Any]]]:
-    return {"cooked": [{"slug": entry.slug, **asdict(cooking)} for cooking in cookings_of(entry)]}
+def _recipe_rows(entry: Entry, foods: Foods) -> dict[str, list[dict[str, Any]]]:
+    slug = {"slug": entry.slug}
+    return {
+        "cooked": [slug | asdict(cooking) for cooking in cookings_of(entry)],
+        "ingredients": [
+            {**slug, **ingredient.as_json(), "position": position, "optional": ingredient.optional}
+            for position, ingredient in enumerate(ingredients_of(entry, foods), 1)
+        ],
+    }
+
+
+def foods_for_index(workspace: Workspace) -> Foods:
+    try:
+        return load_foods(workspace)
+    except BadFile:  # validate reports it, and the notes stay searchable meanwhile.
+        return load_foods()

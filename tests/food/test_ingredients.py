@@ -9,7 +9,8 @@ import pytest
 from cookpub.food.foods import load_foods
 from cookpub.food.ingredients import read_ingredients, read_line
 from cookpub.food.lines import MAX_LINE
-from cookpub.food.scaling import scale_body, scale_line, servings_from, servings_in
+from cookpub.food.scaling import scale_body, scale_line
+from cookpub.food.servings import servings_from, servings_in
 
 HERE = Path(__file__).parent
 FOODS = load_foods()
@@ -103,7 +104,7 @@ def test_other_ways_to_write_a_line(row):
 )
 def test_ways_to_write_a_list(body):
     assert names(body) == ["mouky", "sůl"]
-    assert scale_body(body, Fraction(2), FOODS) == body.replace("200 g", "400 g")
+    assert scale_body(body, Fraction(2)) == body.replace("200 g", "400 g")
 
 
 @pytest.mark.parametrize(
@@ -242,7 +243,7 @@ def test_random_text_is_read_and_scaled_without_losing_lines():
         assert scale_line(text, Fraction(1)) == text
         body = "## Suroviny\n- " + text
         assert all(1 < item.line <= body.count("\n") + 1 for item in read_ingredients(body, FOODS))
-        assert scale_body(body, factor, FOODS).count("\n") == body.count("\n"), text
+        assert scale_body(body, factor).count("\n") == body.count("\n"), text
         assert all(count is None or count > 0 for count in (servings_in(text), servings_from(text)))
 
 
@@ -251,7 +252,7 @@ def test_a_very_long_line_stays_as_written(piece):
     line = "2 kg " + (piece * MAX_LINE * 250).strip()
     body = f"## Suroviny\n- {line}\n"
     assert [(item.raw, item.quantity) for item in read_ingredients(body, FOODS)] == [(line, None)]
-    assert scale_body(body, Fraction(2), FOODS) == body
+    assert scale_body(body, Fraction(2)) == body
     assert servings_in(body) is None
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from cookpub.food.foods import load_foods
 from cookpub.food.ingredients import read_line
-from cookpub.food.scaling import scale_body, scale_ingredient, scale_line, servings_from, servings_in
+from cookpub.food.scaling import scale_body, scale_ingredient, scale_line
+from cookpub.food.servings import servings_from, servings_in
 
 FOODS = load_foods()
 
@@ -61,7 +62,7 @@ def test_an_ingredient_keeps_its_exact_quantity():
 
 def test_cells_and_terms_are_rewritten_in_place():
     body = "## Suroviny\n\n{}\n: {} česneku\n\n|Co|Kolik|Čeho|\n|-|-|-|\n| sůl | {} | {} |\n\n## Postup\n- 2 lžíce odložíme\n"
-    scaled = scale_body(body.format(2, "stroužky", 1, "lžička"), Fraction(5), FOODS)
+    scaled = scale_body(body.format(2, "stroužky", 1, "lžička"), Fraction(5))
     assert scaled == body.format(10, "stroužků", 5, "lžiček")
 
 

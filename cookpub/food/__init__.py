@@ -1,0 +1,1 @@
+"""Quantities, units, ingredient lines and the foods table."""

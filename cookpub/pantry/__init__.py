@@ -1,0 +1,1 @@
+"""Stock, shopping and purchases, in Pantry Man's JSON files."""

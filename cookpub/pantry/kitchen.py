@@ -1,0 +1,106 @@
+"""The pantry's files as one change sees them, with the foods table and today's date."""
+
+from collections.abc import Iterable
+from datetime import date, datetime
+from functools import cached_property
+from hashlib import sha256
+from itertools import count
+
+from cookpub.errors import BadFile
+from cookpub.food.foods import Foods, load_foods
+from cookpub.pantry.json_file import Json, JsonFile
+from cookpub.store.change import Change
+from cookpub.text.dates import parse_date
+
+FOLDER = "pantry/data"
+ZONES = {
+    "cold": ("Refrigerator", "🧊"),
+    "frozen": ("Freezer", "❄️"),
+    "ambient": ("Cupboard", "📦"),
+    "daily": ("Household", "🧴"),
+}
+CATEGORIES = {"food": ("Food", "🥬"), "daily": ("Household", "🧴")}
+_QUANTITY = {"value": float, "unit": str}
+_ITEM = {"name!": str, "id": str, "quantity": _QUANTITY, "tags": list}
+_STOCK_SHAPE = {"meta": dict, "zones": {"*": {"items": [_ITEM | {"min": _QUANTITY}]}}}
+_SHOPPING_SHAPE = {"meta": dict, "categories": {"*": {"items": [_ITEM | {"checked": bool, "priority": str}]}}}
+_MONTH_SHAPE = {
+    "stats": dict,
+    "records": [{"items": [_ITEM | {"price": float}], "total": float, "store": str}],
+}
+_FEEDBACK_SHAPE = {
+    "meta": dict,
+    "records": [{"content": str, "importance": float, "landing": dict, "capturedAt": str}],
+}
+
+
+class Kitchen:
+    """Files are read when first needed. Nothing is written until `save` puts them into the change."""
+
+    def __init__(self, change: Change, today: date) -> None:
+        self.change = change
+        self.today = today
+        self.now = datetime.now().astimezone().isoformat(timespec="seconds")
+        self._opened: dict[str, JsonFile] = {}
+
+    @cached_property
+    def foods(self) -> Foods:
+        return load_foods(self.change.workspace)
+
+    @cached_property
+    def stock(self) -> JsonFile:
+        seed = {"meta": {"lastUpdated": self.now, "version": "1.0"}, "zones": _empty_sections(ZONES)}
+        return self.open("pantry.json", seed, _STOCK_SHAPE)
+
+    @cached_property
+    def shopping(self) -> JsonFile:
+        seed = {"meta": {"lastUpdated": self.now}, "categories": _empty_sections(CATEGORIES)}
+        return self.open("shopping.json", seed, _SHOPPING_SHAPE)
+
+    @cached_property
+    def feedback(self) -> JsonFile:
+        return self.open("feedback.json", {"meta": {"lastUpdated": self.now}, "records": []}, _FEEDBACK_SHAPE)
+
+    def month(self, month: str) -> JsonFile:
+        seed = {"month": month, "records": [], "stats": {"totalSpent": 0, "recordCount": 0}}
+        return self.open(f"history/{month}.json", seed, _MONTH_SHAPE)
+
+    def names_in(self, folder: str) -> list[str]:
+        """The JSON files in history/ or plans/, without their ending, oldest first."""
+        return sorted(
+            place.stem for place in (self.change.workspace.root / FOLDER / folder).glob("[0-9]*.json")
+        )
+
+    def open(self, name: str, seed: Json, shape: Json) -> JsonFile:
+        if name not in self._opened:
+            self._opened[name] = JsonFile(self.change, f"{FOLDER}/{name}", seed, shape)
+        return self._opened[name]
+
+    def save(self) -> None:
+        """The first write also creates the files that Pantry Man expects to find."""
+        before = dict(self.change.writes)
+        for file in self._opened.values():
+            file.save(self.now)
+        is_first_use = not (self.change.workspace.root / FOLDER / "pantry.json").exists()
+        if is_first_use and self.change.writes != before:
+            for file in (self.stock, self.shopping, self.feedback):
+                file.save(self.now, create=True)
+
+    def new_id(self, kind: str, name: str, taken: Iterable[Json]) -> str:
+        """Not random, so that the same proposal comes out the same twice."""
+        used = {record.get("id") for record in taken}
+        seeds = (f"{self.today} {name} {len(used)} {attempt}".encode(errors="replace") for attempt in count())
+        return next(
+            found for seed in seeds if (found := f"{kind}_{sha256(seed).hexdigest()[:6]}") not in used
+        )
+
+
+def date_in(record: Json, key: str, path: str) -> date | None:
+    try:
+        return parse_date(str(record[key])) if record.get(key) else None
+    except ValueError as error:
+        raise BadFile(path, None, f"{key} of {record.get('name') or record.get('id')}: {error}.") from error
+
+
+def _empty_sections(sections: dict[str, tuple[str, str]]) -> Json:
+    return {key: {"name": name, "icon": icon, "items": []} for key, (name, icon) in sections.items()}

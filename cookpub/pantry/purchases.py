@@ -1,0 +1,76 @@
+"""Buying: the month's record, the stock and the list, in one change."""
+
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+
+from cookpub.pantry.goods import Goods, matching
+from cookpub.pantry.json_file import Json
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.shopping import tick, unticked
+from cookpub.pantry.stocking import Label, names_of, put_in
+
+
+@dataclass(frozen=True)
+class Receipt:
+    # Each price is for its whole line.
+    lines: list[tuple[Goods, Decimal | None]]
+    day: date
+    store: str | None = None
+    total: Decimal | None = None
+    zone: str | None = None
+
+
+def buy(kitchen: Kitchen, receipt: Receipt) -> None:
+    month = kitchen.month(f"{receipt.day:%Y-%m}").data
+    bought = [goods for goods, _ in receipt.lines]
+    prices = [price for _, price in receipt.lines if price is not None]
+    record = {
+        "id": kitchen.new_id("rec", f"{month['month']} {names_of(bought)}", month["records"]),
+        "date": receipt.day.isoformat(),
+        "items": [goods.as_json() | {"price": _number(price)} for goods, price in receipt.lines],
+        "total": _number(sum(prices, Decimal(0)) if receipt.total is None else receipt.total),
+        **({"store": receipt.store} if receipt.store else {}),
+    }
+    month["records"].append(record)
+    month["stats"] |= statistics(month["records"])
+    ticked = []
+    for goods in bought:
+        listed = matching(unticked(kitchen), goods)
+        # Buying oil ticks olive oil, but not two different oils.
+        listed = [item for item in listed if item.goods.key == listed[0].goods.key]
+        is_household = any(item.category == "daily" for item in listed)
+        put_in(
+            kitchen,
+            goods,
+            Label(zone=receipt.zone or ("daily" if is_household else None), bought=receipt.day),
+        )
+        for item in listed:
+            tick(kitchen, item)
+            ticked.append(item.as_json())
+    kitchen.change.message = f"buy {names_of(bought)}"
+    kitchen.change.details.update(record=record, ticked=ticked, stats=month["stats"])
+    kitchen.change.notes.append(
+        f"Spent {spent(record):.2f}; {month['stats']['totalSpent']:.2f} in {month['month']}"
+    )
+
+
+def month_report(kitchen: Kitchen, month: str) -> Json:
+    """Stored statistics go stale when the file is edited by hand, so they are worked out again."""
+    data = kitchen.month(month).data
+    return data | {"stats": data["stats"] | statistics(data["records"])}
+
+
+def statistics(records: list[Json]) -> Json:
+    return {"totalSpent": _number(sum(map(spent, records), Decimal(0))), "recordCount": len(records)}
+
+
+def spent(record: Json) -> Decimal:
+    if record.get("total") is not None:
+        return Decimal(str(record["total"]))
+    return sum((Decimal(str(line.get("price") or 0)) for line in record.get("items") or []), Decimal(0))
+
+
+def _number(money: Decimal | None) -> int | float | None:
+    """A float holds any decimal of up to 15 digits exactly enough to print it back."""
+    return None if money is None else int(money) if money == int(money) else float(money)

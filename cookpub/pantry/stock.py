@@ -1,0 +1,106 @@
+"""What is at home, and how long it keeps."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.json_file import Json
+from cookpub.pantry.kitchen import Kitchen, date_in
+
+USE_BY, BEST_BEFORE = "use-by", "best-before"
+SOON_DAYS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class StockItem:
+    record: Json
+    zone: str
+    goods: Goods
+    expires: date | None
+
+    @property
+    def is_tea(self) -> bool:
+        return bool(self.goods.food and self.goods.food.group == "tea")
+
+    @property
+    def is_used_up(self) -> bool:
+        return self.goods.amount is not None and self.goods.amount.value <= 0
+
+    @property
+    def date_kind(self) -> str | None:
+        """Past use-by is unsafe; past best-before is only past its best."""
+        if self.record.get("dateKind") in (USE_BY, BEST_BEFORE):
+            return str(self.record["dateKind"])
+        return usual_date_kind(self.goods, self.zone) if self.expires else None
+
+    def days_left(self, day: date) -> int | None:
+        """0 on the date itself. Tea never falls due: it only ages."""
+        return None if not self.expires or self.is_tea or self.is_used_up else (self.expires - day).days
+
+    def is_spoiled(self, day: date) -> bool:
+        return self.date_kind == USE_BY and (self.days_left(day) or 0) < 0
+
+    def status(self, day: date) -> str:
+        left = self.days_left(day)
+        return "fresh" if left is None or left > SOON_DAYS else "expired" if left < 0 else "expiring_soon"
+
+    def as_json(self, day: date) -> Json:
+        return {
+            **self.record,
+            "zone": self.zone,
+            "food": self.goods.food and self.goods.food.id,
+            "status": self.status(day),
+            "days_left": self.days_left(day),
+            "dateKind": self.date_kind,
+            "estimated": bool(self.record.get("estimated")),
+        }
+
+
+def usual_date_kind(goods: Goods, zone: str) -> str:
+    keeps_long = zone in ("frozen", "daily") or (goods.food and goods.food.long_cycle)
+    return BEST_BEFORE if keeps_long else USE_BY
+
+
+def stock_items(kitchen: Kitchen) -> list[StockItem]:
+    file = kitchen.stock
+    return [
+        StockItem(record, zone, Goods.stored(record, kitchen.foods), date_in(record, "expires", file.path))
+        for zone, section in file.data["zones"].items()
+        for record in section.get("items") or []
+    ]
+
+
+def earliest_first(items: list[StockItem]) -> list[StockItem]:
+    return sorted(items, key=lambda item: (item.expires or date.max, str(item.record.get("bought") or "")))
+
+
+def usable(kitchen: Kitchen) -> list[StockItem]:
+    """What can be eaten today, earliest expiry first."""
+    items = stock_items(kitchen)
+    return earliest_first(
+        [item for item in items if not item.is_used_up and not item.is_spoiled(kitchen.today)]
+    )
+
+
+def expiring(kitchen: Kitchen, days: int = SOON_DAYS) -> list[StockItem]:
+    """Most urgent first: chicken due tomorrow comes before rice a year past its best."""
+    due = [
+        item
+        for item in stock_items(kitchen)
+        if (left := item.days_left(kitchen.today)) is not None and left <= days
+    ]
+    return sorted(earliest_first(due), key=lambda item: item.date_kind != USE_BY)
+
+
+def probe_is_due(kitchen: Kitchen) -> bool:
+    """Whether to ask, once, about the oils, grains and dry goods that nobody thinks to enter."""
+    has_staples = any(
+        item.goods.food and item.goods.food.long_cycle and not item.is_tea for item in stock_items(kitchen)
+    )
+    return not has_staples and kitchen.stock.data["meta"].get("longCycleProbed") is not True
+
+
+def end_probe(kitchen: Kitchen) -> None:
+    kitchen.stock.data["meta"]["longCycleProbed"] = True
+    kitchen.change.message = "end the staples probe"
+    kitchen.change.notes.append("Noted; the question about staples will not come again.")
