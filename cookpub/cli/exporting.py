@@ -75,4 +75,5 @@ def export(
         warn("no entry is selected, so the export is empty.")
     exported = list(selection.paths)
     result = {"destination": str(destination), "format": kind, "entries": len(exported), "slugs": exported}
-    report({**result, "left_out": left_out}, [f"Exported {len(exported)} entries to {destination}"])
+    count = "1 entry" if len(exported) == 1 else f"{len(exported)} entries"
+    report({**result, "left_out": left_out}, [f"Exported {count} to {destination}"])

@@ -13,6 +13,7 @@ _PARSER = Markdown(
     | Options.ENABLE_STRIKETHROUGH
     | Options.ENABLE_TASKLISTS
     | Options.ENABLE_DEFINITION_LIST
+    | Options.ENABLE_FOOTNOTES
     | Options.ENABLE_WIKILINKS
 )
 _TAGS = """a b blockquote br code dd del details div dl dt em figcaption figure h1 h2 h3 h4 h5 h6 hr i

@@ -17,6 +17,7 @@ from cookpub.web.site import Site
 
 SUMMARY_KEYS = ("description", "excerpt", "summary", "popis")
 _SUMMARY_LENGTH = 160
+_ADDRESS = re.compile(r"https?://\S+")
 _OBSIDIAN_COMMENT = re.compile(r"%%.*?%%", re.DOTALL)
 
 
@@ -45,7 +46,7 @@ class Note:
     def summary(self) -> str:
         opening = re.split("<(?:ul|ol|dl|table)", self.html, maxsplit=1)[0]
         paragraphs = (tidy(plain_text(part.partition("</p>")[0])) for part in opening.split("<p>")[1:])
-        text = self.lead or next((text for text in paragraphs if len(text) > 25), "")
+        text = self.lead or next((text for text in paragraphs if len(_ADDRESS.sub("", text)) > 25), "")
         if len(text) <= _SUMMARY_LENGTH:
             return text
         cut = text[:_SUMMARY_LENGTH]

@@ -33,6 +33,7 @@ def plant_secrets(book):
     book.write("cook/caj/tajne-typo.md", hidden.format("caj", "Private: ture\n", "T"))
     book.write("cook/recepty/tajne-b.md", hidden.format("recept", "", "B"))
     book.write("cook/caj/tajne-broken.md", "---\ntype: caj\ntags: [tajne\n---\n")
+    book.write("cook/caj/dar.md", hidden.format("caj", "private: true\n", "od Jany"))
     book.write("cook/assets/tajne-a/tajne.png", PIXEL)
     book.write("pantry/data/pantry.json", '{"tajne": 1}')
     book.write("cook/assets/open/list.jpg", photo(secret="tajne"))
@@ -44,10 +45,12 @@ def plant_secrets(book):
     book.write(
         "cook/caj/open.md",
         "---\ntype: caj # tajne\nprice: 987654 Kč\ngrams: 1\norder: {Cena: 987654, pricePerGram: 987654}\n"
+        "koupeno: 100 g za 987 654 Kč\nKč/g: 987654\nshipping: $987654\n"
         "like: '[[tajne-a]]'\nimage: ../assets/tajne-a/tajne.png\nbrews:\n- {leaf: 1 g, rating: 5}\n---\n# Open\n\n"
+        "[[Tajne od Jany]] [Tajne](dar.md)\n\nCena: 987654 Kč\n\n- **Price per cake:** 987654\n\n"
         'See [that one](tajne-a.md "Tajne A"), [Tajne B](../recepty/tajne-b.md), [[tajne-a]], [[Tajne A]],\n'
         '[[tajne-broken]], [this][1], [Tajne T], <a href="tajne-a.md">Tajne A</a> and [![x](list.jpg)](tajne-a.md).\n'
-        "![tajne](../assets/tajne-a/tajne.png) <!-- tajne --> %% tajne %%\n\n[1]: tajne-b.md\n[Tajne T]: tajne-typo.md\n",
+        "![tajne](../assets/tajne-a/tajne.png) `x`<!-- tajne --> %% tajne %%\n\n[1]: tajne-b.md\n[Tajne T]: tajne-typo.md\n",
     )
 
 
@@ -153,3 +156,14 @@ def test_an_export_of_the_corpus_has_no_dead_link_and_loads_nothing_remote(book,
                 checked.add((page.parent, url))
     assert len(checked) > 700
     assert [url for folder, url in checked if not (folder / unquote(html.unescape(url))).is_file()] == []
+
+
+def test_no_words_are_lost_and_an_address_is_no_summary(book, site):
+    book.add(
+        "a",
+        "https://example.org/a/long/address\n\nWrite `<!--` so[^1], and then go on.\n\nCosta Rica: 2019\n\n[^1]: Jana\n",
+    )
+    assert "Exported 1 entry " in book.run("export", site).out
+    page = (site / "recepty/a.html").read_text()
+    assert re.search(r"(?s)<article.*and then go on.*Costa Rica.*Jana", page)
+    assert 'og:description" content="Write' in page

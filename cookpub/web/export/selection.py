@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from cookpub.errors import CookpubError
@@ -20,7 +21,13 @@ from cookpub.text.slugs import slugify
 from cookpub.web.note import without_obsidian_comments
 
 _PRICE_WORDS = {*PRICE_KEYS, "price", "prices", "cost", "costs", "paid", "cena", "ceny", "zaplaceno"}
-_HTML_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_PRICE_WORDS |= {"castka", "kc", "czk", "eur", "usd"}
+_FIGURE = r"\d(?:[ \xa0.,]?\d){0,12}+(?:,-)?"
+_MONEY = re.compile(rf"[$€£¥￥] ?{_FIGURE}|{_FIGURE}\s?(?:[$€£元]|(?:Kč|Kc|CZK|EUR|USD|RMB|CNY)\b)", re.I)
+_PRICE_LINE = re.compile(
+    r"\n[-*+>_ \t]{0,9}+(?:cena|price|cost|zaplaceno|价格)(?![^\W_])[^\n:：]{0,20}+[:：][^\n\d]*+\d.*+", re.I
+)
+_CODE_OR_COMMENT = re.compile(r"(?<!\\)(`[^`\n]*+`)|<!--.*?(?:-->|\Z)", re.DOTALL)
 _WORDS = r"(?P<words>(?:[^\[\]]|\[[^\[\]]{0,300}+\]){0,500}+)"
 _WHOLE_LINKS = (
     re.compile(r"!?\[\[(?P<target>[^\[\]|\n]{1,300}+)(?:\|(?P<words>[^\[\]\n]{0,300}+))?\]\]"),
@@ -47,7 +54,11 @@ class Selection:
         if entry.private:
             raise CookpubError("stale", f"{entry.path} became private during the export.", "Export again.")
         fields = self._public_value({**entry.document.fields, "tags": [*entry.tags]})
-        body = _HTML_COMMENT.sub("", without_obsidian_comments(tidy_lines(entry.document.body)))
+        body = without_obsidian_comments(tidy_lines(entry.document.body))
+        if "<!--" in body:
+            body = _CODE_OR_COMMENT.sub(r"\1", body)
+        if not self.with_prices:
+            body = _PRICE_LINE.sub("", "\n" + body)[1:]
         return Entry.of(Document(entry.path, self._public_text(body), 0, 0, 0, Node(0, 0, fields)))
 
     def _public_value(self, value: Value) -> Value:
@@ -57,7 +68,9 @@ class Selection:
             return [self._public_value(inner) for inner in value]
         # A bare word is not taken for a link: a tag may well equal a slug.
         names_a_file = value and re.fullmatch(r"\S+\.\w+", value) and self._hidden_slug(value)
-        return None if not value or names_a_file else self._public_text(value)
+        if not value or names_a_file:
+            return None
+        return self._public_text(value if self.with_prices else _MONEY.sub(_GAP, value))
 
     def _is_shared(self, key: str) -> bool:
         words = slugify(re.sub("(?<=[a-z])(?=[A-Z])", " ", key)).split("-")
@@ -80,14 +93,25 @@ class Selection:
 
     def _public_link(self, link: re.Match[str]) -> str:
         """The author's own words stay, unless they name the hidden entry."""
-        slug = self._hidden_slug(link["target"].partition(" '")[0].strip())
+        target = link["target"].partition(" '")[0].strip()
+        slug = self._hidden_slug(target) or self._titled(target)
         if not slug:
             return link[0]
         if link[0].startswith(("!", "<img")):
             return ""
         words = self._public_text(link["words"] or "")
-        names_it = slug in (slugify(words) if slug in self.private else words)
-        return _GAP if not words or names_it or fold(self.hidden.get(slug, slug)) in fold(words) else words
+        title, said = fold(self.hidden.get(slug, slug)), fold(words)
+        names_it = slug in slugify(words) or said in title if slug in self.private else slug in words
+        return _GAP if not words or names_it or title in said else words
+
+    def _titled(self, target: str) -> str | None:
+        """The hidden entry that a link such as [[Yiwu od Jany]] names by its title."""
+        named = linked_slug(target) if is_local(target) else None
+        return None if not named or named in self.paths else self._slugs_by_title.get(named)
+
+    @cached_property
+    def _slugs_by_title(self) -> dict[str, str]:
+        return {slugify(title): slug for slug, title in self.hidden.items()}
 
     def _hidden_slug(self, target: str) -> str | None:
         asset = linked_asset(target)
