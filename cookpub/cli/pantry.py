@@ -10,7 +10,7 @@ from cookpub.cli.kitchen import look, write_kitchen
 from cookpub.cli.parameters import DAY, yes_option
 from cookpub.errors import CookpubError
 from cookpub.pantry import stock, stocking
-from cookpub.pantry.goods import Goods, amount_from
+from cookpub.pantry.goods import Goods, amount_from, require_one_kind
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import ZONES, Kitchen
 from cookpub.pantry.shopping import unticked
@@ -80,9 +80,15 @@ def add(
 @items_argument
 def use(items: tuple[str, ...]) -> None:
     """Take from the stock, earliest expiry first. With no amount, one item is used up."""
-    write_kitchen(
-        lambda kitchen: stocking.use_stock(kitchen, [Goods.typed(item, kitchen.foods) for item in items])
-    )
+
+    def rule(kitchen: Kitchen) -> None:
+        wanted = [Goods.typed(item, kitchen.foods) for item in items]
+        held = [item for item in stock.stock_items(kitchen) if not item.is_used_up]
+        for goods in wanted:
+            require_one_kind(held, goods)
+        stocking.use_stock(kitchen, wanted)
+
+    write_kitchen(rule)
 
 
 @pantry.command("remove", epilog="pantry remove item_3f9a1c")

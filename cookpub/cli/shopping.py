@@ -130,7 +130,8 @@ def _month_lines(data: Json) -> Iterator[str]:
         names = ", ".join(line["name"] for line in record.get("items") or [])
         store = f"{record['store']}: " if record.get("store") else ""
         yield f"{record.get('date') or '-':10}  {purchases.spent(record):9.2f}  {store}{names}"
-    yield "{month:10}  {stats[totalSpent]:9.2f}  in {stats[recordCount]} purchases".format(**data)
+    total, count = data["stats"]["totalSpent"], len(data["records"])
+    yield f"{data['month']:10}  {total:9.2f}  in {count} purchase{'' if count == 1 else 's'}"
 
 
 def _money(typed: str) -> Decimal:

@@ -11,7 +11,9 @@ _MILLILITRES |= {"floz": 30, "pint": 473, "quart": 946, "gallon": 3785}
 # Each measure as so many of its base unit. Any other unit (pcs, bunch, can) is its own base.
 _MEASURES = {unit: ("g", Fraction(str(size))) for unit, size in _GRAMS.items()}
 _MEASURES |= {unit: ("ml", Fraction(str(size))) for unit, size in _MILLILITRES.items()}
-_CLOVE_GRAMS = Fraction(4)
+_CLOVE_GRAMS, _GARLIC_HEAD_GRAMS = Fraction(4), Fraction(40)
+_SPOONS = {"pinch", "tsp", "tbsp"}
+_POURED = ("milk", "soy-milk", "cream", "oil", "stock", "water", "alcohol")
 
 
 class Amount(NamedTuple):
@@ -36,7 +38,12 @@ class Amount(NamedTuple):
         """The sum, unless one is a count and the other is not: 3 onions and 100 g stay apart."""
         if self.base != other.base and {self.base, other.base} != {"g", "ml"}:
             return None
-        unit = self.unit if self.unit == other.unit else min(self.base, other.base)
+        if self.unit == other.unit:
+            unit = self.unit
+        elif {self.unit, other.unit} <= _SPOONS:
+            unit = "tsp"
+        else:
+            unit = self.base if self.base == other.base else "ml" if food and food.kind in _POURED else "g"
         own, more = self.to(unit, food), other.to(unit, food)
         return None if own is None or more is None else Amount(own + more, unit)
 
@@ -54,5 +61,8 @@ def _grams_in(unit: str, food: Food | None) -> Fraction | None:
     base, size = _MEASURES.get(unit, (unit, Fraction(1)))
     if base == "g":
         return size
-    grams = {"ml": food.density, "pcs": food.piece_g, "clove": _CLOVE_GRAMS}.get(base) if food else None
+    if not food:
+        return None
+    head = _GARLIC_HEAD_GRAMS if food.id == "garlic" else food.piece_g
+    grams = {"ml": food.density, "pcs": food.piece_g, "clove": _CLOVE_GRAMS, "head": head}.get(base)
     return grams and grams * size

@@ -13,7 +13,9 @@ HIDDEN = "\x1f"
 
 _NUMBER = re.compile(NUMBER + "|[一二两三四五六七八九十半][一二两三四五六七八九十百]{0,4}")
 _WORD = re.compile(r"(\s*+-?)([A-Za-zÀ-ž]++|[^\W\d_]{1,2})(\.?)")
-_JOINER = re.compile(r"\s*+(?:- to\b|-(?:to|or)-|[-–—~～〜－至到+]|to\b|or\b|a[žz]\b|nebo\b)\s*+")
+_JOINER = re.compile(
+    r"\s*+(?:- to\b|-(?:to|or)-|[-–—~～〜－至到+]|to\b|or\b|a[žz]\b|nebo\b|[，、](?=\d++ ?[个只根片]))\s*+"
+)
 _AFTER_A_WORD = re.compile(r"(?:(\s(?:and a half|a půl))|(\s(?:a )?dozen)|(?: of)? an?)\b")
 _NOT_AN_AMOUNT = re.compile(
     r"""\s*+(?:[%％°℃º"”″']|(?:mm|min|mins|minut\w*|hours?|hod|hodin\w*|days?|percent|procent\w*|degrees?)\b"""

@@ -29,9 +29,10 @@ quart: qt qts|quart/quarts||
 gallon: gal|gallon/gallons||
 jin: |||斤
 liang: |||两
-pcs: ks pcs pc x ×|piece/pieces|kus/kusy/kusů/kusu|个 只 颗 枚 根 条 块 粒 张 支 朵 棵 尾
+pcs: ks pcs pc x ×|piece/pieces|kus/kusy/kusů/kusu kulička/kuličky/kuliček/kuličky|\
+个 只 颗 枚 根 条 块 粒 张 支 朵 棵 尾
 pinch: šp|pinch/pinches|špetka/špetky/špetek/špetky|撮
-clove: str|clove/cloves|stroužek/stroužky/stroužků/stroužku|瓣
+clove: str strž|clove/cloves|stroužek/stroužky/stroužků/stroužku|瓣
 slice: |slice/slices rasher/rashers|plátek/plátky/plátků/plátku krajíc/krajíce/krajíců/krajíce|片
 bunch: sv|bunch/bunches|svazek/svazky/svazků/svazku|把 束 捆
 can: konz plech|can/cans tin/tins|plechovka/plechovky/plechovek/plechovky \

@@ -1,5 +1,6 @@
 """Recipes against the stock: what to buy for them, and which can be cooked now."""
 
+import re
 from collections.abc import Iterable, Mapping
 from datetime import date
 from fractions import Fraction
@@ -17,6 +18,9 @@ from cookpub.pantry.stock import SOON_DAYS, USE_BY, StockItem, usable
 from cookpub.pantry.stocking import use_for_cooking
 from cookpub.pantry.supply import Supply
 from cookpub.store.change import Change
+from cookpub.text.folding import fold
+
+_AND = re.compile(r",|、| (?:a|and|&) ")
 
 
 def needs_of(entry: Entry, foods: Foods, servings: Fraction | None, optional: bool = False) -> list[Goods]:
@@ -25,7 +29,8 @@ def needs_of(entry: Entry, foods: Foods, servings: Fraction | None, optional: bo
     if not ingredients:
         raise no_ingredients(entry)
     chosen = (each for each in ingredients if each.name and each.optional == optional)
-    return [Goods.needed(each, foods).as_shopped(foods) for each in chosen]
+    needs = _as_stocked([Goods.needed(each, foods) for each in chosen], foods)
+    return [need.as_shopped(foods) for need in needs]
 
 
 def shop_for_recipes(kitchen: Kitchen, recipes: list[Entry], servings: Fraction | None) -> None:
@@ -64,7 +69,12 @@ def shop_for_recipes(kitchen: Kitchen, recipes: list[Entry], servings: Fraction 
 def cook_from_stock(change: Change, slug: str, servings: float | None, today: date) -> None:
     kitchen = Kitchen(change, today)
     entry = Entry.of(open_document(change, slug))
-    use_for_cooking(kitchen, needs_of(entry, kitchen.foods, Fraction(str(servings)) if servings else None))
+    needs = needs_of(entry, kitchen.foods, Fraction(str(servings)) if servings else None)
+    supply = Supply(usable(kitchen))
+    unmeasured = [(need, cover.sources[-1]) for need in needs if (cover := supply.take(need)).is_unmeasured]
+    use_for_cooking(kitchen, needs)
+    change.details["not_measured"] = [need.as_json() for need, _ in unmeasured]
+    change.notes += [f"Not taken: {need} does not compare with {item.goods}" for need, item in unmeasured]
     kitchen.save()
 
 
@@ -73,7 +83,7 @@ def can_cook(kitchen: Kitchen, recipes: Mapping[str, list[Goods]], most_missing:
     supply = Supply(usable(kitchen))
     ranked = []
     for slug, ingredients in recipes.items():
-        needs = [need for need in ingredients if not need.is_from_the_tap]
+        needs = [need for need in _as_stocked(ingredients, kitchen.foods) if not need.is_from_the_tap]
         if not needs or len({need.key for need in needs if not supply.offers(need)}) > most_missing:
             continue
         supply.left.clear()
@@ -88,6 +98,30 @@ def can_cook(kitchen: Kitchen, recipes: Mapping[str, list[Goods]], most_missing:
                 (urgency, {"slug": slug, "missing": list(missing.values()), "uses_up": list(rescued)})
             )
     return [recipe for _, recipe in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _as_stocked(needs: list[Goods], foods: Foods) -> list[Goods]:
+    """One recipe's lines as a kitchen holds them: salt apart from pepper, and yolks inside their eggs."""
+    return _with_whole_eggs([each for need in needs for each in _one_by_one(need, foods)], foods)
+
+
+def _one_by_one(need: Goods, foods: Foods) -> list[Goods]:
+    if need.amount or not _AND.search(need.name):
+        return [need]
+    named = [Goods.named(name.strip(), None, foods) for name in _AND.split(need.name)]
+    return named if all(each.food for each in named) and "(" not in need.name else [need]
+
+
+def _with_whole_eggs(needs: list[Goods], foods: Foods) -> list[Goods]:
+    """Four yolks and four whites take four eggs, not eight."""
+    parts = [need for need in needs if need.part_of == "egg" and need.amount and need.amount.unit == "pcs"]
+    counts = {part.key: part.amount.value for part in merged(parts) if part.amount}
+    if len(counts) < 2 or not (egg := foods.get("egg")):
+        return needs
+    written = fold(parts[0].name)
+    language = "zh" if not written.isascii() else "en" if re.search("yolk|white", written) else "cs"
+    eggs = Goods.of(egg.name(language), Amount(max(counts.values()), "pcs"), egg, foods)
+    return [need for need in needs if need not in parts] + [eggs]
 
 
 def _expiring(items: Iterable[StockItem], today: date) -> dict[str, int]:

@@ -16,6 +16,10 @@ from cookpub.text.folding import fold, tidy
 from cookpub.text.stems import czech_stem, english_stem
 from cookpub.text.terms import searchable, words
 
+# Roughly the grams that one piece of the parent gives. A whole stands in for its part, never the reverse.
+_PART_GRAMS = {"egg-yolk": 17, "egg-white": 33, "lemon-juice": 48, "lime-juice": 44}
+_PART_GRAMS |= {"lemon-zest": 6, "orange-zest": 10}
+
 
 @dataclass(frozen=True)
 class Goods:
@@ -24,6 +28,8 @@ class Goods:
     food: Food | None
     # Equal for the same thing in any language or inflection.
     key: str
+    # The keys of what it is a kind of, nearest first: sheng, pu-erh, tea.
+    kind_of: tuple[str, ...] = ()
 
     @classmethod
     def named(cls, name: str, amount: Amount | None, foods: Foods) -> "Goods":
@@ -31,15 +37,15 @@ class Goods:
 
     @classmethod
     def of(cls, name: str, amount: Amount | None, food: Food | None, foods: Foods) -> "Goods":
-        # To a tea drinker no two teas are the same food.
-        key = (
-            foods.key(name)
-            if not food
-            else " ".join(sorted(_stems(name)))
-            if food.group == "tea"
-            else food.id
-        )
-        return cls(name, amount, food, key or fold(name))
+        if not food:
+            return cls(name, amount, None, foods.key(name) or fold(name))
+        lineage = [food.id]
+        while lineage[-1] not in _PART_GRAMS and (last := foods.get(lineage[-1])) and last.parent:
+            lineage.append(last.parent)
+        if food.group == "tea" and _particulars(name, food):
+            # To a tea drinker no two teas are the same food.
+            lineage.insert(0, f"tea: {' '.join(sorted(_stems(name)))}")
+        return cls(name, amount, food, lineage[0], tuple(lineage[1:]))
 
     @classmethod
     def typed(cls, line: str, foods: Foods) -> "Goods":
@@ -72,7 +78,8 @@ class Goods:
         """ "mléka" as "mléko": a name that is only an inflected form of the table's own."""
         if not self.food or self.name in (name for names in self.food.names.values() for name in names[:1]):
             return self
-        if any(_stems(name) == _stems(self.name) for name in self.food.names.get("en", ())):
+        english = list(map(english_stem, words(searchable(self.name))))
+        if any(list(map(english_stem, name.split())) == english for name in self.food.names.get("en", ())):
             return self
         same = (name for name in self.food.names.get("cs", ()) if _stems(name) == _stems(self.name))
         return replace(self, name=next(same, self.name))
@@ -88,17 +95,27 @@ class Goods:
 
     def is_related(self, other: "Goods") -> bool:
         """The same thing, or a kind of it: olive oil and oil, but not olive oil and sunflower oil."""
-        if self.key == other.key:
-            return True
-        return bool(self.food and other.food) and (self._parent == other.key or other._parent == self.key)
+        return self.key == other.key or self.key in other.kind_of or other.key in self.kind_of
+
+    def unit_worth(self, need: "Goods") -> Fraction | None:
+        """What one of this amount's units makes in the need's; None if they do not compare."""
+        if not self.amount or not need.amount:
+            return None
+        one = Amount(Fraction(1), self.amount.unit)
+        if need.part_of != self.key:
+            return one.to(need.amount.unit, self.food or need.food)
+        pieces = one.to("pcs", self.food)
+        if not pieces or need.amount.unit == "pcs":
+            return pieces
+        return Amount(pieces * _PART_GRAMS[need.key], "g").to(need.amount.unit, need.food)
+
+    @property
+    def part_of(self) -> str | None:
+        return self.food.parent if self.food and self.key in _PART_GRAMS else None
 
     @property
     def is_from_the_tap(self) -> bool:
         return bool(self.food and self.food.kind == "water")
-
-    @property
-    def _parent(self) -> str | None:
-        return self.food.parent if self.food else None
 
     def as_json(self) -> Json:
         return {"name": self.name, "quantity": amount_json(self.amount)}
@@ -134,6 +151,8 @@ def merged(all_goods: Iterable[Goods]) -> list[Goods]:
     for goods in all_goods:
         alike = lines.setdefault(goods.key, [])
         for index, line in enumerate(alike):
+            if _are_different_cuts(line, goods):
+                continue
             total = line.amount.plus(goods.amount, line.food) if line.amount and goods.amount else None
             if total or not (line.amount and goods.amount):
                 alike[index] = line.with_amount(total or line.amount or goods.amount)
@@ -144,17 +163,29 @@ def merged(all_goods: Iterable[Goods]) -> list[Goods]:
 
 
 def matching(items: Sequence[H], wanted: Goods) -> list[H]:
-    """The same thing; failing that, kinds of it."""
+    """The same thing; failing that, kinds of it, or the whole that an amount of it is taken from."""
     same = [item for item in items if item.goods.key == wanted.key]
-    return same or [item for item in items if item.goods.is_related(wanted)]
+    whole = wanted.part_of if wanted.amount else None
+    return same or [item for item in items if item.goods.is_related(wanted) or item.goods.key == whole]
+
+
+def require_one_kind(items: Sequence[H], wanted: Goods) -> None:
+    """Plain "oil" will not do where there is only olive oil and sunflower oil."""
+    kinds = {item.goods.key: item.goods.name for item in matching(items, wanted)}
+    if len(kinds) > 1:
+        raise CookpubError(
+            "ambiguous", f'"{wanted.name}" could be: {", ".join(kinds.values())}.', "Name one."
+        )
 
 
 def pick(items: Sequence[H], id_or_name: str, foods: Foods, where: str) -> H:
     """The one item that an id or a name means."""
+    key = Goods.named(id_or_name, None, foods).key
     found = (
         [item for item in items if item.record.get("id") == id_or_name]
         or [item for item in items if fold(item.goods.name) == fold(tidy(id_or_name))]
-        or [item for item in items if item.goods.key == Goods.named(id_or_name, None, foods).key]
+        or [item for item in items if item.goods.key == key]
+        or [item for item in items if key in item.goods.kind_of]
     )
     if not found:
         raise CookpubError("missing", f'There is no "{id_or_name}" {where}.')
@@ -162,6 +193,19 @@ def pick(items: Sequence[H], id_or_name: str, foods: Foods, where: str) -> H:
         listed = "\n".join(f"{item.record.get('id')}  {item.goods}" for item in found)
         raise CookpubError("ambiguous", f'"{id_or_name}" is {where} {len(found)} times. Give an id:', listed)
     return found[0]
+
+
+def _are_different_cuts(one: Goods, other: Goods) -> bool:
+    """Shin and rump are both beef to the foods table, but not to a butcher."""
+    if not one.food or one.key not in ("beef", "pork"):
+        return False
+    own, others = _particulars(one.name, one.food), _particulars(other.name, one.food)
+    return bool(own and others) and own.isdisjoint(others)
+
+
+def _particulars(name: str, food: Food) -> set[str]:
+    """What a name says beyond the food's everyday name."""
+    return set(_stems(name)) - set(_stems(" ".join(names[0] for names in food.names.values() if names)))
 
 
 def _stems(name: str) -> list[str]:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from cookpub.pantry.goods import Goods, matching
+from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.shopping import tick, unticked
+from cookpub.pantry.shopping import tick_bought
 from cookpub.pantry.stocking import Label, names_of, put_in
 
 
@@ -36,18 +36,14 @@ def buy(kitchen: Kitchen, receipt: Receipt) -> None:
     month["stats"] |= statistics(month["records"])
     ticked = []
     for goods in bought:
-        listed = matching(unticked(kitchen), goods)
-        # Buying oil ticks olive oil, but not two different oils.
-        listed = [item for item in listed if item.goods.key == listed[0].goods.key]
+        listed = tick_bought(kitchen, goods)
         is_household = any(item.category == "daily" for item in listed)
         put_in(
             kitchen,
             goods,
             Label(zone=receipt.zone or ("daily" if is_household else None), bought=receipt.day),
         )
-        for item in listed:
-            tick(kitchen, item)
-            ticked.append(item.as_json())
+        ticked += [item.as_json() for item in listed]
     kitchen.change.message = f"buy {names_of(bought)}"
     kitchen.change.details.update(record=record, ticked=ticked, stats=month["stats"])
     kitchen.change.notes.append(

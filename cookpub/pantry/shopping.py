@@ -1,13 +1,17 @@
 """The shopping list."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
-from cookpub.pantry.goods import Goods, amount_json, matching, merged, pick
+from cookpub.food.amounts import Amount
+from cookpub.pantry.goods import Goods, amount_json, merged, pick
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.stocking import names_of
 
 PRIORITIES = ("high", "normal", "low")
+# A litre of milk settles a line for 1,065 ml.
+_NEAR_ENOUGH = Fraction(4, 5)
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,6 +96,34 @@ def tick(kitchen: Kitchen, item: ShoppingItem) -> None:
         kitchen.change.notes.append(f"Ticked {item.goods}")
 
 
+def tick_bought(kitchen: Kitchen, bought: Goods) -> list[ShoppingItem]:
+    """Ticks the lines that a purchase answers. Oil ticks olive oil, unless another oil is listed too."""
+    waiting = unticked(kitchen)
+    lines = [item for item in waiting if item.goods.key == bought.key] or [
+        item for item in waiting if item.goods.is_related(bought) or item.goods.part_of == bought.key
+    ]
+    if len({item.goods.key for item in lines}) > 1:
+        return []
+    for item in lines:
+        tick(kitchen, _set_rest_aside(kitchen, item, bought))
+    return lines
+
+
+def _set_rest_aside(kitchen: Kitchen, item: ShoppingItem, bought: Goods) -> ShoppingItem:
+    """Where clearly less was bought than listed, the rest stays, on a line of its own."""
+    listed, worth = item.goods.amount, bought.unit_worth(item.goods)
+    if not (listed and worth and bought.amount) or bought.amount.value * worth >= listed.value * _NEAR_ENOUGH:
+        return item
+    got = Amount(bought.amount.value * worth, listed.unit)
+    rest = item.goods.with_amount(Amount(listed.value - got.value, listed.unit))
+    new_id = kitchen.new_id("shop", rest.name, (other.record for other in shopping_items(kitchen)))
+    records = kitchen.shopping.data["categories"][item.category]["items"]
+    records.append(item.record | {"id": new_id} | rest.as_json())
+    item.record["quantity"] = amount_json(got)
+    kitchen.change.notes.append(f"Still to buy: {rest}")
+    return ShoppingItem(item.record, item.category, item.goods.with_amount(got))
+
+
 def remove_item(kitchen: Kitchen, id_or_name: str) -> None:
     item = _pick(kitchen, id_or_name)
     _remove(kitchen, [item])
@@ -106,7 +138,8 @@ def clear_ticked(kitchen: Kitchen) -> None:
 def _pick(kitchen: Kitchen, id_or_name: str) -> ShoppingItem:
     """A name means the unticked line, if there is one: last week's milk is still on the list, ticked."""
     waiting = unticked(kitchen)
-    is_waiting = matching(waiting, Goods.named(id_or_name, None, kitchen.foods))
+    key = Goods.named(id_or_name, None, kitchen.foods).key
+    is_waiting = any(item.goods.key == key for item in waiting)
     return pick(waiting if is_waiting else shopping_items(kitchen), id_or_name, kitchen.foods, "on the list")
 
 

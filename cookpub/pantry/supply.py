@@ -27,21 +27,20 @@ class Supply(Generic[H]):
     def __init__(self, items: Sequence[H]) -> None:
         """Items are drawn on in the order given."""
         self._by_key: dict[str, list[H]] = {}
-        self._by_parent: dict[str | None, list[H]] = {}
+        self._kinds_of: dict[str, list[H]] = {}
         for item in items:
             self._by_key.setdefault(item.goods.key, []).append(item)
-            self._by_parent.setdefault(item.goods.food and item.goods.food.parent, []).append(item)
+            for general in item.goods.kind_of:
+                self._kinds_of.setdefault(general, []).append(item)
         # What is left of each item that was drawn on, in its own unit.
         self.left: dict[H, Fraction] = {}
 
     def offers(self, need: Goods) -> list[H]:
-        """The same thing first, then kinds of it, then what it is a kind of."""
-        parent = need.food.parent if need.food else None
-        return (
-            self._by_key.get(need.key, [])
-            + self._by_parent.get(need.key, [])
-            + self._by_key.get(parent or "", [])
-        )
+        """The same thing first, then kinds of it, then what it is a kind or a part of."""
+        offered = self._by_key.get(need.key, []) + self._kinds_of.get(need.key, [])
+        for general in (need.part_of,) if need.part_of else need.kind_of:
+            offered += self._by_key.get(general, [])
+        return offered
 
     def take(self, need: Goods) -> Cover[H]:
         offered = self.offers(need)
@@ -50,7 +49,7 @@ class Supply(Generic[H]):
         missing, sources, unmeasured = need.amount.value, [], []
         for item in offered:
             held = item.goods.amount
-            rate = held and Amount(Fraction(1), held.unit).to(need.amount.unit, item.goods.food or need.food)
+            rate = item.goods.unit_worth(need)
             if not held or not rate:
                 unmeasured.append(item)
             elif (left := self.left.get(item, held.value)) > 0 and missing > _CRUMB:

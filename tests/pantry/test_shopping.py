@@ -96,6 +96,11 @@ def test_show_scales(book):
     book.run("show", "a", "--scale", "0", code=2)
 
 
+def test_a_chinese_range_with_a_comma_scales_at_both_ends(book):
+    recipe(book, "a", "干辣椒 = 5，6 个")
+    assert "10，12 个" in book.run("show", "a", "--scale", "2").out
+
+
 def test_the_whole_loop_and_back_step_by_step(book):
     states = []
     for command in (
@@ -124,7 +129,7 @@ def test_the_whole_loop_and_back_step_by_step(book):
 def test_datasette_serves_the_pantry_and_the_food_facet(book):
     recipe(book, "a", "2 vejce")
     book.run("buy", "500 g mouky=10", "jogurt=0,10", "--date", "2020-01-01")
-    book.run("shop", "add", "2 kg brambor", "<b>x</b> & y")
+    book.run("shop", "add", "2 kg brambor", "2 plechovky rajčat", "<b>x</b> & y")
     with book.served("--lang", "cs") as client:
         assert client.get("/cook/entries.json?foods__arraycontains=egg&_shape=array").json()[0]["slug"] == "a"
         queries = yaml.safe_load((REPOSITORY / "metadata.yml").read_bytes())["databases"]["pantry"]["queries"]
@@ -136,6 +141,7 @@ def test_datasette_serves_the_pantry_and_the_food_facet(book):
         assert [(row["unit_price"], row["per"]) for row in answers["price_history"]] == [(20, "kg")]
         page = client.get("/shopping").text
         assert "Ovoce a zelenina" in page
+        assert "2 plech." in page
         assert "<b>" not in page
         book.run("shop", "check", "brambory")
         assert "brambor" not in client.get("/shopping").text
@@ -147,3 +153,70 @@ def test_beyond_loopback_only_the_notebook_is_offered(book):
             client.base_url = client.base_url.copy_with(host="127.0.0.1")
             assert [client.get(path).status_code for path in ("/pantry", "/shopping")] == [status] * 2
             assert client.get("/cook/entries").status_code == 200
+
+
+def to_buy(book, *slugs):
+    return amounts(book.json("shop", "recipes", *slugs, code=3)["items"])
+
+
+def test_a_part_never_stands_in_for_the_whole(book):
+    recipe(book, "a", "1 citron", "2 vejce")
+    book.run("pantry", "add", "200 ml citronové šťávy", "3 žloutky")
+    assert to_buy(book, "a") == [("citron", 1, "pcs"), ("vejce", 2, "pcs")]
+    assert book.slugs("can-cook") == []
+    assert book.error("pantry", "use", "1 vejce")["code"] == "missing"
+    book.run("shop", "add", "3 citrony")
+    assert book.json("buy", "citronová šťáva")["ticked"] == []
+
+
+def test_the_whole_gives_only_so_much_of_a_part(book):
+    recipe(book, "a", "100 g citronové šťávy", "66 g bílků")
+    book.run("pantry", "add", "1 citron", "1 vejce")
+    assert to_buy(book, "a") == [("citronová šťáva", 52, "g"), ("bílek", 33, "g")]
+    assert book.error("pantry", "use", "žloutek")["code"] == "missing"
+
+
+def test_yolks_and_whites_share_their_eggs(book):
+    recipe(book, "a", "1 vejce", "4 žloutky", "3 bílky")
+    assert to_buy(book, "a") == [("vejce", 5, "pcs")]
+    book.run("pantry", "add", "5 vajec")
+    assert book.slugs("can-cook") == ["a"]
+
+
+def test_a_kind_of_a_kind_stands_in(book):
+    book.write("cook/foods.csv", "id,cs,parent\npicual,picual,olive-oil\n")
+    recipe(book, "a", "2 lžíce oleje", "1 lžička čaje")
+    book.run("pantry", "add", "1 l picualu", "Yiwu sheng 357 g")
+    assert book.slugs("can-cook") == ["a"]
+
+
+def test_lists_read_as_a_cook_would_write_them(book):
+    recipe(book, "a", "1 kg hovězího zadního", "100 g mléka", "1 lžička kmínu", "sůl, pepř", "3 strž česneku")
+    recipe(book, "b", "800 g hovězí kližky", "1 l mléka", "1 lžíce kmínu", "2 dl rumu", "6 kuliček jalovce")
+    recipe(book, "c", "200 g beef", "sůl a pepř")
+    assert to_buy(book, "a", "b", "c") == [
+        ("hovězí zadní", 1200, "g"),
+        ("hovězí kližky", 800, "g"),
+        ("mléko", 1098, "ml"),
+        ("kmín", 4, "tsp"),
+        ("sůl",),
+        ("pepř",),
+        ("česnek", 3, "clove"),
+        ("rum", 2, "dl"),
+        ("jalovec", 6, "pcs"),
+    ]
+
+
+def test_buying_part_of_a_line_leaves_the_rest(book):
+    book.run("shop", "add", "10 vajec", "1050 ml mléka", "olivový olej", "slunečnicový olej")
+    ticked = book.json("buy", "4 vejce", "1 l mléka", "olej")["ticked"]
+    assert amounts(ticked) == [("vejce", 4, "pcs"), ("mléko", 1050, "ml")]
+    assert book.run("remind").out == "To buy (3): olivový olej, slunečnicový olej, vejce 6 pcs\n"
+    assert book.run("purchases").out.endswith("in 1 purchase\n")
+
+
+def test_cooking_says_what_it_could_not_measure(book):
+    recipe(book, "a", "50 g másla", "5 stroužků česneku")
+    book.run("pantry", "add", "1 balení másla", "2 palice česneku")
+    assert amounts(book.json("cooked", "a", "--use-stock")["not_measured"]) == [("máslo", 50, "g")]
+    assert amounts(book.json("pantry", "list")["items"]) == [("máslo", 1, "pack"), ("česnek", 1.5, "head")]

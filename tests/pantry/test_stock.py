@@ -153,3 +153,13 @@ def test_a_broken_file_is_named_and_left_alone(book, content, cause):
     assert cause in book.run("validate", code=1).out
     book.run("build")
     book.run("shop", "add", "sůl")
+
+
+def test_a_general_name_serves_while_it_means_one_thing(book):
+    book.run("pantry", "add", "Yiwu sheng 357 g", "1 l olivového oleje", "1 l řepkového oleje")
+    book.run("pantry", "use", "7 g sheng", "5 g pu-erh")
+    assert ("Yiwu sheng", 345, "g") in stock(book)
+    refusal = book.error("pantry", "use", "100 ml oleje")
+    assert (refusal["code"], "olivový olej, řepkový olej" in refusal["message"]) == ("ambiguous", True)
+    book.run("pantry", "remove", "sheng")
+    assert len(stock(book)) == 2
