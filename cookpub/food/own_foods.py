@@ -1,0 +1,98 @@
+"""The workspace's own foods and aliases, as a spreadsheet saves them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+from cookpub.errors import BadFile
+from cookpub.food.table import COLUMNS, GROUPS, KINDS, LANGUAGES, OWN_FOODS, ZONES, Row, listed, package_rows
+from cookpub.text.folding import fold, tidy
+
+_CHOICES = {"group": GROUPS, "kind": KINDS, "zone": ZONES}
+_FLAGS = dict.fromkeys(listed("1 yes true ano pravda"), "1") | dict.fromkeys(
+    listed("0 no false ne nepravda"), "0"
+)
+
+
+def _clean_cell(column: str, cell: str) -> str:
+    """A cell as the package table would have it, or a ValueError that says what it should be."""
+    if column in LANGUAGES:
+        return "|".join(filter(None, map(str.strip, cell.split("|"))))
+    if column in ("id", "parent"):
+        return "-".join(fold(cell).split())
+    if column in ("kitchens", "words"):
+        return re.sub("[|,;]", " ", cell.lower())
+    if column in _CHOICES:
+        if cell.lower() not in _CHOICES[column]:
+            raise ValueError(f"one of {', '.join(_CHOICES[column])}")
+        return cell.lower()
+    if column in ("long_cycle", "raw", "dry"):
+        if cell.lower() not in _FLAGS:
+            raise ValueError("1 or 0")
+        return _FLAGS[cell.lower()]
+    number = cell.replace(" ", "").replace(",", ".")
+    if column.endswith("_days"):
+        if not (days := re.fullmatch(r"([0-9]{1,5})(?:\.00?)?", number)):
+            raise ValueError("a whole number of days")
+        return days[1]
+    if column in ("piece_g", "density", "kcal", "fibre"):
+        if not re.fullmatch(r"[0-9]{1,6}(?:\.[0-9]{1,20})?", number):
+            raise ValueError("a number such as 12.5, with no unit")
+        if column in ("piece_g", "density") and not float(number):
+            raise ValueError("more than 0")
+        return number
+    return cell
+
+
+def _own_rows(text: str) -> Iterator[tuple[int, Row]]:
+    """The workspace's rows with their line numbers, holding only the cells that are filled in."""
+    delimiter = ";" if ";" in text.lstrip().partition("\n")[0] else ","
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
+    try:
+        lines = [(reader.line_num, [tidy(cell) for cell in cells]) for cells in reader]
+    except csv.Error as error:
+        raise BadFile(OWN_FOODS, reader.line_num, f"is not CSV: {error}. Check the quotes.") from error
+    lines = [(line, cells) for line, cells in lines if any(cells)]
+    if not lines:
+        return
+    header = [cell.lower() for cell in lines[0][1]]
+    named = [column for column in header if column]
+    if "id" not in named or len(set(named) & set(COLUMNS)) < len(named):
+        problem = f"the first row must name id and any of these, once each: {', '.join(COLUMNS[1:])}."
+        raise BadFile(OWN_FOODS, lines[0][0], problem)
+    for line, cells in lines[1:]:
+        row = {column: cell for column, cell in zip(header, cells, strict=False) if column and cell}
+        if len(row) < sum(map(bool, cells)):
+            problem = "has a cell under no column. Put quotes round a cell that holds a comma."
+            raise BadFile(OWN_FOODS, line, problem)
+        for column, cell in row.items():
+            try:
+                row[column] = _clean_cell(column, cell)
+            except ValueError as error:
+                raise BadFile(OWN_FOODS, line, f'{column} is "{cell}", but must be {error}.') from error
+        if not row.get("id"):
+            raise BadFile(OWN_FOODS, line, "has no id. Give the food one, such as goat-milk.")
+        yield line, row
+
+
+def laid_over_package(own_text: str) -> tuple[dict[str, Row], tuple[Row, ...]]:
+    """The whole table by id, and the workspace's rows alone."""
+    rows = dict(package_rows())
+    own = list(_own_rows(own_text))
+    blank = dict.fromkeys(COLUMNS, "")
+    for _, row in own:
+        if row["id"] not in rows and not any(map(row.get, LANGUAGES)):
+            row["cs"] = row["en"] = row["id"].replace("-", " ")
+        known = rows.get(row["id"], blank)
+        names = {code: f"{known[code]}|{row.get(code, '')}".strip("|") for code in LANGUAGES}
+        rows[row["id"]] = known | row | names
+    for line, row in own:
+        seen, parent = {row["id"]}, row.get("parent", "")
+        while parent:
+            if parent in seen or parent not in rows:
+                problem = "leads round in a circle" if parent in seen else "is not the id of a food"
+                raise BadFile(OWN_FOODS, line, f'the parent "{parent}" {problem}.')
+            seen.add(parent)
+            parent = rows[parent]["parent"]
+    return rows, tuple(blank | row for _, row in own)
