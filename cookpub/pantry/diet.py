@@ -133,12 +133,16 @@ def meaning_of(entry: str, foods: Foods) -> Meaning:
     if diet := _vocabulary()[1].get(phrase):
         return Meaning(frozenset(diet.split()), None, _phrases_for(diet), True)
     named = _vocabulary()[0].get(phrase)
-    food = None if named else foods.match(bare)
+    food = foods.get(named) if named else foods.match(bare)
     if food and food.id in (*_NAMES, *KINDS):  # "sýr" is the food cheese, and so the kind
         named = food.id
     names = (name for spelled in food.names.values() for name in spelled) if food else ()
     phrases = (phrase, *map(stems, names), *(_phrases_for(named) if named else ()))
     return Meaning(frozenset((named or "").split()), food, phrases, bare != fold(entry).strip())
+
+
+def is_profile_word(typed: str) -> bool:
+    return stems(typed) in _vocabulary()[0]
 
 
 def condition_named(typed: str) -> str | None:
@@ -163,7 +167,9 @@ def _contains(name: Stems, phrase: Stems) -> bool:
 
 
 def _marks_of(food: Food, foods: Foods) -> set[str]:
-    marks = {food.id, food.group, food.kind, *food.words}
+    marks = {food.id, food.kind, *food.words}
+    if food.group not in ("nuts", "oil"):  # these groups also hold seeds and butter
+        marks.add(food.group)
     ancestor: Food | None = food
     while ancestor := ancestor and foods.get(ancestor.parent or ""):
         marks.add(ancestor.id)

@@ -89,7 +89,7 @@ class Profile:
     def as_json(self) -> Json:
         """The file's own shape, with the defaults filled in."""
         days = str(self.days_per_trip) if self.trips_per_week != 2 else "3-4"
-        defaults = {
+        defaults: Json = {
             "language": None,
             "dietaryCulture": None,
             "household": {"persons": self.persons},

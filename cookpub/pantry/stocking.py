@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from cookpub.errors import CookpubError
 from cookpub.food.amounts import Amount, as_number
+from cookpub.pantry.feedback_records import end_refills
 from cookpub.pantry.goods import Goods, amount_from, amount_json, matching, pick
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
@@ -61,6 +62,7 @@ def put_in(kitchen: Kitchen, goods: Goods, label: Label) -> StockItem:
     if label.minimum:
         record["min"] = amount_json(label.minimum)
     kitchen.stock.data["zones"][zone].setdefault("items", []).append(record)
+    end_refills(kitchen, goods)
     dated = (
         f", {item.date_kind} {expires}{' (estimated)' if record.get('estimated') else ''}" if expires else ""
     )

@@ -6,6 +6,8 @@ from functools import partial
 
 from cookpub.errors import BadFile
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.planning.saved import plan_file
+from cookpub.pantry.profile import read_profile
 from cookpub.pantry.shopping import shopping_items
 from cookpub.pantry.stock import stock_items
 from cookpub.store.change import Change
@@ -19,7 +21,9 @@ def validate(workspace: Workspace) -> list[BadFile]:
         partial(stock_items, kitchen),
         partial(shopping_items, kitchen),
         lambda: kitchen.feedback,
+        partial(read_profile, kitchen),
         *(partial(kitchen.month, month) for month in kitchen.names_in("history")),
+        *(partial(plan_file, kitchen, start) for start in kitchen.names_in("plans")),
     ]
     problems = {}
     for read in readers:
