@@ -98,6 +98,10 @@ databases:
       purchases:
         sort_desc: date
         facets: [month, store]
+      meals:
+        description: Every meal of every saved plan.
+        sort_desc: date
+        facets: [plan, meal, source, {array: ingredients}]
       purchase_items:
         sort_desc: date
         facets: [food, food_group, store]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from cookpub.cli.base import workspace
-from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.kitchen import FOLDER, Kitchen
 from cookpub.store.change import Change
 
 
@@ -20,5 +20,9 @@ def write_kitchen(rule: Callable[[Kitchen], None], *, ask: bool = False) -> None
         kitchen = Kitchen(change, date.today())
         rule(kitchen)
         kitchen.save()
+        if f"{FOLDER}/shopping.json" in change.writes and kitchen.names_in("plans"):
+            from cookpub.pantry.planning.checking import flag_affected_meals
+
+            flag_affected_meals(kitchen)
 
     write(saving, ask=ask, propose_notes=True)

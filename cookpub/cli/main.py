@@ -19,6 +19,7 @@ SECTIONS = {
     "Log": {"logs": "brew brews cooked"},
     "Find": {"finding": "search list", "showing": "show", "serving": "serve", "exporting": "export"},
     "Pantry": {"pantry": "pantry can-cook remind", "shopping": "shop buy purchases"},
+    "Plan": {"planning": "plan", "profile": "profile feedback", "consulting": "food"},
     "Keep safe": {"history": "apply undo log commit", "upkeep": "init validate build"},
 }
 _MODULES = {

@@ -10,7 +10,7 @@ from cookpub.cli.kitchen import look, write_kitchen
 from cookpub.cli.parameters import DAY, yes_option
 from cookpub.errors import CookpubError
 from cookpub.pantry import stock, stocking
-from cookpub.pantry.goods import Goods, amount_from, require_one_kind
+from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import ZONES, Kitchen
 from cookpub.pantry.shopping import unticked
@@ -82,11 +82,7 @@ def use(items: tuple[str, ...]) -> None:
     """Take from the stock, earliest expiry first. With no amount, one item is used up."""
 
     def rule(kitchen: Kitchen) -> None:
-        wanted = [Goods.typed(item, kitchen.foods) for item in items]
-        held = [item for item in stock.stock_items(kitchen) if not item.is_used_up]
-        for goods in wanted:
-            require_one_kind(held, goods)
-        stocking.use_stock(kitchen, wanted)
+        stocking.use_stock(kitchen, [Goods.typed(item, kitchen.foods) for item in items])
 
     write_kitchen(rule)
 

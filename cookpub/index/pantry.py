@@ -15,4 +15,4 @@ def _scan(workspace: Workspace) -> Signatures:
     )
 
 
-PANTRY = Index("pantry", 1, _scan, "cookpub.index.pantry_rows")
+PANTRY = Index("pantry", 2, _scan, "cookpub.index.pantry_rows")

@@ -1,5 +1,6 @@
 """pantry.db: its tables, and the rows that each file gives. What depends on today is left to the views."""
 
+import json
 import sqlite3
 from collections.abc import Iterator
 from datetime import date
@@ -10,6 +11,7 @@ from cookpub.food.amounts import as_number
 from cookpub.index.tables import Table, create, insert_rows
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.planning.saved import dated_meals, plan_file
 from cookpub.pantry.purchases import spent
 from cookpub.pantry.shopping import shopping_items
 from cookpub.pantry.stock import stock_items
@@ -25,6 +27,7 @@ _TABLES = {
     "purchase_items": Table(
         f"date {_GOODS} price:float unit_price:float per store purchase file", indexes=("food",)
     ),
+    "meals": Table("date meal ingredients value method source plan file"),
     "problems": Table("path line:int message file"),
 }
 _VIEWS = {
@@ -68,6 +71,13 @@ def _rows_of(kitchen: Kitchen, key: str) -> Iterator[tuple[str, Row]]:
         for line in shopping_items(kitchen):
             state = {"category": line.category, "checked": line.is_ticked}
             yield "shopping", _goods(line.goods) | state | _texts(line.record, "priority", "added", "id")
+    elif folder == "plans":
+        for day, meal in dated_meals(plan_file(kitchen, name).data["days"], key):
+            planned = {
+                "date": day.isoformat(),
+                "ingredients": json.dumps(meal["ingredients"], ensure_ascii=False),
+            }
+            yield "meals", planned | _texts(meal, "meal", "value", "method", "source") | {"plan": name}
     elif folder == "history":
         for record in kitchen.month(name).data["records"]:
             where = _texts(record, "date", "store")
@@ -91,7 +101,11 @@ def _goods(goods: Goods) -> Row:
 def _price(goods: Goods, price: float | None) -> Row:
     per = {"g": "kg", "ml": "l"}.get(goods.amount.base, goods.amount.unit) if goods.amount else None
     size = goods.amount.to(per) if goods.amount and per else None
-    return {"price": price, "unit_price": round(price / float(size), 2) if price and size else None, "per": per}
+    return {
+        "price": price,
+        "unit_price": round(price / float(size), 2) if price and size else None,
+        "per": per,
+    }
 
 
 def _texts(record: Row, *keys: str) -> Row:

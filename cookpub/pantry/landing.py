@@ -64,6 +64,8 @@ def _in_stock(kitchen: Kitchen, remark: Remark, goods: Goods, is_late: bool) -> 
     held = matching([item for item in stock_items(kitchen) if not item.is_used_up], goods)
     newer = [item for item in held if is_late and str(item.record.get("bought") or "") > remark.day]
     if remark.stance in (EATEN_UP, THROWN_OUT) and not goods.amount:
+        if len({item.goods.key for item in held}) > 1:  # "The tea is gone" does not say which.
+            return None
         _empty(kitchen, [item for item in held if item not in newer])
         if newer:
             remark.record["status"] = "decayed"

@@ -7,7 +7,7 @@ from fractions import Fraction
 from cookpub.errors import CookpubError
 from cookpub.food.amounts import Amount, as_number
 from cookpub.pantry.feedback_records import end_refills
-from cookpub.pantry.goods import Goods, amount_from, amount_json, matching, pick
+from cookpub.pantry.goods import Goods, amount_from, amount_json, matching, pick, require_one_kind
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.stock import (
@@ -78,6 +78,7 @@ def use_stock(kitchen: Kitchen, all_goods: list[Goods]) -> None:
             raise CookpubError(
                 "missing", f'There is no "{goods.name}" in stock.', "See `cookpub pantry list`."
             )
+        require_one_kind(held, goods)
         there = " and ".join(str(item.goods) for item in held)
         supply = Supply(held)
         cover = supply.take(goods)

@@ -141,3 +141,9 @@ def test_bad_input(book):
     assert "feedback.json" in book.error("feedback", "review")["message"]
     book.run("pantry", "add", "milk")
     assert set(stock(book)) == {"rice", "milk"}
+
+
+def test_a_vague_remark_empties_nothing(book):
+    book.run("pantry", "add", "Yiwu sheng 357 g", "Uji sencha 100 g")
+    book.run("feedback", "add", "čaj došel", "--type", "stock-change")
+    assert len(book.json("pantry", "list")["items"]) == 2
