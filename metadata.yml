@@ -122,3 +122,24 @@ databases:
           select date, name, quantity, unit, price, unit_price, per, store from purchase_items
           where price is not null and (food = food_id(:food) or instr(fold(name), fold(:food)))
           order by date desc
+  skills:
+    description: Reviewed skill packs and the agent's SKILL.md files.
+    tables:
+      system_skill_chunks:
+        description: Every passage. A search leaves out archived and superseded packs, unless you pick one or add &_all=1.
+        facets: [skill_id, chunk_type]
+      system_skills:
+        label_column: display_name
+        facets: [status]
+      system_skill_artifacts:
+        description: Every file, as a path and a hash.
+        label_column: relative_path
+        facets: [skill_id, artifact_type]
+      problems:
+        description: Why a pack is left out. `cookpub skill index` says the same.
+      skill_fts: {hidden: true}
+      skill_terms: {hidden: true}
+      sqlite_sequence: {hidden: true}
+      _units: {hidden: true}
+      _files: {hidden: true}
+      _state: {hidden: true}

@@ -2,5 +2,6 @@
 
 from cookpub.index.cook import COOK
 from cookpub.index.pantry import PANTRY
+from cookpub.index.skills import SKILLS
 
-INDEXES = (COOK, PANTRY)
+INDEXES = (COOK, PANTRY, SKILLS)

@@ -14,10 +14,14 @@ from cookpub.index.catalogue import INDEXES
 from cookpub.index.cook import COOK
 from cookpub.index.cook_rows import foods_for_index
 from cookpub.index.search import search_condition, search_expression
+from cookpub.index.skills import SKILLS
+from cookpub.index.skills_search import Scope, chunk_condition
 from cookpub.text.folding import czech_order, fold
 from cookpub.text.query import parse_query
 from cookpub.web.freshness import KeepFresh
 from cookpub.web.served import routes, workspace_of
+
+_SEARCHED = {(COOK.name, "entries"), (COOK.name, "notes"), (SKILLS.name, "system_skill_chunks")}
 
 
 @hookimpl
@@ -53,8 +57,8 @@ def prepare_connection(conn: sqlite3.Connection, datasette: Any) -> None:
 
 @hookimpl(trylast=True)  # After Datasette's own, which would otherwise hide the search box.
 def filters_from_request(request: Any, database: str, table: str, datasette: Any) -> Any:
-    """?_search= with the CLI's own query logic, so that both find the same entries."""
-    if database != COOK.name or table not in ("entries", "notes") or not workspace_of(datasette):
+    """?_search= with the CLI's own query logic, so that both find the same entries and chunks."""
+    if (database, table) not in _SEARCHED or not workspace_of(datasette, database):
         return None
 
     async def search() -> Any:
@@ -66,8 +70,13 @@ def filters_from_request(request: Any, database: str, table: str, datasette: Any
             query = parse_query(text)
         except CookpubError as error:
             raise BadRequest(error.cause) from error
-        found = await datasette.get_database(database).execute_fn(partial(search_condition, query=query))
-        sql = found.sql if table == "entries" else f"slug in (select slug from entries where {found.sql})"
+        condition = partial(search_condition, query=query)
+        if database == SKILLS.name:
+            asked = request.args.get
+            scope = Scope(asked("skill_id"), asked("chunk_type"), inactive=asked("_all") == "1")
+            condition = partial(chunk_condition, query=query, scope=scope)
+        found = await datasette.get_database(database).execute_fn(condition)
+        sql = f"slug in (select slug from entries where {found.sql})" if table == "notes" else found.sql
         return FilterArguments([sql], found.parameters, [f'search matches "{text}"'], context)
 
     return search

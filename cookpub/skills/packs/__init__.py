@@ -1,0 +1,1 @@
+"""Reviewed skill packs: found, verified and cut into chunks, and never written to."""
