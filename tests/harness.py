@@ -102,7 +102,9 @@ class Notebook:
         environment = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
         for block in re.findall(r"^```sh\n(.*?)^```", manual, re.DOTALL | re.MULTILINE):
             for step in re.findall(
-                r"^\S(?:[^\n]*\\\n)*(?:[^\n]*<<'NOTE'\n.*?\nNOTE$|[^\n]*)", block, re.DOTALL | re.MULTILINE
+                r"^\S(?:[^\n]*\\\n)*(?:[^\n]*<<'NOTE'[^\n]*\n.*?\nNOTE$|[^\n]*)",
+                block,
+                re.DOTALL | re.MULTILINE,
             ):
                 done = subprocess.run(
                     ["bash", "-c", step.replace("TOKEN", token)],

@@ -20,6 +20,7 @@ SECTIONS = {
     "Find": {"finding": "search list", "showing": "show", "serving": "serve", "exporting": "export"},
     "Pantry": {"pantry": "pantry can-cook remind", "shopping": "shop buy purchases"},
     "Plan": {"planning": "plan", "profile": "profile feedback", "consulting": "food"},
+    "Teach": {"skills": "skill"},
     "Keep safe": {"history": "apply undo log commit", "upkeep": "init validate build"},
 }
 _MODULES = {

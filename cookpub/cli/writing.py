@@ -84,6 +84,12 @@ def _finish(change: Change, diff: str, show_diff: bool) -> Change:
     outcome = writer.apply(change)
     if outcome.warning:
         warn(outcome.warning)
+    if change.read_back:
+        is_same = all(Change(change.workspace).read(path) == new for path, new in change.writes.items())
+        change.details["verified"] = is_same
+        notes.append(
+            f"Saved {', '.join(change.writes)}; it reads back {'as shown' if is_same else 'DIFFERENTLY'}."
+        )
     shown = [_coloured(diff)] if show_diff else []
     report(write_json(change, "applied", diff, committed=outcome.committed), shown + notes)
     return change

@@ -43,6 +43,8 @@ class Change:
         self.modes: dict[str, int] = {}
         self.empty_folders: list[str] = []
         self.undoes: str | None = None
+        # Whether to report on reading the files back once they are written.
+        self.read_back = False
         # What the command reports: JSON keys for programs, and lines for people.
         self.details: dict[str, Any] = {}
         self.notes: list[str] = []

@@ -1,0 +1,1 @@
+"""The agent's skills: authoring them, and reading reviewed packs."""

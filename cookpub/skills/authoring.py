@@ -1,0 +1,141 @@
+"""Saving what the user taught, and forgetting it."""
+
+import re
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from cookpub.errors import CookpubError
+from cookpub.skills.catalogue import WORKSPACE, bundled_files, skill_path
+from cookpub.skills.reading import DESCRIPTION_LIMIT, NAME, NAME_RULE, SkillFile, no_such_skill, read_skills
+from cookpub.store import files
+from cookpub.store.change import Change
+from cookpub.store.document import Document
+from cookpub.text.folding import tidy, tidy_lines
+from cookpub.text.markdown import headings, prose_lines
+from cookpub.text.slugs import slugify
+
+_BINARY = re.compile(r"(?!.*---)[A-Za-z0-9_][A-Za-z0-9_.+-]{0,99}")
+_NOT_PLAIN_TEXT = re.compile(r"(?i)true|false|yes|no|on|off|null|\d.*")
+_SUMMARY_LENGTH = 240
+
+
+class Lesson(NamedTuple):
+    name: str
+    description: str
+    body: str
+    bins: tuple[str, ...] = ()
+    any_bins: tuple[str, ...] = ()
+
+
+def save_skill(change: Change, taught: Lesson) -> None:
+    lesson = _checked(taught)
+    name, path = lesson.name, skill_path(lesson.name)
+    content = (_header(lesson) + lesson.body).encode()
+    files.require_size(len(content), path, files.NOTE_LIMIT)
+    existing = read_skills(change.workspace).get(name)
+    change.read(path)
+    change.write(path, content)
+    change.read_back = True
+    change.message = f"save skill {name}"
+    proposal = {"name": name, "trigger": lesson.description, "does": _summary(lesson.body)}
+    changes = list(_differences(existing, lesson)) if existing and change.writes else []
+    overrides = name in bundled_files()
+    change.details.update(
+        name=name, proposal=proposal, changes=changes, overrides="bundled" if overrides else None
+    )
+    if change.writes:
+        change.notes += ["Skill: {name}\nWhen: {trigger}\nWhat it does: {does}".format(**proposal)]
+        change.notes += [f"What changes: {'; '.join(changes)}."] if changes else []
+    if overrides:
+        change.notes.append(f"This overrides the bundled skill {name}, which stays as it is underneath.")
+
+
+def forget_skill(change: Change, name: str) -> None:
+    """Hosts look only for SKILL.md, so under another name the text is kept but never loaded."""
+    skills = read_skills(change.workspace)
+    if name not in skills:
+        raise no_such_skill(name, list(skills))
+    if skills[name].origin != WORKSPACE or not skills[name].learned:
+        is_bundled = name in bundled_files()
+        cause = f"{name} is bundled with cookpub" if is_bundled else f"{name} was not learned here"
+        instead = f"Override it with `cookpub skill save {name}`, or tell the agent not to use it."
+        raise CookpubError(
+            "read_only" if is_bundled else "not_learned", f"{cause}, so it cannot be forgotten.", instead
+        )
+    path = skill_path(name)
+    names = (f"{path}{f'.{number}' if number > 1 else ''}.forgotten" for number in count(1))
+    kept = next(place for place in names if not (change.workspace.root / place).exists())
+    change.move(path, kept, change.read(path))
+    change.message = f"forget skill {name}"
+    change.details.update(name=name, kept=kept)
+    change.notes.append(
+        f"Hosts stop loading {name}. Its text stays in {kept}, and `cookpub undo` brings it back."
+    )
+    if name in bundled_files():
+        change.notes.append("`cookpub skill install` puts the bundled one in its place.")
+
+
+def _checked(lesson: Lesson) -> Lesson:
+    if not NAME.fullmatch(lesson.name):
+        better = slugify(lesson.name)[:64].rstrip("-")
+        raise _refusal(
+            f'"{lesson.name}" is not a skill name: use {NAME_RULE}.', better and f"Try `{better}`."
+        )
+    description = tidy(lesson.description)
+    if not 0 < len(description) <= DESCRIPTION_LIMIT:
+        raise _refusal(f"A description has 1 to {DESCRIPTION_LIMIT} characters; this has {len(description)}.")
+    if "---" in description:
+        raise _refusal("Hosts take --- in a description for the end of the header.", "Use one dash instead.")
+    if not description.replace("\u200d", "").isprintable():
+        raise _refusal("The description holds a control or invisible character.")
+    for binary in (*lesson.bins, *lesson.any_bins):
+        if not _BINARY.fullmatch(binary):
+            raise _refusal(f'"{binary}" is not the name of a program.', "Give its bare name, such as curl.")
+    given = Document.parse(tidy_lines(lesson.body), "the body")
+    # The header is always ours, so a whole SKILL.md may be passed back after an edit.
+    body = given.body if given.get("name", "description") else given.text
+    if not body.strip():
+        raise _refusal("The skill's body is empty.")
+    return lesson._replace(description=description, body=body.removesuffix("\n") + "\n")
+
+
+def _header(lesson: Lesson) -> str:
+    """Not dumped as YAML: some hosts read it line by line, and know neither folding nor escapes."""
+    text = lesson.description
+    quoted = "'" + text.replace("'", "''") + "'" if re.search(r'["\\]', text) else f'"{text}"'
+    lines = ["---", f"name: {_word(lesson.name)}", f"description: {quoted}"]
+    lines += ["metadata:", "  crablite:", "    learned: true"]
+    if lesson.bins or lesson.any_bins:
+        lines += ["  openclaw:", "    requires:"]
+    for key, names in (("bins", lesson.bins), ("anyBins", lesson.any_bins)):
+        lines += (
+            [f"      {key}:", *(f"        - {_word(name)}" for name in dict.fromkeys(names))] if names else []
+        )
+    return "\n".join([*lines, "---", ""])
+
+
+def _word(text: str) -> str:
+    return f'"{text}"' if _NOT_PLAIN_TEXT.fullmatch(text) else text
+
+
+def _summary(body: str) -> str:
+    titles = {heading.line.number for heading in headings(body)}
+    text = tidy(" ".join(line.text for line in prose_lines(body) if line.number not in titles) or body)
+    return text if len(text) <= _SUMMARY_LENGTH else text[:_SUMMARY_LENGTH].rstrip() + "…"
+
+
+def _differences(old: SkillFile, new: Lesson) -> Iterator[str]:
+    if old.description != new.description:
+        yield f'the trigger was "{old.description}"'
+    before, after = ({line.strip() for line in body.splitlines()} - {""} for body in (old.body, new.body))
+    if before != after:
+        yield f"the instructions gain {len(after - before)} lines and lose {len(before - after)}"
+    if (set(old.bins), set(old.any_bins)) != (set(new.bins), set(new.any_bins)):
+        yield f"it needed {', '.join(old.bins + old.any_bins) or 'no programs'}"
+    if old.origin == WORKSPACE and not old.learned:
+        yield "it replaces a skill that was not learned here, header and all"
+
+
+def _refusal(cause: str, next_step: str = "") -> CookpubError:
+    return CookpubError("bad_skill", cause, next_step)

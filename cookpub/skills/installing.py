@@ -1,0 +1,33 @@
+"""Copying the bundled skills into an agent's workspace."""
+
+from cookpub.skills.catalogue import bundled_files, skill_path
+from cookpub.skills.reading import no_such_skill
+from cookpub.store.change import Change, digest
+
+# Holds the hash of what was installed, which tells an old copy from one that the user changed.
+_RECEIPT = ".cookpub-installed"
+
+
+def install_skills(change: Change, names: list[str], replace: bool) -> None:
+    shipped = bundled_files()
+    installed, skipped = [], []
+    for name in names or shipped:
+        if name not in shipped:
+            raise no_such_skill(name, list(shipped))
+        path, receipt_path = skill_path(name), f"skills/{name}/{_RECEIPT}"
+        content, present, receipt = shipped[name].read_bytes(), change.read(path), change.read(receipt_path)
+        if present == content:
+            continue
+        if present is not None and not replace and (receipt or b"").strip() != digest(present).encode():
+            reason = "it was changed after it was installed" if receipt else "it came from elsewhere"
+            skipped.append({"name": name, "reason": reason})
+            change.notes.append(
+                f"Kept {path}: {reason}. To see the difference: skill install {name} --replace"
+            )
+            continue
+        change.write(path, content)
+        change.write(receipt_path, f"{digest(content)}\n".encode())
+        installed.append(name)
+        change.notes.append(f"Installed {path}")
+    change.message = f"install skills {', '.join(installed)}"
+    change.details.update(installed=installed, skipped=skipped)

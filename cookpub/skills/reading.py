@@ -1,0 +1,125 @@
+"""Reading a SKILL.md, whoever wrote it and for whichever host."""
+
+import json
+import re
+import shutil
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from cookpub.errors import BadFile, CookpubError
+from cookpub.skills.catalogue import BUNDLED, WORKSPACE, bundled_files, skill_files, skill_path
+from cookpub.store import files
+from cookpub.store.document import Document, as_text, conflict_in, pick, texts_in
+from cookpub.store.header import Value
+from cookpub.store.workspace import Workspace
+
+NAME = re.compile(r"(?=.{1,64}$)[a-z0-9]+(?:-[a-z0-9]+)*")
+NAME_RULE = "1 to 64 lower-case letters, digits and single hyphens"
+DESCRIPTION_LIMIT = 1024
+_PORTABLE_KEYS = ("name", "description", "license", "compatibility", "metadata", "allowed-tools")
+
+
+@dataclass
+class SkillFile:
+    name: str
+    origin: str
+    path: str
+    # A bundled skill of the same name says something else.
+    overrides: bool = False
+    text: str = ""
+    body: str = ""
+    description: str = ""
+    learned: bool = False
+    bins: list[str] = field(default_factory=list)
+    any_bins: list[str] = field(default_factory=list)
+    # Hosts drop a skill that has problems. Warnings are what only some of them accept.
+    problems: list[BadFile] = field(default_factory=list)
+    warnings: list[BadFile] = field(default_factory=list)
+
+    def missing(self) -> list[str]:
+        lacks_all = self.any_bins and not any(map(shutil.which, self.any_bins))
+        return [name for name in self.bins if not shutil.which(name)] + (self.any_bins if lacks_all else [])
+
+    def as_json(self) -> dict[str, Any]:
+        missing = self.missing()
+        return {
+            "name": self.name,
+            "origin": self.origin,
+            "description": self.description,
+            "learned": self.learned,
+            "available": not missing and not self.problems,
+            "missing": missing,
+            "overrides": BUNDLED if self.overrides else None,
+            "path": self.path,
+            "problems": [problem.as_json() for problem in self.problems],
+        }
+
+
+def read_skills(workspace: Workspace) -> dict[str, SkillFile]:
+    return {
+        name: _read(workspace, name, origin, place)
+        for name, (origin, place) in skill_files(workspace).items()
+    }
+
+
+def no_such_skill(name: str, known: list[str]) -> CookpubError:
+    from difflib import get_close_matches
+
+    nearest = "".join(f"Did you mean `{other}`?" for other in get_close_matches(name, known, 1))
+    return CookpubError("missing", f'There is no skill "{name}".', nearest or "See `cookpub skill list`.")
+
+
+def _read(workspace: Workspace, name: str, origin: str, place: Path) -> SkillFile:
+    skill = SkillFile(name, origin, skill_path(name) if origin == WORKSPACE else str(place))
+    try:
+        skill.text = files.read_text(
+            workspace.inside(skill.path) if origin == WORKSPACE else place, skill.path
+        )
+        shipped = bundled_files().get(name)
+        skill.overrides = bool(shipped and files.read_text(shipped, name) != skill.text)
+        _fill(skill, Document.parse(skill.text, skill.path))
+    except BadFile as problem:
+        skill.problems.append(problem)
+    return skill
+
+
+def _fill(skill: SkillFile, document: Document) -> None:
+    if not document.has_header:
+        raise BadFile(skill.path, 1, "no header. Start with ---, `name:`, `description:` and ---.")
+    skill.body, skill.description = document.body, as_text(document.get("description")) or ""
+    for section in _host_sections(document.get("metadata")):
+        requires = pick(section, "requires")
+        skill.learned |= str(pick(section, "learned")).lower() == "true"
+        skill.bins += [name for name in texts_in(pick(requires, "bins")) if name not in skill.bins]
+        skill.any_bins += [name for name in texts_in(pick(requires, "anybins")) if name not in skill.any_bins]
+
+    def flaw(key: str, problem: str) -> BadFile:
+        return BadFile(skill.path, document.line_of(key), problem)
+
+    if as_text(document.get("name")) != skill.name:
+        skill.problems.append(flaw("name", f"`name` must be the folder's name, {skill.name}."))
+    elif not NAME.fullmatch(skill.name):
+        skill.problems.append(flaw("name", f"a name is {NAME_RULE}."))
+    if not 0 < len(skill.description) <= DESCRIPTION_LIMIT:
+        skill.problems.append(
+            flaw("description", f"`description` must have 1 to {DESCRIPTION_LIMIT} characters.")
+        )
+    skill.problems += filter(None, [conflict_in(skill.text, skill.path)])
+    for key in document.fields:
+        if key not in _PORTABLE_KEYS:
+            skill.warnings.append(flaw(key, f"`{key}` is not in the Agent Skills specification."))
+    if "---" in skill.description:
+        skill.warnings.append(
+            flaw("description", "some hosts take --- in a description for the header's end.")
+        )
+
+
+def _host_sections(metadata: Value) -> list[Value]:
+    """Each host has its own key under `metadata`, and some keep all of it as a JSON string."""
+    if isinstance(metadata, str):
+        try:
+            metadata = json.loads(metadata, parse_int=str, parse_float=str)
+        except (ValueError, RecursionError):
+            return []
+    return [metadata, *metadata.values()] if isinstance(metadata, dict) else []
