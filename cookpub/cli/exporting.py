@@ -29,7 +29,9 @@ def _base_url(_: click.Context, __: click.Parameter, typed: str | None) -> str |
 @click.argument("destination", metavar="DEST", type=click.Path(path_type=Path))
 @click.argument("slugs", metavar="[SLUG]...", nargs=-1, shell_complete=complete_slug)
 @filter_options
-@click.option("--format", "kind", type=click.Choice(["site", "sqlite"]), default="site", show_default=True)
+@click.option(
+    "--format", "kind", type=click.Choice(["site", "sqlite", "jsonld"]), default="site", show_default=True
+)
 @language_option
 @click.option("--title", help="The site's name.")
 @click.option("--base-url", callback=_base_url, help="Where the site will be; adds an Atom feed.")
@@ -44,11 +46,12 @@ def export(
     prices: bool,
     **filters: Any,
 ) -> None:
-    """Make a static site or a database for sharing.
+    """Make a static site, a database or recipe files for sharing.
 
     It holds only the selected entries, never private ones, and no prices unless asked.
     """
     from cookpub.web.export.destination import replacing
+    from cookpub.web.export.recipe_folders import write_recipe_folders
     from cookpub.web.export.selection import select
     from cookpub.web.export.sqlite_file import write_database
     from cookpub.web.export.static_site import StaticSite, write_site
@@ -57,10 +60,17 @@ def export(
     place = workspace()
     place.require()
     usual_language = ask_index(main_language)
+    if kind == "jsonld":
+        if filters["type"] == layout.TEA:
+            raise click.UsageError("--format jsonld is for recipes only.")
+        filters["type"] = layout.RECIPE
     selection = select(place, list(slugs), Filters(**filters), prices)
     left_out = []
     if kind == "sqlite":
         destination = write_database(selection, destination)
+    elif kind == "jsonld":
+        with replacing(place, destination) as folder:
+            left_out = write_recipe_folders(selection, folder)
     else:
         language = language or ("cs" if usual_language == "cs" else "en")
         usual_title = {layout.TEA: "Tea notes", layout.RECIPE: "Recipes"}.get(

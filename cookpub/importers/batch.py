@@ -1,6 +1,7 @@
 """Giving drafts their slugs, and making one change of them all."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 
 from cookpub.errors import BadFile, CookpubError
@@ -15,7 +16,9 @@ from cookpub.store.document import Document
 from cookpub.text.slugs import slugify
 
 
-def import_drafts(change: Change, read: list[Draft | Skipped], tags: list[str], prefix: str = "") -> None:
+def import_drafts(
+    change: Change, read: list[Draft | Skipped], tags: list[str], prefix: str, advance: Callable[[], None]
+) -> None:
     drafts = [draft for draft in read if isinstance(draft, Draft)]
     skipped = [item for item in read if isinstance(item, Skipped)]
     if not drafts:
@@ -26,6 +29,7 @@ def import_drafts(change: Change, read: list[Draft | Skipped], tags: list[str], 
     sources: dict[str, str] = {}
     # Drafts that keep their own name go first, so that a prefixed one cannot take it.
     for draft in sorted(drafts, key=lambda draft: namesakes[draft.name] > 1):
+        advance()
         slug = slugify(f"{prefix} {draft.folder if namesakes[draft.name] > 1 else ''} {draft.name}")
         try:
             if slug in sources:

@@ -11,10 +11,11 @@ from cookpub.store.document import Document
 
 @dataclass(frozen=True)
 class Defaults:
-    """What to assume where a source does not say."""
+    """What to assume where a source does not say, and what a fetch may reach."""
 
     today: date
     type: str | None = None
+    allow_private: bool = False
 
 
 @dataclass(frozen=True)

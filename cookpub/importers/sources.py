@@ -1,22 +1,24 @@
-"""From the paths that the user gave to drafts."""
+"""From the paths and addresses that the user gave to the files to read."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from cookpub.errors import BadFile
-from cookpub.importers import markdown
-from cookpub.importers.draft import Defaults, Draft, Skipped
 from cookpub.importers.local_images import ImageFinder, is_image, is_skipped_folder
 
 _SITE_CONFIGS = {"_config.yml", "hugo.toml", "hugo.yaml", "config.toml"}
-_SITE_PARTS = {"archetypes", "themes", "layouts", "public", "resources", "_layouts", "_includes", "vendor"}
+SITE_PARTS = {"archetypes", "themes", "layouts", "public", "resources", "_layouts", "_includes", "vendor"}
 
 
 class Source(NamedTuple):
     name: str
     images: ImageFinder
+
+    @property
+    def is_url(self) -> bool:
+        return bool(re.match(r"[a-zA-Z][a-zA-Z0-9+.-]*://", self.name))
 
 
 def find_sources(given: list[str]) -> list[Source]:
@@ -30,26 +32,10 @@ def find_sources(given: list[str]) -> list[Source]:
     return [found[path] for path in sorted(found)]
 
 
-def read_source(source: Source, defaults: Defaults) -> Iterator[Draft | Skipped]:
-    place = Path(source.name)
-    try:
-        if not os.path.lexists(place):
-            raise BadFile(source.name, None, "no such file or folder.")
-        if place.is_symlink() and not place.resolve().is_relative_to(source.images.root):
-            raise BadFile(source.name, None, "is a link out of the imported folder.")
-        if place.name in _SITE_PARTS and place.is_dir():
-            raise BadFile(source.name, None, "is part of the site's design. Name it to import it.")
-        if place.suffix.lower() not in markdown.SUFFIXES:
-            raise BadFile(source.name, None, "is not a Markdown file.")
-        yield markdown.read_note(place, source.name, source.images, defaults)
-    except BadFile as error:
-        yield Skipped.because(source.name, error)
-
-
 def _files_in(folder: str) -> Iterator[str]:
     unreadable: list[OSError] = []
     for parent, folders, names in os.walk(folder, onerror=unreadable.append):
-        site_parts = _SITE_PARTS.intersection(folders) if _SITE_CONFIGS.intersection(names) else set()
+        site_parts = SITE_PARTS.intersection(folders) if _SITE_CONFIGS.intersection(names) else set()
         folders[:] = [name for name in folders if not is_skipped_folder(name) and name not in site_parts]
         yield from (os.path.join(parent, name) for name in site_parts)  # To be reported as skipped.
         yield from (os.path.join(parent, name) for name in names if name[0] != "." and not is_image(name))

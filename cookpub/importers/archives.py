@@ -1,0 +1,140 @@
+"""Zip and gzip exports, read in place: no name inside one ever becomes a path on disk."""
+
+import gzip
+import io
+import lzma
+import posixpath
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile, ZipInfo
+
+from cookpub.errors import BadFile, CookpubError
+from cookpub.importers.recipe import Recipe
+from cookpub.importers.recipe_json import JSON_LIMIT, read_json
+from cookpub.importers.recipe_values import Photo, photo_suffix
+from cookpub.notebook.layout import PHOTO_SUFFIXES
+from cookpub.store import files
+
+ZIP_SUFFIXES = (".zip", ".paprikarecipes")
+GZIP_SUFFIX = ".paprikarecipe"
+MAX_MEMBERS = 100_000
+MAX_UNPACKED = 8192 * files.MB
+MAX_NESTING = 2
+# Photos hardly shrink, so past a modest size no real export unpacks to this many times itself.
+_MAX_RATIO, _ANY_RATIO_UP_TO = 100, 200 * files.MB
+
+# Where each recipe was found, and the recipe or the reason why it cannot be read.
+Found = tuple[str, Recipe | BadFile]
+Opener = Callable[[], ZipFile]
+
+
+class Archive:
+    """One file's limits hold for all that is nested in it."""
+
+    def __init__(self, place: Path, source: str) -> None:
+        files.require_file(place, source, MAX_UNPACKED)
+        self.place, self.source = place, source
+        self.room = self.limit = min(MAX_UNPACKED, max(_ANY_RATIO_UP_TO, place.stat().st_size * _MAX_RATIO))
+        self.members = 0
+
+    def recipes(self) -> Iterator[Found]:
+        if self.place.suffix.lower() == GZIP_SUFFIX:
+            yield from self._gzipped(
+                partial(files.read_bytes, self.place, self.source, files.ASSET_LIMIT), self.source
+            )
+            return
+        with _unpacking(self.source):
+            outer = ZipFile(self.place)  # Left open: photos are read from it when they are written.
+        yield from self._zipped(lambda: outer, self.source, 0)
+
+    def _zipped(self, opener: Opener, source: str, depth: int) -> Iterator[Found]:
+        with _unpacking(source):
+            members = opener().infolist()
+        self._count(len(members), sum(member.file_size for member in members))
+        members = sorted((each for each in members if _is_content(each)), key=lambda member: member.filename)
+        photos = {
+            posixpath.splitext(member.filename)[0]: partial(_read, opener, member, source, files.ASSET_LIMIT)
+            for member in members
+            if member.filename.lower().endswith(PHOTO_SUFFIXES)
+        }
+        for member in members:
+            name, inner = member.filename.lower(), f"{source}/{member.filename}"
+            read = partial(
+                _read, opener, member, inner, JSON_LIMIT if name.endswith(".json") else files.ASSET_LIMIT
+            )
+            try:
+                if name.endswith(ZIP_SUFFIXES):
+                    if depth >= MAX_NESTING:
+                        raise self._refusal(f"nests archives more than {MAX_NESTING} deep")
+                    yield from self._zipped(partial(_opened, read), inner, depth + 1)
+                elif name.endswith(GZIP_SUFFIX):
+                    yield from self._gzipped(read, inner)
+                elif name.endswith(".json"):
+                    beside = partial(_photo_among, photos, posixpath.dirname(member.filename))
+                    yield from ((inner, recipe) for recipe in read_json(read, inner, beside))
+                elif name.endswith((".md", ".cook", ".html")):
+                    raise BadFile(
+                        inner, None, "is read only from a folder. Unpack the archive and import that."
+                    )
+            except BadFile as problem:
+                yield inner, problem
+
+    def _gzipped(self, read: Callable[[], bytes], source: str) -> Iterator[Found]:
+        def unpacked() -> bytes:
+            with _unpacking(source), gzip.open(io.BytesIO(read())) as file:
+                content = file.read(files.ASSET_LIMIT + 1)
+            if is_first_reading:
+                self._count(0, len(content))
+            files.require_size(len(content), source, files.ASSET_LIMIT)
+            return content
+
+        is_first_reading = True
+        recipes = read_json(unpacked, source, lambda names: None)
+        is_first_reading = False
+        return ((source, recipe) for recipe in recipes)
+
+    def _count(self, members: int, size: int) -> None:
+        self.members += members
+        self.room -= size
+        if self.members > MAX_MEMBERS:
+            raise self._refusal(f"has more than {MAX_MEMBERS:,} files")
+        if self.room < 0:
+            raise self._refusal(f"unpacks to more than its limit of {self.limit // files.MB} MB")
+
+    def _refusal(self, problem: str) -> CookpubError:
+        """Not a BadFile, which would be put down to one member while the rest is read on."""
+        return CookpubError("too_large", f"the archive {problem}, so none of it was read.")
+
+
+def _is_content(member: ZipInfo) -> bool:
+    return "__MACOSX" not in member.filename and posixpath.basename(member.filename)[:1] not in (".", "")
+
+
+def _opened(read: Callable[[], bytes]) -> ZipFile:
+    return ZipFile(io.BytesIO(read()))
+
+
+def _read(opener: Opener, member: ZipInfo, source: str, limit: int) -> bytes:
+    files.require_size(member.file_size, source, limit)
+    with _unpacking(source), opener().open(member) as file:
+        return file.read(member.file_size + 1)  # Bounded, in case the stated size is a lie.
+
+
+def _photo_among(photos: dict[str, "partial[bytes]"], folder: str, names: Iterable[str]) -> Photo | None:
+    for name in names:
+        with suppress(BadFile):  # A damaged photo costs the photo, not the recipe.
+            if (read := photos.get(posixpath.join(folder, name))) and (suffix := photo_suffix(read())):
+                return suffix, read
+    return None
+
+
+@contextmanager
+def _unpacking(source: str) -> Iterator[None]:
+    try:
+        yield
+    except (BadZipFile, OSError, EOFError, zlib.error, lzma.LZMAError, RuntimeError, ValueError) as error:
+        cause = "it is encrypted" if "encrypted" in str(error) else error
+        raise BadFile(source, None, f"cannot be unpacked: {cause}.") from error

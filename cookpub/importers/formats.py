@@ -1,0 +1,99 @@
+"""Choosing a source's reader by what the source is."""
+
+import os
+import posixpath
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from cookpub.errors import BadFile, CookpubError
+from cookpub.importers import markdown
+from cookpub.importers.archives import GZIP_SUFFIX, ZIP_SUFFIXES, Archive, Found
+from cookpub.importers.draft import Defaults, Draft, Skipped
+from cookpub.importers.note_writer import draft_of
+from cookpub.importers.recipe_json import JSON_LIMIT, read_json
+from cookpub.importers.recipe_values import Photo, photo_suffix
+from cookpub.importers.sources import SITE_PARTS, Source
+from cookpub.notebook.layout import PHOTO_SUFFIXES
+from cookpub.store import files
+
+
+def read_source(source: Source, defaults: Defaults) -> Iterator[Draft | Skipped]:
+    try:
+        if source.is_url:
+            from cookpub.importers.web_page import read_url
+
+            yield draft_of(read_url(source.name, defaults.allow_private), source.name, "", defaults)
+        else:
+            yield from _read_file(source, Path(source.name), defaults)
+    except CookpubError as error:
+        yield Skipped.because(source.name, error)
+
+
+def _read_file(source: Source, place: Path, defaults: Defaults) -> Iterator[Draft | Skipped]:
+    name, suffix, folder = source.name, place.suffix.lower(), place.absolute().parent.name
+    if not os.path.lexists(place):
+        raise BadFile(name, None, "no such file or folder.")
+    if place.is_symlink() and not place.resolve().is_relative_to(source.images.root):
+        raise BadFile(name, None, "is a link out of the imported folder.")
+    if place.name in SITE_PARTS and place.is_dir():
+        raise BadFile(name, None, "is part of the site's design. Name it to import it.")
+    if suffix in markdown.SUFFIXES:
+        from cookpub.importers.recipemd import read_recipemd
+
+        recipe = read_recipemd(files.read_text(place, name), name)
+        yield (
+            draft_of(recipe, name, folder, defaults, place.stem)
+            if recipe
+            else markdown.read_note(place, name, source.images, defaults)
+        )
+    elif suffix == ".cook":
+        from cookpub.importers.cooklang import read_cooklang
+
+        yield draft_of(read_cooklang(place, name), name, folder, defaults, place.stem)
+    elif suffix in (".html", ".htm"):
+        from cookpub.importers.web_page import read_saved_page
+
+        yield draft_of(read_saved_page(place, name), name, folder, defaults)
+    elif suffix in (".json", ".jsonld"):
+        recipes = read_json(
+            partial(files.read_bytes, place, name, JSON_LIMIT), name, partial(_photo_beside, place)
+        )
+        several = len(recipes) > 1
+        yield from _drafts(
+            ((f"{name}#{number}" if several else name, each) for number, each in enumerate(recipes, 1)),
+            defaults,
+        )
+    elif suffix in (*ZIP_SUFFIXES, GZIP_SUFFIX):
+        # Read to its end first: an archive that passes a limit is refused whole.
+        found = list(_drafts(Archive(place, name).recipes(), defaults))
+        yield from found or [
+            Skipped(name, "the archive has no Paprika, Mealie, Nextcloud or Tandoor recipe.")
+        ]
+    else:
+        raise BadFile(name, None, "is not a kind of file that cookpub imports.")
+
+
+def _drafts(found: Iterable[Found], defaults: Defaults) -> Iterator[Draft | Skipped]:
+    for source, recipe in found:
+        try:
+            if isinstance(recipe, BadFile):
+                raise recipe
+            yield draft_of(
+                recipe, source, posixpath.basename(posixpath.dirname(source)).removesuffix(".zip"), defaults
+            )
+        except BadFile as error:
+            yield Skipped.because(source, error)
+
+
+def _photo_beside(recipe_file: Path, names: Iterable[str]) -> Photo | None:
+    folder = recipe_file.parent.resolve()
+    for place in (
+        folder / f"{name}{suffix}" for name in (*names, recipe_file.stem) for suffix in PHOTO_SUFFIXES
+    ):
+        with suppress(BadFile, ValueError):
+            read = partial(files.read_bytes, place, str(place), files.ASSET_LIMIT)
+            if place.resolve().is_relative_to(folder) and (suffix := photo_suffix(read())):
+                return suffix, read
+    return None

@@ -1,0 +1,125 @@
+"""Reading the loosely typed values of recipe JSON."""
+
+import html
+import re
+from collections.abc import Callable, Iterable
+from datetime import date
+from typing import Any
+
+from cookpub.importers.recipe import Section
+from cookpub.store.change import Content
+from cookpub.text.dates import parse_date
+from cookpub.text.folding import tidy
+
+Photo = tuple[str, Content]
+# Given names without their ending, the first that is a photo beside the recipe.
+PhotoFinder = Callable[[Iterable[str]], Photo | None]
+
+_SIGNATURES = {
+    rb"\xff\xd8\xff": ".jpg",
+    rb"\x89PNG": ".png",
+    rb"GIF8": ".gif",
+    rb"RIFF....WEBP": ".webp",
+    rb"....ftypavi": ".avif",
+}
+_LINE_BREAK = re.compile(r"<(?:br|/p|/li|/div|/h\d)\b[^<>]{0,200}+>", re.IGNORECASE)
+_TAG = re.compile(
+    r"<(script|style)\b[^<>]{0,200}+>[^<]*+|</?[a-zA-Z][a-zA-Z0-9]*+(?:\s[^<>]{0,2000}+|/)?>", re.IGNORECASE
+)
+_NUMBERING = re.compile(r"(?:(?:step|krok) )?(\d{1,2})[.):] ", re.IGNORECASE)
+_DURATION = re.compile(
+    r"P(?:0Y)?(?:0M)?(?:(\d{1,4})D)?(?:T(?:([\d.]{1,6})H)?(?:([\d.]{1,6})M)?(?:([\d.]{1,9})S)?)?"
+)
+
+
+def photo_suffix(content: bytes) -> str | None:
+    return next(
+        (suffix for start, suffix in _SIGNATURES.items() if re.match(start, content, re.DOTALL)), None
+    )
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value in (None, "") else [value]
+
+
+def objects(value: Any) -> list[dict[str, Any]]:
+    return [item for item in listed(value) if isinstance(item, dict)]
+
+
+def lines_of(value: Any) -> list[str]:
+    """Plain lines from text that may hold HTML, from a number, or from an object's name."""
+    if isinstance(value, dict):
+        value = value.get("name") or value.get("text") or value.get("@value")
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        return []
+    text = number_text(value) if isinstance(value, float) else str(value)
+    plain = html.unescape(_TAG.sub("", _LINE_BREAK.sub("\n", text)))
+    return [line for line in map(tidy, plain.splitlines()) if line]
+
+
+def text_of(value: Any) -> str:
+    """One line; of a list, its first item that has any text."""
+    return next((" ".join(lines) for item in listed(value) if (lines := lines_of(item))), "")
+
+
+def names_of(value: Any) -> list[str]:
+    """From a list, or from one text with commas."""
+    return [name.strip() for item in listed(value) for name in text_of(item).split(",") if name.strip()]
+
+
+def number_text(number: float) -> str:
+    return f"{number:.3f}".rstrip("0").rstrip(".")
+
+
+def drop_numbering(sections: list[Section]) -> None:
+    """Remove the source's own step numbers, but not the ordinal in a step such as "2. den otočte"."""
+    expected = 1
+    for section in sections:
+        is_bulleted = all(line.startswith(("- ", "* ", "• ")) for line in section.lines)
+        for index, line in enumerate(section.lines):
+            found = _NUMBERING.match(line)
+            if is_bulleted:
+                section.lines[index] = line[2:]
+            elif found and int(found[1]) in (
+                (1, expected) if index == 0 else (expected,) if expected > 1 else ()
+            ):
+                section.lines[index], expected = line[found.end() :], int(found[1]) + 1
+
+
+def add_line(sections: list[Section], line: str, title: str = "") -> None:
+    """A title starts a new section, and so does a line that is a Markdown subheading."""
+    if heading := re.match("#{2,6} ", line):
+        title, line = line[heading.end() :], ""
+    if title or not sections:
+        sections.append(Section([], title))
+    if line:
+        sections[-1].lines.append(line)
+
+
+def times_of(**given: Any) -> dict[str, int | str]:
+    """Minutes from an ISO duration or a bare number; anything else in the source's own words."""
+    times: dict[str, int | str] = {}
+    for name, value in given.items():
+        text = text_of(value)
+        if (parts := _DURATION.fullmatch(text)) and not re.search(r"\.\d*\.|\D\.", text):
+            sizes = zip(parts.groups(), (1440, 60, 1, 1 / 60), strict=True)
+            times[name] = round(sum(float(part or 0) * minutes for part, minutes in sizes))
+        else:
+            times[name] = int(text) if re.fullmatch("[0-9]{1,6}", text) else text
+    return {name: time for name, time in times.items() if time}
+
+
+def rating_of(value: Any, best: Any = 5) -> float | None:
+    """Out of five. Zero means unrated."""
+    try:
+        rating = float(text_of(value).replace(",", ".")) * 5 / float(text_of(best) or 5)
+    except (ValueError, ZeroDivisionError):
+        return None
+    return round(rating, 1) if 0 < rating <= 5 else None
+
+
+def date_of(value: Any) -> date | None:
+    try:
+        return parse_date(text_of(value))
+    except ValueError:
+        return None

@@ -1,0 +1,54 @@
+"""Recipes as Nextcloud Cookbook keeps them: a folder each, with recipe.json and the photo."""
+
+import json
+import re
+from html import escape
+from pathlib import Path
+from urllib.parse import unquote
+
+from cookpub.notebook.assets import assets_of
+from cookpub.web.export.photos import PHOTO_SIZE, THUMBNAIL_SIZE, export_photo
+from cookpub.web.export.selection import Selection
+from cookpub.web.export.static_site import StaticSite
+from cookpub.web.note import Note
+from cookpub.web.schema_org import recipe_json
+
+# Readers take these texts for HTML, so whatever looks like it must be escaped to stay text.
+_LOOKS_LIKE_HTML = re.compile(r"<[a-zA-Z/]|&#?\w{1,30};")
+
+
+def write_recipe_folders(selection: Selection, folder: Path) -> list[str]:
+    """Fill an empty folder. Returns what was left out, and why."""
+    left_out = []
+    for slug in selection.paths:
+        assets = assets_of(selection.workspace, slug)
+        site = StaticSite("", "en", root="", asset_names={slug: list(assets)})
+        note = Note(selection.public_entry(slug), site)
+        (folder / slug).mkdir()
+        image = None
+        if url := note.photo():
+            path = assets[unquote(url).removeprefix(f"assets/{slug}/")]
+            if reason := export_photo(
+                selection.workspace.root / path, folder / slug / "full.jpg", PHOTO_SIZE
+            ):
+                left_out.append(f"{path}: {reason}")
+            else:
+                image = "full.jpg"
+                export_photo(folder / slug / image, folder / slug / "thumb.jpg", THUMBNAIL_SIZE)
+        recipe = recipe_json(note, image)
+        recipe |= {"identifier": slug, "dateCreated": note.entry.added}
+        recipe["name"] = _as_text(recipe["name"])
+        recipe["recipeIngredient"] = list(map(_as_text, recipe.get("recipeIngredient", [])))
+        recipe["recipeInstructions"] = [
+            _as_text(step["text"]) for step in recipe.get("recipeInstructions", [])
+        ]
+        # schema.org has no place for notes and asides, so the whole note comes too.
+        recipe["text"] = note.body.strip()
+        (folder / slug / "recipe.json").write_text(
+            json.dumps(recipe, ensure_ascii=False, indent=2), encoding="utf-8"
+        )
+    return left_out
+
+
+def _as_text(text: str) -> str:
+    return escape(text, quote=False) if _LOOKS_LIKE_HTML.search(text) else text
