@@ -1,0 +1,171 @@
+"""Cooklang files, read by the format's own parser."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from cookpub.errors import BadFile
+from cookpub.food.lines import read
+from cookpub.importers.recipe import Recipe, Section
+from cookpub.notebook.layout import PHOTO_SUFFIXES
+from cookpub.store import files
+from cookpub.store.change import Content
+from cookpub.store.document import Document, as_text
+from cookpub.store.header import Value
+from cookpub.text.folding import tidy
+
+if TYPE_CHECKING:
+    import cooklang
+
+_OLD_METADATA = re.compile(r"^>>([^:\n]*+):(.*)", re.MULTILINE)
+_TIME_KEYS = {
+    "prep_time": ("prep time", "time prep"),
+    "cook_time": ("cook time", "time cook", "cooking time"),
+    "total_time": ("time", "total time", "time required", "duration"),
+}
+
+
+class _Use(NamedTuple):
+    """One mention of an ingredient."""
+
+    name: str
+    amount: str
+    remark: str
+    in_step: str
+
+
+def read_cooklang(place: Path, source: str) -> Recipe:
+    text = files.read_text(place, source).replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise BadFile(source, None, "is empty.")
+    # The library drops a broken header in silence, and every value that YAML does not read as text.
+    document = Document.parse(text, source)
+    metadata = dict(_flat(dict(_OLD_METADATA.findall(document.body)) | document.fields))
+    header_lines = text.count("\n") - document.body.count("\n")
+    parsed = _parse("\n" * header_lines + _OLD_METADATA.sub("", document.body), source)
+
+    recipe = _described(metadata, tidy(place.stem))
+    measured = Counter(use.name.casefold() for use in map(_use, parsed.ingredients) if use.amount)
+    listed = set(measured)
+    for section in parsed.sections:
+        title, lines = tidy(section.name or ""), []
+        for use in (_use(ingredient) for step in section.steps for ingredient in step.ingredients):
+            if use.amount or use.remark or use.name.casefold() not in listed:
+                listed.add(use.name.casefold())
+                lines.append(_line(use))
+        if lines:
+            recipe.ingredients.append(Section(lines, title))
+        if steps := [words for step in section.steps if (words := _words(step, measured))]:
+            recipe.steps.append(Section(steps, title))
+        if notes := [tidy(note.text) for note in section.notes if note.text]:
+            recipe.notes.append(Section(notes, title))
+    recipe.photo = _photo_beside(place)
+    return recipe
+
+
+def _parse(text: str, source: str) -> "cooklang.Recipe":
+    try:
+        import cooklang
+    except ImportError as error:
+        problem = "needs the package cooklang-bindings, which is built for Linux and Apple silicon."
+        raise BadFile(source, None, problem) from error
+    try:
+        with _no_error_output():
+            return cooklang.parse(text)
+    except cooklang.ParseError as error:
+        line = text.encode()[: error.span[0]].count(b"\n") + 1 if error.span else None
+        raise BadFile(source, line, f"broken Cooklang: {error.message or 'cannot be parsed'}.") from error
+
+
+@contextmanager
+def _no_error_output() -> Iterator[None]:
+    """The parser refuses a file by a Rust panic, which prints itself past sys.stderr."""
+    saved = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+
+
+def _flat(fields: dict[str, Value], above: str = "") -> Iterator[tuple[str, str]]:
+    """`Prep_Time` becomes "prep time"; `source.url`, nested or not, becomes "source url"."""
+    for key, value in fields.items():
+        name = tidy(re.sub(r"[._]", " ", f"{above} {key}")).lower()
+        if isinstance(value, dict):
+            yield from _flat(value, name)
+        elif name and (text := as_text(value)):
+            yield name, text
+
+
+def _described(metadata: dict[str, str], file_name: str) -> Recipe:
+    def take(*keys: str) -> str:
+        return next((metadata.pop(key) for key in keys if key in metadata), "")
+
+    for key in metadata.keys() & {"servings", "serves", "yield"}:
+        # Of "2|4|6", the amounts are written for the first.
+        metadata[key] = tidy(metadata[key].partition("|")[0].replace("%", " "))
+    return Recipe(
+        title=take("title") or file_name,
+        description=take("description", "introduction"),
+        servings=take("servings", "serves", "yield"),
+        times={name: time for name, keys in _TIME_KEYS.items() if (time := take(*keys))},
+        tags=[name for tag in take("tags", "tag").strip("[]").split(",") if (name := tidy(tag))],
+        category=take("category", "course"),
+        cuisine=take("cuisine"),
+        source=take("source", "source url", "source name"),
+        other_fields={key.replace(" ", "_"): text for key, text in metadata.items()},
+    )
+
+
+def _use(ingredient: "cooklang.Ingredient") -> _Use:
+    # The library leaves the common extensions in the name: @?optional, @&mentioned before, @name|alias.
+    name, _, alias = tidy(ingredient.name.lstrip("?&") or ingredient.name).partition("|")
+    remarks = (tidy(ingredient.note or ""), "optional" if ingredient.name.startswith("?") else "")
+    return _Use(name, _amount(ingredient.quantity), ", ".join(filter(None, remarks)), alias or name)
+
+
+def _amount(quantity: "cooklang.Quantity | None") -> str:
+    if quantity is None:
+        return ""
+    if isinstance(quantity.value, float) and "/" not in quantity.text:
+        # The library's own text is rounded to three places.
+        return tidy(f"{quantity.value:.8f}".rstrip("0").rstrip(".") + f" {quantity.unit or ''}")
+    return tidy(quantity.text)
+
+
+def _line(use: _Use) -> str:
+    line = f"{use.amount} {use.name}".strip()
+    if use.amount[:1].isalpha() and not read(line).measure:
+        line = f"{use.name} ({use.amount})"  # "to taste", "few sprigs"
+    return f"{line}, {use.remark}" if use.remark else line
+
+
+def _words(step: "cooklang.Step", measured: Counter[str]) -> str:
+    from cooklang import IngredientRef
+
+    words = []
+    for item in step.items:
+        if isinstance(item, IngredientRef):
+            use = _use(item.ingredient)
+            # Of an ingredient that goes in by parts, only the step can say which part.
+            is_part = use.amount and measured[use.name.casefold()] > 1
+            words.append(f"{use.in_step} ({use.amount})" if is_part else use.in_step)
+        else:
+            words.append(str(item))
+    return tidy("".join(words))
+
+
+def _photo_beside(place: Path) -> tuple[str, Content] | None:
+    for suffix in PHOTO_SUFFIXES:
+        for photo in (place.with_suffix(suffix), place.with_suffix(suffix.upper())):
+            if os.path.isfile(photo) and not photo.is_symlink():
+                files.require_file(photo, str(photo), files.ASSET_LIMIT)
+                return suffix, photo.read_bytes
+    return None
