@@ -2,7 +2,9 @@ import re
 
 import pytest
 
-from harness import REPOSITORY
+from harness import REPOSITORY, Notebook
+
+PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
 
 
 def manual(path):
@@ -28,3 +30,65 @@ def test_the_samples_are_valid(book):
 @pytest.mark.parametrize("page", ["docs/pantry.md", "docs/planning.md", "docs/sharing.md"])
 def test_the_commands_in_the_docs_run(book, page):
     assert book.with_samples().follow(manual(page))
+
+
+@pytest.fixture
+def cookbook(own_home):
+    """The folder that the manuals `cd` to; each of their commands runs in a shell of its own."""
+    (own_home / "cookbook").mkdir()
+    return Notebook(own_home / "cookbook")
+
+
+def test_the_readmes_commands_run(cookbook):
+    assert cookbook.follow(manual("README.md")) == 4
+    assert cookbook.slugs("search", "cibule") == ["gulas"]
+
+
+def test_the_tutorial_runs_and_does_what_it_says(cookbook, own_home):
+    assert cookbook.follow(manual("docs/tutorial.md")) == 16
+    assert cookbook.slugs("search", "mrkev") == ["bramboracka"]
+    assert "2 stroužky" in cookbook.read("cook/recepty/bramboracka.md")
+    assert "+- 4 stroužky" in cookbook.git("log", "--patch")
+    [best] = cookbook.json("brews", "--best")
+    assert (best["temp_c"], best["vessel"], best["cost"], best["grams_left"]) == (100, "gaiwan", 40, 40)
+    assert "Rou Gui" in (own_home / "caj-site/index.html").read_text(encoding="utf-8")
+    assert {item["food"] for item in cookbook.json("shop", "list")["items"]} == {"carrot", "garlic"}
+    assert cookbook.git("status", "--porcelain") == ""
+
+
+def test_ci_runs_the_readmes_test_command():
+    [command] = re.findall(r"^    (\S.*pytest.*)$", manual("README.md"), re.MULTILINE)
+    assert command in manual(".ci/run").splitlines()
+
+
+def prose(page):
+    return re.sub(r"^```.*?^```", "", manual(page), flags=re.DOTALL | re.MULTILINE)
+
+
+def local_links(page):
+    """Each link's file and anchor."""
+    for address in re.findall(r"\]\(([^)\s]+)\)", re.sub(r"`[^`]*`", "", prose(page))):
+        if "://" not in address:
+            path, _, anchor = address.partition("#")
+            yield ((page.parent / path) if path else page).resolve(), anchor
+
+
+def anchors(page):
+    """As GitHub makes them from headings."""
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_local_link_is_dead(page):
+    for target, anchor in local_links(page):
+        assert target.exists()
+        assert not anchor or anchor in anchors(target), target
+
+
+def test_every_page_can_be_reached_from_the_readme():
+    reached = [PAGES[0].resolve()]
+    for page in reached:
+        if page.suffix == ".md":
+            reached += {target for target, _ in local_links(page)} - set(reached)
+    assert {page.resolve() for page in PAGES} - set(reached) == set()
