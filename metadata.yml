@@ -11,7 +11,7 @@ databases:
         description: Every recipe and tea. A title leads to the note.
         label_column: title
         sort: sort_key
-        facets: [type, category, {array: tags}, cuisine, origin, vendor, year, {array: foods}]
+        facets: [type, category, {list: tags}, cuisine, origin, vendor, year, {list: foods}]
       notes:
         description: Every note, rendered.
         size: 10

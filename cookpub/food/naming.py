@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from cookpub.food.table import LANGUAGES, Row, listed
 from cookpub.text.folding import fold, tidy
-from cookpub.text.language import HAN
 from cookpub.text.stems import czech_stem, english_stem
 
-_TOKEN = re.compile(rf"[{HAN}]|[^\W\d_{HAN}]+|\d+|[/+&]")
-_HAN = re.compile(f"[{HAN}]")
+# Latin, Greek and Cyrillic letters make words; any other letter stands alone, as Han characters must.
+_TOKEN = re.compile(r"[a-z\u00f8-\u052f]+|\d+|[^\W_]|[/+&]")
 _BRACKETED = re.compile(r"[(\[【][^()\[\]【】]*[)\]】]?")
 _PAUSE = re.compile(r"[,;:、。()\[\]【】]| [-–—] ")
 _ADJECTIVE = re.compile(r"(?<=...)ov(?:[yaei]|ou|eho|emu?|ymi?|ych)$")
@@ -36,6 +35,10 @@ _OF_ANIMAL = re.compile("veprov|hovezi|kureci|kruti|kachni|teleci|jehneci|kralic
 _HAN_QUALIFIERS = frozenset(
     "的新鲜大小中老嫩生熟冷热温凉冰冻纯净食用切碎末片丝段块丁粒条花泥蓉量适少许约半一两个根只把份克各数青白"
 )
+
+
+def _is_han(word: str) -> bool:
+    return "\u3040" <= word[:1] <= "\u9fff"
 
 
 def _tokens(folded: str) -> list[str]:
@@ -77,7 +80,18 @@ class Names:
 
     def id_of(self, name: str, language: str | None) -> str | None:
         order = ("en", "cs", "zh") if language == "en" else LANGUAGES
+        # Most names in a pantry stand in the table as they are, and need no stemming.
+        if listed_id := next(filter(None, (self._as_listed[code].get(name) for code in order)), None):
+            return listed_id
         return next(filter(None, (self._choose(_tokens(part), order) for part in _parts(name))), None)
+
+    @cached_property
+    def _as_listed(self) -> dict[str, dict[str, str]]:
+        rows = self._rows[::-1]
+        return {
+            code: {name: row["id"] for row in rows for name in row[code].split("|") if name}
+            for code in LANGUAGES
+        }
 
     @cached_property
     def _buckets(self) -> dict[tuple[str, str], list[tuple[str, str]]]:
@@ -153,7 +167,7 @@ def _is_meant(one: _Found, words: list[str], found: list[_Found]) -> bool:
     if one.end - one.start > 1:
         return True
     if one.language == "zh":
-        beside = (word for word in (before, after) if _HAN.match(word))
+        beside = (word for word in (before, after) if _is_han(word))
         return all(word in _HAN_QUALIFIERS or word in _JOINS for word in beside)
     if _OF_ANIMAL.match(words[one.start]):
         return all(other.start != one.end for other in found)
@@ -173,7 +187,7 @@ def _parts(name: str) -> list[str]:
 def unknown_key(name: str) -> str:
     """What the forms of a name share when no food has it."""
     words = _tokens(_parts(name)[0]) or _tokens(fold(name))
-    if any(map(_HAN.match, words)):
+    if any(map(_is_han, words)):
         return "".join(words)
     return " ".join(sorted(_unknown_stem(word) for word in words)) or fold(tidy(name))
 

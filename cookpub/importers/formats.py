@@ -15,7 +15,7 @@ from cookpub.importers.note_writer import draft_of
 from cookpub.importers.recipe_json import JSON_LIMIT, read_json
 from cookpub.importers.recipe_values import Photo, photo_suffix
 from cookpub.importers.sources import SITE_PARTS, Source
-from cookpub.notebook.layout import PHOTO_SUFFIXES
+from cookpub.notebook.layout import PHOTO_SUFFIXES, TEA
 from cookpub.store import files
 
 
@@ -42,12 +42,12 @@ def _read_file(source: Source, place: Path, defaults: Defaults) -> Iterator[Draf
     if suffix in markdown.SUFFIXES:
         from cookpub.importers.recipemd import read_recipemd
 
-        recipe = read_recipemd(files.read_text(place, name), name)
-        yield (
-            draft_of(recipe, name, folder, defaults, place.stem)
-            if recipe
-            else markdown.read_note(place, name, source.images, defaults)
-        )
+        if defaults.type != TEA and (recipe := read_recipemd(files.read_text(place, name), name)):
+            yield markdown.with_local_images(
+                draft_of(recipe, name, folder, defaults, place.stem), place, source.images
+            )
+        else:
+            yield markdown.read_note(place, name, source.images, defaults)
     elif suffix == ".cook":
         from cookpub.importers.cooklang import read_cooklang
 

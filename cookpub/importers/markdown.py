@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 
 from cookpub.errors import BadFile
@@ -54,13 +54,16 @@ def read_note(place: Path, source: str, images: ImageFinder, defaults: Defaults)
         layout.type_named(as_text(document.get("type"))) or defaults.type or _guess_type(document, named)
     )
     document = with_fields(document, _own_fields(document, entry_type, named.name, name, defaults))
-    found = _images_of(document, place, images)
-    return Draft(
-        source=source,
-        type=entry_type,
-        name=name,
-        folder=slugify(named.parent.name),
-        document=partial(_linked_to_assets, document, {target: name for target, (name, _) in found.items()}),
+    draft = Draft(source, entry_type, name, slugify(named.parent.name), lambda slug: document, {})
+    return with_local_images(draft, place, images)
+
+
+def with_local_images(draft: Draft, place: Path, images: ImageFinder) -> Draft:
+    found = _images_of(draft.document(draft.name), place, images)
+    names = {target: name for target, (name, _) in found.items()}
+    return replace(
+        draft,
+        document=lambda slug: _linked_to_assets(draft.document(slug), names, slug),
         assets={name: image.read_bytes for name, image in found.values()},
     )
 

@@ -26,7 +26,7 @@ _HEADINGS = {
 }
 # What Markdown would take for HTML, a link, a comment or emphasis. **Bold** is left to be bold.
 _INLINE_MARKUP = re.compile(
-    r"\\(?=[^\w\s])|<(?=[A-Za-z/!?])|&(?=#?\w{1,30};)|\[(?=\[)|(?<=\[)\[|(?<=\])\(|(?<=%)%|`"
+    r"\\(?=[^\w\s])|<(?=[A-Za-z/!?])|&(?=#?\w{1,30};)|\[(?=\[)|(?<=\[)\[|(?<=\])\(|(?<=%)%|`|(?<!\w)_(?=\S)|(?<=\S)_(?!\w)"
 )
 _LONE_STAR = re.compile(r"(?<!\*)\*(?!\*)")
 _BLOCK_MARKUP = re.compile(
@@ -91,7 +91,7 @@ def _blocks(recipe: Recipe) -> Iterator[str]:
         if filled:
             yield f"## {heading}"
         for section in filled:
-            if section.title and (len(filled) > 1 or not marker):
+            if section.title and (len(filled) > 1 or not marker or recipe.is_markdown):
                 yield f"### {text(section.title)}"
             if not marker or (recipe.is_markdown and sections is recipe.steps):
                 yield from map(text, section.lines)

@@ -36,7 +36,9 @@ def _files_in(folder: str) -> Iterator[str]:
     unreadable: list[OSError] = []
     for parent, folders, names in os.walk(folder, onerror=unreadable.append):
         site_parts = SITE_PARTS.intersection(folders) if _SITE_CONFIGS.intersection(names) else set()
-        folders[:] = [name for name in folders if not is_skipped_folder(name) and name not in site_parts]
+        pages = [name.rpartition(".")[0] for name in names if name.lower().endswith((".html", ".htm"))]
+        passed_over = site_parts | {f"{page}_{word}" for page in pages for word in ("files", "soubory")}
+        folders[:] = [name for name in folders if not is_skipped_folder(name) and name not in passed_over]
         yield from (os.path.join(parent, name) for name in site_parts)  # To be reported as skipped.
         yield from (os.path.join(parent, name) for name in names if name[0] != "." and not is_image(name))
     yield from (str(error.filename) for error in unreadable)

@@ -3,11 +3,14 @@
 import json
 import sqlite3
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from cookpub.errors import BadFile
 from cookpub.food.foods import Foods, load_foods
+from cookpub.index.parallel import map_in_batches
 from cookpub.index.tables import Table, create, insert_rows
 from cookpub.notebook import layout
 from cookpub.notebook.brews import brews_json, brews_of, grams_left
@@ -19,7 +22,6 @@ from cookpub.notebook.tea import Tea
 from cookpub.store.document import texts_in
 from cookpub.store.workspace import Workspace
 from cookpub.text.folding import czech_order, fold, tidy_lines
-from cookpub.text.language import language_of
 from cookpub.text.terms import searchable, stems
 
 # Bodies stand apart, in `sources`: a facet reads every column of `entries`.
@@ -49,7 +51,7 @@ _TABLES = {
     "problems": Table("file path line:int message", indexes=("file",)),
 }
 _NOT_SEARCHED = ("type", "title", "added", "private", "layout")
-_BATCH = 500
+_BATCH = 150
 
 
 def create_tables(connection: sqlite3.Connection) -> None:
@@ -72,19 +74,23 @@ def forget(connection: sqlite3.Connection, key: str) -> None:
 
 
 def insert(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]) -> None:
-    rowid = connection.execute("select coalesce(max(rowid), 0) from entries").fetchone()[0]
-    foods = foods_for_index(workspace)
-    for start in range(0, len(keys), _BATCH):
-        rows: dict[str, list[dict[str, Any]]] = defaultdict(list)
-        for key in keys[start : start + _BATCH]:
-            entries, problems = _read(workspace, key)
-            rows["problems"] += [{"file": key, **problem.as_json()} for problem in problems]
-            for entry in entries[:1]:
-                rowid += 1
-                for table, own_rows in rows_of(entry, rowid, foods).items():
-                    rows[table] += own_rows
+    last_rowid = connection.execute("select coalesce(max(rowid), 0) from entries").fetchone()[0]
+    numbered = list(enumerate(keys, last_rowid + 1))
+    for rows in map_in_batches(partial(_batch_rows, workspace), numbered, _BATCH):
         for table, batch in rows.items():
             insert_rows(connection, table, batch)
+
+
+def _batch_rows(workspace: Workspace, numbered: Sequence[tuple[int, str]]) -> dict[str, list[dict[str, Any]]]:
+    foods = foods_for_index(workspace)
+    rows: dict[str, list[dict[str, Any]]] = defaultdict(list)
+    for rowid, key in numbered:
+        entries, problems = _read(workspace, key)
+        rows["problems"] += [{"file": key, **problem.as_json()} for problem in problems]
+        for entry in entries:
+            for table, own_rows in rows_of(entry, rowid, foods).items():
+                rows[table] += own_rows
+    return rows
 
 
 def _read(workspace: Workspace, name: str) -> tuple[list[Entry], list[BadFile]]:
@@ -103,7 +109,7 @@ def _read(workspace: Workspace, name: str) -> tuple[list[Entry], list[BadFile]]:
 def rows_of(entry: Entry, rowid: int, foods: Foods) -> dict[str, list[dict[str, Any]]]:
     document, slug = entry.document, entry.slug
     body = tidy_lines(document.body)
-    language = language_of(f"{entry.title}\n{body}")
+    language = entry.language
     values = [value for key, value in document.fields.items() if fold(key) not in _NOT_SEARCHED]
     title, facts = searchable(entry.title), searchable("\n".join([slug, *entry.tags, *texts_in(values)]))
     words = searchable(body)

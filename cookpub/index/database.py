@@ -192,6 +192,7 @@ def _rebuild(workspace: Workspace, index: Index, found: Signatures) -> None:
             if _stored(workspace, index, "select fingerprint, 0 from _state") is not None:
                 # Copied in, because a running server would go on reading a file that was replaced.
                 with closing(connect(live)) as target:
+                    target.execute("pragma synchronous = off")
                     connection.backup(target)
                 return
         Path(f"{live}-journal").unlink(missing_ok=True)

@@ -22,7 +22,6 @@ from cookpub.notebook.records import (
 from cookpub.notebook.tea import Tea
 from cookpub.store.change import Change
 from cookpub.store.header import Value
-from cookpub.store.header_editor import append_item
 
 COOKED = "cooked"
 
@@ -99,6 +98,7 @@ def require_type(entry: Entry, wanted: str) -> Entry:
 def _append(change: Change, entry: Entry, log: str, record: dict[str, Value]) -> Entry:
     # Validation reads the logs, so it cannot be imported before this module is.
     from cookpub.notebook.validation import save
+    from cookpub.store.header_editor import append_item
 
     document = entry.document
     return save(change, append_item(document, log_key(document, log), record), document)

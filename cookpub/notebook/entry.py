@@ -1,6 +1,7 @@
 """An entry: one recipe or one tea."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from cookpub.errors import BadFile
@@ -11,7 +12,8 @@ from cookpub.store.change import Change
 from cookpub.store.document import Document, as_text
 from cookpub.store.workspace import Workspace
 from cookpub.text.dates import parse_date
-from cookpub.text.folding import fold, tidy
+from cookpub.text.folding import fold, tidy, tidy_lines
+from cookpub.text.language import language_of
 from cookpub.text.markdown import first_h1
 from cookpub.text.slugs import is_slug, slugify
 
@@ -55,6 +57,10 @@ class Entry:
     @property
     def path(self) -> str:
         return self.document.path
+
+    @cached_property
+    def language(self) -> str | None:
+        return language_of(tidy_lines(f"{self.title}\n{self.document.body[:3000]}"))
 
     def as_json(self) -> dict[str, Any]:
         names = ("slug", "type", "title", "category", "cuisine", "origin", "tags", "added", "path")

@@ -10,7 +10,6 @@ from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry
 from cookpub.store.document import as_text
 from cookpub.text.folding import fold, tidy_lines
-from cookpub.text.language import language_of
 from cookpub.text.markdown import Heading, headings, prose_lines
 
 SERVINGS_KEYS = ("servings", "serves", "porce", "porci", "yield")
@@ -24,7 +23,7 @@ def ingredients_of(entry: Entry, foods: Foods, factor: Fraction | None = None) -
     if entry.type != layout.RECIPE:
         return []
     body = tidy_lines(entry.document.body)
-    ingredients = read_ingredients(body, foods, language_of(body))
+    ingredients = read_ingredients(body, foods, entry.language)
     if not factor or factor == 1:
         return ingredients
     from cookpub.food.scaling import scale_ingredient

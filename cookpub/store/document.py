@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from cookpub.errors import BadFile
 from cookpub.store.header import Node, Value, parse_header
@@ -75,7 +76,11 @@ class Document:
 
     def get(self, *keys: str) -> Value:
         """The value of the first of these keys that has one, whatever its letter case."""
-        return pick(self.fields, *keys)
+        return next(filter(None, map(self._by_folded_key.get, keys)), None)
+
+    @cached_property
+    def _by_folded_key(self) -> dict[str, Value]:
+        return _with_folded_keys(self.fields)
 
     def line_of(self, key: str) -> int:
         pair = pair_in(self.root, key)
@@ -102,8 +107,11 @@ def spelling_of(mapping: "dict[str, Value] | dict[str, tuple[Node, Node]]", key:
 def pick(mapping: Value, *keys: str) -> Value:
     if not isinstance(mapping, dict):
         return None
-    folded = {fold(key): value for key, value in mapping.items()} | mapping
-    return next((folded[key] for key in keys if folded.get(key)), None)
+    return next(filter(None, map(_with_folded_keys(mapping).get, keys)), None)
+
+
+def _with_folded_keys(mapping: dict[str, Value]) -> dict[str, Value]:
+    return {fold(key): value for key, value in mapping.items()} | mapping
 
 
 def pair_in(mapping: Node, key: str) -> tuple[Node, Node] | None:

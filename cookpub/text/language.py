@@ -3,18 +3,21 @@
 import re
 
 HAN = "\u3040-\u30ff\u3400-\u9fff"
-_SAMPLE_LENGTH = 3000
-_ENGLISH_WORDS = r"the|and|of|with|for|in|is|it|or|until|into|this|add|cups?|tbsp|tsp|tea|ingredients"
-_CZECH_WORDS = r"na|se|nebo|pak|je|po|ve|ze|suroviny|postup"
+_SAMPLE_LENGTH = 1500
+_ENGLISH_WORDS = frozenset(
+    "the and of with for in is it or until into this add cup cups tbsp tsp tea ingredients".split()  # noqa: SIM905
+)
+_CZECH_WORDS = frozenset(("na", "se", "nebo", "pak", "je", "po", "ve", "ze", "suroviny", "postup"))
 
 
 def language_of(text: str) -> str | None:
     """cs, en or zh; None when the text gives no sign."""
     sample = text[:_SAMPLE_LENGTH].lower()
+    words = sample.replace(":", " ").split()
     signs = {
-        "cs": len(re.findall(rf"[ěščřžůýťďňáí]|\b(?:{_CZECH_WORDS})\b", sample)),
-        "en": len(re.findall(rf"\b(?:{_ENGLISH_WORDS})\b", sample)),
-        "zh": len(re.findall(f"[{HAN}]", sample)) / 4,
+        "cs": sum(map(_CZECH_WORDS.__contains__, words)) + sum(map(sample.count, "ěščřžůýťďňáí")),
+        "en": sum(map(_ENGLISH_WORDS.__contains__, words)),
+        "zh": 0 if sample.isascii() else sum(map(len, re.findall(f"[{HAN}]+", sample))) / 4,
     }
     likeliest = max(signs, key=lambda language: signs[language])
     return likeliest if signs[likeliest] else None

@@ -31,6 +31,12 @@ def lines(text: str) -> Iterator[Line]:
 
 def prose_lines(text: str) -> Iterator[Line]:
     """The lines outside code fences."""
+    if "```" not in text and "~~~" not in text:
+        return lines(text)
+    return _outside_fences(text)
+
+
+def _outside_fences(text: str) -> Iterator[Line]:
     fence = ""
     for line in lines(text):
         marker = _FENCE.match(line.text)

@@ -22,7 +22,7 @@ def words(searchable_text: str) -> list[str]:
     return _WORD.findall(searchable_text)
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(maxsize=100_000)
 def _chunk_words(chunk: str) -> tuple[str, ...]:
     joined = (re.sub("['-]", "", compound) for compound in _COMPOUND.findall(chunk))
     return (*words(chunk), *joined)
@@ -33,7 +33,7 @@ def vocabulary(searchable_text: str) -> set[str]:
     return {word for chunk in set(searchable_text.split()) for word in _chunk_words(chunk)}
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(maxsize=100_000)
 def word_stems(word: str, czech: bool = True) -> tuple[str, ...]:
     """A word's stems, marked by language so that English "past" never meets Czech "pasta"."""
     if not word.isascii() or word.isdigit():
@@ -44,7 +44,15 @@ def word_stems(word: str, czech: bool = True) -> tuple[str, ...]:
 
 def stems(searchable_text: str, language: str | None) -> str:
     """The text's stems, space-separated. Czech ones are left out of plainly English text."""
-    czech = language != "en"
-    return " ".join(
-        sorted({stem for word in vocabulary(searchable_text) for stem in word_stems(word, czech)})
-    )
+    of_chunk = _english_stems if language == "en" else _all_stems
+    return " ".join(sorted(set().union(*map(of_chunk, set(searchable_text.split())))))
+
+
+@lru_cache(maxsize=100_000)
+def _all_stems(chunk: str) -> tuple[str, ...]:
+    return tuple(stem for word in _chunk_words(chunk) for stem in word_stems(word))
+
+
+@lru_cache(maxsize=100_000)
+def _english_stems(chunk: str) -> tuple[str, ...]:
+    return tuple(stem for word in _chunk_words(chunk) for stem in word_stems(word, czech=False))

@@ -14,7 +14,6 @@ from cookpub.notebook.cook_log import cookings_of
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.recipe import SERVINGS_KEYS, servings_of
 from cookpub.notebook.tea import Tea
-from cookpub.text.language import language_of
 from cookpub.web import facets
 from cookpub.web.brew_chart import rating_chart
 from cookpub.web.details import details_of, readable, table_columns
@@ -73,7 +72,7 @@ def card_of(note: Note) -> dict[str, Any]:
         "vendor": tea and tea.vendor,
         "summary": note.summary(),
         "photo": note.photo(),
-        "language": language_of(f"{entry.title} {note.text}"),
+        "language": entry.language,
         "rating": _best_rating(entry),
     }
 

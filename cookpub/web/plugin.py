@@ -19,6 +19,7 @@ from cookpub.index.skills_search import Scope, chunk_condition
 from cookpub.text.folding import czech_order, fold
 from cookpub.text.query import parse_query
 from cookpub.web.freshness import KeepFresh
+from cookpub.web.list_facet import ListFacet
 from cookpub.web.served import routes, workspace_of
 
 _SEARCHED = {(COOK.name, "entries"), (COOK.name, "notes"), (SKILLS.name, "system_skill_chunks")}
@@ -36,6 +37,11 @@ def asgi_wrapper(datasette: Any) -> Any:
 @hookimpl
 def register_routes(datasette: Any) -> list[tuple[str, Any]]:
     return routes() if workspace_of(datasette) else []
+
+
+@hookimpl
+def register_facet_classes() -> list[type]:
+    return [ListFacet]
 
 
 @hookimpl

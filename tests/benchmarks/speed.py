@@ -1,86 +1,229 @@
 """Whole processes beside their peers, as ratios of medians from one run.
 
-    python tests/benchmarks/speed.py NOTES [--only search,add]
+    pip install -e '.[test,bench]'
+    python tests/benchmarks/speed.py NOTES... [--only quick,pantry]
 
-NOTES is a folder of real Markdown notes, which are repeated to fill the notebooks.
+NOTES are folders of real Markdown notes, which are repeated to fill the notebooks. Peers that are not
+installed (rg, hugo) are left out. Memory is read from /proc, so this runs on Linux.
 """
 
 import argparse
+import contextlib
 import itertools
+import json
 import os
-import statistics
+import re
+import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
-BIN = Path(sys.executable).parent
+import httpx
+from notebooks import BIN, cookpub, fill, paprika_export, run
+
 FLOOR = [sys.executable, "-c", "import click"]
+NUMBERS = itertools.count()
 
 
-def run(*command, **options):
-    subprocess.run(command, check=True, input=b"", capture_output=True, **options)
-
-
-def cookpub(book, *arguments):
-    return [BIN / "cookpub", "--workspace", book, *arguments]
-
-
-def seconds(command):
+def seconds(*commands, **options):
     start = time.perf_counter()
-    run(*command)
+    for command in commands:
+        done = subprocess.run(command, input=b"", capture_output=True, **options)
+        assert done.returncode in (0, 3), done.stderr
     return time.perf_counter() - start
 
 
-def fill(book, seed, size):
-    notes = sorted((seed / "cook").glob("*/*.md"))
-    run(*cookpub(book, "init"))
-    for number, note in zip(range(size), itertools.cycle(notes)):
-        place = book / "cook" / note.parent.name / f"{note.stem}-{number // len(notes)}.md"
-        place.parent.mkdir(exist_ok=True)
-        place.write_bytes(note.read_bytes())
-    run("git", "add", "cook", cwd=book)
-    run("git", "commit", "-m", "fill", cwd=book)
-    run("git", "gc", cwd=book)
-    run(*cookpub(book, "build"))
+def medians(times, *measures):
+    """Taken in turns, so that a noisy moment falls on all alike."""
+    return [
+        median(column)
+        for column in zip(*([measure() for measure in measures] for _ in range(times)), strict=True)
+    ]
 
 
-def quick_commands(book):
-    """Each makes the next command to time, after any preparation."""
-    note = min((book / "cook/recepty").iterdir())
-    numbers = itertools.count()
+def row(work, measured, target="", holds=None):
+    print(
+        f"| {work} | {measured} | {target} | {'' if holds is None else 'yes' if holds else 'NO'} |",
+        flush=True,
+    )
 
-    def search_after_change():
+
+def against_floor(work, target, large, small=None):
+    """`large` and `small` make the next command to time, after any preparation."""
+    makers = [lambda: FLOOR, large, *([small] if small else [])]
+    floor, ours, *fewer = medians(15, *(lambda make=make: seconds(make()) for make in makers))
+    growth = f"; {ours / fewer[0]:.1f}× the time at 1,000" if fewer else ""
+    holds = ours / floor <= target and (not fewer or ours / fewer[0] <= 12) if target else None
+    row(work, f"{ours * 1000:.0f} ms, {ours / floor:.1f}× the floor{growth}", target and f"{target}×", holds)
+
+
+def peak_megabytes(command):
+    """Of a process and its workers together, shared pages counted once."""
+    peak = 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with contextlib.suppress(OSError):
+                family = [
+                    process.pid,
+                    *Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split(),
+                ]
+                reports = "".join(Path(f"/proc/{member}/smaps_rollup").read_text() for member in family)
+                peak = max(peak, sum(map(int, re.findall(r"^Pss: +(\d+)", reports, re.MULTILINE))))
+            time.sleep(0.05)
+    assert process.returncode == 0
+    return peak / 1024
+
+
+def quick(small, large):
+    def after_a_change(book):
+        note = min((book / "cook/recepty").iterdir())
         note.write_bytes(note.read_bytes() + b"\nx")
         return cookpub(book, "search", "cesnek")
 
-    return {
-        "search": lambda: cookpub(book, "search", "cesnek"),
-        "search, a common word": lambda: cookpub(book, "search", "salt"),
-        "search, no hit": lambda: cookpub(book, "search", "xyzzy"),
-        "list --tag": lambda: cookpub(book, "list", "--tag", "breakfast"),
-        "show": lambda: cookpub(book, "show", note.stem),
-        "add": lambda: cookpub(book, "add", f"new-{next(numbers)}", "--type", "recept"),
-        "search after one change": search_after_change,
+    slug = min((small / "cook/recepty").iterdir()).stem
+    commands = {
+        "`search cesnek`": (3, lambda book: cookpub(book, "search", "cesnek")),
+        "`search salt`, a very common word": (3, lambda book: cookpub(book, "search", "salt")),
+        "`search` with no hit, so a substring scan": (3, lambda book: cookpub(book, "search", "xyzzy")),
+        "`list --tag`": (3, lambda book: cookpub(book, "list", "--tag", "breakfast")),
+        "`show`": (2.5, lambda book: cookpub(book, "show", slug)),
+        "`add` with its commit": (
+            6,
+            lambda book: cookpub(book, "add", f"z{next(NUMBERS)}", "--type", "recept"),
+        ),
+        "`search` right after one file changed": (6, after_a_change),
     }
+    for work, (target, make) in commands.items():
+        against_floor(work, target, lambda make=make: make(large), lambda make=make: make(small))
+    for peer in (["grep", "-ri"], ["rg", "-i"]):
+        if shutil.which(peer[0]):
+            against_floor(
+                f"Peer: `{' '.join(peer)}`", "", lambda peer=peer: [*peer, "česnek", large / "cook"]
+            )
+
+
+def pantry(small, large):
+    for arguments in (
+        ["pantry", "list"],
+        ["pantry", "add", "1 l mléka"],
+        ["buy", "2 vejce=9"],
+        ["remind"],
+        ["can-cook"],
+    ):
+        name = " ".join(arguments[: 2 if arguments[0] == "pantry" else 1])
+        against_floor(f"`{name}`, 500 items", 6, lambda arguments=arguments: cookpub(small, *arguments))
+    for step in ("shop", "meals"):
+        against_floor(f"`plan {step}`, 1,000 notes", 8, lambda step=step: cookpub(small, "plan", step))
+
+
+def build(small, large):
+    def ours(book):
+        (book / ".cookpub/cook.db").unlink()
+        return seconds(cookpub(book, "build"))
+
+    def peer():
+        database = large.parent / "peer.db"
+        database.unlink(missing_ok=True)
+        notes = [note.relative_to(large) for note in (large / "cook").glob("*/*.md")]
+        # It takes its columns from the first notes, and fails on a key that they lack.
+        keys = {
+            key
+            for (key,) in sqlite3.connect(large / ".cookpub/cook.db").execute(
+                "select distinct lower(key) from sources, json_each(fields)"
+            )
+        }
+        columns = ", ".join(f'"{key}"' for key in keys | {"_path", "text", "html"})
+        sqlite3.connect(database).execute(f"create table notes (_id primary key, {columns})")
+        fts = [BIN / "sqlite-utils", "enable-fts", database, "notes", "title", "text"]
+        return seconds([BIN / "markdown-to-sqlite", database, "notes", *notes], fts, cwd=large)
+
+    own, fewer, theirs = medians(3, lambda: ours(large), lambda: ours(small), peer)
+    measured = f"{own:.1f} s, {theirs / own:.1f}× faster than markdown-to-sqlite with FTS ({theirs:.1f} s)"
+    row(
+        "Full `build`",
+        f"{measured}; {own / fewer:.1f}× the time at 1,000",
+        "3× faster",
+        theirs / own >= 3 and own / fewer <= 12,
+    )
+    memory = peak_megabytes(cookpub(large, "build", "--full"))
+    row("Full `build`, memory", f"{memory:.0f} MB", "250 MB", memory < 250)
+
+
+def facets(small, large):
+    with subprocess.Popen(cookpub(large, "serve", "--port", "0", "--json"), stdout=subprocess.PIPE) as server:
+        try:
+            client = httpx.Client(
+                base_url=json.loads(server.stdout.readline())["url"], timeout=60, trust_env=False
+            )
+            pages = ("/cook/entries", "/cook/entries?_nofacet=1")
+            on, off = medians(
+                15,
+                *(
+                    lambda page=page: client.get(page).raise_for_status().elapsed.total_seconds()
+                    for page in pages
+                ),
+            )
+            timed_out = "facets-timed-out" in client.get(pages[0]).text
+        finally:
+            server.terminate()
+    measured = (
+        f"{on * 1000:.0f} ms, {on / off:.1f}× the page without; {'some' if timed_out else 'none'} timed out"
+    )
+    row("The entries page with its facets", measured, "4×", on / off <= 4 and not timed_out)
+
+
+def export(small, large):
+    site = small.parent / "peers"
+    shutil.copytree(small / "cook", site / "content")
+    (site / "mkdocs.yml").write_text("site_name: peer\ndocs_dir: content\n")
+
+    def ours(book):
+        shutil.rmtree(site / "ours", ignore_errors=True)
+        return seconds(cookpub(book, "export", site / "ours"))
+
+    own, theirs = medians(3, lambda: ours(small), lambda: seconds([BIN / "mkdocs", "build", "-q"], cwd=site))
+    growth = ours(large) / own
+    measured = f"{own:.1f} s, {theirs / own:.1f}× faster than MkDocs ({theirs:.1f} s); 10,000 take {growth:.1f}× as long"
+    row("`export` of 1,000", measured, "5× faster", theirs / own >= 5 and growth <= 12)
+    if shutil.which("hugo"):
+        (site / "layouts/_default").mkdir(parents=True)
+        (site / "layouts/_default/single.html").write_text(
+            "<html><body><h1>{{.Title}}</h1>{{.Content}}</body></html>"
+        )
+        (site / "config.toml").write_text("[markup.goldmark.renderer]\nunsafe = true\n")
+        [hugo] = medians(
+            3, lambda: seconds(["hugo"], [sys.executable, "-m", "pagefind", "--site", "public"], cwd=site)
+        )
+        row("Peer: Hugo with a bare layout, then Pagefind", f"{hugo:.1f} s")
+
+
+def importing(small, large):
+    archive = small.parent / "export.paprikarecipes"
+    paprika_export(archive, 2000, 250_000)
+    memory = peak_megabytes(cookpub(small.parent / "imported", "import", archive))
+    row("`import` of 2,000 recipes with 500 MB of photos, memory", f"{memory:.0f} MB", "300 MB", memory < 300)
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parts = {part.__name__: part for part in (quick, pantry, build, facets, export, importing)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("notes", nargs="+")
-    notes = parser.parse_args().notes
+    parser.add_argument("--only", default=",".join(parts))
+    given = parser.parse_args()
     for role, part in itertools.product(("AUTHOR", "COMMITTER"), ("NAME", "EMAIL")):
         os.environ[f"GIT_{role}_{part}"] = "benchmark"
     with tempfile.TemporaryDirectory() as folder:
-        seed, book = Path(folder, "seed"), Path(folder, "book")
-        run(*cookpub(seed, "import", *notes))
-        fill(book, seed, 10_000)
-        print(f"build --full: {seconds(cookpub(book, 'build', '--full')):.1f} s")
-        for name, command in quick_commands(book).items():
-            pairs = [(seconds(command()), seconds(FLOOR)) for _ in range(15)]
-            ours, floor = map(statistics.median, zip(*pairs, strict=True))
-            print(f"{name}: {ours * 1000:.0f} ms, {ours / floor:.1f} times the floor")
+        seed, small, large = (Path(folder, name) for name in ("seed", "small", "large"))
+        run(*cookpub(seed, "import", *given.notes))
+        fill(small, seed, 1_000)
+        fill(large, seed, 10_000)
+        print("| Work | Measured | Target | Holds |\n|---|---|---|---|")
+        for name in given.only.split(","):
+            parts[name](small, large)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import pytest
 
 from cookpub.food import units
 from cookpub.importers.recipemd import read_recipemd
-from harness import REPOSITORY, write_file
+from harness import PIXEL, REPOSITORY, write_file
 
 PANCAKES = """# Lívance & *med*
 
@@ -118,3 +118,13 @@ def test_valid_cases_match_but_for_those_in_the_manual(book, corpus):
             ]
     manual = (REPOSITORY / "docs/cooklang-recipemd.md").read_text()
     assert set(differing) == set(re.findall(r"^\| `(\w+\.md)`", manual, re.MULTILINE)), str(differing)
+
+
+def test_a_lone_group_and_a_local_image_come_along(book, tmp_path):
+    write_file(tmp_path / "in/cake.png", PIXEL)
+    book.run(
+        "import",
+        write_file(tmp_path / "in/cake.md", "# Cake\n\n![](cake.png)\n\n---\n\n## Dough\n\n- *2* eggs\n"),
+    )
+    shown = book.json("show", "cake")
+    assert (shown["assets"], shown["ingredients"][0]["group"]) == (["cook/assets/cake/cake.png"], "Dough")

@@ -1,10 +1,8 @@
 """The static site: pages with relative links only, so that it works from file:// and under any path."""
 
-import os
 import re
 import shutil
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import partial
@@ -15,6 +13,7 @@ from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
+from cookpub.index.parallel import map_in_batches
 from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
 from cookpub.store.document import texts_in
@@ -31,7 +30,7 @@ from cookpub.web.wording import Wording
 T = TypeVar("T")
 Card = dict[str, Any]
 _FEED_LENGTH = 50
-_WORTH_PROCESSES = 60
+_PAGES_A_BATCH, _ALBUMS_A_BATCH = 50, 5
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -70,10 +69,12 @@ def write_site(selection: Selection, site: StaticSite, folder: Path) -> list[str
         slug: path.removeprefix("cook/")[:-3] + ".html" for slug, path in selection.paths.items()
     }
     with_assets = [slug for slug in slugs if (selection.workspace.root / layout.assets_folder(slug)).is_dir()]
-    for slug, (names, reasons) in _for_each(with_assets, partial(_write_assets, selection, folder), 2):
+    for slug, (names, reasons) in _for_each(
+        with_assets, partial(_write_assets, selection, folder), _ALBUMS_A_BATCH
+    ):
         site.asset_names[slug] = names
         left_out += reasons
-    written = dict(_for_each(slugs, partial(_write_entry, selection, site, folder), _WORTH_PROCESSES))
+    written = dict(_for_each(slugs, partial(_write_entry, selection, site, folder), _PAGES_A_BATCH))
     cards = [card for card, _ in written.values()]
     shutil.copytree(pages.THEME, folder / "theme", ignore=shutil.ignore_patterns("datasette.css"))
     _write(folder / "theme/words.js", search_script({slug: terms for slug, (_, terms) in written.items()}))
@@ -89,12 +90,13 @@ def write_site(selection: Selection, site: StaticSite, folder: Path) -> list[str
     return left_out
 
 
-def _for_each(slugs: list[str], work: Callable[[str], T], worth_processes: int) -> Iterator[tuple[str, T]]:
-    cores = os.cpu_count() or 1
-    if len(slugs) < worth_processes or cores == 1:
-        return zip(slugs, map(work, slugs), strict=True)
-    with ProcessPoolExecutor(min(cores, 8)) as pool:
-        return zip(slugs, list(pool.map(work, slugs, chunksize=len(slugs) // (cores * 8) + 1)), strict=True)
+def _for_each(slugs: list[str], work: Callable[[str], T], batch_size: int) -> Iterator[tuple[str, T]]:
+    batches = map_in_batches(partial(_each, work), slugs, batch_size)
+    return zip(slugs, [result for batch in batches for result in batch], strict=True)
+
+
+def _each(work: Callable[[str], T], slugs: Sequence[str]) -> list[T]:
+    return list(map(work, slugs))
 
 
 def _write_assets(selection: Selection, folder: Path, slug: str) -> tuple[list[str], list[str]]:

@@ -1,0 +1,48 @@
+"""Spreading a big job over the machine's cores."""
+
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+_MOST_WORKERS = 4
+
+
+def map_in_batches(work: Callable[[Sequence[T]], R], items: Sequence[T], size: int) -> Iterator[R]:
+    """`work` on each batch, in order. A few batches are done right here: starting processes costs more."""
+    batches = [items[start : start + size] for start in range(0, len(items), size)]
+    workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+    # Forking is unsafe beside other threads, such as a server's.
+    if len(batches) <= 2 or workers == 1 or threading.active_count() > 1:
+        yield from map(work, batches)
+        return
+    from concurrent.futures import Future, ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(workers, initializer=_follow_parent)
+    try:
+        # Only so many run ahead, so that results do not pile up in memory.
+        running: deque[Future[R]] = deque()
+        for batch in batches:
+            running.append(pool.submit(work, batch))
+            if len(running) > 2 * workers:
+                yield running.popleft().result()
+        yield from (future.result() for future in running)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """Ctrl-C is the parent's to handle, and a worker must not outlive it holding the workspace's lock."""
+    import multiprocessing
+    import signal
+
+    def leave() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=leave, daemon=True).start()

@@ -1,0 +1,44 @@
+"""An agent calls the quick commands many times in a conversation, so they must not load what they do not use."""
+
+import subprocess
+import sys
+
+import pytest
+
+HEAVY = {
+    "datasette",
+    "sqlite_utils",
+    "jinja2",
+    "pyromark",
+    "nh3",
+    "PIL",
+    "recipe_scrapers",
+    "asyncio",
+    "multiprocessing",
+}
+FOR_READING_FILES = {"yaml", "frontmatter", "subprocess", "cookpub.food", "cookpub.store.journal"}
+
+
+def loaded_by(book, *arguments):
+    command = [sys.executable, "-X", "importtime", *book.command(*arguments)[1:]]
+    done = subprocess.run(command, input="", capture_output=True, text=True, check=True)
+    modules = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "click" in modules
+    return modules
+
+
+@pytest.mark.parametrize("arguments", [["search", "cibule"], ["list", "--tag", "chata"], ["show", "gulas"]])
+def test_reading_a_fresh_index_loads_no_parser(book, arguments):
+    book.with_samples()
+    while book.json("build")["updated"]:  # Files written within the clock's last tick are read twice.
+        pass
+    assert loaded_by(book, *arguments) & (HEAVY | FOR_READING_FILES) == set()
+
+
+@pytest.mark.parametrize(
+    "arguments", [["add", "x", "--type", "caj"], ["search", "x"], ["buy", "sůl"], ["plan", "shop", "--yes"]]
+)
+def test_writing_and_refreshing_load_nothing_heavy(book, arguments):
+    book.with_samples().run("build")
+    book.add("new", "- 2 vejce\n- 1 cibule\n")
+    assert loaded_by(book, *arguments) & HEAVY == set()
