@@ -18,7 +18,8 @@ class ListFacet(Facet):  # type: ignore[misc]
     async def facet_results(self) -> tuple[list[dict[str, Any]], list[str]]:
         results, timed_out, size = [], [], self.get_facet_size()
         for column in (configured["config"]["simple"] for configured in self.get_configs()):
-            sql = f"""select item.value, count(*) from ({self.sql}) as row, json_each(row.{escape_sqlite(column)}) item
+            sql = f"""select item.value, count(*)
+                from ({self.sql}) as row, json_each(row.{escape_sqlite(column)}) as item
                 group by 1 order by 2 desc, 1 limit {size + 1}"""
             limit = self.ds.setting("facet_time_limit_ms")
             try:
