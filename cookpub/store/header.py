@@ -14,6 +14,7 @@ from cookpub.errors import BadFile
 
 Value: TypeAlias = "str | list[Value] | dict[str, Value] | None"
 MAX_DEPTH = 20
+_TOO_DEEP = f"it nests deeper than {MAX_DEPTH} levels"
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -43,6 +44,8 @@ def parse_header(text: str, path: str, first_line: int) -> Node:
         unclosed = re.search("flow|quoted|simple key", error.context or "")
         mark = error.context_mark if unclosed else error.problem_mark
         cause = " ".join(filter(None, (error.problem, error.context)))
+        if "nesting depth" in cause:  # libyaml reads ahead, and so may meet its own limit before ours.
+            cause = _TOO_DEEP
         if "mapping values" in cause:
             cause += "; put a value that contains ': ' in quotes"
         raise BadFile(path, first_line + (mark.line if mark else 0), f"broken header: {cause}.") from error
@@ -81,7 +84,7 @@ class _Reader:
         if isinstance(event, yaml.AliasEvent):
             raise self._refusal(event, "YAML aliases are not allowed. Write the value out, or quote the *.")
         if depth >= MAX_DEPTH:
-            raise self._refusal(event, f"the header nests deeper than {MAX_DEPTH} levels.")
+            raise self._refusal(event, f"broken header: {_TOO_DEEP}.")
         node = Node(start, end, None, is_flow=bool(event.flow_style))
         is_list = isinstance(event, yaml.SequenceStartEvent)
         items: list[Node] = []

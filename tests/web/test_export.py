@@ -46,7 +46,7 @@ def plant_secrets(book):
         "cook/caj/open.md",
         "---\ntype: caj # tajne\nprice: 987654 Kč\ngrams: 1\norder: {Cena: 987654, pricePerGram: 987654}\n"
         "koupeno: 100 g za 987 654 Kč\nKč/g: 987654\nshipping: $987654\n"
-        "like: '[[tajne-a]]'\nimage: ../assets/tajne-a/tajne.png\nbrews:\n- {leaf: 1 g, rating: 5}\n---\n# Open\n\n"
+        "like: '[[tajne-a]]'\nrelated: [tajne-a]\nimage: ../assets/tajne-a/tajne.png\nbrews:\n- {leaf: 1 g, rating: 5}\n---\n# Open\n\n"
         "[[Tajne od Jany]] [Tajne](dar.md)\n\nCena: 987654 Kč\n\n- **Price per cake:** 987654\n\n"
         'See [that one](tajne-a.md "Tajne A"), [Tajne B](../recepty/tajne-b.md), [[tajne-a]], [[Tajne A]],\n'
         '[[tajne-broken]], [this][1], [Tajne T], <a href="tajne-a.md">Tajne A</a> and [![x](list.jpg)](tajne-a.md).\n'

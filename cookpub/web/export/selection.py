@@ -36,6 +36,7 @@ _WHOLE_LINKS = (
     re.compile(r"<img\s[^<>]{0,300}?src=[\"']?(?P<target>[^\"'<>]{1,500}+)[^<>]{0,300}+>(?P<words>)"),
 )  # fmt: skip
 _DEFINITION = re.compile(r"^ {0,3}\[([^\]\n]{1,300}+)\]: *+<?([^\s<>]++).*+\n?", re.MULTILINE)
+_FACETS = ("type", "title", "tags", "category", "cuisine", "origin")
 _GAP = "…"
 
 
@@ -53,7 +54,11 @@ class Selection:
         entry = Entry.of(read_document(self.workspace, self.paths[slug]))
         if entry.private:
             raise CookpubError("stale", f"{entry.path} became private during the export.", "Export again.")
-        fields = self._public_value({**entry.document.fields, "tags": [*entry.tags]})
+        # A tag or a category may well equal a slug; any other field that does is a pointer to that entry.
+        own = {**entry.document.fields, "tags": [*entry.tags]}
+        fields = self._public_value(
+            {key: value if fold(key) in _FACETS else self._unpointed(value) for key, value in own.items()}
+        )
         body = without_obsidian_comments(tidy_lines(entry.document.body))
         if "<!--" in body:
             body = _CODE_OR_COMMENT.sub(r"\1", body)
@@ -61,12 +66,16 @@ class Selection:
             body = _PRICE_LINE.sub("", "\n" + body)[1:]
         return Entry.of(Document(entry.path, self._public_text(body), 0, 0, 0, Node(0, 0, fields)))
 
+    def _unpointed(self, value: Value) -> Value:
+        if isinstance(value, list):
+            return list(map(self._unpointed, value))
+        return None if isinstance(value, str) and value in self.private else value
+
     def _public_value(self, value: Value) -> Value:
         if isinstance(value, dict):
             return {key: self._public_value(inner) for key, inner in value.items() if self._is_shared(key)}
         if isinstance(value, list):
             return [self._public_value(inner) for inner in value]
-        # A bare word is not taken for a link: a tag may well equal a slug.
         names_a_file = value and re.fullmatch(r"\S+\.\w+", value) and self._hidden_slug(value)
         if not value or names_a_file:
             return None
@@ -80,9 +89,8 @@ class Selection:
         if "[" not in text and "<" not in text:
             return text
         for definition in list(_DEFINITION.finditer(text))[:200]:
-            if self._hidden_slug(
-                definition[2]
-            ):  # Spelled out where it is used, and then treated like any link.
+            if self._hidden_slug(definition[2]):
+                # Spelled out where it is used, and then treated like any link.
                 label, inline = re.escape(definition[1]), f"({definition[2]})".replace("\\", "/")
                 text = text.replace(definition[0], "")
                 text = re.sub(rf"(?<=\])\[{label}\]", inline, text, flags=re.IGNORECASE)
@@ -123,9 +131,8 @@ def select(workspace: Workspace, slugs: list[str], filters: Filters, with_prices
     """The public entries that pass the filters; of those, only the named ones if any are named."""
 
     def query(connection: Any) -> tuple[list[dict[str, Any]], list[Any]]:
-        return list_entries(connection, filters), connection.execute(
-            "select slug, title, private from entries"
-        ).fetchall()
+        everything = connection.execute("select slug, title, private from entries").fetchall()
+        return list_entries(connection, filters), everything
 
     matching, known = database.read(workspace, COOK, query)
     # A file that cannot be read might be private, so it counts as such.
