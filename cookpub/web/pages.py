@@ -14,6 +14,7 @@ from cookpub.notebook.cook_log import cookings_of
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.recipe import SERVINGS_KEYS, servings_of
 from cookpub.notebook.tea import Tea
+from cookpub.store.document import as_text
 from cookpub.web import facets
 from cookpub.web.brew_chart import rating_chart
 from cookpub.web.details import details_of, readable, table_columns
@@ -33,6 +34,7 @@ def _host(text: str) -> str | None:
     return address.hostname if address.scheme in ("http", "https") and " " not in text else None
 
 
+_TIMES = {"prep_time": "Prep time", "cook_time": "Cook time", "total_time": "Total time"}
 THEME = Path(__file__).parent / "theme"
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "layouts"),
@@ -55,7 +57,8 @@ def entry_page(note: Note, card: dict[str, Any]) -> str:
     if entry.type == layout.RECIPE:
         about |= {"recipe": recipe_json(note, about["image"]), "cookings": cookings_of(entry)}
         about["servings"] = servings_of(entry)
-        return render("recipe.html", site, **about, details=details_of(entry, SERVINGS_KEYS))
+        about["times"] = {label: as_text(entry.document.get(key)) for key, label in _TIMES.items()}
+        return render("recipe.html", site, **about, details=details_of(entry, [*SERVINGS_KEYS, *_TIMES]))
     tea, brews = Tea.of(entry), brews_of(entry)
     about |= {"tea": tea, "methods": _methods(tea, brews, site), "left": grams_left(tea, brews)}
     about |= {"brews": [(brew, cost_of(tea, brew)) for brew in reversed(brews)], "chart": rating_chart(brews)}
