@@ -142,6 +142,7 @@ def _segment(planner: Planner, start: date | None, days: int | None) -> Segment:
 
 def _slot(typed: str) -> tuple[date, str]:
     day, _, meal = typed.rpartition(":")
-    if meal.lower() not in saved.MEALS:
+    meal = saved.meal_named(meal)
+    if meal not in saved.MEALS:
         raise click.BadParameter("write it like 2026-09-10:dinner.", param_hint="--redo")
-    return DAY.convert(day, None, None), meal.lower()
+    return DAY.convert(day, None, None), meal

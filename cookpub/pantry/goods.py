@@ -19,6 +19,7 @@ from cookpub.text.terms import searchable, words
 # Roughly the grams that one piece of the parent gives. A whole stands in for its part, never the reverse.
 _PART_GRAMS = {"egg-yolk": 17, "egg-white": 33, "lemon-juice": 48, "lime-juice": 44}
 _PART_GRAMS |= {"lemon-zest": 6, "orange-zest": 10}
+_TINNED = re.compile(r"\b(?:canned|tinned|plechov|konzerv(?!a[cn])|sterilovan)|罐头")
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,24 @@ class Goods:
     @property
     def is_from_the_tap(self) -> bool:
         return bool(self.food and self.food.kind == "water")
+
+    @property
+    def is_tinned(self) -> bool:
+        # 罐 is also a pot of yogurt.
+        is_dairy = self.food and self.food.group == "dairy"
+        return bool(
+            (self.amount and self.amount.unit == "can" and not is_dairy) or _TINNED.search(fold(self.name))
+        )
+
+    @property
+    def usual_zone(self) -> str | None:
+        return "ambient" if self.is_tinned else self.food.zone if self.food else None
+
+    def keeps(self, zone: str | None = None) -> int | None:
+        """Days, by the foods table. What it says of a fresh food does not hold for a tin of it."""
+        if not self.food or (self.is_tinned and not self.food.long_cycle):
+            return None
+        return self.food.keeps.get(zone or self.food.zone)
 
     def as_json(self) -> Json:
         return {"name": self.name, "quantity": amount_json(self.amount)}

@@ -57,7 +57,7 @@ class StockItem:
 
 
 def usual_date_kind(goods: Goods, zone: str) -> str:
-    keeps_long = zone in ("frozen", "daily") or (goods.food and goods.food.long_cycle)
+    keeps_long = zone in ("frozen", "daily") or goods.is_tinned or (goods.food and goods.food.long_cycle)
     return BEST_BEFORE if keeps_long else USE_BY
 
 

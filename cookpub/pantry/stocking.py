@@ -34,6 +34,10 @@ class Label:
 
 
 def add_stock(kitchen: Kitchen, all_goods: list[Goods], label: Label) -> None:
+    expires = label.use_by or label.best_before
+    if label.bought and expires and expires < label.bought:
+        cause = f"It would expire on {expires}, before it was bought on {label.bought}."
+        raise CookpubError("bad_date", cause, "Check both dates, or leave out --bought.")
     added = [put_in(kitchen, goods, label) for goods in all_goods]
     kitchen.change.message = f"stock {names_of(all_goods)}"
     kitchen.change.details["items"] = [item.as_json(kitchen.today) for item in added]
@@ -43,11 +47,11 @@ def put_in(kitchen: Kitchen, goods: Goods, label: Label) -> StockItem:
     """Each purchase is an item of its own, with its own date."""
     items = stock_items(kitchen)
     earlier = [item for item in items if item.goods.key == goods.key]
-    usual_zone = goods.food.zone if goods.food else earlier[-1].zone if earlier else None
+    usual_zone = goods.usual_zone or (earlier[-1].zone if earlier else None)
     zone, bought = label.zone or usual_zone or "ambient", label.bought or kitchen.today
     expires = label.use_by or label.best_before
     dating: Json = {"dateKind": USE_BY if label.use_by else BEST_BEFORE} if expires else {}
-    if not expires and goods.food and (days := goods.food.keeps.get(zone)) is not None:
+    if not expires and (days := goods.keeps(zone)) is not None:
         expires = bought + timedelta(days)
         dating = {"dateKind": usual_date_kind(goods, zone), "estimated": True}
     record = {"id": kitchen.new_id("item", goods.name, (item.record for item in items)), **goods.as_json()}

@@ -163,3 +163,17 @@ def test_a_general_name_serves_while_it_means_one_thing(book):
     assert (refusal["code"], "olivový olej, řepkový olej" in refusal["message"]) == ("ambiguous", True)
     book.run("pantry", "remove", "sheng")
     assert len(stock(book)) == 2
+
+
+def test_nothing_expires_before_it_is_bought(book):
+    for option in ("--expires", "--best-before"):
+        error = book.error("pantry", "add", "milk", "--bought", "2026-09-09", option, "2026-09-08")
+        assert "before it was bought" in error["message"]
+    book.run("pantry", "add", "milk", "--bought", "2026-09-09", "--expires", "2026-09-09")
+
+
+def test_a_tin_has_no_fresh_shelf_life(book):
+    tins = ("plechovka rajčat", "1 can tomatoes", "2 konzervy kukuřice", "tinned peaches", "玉米罐头")
+    items = book.json("pantry", "add", *tins)["items"]
+    assert {(item["zone"], item["expires"]) for item in items} == {("ambient", None)}
+    assert book.json("pantry", "add", "1罐酸奶")["items"][0]["dateKind"] == "use-by"

@@ -9,7 +9,7 @@ from cookpub.food.foods import Food
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.planning.planner import Planner, Segment, chance
 from cookpub.pantry.planning.pool import Lot
-from cookpub.pantry.planning.portions import Kinds, kind_of, kinds
+from cookpub.pantry.planning.portions import NUTS, Kinds, kind_of, kinds, portion
 from cookpub.pantry.planning.quantities import DAILY_GRAMS, counted_grams, counted_share, group_of
 
 
@@ -37,16 +37,16 @@ _CHINESE_SLOTS = _SLOTS | {
 }
 # What to aim for, in grams for an adult for a day, and the least of one food that is worth buying.
 _AIMS = {
-    "vegetables": 400,
+    "vegetables": 430,
     "fruit": 260,
     "animal": 190,
     "soy": 33,
-    "grains": 225,
+    "grains": 255,
     "tubers": 95,
     "dairy": 320,
     "oil": 27,
 }
-_LEAST = {"vegetables": 200, "fruit": 350, "animal": 120, "grains": 100, "dairy": 150}
+_LEAST = {"vegetables": 200, "fruit": 350, "animal": 120, "soy": 50, "grains": 100, "dairy": 150}
 _POURED = kinds("milk soy-milk oil")
 _COUNTED = kinds("egg fruit bread")
 
@@ -78,6 +78,8 @@ class Basket:
             and planner.allows(goods)
         ]
         written = (_CHINESE_SLOTS if planner.cuisine == "zh" else _SLOTS)[group].split(", ")
+        if group == "soy" and not planner.allows(Goods.named("chicken", None, planner.kitchen.foods)):
+            written = ["tofu 3", "pulse 2"]  # The same ration makes more meals as tofu.
         slots = [Slot(kinds(text[:-2]), int(text[-1])) for text in written]
         slots = [slot for slot in slots if any(kind_of(goods) in slot.kinds for goods in self.foods)]
         self.slots = [Slot(slot.kinds, slot.share / sum(each.share for each in slots)) for slot in slots]
@@ -104,19 +106,32 @@ class Basket:
         least = _LEAST.get(self.group, self.aim) * (
             self.planner.profile.persons if self.group == "animal" else 1
         )
-        for slot in self._open_slots(held):
+        for slot in self._open_slots(held, self.aim - have):
             candidates = [goods for goods in self.foods if kind_of(goods) in slot.kinds]
             taken = held + [goods for goods, _ in chosen]
             fresh = [goods for goods in candidates if not any(map(goods.is_related, taken))]
+            if not fresh and self.group == "dairy":  # Another yogurt, sooner than a kilo of cheese.
+                fresh = [goods for goods in candidates if goods.key not in {each.key for each in taken}]
             if fresh and len(chosen) < max(1, (self.aim - have) // least):
-                chosen.append((max(fresh, key=self._appeal), slot.share))
+                best = max(fresh, key=lambda goods: self._appeal(goods) - self._waste(goods, slot, chosen))
+                chosen.append((best, slot.share))
         if not chosen and self.slots:  # Nothing new to buy, so more of what there is.
             candidates = [goods for goods in self.foods if kind_of(goods) in self.slots[0].kinds]
             chosen = [(max(candidates, key=self._appeal), 1)]
         return self._sized(chosen, have)
 
-    def _open_slots(self, held: list[Goods]) -> list[Slot]:
-        """Those that nothing held stands for; if there are none, all."""
+    def instead(self, held: list[Goods]) -> list[Goods]:
+        """With no dairy at all, nuts give a breakfast some substance."""
+        if self.group != "dairy" or self.slots or any(kind_of(goods) in NUTS for goods in held):
+            return []
+        nuts = (food for food in self.planner.kitchen.foods if food.kind == "nut" and food.kitchens)
+        allowed = filter(self.planner.allows, map(self.planner.goods_of, nuts))
+        best = max(allowed, key=self._appeal, default=None)
+        person_days = self.segment.days * self.planner.profile.persons
+        return [best.with_amount(Amount(Fraction(portion(best)) * person_days, "g"))] if best else []
+
+    def _open_slots(self, held: list[Goods], lacking: float) -> list[Slot]:
+        """Those that nothing held stands for; the others too, if that would double the amounts."""
         unspent, open_slots = [kind_of(goods) for goods in held], []
         staples = {kind_of(goods) for goods in held if _is_staple(goods)}
         for slot in self.slots:
@@ -124,7 +139,21 @@ class Basket:
                 unspent.remove(standing_in)
             elif not staples & slot.kinds:
                 open_slots.append(slot)
-        return open_slots or self.slots
+        if lacking > 2 * self.aim * sum(slot.share for slot in open_slots):
+            return open_slots + [slot for slot in self.slots if slot not in open_slots]
+        return open_slots
+
+    def _waste(self, goods: Goods, slot: Slot, chosen: list[tuple[Goods, float]]) -> float:
+        """Grows with the share of the group that would spoil before its turn came."""
+        days = self.segment.days
+
+        def life(goods: Goods) -> float:
+            keeps = goods.keeps()
+            return 1 if keeps is None else min(1, (keeps + 1) / days)
+
+        due = slot.share + sum(share for other, share in chosen if life(other) < 1)
+        # Bread is wanted every morning, however little of it there is.
+        return 12 * max(0, (1 if kind_of(goods) == "bread" else due) - life(goods))
 
     def _appeal(self, goods: Goods) -> float:
         planner, food = self.planner, goods.food

@@ -11,12 +11,14 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.planning.planner import Planner
 from cookpub.pantry.planning.pool import Pool
 from cookpub.pantry.planning.portions import grams_of
-from cookpub.pantry.planning.saved import MEALS, dated_meals, saved_days
+from cookpub.pantry.planning.saved import MEALS, dated_meals, meal_named, saved_days
 
 
 def check_plan(kitchen: Kitchen, days: list[Json], path: str) -> Json:
     """Problems break a rule. Warnings are what any plan comes to with little to cook from."""
     meals = sorted(dated_meals(days, path), key=lambda pair: pair[0])
+    for _, meal in meals:
+        meal["meal"] = meal_named(meal["meal"])
     problems = _unmet(Planner(kitchen), meals, minding_amounts=True)
     if not meals:
         problems.append({"date": None, "meal": None, "ingredient": None, "message": "the plan has no meals"})
@@ -27,6 +29,15 @@ def check_plan(kitchen: Kitchen, days: list[Json], path: str) -> Json:
         for key in ("value", "method"):
             if not meal.get(key):
                 warnings.append(_finding(day, meal, f"it has no {key}"))
+        if any(grams < 0 for grams in (meal.get("grams") or {}).values() if grams):
+            problems.append(_finding(day, meal, "its grams cannot be below zero"))
+        if any((when, other["meal"]) == (day, meal["meal"]) for when, other in meals[:index]):
+            warnings.append(_finding(day, meal, "it is planned twice"))
+        warnings += [
+            _finding(day, meal, f"{name}: unchecked, as it is not in the foods table", name)
+            for name in meal["ingredients"]
+            if not kitchen.foods.match(name) and not read_line(name, kitchen.foods).food
+        ]
         just_before = (other for when, other in meals[:index] if when >= day - timedelta(1))
         if not meal["ingredients"]:
             warnings.append(_finding(day, meal, "it has no ingredients"))
@@ -76,7 +87,7 @@ def _unmet(planner: Planner, meals: list[tuple[date, Json]], minding_amounts: bo
                 message = message or f"it expires on {pool.lots[held.key][-1].due}"
             else:
                 grams = grams_of(wanted) or pool.planned_grams(meal, name, held)
-                missing = pool.take(held, grams if minding_amounts else 0, day)
+                missing = pool.take(held, max(grams, 0) if minding_amounts else 0, day)
                 if missing >= 1 or not (minding_amounts or pool.left(held, day)):
                     message = message or "there is not enough of it left"
             if message:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
-from cookpub.pantry.planning.describing import method_of, value_of
-from cookpub.pantry.planning.patterns import Pattern, template_pattern, usual_patterns
+from cookpub.pantry.planning.describing import method_of, method_with_thawing, value_of
+from cookpub.pantry.planning.patterns import template_pattern, usual_patterns
 from cookpub.pantry.planning.phrases import phrase
-from cookpub.pantry.planning.planner import chance
+from cookpub.pantry.planning.picking import Picker
 from cookpub.pantry.planning.pool import Pool
 from cookpub.pantry.planning.portions import (
     BREAKFAST,
@@ -21,19 +21,17 @@ from cookpub.pantry.planning.portions import (
     PROTEIN,
     STAPLES,
     VEGETABLES,
-    Kinds,
     kind_of,
-    portion,
 )
 from cookpub.pantry.planning.saved import MEALS
 from cookpub.pantry.profile import Exemplar
 
 _SWAPPABLE = (MEAT | FISH, VEGETABLES, GRAINS, CHEESE)
 _MOST_SWAPS = 2
+_USERS_OWN = ("exemplar", "template")
+_NOT_FOR_BREAKFAST = MEAT | FISH | GRAINS | {"tuber", "pulse", "flour", "stock"}
 # Less than this share of a portion is no helping, unless there is nothing else.
 _HELPING = 0.6
-_GOES_WITH = {"pulse": {"bread", "rice"}, "egg": {"tuber", "rice", "bread", "whole-grain"}}
-_GOES_WITH |= dict.fromkeys(CHEESE, {"pasta", "tuber", "bread"})  # noqa: RUF024 - only ever read
 
 
 class Dish(NamedTuple):
@@ -56,8 +54,8 @@ class Sitting:
     def __post_init__(self) -> None:
         self.planner = self.pool.planner
         self.turn = self.day.toordinal() + MEALS.index(self.meal)
-        self.edible = self.pool.on(self.day)
         self.nearby = [meal for day, meal in self.others if abs((day - self.day).days) <= 1]
+        self.picker = Picker(self.pool, self.day, self.meal, self.nearby)
 
     def serve(self) -> Json:
         """Choose a dish, take its food from the pool, and describe it."""
@@ -67,38 +65,56 @@ class Sitting:
             return {"meal": self.meal, "ingredients": [], **words, "source": "generic", "grams": {}}
         lots = [self.pool.next_lot(goods, self.day) for goods in dish.foods]
         urgent = next((lot.goods for lot in lots if lot.is_stock and (lot.due - self.day).days <= 1), None)
-        frozen = [lot.goods for lot in lots if lot.due < self.day and kind_of(lot.goods) in MEAT | FISH]
         value = value_of(dish.foods, urgent, self.planner)
-        method = method_of(dish.foods, self.meal, self.planner, self.turn, frozen)
+        method = method_of([lot.goods for lot in lots], self.meal, self.planner, self.turn)
         if dish.exemplar:
             value = phrase("variation" if dish.is_variation else "own dish", language).format(
                 dish.exemplar.name
             )
             method = method if dish.is_variation else dish.exemplar.method or method
-        grams = {goods.name: self._take(goods) for goods in dish.foods}
+        method = method_with_thawing(method, lots, self.day, self.planner)
+        grams = {goods.name: self.picker.take(goods) for goods in dish.foods}
         served: Json = {"meal": self.meal, "ingredients": list(grams), "value": value, "method": method}
         served |= {"source": dish.source, "grams": grams}
         return served | ({"exemplar": dish.exemplar.name} if dish.exemplar else {})
 
     def _choose(self) -> Dish | None:
-        """The first dish with a new core; failing that, one that differs at all; failing that, any."""
-        dishes = []
+        """The first full dish with a new core; failing that, the fullest that differs at all; else any."""
         recent = [
             [goods for name in meal["ingredients"] if (goods := self.pool.find(name, self.day))]
             for meal in self.nearby
         ]
-        for dish in self._dishes():
-            if all(_core(dish.foods) != _core(other) for other in recent):
-                return dish
-            if dish.source == "template" and all(_keys(dish.foods) != _keys(other) for other in recent):
-                return dish
-            dishes += (
-                [dish, dish._replace(foods=dish.foods[:-1])]
-                if len(dish.foods) > 1 and not dish.exemplar
-                else [dish]
+
+        def faults(dish: Dish) -> tuple[bool, bool, int, bool]:
+            is_repeat = any(_keys(dish.foods) == _keys(other) for other in recent)
+            is_alike = dish.source != "template" and any(
+                _core(dish.foods) == _core(other) for other in recent
             )
-        different = (dish for dish in dishes if all(_keys(dish.foods) != _keys(other) for other in recent))
-        return next(different, dishes[0] if dishes else None)
+            return self._is_odd(dish), is_repeat, self._gaps(dish), is_alike
+
+        dishes = []
+        for dish in self._dishes():
+            if not any(faults(dish)):
+                return dish
+            dishes.append(dish)
+        shorter = [
+            dish._replace(foods=dish.foods[:-1]) for dish in dishes if dish.foods[1:] and not dish.exemplar
+        ]
+        return min(dishes + shorter, key=faults, default=None)
+
+    def _is_odd(self, dish: Dish) -> bool:
+        """Plain rice is a breakfast only when there is nothing else."""
+        is_ours = self.meal == "breakfast" and dish.source not in _USERS_OWN
+        return is_ours and not any(kind_of(goods) in BREAKFAST | {"tuber"} for goods in dish.foods)
+
+    def _gaps(self, dish: Dish) -> int:
+        """How far it is from a meal. The user's own dishes and patterns are not ours to judge."""
+        if dish.source in _USERS_OWN:
+            return 0
+        if self.meal == "breakfast":
+            return int(len(dish.foods) < 2)
+        present = {kind_of(goods) for goods in dish.foods}
+        return sum(not present & part for part in (PROTEIN, STAPLES, VEGETABLES))
 
     def _dishes(self) -> Iterator[Dish]:
         profile = self.planner.profile
@@ -107,12 +123,14 @@ class Sitting:
         for offset in range(len(templates)):
             text = templates[(self.turn + offset) % len(templates)]
             pattern = template_pattern(text, self.meal, self.planner.kitchen.foods)
-            filled = (foods for foods in self._fillings(pattern, _HELPING) if len(foods) * 2 > len(pattern))
+            filled = (
+                foods for foods in self.picker.fillings(pattern, _HELPING) if len(foods) * 2 > len(pattern)
+            )
             yield from (Dish(foods, "template") for foods in filled)
         is_personal = profile.avoid or profile.prefer or profile.cooking_styles or profile.needs_disclaimer
         for helping in (_HELPING, 0.1):
             for pattern in usual_patterns(self.meal, self.planner.cuisine, self.turn):
-                for foods in self._fillings(pattern, helping):
+                for foods in self.picker.fillings(pattern, helping):
                     yield Dish(foods, "profile" if is_personal else "generic")
 
     def _exemplars(self) -> list[Dish]:
@@ -134,7 +152,7 @@ class Sitting:
         lacking = []
         for name in exemplar.ingredients:
             wanted = Goods.named(name, None, self.planner.kitchen.foods)
-            found = [goods for goods in self._helpings(_HELPING) if goods.is_related(wanted)]
+            found = [goods for goods in self.picker.helpings(_HELPING) if goods.is_related(wanted)]
             found.sort(key=lambda goods: goods.key != wanted.key)
             is_minor = wanted.is_from_the_tap or (wanted.food and wanted.food.group == "seasoning")
             if found and self.planner.allows(wanted):
@@ -144,95 +162,23 @@ class Sitting:
         for kind in lacking[:_MOST_SWAPS]:
             family = next((family for family in _SWAPPABLE if kind in family), frozenset())
             same = (
-                self._best(frozenset({kind}), foods, _HELPING) if kind not in ("other", "unknown") else None
+                self.picker.best(frozenset({kind}), foods, _HELPING)
+                if kind not in ("other", "unknown")
+                else None
             )
-            if not (stand_in := same or self._best(family, foods, _HELPING)):
+            if not (stand_in := same or self.picker.best(family, foods, _HELPING)):
                 return None
             foods.append(stand_in)
         present = {kind_of(goods) for goods in foods}
-        is_breakfast = present & {"porridge", "bread", "yogurt"} and not present & (MEAT | FISH | GRAINS)
+        is_breakfast = present & {"porridge", "bread", "yogurt"} and not present & _NOT_FOR_BREAKFAST
         if (
             len(lacking) > _MOST_SWAPS
             or not foods
+            or (lacking and present >= {"flour", "baking"})  # No method of ours makes a dough.
             or (exemplar.meal == "any" and self.meal == "breakfast" and not is_breakfast)
         ):
             return None
         return Dish(foods, "exemplar", exemplar, bool(lacking))
-
-    def _fillings(self, pattern: Pattern, helping: float) -> Iterator[list[Goods]]:
-        """The best filling, then others that do without one of its first two foods."""
-        best = self._filled(pattern, helping, [])
-        if best:
-            yield best
-            for avoided in (best[1:2], best[:1], best[:2]):
-                if avoided and (other := self._filled(pattern, helping, avoided)):
-                    yield other
-
-    def _filled(self, pattern: Pattern, helping: float, avoided: list[Goods]) -> list[Goods]:
-        foods: list[Goods] = []
-        for part in pattern:
-            accepts = part.accepts
-            if foods and accepts == STAPLES:
-                accepts &= _GOES_WITH.get(kind_of(foods[0]), accepts)
-            if chosen := self._best(accepts, foods + avoided, helping):
-                foods.append(chosen)
-            elif part.is_needed:
-                return []
-        needs_oil = any(
-            kind_of(goods) in (VEGETABLES | PROTEIN | STAPLES) - CHEESE - {"bread"} for goods in foods
-        )
-        return [goods for goods in foods if needs_oil or kind_of(goods) != "oil"]
-
-    def _best(self, accepts: Kinds, taken: list[Goods], helping: float) -> Goods | None:
-        offered = [goods for goods in self._helpings(helping) if {kind_of(goods), goods.key} & accepts]
-        if self.meal == "breakfast" and accepts == VEGETABLES:
-            offered = [
-                goods
-                for goods in offered
-                if goods.food and goods.food.raw and kind_of(goods) in ("fruiting", "root")
-            ]
-        kinds_taken = [kind_of(goods) for goods in taken]
-        candidates = (goods for goods in offered if goods not in taken)
-        return min(
-            candidates,
-            key=lambda goods: self._reluctance(goods) + kinds_taken.count(kind_of(goods)),
-            default=None,
-        )
-
-    def _reluctance(self, goods: Goods) -> float:
-        """Lowest for what spoils first, is plentiful and was not just eaten."""
-        kind, lot = kind_of(goods), self.pool.next_lot(goods, self.day)
-        days_left = max(0, min((lot.due - self.day).days, 5))
-        eaten = sum(goods.name in meal["ingredients"] for meal in self.nearby)
-        plenty = min(self.pool.left(goods, self.day) / self._portion(goods), 4)
-        reluctance = days_left * (2 if lot.is_stock and days_left < 2 else 1) - 4 * (
-            lot.is_stock and days_left < 2
-        )
-        if self.meal != "breakfast" and kind in BREAKFAST:
-            reluctance += (
-                3 if self.meal == "lunch" else 1
-            )  # Bread, eggs and cheese are wanted in the morning.
-        if self.meal == "dinner" and kind in MEAT | FISH and (days_left or not lot.is_stock):
-            reluctance += 10  # Meat once a day, unless what is at home cannot wait.
-        liking = self.planner.profile.likes(goods) / 2
-        return reluctance + eaten * 1.5 - plenty / 2 - liking + chance(self.day, self.meal, goods.key)
-
-    def _helpings(self, share: float) -> list[Goods]:
-        return [
-            goods
-            for goods in self.edible
-            if self.pool.left(goods, self.day) >= max(1, self._portion(goods) * share)
-        ]
-
-    def _portion(self, goods: Goods) -> float:
-        return portion(goods, self.meal) * self.planner.profile.persons
-
-    def _take(self, goods: Goods) -> int:
-        """A portion; or all there is, if only scraps would be left."""
-        left, usual = self.pool.left(goods, self.day), self._portion(goods)
-        grams = max(1, int(left if left < usual * 1.35 and kind_of(goods) != "egg" else min(usual, left)))
-        self.pool.take(goods, grams, self.day)
-        return grams
 
 
 def _keys(foods: list[Goods]) -> set[str]:

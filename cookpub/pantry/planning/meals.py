@@ -11,6 +11,7 @@ from cookpub.pantry.planning.composing import Sitting
 from cookpub.pantry.planning.planner import Planner, Segment
 from cookpub.pantry.planning.pool import Pool
 from cookpub.pantry.planning.saved import MEALS, dated_meals, dates_of, plan_file, plan_on
+from cookpub.pantry.planning.shop import still_to_buy
 from cookpub.pantry.shopping import unticked
 
 
@@ -31,6 +32,11 @@ def plan_meals(planner: Planner, segment: Segment, redo: list[tuple[date, str]])
     kitchen.change.message = f"plan the meals from {segment.start}"
     kitchen.change.details.update(segment.as_json(), days=days)
     kitchen.change.notes += plan_lines(days)
+    names = [line.goods.name for line in unticked(kitchen) if line.category == "food" and not line.goods.food]
+    names += [
+        name for _, meal in dated_meals(days) for name in meal["ingredients"] if not kitchen.foods.match(name)
+    ]
+    planner.name_unchecked(names, "as the foods table lacks it; only your own dishes use it")
     planner.reminders()
 
 
@@ -50,7 +56,11 @@ def plan_lines(days: list[Json]) -> Iterator[str]:
 def _new_days(planner: Planner, segment: Segment) -> list[Json]:
     last_trip = segment.start - timedelta(planner.profile.days_per_trip)
     is_listed = any(item.category == "food" for item in unticked(planner.kitchen))
-    if not is_listed and not was_bought(planner, last_trip, segment.dates[-1]):
+    if (
+        not is_listed
+        and not was_bought(planner, last_trip, segment.dates[-1])
+        and still_to_buy(planner, segment)
+    ):
         cause = "Nothing is listed or bought for these days, and meals are made only of that and the stock."
         raise CookpubError("no_shopping", cause, "Plan the shopping first: cookpub plan shop")
     pool = Pool(planner, segment.start)

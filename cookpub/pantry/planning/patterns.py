@@ -26,6 +26,8 @@ class Part(NamedTuple):
     # Kinds of food, or the key of one food.
     accepts: Kinds
     is_needed: bool = True
+    # What will do when there is none of that.
+    otherwise: Kinds = frozenset()
 
 
 Pattern = tuple[Part, ...]
@@ -46,7 +48,7 @@ _CHINESE_BREAKFASTS: tuple[Pattern, ...] = (
 _SPARE_BREAKFASTS: tuple[Pattern, ...] = (
     (Part(DRINKS), Part(_EGG | _BREAD, False), *_SWEET),
     (Part(_EGG), _GREENS, Part(_FRUIT, False)),
-    (Part(_BREAD | _FRUIT | CHEESE), Part(_FRUIT, False)),
+    (Part(_BREAD | _FRUIT | CHEESE), *_SWEET),
     (Part(_TUBER | {"tofu", "rice"}), _GREENS),
 )
 _MAINS: tuple[Pattern, ...] = (
@@ -56,7 +58,7 @@ _MAINS: tuple[Pattern, ...] = (
     (Part(_PORRIDGE | DRINKS | _FRUIT), *_SWEET),
 )
 _WORDS = {
-    PROTEIN: "protein bilkovin 蛋白",
+    PROTEIN: "protein bilkovin 蛋白 蛋白质",
     VEGETABLES: "veg zelenin 蔬菜 青菜",
     kinds("leafy"): "green listov 绿叶",
     kinds("root tuber"): "root koren 根茎",
@@ -90,7 +92,8 @@ def template_pattern(text: str, meal: str, foods: Foods) -> Pattern:
         accepts = frozenset().union(*(_meaning(word, foods) for word in words if word))
         if meal == "breakfast" and accepts >= PROTEIN:
             accepts = BREAKFAST_PROTEIN
-        parts += [Part(accepts, False)] * (int(count[0]) if count else 1)
+        like = frozenset(food.kind for key in accepts - set(KINDS) if (food := foods.get(key)))
+        parts += [Part(accepts, False, like - {"other"})] * (int(count[0]) if count else 1)
     return tuple(parts)
 
 
@@ -102,6 +105,6 @@ def _meaning(word: str, foods: Foods) -> Kinds:
         if re.search(rf"(?<![a-z])(?:{signs.replace(' ', '|')})", word)
     )
     is_particular = food and not any(other.parent == food.id for other in foods)
-    if food and is_particular:
+    if food and is_particular and not any(word in signs.split() for signs in _WORDS.values()):
         return frozenset({food.id})
     return next(named, None) or frozenset({word if word in KINDS else food.kind if food else foods.key(word)})

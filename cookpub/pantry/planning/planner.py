@@ -1,6 +1,7 @@
 """What every plan starts from: the days, the household, and the foods that this user knows."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cached_property
@@ -91,6 +92,11 @@ class Planner:
 
     def allows(self, goods: Goods) -> bool:
         return not self.profile.objection(goods)
+
+    def name_unchecked(self, names: Iterable[str], why: str) -> None:
+        change = self.kitchen.change
+        change.details["unchecked"] = unchecked = list(dict.fromkeys(names))
+        change.notes += [f"Unchecked, {why}: {', '.join(unchecked)}"] if unchecked else []
 
     def reminders(self) -> None:
         """What goes with every plan: the profile until it is confirmed, and the word on health."""

@@ -20,6 +20,7 @@ class Lot:
     # Stock is out after this day. For what is yet to be bought it is only when it should be eaten or frozen.
     due: date
     is_stock: bool
+    is_frozen: bool = False
 
     def serves(self, day: date) -> bool:
         return self.grams > 0 and (day <= self.due or not self.is_stock)
@@ -36,13 +37,13 @@ class Pool:
                 self._grams(item.goods),
                 date.max if item.is_tea else item.expires or date.max,
                 True,
+                item.zone == "frozen",
             )
             for item in stock_items(kitchen)
             if item.zone != "daily" or (item.goods.food and item.goods.food.long_cycle)
         ]
         for line in unticked(kitchen):
-            food = line.goods.food
-            keeps = food.keeps.get(food.zone) if food else None
+            keeps = line.goods.keeps()
             due = date.max if keeps is None else start + timedelta(keeps)
             lots += [Lot(line.goods, self._grams(line.goods), due, False)] if line.category == "food" else []
         self.lots: dict[str, list[Lot]] = {}

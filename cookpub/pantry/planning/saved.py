@@ -6,8 +6,14 @@ from datetime import date
 from cookpub.errors import BadFile
 from cookpub.pantry.json_file import Json, JsonFile
 from cookpub.pantry.kitchen import Kitchen, date_in
+from cookpub.text.folding import fold
 
 MEALS = ("breakfast", "lunch", "dinner")
+_OTHER_NAMES = {
+    "breakfast": ("snidane", "早餐", "早饭", "早"),
+    "lunch": ("obed", "午餐", "午饭", "中饭", "午"),
+    "dinner": ("supper", "vecere", "晚餐", "晚饭", "晚"),
+}
 _MEAL = {
     "meal!": str,
     "ingredients!": [str],
@@ -18,6 +24,12 @@ _MEAL = {
 }
 PLAN_SHAPE = {"days!": [{"date!": str, "meals!": [_MEAL]}]}
 _PLANS_CONSULTED = 20
+
+
+def meal_named(typed: str) -> str:
+    """One of MEALS, from its name in any of the three languages; anything else stays as typed."""
+    word = fold(typed).strip()
+    return next((meal for meal in MEALS if word in (meal, *_OTHER_NAMES[meal])), typed)
 
 
 def plan_file(kitchen: Kitchen, start: str) -> JsonFile:

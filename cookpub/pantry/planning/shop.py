@@ -1,21 +1,28 @@
 """The shopping plan for one segment."""
 
+import re
+from collections.abc import Iterator
 from fractions import Fraction
-from math import ceil
+from math import ceil, isinf
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
 from cookpub.food.amounts import Amount
 from cookpub.pantry import feedback
-from cookpub.pantry.goods import Goods
+from cookpub.pantry.goods import Goods, merged
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.planning.basket import Basket
 from cookpub.pantry.planning.planner import Planner, Segment
 from cookpub.pantry.planning.pool import Lot, Pool
-from cookpub.pantry.planning.portions import portion
+from cookpub.pantry.planning.portions import grams_of, portion
 from cookpub.pantry.planning.quantities import DAILY_GRAMS, check_group, group_of
-from cookpub.pantry.shopping import put_on_list
+from cookpub.pantry.shopping import put_on_list, unticked
 from cookpub.pantry.stock import probe_is_due
+
+# What to buy, each with its reason.
+Proposal = list[tuple[Goods, str | None]]
+# "200 ml vlažného mléka" leaves a name that no one would write on a list.
+_GENITIVE = re.compile(r"\w+(?:ého|ých) ")
 
 
 class Adjustments(NamedTuple):
@@ -29,19 +36,15 @@ class Adjustments(NamedTuple):
 def plan_shop(planner: Planner, segment: Segment, adjustments: Adjustments) -> None:
     kitchen, foods = planner.kitchen, planner.kitchen.foods
     review = feedback.review(kitchen)
-    pool = Pool(planner, segment.start)
-    lots = [lot for lots in pool.lots.values() for lot in lots if lot.serves(segment.start)]
+    lots = _lots(planner, segment)
     edible = [] if adjustments.only else [lot for lot in lots if planner.allows(lot.goods)]
     baskets = [Basket(planner, segment, group, edible) for group in DAILY_GRAMS]
-    listed = [_as_left(lot) for lot in edible if not lot.is_stock]
-    proposal: list[tuple[Goods, str | None]] = [(Goods.typed(line, foods), None) for line in adjustments.only]
-    skipped = _skipped(edible)
-    if not adjustments.only:
-        proposal = _for_exemplars(planner, lots, skipped)
-        coming = listed + [goods for goods, _ in proposal]
-        proposal += [(goods, None) for basket in baskets for goods in basket.fill(coming)]
-    proposal, dropped = _adjusted(planner, proposal, adjustments)
-    coming = listed + [goods for goods, _ in proposal]
+    proposal: Proposal = [(Goods.typed(line, foods), None) for line in adjustments.only]
+    proposal, dropped = _adjusted(planner, proposal or _needed(planner, baskets, lots), adjustments)
+    resized = _clear_amounts(planner, segment, adjustments)
+    edible = [lot for lot in edible if lot.is_stock or lot.goods.key not in resized]
+    skipped = _skipped(edible) + ([] if adjustments.only else _ruled_out(planner))
+    coming = _listed(edible) + [goods for goods, _ in proposal]
     check = [
         check_group(basket.group, coming, basket.at_home(), segment.days * planner.profile.persons)
         for basket in baskets
@@ -64,12 +67,52 @@ def plan_shop(planner: Planner, segment: Segment, adjustments: Adjustments) -> N
     )
     kitchen.change.details.update(question=review.question, probe=probe_is_due(kitchen))
     kitchen.change.notes += _summary(kitchen.change.details, proposal)
+    uncounted = (goods for goods in coming if not goods.food or (group_of(goods) and not grams_of(goods)))
+    planner.name_unchecked((goods.name for goods in uncounted), "as the food or its weight is unknown")
     planner.reminders()
 
 
-def _as_left(lot: Lot) -> Goods:
-    is_measured = lot.grams != float("inf")
-    return lot.goods.with_amount(Amount(Fraction(round(lot.grams)), "g") if is_measured else None)
+def still_to_buy(planner: Planner, segment: Segment) -> Proposal:
+    lots = _lots(planner, segment)
+    edible = [lot for lot in lots if planner.allows(lot.goods)]
+    return _needed(planner, [Basket(planner, segment, group, edible) for group in DAILY_GRAMS], lots)
+
+
+def _lots(planner: Planner, segment: Segment) -> list[Lot]:
+    pool = Pool(planner, segment.start)
+    return [lot for lots in pool.lots.values() for lot in lots if lot.serves(segment.start)]
+
+
+def _needed(planner: Planner, baskets: list[Basket], lots: list[Lot]) -> Proposal:
+    proposal = _for_exemplars(planner, lots)
+    coming = _listed([lot for lot in lots if planner.allows(lot.goods)]) + [goods for goods, _ in proposal]
+    held = coming + [lot.goods for lot in lots if planner.allows(lot.goods)]
+    return proposal + [
+        (goods, None) for basket in baskets for goods in basket.fill(coming) + basket.instead(held)
+    ]
+
+
+def _listed(lots: list[Lot]) -> list[Goods]:
+    """What is on the list, less what earlier meals will eat."""
+    return [
+        lot.goods.with_amount(None if isinf(lot.grams) else Amount(Fraction(round(lot.grams)), "g"))
+        for lot in lots
+        if not lot.is_stock
+    ]
+
+
+def _clear_amounts(planner: Planner, segment: Segment, adjustments: Adjustments) -> set[str]:
+    """An amount given at the gate replaces what an earlier plan listed for these days. Returns the foods."""
+    typed = (Goods.typed(line, planner.kitchen.foods) for line in adjustments.add + adjustments.only)
+    keys = {goods.key for goods in typed if goods.amount}
+    lines = [
+        line
+        for line in unticked(planner.kitchen)
+        if line.goods.key in keys and line.record.get("segment") == segment.start.isoformat()
+    ]
+    for line in lines:
+        line.record["quantity"] = None
+    return {line.goods.key for line in lines}
 
 
 def _skipped(lots: list[Lot]) -> list[Json]:
@@ -80,17 +123,35 @@ def _skipped(lots: list[Lot]) -> list[Json]:
     ]
 
 
-def _for_exemplars(planner: Planner, lots: list[Lot], skipped: list[Json]) -> list[tuple[Goods, str | None]]:
-    """One meal's worth of whatever the user's own dishes lack."""
-    lacking: dict[str, tuple[Goods, str | None]] = {}
+def _ruled_out(planner: Planner) -> list[Json]:
+    return [
+        goods.as_json() | {"reason": f"{dish} has it, but: {objection}"}
+        for dish, goods in _exemplar_foods(planner)
+        if (objection := planner.profile.objection(goods))
+    ]
+
+
+def _for_exemplars(planner: Planner, lots: list[Lot]) -> Proposal:
+    """Whatever the user's own dishes lack, enough to cook each of them once."""
+    lacking: dict[str, list[tuple[str, Goods]]] = {}
+    for dish, goods in _exemplar_foods(planner):
+        is_there = goods.is_from_the_tap or any(lot.goods.is_related(goods) for lot in lots)
+        if planner.allows(goods) and not is_there:
+            lacking.setdefault(goods.key, []).append((dish, _one_meal_of(goods, planner)))
+    return [
+        (line, f"for {', '.join(dict.fromkeys(dish for dish, _ in uses))}")
+        for uses in lacking.values()
+        for line in merged(goods for _, goods in uses)
+    ]
+
+
+def _exemplar_foods(planner: Planner) -> Iterator[tuple[str, Goods]]:
+    foods = planner.kitchen.foods
     for exemplar in planner.profile.exemplars:
         for name in exemplar.ingredients:
-            goods = Goods.named(name, None, planner.kitchen.foods).as_shopped(planner.kitchen.foods)
-            if objection := planner.profile.objection(goods):
-                skipped.append(goods.as_json() | {"reason": f"{exemplar.name} has it, but: {objection}"})
-            elif not goods.is_from_the_tap and not any(lot.goods.is_related(goods) for lot in lots):
-                lacking.setdefault(goods.key, (_one_meal_of(goods, planner), f"for {exemplar.name}"))
-    return list(lacking.values())
+            goods = Goods.named(name, None, foods).as_shopped(foods)
+            is_declined = _GENITIVE.match(goods.name) and not goods.is_tinned
+            yield exemplar.name, planner.goods_of(goods.food) if goods.food and is_declined else goods
 
 
 def _one_meal_of(goods: Goods, planner: Planner) -> Goods:
@@ -102,9 +163,7 @@ def _one_meal_of(goods: Goods, planner: Planner) -> Goods:
     return goods.with_amount(Amount(Fraction(ceil(grams / 10) * 10), "g"))
 
 
-def _adjusted(
-    planner: Planner, proposal: list[tuple[Goods, str | None]], adjustments: Adjustments
-) -> tuple[list[tuple[Goods, str | None]], list[str]]:
+def _adjusted(planner: Planner, proposal: Proposal, adjustments: Adjustments) -> tuple[Proposal, list[str]]:
     foods, dropped = planner.kitchen.foods, []
     for name in adjustments.drop:
         unwanted = Goods.typed(name, foods)
@@ -125,7 +184,7 @@ def _adjusted(
     return proposal, dropped
 
 
-def _summary(details: Json, proposal: list[tuple[Goods, str | None]]) -> list[str]:
+def _summary(details: Json, proposal: Proposal) -> list[str]:
     lines = [f"Shopping for {details['start']} to {details['end']}:"]
     for (goods, _), item in zip(proposal, details["items"], strict=True):
         lines.append(

@@ -7,7 +7,7 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.planning.meals import plan_lines, plan_meals, was_bought
 from cookpub.pantry.planning.planner import Planner, Segment
 from cookpub.pantry.planning.saved import dates_of, plan_on
-from cookpub.pantry.planning.shop import Adjustments, plan_shop
+from cookpub.pantry.planning.shop import Adjustments, plan_shop, still_to_buy
 from cookpub.pantry.shopping import shopping_items
 from cookpub.store.change import Change
 
@@ -49,8 +49,11 @@ def draft_week(planner: Planner, start: date) -> list[Json]:
     drafts = []
     for segment in segments_of(planner, start):
         plan_shop(scratch, segment, Adjustments())
-        plan_meals(scratch, segment, [])
-        details = scratch.kitchen.change.details
+        details, saved = scratch.kitchen.change.details, plan_on(planner.kitchen, segment.start)
+        if saved and dates_of(saved) == segment.dates:
+            details["days"] = saved.data["days"]
+        else:
+            plan_meals(scratch, segment, [])
         drafts.append({key: details[key] for key in ("start", "end", "items", "check", "days")})
         scratch.drafted_days += details["days"]
     return drafts
@@ -61,9 +64,7 @@ def _has_its_list(planner: Planner, segment: Segment) -> bool:
         item.record.get("segment") == segment.start.isoformat() for item in shopping_items(planner.kitchen)
     ):
         return True
-    scratch = _scratch(planner)
-    plan_shop(scratch, segment, Adjustments())
-    lacking = scratch.kitchen.change.details["items"]
+    lacking = still_to_buy(planner, segment)
     # After a real shop a few foods may still be proposed; after buying only salt, all of them are.
     return not lacking or (
         len(lacking) < 5 and was_bought(planner, segment.start - timedelta(1), segment.dates[-1])
