@@ -131,6 +131,8 @@ def _differences(old: SkillFile, new: Lesson) -> Iterator[str]:
     before, after = ({line.strip() for line in body.splitlines()} - {""} for body in (old.body, new.body))
     if before != after:
         yield f"the instructions gain {len(after - before)} lines and lose {len(before - after)}"
+    elif old.body.split() != new.body.split():
+        yield "the same instructions are reordered or repeated"
     if (set(old.bins), set(old.any_bins)) != (set(new.bins), set(new.any_bins)):
         yield f"it needed {', '.join(old.bins + old.any_bins) or 'no programs'}"
     if old.origin == WORKSPACE and not old.learned:

@@ -161,3 +161,8 @@ def test_packs_are_in_the_catalogue_and_read_only(book, tmp_path):
     assert book.error("skill", "forget", "lesson")["code"] == "read_only"
     write_file(tmp_path / "packs/a/artifacts.sha256", "0" * 64 + "  HOWTO.md\n")
     assert book.json("skill", "validate", "lesson", code=1)["problems"][0]["path"] == "lesson/HOWTO.md"
+
+
+def test_reordered_steps_are_named_as_a_change(book):
+    save(book, "my-sheng", "Use for sheng.", "--yes", body="Rinse.\nBrew.\n")
+    assert "reordered" in save(book, body="Brew.\nRinse.\n", code=3)["changes"][0]
