@@ -42,7 +42,7 @@ def index(folder: Path | None, forget: Path | None) -> None:
 @command("verify", "skill verify gongfu-lesson")
 @click.argument("skill_id", metavar="ID")
 def verify(skill_id: str) -> None:
-    """Hash a pack afresh, and name the files that fail or have no checksum."""
+    """Hash a pack afresh; name files that fail or are unlisted."""
     from cookpub.index.skills_api import verify_skill
 
     checked = verify_skill(workspace(), skill_id)

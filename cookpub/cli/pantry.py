@@ -126,7 +126,7 @@ def probed() -> None:
 @command("can-cook", "can-cook", "can-cook --missing 2")
 @click.option("--missing", type=click.IntRange(min=0), default=0, help="Allow this many missing ingredients.")
 def can_cook(missing: int) -> None:
-    """Recipes that the stock covers, first those that use up expiring food."""
+    """Recipes that the stock covers, using up expiring food first."""
     from cookpub.cli.finding import ask_index
     from cookpub.index.recipe_needs import recipe_needs
     from cookpub.pantry import cooking

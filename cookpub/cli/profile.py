@@ -75,7 +75,7 @@ def add(key: str, value: str, meal: str | None, ingredients: tuple[str, ...], me
 @click.argument("key")
 @click.argument("value", required=False)
 def remove(key: str, value: str | None) -> None:
-    """Take an entry out of a list, or put a single value back to its default."""
+    """Take an entry out of a list, or reset a single value."""
     _edit(lambda kitchen: editing.remove_value(kitchen, key, value))
 
 

@@ -13,11 +13,11 @@ from cookpub.cli.kitchen import look, write_kitchen
 from cookpub.cli.pantry import items_argument, zone_option
 from cookpub.cli.parameters import DAY, complete_slug, servings_option, yes_option
 from cookpub.errors import CookpubError
-from cookpub.notebook.tea import parse_price
 from cookpub.pantry import purchases, shopping
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import CATEGORIES, Kitchen
+from cookpub.text.prices import parse_price
 
 
 @click.group("shop", cls=Group)

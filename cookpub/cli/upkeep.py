@@ -39,7 +39,10 @@ def validate() -> None:
     from cookpub.notebook import validation
     from cookpub.pantry.validation import validate as validate_pantry
 
-    problems = validation.validate(workspace()) + validate_pantry(workspace())
+    place = workspace()
+    if not place.exists():
+        warn(f"there is no notebook in {place.root}, so there is nothing to check.")
+    problems = validation.validate(place) + validate_pantry(place)
     lines = [printable(problem.cause) for problem in problems]
     report({"problems": [problem.as_json() for problem in problems]}, lines or ["No problems."])
     if problems:

@@ -31,8 +31,10 @@ class Foods:
 
     def key(self, name: str, language: str | None = None) -> str:
         """What two names of one food share: its id or, for an unknown food, their stems."""
-        if food := self.match(name, language):
-            return food.id
+        food = self.match(name, language)
+        return food.id if food else self.key_of_unknown(name)
+
+    def key_of_unknown(self, name: str) -> str:
         key = unknown_key(name)
         return f"{key}?" if key in self._rows else key
 

@@ -17,10 +17,15 @@ def recipe_needs(connection: sqlite3.Connection, foods: Foods) -> dict[str, list
 
     @cache
     def goods(name: str, value: float | None, unit: str | None, food: str | None) -> Goods:
-        amount = Amount(Fraction(value).limit_denominator(10_000), unit or "pcs") if value else None
+        amount = Amount(_exact(value), unit or "pcs") if value else None
         return Goods.of(name, amount, foods.get(food) if food else None, foods)
 
     needs: dict[str, list[Goods]] = {}
     for slug, *line in connection.execute(sql):
         needs.setdefault(slug, []).append(goods(*line))
     return needs
+
+
+@cache
+def _exact(value: float) -> Fraction:
+    return Fraction(value).limit_denominator(10_000)

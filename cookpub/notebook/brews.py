@@ -9,9 +9,10 @@ from cookpub.notebook import brewing
 from cookpub.notebook.brewing import Parameters
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.records import Fields, json_number, new_record, records_in, typed
-from cookpub.notebook.tea import Price, Tea
+from cookpub.notebook.tea import Tea
 from cookpub.store.header import Value
 from cookpub.text.folding import fold, tidy
+from cookpub.text.prices import Price
 
 BREWS = "brews"
 

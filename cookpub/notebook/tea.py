@@ -9,30 +9,11 @@ from cookpub.notebook.entry import Entry
 from cookpub.notebook.records import Fields
 from cookpub.store.document import as_text
 from cookpub.store.header import Value
-from cookpub.text.folding import fold, tidy
+from cookpub.text.prices import Price, parse_price
 
 PRICE_KEYS = ("price", "cena", "cost", "purchase_price")
 _BREWING_KEYS = ("brewing", "priprava", "louhovani")
-_SIGN = r"((?:[^\W\d_]{0,3}[$€£¥₩₹]|[^\W\d_]{1,5})?)"
-_PRICE = re.compile(
-    _SIGN + r" ?([1-9]\d{0,2}(?:[ .,]\d{3}){1,3}|\d{1,12})(?:[.,](\d{1,4})|[.,][-–]{1,2})? ?" + _SIGN
-)
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-
-
-@dataclass(frozen=True)
-class Price:
-    amount: Decimal
-    # As written: Kč, $, EUR, or nothing.
-    currency: str
-
-    def __str__(self) -> str:
-        number = f"{self.amount:,.{0 if self.amount == int(self.amount) else 2}f}"
-        if self.currency.endswith(("$", "£", "¥", "€")):
-            return self.currency + number
-        if fold(self.currency) in ("kc", "czk"):
-            number = number.replace(",", " ").replace(".", ",")
-        return f"{number} {self.currency}".strip()
 
 
 @dataclass(frozen=True)
@@ -62,14 +43,6 @@ class Tea:
             methods=_methods(fields),
             read_keys=frozenset(fields.taken),
         )
-
-
-def parse_price(text: str) -> Price:
-    found = _PRICE.fullmatch(tidy(text))
-    if not found:
-        raise ValueError(f'"{text}" is not a price; write 890 Kč or $24.50')
-    whole = re.sub(r"\D", "", found[2])
-    return Price(Decimal(f"{whole}.{found[3]}" if found[3] else whole), found[1] or found[4])
 
 
 def _name(text: str) -> str:

@@ -10,7 +10,8 @@ from cookpub.notebook.entry import Entry, read_document
 from cookpub.notebook.records import log_flaws
 from cookpub.store import files
 from cookpub.store.change import Change
-from cookpub.store.document import Document, as_text, conflict_in
+from cookpub.store.conflicts import conflict_in
+from cookpub.store.document import Document, as_text
 from cookpub.store.workspace import Workspace
 from cookpub.text.dates import parse_date
 from cookpub.text.folding import fold

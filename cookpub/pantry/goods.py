@@ -39,7 +39,7 @@ class Goods:
     @classmethod
     def of(cls, name: str, amount: Amount | None, food: Food | None, foods: Foods) -> "Goods":
         if not food:
-            return cls(name, amount, None, foods.key(name) or fold(name))
+            return cls(name, amount, None, foods.key_of_unknown(name) or fold(name))
         lineage = [food.id]
         while lineage[-1] not in _PART_GRAMS and (last := foods.get(lineage[-1])) and last.parent:
             lineage.append(last.parent)

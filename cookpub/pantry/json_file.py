@@ -7,7 +7,7 @@ from typing import Any
 from cookpub.errors import BadFile
 from cookpub.store import files
 from cookpub.store.change import Change
-from cookpub.store.document import conflict_in
+from cookpub.store.conflicts import conflict_in
 
 Json = dict[str, Any]
 SIZE_LIMIT = 20 * files.MB

@@ -10,7 +10,8 @@ from typing import Any
 from cookpub.errors import BadFile, CookpubError
 from cookpub.skills.catalogue import BUNDLED, WORKSPACE, bundled_files, skill_files, skill_path
 from cookpub.store import files
-from cookpub.store.document import Document, as_text, conflict_in, pick, texts_in
+from cookpub.store.conflicts import conflict_in
+from cookpub.store.document import Document, as_text, pick, texts_in
 from cookpub.store.header import Value
 from cookpub.store.workspace import Workspace
 

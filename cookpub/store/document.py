@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cookpub.errors import BadFile
+from cookpub.store.conflicts import conflict_in
 from cookpub.store.header import Node, Value, parse_header
 from cookpub.text.folding import fold, tidy
+from cookpub.text.markdown import line_at
 
 _OPENING = re.compile(r"\ufeff?\s*+(?<![ \t])---+[^\S\r\n]*(?:\r\n?|\n|\Z)")
 _CLOSING = re.compile(r"(?<=[\r\n])(?:---+|\.\.\.)[^\S\r\n]*(?:\r\n?|\n|\Z)")
 _KEY_LINE = re.compile(r"(?:^|\r)[\"']?[\w-]+[\"']? ?:(?:\s|$)", re.MULTILINE)
-_CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Document:
             return headless
         closing = _CLOSING.search(text, opening.end())
         header = text[opening.end() : closing.start() if closing else None]
-        first_line = _line_at(text, opening.end())
+        first_line = line_at(text, opening.end())
         if not closing:
             if _KEY_LINE.match(header.lstrip()):
                 raise BadFile(path, first_line - 1, "the header is never closed. End it with a line of ---.")
@@ -62,7 +63,7 @@ class Document:
 
     @property
     def body_line(self) -> int:
-        return _line_at(self.text, self.body_start)
+        return line_at(self.text, self.body_start)
 
     @property
     def fields(self) -> dict[str, Value]:
@@ -84,7 +85,7 @@ class Document:
 
     def line_of(self, key: str) -> int:
         pair = pair_in(self.root, key)
-        return _line_at(self.text, self.header_start + pair[0].start) if pair else 1
+        return line_at(self.text, self.header_start + pair[0].start) if pair else 1
 
     def with_body(self, body: str) -> "Document":
         head = self.text[: self.body_start]
@@ -130,16 +131,3 @@ def texts_in(value: Value) -> list[str]:
 
 def as_text(value: Value) -> str | None:
     return ", ".join(texts_in(value)) or None
-
-
-def conflict_in(text: str, path: str) -> BadFile | None:
-    marker = _CONFLICT.search(text) if "<<<<<<< " in text else None
-    if not marker:
-        return None
-    problem = "git conflict markers. Keep the right lines, and delete the <<<<<<<, ======= and >>>>>>> ones."
-    return BadFile(path, _line_at(text, marker.start()), problem)
-
-
-def _line_at(text: str, offset: int) -> int:
-    before = text[:offset]
-    return before.count("\n") + before.count("\r") - before.count("\r\n") + 1

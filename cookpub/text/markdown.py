@@ -69,3 +69,8 @@ def first_h1(text: str) -> Heading | None:
     if "#" not in text and "=" not in text:
         return None
     return next((heading for heading in headings(text) if heading.level == 1 and heading.text), None)
+
+
+def line_at(text: str, offset: int) -> int:
+    before = text[:offset]
+    return before.count("\n") + before.count("\r") - before.count("\r\n") + 1

@@ -6,8 +6,9 @@ import pytest
 import yaml
 
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.tea import Tea, parse_price
+from cookpub.notebook.tea import Tea
 from cookpub.store.document import Document
+from cookpub.text.prices import parse_price
 
 REPOSITORY = Path(__file__).parents[2]
 

@@ -36,7 +36,12 @@ class Picker:
 
     def __post_init__(self) -> None:
         self.planner = self.pool.planner
-        self.edible = self.pool.on(self.day)
+        # Nothing leaves the pool until the whole dish is chosen, so this holds for every pick.
+        self._portions_left = [
+            (goods, left / self._portion(goods))
+            for goods in self.pool.on(self.day)
+            if (left := self.pool.left(goods, self.day)) >= 1
+        ]
 
     def fillings(self, pattern: Pattern, helping: float) -> Iterator[list[Goods]]:
         """The best filling, then others that replace one of its first two foods."""
@@ -89,12 +94,10 @@ class Picker:
         days_left = max(0, min((lot.due - self.day).days, 5))
         eaten = sum(goods.name in meal["ingredients"] for meal in self.nearby)
         plenty = min(self.pool.left(goods, self.day) / self._portion(goods), 4)
-        reluctance = days_left * (2 if lot.is_stock and days_left < 2 else 1) - 4 * (
-            lot.is_stock and days_left < 2
-        )
-        if (
-            self.meal != "breakfast" and kind in BREAKFAST
-        ):  # Bread, eggs and cheese are wanted in the morning.
+        is_urgent = lot.is_stock and days_left < 2
+        reluctance = days_left * 2 - 4 if is_urgent else days_left
+        if self.meal != "breakfast" and kind in BREAKFAST:
+            # Bread, eggs and cheese are wanted in the morning.
             reluctance += 3 if self.meal == "lunch" else 1
         if self.meal == "dinner" and kind in MEAT | FISH and (days_left or not lot.is_stock):
             reluctance += 10  # Meat once a day, unless what is at home cannot wait.
@@ -102,11 +105,7 @@ class Picker:
         return reluctance + eaten * 1.5 - plenty / 2 - liking + chance(self.day, self.meal, goods.key)
 
     def helpings(self, share: float) -> list[Goods]:
-        return [
-            goods
-            for goods in self.edible
-            if self.pool.left(goods, self.day) >= max(1, self._portion(goods) * share)
-        ]
+        return [goods for goods, portions in self._portions_left if portions >= share]
 
     def _portion(self, goods: Goods) -> float:
         return portion(goods, self.meal) * self.planner.profile.persons

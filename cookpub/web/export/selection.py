@@ -55,7 +55,7 @@ class Selection:
         if entry.private:
             raise CookpubError("stale", f"{entry.path} became private during the export.", "Export again.")
         # A tag or a category may well equal a slug; any other field that does is a pointer to that entry.
-        own = {**entry.document.fields, "tags": [*entry.tags]}
+        own: dict[str, Value] = {**entry.document.fields, "tags": [*entry.tags]}
         fields = self._public_value(
             {key: value if fold(key) in _FACETS else self._unpointed(value) for key, value in own.items()}
         )

@@ -1,0 +1,16 @@
+"""The markers that git leaves in a file when two machines changed the same lines."""
+
+import re
+
+from cookpub.errors import BadFile
+from cookpub.text.markdown import line_at
+
+_CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
+
+
+def conflict_in(text: str, path: str) -> BadFile | None:
+    marker = _CONFLICT.search(text) if "<<<<<<< " in text else None
+    if not marker:
+        return None
+    problem = "git conflict markers. Keep the right lines, and delete the <<<<<<<, ======= and >>>>>>> ones."
+    return BadFile(path, line_at(text, marker.start()), problem)
