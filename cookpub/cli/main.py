@@ -80,7 +80,24 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        _run(sys.argv[1:] if arguments is None else arguments)
+    except OSError:  # Even the error could not be printed.
+        sys.exit(1)
+    finally:
+        _drop_unprintable_output()
+
+
+def _drop_unprintable_output() -> None:
+    """Python would try it again on its way out, and complain."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _run(arguments: list[str]) -> NoReturn:
     as_json = "--json" in arguments
     try:
         _require_text(arguments)

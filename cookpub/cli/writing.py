@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -37,9 +38,8 @@ def write(rule: Rule, *, ask: bool = False, show_diff: bool = False, propose_not
         if not ask or not change.writes:
             return _finish(change, diff, show_diff)
         writer.check(change)
-        token = (
-            None if sys.stdin.isatty() and sys.stderr.isatty() and not wants_json() else pending.save(change)
-        )
+        at_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+        token = None if at_terminal and not wants_json() else pending.save(change)
     proposal = [_coloured(diff), *(map(printable, change.notes) if propose_notes else ())]
     if token:
         report(write_json(change, "pending", diff, token=token), proposal)
@@ -82,8 +82,6 @@ def _finish(change: Change, diff: str, show_diff: bool) -> Change:
         report(write_json(change, "unchanged", ""), notes or ["Nothing to change."])
         return change
     outcome = writer.apply(change)
-    if outcome.warning:
-        warn(outcome.warning)
     if change.read_back:
         is_same = all(Change(change.workspace).read(path) == new for path, new in change.writes.items())
         change.details["verified"] = is_same
@@ -91,7 +89,10 @@ def _finish(change: Change, diff: str, show_diff: bool) -> Change:
             f"Saved {', '.join(change.writes)}; it reads back {'as shown' if is_same else 'DIFFERENTLY'}."
         )
     shown = [_coloured(diff)] if show_diff else []
-    report(write_json(change, "applied", diff, committed=outcome.committed), shown + notes)
+    with suppress(OSError):  # With nobody to hear it the change still stands, and exit 1 would deny that.
+        if outcome.warning:
+            warn(outcome.warning)
+        report(write_json(change, "applied", diff, committed=outcome.committed), shown + notes)
     return change
 
 

@@ -16,6 +16,11 @@ _INHERITED = (
     "GIT_OBJECT_DIRECTORY",
     "GIT_COMMON_DIR",
     "GIT_PREFIX",
+    "GIT_QUARANTINE_PATH",
+    "GIT_LITERAL_PATHSPECS",
+    "GIT_GLOB_PATHSPECS",
+    "GIT_NOGLOB_PATHSPECS",
+    "GIT_ICASE_PATHSPECS",
 )
 _UNDER_WAY = {
     "MERGE_HEAD": "merge",
@@ -30,6 +35,10 @@ _TIMEOUT_SECONDS = 120
 class GitError(CookpubError):
     def __init__(self, cause: str) -> None:
         super().__init__("git", f"git failed: {cause}")
+
+
+class Unavailable(GitError):
+    """git could not even be started."""
 
 
 def in_repository(workspace: Workspace) -> bool:
@@ -59,7 +68,7 @@ def commit(workspace: Workspace, paths: Iterable[str], message: str) -> bool:
     listed = ("--pathspec-from-file=-", "--pathspec-file-nul")
     try:
         _git(workspace, "commit", "--quiet", "--only", "-m", message, *listed, paths=changed)
-    except GitError:
+    except (GitError, KeyboardInterrupt):
         # Left staged, these would slip into the user's next commit.
         _git(workspace, "reset", "--quiet", *listed, paths=changed, allow=(1, 128))
         raise
@@ -114,7 +123,9 @@ def _git(
             timeout=_TIMEOUT_SECONDS,
         )
     except FileNotFoundError as error:
-        raise GitError("it is not installed") from error
+        raise Unavailable("it is not installed") from error
+    except OSError as error:
+        raise Unavailable(f"it cannot be started ({error.strerror})") from error
     except subprocess.TimeoutExpired as error:
         raise GitError(f"no answer in {_TIMEOUT_SECONDS} seconds") from error
     if done.returncode and done.returncode not in allow:

@@ -1,5 +1,6 @@
 """Looking back: the log, undo, and what git has not got yet."""
 
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -26,8 +27,9 @@ def undo(change: Change) -> None:
         change.relied_on[step.path] = step.after
         change.writes[step.path] = None
         if step.before:
-            change.writes[step.path] = record.before_image(index).read_bytes
-            change.modes[step.path] = record.before_image(index).stat().st_mode
+            image = record.intact_before_image(index)
+            change.writes[step.path] = image.read_bytes
+            change.modes[step.path] = image.stat().st_mode
 
 
 def log(workspace: Workspace, paths: list[str], limit: int) -> list[dict[str, Any]]:
@@ -39,7 +41,8 @@ def log(workspace: Workspace, paths: list[str], limit: int) -> list[dict[str, An
             message = f"cook: {record.message}"
             events.append({"time": record.time, "message": message, "paths": touched, "commit": None})
     if workspace.exists() and git.in_repository(workspace):
-        events += git.log(workspace, paths or DATA_FOLDERS, limit)
+        with suppress(git.Unavailable):
+            events += git.log(workspace, paths or DATA_FOLDERS, limit)
     events.sort(key=lambda event: datetime.fromisoformat(event["time"]), reverse=True)
     for event in events:
         event["date"] = datetime.fromisoformat(event["time"]).astimezone().date().isoformat()

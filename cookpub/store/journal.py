@@ -12,12 +12,23 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from cookpub.errors import CookpubError
 from cookpub.store import files
 from cookpub.store.change import Change, digest, file_digest, load
-from cookpub.store.workspace import Workspace
+from cookpub.store.workspace import STATE_FOLDER, Workspace
 
 KEPT_CHANGES = 100
 _RECORD = "record.json"
+
+
+class Damaged(CookpubError):
+    def __init__(self, folder: Path) -> None:
+        name = f"{STATE_FOLDER}{folder.as_posix().rpartition(STATE_FOLDER)[2]}"
+        super().__init__(
+            "damaged",
+            f"{name} is damaged, so that change cannot be taken back.",
+            "Check your files (`git status` helps), then move that folder away.",
+        )
 
 
 @dataclass(frozen=True)
@@ -39,12 +50,21 @@ class Record:
 
     @classmethod
     def read(cls, folder: Path) -> "Record":
-        saved = json.loads((folder / _RECORD).read_bytes())
-        steps = [Step(**step) for step in saved["steps"]]
-        return cls(folder, saved["message"], saved["time"], steps, saved["undoes"])
+        try:
+            saved = json.loads((folder / _RECORD).read_bytes())
+            steps = [Step(**step) for step in saved["steps"]]
+            datetime.fromisoformat(saved["time"])
+            return cls(folder, saved["message"], saved["time"], steps, saved["undoes"])
+        except (FileNotFoundError, NotADirectoryError, ValueError, KeyError, TypeError) as error:
+            raise Damaged(folder) from error
 
     def before_image(self, index: int) -> Path:
         return self.folder / f"{index}.before"
+
+    def intact_before_image(self, index: int) -> Path:
+        if file_digest(self.before_image(index)) != self.steps[index].before:
+            raise Damaged(self.folder)
+        return self.before_image(index)
 
     def after_image(self, index: int) -> Path:
         return self.folder / f"{index}.after"
@@ -60,11 +80,16 @@ class Record:
 
 def recorded_folders(workspace: Workspace) -> list[Path]:
     """Oldest first."""
-    return sorted((workspace.state / "journal").glob("[0-9]*"))
+    return sorted((workspace.state / "journal").glob("[0-9]" * 9))
 
 
 def records(workspace: Workspace) -> list[Record]:
-    return [Record.read(folder) for folder in recorded_folders(workspace)]
+    """Those that can be read: one that is damaged, or was undone a moment ago, hides no other."""
+    found = []
+    for folder in recorded_folders(workspace):
+        with contextlib.suppress(Damaged):
+            found.append(Record.read(folder))
+    return found
 
 
 def stage(change: Change) -> Record:
@@ -94,19 +119,24 @@ def stage(change: Change) -> Record:
 
 
 def finish(workspace: Workspace, record: Record) -> Record | None:
-    """Make the staged change count. An undo leaves no record, and takes away the one it undid."""
+    """Make the staged change count. An undo leaves no record, and takes away the one it undid.
+
+    Once it counts, a failure to tidy up is no error: a caller who heard of one would repeat the change.
+    """
     journal = workspace.state / "journal"
     if record.undoes:
         _discard(workspace, journal / record.undoes)
-        _discard(workspace, record.folder)
+        with contextlib.suppress(OSError):
+            _discard(workspace, record.folder)
         return None
     journal.mkdir(exist_ok=True)
     earlier = recorded_folders(workspace)
     folder = journal / f"{int(earlier[-1].name) + 1 if earlier else 1:09}"
     os.replace(record.folder, folder)
-    files.sync_folder(journal)
-    for old in earlier[: 1 - KEPT_CHANGES]:
-        _discard(workspace, old)
+    with contextlib.suppress(OSError):
+        files.sync_folder(journal)
+        for old in earlier[: 1 - KEPT_CHANGES]:
+            _discard(workspace, old)
     return Record(folder, record.message, record.time, record.steps, None)
 
 
@@ -118,8 +148,8 @@ def recover(workspace: Workspace) -> None:
         record = Record.read(workspace.unfinished)
         undo_had_happened = record.undoes and not (workspace.state / "journal" / record.undoes).exists()
         if not undo_had_happened:
-            for index, step in enumerate(record.steps):
-                _roll_back(workspace, step, record.before_image(index))
+            for index in range(len(record.steps)):
+                _roll_back(workspace, record, index)
     _discard(workspace, workspace.unfinished)
 
 
@@ -132,7 +162,8 @@ def prune(workspace: Workspace, folder: str) -> None:
             folder = os.path.dirname(folder)
 
 
-def _roll_back(workspace: Workspace, step: Step, before_image: Path) -> None:
+def _roll_back(workspace: Workspace, record: Record, index: int) -> None:
+    step = record.steps[index]
     place = workspace.inside(step.path)
     now = file_digest(place)
     only_reserved = step.before is None and now == digest(b"")
@@ -140,9 +171,9 @@ def _roll_back(workspace: Workspace, step: Step, before_image: Path) -> None:
     if now == step.after or only_reserved:
         if step.before is None:
             place.unlink()
-        elif before_image.exists():
+        elif record.before_image(index).exists():
             place.parent.mkdir(parents=True, exist_ok=True)
-            os.replace(before_image, place)
+            os.replace(record.intact_before_image(index), place)
     if step.before is None:
         prune(workspace, os.path.dirname(step.path))
 

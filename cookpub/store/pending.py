@@ -38,10 +38,17 @@ def restore(change: Change, token: str) -> None:
             f'No change waits under "{token}": it was applied already, or is too old.',
             "Run the command again for a new token.",
         )
-    saved = json.loads(place.read_bytes())
-    writes = {
-        path: None if text is None else base64.b64decode(text) for path, text in saved["writes"].items()
-    }
+    try:
+        saved = json.loads(place.read_bytes())
+        writes = {
+            path: None if text is None else base64.b64decode(text) for path, text in saved["writes"].items()
+        }
+        is_whole = writes.keys() <= saved["relied_on"].keys()
+    except (ValueError, KeyError, TypeError, AttributeError):
+        is_whole = False
+    if not is_whole:
+        cause = f'The change that waits under "{token}" is damaged, so nothing was written.'
+        raise CookpubError("damaged", cause, "Run the command again for a new token.")
     vars(change).update(saved, writes=writes)
 
 

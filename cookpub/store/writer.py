@@ -46,8 +46,9 @@ def apply(change: Change) -> Outcome:
             return Outcome(committed=False)
         try:
             committed = git.commit(workspace, change.writes, f"cook: {change.message}")
-        except git.GitError as error:
-            return Outcome(False, f"Saved, but not committed: {error.cause}. Run `cookpub commit` later.")
+        except (git.GitError, KeyboardInterrupt) as error:
+            cause = error.cause if isinstance(error, git.GitError) else "git was interrupted"
+            return Outcome(False, f"Saved, but not committed: {cause}. Run `cookpub commit` later.")
         if committed and record:
             record.mark_committed()
         return Outcome(committed)
