@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -11,6 +12,8 @@ from cookpub.index.database import Index
 from cookpub.store.workspace import Workspace
 
 _log = logging.getLogger(__name__)
+# How Datasette answers when SQLite fails it.
+_FAILED = (400, 500)
 
 
 class KeepFresh:
@@ -24,19 +27,38 @@ class KeepFresh:
         self.inodes = self._inodes()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if scope["type"] == "http" and not scope["path"].startswith(("/-/static", "/assets/")):
-            try:
-                inodes = await asyncio.to_thread(self._refresh)
-            except (CookpubError, OSError) as error:
-                _log.warning("Serving the index as it was: %s", error)
-            else:
-                self._follow(inodes)
-        await self.app(scope, receive, send)
+        if scope["type"] != "http" or scope["path"].startswith(("/-/static", "/assets/")):
+            await self.app(scope, receive, send)
+            return
+        await self._refresh(thorough=False)
+        is_mended = False
 
-    def _refresh(self) -> list[int]:
-        for index in self.indexes:
-            database.refresh(self.workspace, index)
-        return self._inodes()
+        async def send_unless_mended(message: Any) -> None:
+            nonlocal is_mended
+            # A damaged page in the middle of a database shows only when a query runs into it.
+            if message.get("status") in _FAILED and scope["method"] in ("GET", "HEAD"):
+                is_mended = await self._refresh(thorough=True)
+            if not is_mended:
+                await send(message)
+
+        await self.app(scope, receive, send_unless_mended)
+        if is_mended:
+            await self.app(scope, receive, send)
+
+    async def _refresh(self, thorough: bool) -> bool:
+        """Whether a database had to be built afresh."""
+
+        def refresh(index: Index) -> bool:
+            is_damaged = thorough and not database.is_sound(self.workspace, index)
+            return database.refresh(self.workspace, index, full=is_damaged).full
+
+        try:
+            rebuilt = await asyncio.to_thread(lambda: [refresh(index) for index in self.indexes])
+            self._follow(self._inodes())
+        except (CookpubError, OSError, sqlite3.Error) as error:
+            _log.warning("Serving the index as it was: %s", error)
+            return False
+        return any(rebuilt)
 
     def _inodes(self) -> list[int]:
         return [index.path(self.workspace).stat().st_ino for index in self.indexes]

@@ -1,7 +1,9 @@
 """Running Datasette on a workspace."""
 
 import ipaddress
+import os
 import socket
+from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -48,11 +50,15 @@ class Server:
         # The pantry holds purchases and meal plans, which the whole network has no business reading.
         indexes = INDEXES if self.is_loopback or all_databases else (COOK,)
         for index in indexes:
-            database.refresh(workspace, index)
-        paths = [str(index.path(workspace)) for index in indexes]
+            database.refresh(workspace, index, full=not database.is_sound(workspace, index))
+        # Datasette puts paths into URIs unescaped, where a # or ? in a folder's name would cut off mode=ro.
+        os.chdir(workspace.root)
+        paths = [str(index.path(workspace).relative_to(workspace.root)) for index in indexes]
         self.app = Datasette(paths, metadata=metadata, settings=_SETTINGS, crossdb=len(paths) > 1).app()
 
     def run(self) -> None:
+        # Where rich is installed, Datasette prints pages of traceback on stdout for each 404 or SQL typo.
+        vars(import_module("datasette.handle_exception"))["rich"] = None
         config = uvicorn.Config(self._guarded, interface="asgi3", log_level="warning", lifespan="on")
         uvicorn.Server(config).run(sockets=[self.socket])
 
