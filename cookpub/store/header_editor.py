@@ -3,6 +3,7 @@
 import copy
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 import yaml
 from frontmatter.default_handlers import YAMLHandler
@@ -104,22 +105,21 @@ def append_item(document: Document, key: str, item: Value) -> Document:
 
 
 def remove_items(document: Document, key: str, is_unwanted: Callable[[Value], bool]) -> Document:
-    while (pair := pair_in(document.root, key)) and (items := pair[1].items):
-        unwanted = next((item for item in items if is_unwanted(item.value)), None)
-        if unwanted is None:
-            break
-        kept = [item for item in items if item is not unwanted]
-        expected = {**document.fields, str(pair[0].value): [item.value for item in kept]}
-        if not kept:
-            return _replace_value(document, pair, [], expected)
-        if pair[1].is_flow:
-            written = ", ".join(document.header[item.start : item.end] for item in kept)
-            document = _splice(document, pair[1].start, pair[1].end, f"[{written}]", expected)
-        else:
-            document = _splice(
-                document, *_whole_lines(document.header, unwanted.start, unwanted.end), "", expected
-            )
-    return document
+    pair = pair_in(document.root, key)
+    items = (pair and pair[1].items) or []
+    kept = [item for item in items if not is_unwanted(item.value)]
+    if not pair or len(kept) == len(items):
+        return document
+    header = document.header
+    expected = {**document.fields, str(pair[0].value): [item.value for item in kept]}
+    if not kept:
+        return _replace_value(document, pair, [], expected)
+    if pair[1].is_flow:
+        written = ", ".join(header[item.start : item.end] for item in kept)
+        return _splice(document, pair[1].start, pair[1].end, f"[{written}]", expected)
+    cuts = [_whole_lines(header, item.start, item.end) for item in items if is_unwanted(item.value)]
+    between = "".join(header[end:start] for (_, end), (start, _) in pairwise(cuts))
+    return _splice(document, cuts[0][0], cuts[-1][1], between, expected)
 
 
 def _replace_value(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 from html import escape
+from itertools import accumulate
 
 from cookpub.food.scaling import scale_body
 from cookpub.food.sections import ingredient_items
@@ -44,13 +45,11 @@ class IngredientList:
     def _marked_lines(self, body: str) -> list[str]:
         """Scaling keeps every item's line, and the column in which it starts."""
         lines = body.split("\n")
+        starts = [0, *accumulate(len(line) + 1 for line in self._body.split("\n"))]
         for item in self._items:
             offset = min(item.places)[0]
-            line, column = lines[item.line - 1], offset - self._body.rfind("\n", 0, offset) - 1
-            if (
-                not line.lstrip().startswith(("<", "&nbsp;"))
-                and self._body.count("\n", 0, offset) == item.line - 1
-            ):
+            line, column = lines[item.line - 1], offset - starts[item.line - 1]
+            if not line.lstrip().startswith(("<", "&nbsp;")) and column >= 0 and offset < starts[item.line]:
                 lines[item.line - 1] = f"{line[:column]}{_MARK}{item.line}{_MARK} {line[column:]}"
             elif line.startswith("&nbsp;") or not line.startswith("<"):  # A term that stands empty.
                 lines[item.line - 1] = f"{_MARK}{item.line}{_MARK} {line}"

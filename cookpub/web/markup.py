@@ -31,9 +31,10 @@ _ANCHOR = re.compile(rf"<a({_ATTRIBUTES})>(.*?)</a>", re.DOTALL)
 _BARE_URL = re.compile(r"(?<![^\s(>])https?://[^\s<>\"]*[^\s<>\".,;:!?)]")
 _HEADING = re.compile(r"<(/?)h([1-6])>")
 _HAS_MARKUP = re.compile(r"[*_`\[<&\\]")
-_OPENING_TAG = re.compile("<[a-z]")
-# Cleaning takes time in proportion to the square of the nesting, which only a freak note has.
-_MOST_TAGS = 30_000
+# Cleaning time grows with the square of nested tags, and of signs that it may have to escape.
+_COSTLY = re.compile("<[a-z]|&amp;|[\x80-\xbf]")
+# Only a freak note has so many.
+_MOST_COSTLY = 30_000
 
 
 class Rewrites(NamedTuple):
@@ -45,7 +46,7 @@ class Rewrites(NamedTuple):
 
 def to_html(markdown: str, rewrites: Rewrites) -> str:
     rendered = _PARSER.html(markdown)
-    if len(rendered) > _MOST_TAGS and len(_OPENING_TAG.findall(rendered)) > _MOST_TAGS:
+    if len(rendered) > _MOST_COSTLY and len(_COSTLY.findall(rendered)) > _MOST_COSTLY:
         return f"<pre>{html.escape(markdown)}</pre>"
     clean = _below_the_title(_CLEANER.clean(rendered))
 
