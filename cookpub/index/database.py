@@ -1,5 +1,6 @@
 """Keeping a database in step with its files. It is disposable: rebuilt when in doubt, never migrated."""
 
+import errno
 import os
 import sqlite3
 from collections.abc import Callable, Iterable
@@ -84,12 +85,11 @@ def signatures_in(folder: Path, names: Iterable[str]) -> Signatures:
 
 
 def read(workspace: Workspace, index: Index, query: Callable[[sqlite3.Connection], T]) -> T:
-    """Answer from a fresh database. For a workspace that does not exist, nothing is created."""
-    if not workspace.exists():
+    """Answer from a fresh database. For a workspace that is missing or read-only, it is built in memory."""
+    if not workspace.exists() or not _could_refresh(workspace, index):
         with closing(connect(":memory:")) as connection:
             _fill(connection, workspace, index, index.scan(workspace))
             return query(connection)
-    refresh(workspace, index)
     try:
         with closing(connect(index.path(workspace))) as connection:
             return query(connection)
@@ -131,6 +131,16 @@ def connect(path: Path | str) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=30)
     connection.row_factory = sqlite3.Row
     return connection
+
+
+def _could_refresh(workspace: Workspace, index: Index) -> bool:
+    try:
+        refresh(workspace, index)
+    except OSError as error:
+        if error.errno not in (errno.EACCES, errno.EROFS):
+            raise
+        return False
+    return True
 
 
 def _stored(workspace: Workspace, index: Index, sql: str) -> Signatures | None:

@@ -34,15 +34,17 @@ def undo(change: Change) -> None:
 
 def log(workspace: Workspace, paths: list[str], limit: int) -> list[dict[str, Any]]:
     """Commits, and journalled changes that git does not have; newest first. No paths means all."""
+    commits: list[dict[str, Any]] = []
+    if workspace.exists() and git.in_repository(workspace):
+        with suppress(git.Unavailable):
+            commits = git.log(workspace, paths or DATA_FOLDERS, limit)
     events: list[dict[str, Any]] = []
     for record in reversed(journal.records(workspace)):
         touched = [step.path for step in record.steps]
-        if not record.is_committed and (not paths or set(paths) & set(touched)):
+        if not (commits and record.is_committed) and (not paths or set(paths) & set(touched)):
             message = f"cook: {record.message}"
             events.append({"time": record.time, "message": message, "paths": touched, "commit": None})
-    if workspace.exists() and git.in_repository(workspace):
-        with suppress(git.Unavailable):
-            events += git.log(workspace, paths or DATA_FOLDERS, limit)
+    events += commits
     events.sort(key=lambda event: datetime.fromisoformat(event["time"]), reverse=True)
     for event in events:
         event["date"] = datetime.fromisoformat(event["time"]).astimezone().date().isoformat()

@@ -1,31 +1,38 @@
-"""The one workspace lock."""
+"""The one workspace lock. It is a bare flock: loading a locking library cost a tenth of a write's time."""
 
+import fcntl
+import time
+from _thread import get_ident
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
 
 from cookpub.errors import CookpubError
 from cookpub.store.workspace import Workspace
 
 TIMEOUT_SECONDS = 60
+_held: set[tuple[int, Path]] = set()
 
 
 @contextmanager
 def locked(workspace: Workspace) -> Iterator[None]:
     """Hold the lock, with any interrupted change rolled back. A thread may nest these."""
-    import filelock
-
     from cookpub.store import journal
 
-    workspace.prepare_state()
-    lock = filelock.FileLock(workspace.state / "lock", is_singleton=True)
-    try:
-        held = lock.acquire(timeout=TIMEOUT_SECONDS, poll_interval=0.01)
-    except filelock.Timeout as error:
-        cause = f"Another cookpub has held {workspace.root} for {TIMEOUT_SECONDS} seconds."
-        raise CookpubError("busy", cause, "Try again when it has finished.") from error
-    with held:
-        journal.recover(workspace)
+    holder = (get_ident(), workspace.root)
+    if holder in _held:
         yield
+        return
+    workspace.prepare_state()
+    with (workspace.state / "lock").open("ab") as file:
+        _wait_for(file, workspace)
+        _held.add(holder)
+        try:
+            journal.recover(workspace)
+            yield
+        finally:
+            _held.discard(holder)
 
 
 def settle(workspace: Workspace) -> None:
@@ -33,3 +40,15 @@ def settle(workspace: Workspace) -> None:
     if workspace.unfinished.exists():
         with locked(workspace):
             pass
+
+
+def _wait_for(file: BinaryIO, workspace: Workspace) -> None:
+    deadline = time.monotonic() + TIMEOUT_SECONDS
+    while True:
+        try:
+            return fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError as error:
+            if time.monotonic() > deadline:
+                cause = f"Another cookpub has held {workspace.root} for {TIMEOUT_SECONDS} seconds."
+                raise CookpubError("busy", cause, "Try again when it has finished.") from error
+            time.sleep(0.01)

@@ -1,3 +1,4 @@
+import errno
 import os
 import random
 import sqlite3
@@ -5,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from cookpub.store.workspace import Workspace
 from harness import PIXEL, write_file
 from random_commands import random_command
 
@@ -76,3 +78,14 @@ def test_the_database_heals_itself(book, harm):
     book.run("build")
     harm(book.root / ".cookpub/cook.db")
     assert book.slugs("search", "cibule") == ["gulas"]
+
+
+def test_a_read_only_notebook_can_be_searched(book, monkeypatch):
+    def refuse(workspace):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    book.add("gulas", "cibule")
+    # Permissions do not stop root, who may be running the tests.
+    monkeypatch.setattr(Workspace, "prepare_state", refuse)
+    assert book.slugs("search", "cibule") == ["gulas"]
+    assert not (book.root / ".cookpub/cook.db").exists()

@@ -1,10 +1,12 @@
+import fcntl
 import random
+import shutil
 import subprocess
 
 import pytest
 
 from cookpub.errors import CookpubError
-from cookpub.store import journal, writer
+from cookpub.store import journal, lock, writer
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
 from harness import PIXEL, write_file
@@ -95,3 +97,17 @@ def test_as_many_undos_restore_every_byte(book, tmp_path, seed):
     for expected in reversed(states[:-1]):
         book.run("undo")
         assert book.files() == expected
+
+
+def test_a_lock_that_is_never_released_is_reported(book, monkeypatch):
+    monkeypatch.setattr(lock, "TIMEOUT_SECONDS", 0)
+    with open(book.root / ".cookpub/lock") as held:
+        fcntl.flock(held, fcntl.LOCK_EX)
+        assert book.error("add", "gulas", "--type", "recept")["code"] == "busy"
+    book.add("gulas")
+
+
+def test_the_log_outlives_the_repository(book):
+    book.add("gulas")
+    shutil.rmtree(book.root / ".git")
+    assert [event["message"] for event in book.json("log")] == ["cook: add gulas"]
