@@ -101,13 +101,15 @@ def read(workspace: Workspace, index: Index, query: Callable[[sqlite3.Connection
 
 def refresh(workspace: Workspace, index: Index, full: bool = False) -> Built:
     settle(workspace)
-    if not full:
-        found = index.scan(workspace)
-        if _stored(workspace, index, "select fingerprint, 0 from _state") == {_fingerprint(found): 0}:
-            return Built(0, 0, full=False)
+    last_write = _last_write(workspace)
+    found = index.scan(workspace)
+    if not full and _stored(workspace, index, "select fingerprint, 0 from _state") == {
+        _fingerprint(found): 0
+    }:
+        return Built(0, 0, full=False)
     with locked(workspace):
-        # Scanned again, now that no writer can be half way through a change.
-        found = index.scan(workspace)
+        if _last_write(workspace) != last_write:  # The scan may have seen half of a change.
+            found = index.scan(workspace)
         stored = None if full else _stored(workspace, index, "select key, signature from _files")
         if stored is not None:
             changed = [key for key, now in found.items() if stored.get(key) != now or now == _UNSETTLED]
@@ -131,6 +133,11 @@ def connect(path: Path | str) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=30)
     connection.row_factory = sqlite3.Row
     return connection
+
+
+def _last_write(workspace: Workspace) -> int | None:
+    """Every change starts and ends with a folder coming or going in .cookpub/."""
+    return workspace.state.stat().st_mtime_ns if workspace.state.exists() else None
 
 
 def _could_refresh(workspace: Workspace, index: Index) -> bool:

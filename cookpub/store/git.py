@@ -120,7 +120,8 @@ def _git(
             env=environment,
             input=b"".join(os.fsencode(path) + b"\0" for path in paths),
             capture_output=True,
-            timeout=_TIMEOUT_SECONDS,
+            # Storing gigabytes of photos takes what it takes; only hooks and prompts can hang.
+            timeout=None if arguments[0] == "update-index" else _TIMEOUT_SECONDS,
         )
     except FileNotFoundError as error:
         raise Unavailable("it is not installed") from error
