@@ -53,7 +53,6 @@ def export(
     from cookpub.web.export.destination import replacing
     from cookpub.web.export.recipe_folders import write_recipe_folders
     from cookpub.web.export.selection import select
-    from cookpub.web.export.sqlite_file import write_database
     from cookpub.web.export.static_site import StaticSite, write_site
     from cookpub.web.wording import Wording
 
@@ -67,6 +66,8 @@ def export(
     selection = select(place, list(slugs), Filters(**filters), prices)
     left_out = []
     if kind == "sqlite":
+        from cookpub.web.export.sqlite_file import write_database
+
         destination = write_database(selection, destination)
     elif kind == "jsonld":
         with replacing(place, destination) as folder:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 
 from cookpub.food import numbers, units
 from cookpub.food.blocks import Item
@@ -73,21 +74,27 @@ def _edits(raw: str, factor: Fraction, czech: bool) -> list[Edit]:
     reading = read(raw)
     if factor == 1 or not (amount := reading.measure):
         return []
-    text = hide_markup(raw)
-    czech = czech or any(units.is_czech_unit(text[start:end]) for start, end in amount.unit_words)
-    language = "cs" if czech else "zh" if _CHINESE.search(text) else "en"
+    text, language, amounts = _scalable(raw, czech)
     if reading.size is amount:
         # "400 g can" is one can, and cans come in one size.
         return [(amount.start, amount.start, _written(factor, "", None, language)[0] + " x ")]
-    edits = list(_scaled(text, amount, factor, language))
-    for other in _further_amounts(text, reading, amount):
-        edits += _scaled(text, other, factor, language)
+    edits = [edit for each in amounts for edit in _scaled(text, each, factor, language)]
     noun = _LAST_NOUN.match(text, amount.end) if not amount.unit and reading.unit == "pcs" else None
     if noun and noun[1] in _NOUN_FORMS and not reading.size:
-        edits.append(
-            (*noun.span(1), _NOUN_FORMS[noun[1]][(amount.quantity_max or amount.quantity) * factor > 1])
-        )
+        is_plural = (amount.quantity_max or amount.quantity) * factor > 1
+        edits.append((*noun.span(1), _NOUN_FORMS[noun[1]][is_plural]))
     return edits
+
+
+@lru_cache(maxsize=256)  # A page scales each of its lines by several factors.
+def _scalable(raw: str, czech: bool) -> tuple[str, str, list[Measure]]:
+    """A measured line without its markup, its language, and the amounts in it that scale."""
+    reading, text = read(raw), hide_markup(raw)
+    amount = reading.measure
+    assert amount
+    czech = czech or any(units.is_czech_unit(text[start:end]) for start, end in amount.unit_words)
+    language = "cs" if czech else "zh" if _CHINESE.search(text) else "en"
+    return text, language, [amount, *_further_amounts(text, reading, amount)]
 
 
 def _further_amounts(text: str, reading: Reading, amount: Measure) -> Iterator[Measure]:
@@ -121,6 +128,7 @@ def _scaled(text: str, measure: Measure, factor: Fraction, language: str) -> Ite
                 yield start, end, word.lower() if start == measure.start and word.istitle() else word
 
 
+@lru_cache(maxsize=4096)  # Recipes use few different amounts, and an export scales them all.
 def _written(value: Fraction, old: str, unit: str | None, language: str) -> tuple[str, Fraction]:
     """A number in the style of the one it replaces, and the value that it shows after rounding."""
     decimal = _DECIMAL.search(old)

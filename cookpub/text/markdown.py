@@ -8,6 +8,7 @@ _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 _FENCE = re.compile(r"\s*+(`{3,}+(?=[^`]*$)|~{3,})")
 _HEADING = re.compile(r" {0,3}(#{1,6})(?:\s(.*))?")
 _UNDERLINE = re.compile(r" {0,3}(?:=+|-{3,})\s*")
+_MAY_HAVE_H1 = re.compile(r"#(?<!##)\s|=[^\S\r\n]*+(?:[\r\n]|\Z)")
 _NOT_A_PARAGRAPH = re.compile(r"\s*+(?:$|[-*+:>]\s|\d+[.)]\s|[#|<]|[-=]{3})")
 
 
@@ -66,7 +67,7 @@ def headings(text: str) -> Iterator[Heading]:
 
 
 def first_h1(text: str) -> Heading | None:
-    if "#" not in text and "=" not in text:
+    if not _MAY_HAVE_H1.search(text):
         return None
     return next((heading for heading in headings(text) if heading.level == 1 and heading.text), None)
 

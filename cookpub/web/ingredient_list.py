@@ -21,6 +21,7 @@ class IngredientList:
         self._body = body
         self._render = render
         self._items = [item for item, _ in ingredient_items(body)] if is_recipe else []
+        self._line_starts = [0, *accumulate(len(line) + 1 for line in body.split("\n"))]
         self.lines = {item.line: inline_text(item.text) for item in self._items}
 
     def whole_note(self) -> str:
@@ -45,7 +46,7 @@ class IngredientList:
     def _marked_lines(self, body: str) -> list[str]:
         """Scaling keeps every item's line, and the column in which it starts."""
         lines = body.split("\n")
-        starts = [0, *accumulate(len(line) + 1 for line in self._body.split("\n"))]
+        starts = self._line_starts
         for item in self._items:
             offset = min(item.places)[0]
             line, column = lines[item.line - 1], offset - starts[item.line - 1]

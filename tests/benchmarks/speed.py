@@ -8,6 +8,7 @@ installed (rg, hugo) are left out. Memory is read from /proc, so this runs on Li
 """
 
 import argparse
+import compileall
 import contextlib
 import itertools
 import json
@@ -216,6 +217,8 @@ def main():
     given = parser.parse_args()
     for role, part in itertools.product(("AUTHOR", "COMMITTER"), ("NAME", "EMAIL")):
         os.environ[f"GIT_{role}_{part}"] = "benchmark"
+    # An installed package has its bytecode, as the peers do; a checkout may not.
+    compileall.compile_dir(Path(__file__).parents[2] / "cookpub", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         seed, small, large = (Path(folder, name) for name in ("seed", "small", "large"))
         run(*cookpub(seed, "import", *given.notes))

@@ -1,12 +1,12 @@
 "use strict";
-// Searches `cookpubWords`, which the export wrote: for each word and stem, the numbers of its entries.
+// Searches `cookpubWords`, which the export wrote: the entries of each word, and the words of each stem.
 
 const { slugs, words, stems, irregular } = window.cookpubWords;
 const HAN = /[\u3040-\u30ff\u3400-\u9fff]+/g;
 const PLAIN = { ł: "l", ø: "o", đ: "d", ı: "i", æ: "ae", œ: "oe", ß: "ss", "’": "'" };
 const ENDINGS = ["", ..."a e i o u y s es ou em ym im um am ach ech ich ych ami emi ymi eho emu".split(" ")];
 const vocabulary = Object.keys(words);
-const entriesOf = (table, key) => (Object.hasOwn(table, key) ? table[key] : []);
+const lookUp = (table, key) => (Object.hasOwn(table, key) ? table[key] : []);
 
 function fold(text) {
   const bare = text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "");
@@ -24,12 +24,13 @@ function possibleStems(word) {
   const cut = ENDINGS.filter((ending) => word.endsWith(ending) && word.length - ending.length > 2)
     .map((ending) => word.slice(0, word.length - ending.length));
   const changed = (stem) => [stem, stem.replace(/c$/, "k"), stem.replace(/e(.)$/, "$1"), stem.replace(/y$/, "i"), stem.replace(/ov$/, "")];
-  return [...cut.flatMap(changed), ...entriesOf(irregular, word)];
+  return [...cut.flatMap(changed), ...lookUp(irregular, word)];
 }
 
 function entriesWith(term) {
   const started = term.length > 2 ? vocabulary.filter((word) => word.startsWith(term)) : [term];
-  const found = [...started.flatMap((word) => entriesOf(words, word)), ...possibleStems(term).flatMap((stem) => entriesOf(stems, stem))];
+  const inflected = possibleStems(term).flatMap((stem) => lookUp(stems, stem));
+  const found = [...started, ...inflected].flatMap((word) => lookUp(words, word));
   return new Set(found.map((number) => slugs[number]));
 }
 
