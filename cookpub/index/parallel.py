@@ -1,6 +1,7 @@
 """Spreading a big job over the machine's cores."""
 
 import os
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -20,8 +21,11 @@ def map_in_batches(work: Callable[[Sequence[T]], R], items: Sequence[T], size: i
         yield from map(work, batches)
         return
     from concurrent.futures import Future, ProcessPoolExecutor
+    from multiprocessing import get_context
 
-    pool = ProcessPoolExecutor(workers, initializer=_follow_parent)
+    # Not Python 3.14's fork server, which fails when the temporary folder has a long path.
+    context = get_context("fork" if sys.platform == "linux" else "spawn")
+    pool = ProcessPoolExecutor(workers, context, initializer=_follow_parent)
     try:
         # Only so many run ahead, so that results do not pile up in memory.
         running: deque[Future[R]] = deque()
