@@ -91,12 +91,10 @@ def read(workspace: Workspace, index: Index, query: Callable[[sqlite3.Connection
             _fill(connection, workspace, index, index.scan(workspace))
             return query(connection)
     try:
-        with closing(connect(index.path(workspace))) as connection:
-            return query(connection)
+        return _ask(index.path(workspace), query)
     except sqlite3.DatabaseError:
         refresh(workspace, index, full=True)
-        with closing(connect(index.path(workspace))) as connection:
-            return query(connection)
+        return _ask(index.path(workspace), query)
 
 
 def refresh(workspace: Workspace, index: Index, full: bool = False) -> Built:
@@ -133,6 +131,13 @@ def connect(path: Path | str) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=30)
     connection.row_factory = sqlite3.Row
     return connection
+
+
+def _ask(path: Path, query: Callable[[sqlite3.Connection], T]) -> T:
+    with closing(connect(path)) as connection:
+        # One transaction, so that another process's refresh cannot land between two statements.
+        connection.execute("begin")
+        return query(connection)
 
 
 def _last_write(workspace: Workspace) -> int | None:

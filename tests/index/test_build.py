@@ -6,6 +6,8 @@ from contextlib import closing
 
 import pytest
 
+from cookpub.index import database
+from cookpub.index.cook import COOK
 from cookpub.store.workspace import Workspace
 from harness import PIXEL, write_file
 from random_commands import random_command
@@ -60,14 +62,14 @@ def test_an_edit_that_keeps_size_and_mtime_is_seen(book):
     assert book.slugs("search", "rum") == ["a"]
 
 
-def older_schema(database):
-    with closing(sqlite3.connect(database)) as connection:
+def older_schema(place):
+    with closing(sqlite3.connect(place)) as connection:
         connection.executescript("pragma user_version = 1; delete from entries")
 
 
-def damaged_pages(database):
-    content = database.read_bytes()
-    database.write_bytes(content[:12288] + b"\xaa" * (len(content) - 12288))
+def damaged_pages(place):
+    content = place.read_bytes()
+    place.write_bytes(content[:12288] + b"\xaa" * (len(content) - 12288))
 
 
 @pytest.mark.parametrize(
@@ -89,3 +91,16 @@ def test_a_read_only_notebook_can_be_searched(book, monkeypatch):
     monkeypatch.setattr(Workspace, "prepare_state", refuse)
     assert book.slugs("search", "cibule") == ["gulas"]
     assert not (book.root / ".cookpub/cook.db").exists()
+
+
+def test_no_refresh_lands_between_a_readers_statements(book):
+    def query(connection):
+        connection.execute("select count(*) from entries").fetchall()
+        with closing(
+            sqlite3.connect(book.root / ".cookpub/cook.db", timeout=0, isolation_level=None)
+        ) as other:
+            other.execute("delete from entries")
+
+    book.add("gulas")
+    with pytest.raises(sqlite3.OperationalError, match="locked"):
+        database.read(Workspace(book.root), COOK, query)
