@@ -1,3 +1,3 @@
 """A kitchen notebook that a person and their agent keep together."""
 
-__version__ = "0.1.0"
+from cookpub.version import __version__ as __version__

@@ -9,8 +9,8 @@ from cookpub.cli.base import command, printable, report
 from cookpub.cli.finding import ask_index
 from cookpub.cli.kitchen import look
 from cookpub.food.advice import PARTS
-from cookpub.index.language import main_language
-from cookpub.pantry.consulting import Use, consult
+from cookpub.household.consulting import Use, consult
+from cookpub.index.cook.language import main_language
 from cookpub.pantry.goods import amount_from
 from cookpub.pantry.json_file import Json
 

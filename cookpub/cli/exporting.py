@@ -9,8 +9,8 @@ import click
 from cookpub.cli.base import command, report, warn, workspace
 from cookpub.cli.finding import ask_index
 from cookpub.cli.parameters import complete_slug, filter_options, language_option
-from cookpub.index.language import main_language
-from cookpub.index.listing import Filters
+from cookpub.index.cook.language import main_language
+from cookpub.index.cook.listing import Filters
 from cookpub.notebook import layout
 
 
@@ -54,7 +54,7 @@ def export(
     from cookpub.web.export.recipe_folders import write_recipe_folders
     from cookpub.web.export.selection import select
     from cookpub.web.export.static_site import StaticSite, write_site
-    from cookpub.web.wording import Wording
+    from cookpub.web.pages.wording import Wording, page_language
 
     place = workspace()
     place.require()
@@ -73,7 +73,7 @@ def export(
         with replacing(place, destination) as folder:
             left_out = write_recipe_folders(selection, folder)
     else:
-        language = language or ("cs" if usual_language == "cs" else "en")
+        language = page_language(language, usual_language)
         usual_title = {layout.TEA: "Tea notes", layout.RECIPE: "Recipes"}.get(
             filters["type"], "Kitchen notebook"
         )

@@ -9,8 +9,8 @@ import click
 from cookpub.cli.base import command, printable, report, tell, warn, workspace
 from cookpub.cli.parameters import filter_options
 from cookpub.index import database
-from cookpub.index.cook import COOK
-from cookpub.index.listing import Filters, list_entries, unread_files
+from cookpub.index.cook.files import COOK
+from cookpub.index.cook.listing import Filters, list_entries, unread_files
 
 T = TypeVar("T")
 _LINES_SHOWN = 5
@@ -42,7 +42,7 @@ def search(text: tuple[str, ...], limit: int, **filters: Any) -> None:
     Case, accents and inflection do not matter. Every word must occur. Use "a phrase", a prefix* or an
     -exclusion.
     """
-    from cookpub.index.search import search_entries
+    from cookpub.index.cook.search import search_entries
 
     for word in text:
         if word.startswith("--") and word[2:3].isalpha():

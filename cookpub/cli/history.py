@@ -53,7 +53,7 @@ def log(slug: str | None, limit: int) -> None:
 def commit(message: str | None) -> None:
     """Check files that were edited by hand, and commit them."""
     from cookpub.notebook.validation import validate
-    from cookpub.pantry.validation import validate as validate_pantry
+    from cookpub.planning.validation import validate as validate_pantry
 
     place = workspace()
     place.require()

@@ -21,7 +21,7 @@ def write_kitchen(rule: Callable[[Kitchen], None], *, ask: bool = False) -> None
         rule(kitchen)
         kitchen.save()
         if f"{FOLDER}/shopping.json" in change.writes and kitchen.names_in("plans"):
-            from cookpub.pantry.planning.checking import flag_affected_meals
+            from cookpub.planning.pairings.checking import flag_affected_meals
 
             flag_affected_meals(kitchen)
 

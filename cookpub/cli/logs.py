@@ -11,7 +11,7 @@ from cookpub.cli.base import command, options, printable, report, tell, warn, wo
 from cookpub.cli.parameters import complete_slug, slug_argument
 from cookpub.cli.writing import write
 from cookpub.notebook import layout
-from cookpub.notebook.brews import (
+from cookpub.notebook.brew_log import (
     BREWS,
     Brew,
     TypedBrew,
@@ -23,7 +23,7 @@ from cookpub.notebook.brews import (
 )
 from cookpub.notebook.cook_log import log_brew, log_cooking, require_type
 from cookpub.notebook.entry import Entry, read_entry
-from cookpub.notebook.records import log_flaws, plain
+from cookpub.notebook.log_records import log_flaws, plain
 from cookpub.notebook.tea import Tea
 from cookpub.store.change import Change
 

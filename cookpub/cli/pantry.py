@@ -9,12 +9,13 @@ from cookpub.cli.base import Group, command, printable, report, tell
 from cookpub.cli.kitchen import look, write_kitchen
 from cookpub.cli.parameters import DAY, yes_option
 from cookpub.errors import CookpubError
-from cookpub.pantry import stock, stocking
+from cookpub.household.feedback_records import end_refills
+from cookpub.pantry import stock_changes, stock_items
 from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import ZONES, Kitchen
-from cookpub.pantry.shopping import unticked
-from cookpub.pantry.stock import StockItem
+from cookpub.pantry.shopping_list import unticked
+from cookpub.pantry.stock_items import StockItem
 
 items_argument = click.argument("items", metavar="ITEM...", nargs=-1, required=True)
 zone_option = click.option(
@@ -35,8 +36,8 @@ def pantry() -> None:
 def list_(zone: str | None) -> None:
     """Show the stock."""
     kitchen = look()
-    items = [item for item in stock.stock_items(kitchen) if zone in (None, item.zone)]
-    probe = stock.probe_is_due(kitchen)
+    items = [item for item in stock_items.stock_items(kitchen) if zone in (None, item.zone)]
+    probe = stock_items.probe_is_due(kitchen)
     report(
         {"items": [item.as_json(kitchen.today) for item in items], "probe": probe},
         _lines(items, kitchen.today),
@@ -70,8 +71,10 @@ def add(
             raise CookpubError(
                 "bad_amount", f'--min "{minimum}" is not an amount.', 'Write it like "500 g" or "2".'
             )
-        label = stocking.Label(zone, bought, expires, best_before, least)
-        stocking.add_stock(kitchen, [Goods.typed(item, kitchen.foods) for item in items], label)
+        label = stock_changes.Label(zone, bought, expires, best_before, least)
+        all_goods = [Goods.typed(item, kitchen.foods) for item in items]
+        stock_changes.add_stock(kitchen, all_goods, label)
+        end_refills(kitchen, all_goods)
 
     write_kitchen(rule)
 
@@ -82,7 +85,7 @@ def use(items: tuple[str, ...]) -> None:
     """Take from the stock, earliest expiry first. With no amount, one item is used up."""
 
     def rule(kitchen: Kitchen) -> None:
-        stocking.use_stock(kitchen, [Goods.typed(item, kitchen.foods) for item in items])
+        stock_changes.use_stock(kitchen, [Goods.typed(item, kitchen.foods) for item in items])
 
     write_kitchen(rule)
 
@@ -91,22 +94,22 @@ def use(items: tuple[str, ...]) -> None:
 @click.argument("item", metavar="ID|NAME")
 def remove(item: str) -> None:
     """Take one item out altogether."""
-    write_kitchen(lambda kitchen: stocking.remove_stock(kitchen, item))
+    write_kitchen(lambda kitchen: stock_changes.remove_stock(kitchen, item))
 
 
 @pantry.command("expiring", epilog="pantry expiring --days 7")
-@click.option("--days", type=click.IntRange(min=0), default=stock.SOON_DAYS, show_default=True)
+@click.option("--days", type=click.IntRange(min=0), default=stock_items.SOON_DAYS, show_default=True)
 def expiring(days: int) -> None:
     """What is due or overdue, most urgent first."""
     kitchen = look()
-    items = stock.expiring(kitchen, days)
+    items = stock_items.expiring(kitchen, days)
     report({"items": [item.as_json(kitchen.today) for item in items]}, _lines(items, kitchen.today))
 
 
 @pantry.command("low", epilog="pantry low")
 def low() -> None:
     """What is below its minimum."""
-    items = stocking.running_low(look())
+    items = stock_changes.running_low(look())
     report({"items": items}, map(_shortage, items))
 
 
@@ -114,13 +117,13 @@ def low() -> None:
 @yes_option
 def clean(yes: bool) -> None:
     """Throw out what is past its use-by date, after asking."""
-    write_kitchen(stocking.clean, ask=not yes)
+    write_kitchen(stock_changes.clean, ask=not yes)
 
 
 @pantry.command("probed", epilog="pantry probed")
 def probed() -> None:
     """Record that the question about staples has been answered."""
-    write_kitchen(stock.end_probe)
+    write_kitchen(stock_items.end_probe)
 
 
 @command("can-cook", "can-cook", "can-cook --missing 2")
@@ -128,7 +131,7 @@ def probed() -> None:
 def can_cook(missing: int) -> None:
     """Recipes that the stock covers, using up expiring food first."""
     from cookpub.cli.finding import ask_index
-    from cookpub.index.recipe_needs import recipe_needs
+    from cookpub.index.cook.recipe_needs import recipe_needs
     from cookpub.pantry import cooking
 
     kitchen = look()
@@ -148,7 +151,7 @@ def can_cook(missing: int) -> None:
 def remind() -> None:
     """Say what is due, for cron; nothing when nothing is."""
     kitchen = look()
-    to_buy, due, short = unticked(kitchen), stock.expiring(kitchen), stocking.running_low(kitchen)
+    to_buy, due, short = unticked(kitchen), stock_items.expiring(kitchen), stock_changes.running_low(kitchen)
     sections = {
         "To buy": [str(item.goods) for item in to_buy],
         "Expiring": [f"{item.goods.name} ({_dating(item, kitchen.today)})" for item in due],
@@ -176,7 +179,7 @@ def _dating(item: StockItem, today: date) -> str:
     left = item.days_left(today)
     if left is None:
         return ""
-    past = "overdue" if item.date_kind == stock.USE_BY else "past its best"
+    past = "overdue" if item.date_kind == stock_items.USE_BY else "past its best"
     state = {0: ", due today", 1: ", due tomorrow"}.get(left, f", {past}" if left < 0 else "")
     return f"{item.date_kind} {item.expires}{' (estimated)' if item.record.get('estimated') else ''}{state}"
 

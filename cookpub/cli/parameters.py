@@ -56,8 +56,9 @@ def complete_slug(context: click.Context, _: click.Parameter, typed: str) -> lis
 
 
 def complete_tag(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
-    from cookpub.index import database, listing
-    from cookpub.index.cook import COOK
+    from cookpub.index import database
+    from cookpub.index.cook import listing
+    from cookpub.index.cook.files import COOK
 
     earlier, comma, last = typed.rpartition(",")
     tags = _completions(lambda: database.read(workspace(context), COOK, listing.all_tags), last)

@@ -10,11 +10,12 @@ from cookpub.cli.finding import ask_index
 from cookpub.cli.kitchen import look, write_kitchen
 from cookpub.cli.parameters import DAY, yes_option
 from cookpub.errors import CookpubError
-from cookpub.index.habits import habits_in
+from cookpub.household.meals import MEALS, meal_named
+from cookpub.index.cook.habits import habits_in
 from cookpub.pantry import json_file
-from cookpub.pantry.planning import checking, meals, saved, week
-from cookpub.pantry.planning.planner import Planner, Segment
-from cookpub.pantry.planning.shop import Adjustments, plan_shop
+from cookpub.planning.pairings import checking, meal_plan, saved, week
+from cookpub.planning.pairings.shopping_plan import Adjustments, plan_shop
+from cookpub.planning.planner import Planner, Segment
 
 _start_option = click.option("--start", type=DAY, help="The first day; today otherwise.")
 _segment_options = options(
@@ -57,7 +58,7 @@ def shop(days: int | None, start: date | None, yes: bool, **adjustments: tuple[s
 def meals_(days: int | None, start: date | None, redo: tuple[str, ...], yes: bool) -> None:
     """Propose three meals a day from the list and the stock."""
     slots = [_slot(typed) for typed in redo]
-    _propose(lambda planner: meals.plan_meals(planner, _segment(planner, start, days), slots), yes)
+    _propose(lambda planner: meal_plan.plan_meals(planner, _segment(planner, start, days), slots), yes)
 
 
 @plan.command("week", epilog="plan week\nplan week --next")
@@ -82,7 +83,7 @@ def week_(
                 names = ", ".join(item["name"] for item in draft["items"]) or "nothing"
                 change.notes += [
                     f"Draft from {draft['start']}; to buy: {names}",
-                    *meals.plan_lines(draft["days"]),
+                    *meal_plan.plan_lines(draft["days"]),
                 ]
 
     _propose(rule, yes)
@@ -106,7 +107,7 @@ def show(start: date | None) -> None:
             meal.update(flagged=True, problems=[found["message"] for found in own])
     report(
         file.data | {"path": file.path, "affected": affected},
-        map(printable, meals.plan_lines(file.data["days"])),
+        map(printable, meal_plan.plan_lines(file.data["days"])),
     )
 
 
@@ -142,7 +143,7 @@ def _segment(planner: Planner, start: date | None, days: int | None) -> Segment:
 
 def _slot(typed: str) -> tuple[date, str]:
     day, _, meal = typed.rpartition(":")
-    meal = saved.meal_named(meal)
-    if meal not in saved.MEALS:
+    meal = meal_named(meal)
+    if meal not in MEALS:
         raise click.BadParameter("write it like 2026-09-10:dinner.", param_hint="--redo")
     return DAY.convert(day, None, None), meal

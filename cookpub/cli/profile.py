@@ -6,12 +6,13 @@ import click
 
 from cookpub.cli.base import Group, printable, report
 from cookpub.cli.kitchen import look, write_kitchen
-from cookpub.pantry import feedback as hooks
-from cookpub.pantry import profile_editing as editing
-from cookpub.pantry.feedback_records import TYPES
+from cookpub.household import feedback_hooks as hooks
+from cookpub.household import profile_changes as editing
+from cookpub.household.feedback_records import TYPES
+from cookpub.household.meals import ANY_MEAL, MEALS
+from cookpub.household.profile import read_profile, value_at
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.profile import MEALS, read_profile, value_at
 
 
 @click.group("profile", cls=Group)
@@ -49,14 +50,18 @@ def set_(key: str, value: str) -> None:
 )
 @click.argument("key")
 @click.argument("value")
-@click.option("--meal", type=click.Choice(MEALS, case_sensitive=False), help="Of an exemplar or a template.")
+@click.option(
+    "--meal",
+    type=click.Choice([*MEALS, ANY_MEAL], case_sensitive=False),
+    help="Of an exemplar or a template.",
+)
 @click.option("--ingredient", "ingredients", metavar="NAME", multiple=True, help="Of an exemplar; repeat it.")
 @click.option("--method", help="How an exemplar is made.")
 def add(key: str, value: str, meal: str | None, ingredients: tuple[str, ...], method: str | None) -> None:
     """Add to a list. An exemplar is a recipe's slug, a name with --ingredient, or JSON."""
 
     def rule(kitchen: Kitchen) -> None:
-        from cookpub.pantry.exemplars import add_exemplar, add_template
+        from cookpub.household.exemplars import add_exemplar, add_template
 
         full_key = editing.key_named(key)
         if full_key == editing.EXEMPLARS:

@@ -21,7 +21,7 @@ from cookpub.cli.parameters import language_option
 @language_option
 def serve(port: int, host: str, open_browser: bool, all_databases: bool, language: str | None) -> None:
     """Browse the notebook in Datasette: facets, search and SQL."""
-    from cookpub.web.server import Server
+    from cookpub.web.served.server import Server
 
     place = workspace()
     place.require()

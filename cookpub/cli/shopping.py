@@ -13,7 +13,8 @@ from cookpub.cli.kitchen import look, write_kitchen
 from cookpub.cli.pantry import items_argument, zone_option
 from cookpub.cli.parameters import DAY, complete_slug, servings_option, yes_option
 from cookpub.errors import CookpubError
-from cookpub.pantry import purchases, shopping
+from cookpub.household.feedback_records import end_refills
+from cookpub.pantry import purchases, shopping_list
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import CATEGORIES, Kitchen
@@ -28,9 +29,9 @@ def shop() -> None:
 @shop.command("list", epilog="shop list")
 def list_() -> None:
     """Show the list, unticked items first."""
-    items = shopping.shopping_items(look())
+    items = shopping_list.shopping_items(look())
 
-    def line(item: shopping.ShoppingItem) -> str:
+    def line(item: shopping_list.ShoppingItem) -> str:
         marks = [
             mark
             for mark in (item.category, item.record.get("priority"))
@@ -47,12 +48,12 @@ def list_() -> None:
 @shop.command("add", epilog='shop add "2 kg brambor" kopr\nshop add "toaletní papír" --category daily')
 @items_argument
 @click.option("--category", type=click.Choice(list(CATEGORIES)), default="food", show_default=True)
-@click.option("--priority", type=click.Choice(shopping.PRIORITIES))
+@click.option("--priority", type=click.Choice(shopping_list.PRIORITIES))
 def add(items: tuple[str, ...], category: str, priority: str | None) -> None:
     """Put things on the list, adding to a line that is already there."""
 
     def rule(kitchen: Kitchen) -> None:
-        shopping.add_to_list(
+        shopping_list.add_to_list(
             kitchen, [Goods.typed(item, kitchen.foods) for item in items], category, priority
         )
 
@@ -63,20 +64,20 @@ def add(items: tuple[str, ...], category: str, priority: str | None) -> None:
 @click.argument("item", metavar="ID|NAME")
 def check(item: str) -> None:
     """Tick an item. `buy` also records and stocks it."""
-    write_kitchen(lambda kitchen: shopping.check_item(kitchen, item))
+    write_kitchen(lambda kitchen: shopping_list.check_item(kitchen, item))
 
 
 @shop.command("remove", epilog="shop remove kopr")
 @click.argument("item", metavar="ID|NAME")
 def remove(item: str) -> None:
     """Take an item off the list."""
-    write_kitchen(lambda kitchen: shopping.remove_item(kitchen, item))
+    write_kitchen(lambda kitchen: shopping_list.remove_item(kitchen, item))
 
 
 @shop.command("clear", epilog="shop clear")
 def clear() -> None:
     """Take all ticked items off the list."""
-    write_kitchen(shopping.clear_ticked)
+    write_kitchen(shopping_list.clear_ticked)
 
 
 @shop.command("recipes", epilog="shop recipes gulas kulajda --servings 6")
@@ -112,6 +113,7 @@ def buy(
         ]
         paid = None if total is None else _money(total)
         purchases.buy(kitchen, purchases.Receipt(lines, day or kitchen.today, store, paid, zone))
+        end_refills(kitchen, [goods for goods, _ in lines])
 
     write_kitchen(rule)
 

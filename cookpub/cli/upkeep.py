@@ -8,7 +8,7 @@ from cookpub.cli.base import command, printable, report, warn, workspace
 from cookpub.cli.finding import ask_index
 from cookpub.index import database
 from cookpub.index.catalogue import INDEXES
-from cookpub.index.cook import COOK
+from cookpub.index.cook.files import COOK
 from cookpub.store.workspace import Workspace
 
 
@@ -37,7 +37,7 @@ def init(context: click.Context, folder: str | None) -> None:
 def validate() -> None:
     """Check every file; exit 1 if any has a problem."""
     from cookpub.notebook import validation
-    from cookpub.pantry.validation import validate as validate_pantry
+    from cookpub.planning.validation import validate as validate_pantry
 
     place = workspace()
     if not place.exists():

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cookpub.food.foods import Food
+from cookpub.text.numbers import json_number
 
 _GRAMS = {"mg": "0.001", "g": 1, "dkg": 10, "kg": 1000, "oz": "28.35", "lb": "453.6", "liang": 50, "jin": 500}
 _MILLILITRES = {"ml": 1, "cl": 10, "dl": 100, "l": 1000, "pinch": "0.3", "tsp": 5, "tbsp": 15, "cup": 250}
@@ -48,13 +49,7 @@ class Amount(NamedTuple):
         return None if own is None or more is None else Amount(own + more, unit)
 
     def __str__(self) -> str:
-        return f"{as_number(self.value, 2)} {self.unit}"
-
-
-def as_number(value: Fraction, places: int = 6) -> int | float:
-    """For JSON. A decimal of this few places survives a float exactly."""
-    rounded = round(value, places)
-    return int(rounded) if rounded.denominator == 1 else float(rounded)
+        return f"{json_number(self.value, 2)} {self.unit}"
 
 
 def _grams_in(unit: str, food: Food | None) -> Fraction | None:

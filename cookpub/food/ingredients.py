@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
 from cookpub.food.lines import MAX_LINE, is_optional, read
+from cookpub.text.numbers import json_number
 
 if TYPE_CHECKING:
     from cookpub.food.foods import Foods
@@ -24,8 +25,8 @@ class Ingredient(NamedTuple):
         return {
             "raw": self.raw,
             "name": self.name,
-            "quantity": _plain(self.quantity),
-            "quantity_max": _plain(self.quantity_max),
+            "quantity": json_number(self.quantity),
+            "quantity_max": json_number(self.quantity_max),
             "unit": self.unit,
             "food": self.food,
             "group": self.group,
@@ -61,9 +62,3 @@ def _ingredient(
     optional = is_optional(text) or (group is not None and is_optional(group))
     raw = text.replace("\t", " ")
     return Ingredient(raw, name, quantity, most, unit, food.id if food else None, group, optional, line)
-
-
-def _plain(number: Fraction | None) -> int | float | None:
-    if number is None:
-        return None
-    return int(number) if number.denominator == 1 else float(number)

@@ -1,7 +1,7 @@
 """All of a workspace's databases. They are apart so that one can be shown without the others."""
 
-from cookpub.index.cook import COOK
-from cookpub.index.pantry import PANTRY
-from cookpub.index.skills import SKILLS
+from cookpub.index.cook.files import COOK
+from cookpub.index.pantry.files import PANTRY
+from cookpub.index.skills.files import SKILLS
 
 INDEXES = (COOK, PANTRY, SKILLS)

@@ -11,9 +11,9 @@ from time import time_ns
 from typing import NamedTuple, Protocol, TypeVar, cast
 from zlib import crc32
 
-from cookpub import __version__
 from cookpub.store.lock import locked, settle
 from cookpub.store.workspace import Workspace
+from cookpub.version import __version__
 
 T = TypeVar("T")
 Signatures = dict[str, int]
@@ -50,6 +50,13 @@ class Index(NamedTuple):
     @property
     def version(self) -> int:
         return crc32(f"{__version__} {self.schema}".encode()) >> 1
+
+
+class Condition(NamedTuple):
+    """A condition on a table's row, with named parameters."""
+
+    sql: str
+    parameters: dict[str, str]
 
 
 class Built(NamedTuple):

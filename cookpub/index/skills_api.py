@@ -7,8 +7,8 @@ from pathlib import Path
 
 from cookpub.errors import CookpubError
 from cookpub.index import database
-from cookpub.index.skills import SKILLS, units
-from cookpub.index.skills_search import Scope, search_chunks
+from cookpub.index.skills.files import SKILLS, units
+from cookpub.index.skills.search import Scope, search_chunks
 from cookpub.skills.packs import sources
 from cookpub.skills.packs.results import ImportSummary, Problem, SearchResult, Skill, Verification
 from cookpub.store.workspace import Workspace

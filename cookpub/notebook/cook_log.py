@@ -6,13 +6,12 @@ from datetime import date
 
 from cookpub.errors import CookpubError
 from cookpub.notebook import layout
-from cookpub.notebook.brews import BREWS, Brew, TypedBrew, brews_json, brews_of, cost_of, grams_left
+from cookpub.notebook.brew_log import BREWS, Brew, TypedBrew, brews_json, brews_of, cost_of, grams_left
 from cookpub.notebook.entry import Entry, open_document
-from cookpub.notebook.records import (
+from cookpub.notebook.log_records import (
     NUMBER,
     Fields,
     decimal_of,
-    json_number,
     log_key,
     new_record,
     plain,
@@ -22,6 +21,7 @@ from cookpub.notebook.records import (
 from cookpub.notebook.tea import Tea
 from cookpub.store.change import Change
 from cookpub.store.header import Value
+from cookpub.text.numbers import json_number
 
 COOKED = "cooked"
 

@@ -11,6 +11,7 @@ from cookpub.notebook.entry import Entry
 from cookpub.store.document import as_text
 from cookpub.text.folding import fold, tidy_lines
 from cookpub.text.markdown import Heading, headings, prose_lines
+from cookpub.text.numbers import json_number
 
 SERVINGS_KEYS = ("servings", "serves", "porce", "porci", "yield")
 _METHOD = re.compile(
@@ -47,7 +48,6 @@ def factor_for(entry: Entry, servings: Fraction) -> Fraction:
 
 def scaled(entry: Entry, factor: Fraction) -> Entry:
     """A copy for reading, with its ingredient lines and its `servings` multiplied."""
-    from cookpub.food.amounts import as_number
     from cookpub.food.scaling import scale_body
     from cookpub.food.sections import ingredient_items
     from cookpub.store.header_editor import set_field
@@ -59,7 +59,7 @@ def scaled(entry: Entry, factor: Fraction) -> Entry:
     document = entry.document.with_body(entry.document.in_own_line_ends(scale_body(body, factor, items)))
     if servings := servings_of(entry):
         key = next((key for key in SERVINGS_KEYS if document.get(key)), "servings")
-        document = set_field(document, [key], str(as_number(servings * factor, 2)))
+        document = set_field(document, [key], str(json_number(servings * factor, 2)))
     return Entry.of(document)
 
 

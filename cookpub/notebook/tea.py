@@ -4,16 +4,16 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-from cookpub.notebook.brewing import Parameters, parse_grams
+from cookpub.notebook.brew_parameters import Parameters, parse_grams
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.records import Fields
+from cookpub.notebook.log_records import Fields
 from cookpub.store.document import as_text
 from cookpub.store.header import Value
+from cookpub.text.database_ids import UUID
 from cookpub.text.prices import Price, parse_price
 
 PRICE_KEYS = ("price", "cena", "cost", "purchase_price")
 _BREWING_KEYS = ("brewing", "priprava", "louhovani")
-_UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Tea:
 
 
 def _name(text: str) -> str:
-    if _UUID.match(text):
+    if UUID.match(text):
         raise ValueError("a database id is not a name")
     return text
 

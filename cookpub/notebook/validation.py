@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from cookpub.errors import BadFile
 from cookpub.notebook import layout
-from cookpub.notebook.brews import BREWS, Brew
+from cookpub.notebook.brew_log import BREWS, Brew
 from cookpub.notebook.cook_log import COOKED, Cooking
 from cookpub.notebook.entry import Entry, read_document
-from cookpub.notebook.records import log_flaws
+from cookpub.notebook.log_records import log_flaws
 from cookpub.store import files
 from cookpub.store.change import Change
 from cookpub.store.conflicts import conflict_in

@@ -10,13 +10,13 @@ from cookpub.food.amounts import Amount
 from cookpub.food.foods import Foods
 from cookpub.notebook.entry import Entry, open_document
 from cookpub.notebook.recipe import factor_for, ingredients_of, no_ingredients
+from cookpub.pantry.allocator import Supply
 from cookpub.pantry.goods import Goods, merged
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.shopping import put_on_list, unticked
-from cookpub.pantry.stock import SOON_DAYS, USE_BY, StockItem, usable
-from cookpub.pantry.stocking import use_for_cooking
-from cookpub.pantry.supply import Supply
+from cookpub.pantry.shopping_list import put_on_list, unticked
+from cookpub.pantry.stock_changes import use_for_cooking
+from cookpub.pantry.stock_items import SOON_DAYS, USE_BY, StockItem, usable
 from cookpub.store.change import Change
 from cookpub.text.folding import fold
 

@@ -7,12 +7,13 @@ from fractions import Fraction
 from typing import Protocol, TypeVar
 
 from cookpub.errors import CookpubError
-from cookpub.food.amounts import Amount, as_number
+from cookpub.food.amounts import Amount
 from cookpub.food.foods import Food, Foods
 from cookpub.food.ingredients import Ingredient, read_line
 from cookpub.food.units import unit_named
 from cookpub.pantry.json_file import Json
 from cookpub.text.folding import fold, tidy
+from cookpub.text.numbers import STORED_PLACES, json_number
 from cookpub.text.stems import czech_stem, english_stem
 from cookpub.text.terms import searchable, words
 
@@ -161,7 +162,7 @@ def amount_from(quantity: Json | None) -> Amount | None:
 
 
 def amount_json(amount: Amount | None) -> Json | None:
-    return {"value": as_number(amount.value), "unit": amount.unit} if amount else None
+    return {"value": json_number(amount.value, STORED_PLACES), "unit": amount.unit} if amount else None
 
 
 def merged(all_goods: Iterable[Goods]) -> list[Goods]:

@@ -7,8 +7,9 @@ from decimal import Decimal
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.shopping import tick_bought
-from cookpub.pantry.stocking import Label, names_of, put_in
+from cookpub.pantry.shopping_list import tick_bought
+from cookpub.pantry.stock_changes import Label, names_of, put_in
+from cookpub.text.numbers import json_number
 
 
 @dataclass(frozen=True)
@@ -28,8 +29,8 @@ def buy(kitchen: Kitchen, receipt: Receipt) -> None:
     record = {
         "id": kitchen.new_id("rec", f"{month['month']} {names_of(bought)}", month["records"]),
         "date": receipt.day.isoformat(),
-        "items": [goods.as_json() | {"price": _number(price)} for goods, price in receipt.lines],
-        "total": _number(sum(prices, Decimal(0)) if receipt.total is None else receipt.total),
+        "items": [goods.as_json() | {"price": json_number(price)} for goods, price in receipt.lines],
+        "total": json_number(sum(prices, Decimal(0)) if receipt.total is None else receipt.total),
         **({"store": receipt.store} if receipt.store else {}),
     }
     month["records"].append(record)
@@ -58,15 +59,10 @@ def month_report(kitchen: Kitchen, month: str) -> Json:
 
 
 def statistics(records: list[Json]) -> Json:
-    return {"totalSpent": _number(sum(map(spent, records), Decimal(0))), "recordCount": len(records)}
+    return {"totalSpent": json_number(sum(map(spent, records), Decimal(0))), "recordCount": len(records)}
 
 
 def spent(record: Json) -> Decimal:
     if record.get("total") is not None:
         return Decimal(str(record["total"]))
     return sum((Decimal(str(line.get("price") or 0)) for line in record.get("items") or []), Decimal(0))
-
-
-def _number(money: Decimal | None) -> int | float | None:
-    """A float holds any decimal of up to 15 digits exactly enough to print it back."""
-    return None if money is None else int(money) if money == int(money) else float(money)

@@ -1,1 +1,1 @@
-"""The Datasette plugin and the reading pages."""
+"""Pages, served by Datasette or exported."""

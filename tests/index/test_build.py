@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from cookpub.index import database
-from cookpub.index.cook import COOK
+from cookpub.index.cook.files import COOK
 from cookpub.store.workspace import Workspace
 from harness import PIXEL, write_file
 from random_commands import random_command

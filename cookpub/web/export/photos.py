@@ -4,7 +4,7 @@ import shutil
 import warnings
 from pathlib import Path
 
-from cookpub.web.note import is_photo
+from cookpub.web.pages.note import is_photo
 
 PHOTO_SIZE = 1600
 THUMBNAIL_SIZE = 264

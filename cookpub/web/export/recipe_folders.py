@@ -10,8 +10,8 @@ from cookpub.notebook.assets import assets_of
 from cookpub.web.export.photos import PHOTO_SIZE, THUMBNAIL_SIZE, export_photo
 from cookpub.web.export.selection import Selection
 from cookpub.web.export.static_site import StaticSite
-from cookpub.web.note import Note
-from cookpub.web.schema_org import recipe_json
+from cookpub.web.pages.note import Note
+from cookpub.web.pages.schema_org import recipe_json
 
 # Readers take these texts for HTML, so whatever looks like it must be escaped to stay text.
 _LOOKS_LIKE_HTML = re.compile(r"<[a-zA-Z/]|&#?\w{1,30};")

@@ -7,8 +7,8 @@ from typing import Any
 
 from cookpub.errors import CookpubError
 from cookpub.index import database
-from cookpub.index.cook import COOK
-from cookpub.index.listing import Filters, list_entries
+from cookpub.index.cook.files import COOK
+from cookpub.index.cook.listing import Filters, list_entries
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, read_document
 from cookpub.notebook.links import is_local, linked_asset, linked_slug, retarget
@@ -18,7 +18,7 @@ from cookpub.store.header import Node, Value
 from cookpub.store.workspace import Workspace
 from cookpub.text.folding import fold, tidy_lines
 from cookpub.text.slugs import slugify
-from cookpub.web.note import without_obsidian_comments
+from cookpub.web.pages.note import without_obsidian_comments
 
 _PRICE_WORDS = {*PRICE_KEYS, "price", "prices", "cost", "costs", "paid", "cena", "ceny", "zaplaceno"}
 _PRICE_WORDS |= {"castka", "kc", "czk", "eur", "usd"}

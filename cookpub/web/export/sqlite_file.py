@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from cookpub.errors import CookpubError
-from cookpub.index import cook_rows
+from cookpub.index.cook.rows import create_tables, foods_for_index, rows_of
 from cookpub.index.tables import insert_rows
 from cookpub.web.export.destination import require_outside_notebook
 from cookpub.web.export.selection import Selection
@@ -36,10 +36,10 @@ def write_database(selection: Selection, destination: Path) -> Path:
 def _fill(connection: sqlite3.Connection, selection: Selection) -> None:
     import sqlite_utils
 
-    cook_rows.create_tables(connection)
-    foods = cook_rows.foods_for_index(selection.workspace)
+    create_tables(connection)
+    foods = foods_for_index(selection.workspace)
     for rowid, slug in enumerate(selection.paths, 1):
-        for table, rows in cook_rows.rows_of(selection.public_entry(slug), rowid, foods).items():
+        for table, rows in rows_of(selection.public_entry(slug), rowid, foods).items():
             insert_rows(connection, table, [] if table == "entries_fts" else rows)
     # Our own search table needs the plugin; Datasette finds a plain one by itself.
     connection.executescript(

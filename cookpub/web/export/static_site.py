@@ -18,14 +18,14 @@ from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
 from cookpub.store.document import texts_in
 from cookpub.text.slugs import slugify
-from cookpub.web import facets, pages
-from cookpub.web.details import readable
 from cookpub.web.export.photos import THUMBNAIL_SIZE, export_asset, export_photo
 from cookpub.web.export.search_data import Terms, search_script, terms_of
 from cookpub.web.export.selection import Selection
-from cookpub.web.note import Note
-from cookpub.web.site import Site
-from cookpub.web.wording import Wording
+from cookpub.web.pages import facets, renderer
+from cookpub.web.pages.details import readable
+from cookpub.web.pages.note import Note
+from cookpub.web.pages.site import Site
+from cookpub.web.pages.wording import Wording
 
 T = TypeVar("T")
 Card = dict[str, Any]
@@ -76,7 +76,7 @@ def write_site(selection: Selection, site: StaticSite, folder: Path) -> list[str
         left_out += reasons
     written = dict(_for_each(slugs, partial(_write_entry, selection, site, folder), _PAGES_A_BATCH))
     cards = [card for card, _ in written.values()]
-    shutil.copytree(pages.THEME, folder / "theme", ignore=shutil.ignore_patterns("datasette.css"))
+    shutil.copytree(renderer.THEME, folder / "theme", ignore=shutil.ignore_patterns("datasette.css"))
     _write(folder / "theme/words.js", search_script({slug: terms for slug, (_, terms) in written.items()}))
     _write(folder / ".nojekyll", "")
     _write_listings(site, cards, folder)
@@ -85,7 +85,7 @@ def write_site(selection: Selection, site: StaticSite, folder: Path) -> list[str
         updated = (newest and newest[0]["added"]) or date.today().isoformat()
         _write(
             folder / "feed.xml",
-            _NOT_IN_XML.sub("", pages.render("feed.xml", site, cards=newest, updated=updated)),
+            _NOT_IN_XML.sub("", renderer.render("feed.xml", site, cards=newest, updated=updated)),
         )
     return left_out
 
@@ -111,8 +111,8 @@ def _write_assets(selection: Selection, folder: Path, slug: str) -> tuple[list[s
 
 def _write_entry(selection: Selection, site: StaticSite, folder: Path, slug: str) -> tuple[Card, Terms]:
     note = Note(selection.public_entry(slug), site)
-    card = pages.card_of(note)
-    _write(folder / site.entry_files[slug], pages.entry_page(note, card))
+    card = renderer.card_of(note)
+    _write(folder / site.entry_files[slug], renderer.entry_page(note, card))
     if card["photo"]:
         photo = folder / unquote(card["photo"].removeprefix(site.root))
         card["photo"] = f"thumbnails/{slug}.webp"
@@ -124,12 +124,12 @@ def _write_entry(selection: Selection, site: StaticSite, folder: Path, slug: str
 def _write_listings(site: StaticSite, cards: list[Card], folder: Path) -> None:
     counts = facets.count_facets(cards)
     # A card differs between pages only in its way up, so each is rendered once.
-    items = [pages.listed_card(site, card, card["photo"] and site.root + card["photo"]) for card in cards]
+    items = [renderer.listed_card(site, card, card["photo"] and site.root + card["photo"]) for card in cards]
     top = replace(site, root="")
     at_top = [Markup(str(item).replace(f'="{site.root}', '="')) for item in items]
-    listing = {"menu": pages.facet_menu(top, counts), "cards": at_top, "total": len(cards)}
-    _write(folder / "index.html", pages.render("listing.html", top, **listing, address=site.base_url))
-    menu, words = pages.facet_menu(site, counts), Wording(site.language)
+    listing = {"menu": renderer.facet_menu(top, counts), "cards": at_top, "total": len(cards)}
+    _write(folder / "index.html", renderer.render("listing.html", top, **listing, address=site.base_url))
+    menu, words = renderer.facet_menu(site, counts), Wording(site.language)
     for facet in counts:
         members: dict[str, list[Markup]] = {}
         for card, item in zip(cards, items, strict=True):
@@ -140,7 +140,7 @@ def _write_listings(site: StaticSite, cards: list[Card], folder: Path) -> None:
                 words("Teas" if value == layout.TEA else "Recipes") if facet == "type" else readable(value)
             )
             listing = {"menu": menu, "cards": own, "total": len(own), "facet": facet, "heading": heading}
-            page = pages.render(
+            page = renderer.render(
                 "listing.html", site, **listing, address=site.absolute(site.facet(facet, value))
             )
             _write(folder / _facet_file(facet, value), page)

@@ -1,0 +1,1 @@
+"""Who is cooked for: the profile, diet, feedback and advice."""

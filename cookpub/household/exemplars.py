@@ -1,0 +1,98 @@
+"""Adding the profile's models for a meal: exemplars, which are dishes, and templates, which are patterns."""
+
+import re
+
+from cookpub.errors import CookpubError
+from cookpub.food.lines import hide_markup, shown
+from cookpub.household.meals import ANY_MEAL, MEALS
+from cookpub.household.profile import read_profile
+from cookpub.household.profile_changes import EXEMPLARS, TEMPLATES, append, checked_text, entries, noted
+from cookpub.notebook.entry import Entry, open_document
+from cookpub.notebook.recipe import steps_of
+from cookpub.pantry.cooking import needs_of
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.json_file import Json, parse
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.text.folding import fold, tidy, tidy_lines
+
+METHOD_LENGTH = 300
+_COMMON_SHAPE = {"id": str, "meal": str, "source": str, "confirmed": bool}
+
+
+def add_exemplar(
+    kitchen: Kitchen, typed: str, meal: str | None, ingredients: tuple[str, ...], method: str | None
+) -> None:
+    """`typed` is a JSON object, a dish's name if there are `ingredients`, or else a recipe's slug."""
+    text = checked_text(typed)
+    if text.startswith("{"):
+        given = parse(
+            text, "the exemplar", _COMMON_SHAPE | {"name!": str, "ingredients": [str], "method": str}
+        )
+    else:
+        given = {"name": text} if ingredients else _from_recipe(kitchen, text)
+    options = {
+        "ingredients": list(map(checked_text, ingredients)),
+        "method": tidy(method or ""),
+        "meal": meal,
+    }
+    given |= {key: value for key, value in options.items() if value}
+    if not given["name"].strip() or not given.get("ingredients"):
+        raise CookpubError("bad_value", "An exemplar needs a name and at least one ingredient.")
+    defaults = {
+        "name": "",
+        "ingredients": [],
+        "method": "",
+        "meal": ANY_MEAL,
+        "source": "user",
+        "confirmed": True,
+    }
+    _keep(kitchen, EXEMPLARS, "ex", defaults | {"addedAt": kitchen.now}, given, ("name",))
+    profile = read_profile(kitchen)
+    for name in given["ingredients"]:
+        if objection := profile.objection(Goods.named(name, None, kitchen.foods)):
+            kitchen.change.notes.append(f"Plans will not use its {name} ({objection})")
+
+
+def add_template(kitchen: Kitchen, typed: str, meal: str | None) -> None:
+    text = checked_text(typed)
+    shape = _COMMON_SHAPE | {"pattern!": str}
+    given = parse(text, "the template", shape) if text.startswith("{") else {"pattern": text}
+    parts = [tidy(part) for part in re.split("[+＋]", given["pattern"])]
+    if not all(parts):
+        raise CookpubError(
+            "bad_value", "A part of the pattern is empty.", 'Write it like "protein + 2-3 veg".'
+        )
+    given |= {"pattern": " + ".join(parts), "meal": meal or given.get("meal") or ANY_MEAL}
+    defaults = {"meal": ANY_MEAL, "pattern": "", "source": "user", "confirmed": True}
+    _keep(kitchen, TEMPLATES, "pt", defaults, given, ("pattern", "meal"))
+
+
+def _keep(kitchen: Kitchen, key: str, prefix: str, defaults: Json, given: Json, by: tuple[str, ...]) -> None:
+    """Adds a record, or updates the one that has the same values under the keys `by`."""
+    given = {name: value for name, value in given.items() if value is not None}
+    if given.get("meal", ANY_MEAL) not in (*MEALS, ANY_MEAL):
+        raise CookpubError("bad_value", f"meal must be one of {', '.join(MEALS)}, {ANY_MEAL}.")
+    label, records = given[by[0]], entries(kitchen, key)
+    for old in records:
+        if all(fold(str(old.get(name))) == fold(given[name]) for name in by):
+            old.update({"confirmed": True} | given)
+            noted(kitchen, f"update {key}", f"Updated in {key}: {label}")
+            return
+    append(kitchen, key, {"id": kitchen.new_id(prefix, label, records)} | defaults | given, label)
+
+
+def _from_recipe(kitchen: Kitchen, slug: str) -> Json:
+    entry = Entry.of(open_document(kitchen.change, slug))
+    needs = {need.key: need.name for need in needs_of(entry, kitchen.foods, None) if not need.is_from_the_tap}
+    method = _short_method(steps_of(tidy_lines(entry.document.body)))
+    return {"name": entry.title, "ingredients": list(needs.values()), "method": method, "source": entry.slug}
+
+
+def _short_method(steps: list[str]) -> str:
+    """Whole sentences from the start, as many as fit."""
+    plain = (tidy(shown(hide_markup(step[:1000]))) for step in steps[:30])
+    method = " ".join(step if step[-1] in ".!?。！；;:：" else f"{step}." for step in plain if step)
+    if len(method) <= METHOD_LENGTH:
+        return method
+    ends = [found.end() for found in re.finditer(r"[.!?] |[。！]", method[:METHOD_LENGTH])]
+    return f"{method[: max(ends, default=METHOD_LENGTH)].rstrip()} …"

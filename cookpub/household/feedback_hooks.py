@@ -1,0 +1,169 @@
+"""The three hooks of feedback: capture, threshold and review. Records are never deleted."""
+
+import shlex
+from collections import Counter
+from typing import NamedTuple
+
+from cookpub.errors import CookpubError
+from cookpub.household.diet import stems
+from cookpub.household.feedback_landing import STOCK_STANCES, land, planned_landing, profile_entry
+from cookpub.household.feedback_records import LANDS_FROM, TYPES, Remark, active_remarks, remarks_in
+from cookpub.household.profile_changes import has_entry
+from cookpub.household.statements import BOUGHT, DISLIKE, EATEN_UP, HAVE, LIKE, LONGEST, THROWN_OUT, USED
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.json_file import Json
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.text.folding import fold, tidy
+
+MOST_IMPORTANT, OFFERED_FROM = 5, 4
+THRESHOLD_SUM, THRESHOLD_COUNT, DROPS_TO_ASK = 8, 3, 3
+_OPPOSITES = [
+    {LIKE, DISLIKE},
+    *({gone, there} for gone in (EATEN_UP, THROWN_OUT) for there in (HAVE, BOUGHT)),
+]
+
+
+class Review(NamedTuple):
+    applied: list[Json]
+    refills: list[Goods]
+    question: str | None
+    offers: tuple[Json, ...] = ()
+
+    def as_json(self) -> Json:
+        refills = [goods.as_json() for goods in self.refills]
+        return {**self._asdict(), "refills": refills, "offers": list(self.offers)}
+
+
+def add_feedback(kitchen: Kitchen, text: str, kind: str, importance: int | None, food: str | None) -> None:
+    """A remark on several foods makes a record for each, so that each can decay alone."""
+    text, food = tidy(text), tidy(food or "")
+    if not text or max(len(text), len(food)) > LONGEST:
+        raise CookpubError("bad_feedback", f"Feedback is a remark of 1 to {LONGEST} characters.")
+    draft = {"type": kind, "capturedAt": kitchen.now, "source": "user"}
+    said: Json = draft | {"importance": importance or TYPES[kind], "content": text}
+    records = [
+        _capture(kitchen, remark._replace(record=said | {"food": remark.goods and remark.goods.name}))
+        for remark in remarks_in(said | {"food": food}, kitchen)
+    ]
+    offers = _at_threshold(kitchen)
+    kitchen.change.message = "record feedback"
+    kitchen.change.details.update(record=records[0], records=records, offers=offers)
+    kitchen.change.notes += map(offer_line, offers)
+
+
+def review(kitchen: Kitchen) -> Review:
+    """Before a plan. Missed landings are applied to the kitchen, which the caller saves."""
+    missed = [
+        remark
+        for remark in active_remarks(kitchen)
+        if remark.importance >= LANDS_FROM
+        and remark.landing.get("applied") is False
+        and not remark.landing.get("stockCleared")
+    ]
+    applied = {id(remark.record): remark.record for remark in missed if land(kitchen, remark, is_late=True)}
+    remarks = active_remarks(kitchen)
+    refills = {remark.key: remark.goods for remark in remarks if remark.goods and remark.is_refill}
+    waiting = [remark for remark in remarks if remark.stance == LIKE and not remark.landing.get("applied")]
+    offers = tuple(_offers(kitchen, waiting))
+    return Review(list(applied.values()), list(refills.values()), _question(kitchen), offers)
+
+
+def note_gate(kitchen: Kitchen, dropped: list[str]) -> None:
+    """Remembers what the user dropped from a shopping plan, if it is enough to ask about."""
+    meta, names = kitchen.feedback.data["meta"], list(dict.fromkeys(map(tidy, dropped)))
+    if len(names) >= DROPS_TO_ASK:
+        meta["droppedAtLastGate"] = names
+    else:
+        meta.pop("droppedAtLastGate", None)
+
+
+def offer_line(offer: Json) -> str:
+    return f"For the profile, if you agree: {offer['command']}"
+
+
+def _question(kitchen: Kitchen) -> str | None:
+    dropped = kitchen.feedback.data["meta"].get("droppedAtLastGate")
+    if not isinstance(dropped, list) or len(dropped) < DROPS_TO_ASK:
+        return None
+    names = ", ".join(map(str, dropped))
+    return f"You dropped {names} from the last plan. Are they at home already, or should plans avoid them?"
+
+
+def _capture(kitchen: Kitchen, new: Remark) -> Json:
+    records, notes = kitchen.feedback.data["records"], kitchen.change.notes
+    earlier = [old for old in active_remarks(kitchen) if old.key == new.key]
+    for old in earlier:
+        if _contradicts(new, old):
+            old.record["status"] = "decayed"
+            notes.append(f"No longer holds: {old.content}")
+    if repeated := next((old for old in earlier if _repeats(new, old)), None):
+        # The same purchase told twice in a day is one purchase.
+        is_news = new.stance not in (BOUGHT, USED) or repeated.day != kitchen.today.isoformat()
+        is_news = is_news or not repeated.landing.get("applied")
+        new = new._replace(record=repeated.record)
+        new.record.update(importance=min(new.importance + 1, MOST_IMPORTANT), repeatedAt=kitchen.now)
+        if not new.stance or new.stance in (LIKE, DISLIKE):
+            new.record["landing"] = planned_landing(new) | new.landing
+        notes.append(f"Said before: {new.record.get('id')} now has importance {new.importance}")
+    else:
+        is_news = True
+        record = {"id": kitchen.new_id("fb", new.content, records), **new.record}
+        new = new._replace(record=record | {"landing": planned_landing(new), "status": "active"})
+        records.append(new.record)
+        notes.append(f"Recorded {record['id']}")
+    is_stock_fact = new.stance in STOCK_STANCES or new.landing.get("target") == "pantry"
+    if is_stock_fact and is_news and new.importance >= LANDS_FROM:
+        if land(kitchen, new):
+            notes.append(f"Pantry: {new.landing['detail']}{'; a refill candidate' if new.is_refill else ''}")
+        else:
+            notes.append("The stock is unchanged. Name the food with --food, or see `cookpub pantry --help`.")
+    return new.record
+
+
+def _amount(remark: Remark) -> object:
+    return remark.goods and remark.goods.amount
+
+
+def _repeats(new: Remark, old: Remark) -> bool:
+    if new.stance:
+        return new.stance == old.stance and _amount(new) == _amount(old)
+    is_alike = stems(new.content) == stems(old.content) and fold(new.content[200:]) == fold(old.content[200:])
+    return is_alike and new.record["type"] == old.record.get("type")
+
+
+def _contradicts(new: Remark, old: Remark) -> bool:
+    is_recount = new.stance == old.stance == HAVE and bool(_amount(new)) and _amount(new) != _amount(old)
+    return is_recount or {new.stance, old.stance} in _OPPOSITES
+
+
+def _at_threshold(kitchen: Kitchen) -> list[Json]:
+    """Merges the day's records and returns the offers, once the day has had enough of them."""
+    today = [remark for remark in active_remarks(kitchen) if remark.day == kitchen.today.isoformat()]
+    alike = Counter(("type", str(remark.record.get("type"))) for remark in today)
+    alike.update(("food", remark.key) for remark in today if remark.key)
+    if (
+        sum(remark.importance for remark in today) < THRESHOLD_SUM
+        and max(alike.values(), default=0) < THRESHOLD_COUNT
+    ):
+        return []
+    # The most important record on a food leads, and of equals the latest.
+    leaders = {remark.key: remark.record for remark in sorted(today, key=lambda remark: remark.importance)}
+    for remark in today:
+        if remark.key and leaders[remark.key] is not remark.record:
+            remark.record["mergedInto"] = leaders[remark.key].get("id")
+        elif remark.key:
+            remark.record.pop("mergedInto", None)
+    return _offers(kitchen, today)
+
+
+def _offers(kitchen: Kitchen, remarks: list[Remark]) -> list[Json]:
+    offers = {}
+    for remark in remarks:
+        key, value = profile_entry(remark)
+        is_lasting = remark.importance >= OFFERED_FROM or remark.record.get("repeatedAt")
+        if is_lasting and not has_entry(kitchen, key, value):
+            command = shlex.join(
+                ["cookpub", "profile", "add", key, *(["--"] if value[:1] == "-" else []), value]
+            )
+            offers[command] = {"id": remark.record.get("id"), "key": key, "value": value, "command": command}
+    return list(offers.values())

@@ -1,0 +1,200 @@
+"""Who is cooked for. The profile is optional: whatever it leaves out has a default."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import ceil
+from typing import Any, NamedTuple
+
+from cookpub.errors import BadFile
+from cookpub.food.foods import LANGUAGES, Foods
+from cookpub.household.diet import CONDITIONS, Meaning, condition_named, meaning_of
+from cookpub.household.meals import ANY_MEAL, MEALS
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.json_file import Json, JsonFile
+from cookpub.pantry.kitchen import Kitchen
+
+MOST_PERSONS, MOST_TRIPS, MOST_DAYS = 100, 7, 31
+DISCLAIMER = {
+    "en": "This is not medical advice. With a chronic condition, agree your diet with a doctor or dietitian.",
+    "cs": "Toto není lékařská rada. Při chronické nemoci proberte jídelníček s lékařem či nutričním terapeutem.",  # noqa: E501
+    "zh": "以上内容不是医疗建议。如有慢性病，请与医生或营养师商定饮食。",
+}
+_SHAPE = {
+    "meta": dict,
+    "language": str,
+    "dietaryCulture": str,
+    "household": {"persons": float},
+    "health": {"conditions": [str], "familyHistory": list},
+    "preferences": {"avoid": [str], "prefer": [str]},
+    "cookingStyle": [str],
+    "shoppingRhythm": {"tripsPerWeek": float},
+    "pairingTemplates": [{"pattern!": str, "meal": str, "confirmed": bool}],
+    "exemplars": [{"name!": str, "ingredients": list, "method": str, "meal": str, "confirmed": bool}],
+    "rules": [str],
+    "confirmed": bool,
+}
+
+
+class Template(NamedTuple):
+    meal: str
+    pattern: str
+
+
+class Exemplar(NamedTuple):
+    name: str
+    ingredients: tuple[str, ...]
+    method: str
+    meal: str
+
+
+@dataclass(frozen=True)
+class Profile:
+    persons: int
+    language: str | None
+    culture: str | None
+    conditions: tuple[str, ...]
+    avoid: tuple[str, ...]
+    prefer: tuple[str, ...]
+    cooking_styles: tuple[str, ...]
+    rules: tuple[str, ...]
+    trips_per_week: int
+    days_per_trip: int
+    templates: tuple[Template, ...]
+    exemplars: tuple[Exemplar, ...]
+    confirmed: bool
+    _data: Json = field(repr=False, compare=False)
+    _foods: Foods = field(repr=False, compare=False)
+    _objections: dict[tuple[str, str], str | None] = field(default_factory=dict, repr=False, compare=False)
+    _likes: dict[tuple[str, str], int] = field(default_factory=dict, repr=False, compare=False)
+
+    @property
+    def needs_disclaimer(self) -> bool:
+        return any(condition != "none" for condition in self.conditions)
+
+    def objection(self, goods: Goods) -> str | None:
+        """The entry or condition that rules the thing out: "avoid: lepek", "diabetes: high-sugar"."""
+        key = goods.key, goods.name
+        if key not in self._objections:
+            reasons = (why for why, meaning in self._ruled_out if meaning.covers(goods, self._foods))
+            self._objections[key] = next(reasons, None)
+        return self._objections[key]
+
+    def likes(self, goods: Goods) -> int:
+        key = goods.key, goods.name
+        if key not in self._likes:
+            self._likes[key] = sum(meaning.covers(goods, self._foods) for meaning in self._favoured)
+        return self._likes[key]
+
+    def as_json(self) -> Json:
+        """The file's own shape, with the defaults filled in."""
+        days = str(self.days_per_trip) if self.trips_per_week != 2 else "3-4"
+        defaults: Json = {
+            "language": None,
+            "dietaryCulture": None,
+            "household": {"persons": self.persons},
+            "health": {"familyHistory": [], "conditions": [], "notes": ""},
+            "preferences": {"avoid": [], "prefer": [], "notes": ""},
+            "cookingStyle": [],
+            "shoppingRhythm": {"tripsPerWeek": self.trips_per_week, "daysPerTrip": days},
+            "pairingTemplates": [],
+            "exemplars": [],
+            "rules": [],
+            "confirmed": False,
+        }
+        return _laid_over(defaults, self._data)
+
+    @cached_property
+    def _ruled_out(self) -> list[tuple[str, Meaning]]:
+        reasons = [("avoid", entry) for entry in self.avoid]
+        reasons += [("prefer", entry) for entry in self.prefer if meaning_of(entry, self._foods).is_exclusion]
+        reasons += [(condition, word) for condition in self.conditions for word in _implied(condition, 0)]
+        return [(f"{why}: {entry}", meaning_of(entry, self._foods)) for why, entry in reasons]
+
+    @cached_property
+    def _favoured(self) -> list[Meaning]:
+        entries = [*self.prefer, *(word for condition in self.conditions for word in _implied(condition, 1))]
+        meanings = (meaning_of(entry, self._foods) for entry in entries)
+        return list(
+            {(m.marks, m.food, m.is_known or m.phrases): m for m in meanings if not m.is_exclusion}.values()
+        )
+
+
+def profile_file(kitchen: Kitchen) -> JsonFile:
+    """The seed holds no defaults, so that the file says only what the user has said."""
+    return kitchen.open("profile.json", {"meta": {"lastUpdated": kitchen.now}}, _SHAPE)
+
+
+def read_profile(kitchen: Kitchen) -> Profile:
+    file = profile_file(kitchen)
+
+    def listed(key: str) -> list[Any]:
+        return value_at(file.data, key) or []
+
+    def count(key: str, most: int) -> int | None:
+        value = value_at(file.data, key)
+        if value is None or value == "":
+            return None
+        if not (top := top_of(str(value), most)):
+            raise BadFile(file.path, None, f"{key} should be a whole number from 1 to {most}, not {value}.")
+        return top
+
+    def in_force(key: str) -> list[Json]:
+        return [record for record in listed(key) if record.get("confirmed") is not False]
+
+    trips = count("shoppingRhythm.tripsPerWeek", MOST_TRIPS)
+    days = count("shoppingRhythm.daysPerTrip", MOST_DAYS)
+    language = (file.data.get("language") or "")[:2].lower()
+    return Profile(
+        persons=count("household.persons", MOST_PERSONS) or 1,
+        language=language if language in LANGUAGES else None,
+        culture=file.data.get("dietaryCulture") or None,
+        conditions=tuple(condition_named(name) or name for name in listed("health.conditions") if name),
+        avoid=tuple(listed("preferences.avoid")),
+        prefer=tuple(listed("preferences.prefer")),
+        cooking_styles=tuple(listed("cookingStyle")),
+        rules=tuple(listed("rules")),
+        trips_per_week=trips or (ceil(7 / days) if days else 2),
+        days_per_trip=days or ceil(7 / (trips or 2)),
+        templates=tuple(Template(_meal(each), each["pattern"]) for each in in_force("pairingTemplates")),
+        exemplars=tuple(map(_exemplar, in_force("exemplars"))),
+        confirmed=file.data.get("confirmed") is True,
+        _data=file.data,
+        _foods=kitchen.foods,
+    )
+
+
+def value_at(data: Json, dotted_key: str) -> Any:
+    value: Any = data
+    for key in dotted_key.split("."):
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def top_of(text: str, most: int) -> int | None:
+    """A whole number from 1 to `most`, or the top of a range such as "3-4"."""
+    found = re.fullmatch(r"(?:([0-9]{1,3}) ?[-–~] ?)?([0-9]{1,3})(?:\.0)?", text.strip())
+    return int(found[2]) if found and 1 <= int(found[1] or found[2]) <= int(found[2]) <= most else None
+
+
+def _implied(condition: str, side: int) -> list[str]:
+    return CONDITIONS.get(condition, ("", ""))[side].split()
+
+
+def _meal(record: Json) -> str:
+    meal = (record.get("meal") or "").lower()
+    return meal if meal in MEALS else ANY_MEAL
+
+
+def _exemplar(record: Json) -> Exemplar:
+    names = (each.get("name") if isinstance(each, dict) else each for each in record.get("ingredients") or [])
+    ingredients = tuple(name for name in names if isinstance(name, str) and name.strip())
+    return Exemplar(record["name"], ingredients, record.get("method") or "", _meal(record))
+
+
+def _laid_over(defaults: Json, data: Json) -> Json:
+    return defaults | {
+        key: _laid_over(defaults[key], value) if isinstance(defaults.get(key), dict) else value
+        for key, value in data.items()
+        if value is not None
+    }

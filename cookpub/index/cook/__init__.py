@@ -1,0 +1,1 @@
+"""cook.db: entries, their logs and ingredients, and the questions asked of them."""

@@ -1,0 +1,55 @@
+"""Choosing entries by their facets."""
+
+import json
+import sqlite3
+from typing import Any, NamedTuple
+
+from cookpub.index.database import Condition
+from cookpub.text.folding import fold, tidy
+
+ENTRY_COLUMNS = "slug, type, title, category, cuisine, origin, tags, added, path"
+
+
+class Filters(NamedTuple):
+    type: str | None = None
+    category: str | None = None
+    cuisine: str | None = None
+    origin: str | None = None
+    tags: tuple[str, ...] = ()
+
+
+def filter_condition(connection: sqlite3.Connection, filters: Filters) -> Condition:
+    """All filters must hold. Case and accents do not count."""
+    clauses, parameters = ["1"], {}
+    wanted = [(name, getattr(filters, name)) for name in ("type", "category", "cuisine", "origin")]
+    wanted += [("tag", tag.lstrip("# ")) for text in filters.tags for tag in text.split(",") if tag.strip()]
+    for number, (column, typed) in enumerate(wanted):
+        if typed is None:
+            continue
+        table, key = "tags" if column == "tag" else "entries", fold(tidy(typed))
+        values = connection.execute(f"select distinct {column} from {table} where {column} is not null")
+        # "Wuyi, Fujian" is found by either part.
+        spellings = [value for (value,) in values if key in (folded := fold(value), *folded.split(", "))]
+        parameters[f"filter{number}"] = json.dumps(spellings)
+        clause = f"{column} in (select value from json_each(:filter{number}))"
+        clauses.append(f"slug in (select slug from tags where {clause})" if column == "tag" else clause)
+    return Condition(" and ".join(clauses), parameters)
+
+
+def list_entries(connection: sqlite3.Connection, filters: Filters) -> list[dict[str, Any]]:
+    """In Czech order of their titles."""
+    where = filter_condition(connection, filters)
+    sql = f"select {ENTRY_COLUMNS} from entries where {where.sql} order by sort_key"
+    return [entry_json(row) for row in connection.execute(sql, where.parameters)]
+
+
+def entry_json(row: sqlite3.Row) -> dict[str, Any]:
+    return {**row, "tags": json.loads(row["tags"])}
+
+
+def all_tags(connection: sqlite3.Connection) -> list[str]:
+    return [tag for (tag,) in connection.execute("select distinct tag from tags order by tag")]
+
+
+def unread_files(connection: sqlite3.Connection) -> list[dict[str, Any]]:
+    return [dict(row) for row in connection.execute("select path, line, message from problems order by path")]

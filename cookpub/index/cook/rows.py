@@ -1,0 +1,181 @@
+"""cook.db: its tables, and the rows that an entry gives."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from cookpub.errors import BadFile
+from cookpub.food.foods import Foods, load_foods
+from cookpub.index.parallel import map_in_batches
+from cookpub.index.tables import Table, create, insert_rows
+from cookpub.notebook import layout
+from cookpub.notebook.brew_log import brews_json, brews_of, grams_left
+from cookpub.notebook.cook_log import cookings_of
+from cookpub.notebook.entry import Entry, read_document
+from cookpub.notebook.recipe import ingredients_of
+from cookpub.notebook.tea import Tea
+from cookpub.store.document import texts_in
+from cookpub.store.workspace import Workspace
+from cookpub.text.folding import czech_order, fold, tidy_lines
+from cookpub.text.numbers import json_number
+from cookpub.text.terms import searchable, stems
+
+# Bodies stand apart, in `sources`: a facet reads every column of `entries`.
+_TABLES = {
+    "entries": Table(
+        "slug title type category cuisine origin vendor year:int tags foods added private:int "
+        "language path sort_key",
+        key="slug",
+        indexes=("type", "category", "cuisine", "origin", "vendor", "year", "sort_key"),
+    ),
+    "tags": Table("slug tag", indexes=("slug", "tag")),
+    "teas": Table(
+        "slug season cultivar storage price:float currency grams:float grams_left:float", key="slug"
+    ),
+    "brews": Table(
+        "slug date vessel leaf_g:float water_ml:float temp_c:float rinse_s:int steeps_s "
+        "rating:float note "
+        "best:int cost:float currency",
+        indexes=("slug",),
+    ),
+    "cooked": Table("slug date rating:float note servings:float", indexes=("slug",)),
+    "ingredients": Table(
+        "slug position:int raw name quantity:float quantity_max:float unit food group optional:int",
+        indexes=("slug", "food"),
+    ),
+    "sources": Table("slug fields header body", key="slug"),
+    "problems": Table("file path line:int message", indexes=("file",)),
+}
+_NOT_SEARCHED = ("type", "title", "added", "private", "layout")
+_BATCH = 150
+
+
+def create_tables(connection: sqlite3.Connection) -> None:
+    notes = "select slug, title, body from entries join sources using (slug) order by sort_key"
+    create(connection, _TABLES, views={"notes": notes})
+    connection.execute(
+        """create virtual table entries_fts using fts5(
+            title, facts, body, title_stems, stems, tokenize = 'unicode61 remove_diacritics 0')"""
+    )
+
+
+def forget(connection: sqlite3.Connection, key: str) -> None:
+    slug = (key.removesuffix(".md"),)
+    connection.execute(
+        "delete from entries_fts where rowid = (select rowid from entries where slug = ?)", slug
+    )
+    connection.execute("delete from problems where file = ?", (key,))
+    for table in _TABLES.keys() - {"problems"}:
+        connection.execute(f"delete from {table} where slug = ?", slug)
+
+
+def insert(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]) -> None:
+    last_rowid = connection.execute("select coalesce(max(rowid), 0) from entries").fetchone()[0]
+    numbered = list(enumerate(keys, last_rowid + 1))
+    for rows in map_in_batches(partial(_batch_rows, workspace), numbered, _BATCH):
+        for table, batch in rows.items():
+            insert_rows(connection, table, batch)
+
+
+def _batch_rows(workspace: Workspace, numbered: Sequence[tuple[int, str]]) -> dict[str, list[dict[str, Any]]]:
+    foods = foods_for_index(workspace)
+    rows: dict[str, list[dict[str, Any]]] = defaultdict(list)
+    for rowid, key in numbered:
+        entries, problems = _read(workspace, key)
+        rows["problems"] += [{"file": key, **problem.as_json()} for problem in problems]
+        for entry in entries:
+            for table, own_rows in rows_of(entry, rowid, foods).items():
+                rows[table] += own_rows
+    return rows
+
+
+def _read(workspace: Workspace, name: str) -> tuple[list[Entry], list[BadFile]]:
+    entries: list[Entry] = []
+    problems = []
+    for path in layout.paths_of(workspace, name.removesuffix(".md")):
+        try:
+            if entries:
+                raise BadFile(path, 1, f"{entries[0].path} has the same slug. Rename one of them.")
+            entries.append(Entry.of(read_document(workspace, path)))
+        except BadFile as problem:
+            problems.append(problem)
+    return entries, problems
+
+
+def rows_of(entry: Entry, rowid: int, foods: Foods) -> dict[str, list[dict[str, Any]]]:
+    document, slug = entry.document, entry.slug
+    body = tidy_lines(document.body)
+    language = entry.language
+    values = [value for key, value in document.fields.items() if fold(key) not in _NOT_SEARCHED]
+    title, facts = searchable(entry.title), searchable("\n".join([slug, *entry.tags, *texts_in(values)]))
+    words = searchable(body)
+    tea = Tea.of(entry) if entry.type == layout.TEA else None
+    listed = {
+        **entry.as_json(),
+        "rowid": rowid,
+        "tags": json.dumps(entry.tags, ensure_ascii=False),
+        "vendor": tea.vendor if tea else None,
+        "year": tea.year if tea else None,
+        "private": entry.private,
+        "language": language,
+        "sort_key": f"{czech_order(entry.title)}\t{slug}",
+    }
+    source = {
+        "slug": slug,
+        "fields": json.dumps(document.fields, ensure_ascii=False),
+        "header": tidy_lines(document.text[: document.body_start]),
+        "body": body,
+    }
+    terms = {
+        "rowid": rowid,
+        "title": title,
+        "facts": facts,
+        "body": words,
+        "title_stems": stems(title, language if entry.title.isascii() else None),
+        "stems": stems(f"{facts}\n{words}", language),
+    }
+    tags = [{"slug": slug, "tag": tag} for tag in entry.tags]
+    logs = _tea_rows(entry, tea) if tea else _recipe_rows(entry, foods)
+    listed["foods"] = json.dumps(sorted({row["food"] for row in logs.get("ingredients", []) if row["food"]}))
+    return {"entries": [listed], "sources": [source], "entries_fts": [terms], "tags": tags, **logs}
+
+
+def _tea_rows(entry: Entry, tea: Tea) -> dict[str, list[dict[str, Any]]]:
+    brews = brews_of(entry)
+    facts = {
+        "slug": entry.slug,
+        "season": tea.season,
+        "cultivar": tea.cultivar,
+        "storage": tea.storage,
+        "price": json_number(tea.price.amount) if tea.price else None,
+        "currency": (tea.price.currency or None) if tea.price else None,
+        "grams": json_number(tea.grams),
+        "grams_left": json_number(grams_left(tea, brews)),
+    }
+    rows = brews_json(entry.slug, tea, brews)
+    for row in rows:
+        row["steeps_s"] = json.dumps(row["steeps_s"])
+        del row["grams_left"]
+    return {"teas": [facts], "brews": rows}
+
+
+def _recipe_rows(entry: Entry, foods: Foods) -> dict[str, list[dict[str, Any]]]:
+    slug = {"slug": entry.slug}
+    return {
+        "cooked": [slug | asdict(cooking) for cooking in cookings_of(entry)],
+        "ingredients": [
+            {**slug, **ingredient.as_json(), "position": position, "optional": ingredient.optional}
+            for position, ingredient in enumerate(ingredients_of(entry, foods), 1)
+        ],
+    }
+
+
+def foods_for_index(workspace: Workspace) -> Foods:
+    try:
+        return load_foods(workspace)
+    except BadFile:  # validate reports it, and the notes stay searchable meanwhile.
+        return load_foods()

@@ -1,0 +1,101 @@
+"""Full-text search over entries, for the CLI and Datasette alike."""
+
+import sqlite3
+from typing import Any, NamedTuple
+
+from cookpub.index.cook.listing import ENTRY_COLUMNS, Filters, entry_json, filter_condition
+from cookpub.index.database import Condition
+from cookpub.text.query import Query, match_expression, parse_query
+from cookpub.text.terms import searchable
+
+_WORDS, _STEMS = "title facts body", "title_stems stems"
+_MATCHING = "(select rowid from entries_fts where entries_fts match :{})"
+
+
+class Found(NamedTuple):
+    entries: list[dict[str, Any]]
+    total: int
+    by_substring: bool
+
+
+def search_condition(connection: sqlite3.Connection, query: Query) -> Condition:
+    """Which entries a query finds: by its words or, when no entry has them, as substrings."""
+    clauses, parameters = [], {}
+    if query.excluded:
+        clauses.append("entries.rowid not in " + _MATCHING.format("excluded"))
+        parameters["excluded"] = match_expression(query.excluded, _WORDS, _STEMS, join="OR")
+    if query.wanted:
+        wanted = {"wanted": match_expression(query.wanted, _WORDS, _STEMS)}
+        if connection.execute("select exists " + _MATCHING.format("wanted"), wanted).fetchone()[0]:
+            clauses.append("entries.rowid in " + _MATCHING.format("wanted"))
+            parameters |= wanted
+        else:
+            parts = {f"part{number}": _glob(term.text) for number, term in enumerate(query.wanted[:100])}
+            tests = " and ".join(f"(c0 glob :{name} or c1 glob :{name} or c2 glob :{name})" for name in parts)
+            clauses.append(f"entries.rowid in (select id from entries_fts_content where {tests})")
+            parameters |= parts
+    return Condition(" and ".join(clauses) or "0", parameters)
+
+
+def search_entries(connection: sqlite3.Connection, text: str, filters: Filters, limit: int) -> Found:
+    """Best first: matches in the title, then exact forms, then by BM25."""
+    query = parse_query(text)
+    found, narrowed = search_condition(connection, query), filter_condition(connection, filters)
+    parameters = found.parameters | narrowed.parameters
+    sql = f"select rowid, title from entries where {found.sql} and {narrowed.sql} order by sort_key"
+    titles = dict(connection.execute(sql, parameters).fetchall())
+    by_substring = bool(query.wanted) and "wanted" not in parameters
+    if "wanted" in parameters:
+        ranked = _ranked(connection, query, list(titles))
+    else:
+        ranked = sorted(
+            titles, key=lambda hit: not all(term.text in searchable(titles[hit]) for term in query.wanted)
+        )
+    entries = [_with_matches(connection, hit, query, by_substring) for hit in ranked[: limit or None]]
+    return Found(entries, len(ranked), by_substring)
+
+
+def search_expression(text: str | None) -> str:
+    """A query as an FTS5 expression over `entries_fts`, for people who write their own SQL."""
+    query = parse_query(str(text or ""))
+    wanted, excluded = (match_expression(query.wanted, _WORDS, _STEMS), query.excluded)
+    return f"({wanted}) NOT ({match_expression(excluded, _WORDS, _STEMS, join='OR')})" if excluded else wanted
+
+
+def _ranked(connection: sqlite3.Connection, query: Query, hits: list[int]) -> list[int]:
+    def matching(word_columns: str, stem_columns: str) -> set[int]:
+        expression = {"words": match_expression(query.wanted, word_columns, stem_columns)}
+        return {rowid for (rowid,) in connection.execute(_MATCHING.format("words")[1:-1], expression)}
+
+    in_title, exact_title, exact = (
+        matching("title", "title_stems"),
+        matching("title", ""),
+        matching(_WORDS, ""),
+    )
+    sql = "select rowid, bm25(entries_fts, 10, 3, 1, 5, 0.5) from entries_fts where entries_fts match ?"
+    scores = dict(connection.execute(sql, (match_expression(query.wanted, _WORDS, _STEMS),)).fetchall())
+    return sorted(
+        hits, key=lambda hit: (hit not in exact_title, hit not in in_title, hit not in exact, scores[hit])
+    )
+
+
+def _with_matches(
+    connection: sqlite3.Connection, rowid: int, query: Query, by_substring: bool
+) -> dict[str, Any]:
+    sql = f"""select {ENTRY_COLUMNS}, language, header || body as text
+        from entries join sources using (slug) where entries.rowid = ?"""
+    entry = entry_json(connection.execute(sql, (rowid,)).fetchone())
+    text, czech = entry.pop("text"), entry.pop("language") != "en"
+    folded = searchable(text)
+    numbers: set[int] = set()
+    for term in query.wanted:
+        numbers |= term.lines_with_substring(folded) if by_substring else term.lines_in(folded, czech)
+    lines = text.split("\n")
+    return {
+        **entry,
+        "matches": [{"line": number + 1, "text": lines[number].strip()} for number in sorted(numbers)],
+    }
+
+
+def _glob(text: str) -> str:
+    return "*" + "".join(f"[{letter}]" if letter in "*?[" else letter for letter in text) + "*"

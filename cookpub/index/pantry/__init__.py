@@ -1,0 +1,1 @@
+"""pantry.db: stock, shopping, purchases and plans."""

@@ -1,0 +1,18 @@
+"""pantry.db: which files it is made from."""
+
+import os
+
+from cookpub.index.cook.files import own_foods_signature
+from cookpub.index.database import Index, Signatures, signatures_in
+from cookpub.store.workspace import Workspace
+
+
+def _scan(workspace: Workspace) -> Signatures:
+    folder = workspace.root / "pantry/data"
+    places = (*folder.glob("*.json"), *folder.glob("history/[0-9]*.json"), *folder.glob("plans/[0-9]*.json"))
+    return signatures_in(folder, [os.path.relpath(place, folder) for place in places]) | own_foods_signature(
+        workspace
+    )
+
+
+PANTRY = Index("pantry", 2, _scan, "cookpub.index.pantry.rows")

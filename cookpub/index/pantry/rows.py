@@ -1,0 +1,112 @@
+"""pantry.db: its tables, and the rows that each file gives. What depends on today is left to the views."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from datetime import date
+from typing import Any
+
+from cookpub.errors import BadFile
+from cookpub.index.tables import Table, create, insert_rows
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.purchases import spent
+from cookpub.pantry.shopping_list import shopping_items
+from cookpub.pantry.stock_items import stock_items
+from cookpub.planning.pairings.saved import dated_meals, plan_file
+from cookpub.store.change import Change
+from cookpub.store.workspace import Workspace
+from cookpub.text.numbers import STORED_PLACES, json_number
+
+Row = dict[str, Any]
+_GOODS = "name quantity:float unit food food_group"
+_TABLES = {
+    "stock": Table(f"{_GOODS} zone expires date_kind estimated:int bought id file"),
+    "shopping": Table(f"{_GOODS} category priority checked:int added id file"),
+    "purchases": Table("date month store total:float id file"),
+    "purchase_items": Table(
+        f"date {_GOODS} price:float unit_price:float per store purchase file", indexes=("food",)
+    ),
+    "meals": Table("date meal ingredients value method source plan file"),
+    "problems": Table("path line:int message file"),
+}
+_VIEWS = {
+    "expiring": """
+        select name, quantity, unit, zone, expires,
+          cast(julianday(expires) - julianday(date('now', 'localtime')) as integer) as days_left,
+          date_kind, estimated
+        from stock where expires is not null and food_group is not 'tea' and quantity is not 0
+        order by date_kind != 'use-by', expires""",
+}
+
+
+def create_tables(connection: sqlite3.Connection) -> None:
+    create(connection, _TABLES, _VIEWS)
+
+
+def forget(connection: sqlite3.Connection, key: str) -> None:
+    for table in _TABLES:
+        connection.execute(f"delete from {table} where file = ?", (key,))
+
+
+def insert(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]) -> None:
+    kitchen = Kitchen(Change(workspace), date.today())
+    for key in keys:
+        try:
+            rows = list(_rows_of(kitchen, key))
+        except BadFile as problem:
+            rows = [("problems", problem.as_json())]
+        for table, row in rows:
+            insert_rows(connection, table, [row | {"file": key}])
+
+
+def _rows_of(kitchen: Kitchen, key: str) -> Iterator[tuple[str, Row]]:
+    folder, _, name = key.removesuffix(".json").rpartition("/")
+    if key == "pantry.json":
+        for item in stock_items(kitchen):
+            dating = {"expires": item.expires and item.expires.isoformat(), "date_kind": item.date_kind}
+            place = {"zone": item.zone, "estimated": bool(item.record.get("estimated"))}
+            yield "stock", _goods(item.goods) | dating | place | _texts(item.record, "bought", "id")
+    elif key == "shopping.json":
+        for line in shopping_items(kitchen):
+            state = {"category": line.category, "checked": line.is_ticked}
+            yield "shopping", _goods(line.goods) | state | _texts(line.record, "priority", "added", "id")
+    elif folder == "plans":
+        for day, meal in dated_meals(plan_file(kitchen, name).data["days"], key):
+            planned = {
+                "date": day.isoformat(),
+                "ingredients": json.dumps(meal["ingredients"], ensure_ascii=False),
+            }
+            yield "meals", planned | _texts(meal, "meal", "value", "method", "source") | {"plan": name}
+    elif folder == "history":
+        for record in kitchen.month(name).data["records"]:
+            where = _texts(record, "date", "store")
+            yield "purchases", where | _texts(record, "id") | {"month": name, "total": float(spent(record))}
+            for bought in record.get("items") or []:
+                goods = Goods.stored(bought, kitchen.foods)
+                price = _price(goods, bought.get("price")) | {"purchase": _texts(record, "id")["id"]}
+                yield "purchase_items", where | _goods(goods) | price
+
+
+def _goods(goods: Goods) -> Row:
+    return {
+        "name": goods.name,
+        "quantity": json_number(goods.amount.value, STORED_PLACES) if goods.amount else None,
+        "unit": goods.amount and goods.amount.unit,
+        "food": goods.food and goods.food.id,
+        "food_group": goods.food and goods.food.group,
+    }
+
+
+def _price(goods: Goods, price: float | None) -> Row:
+    per = {"g": "kg", "ml": "l"}.get(goods.amount.base, goods.amount.unit) if goods.amount else None
+    size = goods.amount.to(per) if goods.amount and per else None
+    return {
+        "price": price,
+        "unit_price": round(price / float(size), 2) if price and size else None,
+        "per": per,
+    }
+
+
+def _texts(record: Row, *keys: str) -> Row:
+    return {key: None if record.get(key) is None else str(record[key]) for key in keys}

@@ -1,0 +1,1 @@
+"""skills.db: packs and SKILL.md files, and search over them."""

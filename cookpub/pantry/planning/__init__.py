@@ -1,1 +1,0 @@
-"""Shopping plans and meal plans, worked out from the profile, the stock and the list."""

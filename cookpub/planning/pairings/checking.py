@@ -1,0 +1,100 @@
+"""Holding a meal plan, ours or anyone's, to the rules."""
+
+import contextlib
+from datetime import date, timedelta
+
+from cookpub.errors import BadFile
+from cookpub.food.ingredients import read_line
+from cookpub.household.meals import MEALS, meal_named
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.json_file import Json
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.planning.pairings.pool import Pool
+from cookpub.planning.pairings.saved import dated_meals, saved_days
+from cookpub.planning.planner import Planner
+from cookpub.planning.portions import grams_of
+
+
+def check_plan(kitchen: Kitchen, days: list[Json], path: str) -> Json:
+    """Problems break a rule. Warnings are what any plan comes to with little to cook from."""
+    meals = sorted(dated_meals(days, path), key=lambda pair: pair[0])
+    for _, meal in meals:
+        meal["meal"] = meal_named(meal["meal"])
+    problems = _unmet(Planner(kitchen), meals, minding_amounts=True)
+    if not meals:
+        problems.append({"date": None, "meal": None, "ingredient": None, "message": "the plan has no meals"})
+    warnings = []
+    for index, (day, meal) in enumerate(meals):
+        if meal["meal"] not in MEALS:
+            problems.append(_finding(day, meal, f"a meal is one of {', '.join(MEALS)}"))
+        for key in ("value", "method"):
+            if not meal.get(key):
+                warnings.append(_finding(day, meal, f"it has no {key}"))
+        if any(grams < 0 for grams in (meal.get("grams") or {}).values() if grams):
+            problems.append(_finding(day, meal, "its grams cannot be below zero"))
+        if any((when, other["meal"]) == (day, meal["meal"]) for when, other in meals[:index]):
+            warnings.append(_finding(day, meal, "it is planned twice"))
+        warnings += [
+            _finding(day, meal, f"{name}: unchecked, as it is not in the foods table", name)
+            for name in meal["ingredients"]
+            if not kitchen.foods.match(name) and not read_line(name, kitchen.foods).food
+        ]
+        just_before = (other for when, other in meals[:index] if when >= day - timedelta(1))
+        if not meal["ingredients"]:
+            warnings.append(_finding(day, meal, "it has no ingredients"))
+        elif any(set(other["ingredients"]) == set(meal["ingredients"]) for other in just_before):
+            warnings.append(_finding(day, meal, "the same dish was just eaten"))
+    for day in sorted({day for day, _ in meals}):
+        planned = {meal["meal"] for when, meal in meals if when == day}
+        warnings += [
+            _finding(day, {"meal": name}, "it is not planned") for name in MEALS if name not in planned
+        ]
+    return {"problems": problems, "warnings": warnings}
+
+
+def flag_affected_meals(kitchen: Kitchen) -> None:
+    """After a change to the list, say which saved meals it leaves without a food."""
+    with contextlib.suppress(BadFile):  # A broken plan must not stop anyone's shopping.
+        kitchen.change.details["affected"] = affected = affected_meals(kitchen)
+        kitchen.change.notes += [
+            "{message}; see `cookpub plan meals --redo {date}:{meal}`".format(**found) for found in affected
+        ]
+
+
+def affected_meals(kitchen: Kitchen) -> list[Json]:
+    """Saved meals, from today on, with a food that is no longer there or no longer allowed."""
+    ahead = [pair for pair in dated_meals(saved_days(kitchen)) if pair[0] >= kitchen.today]
+    return _unmet(Planner(kitchen), sorted(ahead, key=lambda pair: pair[0]), minding_amounts=False)
+
+
+def _unmet(planner: Planner, meals: list[tuple[date, Json]], minding_amounts: bool) -> list[Json]:
+    if not meals:
+        return []
+    pool, foods, found = Pool(planner, meals[0][0]), planner.kitchen.foods, []
+    for day, meal in meals:
+        for name in meal["ingredients"]:
+            # A name may carry its amount, as in "2 eggs"; one that the pool has as it stands does not.
+            is_plain = any(lot.goods.name == name for lots in pool.lots.values() for lot in lots)
+            wanted = (
+                Goods.named(name, None, foods) if is_plain else Goods.needed(read_line(name, foods), foods)
+            )
+            held = pool.find(wanted.name, day)
+            message = planner.profile.objection(wanted) or (held and planner.profile.objection(held))
+            if wanted.is_from_the_tap:
+                continue
+            if not held:
+                message = message or "it is neither on the list nor in stock"
+            elif all(lot.is_stock and lot.due < day for lot in pool.lots[held.key]):
+                message = message or f"it expires on {pool.lots[held.key][-1].due}"
+            else:
+                grams = grams_of(wanted) or pool.planned_grams(meal, name, held)
+                missing = pool.take(held, max(grams, 0) if minding_amounts else 0, day)
+                if missing >= 1 or not (minding_amounts or pool.left(held, day)):
+                    message = message or "there is not enough of it left"
+            if message:
+                found.append(_finding(day, meal, f"{name}: {message}", name))
+    return found
+
+
+def _finding(day: date, meal: Json, message: str, ingredient: str | None = None) -> Json:
+    return {"date": day.isoformat(), "meal": meal["meal"], "ingredient": ingredient, "message": message}

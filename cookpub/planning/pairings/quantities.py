@@ -1,0 +1,53 @@
+"""The quantity check: is this about what the household eats in these days?"""
+
+from collections.abc import Iterable
+
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.json_file import Json
+from cookpub.planning.portions import grams_of, kind_of
+
+# Grams for an adult for a day, after the Chinese Dietary Guidelines 2022.
+DAILY_GRAMS = {
+    "vegetables": (300, 500),
+    "fruit": (200, 350),
+    "animal": (120, 200),
+    "soy": (25, 35),
+    "grains": (200, 300),
+    "tubers": (50, 100),
+    "dairy": (300, 500),
+    "oil": (25, 30),
+}
+# Soy is counted as dry beans.
+_DRY_SHARE = {"tofu": 1 / 4, "soy-milk": 1 / 15}
+_WAY_OFF = 1.5
+
+
+def group_of(goods: Goods) -> str | None:
+    """Lentils and beans count as soy: they take its place in a European kitchen."""
+    group = goods.food.group if goods.food else None
+    return "soy" if group == "legumes" else group if group in DAILY_GRAMS else None
+
+
+def counted_share(goods: Goods) -> float:
+    return _DRY_SHARE.get(kind_of(goods), 1)
+
+
+def counted_grams(goods: Goods) -> float:
+    return (grams_of(goods) or 0) * counted_share(goods)
+
+
+def check_group(group: str, listed: Iterable[Goods], at_home: float, person_days: int) -> Json:
+    own = [goods for goods in listed if group_of(goods) == group]
+    low, high = (daily * person_days for daily in DAILY_GRAMS[group])
+    grams = round(at_home + sum(map(counted_grams, own)))
+    perishable = sum(counted_grams(goods) for goods in own if goods.food and not goods.food.long_cycle)
+    verdict = "ok" if low <= grams <= high else "off" if perishable > high * _WAY_OFF else "warn"
+    suggested = grams if verdict == "ok" else round((low + high) / 2)
+    return {
+        "group": group,
+        "grams": grams,
+        "low": low,
+        "high": high,
+        "verdict": verdict,
+        "suggested": suggested,
+    }

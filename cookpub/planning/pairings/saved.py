@@ -1,0 +1,51 @@
+"""Saved meal plans: pantry/data/plans/<start>.json."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from cookpub.errors import BadFile
+from cookpub.pantry.json_file import Json, JsonFile
+from cookpub.pantry.kitchen import Kitchen, date_in
+
+_MEAL = {
+    "meal!": str,
+    "ingredients!": [str],
+    "value": str,
+    "method": str,
+    "source": str,
+    "grams": {"*": float},
+}
+PLAN_SHAPE = {"days!": [{"date!": str, "meals!": [_MEAL]}]}
+_PLANS_CONSULTED = 20
+
+
+def plan_file(kitchen: Kitchen, start: str) -> JsonFile:
+    return kitchen.open(f"plans/{start}.json", {"days": []}, PLAN_SHAPE)
+
+
+def dated_meals(days: list[Json], path: str = "the plan") -> Iterator[tuple[date, Json]]:
+    for day in days:
+        when = date_in(day, "date", path)
+        if not when:
+            raise BadFile(path, None, "a day has no date.")
+        yield from ((when, meal) for meal in day["meals"])
+
+
+def recent_plans(kitchen: Kitchen) -> list[JsonFile]:
+    """Oldest first."""
+    return [plan_file(kitchen, start) for start in kitchen.names_in("plans")[-_PLANS_CONSULTED:]]
+
+
+def plan_on(kitchen: Kitchen, day: date) -> JsonFile | None:
+    """Where plans overlap, the one that starts later holds."""
+    covering = (plan for plan in reversed(recent_plans(kitchen)) if day in dates_of(plan))
+    return next(covering, None)
+
+
+def dates_of(plan: JsonFile) -> list[date]:
+    return sorted({when for when, _ in dated_meals(plan.data["days"], plan.path)})
+
+
+def saved_days(kitchen: Kitchen) -> list[Json]:
+    by_date = {day["date"]: day for plan in recent_plans(kitchen) for day in plan.data["days"]}
+    return list(by_date.values())

@@ -1,0 +1,139 @@
+"""What every plan starts from: the days, the household, and the foods that this user knows."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from functools import cached_property
+from typing import NamedTuple
+from zlib import crc32
+
+from cookpub.food.foods import Food
+from cookpub.household.profile import DISCLAIMER, Profile, read_profile
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.json_file import Json
+from cookpub.pantry.kitchen import Kitchen, date_in
+from cookpub.pantry.shopping_list import shopping_items
+from cookpub.pantry.stock_items import stock_items
+from cookpub.text.folding import fold
+from cookpub.text.language import language_of
+
+_CULTURES = {
+    "cs": ("czech", "cesk", "slov", "cs"),
+    "zh": ("chin", "cinsk", "中", "zh"),
+    "en": ("west", "brit", "amer"),
+}
+_MONTHS_REMEMBERED = 6
+
+
+class Segment(NamedTuple):
+    start: date
+    days: int
+
+    @property
+    def dates(self) -> list[date]:
+        return [self.start + timedelta(offset) for offset in range(self.days)]
+
+    def as_json(self) -> Json:
+        return {"start": self.start.isoformat(), "end": self.dates[-1].isoformat()}
+
+
+class Habits(NamedTuple):
+    """From the notebook: its main language, and how often its recipes use each (food, name)."""
+
+    language: str | None
+    ingredients: Counter[tuple[str, str]]
+
+
+@dataclass
+class Planner:
+    kitchen: Kitchen
+    habits: Habits = field(default_factory=lambda: Habits(None, Counter()))
+    # Days of meals that are drafted but not saved, and will have eaten their share.
+    drafted_days: list[Json] = field(default_factory=list)
+
+    @cached_property
+    def profile(self) -> Profile:
+        return read_profile(self.kitchen)
+
+    @cached_property
+    def language(self) -> str:
+        typed = " ".join(goods.name for goods in self._at_home)
+        return self.profile.language or self.habits.language or language_of(typed) or "en"
+
+    @cached_property
+    def cuisine(self) -> str:
+        culture = fold(self.profile.culture or "")
+        return next((code for code, signs in _CULTURES.items() if culture.startswith(signs)), self.language)
+
+    @cached_property
+    def purchases(self) -> list[tuple[date | None, Goods]]:
+        months = [self.kitchen.month(name) for name in self.kitchen.names_in("history")[-_MONTHS_REMEMBERED:]]
+        return [
+            (date_in(record, "date", month.path), Goods.stored(line, self.kitchen.foods))
+            for month in months
+            for record in month.data["records"]
+            for line in record.get("items") or []
+        ]
+
+    @cached_property
+    def familiarity(self) -> Counter[str]:
+        """How often each food occurs in the user's recipes and purchases."""
+        counts = Counter(goods.key for _, goods in self.purchases)
+        for (food, _), times in self.habits.ingredients.items():
+            counts[food] += times
+        return counts
+
+    def goods_of(self, food: Food) -> Goods:
+        """A food under the user's own word for it, if they have one."""
+        return Goods.of(
+            self._own_words.get(food.id) or food.name(self.language), None, food, self.kitchen.foods
+        )
+
+    def allows(self, goods: Goods) -> bool:
+        return not self.profile.objection(goods)
+
+    def name_unchecked(self, names: Iterable[str], why: str) -> None:
+        change = self.kitchen.change
+        change.details["unchecked"] = unchecked = list(dict.fromkeys(names))
+        change.notes += [f"Unchecked, {why}: {', '.join(unchecked)}"] if unchecked else []
+
+    def reminders(self) -> None:
+        """What goes with every plan: the profile until it is confirmed, and the word on health."""
+        change, profile = self.kitchen.change, self.profile
+        change.details["profile"] = None if profile.confirmed else profile.as_json()
+        change.details["disclaimer"] = DISCLAIMER[self.language] if profile.needs_disclaimer else None
+        if not profile.confirmed:
+            facts = {"avoid": profile.avoid, "prefer": profile.prefer, "conditions": profile.conditions}
+            known = [f"{label} {', '.join(words)}" for label, words in facts.items() if words]
+            summary = "; ".join([f"household of {profile.persons}", *known])
+            change.notes.append(
+                f"Profile: {summary}. Correct it with `cookpub profile`, or `profile confirm` it."
+            )
+        change.details["rules"] = list(profile.rules)
+        change.notes += [f"Your rule, to check yourself: {rule}" for rule in profile.rules]
+        change.notes += filter(None, [change.details["disclaimer"]])
+
+    @cached_property
+    def _at_home(self) -> list[Goods]:
+        held = [item.goods for item in stock_items(self.kitchen)]
+        return (
+            [goods for _, goods in self.purchases]
+            + held
+            + [item.goods for item in shopping_items(self.kitchen)]
+        )
+
+    @cached_property
+    def _own_words(self) -> dict[str, str]:
+        words = {}
+        for (food_id, name), _ in reversed(self.habits.ingredients.most_common()):
+            food = self.kitchen.foods.get(food_id)
+            # A recipe's wording is inflected and full of asides; only a plain name is worth taking over.
+            if food and name in food.names[self.language]:
+                words[food_id] = Goods.of(name, None, food, self.kitchen.foods).in_plain_form().name
+        return words | {goods.key: goods.name for goods in self._at_home}
+
+
+def chance(*seed: object) -> float:
+    """From 0 to 1, and the same for the same seed: plans vary by the day, but never between two runs."""
+    return crc32(repr(seed).encode()) * 2654435761 % 2**32 / 2**32

@@ -1,0 +1,34 @@
+"""What can be wrong with the pantry's files."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from cookpub.errors import BadFile
+from cookpub.household.profile import read_profile
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.shopping_list import shopping_items
+from cookpub.pantry.stock_items import stock_items
+from cookpub.planning.pairings.saved import plan_file
+from cookpub.store.change import Change
+from cookpub.store.workspace import Workspace
+
+
+def validate(workspace: Workspace) -> list[BadFile]:
+    kitchen = Kitchen(Change(workspace), date.today())
+    readers: list[Callable[[], object]] = [
+        lambda: kitchen.foods,
+        partial(stock_items, kitchen),
+        partial(shopping_items, kitchen),
+        lambda: kitchen.feedback,
+        partial(read_profile, kitchen),
+        *(partial(kitchen.month, month) for month in kitchen.names_in("history")),
+        *(partial(plan_file, kitchen, start) for start in kitchen.names_in("plans")),
+    ]
+    problems = {}
+    for read in readers:
+        try:
+            read()
+        except BadFile as problem:
+            problems[problem.path] = problem
+    return list(problems.values())

@@ -1,0 +1,1 @@
+"""The reading pages: one renderer, its layouts and its theme."""

@@ -1,0 +1,62 @@
+"""The header's other fields, tidied for reading."""
+
+import re
+from collections.abc import Iterable
+
+from cookpub.notebook.entry import Entry
+from cookpub.store.header import Value
+from cookpub.text.database_ids import UUID
+from cookpub.text.folding import fold, tidy
+from cookpub.web.pages.note import SUMMARY_KEYS, is_photo
+
+_SHOWN_ELSEWHERE = ("type", "title", "category", "tags", "added", "date", "brews", "cooked", *SUMMARY_KEYS)
+_FOR_MACHINES = (
+    "private",
+    "layout",
+    "id",
+    "slug",
+    "permalink",
+    "published",
+    "draft",
+    "cssclasses",
+    "aliases",
+)
+
+
+def readable(text: object) -> str:
+    """A value without the database ids that some sites keep in place of names."""
+    return UUID.sub("", str(text or "")).strip(", ")
+
+
+def details_of(entry: Entry, taken: Iterable[str]) -> dict[str, Value]:
+    own_facet = "origin" if entry.origin else "cuisine" if entry.cuisine else ""
+    hidden = {*_SHOWN_ELSEWHERE, *_FOR_MACHINES, *map(fold, taken), own_facet}
+    tidied = _tidied({key: value for key, value in entry.document.fields.items() if fold(key) not in hidden})
+    return tidied if isinstance(tidied, dict) else {}
+
+
+def table_columns(value: Value) -> list[str]:
+    """The shared keys of a mapping of alike mappings, which reads best as a table."""
+    rows = list(value.values()) if isinstance(value, dict) else []
+    flat = [
+        row for row in rows if isinstance(row, dict) and all(isinstance(cell, str) for cell in row.values())
+    ]
+    columns = list(dict.fromkeys(key for row in flat for key in row))
+    return columns if 1 < len(flat) == len(rows) and len(columns) <= 4 else []
+
+
+def _tidied(value: Value) -> Value:
+    if isinstance(value, dict):
+        if isinstance(address := value.get("image"), str):  # A gallery item: {image, alt}.
+            return _tidied(address)
+        labelled = {_label(key): _tidied(inner) for key, inner in value.items()}
+        return {label: inner for label, inner in labelled.items() if inner}
+    if isinstance(value, list):
+        return [inner for inner in map(_tidied, value) if inner]
+    text = readable(tidy(value or ""))
+    return None if is_photo(text) and "://" not in text else text
+
+
+def _label(key: str) -> str:
+    words = re.sub(r"[_-]+|(?<=[a-z])(?=[A-Z])", " ", key).strip()
+    return words[:1].upper() + words[1:].lower()

@@ -1,0 +1,106 @@
+"""The reading pages. `serve` and `export` both make theirs here."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import jinja2
+from markupsafe import Markup
+
+from cookpub.notebook import layout
+from cookpub.notebook.brew_log import Brew, best_brews, brews_of, cost_of, grams_left
+from cookpub.notebook.brew_parameters import Parameters
+from cookpub.notebook.cook_log import cookings_of
+from cookpub.notebook.entry import Entry
+from cookpub.notebook.recipe import SERVINGS_KEYS, servings_of
+from cookpub.notebook.tea import Tea
+from cookpub.store.document import as_text
+from cookpub.web.pages import facets
+from cookpub.web.pages.brew_chart import rating_chart
+from cookpub.web.pages.details import details_of, readable, table_columns
+from cookpub.web.pages.ingredient_list import FACTORS
+from cookpub.web.pages.note import Note, is_photo
+from cookpub.web.pages.schema_org import recipe_json
+from cookpub.web.pages.site import Site
+from cookpub.web.pages.wording import Wording
+
+
+def _host(text: str) -> str | None:
+    """The host of a value that is a web address."""
+    try:
+        address = urlsplit(text)
+    except ValueError:
+        return None
+    return address.hostname if address.scheme in ("http", "https") and " " not in text else None
+
+
+_TIMES = {"prep_time": "Prep time", "cook_time": "Cook time", "total_time": "Total time"}
+THEME = Path(__file__).parent / "theme"
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parent / "layouts"),
+    autoescape=True,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
+_TEMPLATES.tests["photo"] = is_photo
+_TEMPLATES.filters.update(readable=readable, table_columns=table_columns, host=_host)
+_TEMPLATES.globals.update(facet_labels=facets.LABELS, factors=FACTORS)
+
+
+def entry_page(note: Note, card: dict[str, Any]) -> str:
+    entry, site = note.entry, note.site
+    about: dict[str, Any] = {"entry": entry, "note": note, "card": card}
+    photo = note.photo()
+    about["image"] = photo and (site.absolute(photo) or photo)
+    if entry.type == layout.RECIPE:
+        about |= {"recipe": recipe_json(note, about["image"]), "cookings": cookings_of(entry)}
+        about["servings"] = servings_of(entry)
+        about["times"] = {label: as_text(entry.document.get(key)) for key, label in _TIMES.items()}
+        return render("recipe.html", site, **about, details=details_of(entry, [*SERVINGS_KEYS, *_TIMES]))
+    tea, brews = Tea.of(entry), brews_of(entry)
+    about |= {"tea": tea, "methods": _methods(tea, brews, site), "left": grams_left(tea, brews)}
+    about |= {"brews": [(brew, cost_of(tea, brew)) for brew in reversed(brews)], "chart": rating_chart(brews)}
+    return render("tea.html", site, **about, details=details_of(entry, tea.read_keys))
+
+
+def card_of(note: Note) -> dict[str, Any]:
+    """What a listing shows of an entry, and its facets."""
+    entry = note.entry
+    tea = Tea.of(entry) if entry.type == layout.TEA else None
+    return {
+        **entry.as_json(),
+        "year": tea and tea.year,
+        "vendor": tea and tea.vendor,
+        "summary": note.summary(),
+        "photo": note.photo(),
+        "language": entry.language,
+        "rating": _best_rating(entry),
+    }
+
+
+def listed_card(site: Site, card: dict[str, Any], photo: str | None) -> Markup:
+    return Markup(render("card.html", site, card=card, photo=photo))
+
+
+def facet_menu(site: Site, counts: facets.Counts) -> Markup:
+    return Markup(render("facets.html", site, counts=counts))
+
+
+def render(template: str, site: Site, **context: Any) -> str:
+    return _TEMPLATES.get_template(template).render(site=site, t=Wording(site.language), **context)
+
+
+def _best_rating(entry: Entry) -> float | None:
+    ratings = [brew.rating for brew in brews_of(entry)] + [cooking.rating for cooking in cookings_of(entry)]
+    return max(filter(None, ratings), default=None)
+
+
+def _methods(tea: Tea, brews: list[Brew], site: Site) -> dict[str, Parameters]:
+    """The written methods; for a tea that has none, its best brew in each vessel."""
+    label = Wording(site.language)("Best brew")
+    return tea.methods or {
+        ": ".join(filter(None, (label, brew.parameters.vessel))): brew.parameters
+        for brew in best_brews(brews)
+    }

@@ -1,0 +1,98 @@
+"""Hooks into Datasette. Each does nothing unless the database is in a workspace's .cookpub/."""
+
+import sqlite3
+from functools import partial
+from typing import Any
+
+from datasette import hookimpl
+from datasette.filters import FilterArguments
+from datasette.utils.asgi import BadRequest
+from markupsafe import Markup
+
+from cookpub.errors import CookpubError
+from cookpub.index.catalogue import INDEXES
+from cookpub.index.cook.files import COOK
+from cookpub.index.cook.rows import foods_for_index
+from cookpub.index.cook.search import search_condition, search_expression
+from cookpub.index.skills.files import SKILLS
+from cookpub.index.skills.search import Scope, chunk_condition
+from cookpub.text.folding import czech_order, fold
+from cookpub.text.query import parse_query
+from cookpub.web.served.freshness import KeepFresh
+from cookpub.web.served.list_facet import ListFacet
+from cookpub.web.served.routes import routes, workspace_of
+
+_SEARCHED = {(COOK.name, "entries"), (COOK.name, "notes"), (SKILLS.name, "system_skill_chunks")}
+
+
+@hookimpl
+def asgi_wrapper(datasette: Any) -> Any:
+    workspace = workspace_of(datasette)
+    indexes = [index for index in INDEXES if workspace_of(datasette, index.name)]
+    return (
+        partial(KeepFresh, datasette=datasette, workspace=workspace, indexes=indexes) if workspace else None
+    )
+
+
+@hookimpl
+def register_routes(datasette: Any) -> list[tuple[str, Any]]:
+    return routes() if workspace_of(datasette) else []
+
+
+@hookimpl
+def register_facet_classes() -> list[type]:
+    return [ListFacet]
+
+
+@hookimpl
+def extra_css_urls(datasette: Any) -> list[str]:
+    sheets = ("colours.css", "datasette.css") if workspace_of(datasette) else ()
+    return [datasette.urls.path(f"/-/static-cookpub/{name}") for name in sheets]
+
+
+@hookimpl
+def prepare_connection(conn: sqlite3.Connection, datasette: Any) -> None:
+    if workspace := workspace_of(datasette):
+        conn.create_function("food_id", 1, lambda name: foods_for_index(workspace).key(str(name)))
+        conn.create_function("search_terms", 1, search_expression, deterministic=True)
+        conn.create_function("fold", 1, lambda text: text and fold(str(text)), deterministic=True)
+        conn.create_function(
+            "czech_order", 1, lambda text: text and czech_order(str(text)), deterministic=True
+        )
+
+
+@hookimpl(trylast=True)  # After Datasette's own, which would otherwise hide the search box.
+def filters_from_request(request: Any, database: str, table: str, datasette: Any) -> Any:
+    """?_search= with the CLI's own query logic, so that both find the same entries and chunks."""
+    if (database, table) not in _SEARCHED or not workspace_of(datasette, database):
+        return None
+
+    async def search() -> Any:
+        text = request.args.get("_search", "").strip()
+        context = {"supports_search": True, "search": text}
+        if not text:
+            return FilterArguments([], extra_context=context)
+        try:
+            query = parse_query(text)
+        except CookpubError as error:
+            raise BadRequest(error.cause) from error
+        condition = partial(search_condition, query=query)
+        if database == SKILLS.name:
+            asked = request.args.get
+            scope = Scope(asked("skill_id"), asked("chunk_type"), inactive=asked("_all") == "1")
+            condition = partial(chunk_condition, query=query, scope=scope)
+        found = await datasette.get_database(database).execute_fn(condition)
+        sql = f"slug in (select slug from entries where {found.sql})" if table == "notes" else found.sql
+        return FilterArguments([sql], found.parameters, [f'search matches "{text}"'], context)
+
+    return search
+
+
+@hookimpl
+def render_cell(row: Any, value: Any, column: str, table: str | None, database: str, datasette: Any) -> Any:
+    """A title leads to its note, in every table and query that also has the slug."""
+    if database != COOK.name or column not in ("title", "slug") or not isinstance(value, str):
+        return None
+    if "slug" not in row.keys() or not workspace_of(datasette):  # noqa: SIM118 - a Row's `in` tests values
+        return None
+    return Markup('<a href="{}">{}</a>').format(datasette.urls.path(f"/cook/entries/{row['slug']}"), value)
