@@ -4,14 +4,20 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from frontmatter.default_handlers import YAMLHandler
+
 from cookpub.errors import BadFile
 from cookpub.store.conflicts import conflict_in
 from cookpub.store.header import Node, Value, parse_header
 from cookpub.text.folding import fold, tidy
 from cookpub.text.markdown import line_at
 
-_OPENING = re.compile(r"\ufeff?\s*+(?<![ \t])---+[^\S\r\n]*(?:\r\n?|\n|\Z)")
-_CLOSING = re.compile(r"(?<=[\r\n])(?:---+|\.\.\.)[^\S\r\n]*(?:\r\n?|\n|\Z)")
+# The handler's own boundary knows no BOM, lone CR or `...`, and swallows the blank lines below it.
+# The end of the text counts as one, so that a header which is never closed can be reported.
+_BOUNDARY = re.compile(
+    r"(?:\A\ufeff?\s*+(?<![ \t])---+|(?<=[\r\n])(?:---+|\.\.\.))[^\S\r\n]*(?:\r\n?|\n|\Z)|(?!\A)\Z"
+)
+_YAML = YAMLHandler(_BOUNDARY)
 _KEY_LINE = re.compile(r"(?:^|\r)[\"']?[\w-]+[\"']? ?:(?:\s|$)", re.MULTILINE)
 
 
@@ -28,13 +34,14 @@ class Document:
     def parse(cls, text: str, path: str) -> "Document":
         start = int(text.startswith("\ufeff"))
         headless = cls(path, text, start, start, start, Node(0, 0, {}, pairs={}))
-        opening = _OPENING.match(text)
+        opening = _BOUNDARY.match(text)
         if not opening:
             return headless
-        closing = _CLOSING.search(text, opening.end())
-        header = text[opening.end() : closing.start() if closing else None]
+        # Not frontmatter.parse, which strips the text and rewrites its line ends.
+        header, body = _YAML.split(text)
+        header_end = opening.end() + len(header)
         first_line = line_at(text, opening.end())
-        if not closing:
+        if header_end == len(text):
             if _KEY_LINE.match(header.lstrip()):
                 raise BadFile(path, first_line - 1, "the header is never closed. End it with a line of ---.")
             return headless
@@ -47,7 +54,7 @@ class Document:
             if ":" not in header:  # prose between two rules
                 return headless
             raise
-        return cls(path, text, opening.end(), closing.start(), closing.end(), root)
+        return cls(path, text, opening.end(), header_end, len(text) - len(body), root)
 
     @property
     def has_header(self) -> bool:
