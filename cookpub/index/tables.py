@@ -3,12 +3,11 @@
 import sqlite3
 from typing import Any, NamedTuple
 
-_TYPES = {"": str, "int": int, "float": float}
-
 
 class Table(NamedTuple):
-    # Names separated by spaces; text unless marked `:int` or `:float`.
-    columns: str
+    """What sqlite-utils is given, kept as data so that a refresh can name the tables without loading it."""
+
+    columns: dict[str, type]
     key: str | None = None
     indexes: tuple[str, ...] = ()
 
@@ -19,10 +18,7 @@ def create(connection: sqlite3.Connection, tables: dict[str, Table], views: dict
 
     database = sqlite_utils.Database(connection, execute_plugins=False)
     for name, table in tables.items():
-        columns = (column.partition(":") for column in table.columns.split())
-        created = database.create_table(
-            name, {column: _TYPES[kind] for column, _, kind in columns}, pk=table.key
-        )
+        created = database.create_table(name, table.columns, pk=table.key)
         for column in table.indexes:
             created.create_index([column])
     for name, sql in views.items():
@@ -30,6 +26,7 @@ def create(connection: sqlite3.Connection, tables: dict[str, Table], views: dict
 
 
 def insert_rows(connection: sqlite3.Connection, table: str, rows: list[dict[str, Any]]) -> None:
+    """Not sqlite-utils' insert_all: loading it would slow a search after an edit by almost a third."""
     if rows:
         names, values = ", ".join(f'"{name}"' for name in rows[0]), ", ".join(f":{name}" for name in rows[0])
         connection.executemany(f"insert into {table} ({names}) values ({values})", rows)

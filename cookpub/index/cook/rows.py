@@ -1,4 +1,4 @@
-"""cook.db: its tables, and the rows that an entry gives."""
+"""cook.db: the rows that an entry gives."""
 
 import json
 import sqlite3
@@ -10,8 +10,9 @@ from typing import Any
 
 from cookpub.errors import BadFile
 from cookpub.food.foods import Foods, load_foods
+from cookpub.index.cook.schema import TABLES, VIEWS
 from cookpub.index.parallel import map_in_batches
-from cookpub.index.tables import Table, create, insert_rows
+from cookpub.index.tables import create, insert_rows
 from cookpub.notebook import layout
 from cookpub.notebook.brew_log import brews_json, brews_of, grams_left
 from cookpub.notebook.cook_log import cookings_of
@@ -24,39 +25,12 @@ from cookpub.text.folding import czech_order, fold, tidy_lines
 from cookpub.text.numbers import json_number
 from cookpub.text.terms import searchable, stems
 
-# Bodies stand apart, in `sources`: a facet reads every column of `entries`.
-_TABLES = {
-    "entries": Table(
-        "slug title type category cuisine origin vendor year:int tags foods added private:int "
-        "language path sort_key",
-        key="slug",
-        indexes=("type", "category", "cuisine", "origin", "vendor", "year", "sort_key"),
-    ),
-    "tags": Table("slug tag", indexes=("slug", "tag")),
-    "teas": Table(
-        "slug season cultivar storage price:float currency grams:float grams_left:float", key="slug"
-    ),
-    "brews": Table(
-        "slug date vessel leaf_g:float water_ml:float temp_c:float rinse_s:int steeps_s "
-        "rating:float note "
-        "best:int cost:float currency",
-        indexes=("slug",),
-    ),
-    "cooked": Table("slug date rating:float note servings:float", indexes=("slug",)),
-    "ingredients": Table(
-        "slug position:int raw name quantity:float quantity_max:float unit food group optional:int",
-        indexes=("slug", "food"),
-    ),
-    "sources": Table("slug fields header body", key="slug"),
-    "problems": Table("file path line:int message", indexes=("file",)),
-}
 _NOT_SEARCHED = ("type", "title", "added", "private", "layout")
 _BATCH = 150
 
 
 def create_tables(connection: sqlite3.Connection) -> None:
-    notes = "select slug, title, body from entries join sources using (slug) order by sort_key"
-    create(connection, _TABLES, views={"notes": notes})
+    create(connection, TABLES, VIEWS)
     connection.execute(
         """create virtual table entries_fts using fts5(
             title, facts, body, title_stems, stems, tokenize = 'unicode61 remove_diacritics 0')"""
@@ -69,7 +43,7 @@ def forget(connection: sqlite3.Connection, key: str) -> None:
         "delete from entries_fts where rowid = (select rowid from entries where slug = ?)", slug
     )
     connection.execute("delete from problems where file = ?", (key,))
-    for table in _TABLES.keys() - {"problems"}:
+    for table in TABLES.keys() - {"problems"}:
         connection.execute(f"delete from {table} where slug = ?", slug)
 
 

@@ -1,4 +1,4 @@
-"""pantry.db: its tables, and the rows that each file gives. What depends on today is left to the views."""
+"""pantry.db: the rows that each file gives."""
 
 import json
 import sqlite3
@@ -7,7 +7,8 @@ from datetime import date
 from typing import Any
 
 from cookpub.errors import BadFile
-from cookpub.index.tables import Table, create, insert_rows
+from cookpub.index.pantry.schema import TABLES, VIEWS
+from cookpub.index.tables import create, insert_rows
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases import spent
@@ -19,33 +20,14 @@ from cookpub.store.workspace import Workspace
 from cookpub.text.numbers import STORED_PLACES, json_number
 
 Row = dict[str, Any]
-_GOODS = "name quantity:float unit food food_group"
-_TABLES = {
-    "stock": Table(f"{_GOODS} zone expires date_kind estimated:int bought id file"),
-    "shopping": Table(f"{_GOODS} category priority checked:int added id file"),
-    "purchases": Table("date month store total:float id file"),
-    "purchase_items": Table(
-        f"date {_GOODS} price:float unit_price:float per store purchase file", indexes=("food",)
-    ),
-    "meals": Table("date meal ingredients value method source plan file"),
-    "problems": Table("path line:int message file"),
-}
-_VIEWS = {
-    "expiring": """
-        select name, quantity, unit, zone, expires,
-          cast(julianday(expires) - julianday(date('now', 'localtime')) as integer) as days_left,
-          date_kind, estimated
-        from stock where expires is not null and food_group is not 'tea' and quantity is not 0
-        order by date_kind != 'use-by', expires""",
-}
 
 
 def create_tables(connection: sqlite3.Connection) -> None:
-    create(connection, _TABLES, _VIEWS)
+    create(connection, TABLES, VIEWS)
 
 
 def forget(connection: sqlite3.Connection, key: str) -> None:
-    for table in _TABLES:
+    for table in TABLES:
         connection.execute(f"delete from {table} where file = ?", (key,))
 
 

@@ -1,0 +1,57 @@
+"""pantry.db: its tables. What depends on today is left to the views."""
+
+from cookpub.index.tables import Table
+
+_GOODS = {"name": str, "quantity": float, "unit": str, "food": str, "food_group": str}
+TABLES = {
+    "stock": Table(
+        {
+            **_GOODS,
+            "zone": str,
+            "expires": str,
+            "date_kind": str,
+            "estimated": int,
+            "bought": str,
+            "id": str,
+            "file": str,
+        }
+    ),
+    "shopping": Table(
+        {**_GOODS, "category": str, "priority": str, "checked": int, "added": str, "id": str, "file": str}
+    ),
+    "purchases": Table({"date": str, "month": str, "store": str, "total": float, "id": str, "file": str}),
+    "purchase_items": Table(
+        {
+            "date": str,
+            **_GOODS,
+            "price": float,
+            "unit_price": float,
+            "per": str,
+            "store": str,
+            "purchase": str,
+            "file": str,
+        },
+        indexes=("food",),
+    ),
+    "meals": Table(
+        {
+            "date": str,
+            "meal": str,
+            "ingredients": str,
+            "value": str,
+            "method": str,
+            "source": str,
+            "plan": str,
+            "file": str,
+        }
+    ),
+    "problems": Table({"path": str, "line": int, "message": str, "file": str}),
+}
+VIEWS = {
+    "expiring": """
+        select name, quantity, unit, zone, expires,
+          cast(julianday(expires) - julianday(date('now', 'localtime')) as integer) as days_left,
+          date_kind, estimated
+        from stock where expires is not null and food_group is not 'tea' and quantity is not 0
+        order by date_kind != 'use-by', expires""",
+}
