@@ -174,6 +174,17 @@ def _stored(workspace: Workspace, index: Index, sql: str) -> Signatures | None:
         return None
 
 
+def _is_readable(path: Path) -> bool:
+    """Whichever version wrote it."""
+    if not path.exists():
+        return False
+    try:
+        _ask(path, lambda connection: connection.execute("select * from _state").fetchall())
+    except sqlite3.DatabaseError:
+        return False
+    return True
+
+
 def _fingerprint(found: Signatures) -> str:
     names = crc32("/".join(found).encode(errors="replace"))
     return f"{names} {hash(tuple(found.values()))}"
@@ -218,7 +229,7 @@ def _rebuild(workspace: Workspace, index: Index, found: Signatures) -> None:
     try:
         with closing(connect(draft)) as connection:
             _fill(connection, workspace, index, found)
-            if _stored(workspace, index, "select fingerprint, 0 from _state") is not None:
+            if _is_readable(live):
                 # Copied in, because a running server would go on reading a file that was replaced.
                 with closing(connect(live)) as target:
                     target.execute("pragma synchronous = off")
