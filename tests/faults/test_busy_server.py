@@ -50,6 +50,7 @@ def test_eight_writers_and_a_builder_lose_nothing_and_break_no_page(book, tmp_pa
     everyone, answers = [f"w{writer}" for writer in range(WRITERS)], set()
     work = [mixed_writes(name, body) for name in everyone]
     with book.served() as client, (tmp_path / "log").open("w") as log:
+        client.follow_redirects = True  # Datasette 1.0 answers SQL at an address of its own.
         running = [start(book, commands, log) for commands in (*work, [["build"], ["build", "--full"]] * 5)]
         try:
             while any(process.poll() is None for process in running):
@@ -94,6 +95,7 @@ def test_no_sql_writes_through_the_server(tmp_path):
         f"select load_extension('{made}')",
     ]
     with book.served() as client:
+        client.follow_redirects = True
         assert client.get("/_memory.json", params={"sql": "select * from cook.entries"}).json()["rows"]
         before = (book.files(), files_in(book.root / ".cookpub"))
         for database in ("cook", "pantry", "skills", "_memory"):

@@ -1,10 +1,15 @@
+import asyncio
 import re
 import shutil
 import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
+import httpx
+import pytest
 import yaml
+from datasette.app import Datasette
 
 from harness import PIXEL, REPOSITORY, write_file
 
@@ -29,11 +34,19 @@ def hits(client, **parameters):
     return [row["slug"] for row in response.json()]
 
 
+def facets_of(client):
+    """Datasette 1.0 gives them only when asked, and one level down."""
+    response = client.get("/cook/entries.json", params={"_extra": "facet_results"})
+    facets = response.json()["facet_results"]
+    return facets.get("results", facets)
+
+
 def test_facets_search_and_queries(book):
     book.with_samples().write("cook/caj/broken.md", "---\ntags: [chata\n---\n")
     with book.served() as client:
+        client.follow_redirects = True  # Datasette 1.0 answers SQL at an address of its own.
         assert client.base_url.host == "127.0.0.1"
-        facets = client.get("/cook/entries.json").json()["facet_results"]
+        facets = facets_of(client)
         assert set(facets) >= {"type", "category", "tags", "cuisine", "origin"}
         assert hits(client) == hits(client, _search=" ") == book.slugs("list")
         assert hits(client, tags__arraycontains="chata") == book.slugs("list", "--tag", "chata")
@@ -87,6 +100,7 @@ def test_a_page_shows_photos_and_keeps_text_as_text(book, tmp_path):
 def test_it_only_reads_and_only_answers_to_loopback_names(book):
     book.add("gulas")
     with book.served() as client:
+        client.follow_redirects = True
         assert client.get("/cook", params={"sql": "delete from entries"}).status_code == 400
         assert client.post("/cook/entries").status_code == 405
         assert hits(client) == ["gulas"]
@@ -113,6 +127,46 @@ def test_plain_datasette_works_too(book):
     )
     assert "Česnečka" in page
     assert "Bai Mu Dan" not in page
+
+
+def plain_answers(book, steps, **metadata):
+    """Ask one plain Datasette for each address, and call whatever else stands between them."""
+    app = Datasette([str(book.root / ".cookpub/cook.db")], metadata=metadata).app()
+
+    async def answers():
+        async with httpx.AsyncClient(
+            transport=httpx.ASGITransport(app), base_url="http://localhost"
+        ) as client:
+            return [await client.get(step) if isinstance(step, str) else step() for step in steps]
+
+    return asyncio.run(answers())
+
+
+def test_plain_datasette_follows_another_versions_index_and_says_when_it_cannot(book):
+    book.add("gulas")
+    book.run("build")
+    place, page = book.root / ".cookpub/cook.db", "/cook/entries.json?_shape=array"
+    with closing(sqlite3.connect(place)) as connection:
+        connection.executescript("pragma user_version = 1; delete from entries")
+    rebuilt, _, replaced = plain_answers(book, [page, place.unlink, page])
+    assert [row["slug"] for row in rebuilt.json()] == ["gulas"]
+    assert (replaced.status_code, "Restart Datasette" in replaced.text) == (503, True)
+
+
+@pytest.mark.parametrize(
+    ("metadata", "status"),
+    [
+        ({}, 200),
+        ({"allow": False}, 403),
+        ({"databases": {"cook": {"allow": False}}}, 403),
+        ({"databases": {"cook": {"tables": {"entries": {"allow": False}}}}}, 403),
+    ],
+)
+def test_our_pages_obey_allow_blocks(book, metadata, status):
+    book.add("gulas")
+    book.run("build")
+    answers = plain_answers(book, ["/", "/cook/entries/gulas"], **metadata)
+    assert [answer.status_code for answer in answers] == [status, status]
 
 
 def test_other_peoples_databases_are_left_alone(tmp_path):

@@ -1,9 +1,10 @@
-"""Bringing the databases up to date before Datasette answers, so that no restart is ever needed."""
+"""Bringing the databases up to date before Datasette answers."""
 
 import asyncio
 import logging
+import re
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
 from typing import Any
 
 from cookpub.errors import CookpubError
@@ -12,16 +13,18 @@ from cookpub.index.database import Index
 from cookpub.store.workspace import Workspace
 
 _log = logging.getLogger(__name__)
-# How Datasette answers when SQLite fails it.
-_FAILED = (400, 500)
+# Datasette answers 400 to a typo and to damage alike; only SQLite's words tell them apart.
+_DAMAGE = re.compile(rb"is malformed|malformed database|not a database|vtable constructor|fts5 file format")
 
 
 class KeepFresh:
-    """ASGI middleware."""
+    """ASGI middleware. `reopen` gives the app that takes over when a database has become a new file."""
 
-    def __init__(self, app: Any, datasette: Any, workspace: Workspace, indexes: list[Index]) -> None:
+    def __init__(
+        self, app: Any, reopen: Callable[[], Any], workspace: Workspace, indexes: list[Index]
+    ) -> None:
         self.app = app
-        self.datasette = datasette
+        self.reopen = reopen
         self.workspace = workspace
         self.indexes = indexes
         self.inodes = self._inodes()
@@ -31,19 +34,21 @@ class KeepFresh:
             await self.app(scope, receive, send)
             return
         await self._refresh(thorough=False)
-        is_mended = False
+        failure: list[Any] = []
 
-        async def send_unless_mended(message: Any) -> None:
-            nonlocal is_mended
-            # A damaged page in the middle of a database shows only when a query runs into it.
-            if message.get("status") in _FAILED and scope["method"] in ("GET", "HEAD"):
-                is_mended = await self._refresh(thorough=True)
-            if not is_mended:
+        async def hold_failure(message: Any) -> None:
+            if failure or (message.get("status") in (400, 500) and scope["method"] in ("GET", "HEAD")):
+                failure.append(message)
+            else:
                 await send(message)
 
-        await self.app(scope, receive, send_unless_mended)
-        if is_mended:
+        await self.app(scope, receive, hold_failure)
+        # A damaged page in the middle of a database shows only when a query runs into it.
+        if failure and await self._refresh(thorough=_may_be_damage(*failure)):
             await self.app(scope, receive, send)
+        else:
+            for message in failure:
+                await send(message)
 
     async def _refresh(self, thorough: bool) -> bool:
         """Whether a database had to be built afresh."""
@@ -54,7 +59,9 @@ class KeepFresh:
 
         try:
             rebuilt = await asyncio.to_thread(lambda: [refresh(index) for index in self.indexes])
-            self._follow(self._inodes())
+            # A deleted or unreadable database comes back as a new file, and Datasette never reconnects.
+            if (inodes := self._inodes()) != self.inodes:
+                self.app, self.inodes = self.reopen(), inodes
         except (CookpubError, OSError, sqlite3.Error) as error:
             _log.warning("Serving the index as it was: %s", error)
             return False
@@ -63,8 +70,6 @@ class KeepFresh:
     def _inodes(self) -> list[int]:
         return [index.path(self.workspace).stat().st_ino for index in self.indexes]
 
-    def _follow(self, inodes: list[int]) -> None:
-        """A deleted or damaged database comes back as a new file. Datasette connects once per thread."""
-        if inodes != self.inodes and self.datasette.executor:
-            self.datasette.executor = ThreadPoolExecutor(self.datasette.setting("num_sql_threads"))
-        self.inodes = inodes
+
+def _may_be_damage(start: Any, *parts: Any) -> bool:
+    return start["status"] == 500 or any(_DAMAGE.search(part.get("body", b"")) for part in parts)

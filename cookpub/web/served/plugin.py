@@ -1,12 +1,13 @@
 """Hooks into Datasette. Each does nothing unless the database is in a workspace's .cookpub/."""
 
 import sqlite3
+from collections.abc import Generator
 from functools import partial
 from typing import Any
 
 from datasette import hookimpl
 from datasette.filters import FilterArguments
-from datasette.utils.asgi import BadRequest
+from datasette.utils.asgi import BadRequest, Response
 from markupsafe import Markup
 
 from cookpub.errors import CookpubError
@@ -18,6 +19,7 @@ from cookpub.index.skills.files import SKILLS
 from cookpub.index.skills.search import Scope, chunk_condition
 from cookpub.text.folding import czech_order, fold
 from cookpub.text.query import parse_query
+from cookpub.web.served.error_page import error_page
 from cookpub.web.served.freshness import KeepFresh
 from cookpub.web.served.list_facet import ListFacet
 from cookpub.web.served.routes import routes, workspace_of
@@ -25,13 +27,28 @@ from cookpub.web.served.routes import routes, workspace_of
 _SEARCHED = {(COOK.name, "entries"), (COOK.name, "notes"), (SKILLS.name, "system_skill_chunks")}
 
 
+def _is_our_server(datasette: Any) -> bool:
+    return bool((datasette.plugin_config("cookpub") or {}).get("own_server"))
+
+
 @hookimpl
 def asgi_wrapper(datasette: Any) -> Any:
     workspace = workspace_of(datasette)
+    if not workspace or _is_our_server(datasette):  # Ours keeps fresh from outside, and so can start anew.
+        return None
     indexes = [index for index in INDEXES if workspace_of(datasette, index.name)]
-    return (
-        partial(KeepFresh, datasette=datasette, workspace=workspace, indexes=indexes) if workspace else None
-    )
+    return partial(KeepFresh, reopen=lambda: _ask_for_restart, workspace=workspace, indexes=indexes)
+
+
+async def _ask_for_restart(scope: Any, receive: Any, send: Any) -> None:
+    reason = "A database was deleted or damaged, and has been built anew. Restart Datasette to read it."
+    await Response.text(reason, status=503).asgi_send(send)
+
+
+@hookimpl(wrapper=True)  # Datasette runs every handler that is returned, so its own has to be left out.
+def handle_exception(datasette: Any, request: Any, exception: Exception) -> Generator[None, Any, Any]:
+    handlers = yield
+    return [partial(error_page, datasette, request, exception)] if _is_our_server(datasette) else handlers
 
 
 @hookimpl

@@ -26,6 +26,7 @@ from cookpub.web.pages.note import Note, is_photo
 from cookpub.web.pages.site import Site
 from cookpub.web.pages.wording import Wording, page_language
 from cookpub.web.served.shopping_page import shopping_page
+from cookpub.web.served.versions import ensure_may_view
 
 _PAGE_POLICY = {"Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'"}
 _RECENT = 20
@@ -152,8 +153,7 @@ async def _site_for(
     datasette: Any, request: Any, database: str = COOK.name, table: str = "entries"
 ) -> ServedSite:
     """Our pages obey the same `allow` blocks as the tables that they show."""
-    checks = [("view-table", (database, table)), ("view-database", database), "view-instance"]
-    await datasette.ensure_permissions(request.actor, checks)
+    await ensure_may_view(datasette, request.actor, database, table)
     workspace = workspace_of(datasette)
     assert workspace, "the routes are registered only for a workspace"
     asked = (datasette.plugin_config("cookpub") or {}).get("language")

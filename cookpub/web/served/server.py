@@ -1,9 +1,9 @@
 """Running Datasette on a workspace."""
 
 import ipaddress
-import os
+import logging
 import socket
-from importlib import import_module
+import threading
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -18,6 +18,12 @@ from cookpub.index.catalogue import INDEXES
 from cookpub.index.cook.files import COOK
 from cookpub.store import bundled
 from cookpub.store.workspace import Workspace
+from cookpub.web.served import versions
+from cookpub.web.served.connections import ReadOnly
+from cookpub.web.served.freshness import KeepFresh
+
+# Whether warnings are shown is for the program around the server to decide.
+logging.getLogger(__package__).addHandler(logging.NullHandler())
 
 _SETTINGS = {
     "facet_time_limit_ms": 2000,
@@ -28,6 +34,11 @@ _SETTINGS = {
     # Without this a browser would show a page from before the last change.
     "default_cache_ttl": 0,
 }
+
+
+class _Config(uvicorn.Config):
+    def configure_logging(self) -> None:
+        """Uvicorn would set up logging for the whole process."""
 
 
 class Server:
@@ -45,22 +56,55 @@ class Server:
         address, port = self.socket.getsockname()[:2]
         self.is_loopback = _is_loopback(address)
         self.url = f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
-        metadata = yaml.safe_load(bundled.METADATA.read_bytes())
-        metadata["plugins"]["cookpub"] = {"language": language}
+        self._language = language
         # The pantry holds purchases and meal plans, which the whole network has no business reading.
-        indexes = INDEXES if self.is_loopback or all_databases else (COOK,)
-        for index in indexes:
-            database.refresh(workspace, index, full=not database.is_sound(workspace, index))
-        # Datasette puts paths into URIs unescaped, where a # or ? in a folder's name would cut off mode=ro.
-        os.chdir(workspace.root)
-        paths = [str(index.path(workspace).relative_to(workspace.root)) for index in indexes]
-        self.app = Datasette(paths, metadata=metadata, settings=_SETTINGS, crossdb=len(paths) > 1).app()
+        indexes = list(INDEXES) if self.is_loopback or all_databases else [COOK]
+        self._paths = {index.name: index.path(workspace) for index in indexes}
+        self._opened: list[Any] = []
+        try:
+            for index in indexes:
+                database.refresh(workspace, index, full=not database.is_sound(workspace, index))
+            self.app = KeepFresh(self._open(), self._open, workspace, indexes)
+        except BaseException:
+            self._close()
+            raise
+        # With no time-out, a client that stops reading a download would hold off `stop` for ever.
+        config = _Config(self._guarded, interface="asgi3", lifespan="on", timeout_graceful_shutdown=5)
+        self._uvicorn = uvicorn.Server(config)
+        self._running = threading.Lock()
 
     def run(self) -> None:
-        # Where rich is installed, Datasette prints pages of traceback on stdout for each 404 or SQL typo.
-        vars(import_module("datasette.handle_exception"))["rich"] = None
-        config = uvicorn.Config(self._guarded, interface="asgi3", log_level="warning", lifespan="on")
-        uvicorn.Server(config).run(sockets=[self.socket])
+        """Answer until `stop` is called or, on the main thread, until Ctrl-C. A server runs only once."""
+        with self._running:
+            try:
+                if not self._uvicorn.should_exit:
+                    self._uvicorn.run(sockets=[self.socket])
+            finally:
+                self._close()
+
+    def stop(self) -> None:
+        """Call it from another thread than `run`. When it returns, the port is free."""
+        self._uvicorn.should_exit = True
+        with self._running:
+            self._close()
+
+    def _open(self) -> Any:
+        metadata = yaml.safe_load(bundled.METADATA.read_bytes())
+        metadata["plugins"]["cookpub"] = {"language": self._language, "own_server": True}
+        datasette = Datasette(settings=_SETTINGS, **versions.configuration(metadata))
+        self._opened.append(datasette)
+        datasette.remove_database("_memory")
+        if len(self._paths) > 1:
+            datasette.add_database(ReadOnly(datasette, None, attached=self._paths), "_memory")
+        for name, path in self._paths.items():
+            datasette.add_database(ReadOnly(datasette, path, attached={}), name)
+        return datasette.app()
+
+    def _close(self) -> None:
+        self.socket.close()
+        # One that was replaced stays open until now, because it may still have been answering.
+        while self._opened:
+            versions.close(self._opened.pop())
 
     async def _guarded(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] == "http":

@@ -1,0 +1,26 @@
+"""Answering a request that failed. Datasette's own handler also prints a traceback, even for a 404."""
+
+import logging
+from typing import Any
+
+from datasette.utils.asgi import Base400, Response
+from datasette.views.base import DatasetteError
+from markupsafe import Markup
+
+_log = logging.getLogger(__name__)
+
+
+async def error_page(datasette: Any, request: Any, exception: Exception) -> Any:
+    error: dict[str, Any] = {"ok": False, "error": str(exception), "status": 500, "title": None}
+    if isinstance(exception, DatasetteError):
+        message = Markup(exception.message) if exception.message_is_html else exception.message
+        told = {"error": message, "status": exception.status, "title": exception.title}
+        error = exception.error_dict | error | told
+    elif isinstance(exception, Base400):
+        error["status"] = exception.status
+    else:
+        _log.error("Cannot answer %s", request.path, exc_info=exception)
+    if request.path.endswith(".json"):
+        return Response.json(error, status=error["status"])
+    page = await datasette.render_template("error.html", error, request)
+    return Response.html(page, status=error["status"])
