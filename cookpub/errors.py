@@ -1,14 +1,35 @@
 """Every refusal: a code for programs, the cause and the next step for people."""
 
-from typing import Any
+from typing import Any, Literal
+
+# Programs rely on these, so none is ever renamed. docs/errors.md says what each means.
+Code = Literal[
+    "ambiguous", "bad_amount", "bad_date", "bad_destination", "bad_feedback", "bad_field", "bad_file",
+    "bad_item", "bad_key", "bad_price", "bad_skill", "bad_slug", "bad_text", "bad_url", "bad_value", "busy",
+    "cannot_listen", "damaged", "declined", "exists", "fetch_failed", "git", "index", "invalid", "io",
+    "missing", "missing_extra", "no_alternative", "no_git", "no_ingredients", "no_match", "no_recipe",
+    "no_servings", "no_shopping", "no_workspace", "not_enough", "not_found", "not_learned",
+    "nothing_to_import", "nothing_to_undo", "private", "private_address", "read_only", "stale", "too_large",
+    "unknown_token", "usage", "wrong_type",
+]  # fmt: skip
 
 
 class CookpubError(Exception):
-    def __init__(self, code: str, cause: str, next_step: str = "", **details: Any) -> None:
+    def __init__(self, code: Code, cause: str, next_step: str = "", **details: Any) -> None:
         super().__init__(f"{cause}\n{next_step}" if next_step else cause)
         self.code = code
         self.cause = cause
+        self.next_step = next_step
         self.details = details
+
+
+class BadArgument(CookpubError):
+    """A call that is wrong whatever the notebook holds. `name` is None where arguments clash."""
+
+    def __init__(self, name: str | None, problem: str) -> None:
+        super().__init__("usage", f"{name}: {problem}" if name else problem)
+        self.name = name
+        self.problem = problem
 
 
 class BadFile(CookpubError):
@@ -23,3 +44,8 @@ class BadFile(CookpubError):
 
     def as_json(self) -> dict[str, Any]:
         return {"path": self.path, "line": self.line or 1, "message": self.problem}
+
+
+def io_failure(error: OSError) -> CookpubError:
+    reason = error.strerror or error
+    return CookpubError("io", f"{error.filename}: {reason}." if error.filename else f"{reason}.")

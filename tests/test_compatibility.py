@@ -133,6 +133,8 @@ SCENARIO = """
 init ~/another
 add gulas --type recept --body-file gulas.md
 edit gulas
+delete gulas -> 3
+discard TOKEN
 edit gulas --add-tag zima -> 3
 apply TOKEN
 attach gulas photo.png

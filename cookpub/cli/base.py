@@ -1,14 +1,13 @@
-"""What every command shares: --json, examples in its help, and the workspace."""
+"""What every command shares: --json, examples in its help, and the notebook."""
 
-import json
 import re
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 import click
 
-from cookpub.store.lock import settle
-from cookpub.store.workspace import Workspace
+from cookpub.api.notebook import Notebook
+from cookpub.errors import BadArgument
 
 if TYPE_CHECKING:
     from click.decorators import FC
@@ -16,8 +15,12 @@ if TYPE_CHECKING:
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
+class Reportable(Protocol):
+    def as_json(self) -> Any: ...
+
+
 class Command(click.Command):
-    """Takes --json, and prints its epilog as examples."""
+    """Takes --json, prints its epilog as examples, and reports a bad argument as wrong usage."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -25,6 +28,14 @@ class Command(click.Command):
         self.params.append(
             click.Option(["--json"], is_flag=True, expose_value=False, callback=_note_json, help=about)
         )
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BadArgument as error:
+            if option := next((each for each in self.params if each.name == error.name), None):
+                raise click.BadParameter(error.problem, ctx, option) from error
+            raise click.UsageError(str(error), ctx) from error
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         write_examples(self.epilog, formatter)
@@ -56,25 +67,28 @@ def write_examples(examples: str | None, formatter: click.HelpFormatter) -> None
                 formatter.write(f"  cookpub {example}\n")
 
 
-def workspace(context: click.Context | None = None) -> Workspace:
-    found = Workspace.locate((context or click.get_current_context()).find_root().params.get("workspace"))
-    settle(found)
-    return found
+def book(context: click.Context | None = None) -> Notebook:
+    return Notebook((context or click.get_current_context()).find_root().params.get("workspace"))
 
 
 def wants_json() -> bool:
     return bool(click.get_current_context().meta.get("json"))
 
 
-def report(value: Any, lines: Iterable[str]) -> None:
-    """Print the value for a program, or the lines for a person."""
+def report(result: Reportable, lines: Iterable[str]) -> None:
+    """Print the result for a program, or the lines for a person; and its warnings for both."""
+    for warning in getattr(result, "warnings", ()):
+        if isinstance(warning, str):  # A check's own warnings are part of its report.
+            warn(warning)
     if wants_json():
-        print_json(value)
+        print_json(result.as_json())
     elif text := "\n".join(lines):
         click.echo(text)
 
 
 def print_json(value: Any) -> None:
+    import json
+
     click.echo(json.dumps(value, ensure_ascii=False))
 
 

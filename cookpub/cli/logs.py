@@ -1,36 +1,19 @@
 """brew, brews and cooked."""
 
-import sqlite3
 from collections.abc import Iterator
-from datetime import date
 from typing import Any
 
 import click
 
-from cookpub.cli.base import command, options, printable, report, tell, warn, workspace
+from cookpub.api.results.logs import TeaLog
+from cookpub.cli.base import book, command, options, printable, report, tell
 from cookpub.cli.parameters import complete_slug, slug_argument
-from cookpub.cli.writing import write
-from cookpub.notebook import layout
-from cookpub.notebook.brew_log import (
-    BREWS,
-    Brew,
-    TypedBrew,
-    best_brews,
-    brews_json,
-    brews_of,
-    cost_of,
-    grams_left,
-)
-from cookpub.notebook.cook_log import log_brew, log_cooking, require_type
-from cookpub.notebook.entry import Entry, read_entry
-from cookpub.notebook.log_records import log_flaws, plain
-from cookpub.notebook.tea import Tea
-from cookpub.store.change import Change
+from cookpub.cli.writing import report_write
 
 _record_options = options(
     click.option("--rating", metavar="1-5", help="How good it was."),
     click.option("--note", help="What to remember."),
-    click.option("--date", "day", metavar="DATE", help="Today unless given."),
+    click.option("--date", metavar="DATE", help="Today unless given."),
 )
 
 
@@ -47,13 +30,13 @@ _record_options = options(
 @click.option("--rinse", metavar="SECONDS", help="0 for none.")
 @click.option("--vessel", help="Such as gaiwan.")
 @_record_options
-def brew(slug: str, **given: str | None) -> None:
+def brew(**given: Any) -> None:
     """Log a brew of a tea.
 
     Omitted parameters repeat the last brew's; an empty one, such as --vessel "", is left out. Rating, note
     and date never repeat.
     """
-    write(lambda change: log_brew(change, slug, TypedBrew(**given), date.today()))
+    report_write(book().brew(**given))
 
 
 @command("brews", "brews da-hong-pao", "brews --best")
@@ -61,18 +44,9 @@ def brew(slug: str, **given: str | None) -> None:
 @click.option("--best", is_flag=True, help="Only the best brew in each vessel.")
 def brews(slug: str | None, best: bool) -> None:
     """Show brews: the best in each vessel, their cost, what is left."""
-    place = workspace()
-    rows: list[dict[str, Any]] = []
-    lines: list[str] = []
-    for name in [slug] if slug else _brewed_teas():
-        entry = require_type(read_entry(place, name), layout.TEA)
-        for flaw in log_flaws(entry.document, BREWS, Brew.read):
-            warn(str(flaw))
-        tea, log = Tea.of(entry), brews_of(entry)
-        rows += [row for row in brews_json(entry.slug, tea, log) if row["best"] or not best]
-        lines += map(printable, _journal(entry, tea, log, best))
-    report(rows, lines)
-    if not rows:
+    found = book().brews(slug, best=best)
+    report(found, (printable(line) for tea in found.teas for line in _journal(tea, best)))
+    if not found:
         tell("No brews yet. Log one with `cookpub brew`.")
 
 
@@ -81,38 +55,18 @@ def brews(slug: str | None, best: bool) -> None:
 @click.option("--servings", metavar="N", help="How many it fed.")
 @_record_options
 @click.option("--use-stock", is_flag=True, help="Take its ingredients from the pantry.")
-def cooked(slug: str, use_stock: bool, **given: str | None) -> None:
+def cooked(**given: Any) -> None:
     """Log that a recipe was cooked."""
-
-    def rule(change: Change) -> None:
-        log_cooking(change, slug, date.today(), **given)
-        if use_stock:
-            from cookpub.pantry.cooking import cook_from_stock
-
-            cook_from_stock(change, slug, change.details["cooked"]["servings"], date.today())
-
-    write(rule)
+    report_write(book().cooked(**given))
 
 
-def _brewed_teas() -> list[str]:
-    from cookpub.cli.finding import ask_index
-
-    def slugs(connection: sqlite3.Connection) -> list[str]:
-        sql = "select slug from entries where slug in (select slug from brews) order by sort_key"
-        return [slug for (slug,) in connection.execute(sql)]
-
-    return ask_index(slugs)
-
-
-def _journal(entry: Entry, tea: Tea, log: list[Brew], only_best: bool) -> Iterator[str]:
-    left = grams_left(tea, log)
-    stock = f": {plain(left)} g left of {plain(tea.grams)} g" if tea.grams and left is not None else ""
-    yield f"{entry.title} ({entry.slug}){stock}"
-    best = best_brews(log)
-    for each in best if only_best else log:
+def _journal(tea: TeaLog, only_best: bool) -> Iterator[str]:
+    stock = f": {tea.grams_left} g left of {tea.grams} g" if tea.grams else ""
+    yield f"{tea.title} ({tea.slug}){stock}"
+    for each in tea.best if only_best else tea.brews:
         rating = f"{each.rating}/5" if each.rating else "-"
-        mark = "best in this vessel" if each.rating and any(each is other for other in best) else None
-        facts = "; ".join(str(fact) for fact in (str(each.parameters), cost_of(tea, each), mark) if fact)
-        yield f"  {each.date or '-':10}  {rating:5}  {facts}".rstrip()
+        mark = "best in this vessel" if each.rating and each.best else None
+        facts = "; ".join(filter(None, (each.parameters, each.price, mark)))
+        yield f"  {each.date or '-'!s:10}  {rating:5}  {facts}".rstrip()
         if each.note:
             yield f"{'':21}{each.note}"

@@ -2,16 +2,15 @@
 
 import io
 import os
-import sqlite3
 import sys
 from importlib import import_module
-from typing import Any, NoReturn
+from typing import NoReturn
 
 import click
 
-from cookpub import __version__
+from cookpub.api.assistance import __version__
 from cookpub.cli.base import print_json, tell, write_examples
-from cookpub.errors import CookpubError
+from cookpub.errors import CookpubError, io_failure
 
 # Help sections, each with its modules and their commands. A module is imported only when it is needed.
 SECTIONS = {
@@ -21,7 +20,7 @@ SECTIONS = {
     "Pantry": {"pantry": "pantry can-cook remind", "shopping": "shop buy purchases"},
     "Plan": {"planning": "plan", "profile": "profile feedback", "consulting": "food"},
     "Teach": {"skills": "skill"},
-    "Keep safe": {"history": "apply undo log commit", "upkeep": "init validate build"},
+    "Keep safe": {"history": "apply discard undo log commit", "upkeep": "init validate build"},
 }
 _MODULES = {
     name: module for part in SECTIONS.values() for module, names in part.items() for name in names.split()
@@ -103,7 +102,7 @@ def _run(arguments: list[str]) -> NoReturn:
         _require_text(arguments)
         code = cookpub.main(arguments, prog_name="cookpub", standalone_mode=False)
     except CookpubError as error:
-        _fail(as_json, error.code, str(error), **error.details)
+        _fail(as_json, error)
     except click.ClickException as error:
         error.show()
         if as_json:
@@ -113,13 +112,7 @@ def _run(arguments: list[str]) -> NoReturn:
         tell("Interrupted.")
         code = 130
     except OSError as error:
-        _fail(
-            as_json,
-            "io",
-            f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}.",
-        )
-    except sqlite3.Error as error:
-        _fail(as_json, "index", f"The index in .cookpub/ cannot be used: {error}. Your notes are untouched.")
+        _fail(as_json, io_failure(error))
     sys.exit(code or 0)
 
 
@@ -129,8 +122,8 @@ def _require_text(arguments: list[str]) -> None:
             raise CookpubError("bad_text", f'The argument "{argument}" is not UTF-8 text.')
 
 
-def _fail(as_json: bool, code: str, message: str, **details: Any) -> NoReturn:
-    tell(f"error: {message}")
+def _fail(as_json: bool, error: CookpubError) -> NoReturn:
+    tell(f"error: {error}")
     if as_json:
-        print_json({"error": {"code": code, "message": message, **details}})
+        print_json({"error": {"code": error.code, "message": str(error), **error.details}})
     sys.exit(1)

@@ -1,13 +1,15 @@
 """skill index, skill verify and skill search."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, replace
 from pathlib import Path
+from typing import Any
 
 import click
 
-from cookpub.cli.base import command, printable, report, tell, warn, workspace
-from cookpub.skills.packs.results import ChunkType, ImportSummary, Problem, SearchResult, Verification
+from cookpub.api.results.skills import ImportSummary, Passages, Verification
+from cookpub.api.skill import PassageType
+from cookpub.cli.base import book, command, printable, report, tell, warn
+from cookpub.cli.parameters import WORDS_WITH_DASHES, choice, limit_option, search_text
 
 
 @command("index", "skill index ~/courses", "skill index", "skill index --forget ~/courses")
@@ -19,21 +21,15 @@ def index(folder: Path | None, forget: Path | None) -> None:
     The folder is remembered and never written to. Folders in COOKPUB_PACKS count too. A pack with a
     problem is named and left out, and the exit code is 1.
     """
-    from cookpub.cli.writing import start_workspace
-    from cookpub.index.skills_api import index_skills
-    from cookpub.skills.packs import sources
-
-    place = workspace()
-    if folder and folder.expanduser().is_dir() and not place.exists():
-        start_workspace(place)
-    if forget:
-        sources.forget(place, forget)
-    summary = index_skills(place, folder)
+    is_new = not book().exists()
+    summary = book().skill.index(folder, forget=forget)
+    if is_new and book().exists():
+        tell(f"Started a new notebook in {book().root}")
     counts = (
         f"Packs: {summary.found} found, {summary.indexed} indexed, {summary.skipped} left out; "
         f"{summary.artifacts} artifacts, {summary.chunks} chunks."
     )
-    report(asdict(summary), [*_failures(summary), counts])
+    report(summary, [*_failures(summary), counts])
     if not summary.found and not forget:
         tell("A pack is a folder with a run_manifest.json. Name a folder of packs, or set COOKPUB_PACKS.")
     _finish(summary)
@@ -43,14 +39,11 @@ def index(folder: Path | None, forget: Path | None) -> None:
 @click.argument("skill_id", metavar="ID")
 def verify(skill_id: str) -> None:
     """Hash a pack afresh; name files that fail or are unlisted."""
-    from cookpub.index.skills_api import verify_skill
-
-    checked = verify_skill(workspace(), skill_id)
+    checked = book().skill.verify(skill_id)
     uncovered = (printable(f"{skill_id}: {path}: has no checksum.") for path in checked.uncovered)
     verdict = "ok" if checked.ok else "FAILED"
     counts = f"{skill_id}: {verdict}; {len(checked.verified)} verified, {len(checked.uncovered)} not covered."
-    value = asdict(replace(checked, artifacts=())) | {"artifacts": len(checked.artifacts), "ok": checked.ok}
-    report(value, [*_failures(checked), *uncovered, counts])
+    report(checked, [*_failures(checked), *uncovered, counts])
     _finish(checked)
 
 
@@ -58,40 +51,27 @@ def verify(skill_id: str) -> None:
     "search",
     "skill search gaiwan",
     "skill search '\"first steep\"' --type transcript",
-    # With -h known, -houby would ask for help.
-    context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]},
+    context_settings=WORDS_WITH_DASHES,
 )
 @click.argument("text", nargs=-1, required=True)
-@click.option("--skill", "skill_id", metavar="ID", help="Only this skill, whatever its status.")
-@click.option("--type", "chunk_type", type=click.Choice([kind.value for kind in ChunkType]))
-@click.option("--all", "inactive", is_flag=True, help="Archived and superseded packs too.")
-@click.option("--limit", type=click.IntRange(min=0), default=20, show_default=True, help="0 for all.")
-def search(
-    text: tuple[str, ...], skill_id: str | None, chunk_type: str | None, inactive: bool, limit: int
-) -> None:
+@click.option("--skill", metavar="ID", help="Only this skill, whatever its status.")
+@click.option("--type", type=choice(PassageType))
+@click.option("--all", is_flag=True, help="Archived and superseded packs too.")
+@limit_option
+def search(text: tuple[str, ...], **given: Any) -> None:
     """Find passages in packs and SKILL.md files, best first.
 
     Case, accents and inflection do not matter. Use "a phrase", a prefix* or an -exclusion.
     """
-    from cookpub.index.skills_api import index_skills, search_skills
-
-    for word in text:
-        if word.startswith("--") and word[2:3].isalpha():
-            raise click.NoSuchOption(word)
-    place = workspace()
-    hits = search_skills(place, " ".join(text), skill_id, chunk_type, inactive, limit and limit + 1)
-    shown = hits[: limit or None]
-    report([asdict(hit) for hit in shown], _passages(shown))
+    hits = book().skill.search(search_text(text), **given)
+    report(hits, _passages(hits))
     if not hits:
         tell("Nothing found.")
-    elif len(hits) > len(shown):
-        tell(f"Showing the best {limit}; --limit 0 shows all.")
-    summary = index_skills(place)
-    if left_out := {problem.skill_id or problem.path for problem in _problems(summary)}:
-        warn(f"left out {', '.join(sorted(left_out))}; `cookpub skill index` says why.")
+    elif hits.is_cut:
+        tell(f"Showing the best {len(hits)}; --limit 0 shows all.")
 
 
-def _passages(hits: list[SearchResult]) -> Iterator[str]:
+def _passages(hits: Passages) -> Iterator[str]:
     for hit in hits:
         place = click.style(printable(f"{hit.skill_id}/{hit.path}"), fg="green")
         heading = printable(f" {hit.heading}") if hit.heading else ""
@@ -99,12 +79,8 @@ def _passages(hits: list[SearchResult]) -> Iterator[str]:
         yield f"{place}:{hit.line_start}-{hit.line_end}{heading}{status}\n  {printable(hit.snippet)}"
 
 
-def _problems(outcome: ImportSummary | Verification) -> tuple[Problem, ...]:
-    return outcome.checksum_failures + outcome.errors
-
-
 def _failures(outcome: ImportSummary | Verification) -> list[str]:
-    return [printable(str(problem)) for problem in _problems(outcome)]
+    return [printable(str(problem)) for problem in outcome.checksum_failures + outcome.errors]
 
 
 def _finish(outcome: ImportSummary | Verification) -> None:

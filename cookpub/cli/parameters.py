@@ -1,68 +1,47 @@
 """Arguments and options that several commands take, with their shell completion."""
 
-import re
 from collections.abc import Callable
-from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import Any, get_args
 
 import click
 
-from cookpub.cli.base import options, workspace
+from cookpub.api import assistance
+from cookpub.api.arguments import Language, Zone
+from cookpub.cli.base import book, options
 from cookpub.errors import CookpubError
-from cookpub.notebook import layout
 
-if TYPE_CHECKING:
-    from fractions import Fraction
+# For commands that take words such as -houby, which with -h known would ask for help.
+WORDS_WITH_DASHES = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 
 
 class EntryType(click.Choice[str]):
     """recept or caj, also typed as Čaj, tea or recipe."""
 
     def __init__(self) -> None:
-        super().__init__(list(layout.FOLDERS))
+        super().__init__(["recept", "caj"])
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        return super().convert(layout.type_named(value) or value, param, ctx)
+        return super().convert(assistance.type_named(value) or value, param, ctx)
 
 
-class Day(click.ParamType[date]):
-    name = "date"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> date:
-        from cookpub.text.dates import parse_date
-
-        try:
-            day = parse_date(value)
-        except ValueError as error:
-            self.fail(f"{error}.")
-        return day if 1900 <= day.year < 3000 else self.fail(f"the year {day.year} looks like a typo.")
+def choice(literal: Any, case_sensitive: bool = True) -> click.Choice[str]:
+    return click.Choice(get_args(literal), case_sensitive)
 
 
-class Positive(click.ParamType["Fraction"]):
-    """An exact number: 2, 1,5 or 1/2."""
-
-    name = "number"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> "Fraction":
-        from fractions import Fraction
-
-        is_number = re.fullmatch(r"\d{1,4}(?:[.,]\d{1,6}|/[1-9]\d{0,2})?|[.,]\d{1,6}", value.strip())
-        number = Fraction(value.replace(",", ".")) if is_number else None
-        return number or self.fail(f'"{value}" is not a number between 0 and 10,000, such as 2, 1,5 or 1/2.')
+def search_text(words: tuple[str, ...]) -> str:
+    for word in words:
+        if word.startswith("--") and word[2:3].isalpha():
+            raise click.NoSuchOption(word)
+    return " ".join(words)
 
 
 def complete_slug(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
-    return _completions(lambda: layout.slugs(workspace(context)), typed)
+    return _completions(lambda: assistance.slugs(book(context)), typed)
 
 
 def complete_tag(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
-    from cookpub.index import database
-    from cookpub.index.cook import listing
-    from cookpub.index.cook.files import COOK
-
     earlier, comma, last = typed.rpartition(",")
-    tags = _completions(lambda: database.read(workspace(context), COOK, listing.all_tags), last)
-    return [earlier + comma + tag for tag in tags]
+    return [earlier + comma + tag for tag in _completions(lambda: assistance.tags(book(context)), last)]
 
 
 def _completions(candidates: Callable[[], list[str]], typed: str) -> list[str]:
@@ -72,22 +51,23 @@ def _completions(candidates: Callable[[], list[str]], typed: str) -> list[str]:
         return []
 
 
-DAY, POSITIVE = Day(), Positive()
-servings_option = click.option("--servings", type=POSITIVE, metavar="N", help="Scale to this many servings.")
+servings_option = click.option("--servings", metavar="N", help="Scale to this many servings.")
 slug_argument = click.argument("slug", shell_complete=complete_slug)
 yes_option = click.option("--yes", is_flag=True, help="Apply without asking.")
+items_argument = click.argument("items", metavar="ITEM...", nargs=-1, required=True)
+zone_option = click.option("--zone", type=choice(Zone, case_sensitive=False), help="Where it is kept.")
+limit_option = click.option(
+    "--limit", type=click.IntRange(min=0), default=20, show_default=True, help="0 for all."
+)
 filter_options = options(
     click.option("--type", type=EntryType(), help="Only recipes, or only teas."),
     click.option("--category", help="Only this category."),
-    click.option(
-        "--tag", "tags", multiple=True, shell_complete=complete_tag, help="Only with this tag; repeatable."
-    ),
+    click.option("--tag", multiple=True, shell_complete=complete_tag, help="Only with this tag; repeatable."),
     click.option("--cuisine", help="Only this cuisine."),
     click.option("--origin", help="Only this origin."),
 )
 language_option = click.option(
     "--lang",
-    "language",
-    type=click.Choice(["cs", "en"]),
+    type=choice(Language),
     help="The language of the pages' own words; the notebook's main one otherwise.",
 )

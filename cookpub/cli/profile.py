@@ -1,18 +1,16 @@
 """profile and feedback."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from typing import Any
 
 import click
 
-from cookpub.cli.base import Group, printable, report
-from cookpub.cli.kitchen import look, write_kitchen
-from cookpub.household import feedback_hooks as hooks
-from cookpub.household import profile_changes as editing
-from cookpub.household.feedback_records import TYPES
-from cookpub.household.meals import ANY_MEAL, MEALS
-from cookpub.household.profile import read_profile, value_at
-from cookpub.pantry.json_file import Json
-from cookpub.pantry.kitchen import Kitchen
+from cookpub.api.feedback import FeedbackType
+from cookpub.api.profile import SuitedMeal
+from cookpub.api.results.household import FeedbackRecord, Profile
+from cookpub.cli.base import Group, book, printable, report
+from cookpub.cli.parameters import choice
+from cookpub.cli.writing import report_write
 
 
 @click.group("profile", cls=Group)
@@ -26,8 +24,8 @@ def profile() -> None:
 @profile.command("show", epilog="profile show")
 def show() -> None:
     """Show the profile, with defaults for what it leaves out."""
-    shown = read_profile(look()).as_json()
-    report(shown, map(printable, profile_lines(shown)))
+    shown = book().profile.show()
+    report(shown, map(printable, _profile_lines(shown)))
 
 
 # So that "-2" is refused as a number of persons rather than as an option.
@@ -40,7 +38,7 @@ def show() -> None:
 @click.argument("value")
 def set_(key: str, value: str) -> None:
     """Set one value, or replace a list."""
-    _edit(lambda kitchen: editing.set_value(kitchen, key, value))
+    report_write(book().profile.set(key, value))
 
 
 @profile.command(
@@ -52,28 +50,14 @@ def set_(key: str, value: str) -> None:
 @click.argument("value")
 @click.option(
     "--meal",
-    type=click.Choice([*MEALS, ANY_MEAL], case_sensitive=False),
+    type=choice(SuitedMeal, case_sensitive=False),
     help="Of an exemplar or a template.",
 )
-@click.option("--ingredient", "ingredients", metavar="NAME", multiple=True, help="Of an exemplar; repeat it.")
+@click.option("--ingredient", metavar="NAME", multiple=True, help="Of an exemplar; repeat it.")
 @click.option("--method", help="How an exemplar is made.")
-def add(key: str, value: str, meal: str | None, ingredients: tuple[str, ...], method: str | None) -> None:
+def add(**given: Any) -> None:
     """Add to a list. An exemplar is a recipe's slug, a name with --ingredient, or JSON."""
-
-    def rule(kitchen: Kitchen) -> None:
-        from cookpub.household.exemplars import add_exemplar, add_template
-
-        full_key = editing.key_named(key)
-        if full_key == editing.EXEMPLARS:
-            add_exemplar(kitchen, value, meal, ingredients, method)
-        elif ingredients or method or (meal and full_key != editing.TEMPLATES):
-            raise click.UsageError("--ingredient and --method are for exemplars; --meal also for templates.")
-        elif full_key == editing.TEMPLATES:
-            add_template(kitchen, value, meal)
-        else:
-            editing.add_values(kitchen, key, value)
-
-    _edit(rule)
+    report_write(book().profile.add(**given))
 
 
 @profile.command("remove", epilog="profile remove avoid houby\nprofile remove exemplars bramboracka")
@@ -81,13 +65,13 @@ def add(key: str, value: str, meal: str | None, ingredients: tuple[str, ...], me
 @click.argument("value", required=False)
 def remove(key: str, value: str | None) -> None:
     """Take an entry out of a list, or reset a single value."""
-    _edit(lambda kitchen: editing.remove_value(kitchen, key, value))
+    report_write(book().profile.remove(key, value))
 
 
 @profile.command("confirm", epilog="profile confirm")
 def confirm() -> None:
     """Record that the profile is right, so that plans stop showing it."""
-    _edit(editing.confirm)
+    report_write(book().profile.confirm())
 
 
 @click.group("feedback", cls=Group)
@@ -101,40 +85,30 @@ def feedback() -> None:
     'feedback add "I hate coriander" --type preference-correction',
 )
 @click.argument("text")
-@click.option("--type", "kind", type=click.Choice(list(TYPES), case_sensitive=False), required=True)
+@click.option("--type", type=choice(FeedbackType, case_sensitive=False), required=True)
 @click.option("--importance", type=click.IntRange(1, 5), help="1 only logs it; from 3 up it takes effect.")
 @click.option("--food", metavar="NAME", help="What it is about, if the text leaves that unclear.")
-def add_feedback(text: str, kind: str, importance: int | None, food: str | None) -> None:
+def add_feedback(**given: Any) -> None:
     """Record a remark. A fact about the stock takes effect at once."""
-    write_kitchen(lambda kitchen: hooks.add_feedback(kitchen, text, kind, importance, food))
+    report_write(book().feedback.add(**given))
 
 
 @feedback.command("list", epilog="feedback list")
 def list_() -> None:
     """Show every record, oldest first."""
-    records = look().feedback.data["records"]
-    report({"records": records}, map(_record_line, records))
+    listed = book().feedback.list()
+    report(listed, map(_record_line, listed.records))
 
 
 @feedback.command("review", epilog="feedback review")
 def review() -> None:
     """Apply what has not yet taken effect, and list what to refill."""
-
-    def rule(kitchen: Kitchen) -> None:
-        found = hooks.review(kitchen)
-        notes = [f"Applied: {record['landing']['detail']}" for record in found.applied]
-        notes += [f"Refill? {goods.name}" for goods in found.refills]
-        notes += [*map(hooks.offer_line, found.offers), *filter(None, [found.question])]
-        kitchen.change.message, kitchen.change.notes = "apply feedback", notes
-        kitchen.change.details.update(found.as_json())
-
-    write_kitchen(rule)
+    report_write(book().feedback.review())
 
 
-def profile_lines(shown: Json) -> Iterator[str]:
-    for key in editing.KEYS:
-        value = value_at(shown, key)
-        if key in (editing.TEMPLATES, editing.EXEMPLARS, "rules"):
+def _profile_lines(shown: Profile) -> Iterator[str]:
+    for key, value in shown.values.items():
+        if key in ("pairingTemplates", "exemplars", "rules"):
             yield from (f"{key}: {_model_line(each) if isinstance(each, dict) else each}" for each in value)
         elif isinstance(value, bool):
             yield f"{key}: {'yes' if value else 'no'}"
@@ -142,21 +116,15 @@ def profile_lines(shown: Json) -> Iterator[str]:
             yield f"{key}: {', '.join(map(str, value)) if isinstance(value, list) else value}"
 
 
-def _edit(rule: Callable[[Kitchen], None]) -> None:
-    def reporting(kitchen: Kitchen) -> None:
-        rule(kitchen)
-        kitchen.change.details["profile"] = read_profile(kitchen).as_json()
-
-    write_kitchen(reporting)
-
-
-def _model_line(record: Json) -> str:
+def _model_line(record: dict[str, Any]) -> str:
     state = ", unconfirmed" if record.get("confirmed") is False else ""
     label = record.get("name") or record.get("pattern")
     return f"{record.get('id') or '-'}  {label} ({record.get('meal') or 'any'}{state})"
 
 
-def _record_line(record: Json) -> str:
-    cells = [record.get(key) or "-" for key in ("id", "importance", "status", "type", "content")]
-    merged = f" (merged into {record['mergedInto']})" if record.get("mergedInto") else ""
+def _record_line(record: FeedbackRecord) -> str:
+    cells = [
+        cell or "-" for cell in (record.id, record.importance, record.status, record.type, record.content)
+    ]
+    merged = f" (merged into {record.merged_into})" if record.merged_into else ""
     return printable("{!s:9}  {}  {!s:7}  {!s:21}  {}".format(*cells) + merged)

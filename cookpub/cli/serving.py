@@ -1,11 +1,12 @@
 """serve."""
 
+import logging
 import sys
+from typing import Any
 
 import click
 
-from cookpub.cli.base import command, report, warn, workspace
-from cookpub.cli.finding import ask_index
+from cookpub.cli.base import book, command, report
 from cookpub.cli.parameters import language_option
 
 
@@ -19,17 +20,11 @@ from cookpub.cli.parameters import language_option
 @click.option("--open", "open_browser", is_flag=True, help="Open it in a browser.")
 @click.option("--all-databases", is_flag=True, help="Beyond loopback, offer the pantry and skills too.")
 @language_option
-def serve(port: int, host: str, open_browser: bool, all_databases: bool, language: str | None) -> None:
+def serve(open_browser: bool, **given: Any) -> None:
     """Browse the notebook in Datasette: facets, search and SQL."""
-    from cookpub.web.served.server import Server
-
-    place = workspace()
-    place.require()
-    ask_index(lambda connection: None)
-    server = Server(place, host, port, language, all_databases)
-    if not server.is_loopback:
-        warn("anyone who can reach this address can read every entry, private ones too.")
-    report({"url": server.url}, [f"Serving {place.root} at {server.url} (Ctrl-C stops it)"])
+    logging.basicConfig(format="%(message)s")
+    server = book().serve(**given)
+    report(server, [f"Serving {book().root} at {server.url} (Ctrl-C stops it)"])
     sys.stdout.flush()
     if open_browser:
         click.launch(server.url)

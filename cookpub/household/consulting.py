@@ -1,19 +1,20 @@
 """What there is to say about a food, a group of foods or fibre, for this kitchen."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from difflib import get_close_matches
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cookpub.errors import CookpubError
 from cookpub.food.advice import PARTS, Eater, Topic, advice_on, topic_named, topics, with_implied
 from cookpub.food.foods import Food, Foods
 from cookpub.food.naming import unknown_key
 from cookpub.household.diet import CONDITIONS, meaning_of
-from cookpub.household.profile import DISCLAIMER, Profile, read_profile
+from cookpub.household.profile import Profile, read_profile
 from cookpub.pantry.goods import Goods
-from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.stock_items import usable
+from cookpub.pantry.stock_items import StockItem, usable
+from cookpub.result import Result
 from cookpub.text.folding import fold, tidy
 from cookpub.text.terms import searchable, word_stems, words
 
@@ -33,58 +34,103 @@ class Use(NamedTuple):
     food: str | None
 
 
-def consult(kitchen: Kitchen, name: str, uses: Sequence[Use], notebook_language: str | None) -> Json:
+@dataclass(frozen=True)
+class Rank(Result):
+    place: int
+    of: int
+
+
+@dataclass(frozen=True)
+class Figures(Result):
+    """For 100 g. Ranks are among the foods of the same group and basis, highest first."""
+
+    kcal: float | None
+    fibre: float | None
+    usda: str | None
+    group: str
+    basis: Literal["fresh", "dry"]
+    kcal_rank: Rank | None
+    fibre_rank: Rank | None
+
+
+@dataclass(frozen=True)
+class RankedFood(Result):
+    id: str
+    name: str
+    fibre: float | None
+    kcal: float | None
+    usda: str | None
+
+
+@dataclass
+class Subject:
+    """What a name turned out to mean, and what is known of it."""
+
+    about: Literal["food", "kind", "group", "fibre", "unknown"]
+    id: str | None = None
+    members: list[Food] = field(default_factory=list)
+    ruled_out: str | None = None
+    # By part: properties, flavour and safety.
+    advice: dict[str, list[str]] = field(default_factory=lambda: {part: [] for part in PARTS})
+    figures: Figures | None = None
+    # The richest in fibre, by basis.
+    rankings: dict[str, list[RankedFood]] | None = None
+
+
+class Consultation(NamedTuple):
+    subject: Subject
+    # Titles by slug.
+    recipes: dict[str, str]
+    stock: list[StockItem]
+    unchecked_conditions: list[str]
+    disclaimer: str | None
+
+
+def consult(kitchen: Kitchen, name: str, uses: Sequence[Use], notebook_language: str | None) -> Consultation:
     name, foods, profile = tidy(name), kitchen.foods, read_profile(kitchen)
     if len(name) > _LONGEST_NAME or not any(map(str.isalpha, name)):
         raise CookpubError("bad_item", f"Name one food, in at most {_LONGEST_NAME} characters.")
 
     language = profile.language or notebook_language or "en"
+    subject = _subject(name, profile, foods, language)
+    is_meant = _recogniser(name if subject.about == "unknown" else None, subject.members)
+    titles = {use.slug: use.title for use in uses if is_meant(use.name, use.food)}
+    stock = [
+        item for item in usable(kitchen) if is_meant(item.goods.name, item.goods.food and item.goods.food.id)
+    ]
+    if subject.about == "unknown" and not (titles or stock):
+        raise _unknown(name, foods)
+    if subject.ruled_out:
+        subject.advice["flavour"] = []
+    unchecked = [word for word in profile.conditions if word not in CONDITIONS]
+    return Consultation(subject, titles, stock, unchecked, profile.disclaimer(language))
 
+
+def _subject(name: str, profile: Profile, foods: Foods, language: str) -> Subject:
     def objection(food: Food) -> str | None:
         return profile.objection(Goods.of(food.name(language), None, food, foods))
 
-    def rankings(among: list[Food]) -> Json:
+    def rankings(among: list[Food]) -> dict[str, list[RankedFood]]:
         return _fibre_rankings([food for food in among if not objection(food)], language)
 
     eater = Eater(
         _cares(profile, foods), frozenset(profile.cooking_styles), lambda food: bool(objection(food))
     )
-    answer: Json = {"name": name, "about": "unknown", "id": None, "ruled_out": None}
-    answer |= {part: [] for part in PARTS} | {"figures": None, "rankings": None}
-    members: list[Food] = []
     if unknown_key(name) in map(unknown_key, _FIBRE):
-        ranked = rankings([food for food in foods if {food.group, food.kind}.isdisjoint(_NOT_RANKED)])
-        answer |= {"about": "fibre", "rankings": ranked}
-    elif topic := topic_named(name, foods):
+        ranked = [food for food in foods if {food.group, food.kind}.isdisjoint(_NOT_RANKED)]
+        return Subject("fibre", rankings=rankings(ranked))
+    if topic := topic_named(name, foods):
         members = [food for food in foods if topic.covers(food)]
-        answer |= {"about": "kind" if topic.kinds else "group", "id": topic.id, "rankings": rankings(members)}
-        answer |= advice_on(topic, eater, foods)
-        answer["figures"] = _namesake_figures(topic, name, foods)
-        if members and all(map(objection, members)):
-            answer["ruled_out"] = objection(members[0])
-    elif food := foods.match(name, profile.language) or foods.get(name):
-        members = [other for other in foods if _descends(other, food, foods)]
-        answer |= {"about": "food", "id": food.id, "figures": _figures(food, foods)}
-        answer |= advice_on(food, eater, foods)
-        answer["ruled_out"] = profile.objection(Goods.of(name, None, food, foods))
-    else:
-        answer["ruled_out"] = profile.objection(Goods.of(name, None, None, foods))
-
-    is_meant = _recogniser(name if answer["about"] == "unknown" else None, members)
-    titles = {use.slug: use.title for use in uses if is_meant(use.name, use.food)}
-    answer["recipes"] = [{"slug": slug, "title": title} for slug, title in titles.items()]
-    answer["stock"] = [
-        item.as_json(kitchen.today)
-        for item in usable(kitchen)
-        if is_meant(item.goods.name, item.goods.food and item.goods.food.id)
-    ]
-    if answer["about"] == "unknown" and not (titles or answer["stock"]):
-        raise _unknown(name, foods)
-    if answer["ruled_out"]:
-        answer["flavour"] = []
-    answer["unchecked_conditions"] = [word for word in profile.conditions if word not in CONDITIONS]
-    notice = DISCLAIMER.get(language, DISCLAIMER["en"])
-    return answer | {"disclaimer": notice if profile.needs_disclaimer else None}
+        ruled_out = objection(members[0]) if members and all(map(objection, members)) else None
+        advice, figures = advice_on(topic, eater, foods), _namesake_figures(topic, name, foods)
+        about: Literal["kind", "group"] = "kind" if topic.kinds else "group"
+        return Subject(about, topic.id, members, ruled_out, advice, figures, rankings(members))
+    food = foods.match(name, profile.language) or foods.get(name)
+    ruled_out = profile.objection(Goods.of(name, None, food, foods))
+    if not food:
+        return Subject("unknown", ruled_out=ruled_out)
+    members = [other for other in foods if _descends(other, food, foods)]
+    return Subject("food", food.id, members, ruled_out, advice_on(food, eater, foods), _figures(food, foods))
 
 
 def _cares(profile: Profile, foods: Foods) -> frozenset[str]:
@@ -121,44 +167,34 @@ def _recogniser(unknown_name: str | None, members: list[Food]) -> Callable[[str,
     return has_every_word
 
 
-def _namesake_figures(topic: Topic, name: str, foods: Foods) -> Json | None:
+def _namesake_figures(topic: Topic, name: str, foods: Foods) -> Figures | None:
     """Tofu is a kind and also a food with figures of its own."""
     food = foods.match(name)
     return _figures(food, foods) if food and food.id == topic.id else None
 
 
-def _figures(food: Food, foods: Foods) -> Json | None:
+def _figures(food: Food, foods: Foods) -> Figures | None:
     if food.kcal is None and food.fibre is None:
         return None
     peers = [other for other in foods if (other.group, other.dry) == (food.group, food.dry)]
-    return {
-        "kcal": food.kcal,
-        "fibre": food.fibre,
-        "usda": food.usda,
-        "group": food.group,
-        "basis": "dry" if food.dry else "fresh",
-        "kcal_rank": _rank(food.kcal, [other.kcal for other in peers]),
-        "fibre_rank": _rank(food.fibre, [other.fibre for other in peers]),
-    }
+    kcal_rank = _rank(food.kcal, [other.kcal for other in peers])
+    fibre_rank = _rank(food.fibre, [other.fibre for other in peers])
+    return Figures(
+        food.kcal, food.fibre, food.usda, food.group, "dry" if food.dry else "fresh", kcal_rank, fibre_rank
+    )
 
 
-def _rank(value: float | None, among: list[float | None]) -> Json | None:
+def _rank(value: float | None, among: list[float | None]) -> Rank | None:
     """Highest first, and equals share a place. An unknown figure is no zero, so it is not counted."""
     known = [other for other in among if other is not None]
-    return {"place": 1 + sum(other > value for other in known), "of": len(known)} if value else None
+    return Rank(1 + sum(other > value for other in known), len(known)) if value else None
 
 
-def _fibre_rankings(among: list[Food], language: str) -> Json:
+def _fibre_rankings(among: list[Food], language: str) -> dict[str, list[RankedFood]]:
     richest = sorted((food for food in among if food.fibre), key=lambda food: -(food.fibre or 0))
     return {
         basis: [
-            {
-                "id": food.id,
-                "name": food.name(language),
-                "fibre": food.fibre,
-                "kcal": food.kcal,
-                "usda": food.usda,
-            }
+            RankedFood(food.id, food.name(language), food.fibre, food.kcal, food.usda)
             for food in richest
             if food.dry == dry
         ][:_RANKED]

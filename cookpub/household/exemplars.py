@@ -1,33 +1,34 @@
 """Adding the profile's models for a meal: exemplars, which are dishes, and templates, which are patterns."""
 
 import re
+from collections.abc import Sequence
 
 from cookpub.errors import CookpubError
 from cookpub.food.lines import hide_markup, shown
 from cookpub.household.meals import ANY_MEAL, MEALS
 from cookpub.household.profile import read_profile
-from cookpub.household.profile_changes import EXEMPLARS, TEMPLATES, append, checked_text, entries, noted
+from cookpub.household.profile_changes import Edit, append, entries
+from cookpub.household.profile_keys import EXEMPLARS, TEMPLATES, checked_text
+from cookpub.household.shapes import TypedExemplar, TypedTemplate
 from cookpub.notebook.entry import Entry, open_document
 from cookpub.notebook.recipe import steps_of
 from cookpub.pantry.cooking import needs_of
 from cookpub.pantry.goods import Goods
-from cookpub.pantry.json_file import Json, parse
+from cookpub.pantry.json_file import Json, parse, require_shape
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.text.folding import fold, tidy, tidy_lines
 
 METHOD_LENGTH = 300
-_COMMON_SHAPE = {"id": str, "meal": str, "source": str, "confirmed": bool}
 
 
 def add_exemplar(
-    kitchen: Kitchen, typed: str, meal: str | None, ingredients: tuple[str, ...], method: str | None
-) -> None:
+    kitchen: Kitchen, typed: str, meal: str | None, ingredients: Sequence[str], method: str | None
+) -> list[Edit]:
     """`typed` is a JSON object, a dish's name if there are `ingredients`, or else a recipe's slug."""
     text = checked_text(typed)
     if text.startswith("{"):
-        given = parse(
-            text, "the exemplar", _COMMON_SHAPE | {"name!": str, "ingredients": [str], "method": str}
-        )
+        given = parse(text, "the exemplar", TypedExemplar)
+        require_shape(given.get("ingredients") or [], list[str], "the exemplar", "ingredients")
     else:
         given = {"name": text} if ingredients else _from_recipe(kitchen, text)
     options = {
@@ -46,17 +47,17 @@ def add_exemplar(
         "source": "user",
         "confirmed": True,
     }
-    _keep(kitchen, EXEMPLARS, "ex", defaults | {"addedAt": kitchen.now}, given, ("name",))
+    edits = [_keep(kitchen, EXEMPLARS, "ex", defaults | {"addedAt": kitchen.now}, given, ("name",))]
     profile = read_profile(kitchen)
     for name in given["ingredients"]:
         if objection := profile.objection(Goods.named(name, None, kitchen.foods)):
-            kitchen.change.notes.append(f"Plans will not use its {name} ({objection})")
+            edits.append(Edit("ruled out", EXEMPLARS, f"{name} ({objection})"))
+    return edits
 
 
-def add_template(kitchen: Kitchen, typed: str, meal: str | None) -> None:
+def add_template(kitchen: Kitchen, typed: str, meal: str | None) -> Edit:
     text = checked_text(typed)
-    shape = _COMMON_SHAPE | {"pattern!": str}
-    given = parse(text, "the template", shape) if text.startswith("{") else {"pattern": text}
+    given = parse(text, "the template", TypedTemplate) if text.startswith("{") else {"pattern": text}
     parts = [tidy(part) for part in re.split("[+＋]", given["pattern"])]
     if not all(parts):
         raise CookpubError(
@@ -64,10 +65,10 @@ def add_template(kitchen: Kitchen, typed: str, meal: str | None) -> None:
         )
     given |= {"pattern": " + ".join(parts), "meal": meal or given.get("meal") or ANY_MEAL}
     defaults = {"meal": ANY_MEAL, "pattern": "", "source": "user", "confirmed": True}
-    _keep(kitchen, TEMPLATES, "pt", defaults, given, ("pattern", "meal"))
+    return _keep(kitchen, TEMPLATES, "pt", defaults, given, ("pattern", "meal"))
 
 
-def _keep(kitchen: Kitchen, key: str, prefix: str, defaults: Json, given: Json, by: tuple[str, ...]) -> None:
+def _keep(kitchen: Kitchen, key: str, prefix: str, defaults: Json, given: Json, by: tuple[str, ...]) -> Edit:
     """Adds a record, or updates the one that has the same values under the keys `by`."""
     given = {name: value for name, value in given.items() if value is not None}
     if given.get("meal", ANY_MEAL) not in (*MEALS, ANY_MEAL):
@@ -76,9 +77,8 @@ def _keep(kitchen: Kitchen, key: str, prefix: str, defaults: Json, given: Json, 
     for old in records:
         if all(fold(str(old.get(name))) == fold(given[name]) for name in by):
             old.update({"confirmed": True} | given)
-            noted(kitchen, f"update {key}", f"Updated in {key}: {label}")
-            return
-    append(kitchen, key, {"id": kitchen.new_id(prefix, label, records)} | defaults | given, label)
+            return Edit("update", key, label)
+    return append(kitchen, key, {"id": kitchen.new_id(prefix, label, records)} | defaults | given, label)
 
 
 def _from_recipe(kitchen: Kitchen, slug: str) -> Json:

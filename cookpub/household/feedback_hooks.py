@@ -2,17 +2,26 @@
 
 import shlex
 from collections import Counter
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
 from cookpub.household.diet import stems
-from cookpub.household.feedback_landing import STOCK_STANCES, land, planned_landing, profile_entry
+from cookpub.household.feedback_landing import (
+    STOCK_STANCES,
+    Effect,
+    Landing,
+    land,
+    planned_landing,
+    profile_entry,
+)
 from cookpub.household.feedback_records import LANDS_FROM, TYPES, Remark, active_remarks, remarks_in
 from cookpub.household.profile_changes import has_entry
 from cookpub.household.statements import BOUGHT, DISLIKE, EATEN_UP, HAVE, LIKE, LONGEST, THROWN_OUT, USED
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.result import Result
 from cookpub.text.folding import fold, tidy
 
 MOST_IMPORTANT, OFFERED_FROM = 5, 4
@@ -23,32 +32,48 @@ _OPPOSITES = [
 ]
 
 
+@dataclass(frozen=True)
+class Offer(Result):
+    """A remark that could go into the profile, and the command that would put it there."""
+
+    id: str | None
+    key: str
+    value: str
+    command: str
+
+
+class Capture(NamedTuple):
+    remark: Remark
+    is_repeat: bool
+    # What earlier records said that this one contradicts.
+    outdated: list[str]
+    # Whether it should have changed the stock, and how it did.
+    is_due: bool
+    landing: Landing | None
+
+
 class Review(NamedTuple):
     applied: list[Json]
+    effects: list[Effect]
     refills: list[Goods]
     question: str | None
-    offers: tuple[Json, ...] = ()
-
-    def as_json(self) -> Json:
-        refills = [goods.as_json() for goods in self.refills]
-        return {**self._asdict(), "refills": refills, "offers": list(self.offers)}
+    offers: list[Offer]
 
 
-def add_feedback(kitchen: Kitchen, text: str, kind: str, importance: int | None, food: str | None) -> None:
+def add_feedback(
+    kitchen: Kitchen, text: str, kind: str, importance: int | None, food: str | None
+) -> tuple[list[Capture], list[Offer]]:
     """A remark on several foods makes a record for each, so that each can decay alone."""
     text, food = tidy(text), tidy(food or "")
     if not text or max(len(text), len(food)) > LONGEST:
         raise CookpubError("bad_feedback", f"Feedback is a remark of 1 to {LONGEST} characters.")
     draft = {"type": kind, "capturedAt": kitchen.now, "source": "user"}
     said: Json = draft | {"importance": importance or TYPES[kind], "content": text}
-    records = [
+    captures = [
         _capture(kitchen, remark._replace(record=said | {"food": remark.goods and remark.goods.name}))
         for remark in remarks_in(said | {"food": food}, kitchen)
     ]
-    offers = _at_threshold(kitchen)
-    kitchen.change.message = "record feedback"
-    kitchen.change.details.update(record=records[0], records=records, offers=offers)
-    kitchen.change.notes += map(offer_line, offers)
+    return captures, _at_threshold(kitchen)
 
 
 def review(kitchen: Kitchen) -> Review:
@@ -60,12 +85,16 @@ def review(kitchen: Kitchen) -> Review:
         and remark.landing.get("applied") is False
         and not remark.landing.get("stockCleared")
     ]
-    applied = {id(remark.record): remark.record for remark in missed if land(kitchen, remark, is_late=True)}
+    landed = [
+        (remark.record, landing) for remark in missed if (landing := land(kitchen, remark, is_late=True))
+    ]
+    applied = {id(record): record for record, _ in landed}
+    effects = [effect for _, landing in landed for effect in landing.effects]
     remarks = active_remarks(kitchen)
     refills = {remark.key: remark.goods for remark in remarks if remark.goods and remark.is_refill}
     waiting = [remark for remark in remarks if remark.stance == LIKE and not remark.landing.get("applied")]
-    offers = tuple(_offers(kitchen, waiting))
-    return Review(list(applied.values()), list(refills.values()), _question(kitchen), offers)
+    offers = _offers(kitchen, waiting)
+    return Review(list(applied.values()), effects, list(refills.values()), _question(kitchen), offers)
 
 
 def note_gate(kitchen: Kitchen, dropped: list[str]) -> None:
@@ -77,10 +106,6 @@ def note_gate(kitchen: Kitchen, dropped: list[str]) -> None:
         meta.pop("droppedAtLastGate", None)
 
 
-def offer_line(offer: Json) -> str:
-    return f"For the profile, if you agree: {offer['command']}"
-
-
 def _question(kitchen: Kitchen) -> str | None:
     dropped = kitchen.feedback.data["meta"].get("droppedAtLastGate")
     if not isinstance(dropped, list) or len(dropped) < DROPS_TO_ASK:
@@ -89,13 +114,13 @@ def _question(kitchen: Kitchen) -> str | None:
     return f"You dropped {names} from the last plan. Are they at home already, or should plans avoid them?"
 
 
-def _capture(kitchen: Kitchen, new: Remark) -> Json:
-    records, notes = kitchen.feedback.data["records"], kitchen.change.notes
+def _capture(kitchen: Kitchen, new: Remark) -> Capture:
+    records, outdated = kitchen.feedback.data["records"], []
     earlier = [old for old in active_remarks(kitchen) if old.key == new.key]
     for old in earlier:
         if _contradicts(new, old):
             old.record["status"] = "decayed"
-            notes.append(f"No longer holds: {old.content}")
+            outdated.append(old.content)
     if repeated := next((old for old in earlier if _repeats(new, old)), None):
         # The same purchase told twice in a day is one purchase.
         is_news = new.stance not in (BOUGHT, USED) or repeated.day != kitchen.today.isoformat()
@@ -104,20 +129,14 @@ def _capture(kitchen: Kitchen, new: Remark) -> Json:
         new.record.update(importance=min(new.importance + 1, MOST_IMPORTANT), repeatedAt=kitchen.now)
         if not new.stance or new.stance in (LIKE, DISLIKE):
             new.record["landing"] = planned_landing(new) | new.landing
-        notes.append(f"Said before: {new.record.get('id')} now has importance {new.importance}")
     else:
         is_news = True
         record = {"id": kitchen.new_id("fb", new.content, records), **new.record}
         new = new._replace(record=record | {"landing": planned_landing(new), "status": "active"})
         records.append(new.record)
-        notes.append(f"Recorded {record['id']}")
     is_stock_fact = new.stance in STOCK_STANCES or new.landing.get("target") == "pantry"
-    if is_stock_fact and is_news and new.importance >= LANDS_FROM:
-        if land(kitchen, new):
-            notes.append(f"Pantry: {new.landing['detail']}{'; a refill candidate' if new.is_refill else ''}")
-        else:
-            notes.append("The stock is unchanged. Name the food with --food, or see `cookpub pantry --help`.")
-    return new.record
+    is_due = is_stock_fact and is_news and new.importance >= LANDS_FROM
+    return Capture(new, bool(repeated), outdated, is_due, land(kitchen, new) if is_due else None)
 
 
 def _amount(remark: Remark) -> object:
@@ -136,7 +155,7 @@ def _contradicts(new: Remark, old: Remark) -> bool:
     return is_recount or {new.stance, old.stance} in _OPPOSITES
 
 
-def _at_threshold(kitchen: Kitchen) -> list[Json]:
+def _at_threshold(kitchen: Kitchen) -> list[Offer]:
     """Merges the day's records and returns the offers, once the day has had enough of them."""
     today = [remark for remark in active_remarks(kitchen) if remark.day == kitchen.today.isoformat()]
     alike = Counter(("type", str(remark.record.get("type"))) for remark in today)
@@ -156,7 +175,7 @@ def _at_threshold(kitchen: Kitchen) -> list[Json]:
     return _offers(kitchen, today)
 
 
-def _offers(kitchen: Kitchen, remarks: list[Remark]) -> list[Json]:
+def _offers(kitchen: Kitchen, remarks: list[Remark]) -> list[Offer]:
     offers = {}
     for remark in remarks:
         key, value = profile_entry(remark)
@@ -165,5 +184,5 @@ def _offers(kitchen: Kitchen, remarks: list[Remark]) -> list[Json]:
             command = shlex.join(
                 ["cookpub", "profile", "add", key, *(["--"] if value[:1] == "-" else []), value]
             )
-            offers[command] = {"id": remark.record.get("id"), "key": key, "value": value, "command": command}
+            offers[command] = Offer(remark.record.get("id"), key, value, command)
     return list(offers.values())

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cookpub.errors import BadFile
 from cookpub.food.foods import LANGUAGES, Foods
+from cookpub.household import shapes
 from cookpub.household.diet import CONDITIONS, Meaning, condition_named, meaning_of
 from cookpub.household.meals import ANY_MEAL, MEALS
 from cookpub.pantry.goods import Goods
@@ -15,24 +16,10 @@ from cookpub.pantry.json_file import Json, JsonFile
 from cookpub.pantry.kitchen import Kitchen
 
 MOST_PERSONS, MOST_TRIPS, MOST_DAYS = 100, 7, 31
-DISCLAIMER = {
+_DISCLAIMERS = {
     "en": "This is not medical advice. With a chronic condition, agree your diet with a doctor or dietitian.",
     "cs": "Toto není lékařská rada. Při chronické nemoci proberte jídelníček s lékařem či nutričním terapeutem.",  # noqa: E501
     "zh": "以上内容不是医疗建议。如有慢性病，请与医生或营养师商定饮食。",
-}
-_SHAPE = {
-    "meta": dict,
-    "language": str,
-    "dietaryCulture": str,
-    "household": {"persons": float},
-    "health": {"conditions": [str], "familyHistory": list},
-    "preferences": {"avoid": [str], "prefer": [str]},
-    "cookingStyle": [str],
-    "shoppingRhythm": {"tripsPerWeek": float},
-    "pairingTemplates": [{"pattern!": str, "meal": str, "confirmed": bool}],
-    "exemplars": [{"name!": str, "ingredients": list, "method": str, "meal": str, "confirmed": bool}],
-    "rules": [str],
-    "confirmed": bool,
 }
 
 
@@ -71,6 +58,9 @@ class Profile:
     @property
     def needs_disclaimer(self) -> bool:
         return any(condition != "none" for condition in self.conditions)
+
+    def disclaimer(self, language: str) -> str | None:
+        return _DISCLAIMERS.get(language, _DISCLAIMERS["en"]) if self.needs_disclaimer else None
 
     def objection(self, goods: Goods) -> str | None:
         """The entry or condition that rules the thing out: "avoid: lepek", "diabetes: high-sugar"."""
@@ -122,7 +112,7 @@ class Profile:
 
 def profile_file(kitchen: Kitchen) -> JsonFile:
     """The seed holds no defaults, so that the file says only what the user has said."""
-    return kitchen.open("profile.json", {"meta": {"lastUpdated": kitchen.now}}, _SHAPE)
+    return kitchen.open("profile.json", {"meta": {"lastUpdated": kitchen.now}}, shapes.Profile)
 
 
 def read_profile(kitchen: Kitchen) -> Profile:

@@ -1,11 +1,11 @@
 """Giving drafts their slugs, and making one change of them all."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from cookpub.errors import BadFile, CookpubError
-from cookpub.importers.draft import Draft, Skipped
+from cookpub.importers.draft import Draft, Import, Skipped
 from cookpub.notebook import layout
 from cookpub.notebook.editing import claim_slug
 from cookpub.notebook.entry import read_document, title_of
@@ -17,19 +17,22 @@ from cookpub.text.slugs import slugify
 
 
 def import_drafts(
-    change: Change, read: list[Draft | Skipped], tags: list[str], prefix: str, advance: Callable[[], None]
-) -> None:
+    change: Change,
+    read: list[Draft | Skipped],
+    tags: list[str],
+    prefix: str,
+    progress: Callable[[list[Draft]], Iterable[Draft]],
+) -> tuple[list[Import], list[Skipped]]:
     drafts = [draft for draft in read if isinstance(draft, Draft)]
     skipped = [item for item in read if isinstance(item, Skipped)]
     if not drafts:
         reasons = "\n".join(f"{item.source}: {item.reason}" for item in skipped[:20])
         cause = "Nothing could be imported." if skipped else "There are no notes to import there."
-        raise CookpubError("nothing_to_import", cause, reasons, skipped=[vars(item) for item in skipped])
+        raise CookpubError("nothing_to_import", cause, reasons, skipped=[item.as_json() for item in skipped])
     namesakes = Counter(draft.name for draft in drafts)
     sources: dict[str, str] = {}
     # Drafts that keep their own name go first, so that a prefixed one cannot take it.
-    for draft in sorted(drafts, key=lambda draft: namesakes[draft.name] > 1):
-        advance()
+    for draft in progress(sorted(drafts, key=lambda draft: namesakes[draft.name] > 1)):
         slug = slugify(f"{prefix} {draft.folder if namesakes[draft.name] > 1 else ''} {draft.name}")
         try:
             if slug in sources:
@@ -40,11 +43,7 @@ def import_drafts(
             sources[slug] = draft.source
         except CookpubError as error:
             skipped.append(Skipped.because(draft.source, error))
-    change.message = (
-        f"import {next(iter(sources))}" if len(sources) == 1 else f"import {len(sources)} entries"
-    )
-    change.details["imported"] = [{"source": source, "slug": slug} for slug, source in sources.items()]
-    change.details["skipped"] = [vars(item) for item in skipped]
+    return [Import(source, slug) for slug, source in sources.items()], skipped
 
 
 def _add(change: Change, draft: Draft, slug: str, tags: list[str]) -> None:

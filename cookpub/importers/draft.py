@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from cookpub.errors import BadFile, CookpubError
+from cookpub.result import Result
 from cookpub.store.change import Content
 from cookpub.store.document import Document
 
@@ -31,7 +32,13 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class Skipped:
+class Import(Result):
+    source: str
+    slug: str
+
+
+@dataclass(frozen=True)
+class Skipped(Result):
     source: str
     reason: str
 

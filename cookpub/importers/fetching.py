@@ -14,8 +14,8 @@ from threading import Thread
 from typing import NamedTuple
 from urllib.parse import SplitResult, quote, urljoin, urlsplit
 
-from cookpub import __version__
 from cookpub.errors import CookpubError
+from cookpub.version import __version__
 
 MAX_SECONDS = 30.0
 MAX_REDIRECTS = 5

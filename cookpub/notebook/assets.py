@@ -3,16 +3,26 @@
 import os
 import re
 import unicodedata
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from cookpub.errors import CookpubError
 from cookpub.notebook import layout
 from cookpub.notebook.links import asset_link
+from cookpub.result import PYTHON_ONLY, Result
 from cookpub.store import files
 from cookpub.store.change import Change, digest, file_digest, load
 from cookpub.store.workspace import Workspace
 from cookpub.text.folding import tidy
+
+
+@dataclass(frozen=True)
+class Attachment(Result):
+    path: str
+    # As the entry's note would link to it.
+    link: str
+    is_new: bool = field(metadata=PYTHON_ONLY)
 
 
 def asset_name(name: str) -> str:
@@ -32,7 +42,7 @@ def assets_of(workspace: Workspace, slug: str) -> dict[str, str]:
     return {unicodedata.normalize("NFC", path.removeprefix(f"{folder}/")): path for path in plain}
 
 
-def attach_files(change: Change, slug: str, sources: list[Path]) -> None:
+def attach_files(change: Change, slug: str, sources: list[Path]) -> list[Attachment]:
     change.read(layout.find(change.workspace, slug))
     attached = []
     for source in sources:
@@ -46,7 +56,5 @@ def attach_files(change: Change, slug: str, sources: list[Path]) -> None:
         elif present != file_digest(source):
             cause = f"{path} already exists with other content."
             raise CookpubError("exists", cause, "Give the file another name and attach it again.")
-        attached.append({"path": path, "link": asset_link(slug, name)})
-        change.notes.append(f"{'Already attached' if present else 'Attached'} {path}")
-    change.message = f"attach to {slug}"
-    change.details.update(slug=slug, attached=attached)
+        attached.append(Attachment(path, asset_link(slug, name), is_new=present is None))
+    return attached

@@ -36,7 +36,7 @@ class Revision:
     append: str | None = None
 
 
-def add_entry(change: Change, slug: str, entry_type: str, revision: Revision, today: date) -> None:
+def add_entry(change: Change, slug: str, entry_type: str, revision: Revision, today: date) -> Entry:
     claim_slug(change, slug)
     # A whole file may be piped in; the options then override its header.
     given = Document.parse(revision.body or "", layout.entry_path(slug, entry_type))
@@ -50,10 +50,10 @@ def add_entry(change: Change, slug: str, entry_type: str, revision: Revision, to
         document = set_field(document, ["title"], tidy(revision.title))
     if not document.get("added"):
         document = set_field(document, ["added"], today.isoformat())
-    _report(change, save(change, document), "add", "Added")
+    return save(change, document)
 
 
-def edit_entry(change: Change, slug: str, revision: Revision) -> None:
+def edit_entry(change: Change, slug: str, revision: Revision) -> Entry:
     before = document = open_document(change, slug)
     if revision.body is not None:
         document = _with_new_body(document, revision.body)
@@ -65,13 +65,15 @@ def edit_entry(change: Change, slug: str, revision: Revision) -> None:
         document = _retitled(document, tidy(revision.title))
     if revision.type and revision.type != layout.type_named(as_text(document.get("type"))):
         document = set_field(document, ["type"], revision.type)
-    _save_edit(change, slug, before.path, _with_header(document, Entry.of(document).type, revision), before)
+    return _save_edit(
+        change, slug, before.path, _with_header(document, Entry.of(document).type, revision), before
+    )
 
 
-def rewrite_entry(change: Change, path: str, content: bytes) -> None:
+def rewrite_entry(change: Change, path: str, content: bytes) -> Entry:
     """Replace a whole file with what came back from an editor."""
     document = Document.parse(files.decode(content, path), path)
-    _save_edit(change, Entry.of(document).slug, path, document, None)
+    return _save_edit(change, Entry.of(document).slug, path, document, None)
 
 
 def claim_slug(change: Change, slug: str) -> None:
@@ -91,20 +93,13 @@ def claim_slug(change: Change, slug: str) -> None:
         change.relied_on.setdefault(layout.entry_path(slug, entry_type), None)
 
 
-def _save_edit(change: Change, slug: str, path: str, document: Document, before: Document | None) -> None:
+def _save_edit(change: Change, slug: str, path: str, document: Document, before: Document | None) -> Entry:
     home = layout.entry_path(slug, Entry.of(document).type)
     if home != path:
         if home in layout.paths_of(change.workspace, slug):
             raise CookpubError("exists", f"{home} already exists.", "Rename one of the two first.")
         change.remove(path)
-    _report(change, save(change, Document.parse(document.text, home), before), "edit", "Edited")
-
-
-def _report(change: Change, entry: Entry, verb: str, done: str) -> None:
-    change.message = f"{verb} {entry.slug}"
-    change.details.update(slug=entry.slug, entry=entry.as_json())
-    if change.writes:
-        change.notes.append(f"{done} {entry.path}")
+    return save(change, Document.parse(document.text, home), before)
 
 
 def _with_header(document: Document, entry_type: str, revision: Revision) -> Document:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from cookpub.errors import BadFile
+from cookpub.errors import BadFile, CookpubError
 from cookpub.notebook import layout
 from cookpub.notebook.tags import tags_of
 from cookpub.store import files
@@ -61,6 +61,13 @@ class Entry:
     @cached_property
     def language(self) -> str | None:
         return language_of(tidy_lines(f"{self.title}\n{self.document.body[:3000]}"))
+
+    def require_type(self, wanted: str) -> "Entry":
+        if self.type != wanted:
+            kind, verb = ("tea", "brew") if self.type == layout.TEA else ("recipe", "cooked")
+            next_step = f"Log it with `cookpub {verb} {self.slug}`."
+            raise CookpubError("wrong_type", f"{self.slug} is a {kind}.", next_step)
+        return self
 
     def as_json(self) -> dict[str, Any]:
         names = ("slug", "type", "title", "category", "cuisine", "origin", "tags", "added", "path")

@@ -3,6 +3,7 @@
 import contextlib
 import posixpath
 import re
+from typing import NamedTuple
 
 from cookpub.errors import BadFile, CookpubError
 from cookpub.notebook import layout
@@ -13,7 +14,14 @@ from cookpub.store.change import Change
 from cookpub.store.document import Document
 
 
-def rename_entry(change: Change, old: str, new: str) -> None:
+class Renaming(NamedTuple):
+    old_path: str
+    new_path: str
+    # Other entries, whose links now lead to the new slug.
+    mended: list[str]
+
+
+def rename_entry(change: Change, old: str, new: str) -> Renaming:
     workspace = change.workspace
     old_path = layout.find(workspace, old)
     claim_slug(change, new)
@@ -35,23 +43,18 @@ def rename_entry(change: Change, old: str, new: str) -> None:
                 if is_own_file and _mended(content, path, old, new) != content:
                     change.write(path, _mended(change.read(path) or b"", path, old, new))
                     mended.append(path)
-    change.message = f"rename {old} to {new}"
-    change.details.update(slug=new, path=new_path, mended=mended)
-    change.notes += [f"Renamed {old_path} to {new_path}", *(f"Mended links in {path}" for path in mended)]
+    return Renaming(old_path, new_path, mended)
 
 
-def delete_entry(change: Change, slug: str) -> None:
+def delete_entry(change: Change, slug: str) -> tuple[str, list[str]]:
+    """The entry's path, and its assets, which are kept."""
     path = layout.find(change.workspace, slug)
     change.remove(path)
     folder = layout.assets_folder(slug)
     kept = change.workspace.files_under(folder)
-    change.message = f"delete {slug}"
-    change.details.update(slug=slug, kept_assets=kept)
-    change.notes.append(f"Deleted {path}")
-    if kept:
-        change.notes.append(f"Kept {folder}/, which has {', '.join(map(posixpath.basename, kept))}")
-    else:
+    if not kept:
         change.empty_folders.append(folder)
+    return path, kept
 
 
 def _mended(content: bytes, path: str, old: str, new: str) -> bytes:

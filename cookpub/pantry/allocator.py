@@ -1,62 +1,83 @@
-"""Meeting needs from what there is, without counting anything twice."""
+"""Meeting needs from what there is on a day, in exact amounts and without counting anything twice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from fractions import Fraction
-from typing import Generic
+from typing import Generic, Protocol, TypeVar
 
 from cookpub.food.amounts import Amount
-from cookpub.pantry.goods import Goods, H
+from cookpub.pantry.goods import Goods
 
 # Amounts are stored to six places, so thirds leave a crumb this small.
 _CRUMB = Fraction(1, 100_000)
 
 
+class Lot(Protocol):
+    @property
+    def goods(self) -> Goods: ...
+    @property
+    def last_day(self) -> date | None:
+        """It must not be eaten after this."""
+
+
+L = TypeVar("L", bound=Lot)
+
+
 @dataclass
-class Cover(Generic[H]):
+class Cover(Generic[L]):
     """How far one need was met."""
 
     # What is still missing; None when nothing is.
     shortfall: Goods | None
-    sources: list[H] = field(default_factory=list)
+    sources: list[L] = field(default_factory=list)
     # There is some, but its amount is unknown or in a unit that does not compare.
     is_unmeasured: bool = False
 
 
-class Supply(Generic[H]):
-    def __init__(self, items: Sequence[H]) -> None:
-        """Items are drawn on in the order given."""
-        self._by_key: dict[str, list[H]] = {}
-        self._kinds_of: dict[str, list[H]] = {}
-        for item in items:
-            self._by_key.setdefault(item.goods.key, []).append(item)
-            for general in item.goods.kind_of:
-                self._kinds_of.setdefault(general, []).append(item)
-        # What is left of each item that was drawn on, in its own unit.
-        self.left: dict[H, Fraction] = {}
+class Supply(Generic[L]):
+    def __init__(self, lots: Sequence[L], measured: Callable[[L], Goods] = lambda lot: lot.goods) -> None:
+        """Lots are drawn on in the order given. `measured` may give them amounts other than their own."""
+        self._goods = {lot: measured(lot) for lot in lots}
+        self._by_key: dict[str, list[L]] = {}
+        self._kinds_of: dict[str, list[L]] = {}
+        for lot in lots:
+            self._by_key.setdefault(lot.goods.key, []).append(lot)
+            for general in lot.goods.kind_of:
+                self._kinds_of.setdefault(general, []).append(lot)
+        # What is left of each lot that was drawn on, in its own unit.
+        self.drawn: dict[L, Fraction] = {}
 
-    def offers(self, need: Goods) -> list[H]:
-        """The same thing first, then kinds of it, then what it is a kind or a part of."""
-        offered = self._by_key.get(need.key, []) + self._kinds_of.get(need.key, [])
-        for general in (need.part_of,) if need.part_of else need.kind_of:
-            offered += self._by_key.get(general, [])
-        return offered
+    def left(self, lot: L) -> Fraction:
+        """In the lot's own unit; 0 where its amount is unknown."""
+        amount = self._goods[lot].amount
+        return self.drawn.get(lot, amount.value if amount else Fraction(0))
 
-    def take(self, need: Goods) -> Cover[H]:
-        offered = self.offers(need)
+    def offers(self, need: Goods, day: date | None, *, substitutes: bool = True) -> list[L]:
+        """The same thing first, then kinds of it, then what it is a kind or a part of.
+
+        With no day, what has spoiled is offered too.
+        """
+        offered = self._by_key.get(need.key, [])
+        if substitutes:
+            offered = offered + self._kinds_of.get(need.key, [])
+            for general in (need.part_of,) if need.part_of else need.kind_of:
+                offered += self._by_key.get(general, [])
+        return [lot for lot in offered if not (day and lot.last_day and lot.last_day < day)]
+
+    def take(self, need: Goods, day: date | None, *, substitutes: bool = True) -> Cover[L]:
+        offered = self.offers(need, day, substitutes=substitutes)
         if not need.amount:
             return Cover(None if offered else need, offered[:1])
         missing, sources, unmeasured = need.amount.value, [], []
-        for item in offered:
-            held = item.goods.amount
-            rate = item.goods.unit_worth(need)
-            if not held or not rate:
-                unmeasured.append(item)
-            elif (left := self.left.get(item, held.value)) > 0 and missing > _CRUMB:
+        for lot in offered:
+            if not (rate := self._goods[lot].unit_worth(need)):
+                unmeasured.append(lot)
+            elif (left := self.left(lot)) > 0 and missing > _CRUMB:
                 taken = min(missing, left * rate)
-                self.left[item] = left - taken / rate if left - taken / rate > _CRUMB else Fraction(0)
+                self.drawn[lot] = left - taken / rate if left - taken / rate > _CRUMB else Fraction(0)
                 missing -= taken
-                sources.append(item)
+                sources.append(lot)
         if missing <= _CRUMB or unmeasured:
             return Cover(None, sources + (unmeasured if missing > _CRUMB else []), missing > _CRUMB)
         return Cover(need.with_amount(Amount(missing, need.amount.unit)), sources)

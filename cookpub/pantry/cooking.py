@@ -2,25 +2,53 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 from math import ceil
+from typing import NamedTuple
 
 from cookpub.food.amounts import Amount
 from cookpub.food.foods import Foods
-from cookpub.notebook.entry import Entry, open_document
+from cookpub.notebook.entry import Entry
 from cookpub.notebook.recipe import factor_for, ingredients_of, no_ingredients
-from cookpub.pantry.allocator import Supply
+from cookpub.pantry.allocator import Cover, Supply
 from cookpub.pantry.goods import Goods, merged
-from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.shopping_list import put_on_list, unticked
-from cookpub.pantry.stock_changes import use_for_cooking
-from cookpub.pantry.stock_items import SOON_DAYS, USE_BY, StockItem, usable
-from cookpub.store.change import Change
+from cookpub.pantry.shopping_list import ShoppingItem, put_on_list, unticked
+from cookpub.pantry.stock_changes import Drawn, draw_down
+from cookpub.pantry.stock_items import SOON_DAYS, USE_BY, StockItem, at_home
+from cookpub.result import Result
 from cookpub.text.folding import fold
 
 _AND = re.compile(r",|、| (?:a|and|&) ")
+
+
+class ToBuy(NamedTuple):
+    line: ShoppingItem
+    # What was added to the line, and what the recipes take in all.
+    goods: Goods
+    need: Goods
+    reason: str | None
+
+
+class Spared(NamedTuple):
+    goods: Goods
+    reason: str
+
+
+class Consumption(NamedTuple):
+    drawn: list[Drawn]
+    short: list[Goods]
+    # Needs whose amount does not compare with that of the item in stock.
+    unmeasured: list[tuple[Goods, StockItem]]
+
+
+@dataclass(frozen=True)
+class Cookable(Result):
+    slug: str
+    missing: list[str]
+    uses_up: list[str]
 
 
 def needs_of(entry: Entry, foods: Foods, servings: Fraction | None, optional: bool = False) -> list[Goods]:
@@ -33,70 +61,62 @@ def needs_of(entry: Entry, foods: Foods, servings: Fraction | None, optional: bo
     return [need.as_shopped(foods) for need in needs]
 
 
-def shop_for_recipes(kitchen: Kitchen, recipes: list[Entry], servings: Fraction | None) -> None:
+def shop_for_recipes(
+    kitchen: Kitchen, recipes: list[Entry], servings: Fraction | None
+) -> tuple[list[ToBuy], list[Spared]]:
     needs = merged(need for entry in recipes for need in needs_of(entry, kitchen.foods, servings))
-    stock, listed = Supply(usable(kitchen)), Supply(unticked(kitchen))
-    items: list[Json] = []
-    skipped: list[tuple[Goods, str]] = []
+    stock, listed = Supply(at_home(kitchen)), Supply(unticked(kitchen))
+    to_buy, spared = [], []
     for need in needs:
         if need.is_from_the_tap:
-            skipped.append((need, "from the tap"))
+            spared.append(Spared(need, "from the tap"))
             continue
-        at_home = stock.take(need)
-        on_list = listed.take(at_home.shortfall) if at_home.shortfall else None
-        reasons = [f"in stock: {item.goods}" for item in at_home.sources]
-        reasons += [f"already on the list: {item.goods}" for item in (on_list.sources if on_list else [])]
-        if at_home.is_unmeasured or (on_list and on_list.is_unmeasured):
+        in_stock = stock.take(need, kitchen.today)
+        on_list = listed.take(in_stock.shortfall, kitchen.today) if in_stock.shortfall else Cover(None)
+        reasons = [f"in stock: {item.goods}" for item in in_stock.sources]
+        reasons += [f"already on the list: {item.goods}" for item in on_list.sources]
+        if in_stock.is_unmeasured or on_list.is_unmeasured:
             reasons.append("check that it is enough")
-        if on_list and on_list.shortfall:
+        if on_list.shortfall:
             wanted = _rounded_up(on_list.shortfall)
-            line = put_on_list(kitchen, wanted).as_json() | wanted.as_json()
-            items.append(line | {"needed": need.as_json()["quantity"], "reason": "; ".join(reasons) or None})
-            kitchen.change.notes.append(f"Buy {wanted}" + (f" ({'; '.join(reasons)})" if reasons else ""))
+            to_buy.append(ToBuy(put_on_list(kitchen, wanted), wanted, need, "; ".join(reasons) or None))
         else:
-            skipped.append((need, "; ".join(reasons)))
+            spared.append(Spared(need, "; ".join(reasons)))
     extras = merged(
         need for entry in recipes for need in needs_of(entry, kitchen.foods, servings, optional=True)
     )
-    skipped += [(need, "optional") for need in extras]
-    kitchen.change.message = f"shop for {', '.join(entry.slug for entry in recipes)}"
-    kitchen.change.details.update(
-        items=items, skipped=[need.as_json() | {"reason": why} for need, why in skipped]
+    return to_buy, spared + [Spared(need, "optional") for need in extras]
+
+
+def cook_from_stock(kitchen: Kitchen, entry: Entry, servings: Fraction | None) -> Consumption:
+    """The meal is cooked whatever the stock says, so a shortfall is only reported."""
+    needs = [need for need in needs_of(entry, kitchen.foods, servings) if not need.is_from_the_tap]
+    supply = Supply(at_home(kitchen))
+    covers = [(need, supply.take(need, kitchen.today)) for need in needs]
+    return Consumption(
+        drawn=draw_down(kitchen, supply.drawn),
+        short=[cover.shortfall for need, cover in covers if cover.shortfall and need.amount],
+        unmeasured=[(need, cover.sources[-1]) for need, cover in covers if cover.is_unmeasured],
     )
-    kitchen.change.notes += [f"Skip {need} ({why})" for need, why in skipped]
 
 
-def cook_from_stock(change: Change, slug: str, servings: float | None, today: date) -> None:
-    kitchen = Kitchen(change, today)
-    entry = Entry.of(open_document(change, slug))
-    needs = needs_of(entry, kitchen.foods, Fraction(str(servings)) if servings else None)
-    supply = Supply(usable(kitchen))
-    unmeasured = [(need, cover.sources[-1]) for need in needs if (cover := supply.take(need)).is_unmeasured]
-    use_for_cooking(kitchen, needs)
-    change.details["not_measured"] = [need.as_json() for need, _ in unmeasured]
-    change.notes += [f"Not taken: {need} does not compare with {item.goods}" for need, item in unmeasured]
-    kitchen.save()
-
-
-def can_cook(kitchen: Kitchen, recipes: Mapping[str, list[Goods]], most_missing: int) -> list[Json]:
+def can_cook(kitchen: Kitchen, recipes: Mapping[str, list[Goods]], most_missing: int) -> list[Cookable]:
     """Recipes that use up expiring food come first, then those that lack least."""
-    supply = Supply(usable(kitchen))
+    supply, today = Supply(at_home(kitchen)), kitchen.today
     ranked = []
     for slug, ingredients in recipes.items():
         needs = [need for need in _as_stocked(ingredients, kitchen.foods) if not need.is_from_the_tap]
-        if not needs or len({need.key for need in needs if not supply.offers(need)}) > most_missing:
+        if not needs or len({need.key for need in needs if not supply.offers(need, today)}) > most_missing:
             continue
-        supply.left.clear()
-        covers = [supply.take(need) for need in needs]
+        supply.drawn.clear()
+        covers = [supply.take(need, today) for need in needs]
         missing = {
             short.key: short.as_shopped(kitchen.foods).name for cover in covers if (short := cover.shortfall)
         }
         if len(missing) <= most_missing:
-            rescued = _expiring((item for cover in covers for item in cover.sources), kitchen.today)
+            rescued = _expiring((item for cover in covers for item in cover.sources), today)
             urgency = (min(rescued.values(), default=SOON_DAYS + 1), -len(rescued), len(missing))
-            ranked.append(
-                (urgency, {"slug": slug, "missing": list(missing.values()), "uses_up": list(rescued)})
-            )
+            ranked.append((urgency, Cookable(slug, list(missing.values()), list(rescued))))
     return [recipe for _, recipe in sorted(ranked, key=lambda pair: pair[0])]
 
 

@@ -182,6 +182,11 @@ def merged(all_goods: Iterable[Goods]) -> list[Goods]:
     return [line for alike in lines.values() for line in alike]
 
 
+def names_of(all_goods: list[Goods]) -> str:
+    names = ", ".join(goods.name for goods in all_goods[:3])
+    return names + (f" and {len(all_goods) - 3} more" if len(all_goods) > 3 else "")
+
+
 def matching(items: Sequence[H], wanted: Goods) -> list[H]:
     """The same thing; failing that, kinds of it, or the whole that an amount of it is taken from."""
     same = [item for item in items if item.goods.key == wanted.key]

@@ -2,7 +2,9 @@
 
 import json
 import re
-from typing import Any
+from typing import Annotated, Any
+
+import msgspec
 
 from cookpub.errors import BadFile
 from cookpub.store import files
@@ -10,19 +12,21 @@ from cookpub.store.change import Change
 from cookpub.store.conflicts import conflict_in
 
 Json = dict[str, Any]
+Number = Annotated[float, msgspec.Meta(gt=-1e15, lt=1e15)]
 SIZE_LIMIT = 20 * files.MB
-_KINDS = {dict: "an object", list: "a list", str: "text", bool: "true or false", float: "a number"}
+_KINDS = {"object": "an object", "array": "a list", "str": "text", "bool": "true or false"}
+_KINDS |= {"int": "a number", "float": "a number"}
 
 
 class JsonFile:
-    def __init__(self, change: Change, path: str, seed: Json, shape: Json) -> None:
+    def __init__(self, change: Change, path: str, seed: Json, shape: Any) -> None:
         """`seed` is the content of a new file. `shape` gives the kinds of the values that we rely on."""
         self.change = change
         self.path = path
         content = change.read(path, SIZE_LIMIT)
         self.exists = content is not None
         self._text = files.decode(content or b"", path)
-        self.data = parse(self._text, path, shape) if self._text.strip() else {}
+        self.data: Json = parse(self._text, path, shape) if self._text.strip() else {}
         _fill_in(self.data, seed)
         self._as_read = json.dumps(self.data)
 
@@ -38,33 +42,36 @@ class JsonFile:
         self.change.write(self.path, text.encode(errors="backslashreplace"))
 
 
-def parse(text: str, path: str, shape: Json) -> Json:
+def parse(text: str, path: str, shape: Any) -> Any:
     try:
-        data: Json = json.loads(text.removeprefix("\ufeff"))
+        data = json.loads(text.removeprefix("\ufeff"))
     except json.JSONDecodeError as error:
         raise conflict_in(text, path) or BadFile(path, error.lineno, f"broken JSON: {error.msg}.") from error
     except (ValueError, RecursionError) as error:
         raise BadFile(path, None, "broken JSON: a number is too long, or it nests too deep.") from error
-    _require_shape(data, shape, path, "the file")
+    require_shape(data, shape, path)
     return data
 
 
-def _require_shape(value: Any, shape: Any, path: str, place: str) -> None:
-    """In a shape, "*" stands for any key, and a key that ends in "!" must be there."""
-    kind = shape if isinstance(shape, type) else type(shape)
-    fits = type(value) in (int, float) and abs(value) < 1e15 if kind is float else isinstance(value, kind)
-    if not fits:
-        raise BadFile(path, None, f"{place} should be {_KINDS[kind]}, not {json.dumps(value)[:40]}.")
-    if isinstance(shape, list):
-        for index, item in enumerate(value):
-            _require_shape(item, shape[0], path, f"{place}[{index}]")
-    elif isinstance(shape, dict):
-        for spelled, inner in shape.items():
-            for key in value if spelled == "*" else [spelled.removesuffix("!")]:
-                if value.get(key) is not None or spelled[-1] in "!*":
-                    _require_shape(
-                        value.get(key), inner, path, key if place == "the file" else f"{place}.{key}"
-                    )
+def require_shape(value: Any, shape: Any, path: str, place: str = "") -> None:
+    """`shape` is a type that msgspec knows. It only checks: the value keeps its own keys and their order."""
+    try:
+        msgspec.convert(value, shape)
+    except UnicodeEncodeError as error:
+        raise BadFile(path, None, "broken JSON: a key is not Unicode text.") from error
+    except msgspec.ValidationError as error:
+        problem, _, inner = str(error).partition(" - at `$")
+        place = (place + inner.rstrip("`")).lstrip(".") or "it"
+        raise BadFile(path, None, f"{place} {_in_plain_words(problem)}.") from error
+
+
+def _in_plain_words(problem: str) -> str:
+    if found := re.fullmatch(r"Expected `(\w+).*`, got `(\w+)`", problem):
+        wanted, given = (_KINDS.get(kind, kind) for kind in found.groups())
+        return f"should be {wanted}, not {given}"
+    if found := re.fullmatch("Object missing required field `(.*)`", problem):
+        return f'should have "{found[1]}"'
+    return "should be a number of a likely size"
 
 
 def _fill_in(data: Json, seed: Json) -> None:

@@ -8,7 +8,8 @@ from itertools import count
 
 from cookpub.errors import BadFile
 from cookpub.food.foods import Foods, load_foods
-from cookpub.pantry.json_file import Json, JsonFile
+from cookpub.pantry import shapes
+from cookpub.pantry.json_file import Json, JsonFile, require_shape
 from cookpub.store.change import Change
 from cookpub.text.dates import parse_date
 
@@ -20,18 +21,6 @@ ZONES = {
     "daily": ("Household", "🧴"),
 }
 CATEGORIES = {"food": ("Food", "🥬"), "daily": ("Household", "🧴")}
-_QUANTITY = {"value": float, "unit": str}
-_ITEM = {"name!": str, "id": str, "quantity": _QUANTITY, "tags": list}
-_STOCK_SHAPE = {"meta": dict, "zones": {"*": {"items": [_ITEM | {"min": _QUANTITY}]}}}
-_SHOPPING_SHAPE = {"meta": dict, "categories": {"*": {"items": [_ITEM | {"checked": bool, "priority": str}]}}}
-_MONTH_SHAPE = {
-    "stats": dict,
-    "records": [{"items": [_ITEM | {"price": float}], "total": float, "store": str}],
-}
-_FEEDBACK_SHAPE = {
-    "meta": dict,
-    "records": [{"content": str, "importance": float, "landing": dict, "capturedAt": str}],
-}
 
 
 class Kitchen:
@@ -50,20 +39,22 @@ class Kitchen:
     @cached_property
     def stock(self) -> JsonFile:
         seed = {"meta": {"lastUpdated": self.now, "version": "1.0"}, "zones": _empty_sections(ZONES)}
-        return self.open("pantry.json", seed, _STOCK_SHAPE)
+        return _with_sections(self.open("pantry.json", seed, shapes.Stock), "zones", shapes.Zone)
 
     @cached_property
     def shopping(self) -> JsonFile:
         seed = {"meta": {"lastUpdated": self.now}, "categories": _empty_sections(CATEGORIES)}
-        return self.open("shopping.json", seed, _SHOPPING_SHAPE)
+        return _with_sections(
+            self.open("shopping.json", seed, shapes.Shopping), "categories", shapes.Category
+        )
 
     @cached_property
     def feedback(self) -> JsonFile:
-        return self.open("feedback.json", {"meta": {"lastUpdated": self.now}, "records": []}, _FEEDBACK_SHAPE)
+        return self.open("feedback.json", {"meta": {"lastUpdated": self.now}, "records": []}, shapes.Feedback)
 
     def month(self, month: str) -> JsonFile:
         seed = {"month": month, "records": [], "stats": {"totalSpent": 0, "recordCount": 0}}
-        return self.open(f"history/{month}.json", seed, _MONTH_SHAPE)
+        return self.open(f"history/{month}.json", seed, shapes.Month)
 
     def names_in(self, folder: str) -> list[str]:
         """The JSON files in history/ or plans/, without their ending, oldest first."""
@@ -71,7 +62,7 @@ class Kitchen:
             place.stem for place in (self.change.workspace.root / FOLDER / folder).glob("[0-9]*.json")
         )
 
-    def open(self, name: str, seed: Json, shape: Json) -> JsonFile:
+    def open(self, name: str, seed: Json, shape: type) -> JsonFile:
         if name not in self._opened:
             self._opened[name] = JsonFile(self.change, f"{FOLDER}/{name}", seed, shape)
         return self._opened[name]
@@ -100,6 +91,13 @@ def date_in(record: Json, key: str, path: str) -> date | None:
         return parse_date(str(record[key])) if record.get(key) else None
     except ValueError as error:
         raise BadFile(path, None, f"{key} of {record.get('name') or record.get('id')}: {error}.") from error
+
+
+def _with_sections(file: JsonFile, key: str, shape: type) -> JsonFile:
+    """Sections are checked one by one, so that a problem names its own."""
+    for name, section in file.data[key].items():
+        require_shape(section, shape, file.path, f"{key}.{name}")
+    return file
 
 
 def _empty_sections(sections: dict[str, tuple[str, str]]) -> Json:

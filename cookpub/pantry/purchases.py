@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from typing import NamedTuple
 
-from cookpub.pantry.goods import Goods
+from cookpub.pantry.goods import Goods, names_of
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.shopping_list import tick_bought
-from cookpub.pantry.stock_changes import Label, names_of, put_in
+from cookpub.pantry.shopping_list import Tick, tick_bought
+from cookpub.pantry.stock_changes import Label, put_in
+from cookpub.pantry.stock_items import StockItem
 from cookpub.text.numbers import json_number
 
 
@@ -22,7 +24,15 @@ class Receipt:
     zone: str | None = None
 
 
-def buy(kitchen: Kitchen, receipt: Receipt) -> None:
+class Buying(NamedTuple):
+    # In the shapes of the month's file.
+    record: Json
+    month: Json
+    # For each line of the receipt: what it ticked, and what it became in the stock.
+    lines: list[tuple[list[Tick], StockItem]]
+
+
+def buy(kitchen: Kitchen, receipt: Receipt) -> Buying:
     month = kitchen.month(f"{receipt.day:%Y-%m}").data
     bought = [goods for goods, _ in receipt.lines]
     prices = [price for _, price in receipt.lines if price is not None]
@@ -35,21 +45,12 @@ def buy(kitchen: Kitchen, receipt: Receipt) -> None:
     }
     month["records"].append(record)
     month["stats"] |= statistics(month["records"])
-    ticked = []
+    lines = []
     for goods in bought:
-        listed = tick_bought(kitchen, goods)
-        is_household = any(item.category == "daily" for item in listed)
-        put_in(
-            kitchen,
-            goods,
-            Label(zone=receipt.zone or ("daily" if is_household else None), bought=receipt.day),
-        )
-        ticked += [item.as_json() for item in listed]
-    kitchen.change.message = f"buy {names_of(bought)}"
-    kitchen.change.details.update(record=record, ticked=ticked, stats=month["stats"])
-    kitchen.change.notes.append(
-        f"Spent {spent(record):.2f}; {month['stats']['totalSpent']:.2f} in {month['month']}"
-    )
+        ticks = tick_bought(kitchen, goods)
+        zone = receipt.zone or ("daily" if any(item.category == "daily" for item, _ in ticks) else None)
+        lines.append((ticks, put_in(kitchen, goods, Label(zone=zone, bought=receipt.day))))
+    return Buying(record, month, lines)
 
 
 def month_report(kitchen: Kitchen, month: str) -> Json:

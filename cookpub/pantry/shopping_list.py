@@ -1,15 +1,15 @@
 """The shopping list."""
 
 from dataclasses import dataclass
+from datetime import date
 from fractions import Fraction
+from typing import NamedTuple
 
 from cookpub.food.amounts import Amount
 from cookpub.pantry.goods import Goods, amount_json, merged, pick
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.stock_changes import names_of
 
-PRIORITIES = ("high", "normal", "low")
 # A litre of milk settles a line for 1,065 ml.
 _NEAR_ENOUGH = Fraction(4, 5)
 
@@ -20,13 +20,18 @@ class ShoppingItem:
     category: str
     goods: Goods
 
+    # It is not bought yet, so it cannot spoil.
+    last_day: date | None = None
+
     @property
     def is_ticked(self) -> bool:
         return bool(self.record.get("checked"))
 
-    def as_json(self) -> Json:
-        food = self.goods.food and self.goods.food.id
-        return {**self.record, "checked": self.is_ticked, "category": self.category, "food": food}
+
+class Tick(NamedTuple):
+    item: ShoppingItem
+    # What stays on the list, where less was bought.
+    rest: Goods | None = None
 
 
 def shopping_items(kitchen: Kitchen) -> list[ShoppingItem]:
@@ -46,15 +51,13 @@ def unticked(kitchen: Kitchen) -> list[ShoppingItem]:
 
 def add_to_list(
     kitchen: Kitchen, all_goods: list[Goods], category: str = "food", priority: str | None = None
-) -> None:
+) -> list[ShoppingItem]:
     listed = {
         id(item.record): item
         for goods in all_goods
         for item in [put_on_list(kitchen, goods, category, priority)]
     }
-    kitchen.change.message = f"list {names_of(all_goods)}"
-    kitchen.change.details["items"] = [item.as_json() for item in listed.values()]
-    kitchen.change.notes += [f"On the list: {item.goods}" for item in listed.values()]
+    return list(listed.values())
 
 
 def put_on_list(
@@ -83,20 +86,12 @@ def put_on_list(
     return ShoppingItem(record, category, goods)
 
 
-def check_item(kitchen: Kitchen, id_or_name: str) -> None:
-    item = _pick(kitchen, id_or_name)
-    tick(kitchen, item)
-    kitchen.change.message = f"tick {item.goods.name}"
-    kitchen.change.details["items"] = [item.as_json()]
-
-
 def tick(kitchen: Kitchen, item: ShoppingItem) -> None:
     if not item.is_ticked:
         item.record.update(checked=True, checkedOn=kitchen.today.isoformat())
-        kitchen.change.notes.append(f"Ticked {item.goods}")
 
 
-def tick_bought(kitchen: Kitchen, bought: Goods) -> list[ShoppingItem]:
+def tick_bought(kitchen: Kitchen, bought: Goods) -> list[Tick]:
     """Ticks the lines that a purchase answers. Oil ticks olive oil, unless another oil is listed too."""
     waiting = unticked(kitchen)
     lines = [item for item in waiting if item.goods.key == bought.key] or [
@@ -104,38 +99,27 @@ def tick_bought(kitchen: Kitchen, bought: Goods) -> list[ShoppingItem]:
     ]
     if len({item.goods.key for item in lines}) > 1:
         return []
-    for item in lines:
-        tick(kitchen, _set_rest_aside(kitchen, item, bought))
-    return lines
+    ticks = [_set_rest_aside(kitchen, item, bought) for item in lines]
+    for item, _ in ticks:
+        tick(kitchen, item)
+    return ticks
 
 
-def _set_rest_aside(kitchen: Kitchen, item: ShoppingItem, bought: Goods) -> ShoppingItem:
+def _set_rest_aside(kitchen: Kitchen, item: ShoppingItem, bought: Goods) -> Tick:
     """Where clearly less was bought than listed, the rest stays, on a line of its own."""
     listed, worth = item.goods.amount, bought.unit_worth(item.goods)
     if not (listed and worth and bought.amount) or bought.amount.value * worth >= listed.value * _NEAR_ENOUGH:
-        return item
+        return Tick(item)
     got = Amount(bought.amount.value * worth, listed.unit)
     rest = item.goods.with_amount(Amount(listed.value - got.value, listed.unit))
     new_id = kitchen.new_id("shop", rest.name, (other.record for other in shopping_items(kitchen)))
     records = kitchen.shopping.data["categories"][item.category]["items"]
     records.append(item.record | {"id": new_id} | rest.as_json())
     item.record["quantity"] = amount_json(got)
-    kitchen.change.notes.append(f"Still to buy: {rest}")
-    return ShoppingItem(item.record, item.category, item.goods.with_amount(got))
+    return Tick(ShoppingItem(item.record, item.category, item.goods.with_amount(got)), rest)
 
 
-def remove_item(kitchen: Kitchen, id_or_name: str) -> None:
-    item = _pick(kitchen, id_or_name)
-    _remove(kitchen, [item])
-    kitchen.change.message = f"remove {item.goods.name} from the list"
-
-
-def clear_ticked(kitchen: Kitchen) -> None:
-    _remove(kitchen, [item for item in shopping_items(kitchen) if item.is_ticked])
-    kitchen.change.message = "clear ticked items"
-
-
-def _pick(kitchen: Kitchen, id_or_name: str) -> ShoppingItem:
+def listed_as(kitchen: Kitchen, id_or_name: str) -> ShoppingItem:
     """A name means the unticked line, if there is one: last week's milk is still on the list, ticked."""
     waiting = unticked(kitchen)
     key = Goods.named(id_or_name, None, kitchen.foods).key
@@ -143,9 +127,7 @@ def _pick(kitchen: Kitchen, id_or_name: str) -> ShoppingItem:
     return pick(waiting if is_waiting else shopping_items(kitchen), id_or_name, kitchen.foods, "on the list")
 
 
-def _remove(kitchen: Kitchen, items: list[ShoppingItem]) -> None:
+def take_off_list(kitchen: Kitchen, items: list[ShoppingItem]) -> None:
     for item in items:
         records = kitchen.shopping.data["categories"][item.category]["items"]
         records[:] = [record for record in records if record is not item.record]
-        kitchen.change.notes.append(f"Removed {item.goods}")
-    kitchen.change.details["items"] = [item.as_json() for item in items]

@@ -37,23 +37,18 @@ class StockItem:
         """0 on the date itself. Tea never falls due: it only ages."""
         return None if not self.expires or self.is_tea or self.is_used_up else (self.expires - day).days
 
+    @property
+    def last_day(self) -> date | None:
+        """Only a use-by date ends a food's life."""
+        is_perishable = self.date_kind == USE_BY and not self.is_tea and not self.is_used_up
+        return self.expires if is_perishable else None
+
     def is_spoiled(self, day: date) -> bool:
-        return self.date_kind == USE_BY and (self.days_left(day) or 0) < 0
+        return self.last_day is not None and self.last_day < day
 
     def status(self, day: date) -> str:
         left = self.days_left(day)
         return "fresh" if left is None or left > SOON_DAYS else "expired" if left < 0 else "expiring_soon"
-
-    def as_json(self, day: date) -> Json:
-        return {
-            **self.record,
-            "zone": self.zone,
-            "food": self.goods.food and self.goods.food.id,
-            "status": self.status(day),
-            "days_left": self.days_left(day),
-            "dateKind": self.date_kind,
-            "estimated": bool(self.record.get("estimated")),
-        }
 
 
 def usual_date_kind(goods: Goods, zone: str) -> str:
@@ -74,12 +69,14 @@ def earliest_first(items: list[StockItem]) -> list[StockItem]:
     return sorted(items, key=lambda item: (item.expires or date.max, str(item.record.get("bought") or "")))
 
 
+def at_home(kitchen: Kitchen) -> list[StockItem]:
+    """What is not used up, earliest expiry first."""
+    return earliest_first([item for item in stock_items(kitchen) if not item.is_used_up])
+
+
 def usable(kitchen: Kitchen) -> list[StockItem]:
     """What can be eaten today, earliest expiry first."""
-    items = stock_items(kitchen)
-    return earliest_first(
-        [item for item in items if not item.is_used_up and not item.is_spoiled(kitchen.today)]
-    )
+    return [item for item in at_home(kitchen) if not item.is_spoiled(kitchen.today)]
 
 
 def expiring(kitchen: Kitchen, days: int = SOON_DAYS) -> list[StockItem]:
@@ -102,5 +99,3 @@ def probe_is_due(kitchen: Kitchen) -> bool:
 
 def end_probe(kitchen: Kitchen) -> None:
     kitchen.stock.data["meta"]["longCycleProbed"] = True
-    kitchen.change.message = "end the staples probe"
-    kitchen.change.notes.append("Noted; the question about staples will not come again.")

@@ -1,7 +1,6 @@
 """What every plan starts from: the days, the household, and the foods that this user knows."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cached_property
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from cookpub.food.foods import Food
-from cookpub.household.profile import DISCLAIMER, Profile, read_profile
+from cookpub.household.profile import Profile, read_profile
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
@@ -34,8 +33,9 @@ class Segment(NamedTuple):
     def dates(self) -> list[date]:
         return [self.start + timedelta(offset) for offset in range(self.days)]
 
-    def as_json(self) -> Json:
-        return {"start": self.start.isoformat(), "end": self.dates[-1].isoformat()}
+    @property
+    def end(self) -> date:
+        return self.dates[-1]
 
 
 class Habits(NamedTuple):
@@ -92,27 +92,6 @@ class Planner:
 
     def allows(self, goods: Goods) -> bool:
         return not self.profile.objection(goods)
-
-    def name_unchecked(self, names: Iterable[str], why: str) -> None:
-        change = self.kitchen.change
-        change.details["unchecked"] = unchecked = list(dict.fromkeys(names))
-        change.notes += [f"Unchecked, {why}: {', '.join(unchecked)}"] if unchecked else []
-
-    def reminders(self) -> None:
-        """What goes with every plan: the profile until it is confirmed, and the word on health."""
-        change, profile = self.kitchen.change, self.profile
-        change.details["profile"] = None if profile.confirmed else profile.as_json()
-        change.details["disclaimer"] = DISCLAIMER[self.language] if profile.needs_disclaimer else None
-        if not profile.confirmed:
-            facts = {"avoid": profile.avoid, "prefer": profile.prefer, "conditions": profile.conditions}
-            known = [f"{label} {', '.join(words)}" for label, words in facts.items() if words]
-            summary = "; ".join([f"household of {profile.persons}", *known])
-            change.notes.append(
-                f"Profile: {summary}. Correct it with `cookpub profile`, or `profile confirm` it."
-            )
-        change.details["rules"] = list(profile.rules)
-        change.notes += [f"Your rule, to check yourself: {rule}" for rule in profile.rules]
-        change.notes += filter(None, [change.details["disclaimer"]])
 
     @cached_property
     def _at_home(self) -> list[Goods]:

@@ -1,5 +1,7 @@
 """The part that each kind of food plays in a meal, and how much of it one adult eats."""
 
+from fractions import Fraction
+
 from cookpub.pantry.goods import Goods
 
 Kinds = frozenset[str]
@@ -44,11 +46,11 @@ def kind_of(goods: Goods) -> str:
     return goods.food.kind if goods.food else "unknown"
 
 
-def portion(goods: Goods, meal: str = "lunch") -> float:
+def portion(goods: Goods, meal: str = "lunch") -> Fraction:
     """Grams for one adult."""
     if not goods.food:
-        return 100
-    grams = _PORTIONS.get(goods.food.kind, _PINCH)
+        return Fraction(100)
+    grams = Fraction(_PORTIONS.get(goods.food.kind, _PINCH))
     if goods.food.dry and goods.food.group == "vegetables":
         return grams / 10
     return (
@@ -58,9 +60,8 @@ def portion(goods: Goods, meal: str = "lunch") -> float:
     )
 
 
-def grams_of(goods: Goods) -> float | None:
+def grams_of(goods: Goods) -> Fraction | None:
     if not goods.amount:
         return None
     weight = goods.amount.to("g", goods.food)
-    weight = goods.amount.to("ml") if weight is None else weight  # With no density known, as water.
-    return None if weight is None else float(weight)
+    return goods.amount.to("ml") if weight is None else weight  # With no density known, as water.

@@ -28,31 +28,29 @@ class Lesson(NamedTuple):
     any_bins: tuple[str, ...] = ()
 
 
-def save_skill(change: Change, taught: Lesson) -> None:
+class Saving(NamedTuple):
+    # The lesson, tidied.
+    lesson: Lesson
+    # The start of its instructions.
+    gist: str
+    # How it differs from the skill that it replaces.
+    differences: list[str]
+
+
+def save_skill(change: Change, taught: Lesson) -> Saving:
     lesson = _checked(taught)
-    name, path = lesson.name, skill_path(lesson.name)
+    path = skill_path(lesson.name)
     content = (_header(lesson) + lesson.body).encode()
     files.require_size(len(content), path, files.NOTE_LIMIT)
-    existing = read_skills(change.workspace).get(name)
+    existing = read_skills(change.workspace).get(lesson.name)
     change.read(path)
     change.write(path, content)
-    change.read_back = True
-    change.message = f"save skill {name}"
-    proposal = {"name": name, "trigger": lesson.description, "does": _summary(lesson.body)}
-    changes = list(_differences(existing, lesson)) if existing and change.writes else []
-    overrides = name in bundled_files()
-    change.details.update(
-        name=name, proposal=proposal, changes=changes, overrides="bundled" if overrides else None
-    )
-    if change.writes:
-        change.notes += ["Skill: {name}\nWhen: {trigger}\nWhat it does: {does}".format(**proposal)]
-        change.notes += [f"What changes: {'; '.join(changes)}."] if changes else []
-    if overrides:
-        change.notes.append(f"This overrides the bundled skill {name}, which stays as it is underneath.")
+    differences = list(_differences(existing, lesson)) if existing and change.writes else []
+    return Saving(lesson, _summary(lesson.body), differences)
 
 
-def forget_skill(change: Change, name: str) -> None:
-    """Hosts look only for SKILL.md, so under another name the text is kept but never loaded."""
+def forget_skill(change: Change, name: str) -> str:
+    """Hosts look only for SKILL.md, so the text is kept under another name. Returns that path."""
     skills = read_skills(change.workspace)
     if name not in skills:
         raise no_such_skill(name, list(skills))
@@ -67,13 +65,7 @@ def forget_skill(change: Change, name: str) -> None:
     names = (f"{path}{f'.{number}' if number > 1 else ''}.forgotten" for number in count(1))
     kept = next(place for place in names if not (change.workspace.root / place).exists())
     change.move(path, kept, change.read(path))
-    change.message = f"forget skill {name}"
-    change.details.update(name=name, kept=kept)
-    change.notes.append(
-        f"Hosts stop loading {name}. Its text stays in {kept}, and `cookpub undo` brings it back."
-    )
-    if name in bundled_files():
-        change.notes.append("`cookpub skill install` puts the bundled one in its place.")
+    return kept
 
 
 def _checked(lesson: Lesson) -> Lesson:

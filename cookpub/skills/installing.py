@@ -1,5 +1,8 @@
 """Copying the bundled skills into an agent's workspace."""
 
+from dataclasses import dataclass
+
+from cookpub.result import Result
 from cookpub.skills.catalogue import bundled_files, skill_path
 from cookpub.skills.reading import no_such_skill
 from cookpub.store.change import Change, digest
@@ -8,7 +11,14 @@ from cookpub.store.change import Change, digest
 _RECEIPT = ".cookpub-installed"
 
 
-def install_skills(change: Change, names: list[str], replace: bool) -> None:
+@dataclass(frozen=True)
+class KeptSkill(Result):
+    name: str
+    reason: str
+
+
+def install_skills(change: Change, names: list[str], replace: bool) -> tuple[list[str], list[KeptSkill]]:
+    """The names of those installed, and those that were left as the user has them."""
     shipped = bundled_files()
     installed, skipped = [], []
     for name in names or shipped:
@@ -20,14 +30,9 @@ def install_skills(change: Change, names: list[str], replace: bool) -> None:
             continue
         if present is not None and not replace and (receipt or b"").strip() != digest(present).encode():
             reason = "it was changed after it was installed" if receipt else "it came from elsewhere"
-            skipped.append({"name": name, "reason": reason})
-            change.notes.append(
-                f"Kept {path}: {reason}. To see the difference: skill install {name} --replace"
-            )
+            skipped.append(KeptSkill(name, reason))
             continue
         change.write(path, content)
         change.write(receipt_path, f"{digest(content)}\n".encode())
         installed.append(name)
-        change.notes.append(f"Installed {path}")
-    change.message = f"install skills {', '.join(installed)}"
-    change.details.update(installed=installed, skipped=skipped)
+    return installed, skipped

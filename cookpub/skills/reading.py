@@ -5,10 +5,9 @@ import re
 import shutil
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from cookpub.errors import BadFile, CookpubError
-from cookpub.skills.catalogue import BUNDLED, WORKSPACE, bundled_files, skill_files, skill_path
+from cookpub.skills.catalogue import WORKSPACE, bundled_files, skill_files, skill_path
 from cookpub.store import files
 from cookpub.store.conflicts import conflict_in
 from cookpub.store.document import Document, as_text, pick, texts_in
@@ -41,20 +40,6 @@ class SkillFile:
     def missing(self) -> list[str]:
         lacks_all = self.any_bins and not any(map(shutil.which, self.any_bins))
         return [name for name in self.bins if not shutil.which(name)] + (self.any_bins if lacks_all else [])
-
-    def as_json(self) -> dict[str, Any]:
-        missing = self.missing()
-        return {
-            "name": self.name,
-            "origin": self.origin,
-            "description": self.description,
-            "learned": self.learned,
-            "available": not missing and not self.problems,
-            "missing": missing,
-            "overrides": BUNDLED if self.overrides else None,
-            "path": self.path,
-            "problems": [problem.as_json() for problem in self.problems],
-        }
 
 
 def read_skills(workspace: Workspace) -> dict[str, SkillFile]:

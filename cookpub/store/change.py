@@ -4,7 +4,6 @@ import hashlib
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from cookpub.errors import BadFile
 from cookpub.store import files
@@ -43,11 +42,6 @@ class Change:
         self.modes: dict[str, int] = {}
         self.empty_folders: list[str] = []
         self.undoes: str | None = None
-        # Whether to report on reading the files back once they are written.
-        self.read_back = False
-        # What the command reports: JSON keys for programs, and lines for people.
-        self.details: dict[str, Any] = {}
-        self.notes: list[str] = []
 
     def read(self, path: str, limit: int = files.NOTE_LIMIT) -> bytes | None:
         """The file as this change would leave it, or None."""

@@ -1,7 +1,8 @@
 """Showing a change as a unified diff."""
 
-import difflib
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from cookpub.store.change import Change, load
 
@@ -9,22 +10,43 @@ _TEXT_SUFFIXES = (".md", ".json", ".txt", ".yml", ".csv", ".forgotten")
 _MAX_NEW_FILES_SHOWN = 20
 
 
-def diff_of(change: Change) -> str:
-    """Exact for all text that is replaced or removed. Other files, and a big batch of new ones, are named."""
-    new_files = sum(change.relied_on[path] is None for path in change.writes)
-    parts = []
-    for path, content in change.writes.items():
-        existed = change.relied_on[path] is not None
-        old_name = f"a/{path}" if existed else "/dev/null"
-        new_name = "/dev/null" if content is None else f"b/{path}"
-        if not path.endswith(_TEXT_SUFFIXES) or (not existed and new_files > _MAX_NEW_FILES_SHOWN):
-            parts.append(f"Files {old_name} and {new_name} differ\n")
-            continue
-        before = change.workspace.inside(path).read_bytes() if existed else b""
-        after = b"" if content is None else load(content)
-        for line in difflib.unified_diff(_lines(before), _lines(after), old_name, new_name):
-            parts.append(line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n")
-    return "".join(parts)
+class _File(NamedTuple):
+    old_name: str
+    new_name: str
+    # Before and after; None for a file that is only named.
+    contents: tuple[bytes, bytes] | None
+
+
+class Diff:
+    """Exact for all text that is replaced or removed. Other files, and a big batch of new ones, are named.
+
+    Make it before the change is applied. The texts are compared only when someone asks for `str` of it.
+    """
+
+    def __init__(self, change: Change) -> None:
+        new_files = sum(change.relied_on[path] is None for path in change.writes)
+        self._files = []
+        for path, content in change.writes.items():
+            existed, contents = change.relied_on[path] is not None, None
+            if path.endswith(_TEXT_SUFFIXES) and (existed or new_files <= _MAX_NEW_FILES_SHOWN):
+                before = change.workspace.inside(path).read_bytes() if existed else b""
+                contents = before, b"" if content is None else load(content)
+            old_name = f"a/{path}" if existed else "/dev/null"
+            self._files.append(_File(old_name, "/dev/null" if content is None else f"b/{path}", contents))
+
+    def __str__(self) -> str:
+        return "".join(line for file in self._files for line in _compared(file))
+
+
+def _compared(file: _File) -> Iterator[str]:
+    import difflib
+
+    if not file.contents:
+        yield f"Files {file.old_name} and {file.new_name} differ\n"
+        return
+    before, after = map(_lines, file.contents)
+    for line in difflib.unified_diff(before, after, file.old_name, file.new_name):
+        yield line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"
 
 
 def _lines(content: bytes) -> list[str]:

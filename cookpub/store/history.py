@@ -10,16 +10,14 @@ from cookpub.store.change import Change, file_digest
 from cookpub.store.workspace import DATA_FOLDERS, Workspace
 
 
-def undo(change: Change) -> None:
-    """Fill a change with the inverse of the latest one."""
+def undo(change: Change) -> str:
+    """Fill a change with the inverse of the latest one, and return that one's message."""
     workspace = change.workspace
     folders = journal.recorded_folders(workspace)
     if not folders:
         raise CookpubError("nothing_to_undo", "There is nothing to undo.", "Older history is in git.")
     record = journal.Record.read(folders[-1])
-    change.message = f"undo {record.message}"
     change.undoes = record.folder.name
-    change.details["undone"] = record.message
     for index, step in enumerate(record.steps):
         if file_digest(workspace.inside(step.path)) != step.after:
             cause = f'Cannot undo "{record.message}": {step.path} has changed since.'
@@ -30,6 +28,7 @@ def undo(change: Change) -> None:
             image = record.intact_before_image(index)
             change.writes[step.path] = image.read_bytes
             change.modes[step.path] = image.stat().st_mode
+    return record.message
 
 
 def log(workspace: Workspace, paths: list[str], limit: int) -> list[dict[str, Any]]:
@@ -46,8 +45,6 @@ def log(workspace: Workspace, paths: list[str], limit: int) -> list[dict[str, An
             events.append({"time": record.time, "message": message, "paths": touched, "commit": None})
     events += commits
     events.sort(key=lambda event: datetime.fromisoformat(event["time"]), reverse=True)
-    for event in events:
-        event["date"] = datetime.fromisoformat(event["time"]).astimezone().date().isoformat()
     return events[: limit or None]
 
 

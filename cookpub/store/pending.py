@@ -1,60 +1,84 @@
 """Gated changes that wait under a token until someone confirms them."""
 
-import base64
 import json
 import os
 import re
 from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
 
 from cookpub.errors import CookpubError
 from cookpub.store.change import Change, load
 from cookpub.store.workspace import Workspace
 
 KEPT_TOKENS = 100
+_AGAIN = "Run the command again for a new token."
 
 
-def save(change: Change) -> str:
+class Report(msgspec.Struct):
+    """What to tell whoever confirms the change."""
+
+    details: dict[str, Any]
+    summary: list[str]
+    read_back: bool
+
+
+class _Token(msgspec.Struct):
+    """The file .cookpub/pending/TOKEN.json. Bytes are base64, and null removes a file."""
+
+    format: Literal[2]
+    message: str
+    relied_on: dict[str, str | None]
+    writes: dict[str, bytes | None]
+    modes: dict[str, int]
+    empty_folders: list[str]
+    report: Report
+
+
+def save(change: Change, report: Report) -> str:
     """Call with the lock held."""
     token = os.urandom(4).hex()
-    place = _place(change.workspace, token)
+    place = change.workspace.state / "pending" / f"{token}.json"
     place.parent.mkdir(exist_ok=True)
     for old in sorted(place.parent.iterdir(), key=os.path.getmtime)[: 1 - KEPT_TOKENS]:
         old.unlink()
-    writes = {
-        path: None if content is None else base64.b64encode(load(content)).decode()
-        for path, content in change.writes.items()
-    }
-    plain = {name: value for name, value in vars(change).items() if name != "workspace"}
-    place.write_text(json.dumps({**plain, "writes": writes}))
+    writes = {path: None if content is None else load(content) for path, content in change.writes.items()}
+    saved = _Token(2, change.message, change.relied_on, writes, change.modes, change.empty_folders, report)
+    place.write_text(json.dumps(msgspec.to_builtins(saved)))
     return token
 
 
-def restore(change: Change, token: str) -> None:
-    """Fill a change with exactly what was saved."""
-    place = _place(change.workspace, token)
-    if not re.fullmatch("[0-9a-f]{8}", token) or not place.exists():
-        raise CookpubError(
-            "unknown_token",
-            f'No change waits under "{token}": it was applied already, or is too old.',
-            "Run the command again for a new token.",
-        )
+def restore(workspace: Workspace, token: str) -> tuple[Change, Report]:
+    """Exactly what was saved."""
     try:
-        saved = json.loads(place.read_bytes())
-        writes = {
-            path: None if text is None else base64.b64decode(text) for path, text in saved["writes"].items()
-        }
-        is_whole = writes.keys() <= saved["relied_on"].keys()
-    except (ValueError, KeyError, TypeError, AttributeError):
-        is_whole = False
-    if not is_whole:
+        saved = msgspec.convert(_upgraded(json.loads(place_of(workspace, token).read_bytes())), _Token)
+    except (ValueError, KeyError, TypeError, msgspec.ValidationError):
+        saved = None
+    if not saved or not saved.writes.keys() <= saved.relied_on.keys():
         cause = f'The change that waits under "{token}" is damaged, so nothing was written.'
-        raise CookpubError("damaged", cause, "Run the command again for a new token.")
-    vars(change).update(saved, writes=writes)
+        raise CookpubError("damaged", cause, _AGAIN)
+    change = Change(workspace, saved.message)
+    change.relied_on, change.writes = saved.relied_on, dict(saved.writes)
+    change.modes, change.empty_folders = saved.modes, saved.empty_folders
+    return change, saved.report
 
 
 def forget(workspace: Workspace, token: str) -> None:
-    _place(workspace, token).unlink(missing_ok=True)
+    place_of(workspace, token).unlink()
 
 
-def _place(workspace: Workspace, token: str) -> Path:
-    return workspace.state / "pending" / f"{token}.json"
+def place_of(workspace: Workspace, token: str) -> Path:
+    place = workspace.state / "pending" / f"{token}.json"
+    if not re.fullmatch("[0-9a-f]{8}", token) or not place.exists():
+        cause = f'No change waits under "{token}": it was applied already, or is too old.'
+        raise CookpubError("unknown_token", cause, _AGAIN)
+    return place
+
+
+def _upgraded(saved: Any) -> Any:
+    """The first format has no number, and keeps the report among the file operations."""
+    if "format" in saved:
+        return saved
+    report = {"details": saved["details"], "summary": saved["notes"], "read_back": saved["read_back"]}
+    return saved | {"format": 2, "report": report}

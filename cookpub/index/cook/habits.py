@@ -1,10 +1,16 @@
-"""What the notebook says about the user's cooking, for the planner."""
+"""What the notebook says about the user's cooking."""
 
 import sqlite3
 from collections import Counter
 
+from cookpub.household.consulting import Use
 from cookpub.index.cook.language import main_language
 from cookpub.planning.planner import Habits
+
+
+def uses_in(connection: sqlite3.Connection) -> list[Use]:
+    sql = "select slug, title, name, food from entries join ingredients using (slug) order by sort_key"
+    return [Use(*row) for row in connection.execute(sql)]
 
 
 def habits_in(connection: sqlite3.Connection) -> Habits:

@@ -51,5 +51,14 @@ def all_tags(connection: sqlite3.Connection) -> list[str]:
     return [tag for (tag,) in connection.execute("select distinct tag from tags order by tag")]
 
 
+def brewed_teas(connection: sqlite3.Connection) -> list[str]:
+    sql = "select slug from entries where slug in (select slug from brews) order by sort_key"
+    return [slug for (slug,) in connection.execute(sql)]
+
+
+def count_entries(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("select count(*) from entries").fetchone()[0])
+
+
 def unread_files(connection: sqlite3.Connection) -> list[dict[str, Any]]:
     return [dict(row) for row in connection.execute("select path, line, message from problems order by path")]

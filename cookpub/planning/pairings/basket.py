@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cookpub.food.amounts import Amount
 from cookpub.food.foods import Food
 from cookpub.pantry.goods import Goods
-from cookpub.planning.pairings.pool import Lot
+from cookpub.planning.pairings.pool import Remainder
 from cookpub.planning.pairings.quantities import DAILY_GRAMS, counted_grams, counted_share, group_of
 from cookpub.planning.planner import Planner, Segment, chance
 from cookpub.planning.portions import NUTS, Kinds, kind_of, kinds, portion
@@ -63,7 +63,7 @@ class _Line:
 
 
 class Basket:
-    def __init__(self, planner: Planner, segment: Segment, group: str, lots: list[Lot]) -> None:
+    def __init__(self, planner: Planner, segment: Segment, group: str, lots: list[Remainder]) -> None:
         """`lots` is all that is stocked or listed and still to be eaten."""
         self.planner, self.segment, self.group = planner, segment, group
         person_days = segment.days * planner.profile.persons
@@ -128,7 +128,7 @@ class Basket:
         allowed = filter(self.planner.allows, map(self.planner.goods_of, nuts))
         best = max(allowed, key=self._appeal, default=None)
         person_days = self.segment.days * self.planner.profile.persons
-        return [best.with_amount(Amount(Fraction(portion(best)) * person_days, "g"))] if best else []
+        return [best.with_amount(Amount(portion(best) * person_days, "g"))] if best else []
 
     def _open_slots(self, held: list[Goods], lacking: float) -> list[Slot]:
         """Those that nothing held stands for; the others too, if that would double the amounts."""
@@ -199,8 +199,8 @@ def _measure(food: Food, grams: float) -> tuple[str, int]:
     return "ml" if food.kind in _POURED else "g", 50 if grams >= 300 else 10 if grams >= 60 else 5
 
 
-def _counted(lot: Lot) -> float:
-    return lot.grams * counted_share(lot.goods)
+def _counted(lot: Remainder) -> float:
+    return float(lot.grams) * counted_share(lot.goods)
 
 
 def _is_staple(goods: Goods) -> bool:

@@ -1,9 +1,9 @@
 """Holding a meal plan, ours or anyone's, to the rules."""
 
-import contextlib
+from dataclasses import dataclass
 from datetime import date, timedelta
+from fractions import Fraction
 
-from cookpub.errors import BadFile
 from cookpub.food.ingredients import read_line
 from cookpub.household.meals import MEALS, meal_named
 from cookpub.pantry.goods import Goods
@@ -13,16 +13,32 @@ from cookpub.planning.pairings.pool import Pool
 from cookpub.planning.pairings.saved import dated_meals, saved_days
 from cookpub.planning.planner import Planner
 from cookpub.planning.portions import grams_of
+from cookpub.result import Result
 
 
-def check_plan(kitchen: Kitchen, days: list[Json], path: str) -> Json:
+@dataclass(frozen=True)
+class Finding(Result):
+    date: date | None
+    meal: str | None
+    ingredient: str | None
+    message: str
+
+
+@dataclass(frozen=True)
+class PlanCheck(Result):
     """Problems break a rule. Warnings are what any plan comes to with little to cook from."""
+
+    problems: list[Finding]
+    warnings: list[Finding]
+
+
+def check_plan(kitchen: Kitchen, days: list[Json], path: str) -> PlanCheck:
     meals = sorted(dated_meals(days, path), key=lambda pair: pair[0])
     for _, meal in meals:
         meal["meal"] = meal_named(meal["meal"])
     problems = _unmet(Planner(kitchen), meals, minding_amounts=True)
     if not meals:
-        problems.append({"date": None, "meal": None, "ingredient": None, "message": "the plan has no meals"})
+        problems.append(Finding(None, None, None, "the plan has no meals"))
     warnings = []
     for index, (day, meal) in enumerate(meals):
         if meal["meal"] not in MEALS:
@@ -49,25 +65,16 @@ def check_plan(kitchen: Kitchen, days: list[Json], path: str) -> Json:
         warnings += [
             _finding(day, {"meal": name}, "it is not planned") for name in MEALS if name not in planned
         ]
-    return {"problems": problems, "warnings": warnings}
+    return PlanCheck(problems, warnings)
 
 
-def flag_affected_meals(kitchen: Kitchen) -> None:
-    """After a change to the list, say which saved meals it leaves without a food."""
-    with contextlib.suppress(BadFile):  # A broken plan must not stop anyone's shopping.
-        kitchen.change.details["affected"] = affected = affected_meals(kitchen)
-        kitchen.change.notes += [
-            "{message}; see `cookpub plan meals --redo {date}:{meal}`".format(**found) for found in affected
-        ]
-
-
-def affected_meals(kitchen: Kitchen) -> list[Json]:
+def affected_meals(kitchen: Kitchen) -> list[Finding]:
     """Saved meals, from today on, with a food that is no longer there or no longer allowed."""
     ahead = [pair for pair in dated_meals(saved_days(kitchen)) if pair[0] >= kitchen.today]
     return _unmet(Planner(kitchen), sorted(ahead, key=lambda pair: pair[0]), minding_amounts=False)
 
 
-def _unmet(planner: Planner, meals: list[tuple[date, Json]], minding_amounts: bool) -> list[Json]:
+def _unmet(planner: Planner, meals: list[tuple[date, Json]], minding_amounts: bool) -> list[Finding]:
     if not meals:
         return []
     pool, foods, found = Pool(planner, meals[0][0]), planner.kitchen.foods, []
@@ -88,7 +95,7 @@ def _unmet(planner: Planner, meals: list[tuple[date, Json]], minding_amounts: bo
                 message = message or f"it expires on {pool.lots[held.key][-1].due}"
             else:
                 grams = grams_of(wanted) or pool.planned_grams(meal, name, held)
-                missing = pool.take(held, max(grams, 0) if minding_amounts else 0, day)
+                missing = pool.take(held, grams if minding_amounts else Fraction(0), day)
                 if missing >= 1 or not (minding_amounts or pool.left(held, day)):
                     message = message or "there is not enough of it left"
             if message:
@@ -96,5 +103,5 @@ def _unmet(planner: Planner, meals: list[tuple[date, Json]], minding_amounts: bo
     return found
 
 
-def _finding(day: date, meal: Json, message: str, ingredient: str | None = None) -> Json:
-    return {"date": day.isoformat(), "meal": meal["meal"], "ingredient": ingredient, "message": message}
+def _finding(day: date, meal: Json, message: str, ingredient: str | None = None) -> Finding:
+    return Finding(day, meal["meal"], ingredient, message)

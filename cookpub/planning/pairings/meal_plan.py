@@ -1,8 +1,8 @@
 """The meal plan for one segment."""
 
 import copy
-from collections.abc import Iterator
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from cookpub.errors import CookpubError
 from cookpub.household import feedback_hooks
@@ -16,10 +16,19 @@ from cookpub.planning.pairings.shopping_plan import still_to_buy
 from cookpub.planning.planner import Planner, Segment
 
 
-def plan_meals(planner: Planner, segment: Segment, redo: list[tuple[date, str]]) -> None:
+class MealPlan(NamedTuple):
+    segment: Segment
+    # As the plan's file holds them.
+    days: list[Json]
+    # Names that the foods table lacks.
+    unchecked: list[str]
+    review: feedback_hooks.Review
+
+
+def plan_meals(planner: Planner, segment: Segment, redo: list[tuple[date, str]]) -> MealPlan:
     """A new plan; with `redo`, the saved plan, or else the proposal, with those meals changed."""
     kitchen = planner.kitchen
-    feedback_hooks.review(kitchen)
+    review = feedback_hooks.review(kitchen)
     file = plan_on(kitchen, redo[0][0]) if redo else None
     if file:
         segment = Segment(dates_of(file)[0], len(dates_of(file)))
@@ -30,38 +39,21 @@ def plan_meals(planner: Planner, segment: Segment, redo: list[tuple[date, str]])
     for day, meal in redo:
         _redo(planner, days, day, meal)
     file.data.update(days=days)
-    kitchen.change.message = f"plan the meals from {segment.start}"
-    kitchen.change.details.update(segment.as_json(), days=days)
-    kitchen.change.notes += plan_lines(days)
     names = [line.goods.name for line in unticked(kitchen) if line.category == "food" and not line.goods.food]
     names += [
         name for _, meal in dated_meals(days) for name in meal["ingredients"] if not kitchen.foods.match(name)
     ]
-    planner.name_unchecked(names, "as the foods table lacks it; only your own dishes use it")
-    planner.reminders()
+    return MealPlan(segment, days, list(dict.fromkeys(names)), review)
 
 
 def was_bought(planner: Planner, since: date, until: date) -> bool:
     return any(day and since <= day <= until and goods.food for day, goods in planner.purchases)
 
 
-def plan_lines(days: list[Json]) -> Iterator[str]:
-    for day in days:
-        yield day["date"]
-        for meal in day["meals"]:
-            yield f"  {meal['meal']:9}  {' + '.join(meal['ingredients']) or '-'} ({meal.get('value') or '-'})"
-            yield f"{'':13}{meal.get('method') or '-'}"
-            yield from (f"{'':13}! {problem}" for problem in meal.get("problems", ()))
-
-
 def _new_days(planner: Planner, segment: Segment) -> list[Json]:
     last_trip = segment.start - timedelta(planner.profile.days_per_trip)
     is_listed = any(item.category == "food" for item in unticked(planner.kitchen))
-    if (
-        not is_listed
-        and not was_bought(planner, last_trip, segment.dates[-1])
-        and still_to_buy(planner, segment)
-    ):
+    if not is_listed and not was_bought(planner, last_trip, segment.end) and still_to_buy(planner, segment):
         cause = "Nothing is listed or bought for these days, and meals are made only of that and the stock."
         raise CookpubError("no_shopping", cause, "Plan the shopping first: cookpub plan shop")
     pool = Pool(planner, segment.start)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
+from fractions import Fraction
 
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
@@ -38,7 +39,7 @@ class Picker:
         self.planner = self.pool.planner
         # Nothing leaves the pool until the whole dish is chosen, so this holds for every pick.
         self._portions_left = [
-            (goods, left / self._portion(goods))
+            (goods, float(left / self._portion(goods)))
             for goods in self.pool.on(self.day)
             if (left := self.pool.left(goods, self.day)) >= 1
         ]
@@ -93,7 +94,7 @@ class Picker:
         kind, lot = kind_of(goods), self.pool.next_lot(goods, self.day)
         days_left = max(0, min((lot.due - self.day).days, 5))
         eaten = sum(goods.name in meal["ingredients"] for meal in self.nearby)
-        plenty = min(self.pool.left(goods, self.day) / self._portion(goods), 4)
+        plenty = min(float(self.pool.left(goods, self.day) / self._portion(goods)), 4)
         is_urgent = lot.is_stock and days_left < 2
         reluctance = days_left * 2 - 4 if is_urgent else days_left
         if self.meal != "breakfast" and kind in BREAKFAST:
@@ -107,12 +108,12 @@ class Picker:
     def helpings(self, share: float) -> list[Goods]:
         return [goods for goods, portions in self._portions_left if portions >= share]
 
-    def _portion(self, goods: Goods) -> float:
+    def _portion(self, goods: Goods) -> Fraction:
         return portion(goods, self.meal) * self.planner.profile.persons
 
     def take(self, goods: Goods) -> int:
         """A portion; or all there is, if only scraps would be left."""
         left, usual = self.pool.left(goods, self.day), self._portion(goods)
         grams = max(1, int(left if left < usual * 1.35 and kind_of(goods) != "egg" else min(usual, left)))
-        self.pool.take(goods, grams, self.day)
+        self.pool.take(goods, Fraction(grams), self.day)
         return grams

@@ -1,10 +1,12 @@
 """The quantity check: is this about what the household eats in these days?"""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
 
 from cookpub.pantry.goods import Goods
-from cookpub.pantry.json_file import Json
 from cookpub.planning.portions import grams_of, kind_of
+from cookpub.result import Result
 
 # Grams for an adult for a day, after the Chinese Dietary Guidelines 2022.
 DAILY_GRAMS = {
@@ -22,6 +24,18 @@ _DRY_SHARE = {"tofu": 1 / 4, "soy-milk": 1 / 15}
 _WAY_OFF = 1.5
 
 
+@dataclass(frozen=True)
+class GroupCheck(Result):
+    """Grams for the whole household, over all the days."""
+
+    group: str
+    grams: int
+    low: int
+    high: int
+    verdict: Literal["ok", "warn", "off"]
+    suggested: int
+
+
 def group_of(goods: Goods) -> str | None:
     """Lentils and beans count as soy: they take its place in a European kitchen."""
     group = goods.food.group if goods.food else None
@@ -33,21 +47,15 @@ def counted_share(goods: Goods) -> float:
 
 
 def counted_grams(goods: Goods) -> float:
-    return (grams_of(goods) or 0) * counted_share(goods)
+    return float(grams_of(goods) or 0) * counted_share(goods)
 
 
-def check_group(group: str, listed: Iterable[Goods], at_home: float, person_days: int) -> Json:
+def check_group(group: str, listed: Iterable[Goods], at_home: float, person_days: int) -> GroupCheck:
     own = [goods for goods in listed if group_of(goods) == group]
     low, high = (daily * person_days for daily in DAILY_GRAMS[group])
     grams = round(at_home + sum(map(counted_grams, own)))
     perishable = sum(counted_grams(goods) for goods in own if goods.food and not goods.food.long_cycle)
-    verdict = "ok" if low <= grams <= high else "off" if perishable > high * _WAY_OFF else "warn"
-    suggested = grams if verdict == "ok" else round((low + high) / 2)
-    return {
-        "group": group,
-        "grams": grams,
-        "low": low,
-        "high": high,
-        "verdict": verdict,
-        "suggested": suggested,
-    }
+    if low <= grams <= high:
+        return GroupCheck(group, grams, low, high, "ok", grams)
+    is_way_off = perishable > high * _WAY_OFF
+    return GroupCheck(group, grams, low, high, "off" if is_way_off else "warn", round((low + high) / 2))

@@ -2,25 +2,35 @@
 
 from collections.abc import Iterator
 from datetime import date
+from typing import Required, TypedDict
 
 from cookpub.errors import BadFile
-from cookpub.pantry.json_file import Json, JsonFile
+from cookpub.pantry.json_file import Json, JsonFile, Number
 from cookpub.pantry.kitchen import Kitchen, date_in
 
-_MEAL = {
-    "meal!": str,
-    "ingredients!": [str],
-    "value": str,
-    "method": str,
-    "source": str,
-    "grams": {"*": float},
-}
-PLAN_SHAPE = {"days!": [{"date!": str, "meals!": [_MEAL]}]}
 _PLANS_CONSULTED = 20
 
 
+class _Meal(TypedDict, total=False):
+    meal: Required[str]
+    ingredients: Required[list[str]]
+    value: str | None
+    method: str | None
+    source: str | None
+    grams: dict[str, Number] | None
+
+
+class _Day(TypedDict):
+    date: str
+    meals: list[_Meal]
+
+
+class PlanShape(TypedDict):
+    days: list[_Day]
+
+
 def plan_file(kitchen: Kitchen, start: str) -> JsonFile:
-    return kitchen.open(f"plans/{start}.json", {"days": []}, PLAN_SHAPE)
+    return kitchen.open(f"plans/{start}.json", {"days": []}, PlanShape)
 
 
 def dated_meals(days: list[Json], path: str = "the plan") -> Iterator[tuple[date, Json]]:

@@ -3,19 +3,19 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from math import ceil, isinf
+from math import ceil
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
 from cookpub.food.amounts import Amount
 from cookpub.household import feedback_hooks
+from cookpub.household.feedback_hooks import Review
+from cookpub.pantry.cooking import Spared
 from cookpub.pantry.goods import Goods, merged
-from cookpub.pantry.json_file import Json
-from cookpub.pantry.shopping_list import put_on_list, unticked
-from cookpub.pantry.stock_items import probe_is_due
+from cookpub.pantry.shopping_list import ShoppingItem, put_on_list, unticked
 from cookpub.planning.pairings.basket import Basket
-from cookpub.planning.pairings.pool import Lot, Pool
-from cookpub.planning.pairings.quantities import DAILY_GRAMS, check_group, group_of
+from cookpub.planning.pairings.pool import Pool, Remainder
+from cookpub.planning.pairings.quantities import DAILY_GRAMS, GroupCheck, check_group, group_of
 from cookpub.planning.planner import Planner, Segment
 from cookpub.planning.portions import grams_of, portion
 
@@ -33,7 +33,24 @@ class Adjustments(NamedTuple):
     only: tuple[str, ...] = ()
 
 
-def plan_shop(planner: Planner, segment: Segment, adjustments: Adjustments) -> None:
+class Proposed(NamedTuple):
+    line: ShoppingItem
+    # What was added to the line.
+    goods: Goods
+    reason: str | None
+
+
+class ShoppingPlan(NamedTuple):
+    segment: Segment
+    lines: list[Proposed]
+    spared: list[Spared]
+    check: list[GroupCheck]
+    # Names that the check could not count.
+    unchecked: list[str]
+    review: Review
+
+
+def plan_shop(planner: Planner, segment: Segment, adjustments: Adjustments) -> ShoppingPlan:
     kitchen, foods = planner.kitchen, planner.kitchen.foods
     review = feedback_hooks.review(kitchen)
     lots = _lots(planner, segment)
@@ -43,7 +60,7 @@ def plan_shop(planner: Planner, segment: Segment, adjustments: Adjustments) -> N
     proposal, dropped = _adjusted(planner, proposal or _needed(planner, baskets, lots), adjustments)
     resized = _clear_amounts(planner, segment, adjustments)
     edible = [lot for lot in edible if lot.is_stock or lot.goods.key not in resized]
-    skipped = _skipped(edible) + ([] if adjustments.only else _ruled_out(planner))
+    spared = _spared(edible) + ([] if adjustments.only else _ruled_out(planner))
     coming = _listed(edible) + [goods for goods, _ in proposal]
     check = [
         check_group(basket.group, coming, basket.at_home(), segment.days * planner.profile.persons)
@@ -51,25 +68,17 @@ def plan_shop(planner: Planner, segment: Segment, adjustments: Adjustments) -> N
         if basket.slots
         or any(group_of(goods) == basket.group for goods in coming)  # Else it is avoided whole.
     ]
-    items = []
+    lines = []
     for goods, reason in proposal:
         line = put_on_list(kitchen, goods)
         line.record["segment"] = segment.start.isoformat()
-        objection = planner.profile.objection(goods)
-        items.append(
-            line.as_json() | goods.as_json() | {"group": group_of(goods), "reason": objection or reason}
-        )
+        lines.append(Proposed(line, goods, planner.profile.objection(goods) or reason))
     feedback_hooks.note_gate(kitchen, dropped)
-    refills = [goods.as_json() for goods in review.refills if planner.allows(goods)]
-    kitchen.change.message = f"plan the shopping from {segment.start}"
-    kitchen.change.details.update(
-        segment.as_json(), items=items, skipped=skipped, check=check, refills=refills
+    uncounted = (
+        goods.name for goods in coming if not goods.food or (group_of(goods) and not grams_of(goods))
     )
-    kitchen.change.details.update(question=review.question, probe=probe_is_due(kitchen))
-    kitchen.change.notes += _summary(kitchen.change.details, proposal)
-    uncounted = (goods for goods in coming if not goods.food or (group_of(goods) and not grams_of(goods)))
-    planner.name_unchecked((goods.name for goods in uncounted), "as the food or its weight is unknown")
-    planner.reminders()
+    review = review._replace(refills=[goods for goods in review.refills if planner.allows(goods)])
+    return ShoppingPlan(segment, lines, spared, check, list(dict.fromkeys(uncounted)), review)
 
 
 def still_to_buy(planner: Planner, segment: Segment) -> Proposal:
@@ -78,12 +87,11 @@ def still_to_buy(planner: Planner, segment: Segment) -> Proposal:
     return _needed(planner, [Basket(planner, segment, group, edible) for group in DAILY_GRAMS], lots)
 
 
-def _lots(planner: Planner, segment: Segment) -> list[Lot]:
-    pool = Pool(planner, segment.start)
-    return [lot for lots in pool.lots.values() for lot in lots if lot.serves(segment.start)]
+def _lots(planner: Planner, segment: Segment) -> list[Remainder]:
+    return Pool(planner, segment.start).remainders(segment.start)
 
 
-def _needed(planner: Planner, baskets: list[Basket], lots: list[Lot]) -> Proposal:
+def _needed(planner: Planner, baskets: list[Basket], lots: list[Remainder]) -> Proposal:
     proposal = _for_exemplars(planner, lots)
     coming = _listed([lot for lot in lots if planner.allows(lot.goods)]) + [goods for goods, _ in proposal]
     held = coming + [lot.goods for lot in lots if planner.allows(lot.goods)]
@@ -92,10 +100,10 @@ def _needed(planner: Planner, baskets: list[Basket], lots: list[Lot]) -> Proposa
     ]
 
 
-def _listed(lots: list[Lot]) -> list[Goods]:
+def _listed(lots: list[Remainder]) -> list[Goods]:
     """What is on the list, less what earlier meals will eat."""
     return [
-        lot.goods.with_amount(None if isinf(lot.grams) else Amount(Fraction(round(lot.grams)), "g"))
+        lot.goods.with_amount(None if lot.is_plenty else Amount(Fraction(round(lot.grams)), "g"))
         for lot in lots
         if not lot.is_stock
     ]
@@ -115,23 +123,23 @@ def _clear_amounts(planner: Planner, segment: Segment, adjustments: Adjustments)
     return {line.goods.key for line in lines}
 
 
-def _skipped(lots: list[Lot]) -> list[Json]:
+def _spared(lots: list[Remainder]) -> list[Spared]:
     return [
-        lot.goods.as_json() | {"reason": "in stock" if lot.is_stock else "already on the list"}
+        Spared(lot.goods, "in stock" if lot.is_stock else "already on the list")
         for lot in lots
         if not lot.is_stock or group_of(lot.goods) or (lot.goods.food and lot.goods.food.group == "nuts")
     ]
 
 
-def _ruled_out(planner: Planner) -> list[Json]:
+def _ruled_out(planner: Planner) -> list[Spared]:
     return [
-        goods.as_json() | {"reason": f"{dish} has it, but: {objection}"}
+        Spared(goods, f"{dish} has it, but: {objection}")
         for dish, goods in _exemplar_foods(planner)
         if (objection := planner.profile.objection(goods))
     ]
 
 
-def _for_exemplars(planner: Planner, lots: list[Lot]) -> Proposal:
+def _for_exemplars(planner: Planner, lots: list[Remainder]) -> Proposal:
     """Whatever the user's own dishes lack, enough to cook each of them once."""
     lacking: dict[str, list[tuple[str, Goods]]] = {}
     for dish, goods in _exemplar_foods(planner):
@@ -157,7 +165,7 @@ def _exemplar_foods(planner: Planner) -> Iterator[tuple[str, Goods]]:
 def _one_meal_of(goods: Goods, planner: Planner) -> Goods:
     if not goods.food or not group_of(goods):
         return goods
-    grams = Fraction(portion(goods)) * planner.profile.persons
+    grams = portion(goods) * planner.profile.persons
     if goods.food.kind == "egg" and goods.food.piece_g:
         return goods.with_amount(Amount(Fraction(ceil(grams / goods.food.piece_g)), "pcs"))
     return goods.with_amount(Amount(Fraction(ceil(grams / 10) * 10), "g"))
@@ -182,20 +190,3 @@ def _adjusted(planner: Planner, proposal: Proposal, adjustments: Adjustments) ->
         elif wanted.amount:
             proposal[place] = (wanted, proposal[place][1])
     return proposal, dropped
-
-
-def _summary(details: Json, proposal: Proposal) -> list[str]:
-    lines = [f"Shopping for {details['start']} to {details['end']}:"]
-    for (goods, _), item in zip(proposal, details["items"], strict=True):
-        lines.append(
-            f"  {item['group'] or 'other':10}  {goods}" + (f" ({item['reason']})" if item["reason"] else "")
-        )
-    lines += ["Skipped {name}: {reason}".format(**item) for item in details["skipped"]]
-    lines += [f"Eaten up; --add it to refill: {item['name']}" for item in details["refills"]]
-    lines.append("Quantities:")
-    for row in details["check"]:
-        advice = "" if row["verdict"] == "ok" else f", about {row['suggested']} g would do"
-        lines.append("  {group:10}  {grams} g for {low}-{high}: {verdict}".format(**row) + advice)
-    if details["probe"]:
-        lines.append("Any oil, rice or flour at home? `cookpub pantry add` them, and plans will skip them.")
-    return lines + ([details["question"]] if details["question"] else [])

@@ -1,13 +1,14 @@
 """The week, one shopping trip at a time: first its list, then its meals."""
 
+from collections.abc import Iterator
 from datetime import date, timedelta
 
-from cookpub.pantry.json_file import Json
+from cookpub.pantry.json_file import Json, JsonFile
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping_list import shopping_items
-from cookpub.planning.pairings.meal_plan import plan_lines, plan_meals, was_bought
+from cookpub.planning.pairings.meal_plan import MealPlan, plan_meals, was_bought
 from cookpub.planning.pairings.saved import dates_of, plan_on
-from cookpub.planning.pairings.shopping_plan import Adjustments, plan_shop, still_to_buy
+from cookpub.planning.pairings.shopping_plan import Adjustments, ShoppingPlan, plan_shop, still_to_buy
 from cookpub.planning.planner import Planner, Segment
 from cookpub.store.change import Change
 
@@ -21,42 +22,36 @@ def segments_of(planner: Planner, start: date) -> list[Segment]:
     return [Segment(start + timedelta(sum(lengths[:trip])), days) for trip, days in enumerate(lengths)]
 
 
-def plan_week(planner: Planner, start: date, following: bool, adjustments: Adjustments) -> None:
-    """Propose the segment's next step, and say which it is."""
+def plan_week(
+    planner: Planner, start: date, following: bool, adjustments: Adjustments
+) -> ShoppingPlan | MealPlan | JsonFile:
+    """The segment's next step: its list, its meals or, once both are made, the saved plan."""
     kitchen, segments = planner.kitchen, segments_of(planner, start)
     segment, saved = segments[0], plan_on(kitchen, start)
     if following:
-        after = dates_of(saved)[-1] if saved else segment.dates[-1]
+        after = dates_of(saved)[-1] if saved else segment.end
         was_long = not saved or len(dates_of(saved)) >= segment.days
         segment = Segment(after + timedelta(1), segments[-1 if was_long else 0].days)
         saved = plan_on(kitchen, segment.start)
     if saved:
-        days = saved.data["days"]
-        kitchen.change.details.update(step="done", start=days[0]["date"], end=days[-1]["date"], days=days)
-        kitchen.change.notes += [*plan_lines(days), "These days are planned; `plan week --next` goes on."]
-    elif adjustments == Adjustments() and _has_its_list(planner, segment):
-        plan_meals(planner, segment, [])
-        kitchen.change.details["step"] = "meals"
-    else:
-        plan_shop(planner, segment, adjustments)
-        kitchen.change.details["step"] = "shop"
-        kitchen.change.notes.append("Once the list is confirmed, the same command plans the meals.")
+        return saved
+    if adjustments == Adjustments() and _has_its_list(planner, segment):
+        return plan_meals(planner, segment, [])
+    return plan_shop(planner, segment, adjustments)
 
 
-def draft_week(planner: Planner, start: date) -> list[Json]:
-    """Every segment's list and meals, worked out on a change that is thrown away."""
+def draft_week(planner: Planner, start: date) -> Iterator[tuple[ShoppingPlan, list[Json]]]:
+    """Every segment's list and days of meals, worked out on a change that is thrown away.
+
+    Read each before asking for the next, which may add to the same lines.
+    """
     scratch = _scratch(planner)
-    drafts = []
     for segment in segments_of(planner, start):
-        plan_shop(scratch, segment, Adjustments())
-        details, saved = scratch.kitchen.change.details, plan_on(planner.kitchen, segment.start)
-        if saved and dates_of(saved) == segment.dates:
-            details["days"] = saved.data["days"]
-        else:
-            plan_meals(scratch, segment, [])
-        drafts.append({key: details[key] for key in ("start", "end", "items", "check", "days")})
-        scratch.drafted_days += details["days"]
-    return drafts
+        shopping, saved = plan_shop(scratch, segment, Adjustments()), plan_on(planner.kitchen, segment.start)
+        is_saved = saved and dates_of(saved) == segment.dates
+        days = saved.data["days"] if saved and is_saved else plan_meals(scratch, segment, []).days
+        yield shopping, days
+        scratch.drafted_days += days
 
 
 def _has_its_list(planner: Planner, segment: Segment) -> bool:
@@ -67,7 +62,7 @@ def _has_its_list(planner: Planner, segment: Segment) -> bool:
     lacking = still_to_buy(planner, segment)
     # After a real shop a few foods may still be proposed; after buying only salt, all of them are.
     return not lacking or (
-        len(lacking) < 5 and was_bought(planner, segment.start - timedelta(1), segment.dates[-1])
+        len(lacking) < 5 and was_bought(planner, segment.start - timedelta(1), segment.end)
     )
 
 

@@ -1,8 +1,11 @@
 """What Python callers get back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
+from typing import Any
+
+from cookpub.result import Result
 
 
 class SkillStatus(StrEnum):
@@ -78,7 +81,7 @@ class SkillArtifact:
 
 
 @dataclass(frozen=True)
-class Problem:
+class Problem(Result):
     # A pack whose manifest cannot be read goes by its folder's name.
     skill_id: str
     path: str
@@ -89,7 +92,7 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Verification:
+class Verification(Result):
     skill_id: str
     artifacts: tuple[SkillArtifact, ...] = ()
     verified: tuple[str, ...] = ()
@@ -102,9 +105,13 @@ class Verification:
     def ok(self) -> bool:
         return not self.checksum_failures and not self.errors
 
+    def as_json(self) -> dict[str, Any]:
+        counted = {"artifacts": len(self.artifacts), "ok": self.ok}
+        return Result.as_json(replace(self, artifacts=())) | counted
+
 
 @dataclass(frozen=True)
-class ImportSummary:
+class ImportSummary(Result):
     found: int
     indexed: int
     skipped: int
@@ -120,7 +127,7 @@ class ImportSummary:
 
 
 @dataclass(frozen=True)
-class SearchResult:
+class SearchResult(Result):
     skill_id: str
     display_name: str
     status: SkillStatus

@@ -1,0 +1,77 @@
+"""The kinds of argument that operations take, and their reading."""
+
+import os
+import re
+from datetime import date, datetime
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from cookpub.api.checking import NO_LIMIT
+from cookpub.errors import BadArgument
+from cookpub.notebook.layout import type_named
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+# Also as Čaj, tea or recipe.
+EntryType = Annotated[Literal["recept", "caj"], type_named]
+Language = Literal["cs", "en"]
+Format = Literal["site", "sqlite", "jsonld"]
+Zone = Literal["cold", "frozen", "ambient", "daily"]
+Count = Annotated[int, range(NO_LIMIT)]
+FilePath = str | os.PathLike[str]
+# Text is read as on the command line: "25.12.2026", "1,5", "5 g".
+Day = date | str
+Number = float | str
+Field = str | bool | float | date | None
+
+_NUMBER = r"\d{1,4}(?:[.,]\d{1,6}|/[1-9]\d{0,2})?|[.,]\d{1,6}"
+
+
+def day_in(name: str, given: Day | None) -> date | None:
+    from cookpub.text.dates import parse_date
+
+    if given is None:
+        return None
+    try:
+        day = parse_date(as_typed(given))
+    except ValueError as error:
+        raise BadArgument(name, f"{error}.") from error
+    if not 1900 <= day.year < 3000:
+        raise BadArgument(name, f"the year {day.year} looks like a typo.")
+    return day
+
+
+def positive_in(name: str, given: Number | None) -> "Fraction | None":
+    from fractions import Fraction
+
+    if given is None:
+        return None
+    if isinstance(given, str):
+        number = Fraction(given.replace(",", ".")) if re.fullmatch(_NUMBER, given.strip()) else None
+    else:
+        number = Fraction(float(given)).limit_denominator(10**6)
+    if not number or not 0 < number < 10_000:
+        raise BadArgument(name, f'"{given}" is not a number between 0 and 10,000, such as 2, 1,5 or 1/2.')
+    return number
+
+
+def as_typed(given: Field) -> str:
+    """A value as someone would type it, for the readers that the command line uses too."""
+    if given is None or isinstance(given, str):
+        return given or ""
+    if isinstance(given, bool):
+        return str(given).lower()
+    if isinstance(given, date):
+        return (given.date() if isinstance(given, datetime) else given).isoformat()
+    return str(given) if isinstance(given, int) else f"{float(given):f}".rstrip("0").rstrip(".")
+
+
+def path_in(given: FilePath) -> str:
+    """No shell has been there to expand a ~."""
+    return os.path.expanduser(given)
+
+
+def require_one_of(**given: object) -> None:
+    """At most one, that is."""
+    if len(names := [f"--{name}".replace("_", "-") for name, value in given.items() if value]) > 1:
+        raise BadArgument(None, f"Give {' or '.join(names)}, not both.")

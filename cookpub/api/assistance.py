@@ -1,0 +1,63 @@
+"""What a command line needs around its operations: input, completions, and a file as it is."""
+
+import sys
+from pathlib import Path
+
+from cookpub.api.entries import Settings, header_fields
+from cookpub.api.notebook import Notebook
+from cookpub.notebook import layout
+from cookpub.notebook.layout import type_named
+from cookpub.store import files
+from cookpub.store.lock import settle
+from cookpub.store.workspace import Workspace
+from cookpub.version import __version__
+
+__all__ = ["__version__", "type_named"]
+
+
+def read_input(name: str) -> str:
+    """The text of a file, or of stdin for "-"."""
+    if name != "-":
+        return files.read_text(Path(name), name)
+    content = sys.stdin.buffer.read(files.NOTE_LIMIT + 1) if sys.stdin else b""
+    files.require_size(len(content), "stdin", files.NOTE_LIMIT)
+    return files.decode(content, "stdin").removeprefix("\ufeff")
+
+
+def file_of(book: Notebook, slug: str) -> bytes:
+    """An entry's file, even one that cannot be parsed."""
+    workspace = _settled(book)
+    path = layout.find(workspace, slug)
+    return files.read_bytes(workspace.inside(path), path)
+
+
+def check_new_entry(book: Notebook, slug: str, settings: Settings) -> None:
+    """Refuse now what `add` would, before anyone types a whole recipe in vain."""
+    from cookpub.notebook.editing import claim_slug
+    from cookpub.store.change import Change
+
+    header_fields(settings)
+    claim_slug(Change(_settled(book)), slug)
+
+
+def keep_unsaved(book: Notebook, slug: str, text: bytes) -> Path:
+    """Put aside what came back from an editor and could not be saved."""
+    place = book._workspace.state / f"unsaved-{slug}.md"
+    place.write_bytes(text)
+    return place
+
+
+def slugs(book: Notebook) -> list[str]:
+    return layout.slugs(_settled(book))
+
+
+def tags(book: Notebook) -> list[str]:
+    from cookpub.api.reading import ask_index
+    from cookpub.index.cook.listing import all_tags
+
+    return ask_index(book._workspace, all_tags)[0]
+
+
+def _settled(book: Notebook) -> Workspace:
+    settle(book._workspace)
+    return book._workspace

@@ -1,0 +1,127 @@
+"""Holding a call to its method's annotations, so that an operation meets only what it declares."""
+
+import math
+import os
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from datetime import date
+from inspect import BoundArguments, signature
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from cookpub.errors import BadArgument, CookpubError
+
+# In `Annotated`: a list that needs an item. A `range` there bounds a number, and a function respells a word.
+NOT_EMPTY = "not empty"
+NO_LIMIT = sys.maxsize
+_NAMES: dict[Any, str] = {
+    str: "text",
+    bool: "True or False",
+    int: "a whole number",
+    float: "a number",
+    date: "a date",
+    os.PathLike: "a path",
+    Mapping: "a dict",
+    Callable: "a function",
+    tuple: "a pair",
+}
+
+
+class _Misfit(Exception):
+    pass
+
+
+def checked_call(method: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> BoundArguments:
+    """The call's arguments, with a lone item turned into the list that is expected."""
+    try:
+        call = signature(method).bind(*arguments, **keywords)
+    except TypeError as error:
+        raise BadArgument(None, f"{method.__name__}: {error}.") from error
+    for name, kind in method.__annotations__.items():
+        if name in call.arguments:
+            try:
+                call.arguments[name] = _fitted(call.arguments[name], kind, name)
+            except _Misfit:
+                from reprlib import repr as short_repr
+
+                given = call.arguments[name]
+                shown = "so large a number" if isinstance(given, int) and not _is_number(given) else None
+                raise BadArgument(
+                    name, f"give {_described(kind)}, not {shown or short_repr(given)}."
+                ) from None
+    return call
+
+
+def _fitted(value: Any, kind: Any, name: str) -> Any:
+    origin, inner = get_origin(kind) or kind, get_args(kind)
+    if origin in (Union, UnionType):
+        for alternative in inner:
+            with suppress(_Misfit):
+                return _fitted(value, alternative, name)
+    elif origin is Annotated:
+        return _within(value, inner[0], inner[1], name)
+    elif origin is Literal:
+        if isinstance(value, str) and value in inner:
+            return value
+    elif origin is Sequence:
+        with suppress(_Misfit):
+            return [_fitted(value, inner[0], name)]
+        if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
+            return [_fitted(item, inner[0], name) for item in value]
+    elif origin is tuple:
+        if isinstance(value, tuple | list) and len(value) == len(inner):
+            return tuple(_fitted(item, each, name) for item, each in zip(value, inner, strict=True))
+    elif origin is Mapping:
+        if isinstance(value, Mapping):
+            return dict(_fitted(pair, tuple[inner], name) for pair in value.items())  # type: ignore[valid-type]
+    elif origin in (int, float):
+        if _is_number(value) and not isinstance(value, bool) and (origin is float or isinstance(value, int)):
+            return value
+    elif isinstance(value, origin):
+        _require_text(value, name)
+        return value
+    raise _Misfit
+
+
+def _within(value: Any, kind: Any, rule: Any, name: str) -> Any:
+    if callable(rule):
+        return _fitted(rule(_fitted(value, str, name)), kind, name)
+    value = _fitted(value, kind, name)
+    if not (value if rule == NOT_EMPTY else value in rule):
+        raise _Misfit
+    return value
+
+
+def _is_number(value: Any) -> bool:
+    """A Fraction or a Decimal is one too."""
+    try:
+        return math.isfinite(value)
+    except (TypeError, ValueError, OverflowError):
+        return False
+
+
+def _require_text(value: Any, name: str) -> None:
+    """Neither a file, git nor SQLite takes NUL or half a surrogate pair. A path may hold other bytes."""
+    if isinstance(value, os.PathLike) and not isinstance(os.fspath(value), str):
+        raise _Misfit
+    has_nul = isinstance(value, str | os.PathLike) and "\0" in os.fspath(value)
+    if has_nul or (isinstance(value, str) and value != value.encode(errors="replace").decode()):
+        raise CookpubError("bad_text", f"{name} is not UTF-8 text: it holds NUL or a broken character.")
+
+
+def _described(kind: Any) -> str:
+    origin, inner = get_origin(kind) or kind, get_args(kind)
+    if origin in (Union, UnionType):
+        return " or ".join(_described(each) for each in inner if each is not NoneType)
+    if origin is Literal:
+        return f"one of {', '.join(inner)}"
+    if origin is Sequence:
+        return f"{_described(inner[0])}, or a list of such"
+    if origin is Mapping:
+        return f"a dict from text to {_described(inner[1])}"
+    if origin is not Annotated:
+        return _NAMES[origin]
+    if isinstance(rule := inner[1], range):
+        return f"a whole number from {rule.start} {'up' if rule.stop == NO_LIMIT else f'to {rule[-1]}'}"
+    return _described(inner[0]) + (" with something in it" if rule == NOT_EMPTY else "")

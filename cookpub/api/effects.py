@@ -1,0 +1,37 @@
+"""What several operations say about the stock and the profile, once their rules have changed them."""
+
+from collections.abc import Iterable
+
+from cookpub.api.results.stock import Used
+from cookpub.household.feedback_landing import Effect
+from cookpub.household.profile_changes import Edit
+from cookpub.pantry.stock_changes import Drawn
+
+_EDITS = {
+    "set": "{key} is {value}",
+    "unset": "{key} is back to its default",
+    "add": "Added to {key}: {value}",
+    "remove": "Removed from {key}: {value}",
+    "update": "Updated in {key}: {value}",
+    "confirm": "The profile is confirmed.",
+    "already": "{key} already has {value}",
+    "follows": "{key} now follows from it",
+    "unknown food": '"{value}" is not in the foods table; it is matched by name alone.',
+    "unknown condition": 'No foods are ruled out for "{value}"; add them to avoid yourself.',
+    "ruled out": "Plans will not use its {value}",
+}
+
+
+def told(effect: Effect) -> str:
+    if isinstance(effect, Edit):
+        return _EDITS[effect.kind].format(key=effect.key, value=effect.value)
+    if isinstance(effect, Drawn):
+        rest = effect.rest
+        return f"{effect.item.goods.name}: {f'{rest} left' if rest and rest.value else 'used up'}"
+    estimated = " (estimated)" if effect.record.get("estimated") else ""
+    dated = f", {effect.date_kind} {effect.expires}{estimated}" if effect.expires else ""
+    return f"Stocked {effect.goods} in {effect.zone}{dated}"
+
+
+def used_in(effects: Iterable[Effect]) -> list[Used]:
+    return [Used.of(effect) for effect in effects if isinstance(effect, Drawn)]

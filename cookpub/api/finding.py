@@ -1,0 +1,76 @@
+"""list, search and show."""
+
+from collections.abc import Sequence
+
+from cookpub.api import results
+from cookpub.api.area import Area, operation
+from cookpub.api.arguments import Count, EntryType, Number, positive_in, require_one_of
+from cookpub.notebook import layout
+
+
+class Finding(Area):
+    @operation
+    def list(
+        self,
+        *,
+        type: EntryType | None = None,
+        category: str | None = None,
+        tag: Sequence[str] = (),
+        cuisine: str | None = None,
+        origin: str | None = None,
+    ) -> "results.Listing[results.finding.Entry]":
+        """List the entries that pass every filter, in Czech order of their titles."""
+        from cookpub.api.reading import ask_index
+        from cookpub.index.cook.listing import Filters, list_entries
+
+        filters = Filters(type, category, cuisine, origin, tuple(tag))
+        rows, warnings = ask_index(self._workspace, lambda connection: list_entries(connection, filters))
+        return results.Listing(map(results.finding.Entry.of, rows), warnings)
+
+    @operation
+    def search(
+        self,
+        text: str,
+        *,
+        type: EntryType | None = None,
+        category: str | None = None,
+        tag: Sequence[str] = (),
+        cuisine: str | None = None,
+        origin: str | None = None,
+        limit: Count = 20,
+    ) -> "results.finding.Hits":
+        """Find entries by their words, best first. A limit of 0 gives all."""
+        from cookpub.api.reading import ask_index
+        from cookpub.index.cook.listing import Filters
+        from cookpub.index.cook.search import search_entries
+
+        filters = Filters(type, category, cuisine, origin, tuple(tag))
+        found, warnings = ask_index(
+            self._workspace, lambda connection: search_entries(connection, text, filters, limit)
+        )
+        hits = map(results.finding.Hit.of, found.entries)
+        return results.finding.Hits(hits, warnings, found.total, found.by_substring)
+
+    @operation
+    def show(
+        self, slug: str, *, scale: Number | None = None, servings: Number | None = None
+    ) -> "results.entries.Shown":
+        """Read an entry, as it is or scaled."""
+        from cookpub.food.foods import load_foods
+        from cookpub.notebook.entry import read_entry
+        from cookpub.notebook.recipe import factor_for, ingredients_of, scaled
+
+        factor, wanted = positive_in("scale", scale), positive_in("servings", servings)
+        require_one_of(scale=factor, servings=wanted)
+        entry = read_entry(self._workspace, slug)
+        factor = factor_for(entry, wanted) if wanted else factor
+        document = scaled(entry, factor).document if factor else entry.document
+        ingredients = ingredients_of(entry, load_foods(self._workspace), factor)
+        return results.entries.Shown.of(
+            entry.as_json(),
+            fields=document.fields,
+            body=document.body,
+            ingredients=list(map(results.entries.Ingredient.of, ingredients)),
+            assets=self._workspace.files_under(layout.assets_folder(slug)),
+            text=document.text,
+        )

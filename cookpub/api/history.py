@@ -1,0 +1,95 @@
+"""apply, discard, undo, log and commit."""
+
+from typing import TYPE_CHECKING
+
+from cookpub.api import results
+from cookpub.api.area import Area, operation
+from cookpub.api.arguments import Count
+from cookpub.errors import CookpubError
+from cookpub.notebook import layout
+from cookpub.store.lock import locked
+from cookpub.text.slugs import require_slug
+
+if TYPE_CHECKING:
+    from cookpub.store.change import Change
+
+
+class History(Area):
+    @operation
+    def apply(self, token: str) -> "results.Written[results.history.Confirmed]":
+        """Confirm a change that waits under a token. It writes exactly what its diff showed."""
+        from cookpub.api.writing import Decision, carry_out
+        from cookpub.store import pending
+
+        pending.place_of(self._workspace, token)  # The lock would create a notebook that is not there.
+        with locked(self._workspace):
+            change, report = pending.restore(self._workspace, token)
+            confirmed = results.history.Confirmed(report.details)
+            written = carry_out(
+                change, Decision(change.message, confirmed, report.summary, read_back=report.read_back)
+            )
+            pending.forget(self._workspace, token)
+        return written
+
+    @operation
+    def discard(self, token: str) -> "results.history.Discarded":
+        """Decline a change that waits under a token, so that it can no longer be applied."""
+        from cookpub.store import pending
+
+        pending.place_of(self._workspace, token)
+        with locked(self._workspace):
+            pending.forget(self._workspace, token)
+        return results.history.Discarded(token)
+
+    @operation
+    def undo(self) -> "results.Written[results.history.Undone]":
+        """Take back the last change; again for the one before."""
+        from cookpub.api.writing import Decision, write
+        from cookpub.store import history
+
+        def decide(change: "Change") -> Decision[results.history.Undone]:
+            undone = history.undo(change)
+            return Decision(f"undo {undone}", results.history.Undone(undone), [f"Undid: {undone}"])
+
+        return write(self._workspace, decide)
+
+    @operation
+    def log(self, slug: str | None = None, *, limit: Count = 20) -> "results.Listing[results.history.Event]":
+        """List recent changes, of one entry or of all, newest first. A limit of 0 gives all."""
+        from cookpub.store import history
+
+        paths = [layout.entry_path(require_slug(slug), kind) for kind in layout.FOLDERS] if slug else []
+        events = history.log(self._workspace, [*paths, layout.assets_folder(slug)] if slug else [], limit)
+        return results.Listing(map(results.history.Event.of, events))
+
+    @operation
+    def commit(self, *, message: str | None = None) -> "results.Written[None]":
+        """Check files that were edited by hand, and commit them."""
+        from cookpub.store import git, history
+
+        self._workspace.require()
+        with locked(self._workspace):
+            paths = history.uncommitted(self._workspace)
+            self._require_valid(paths)
+            if not paths:
+                return results.Written("unchanged", None, [], ["Nothing to commit."])
+            diff, warnings = git.diff(self._workspace, paths), []
+            subject = f"edit {paths[0]} by hand" if len(paths) == 1 else f"edit {len(paths)} files by hand"
+            try:
+                committed = history.commit(self._workspace, paths, message or subject)
+            except git.GitError as error:
+                committed, warnings = False, [f"Not committed: {error.cause}."]
+        summary = [f"Committed {path}" for path in paths if committed]
+        return results.Written("applied", None, paths, summary, warnings, committed=committed, _diff=diff)
+
+    def _require_valid(self, paths: list[str]) -> None:
+        from cookpub.notebook.validation import validate
+        from cookpub.planning.validation import validate as validate_pantry
+
+        workspace = self._workspace
+        present = [path for path in paths if path.startswith("cook/") and (workspace.root / path).exists()]
+        in_pantry = [problem for problem in validate_pantry(workspace) if problem.path in paths]
+        if problems := validate(workspace, present) + in_pantry:
+            listed = "\n".join(problem.cause for problem in problems)
+            found = [problem.as_json() for problem in problems]
+            raise CookpubError("invalid", "Nothing was committed. Mend these first:", listed, problems=found)

@@ -1,0 +1,66 @@
+"""import."""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date
+from typing import Annotated, Any
+
+from cookpub.api import results
+from cookpub.api.area import Area, operation
+from cookpub.api.arguments import EntryType, FilePath, path_in
+from cookpub.api.checking import NOT_EMPTY
+
+# Given the items of a step and its label, it yields the items, as tqdm does.
+Progress = Callable[[Sequence[Any], str], Iterable[Any]]
+
+
+class Importing(Area):
+    @operation
+    def import_(
+        self,
+        paths: Annotated[Sequence[FilePath], NOT_EMPTY],
+        *,
+        type: EntryType | None = None,
+        tags: Sequence[str] = (),
+        prefix: str = "",
+        dry_run: bool = False,
+        allow_private: bool = False,
+        progress: Progress | None = None,
+    ) -> "results.Written[results.importing.Imported]":
+        """Bring in notes, recipe pages and other tools' exports, from files, folders and addresses."""
+        from cookpub.api import writing
+        from cookpub.importers.batch import import_drafts
+        from cookpub.importers.draft import Defaults
+        from cookpub.importers.formats import read_source
+        from cookpub.importers.sources import find_sources
+        from cookpub.notebook.tags import split_tags
+        from cookpub.store.change import Change
+
+        watch: Progress = progress or (lambda items, label: items)
+        defaults = Defaults(date.today(), type, allow_private)
+        sources = find_sources(list(map(path_in, paths)))
+        read = [
+            item
+            for source in watch(sources, f"Reading {len(sources)} files")
+            for item in read_source(source, defaults)
+        ]
+
+        def decide(change: Change) -> writing.Decision[results.importing.Imported]:
+            imported, skipped = import_drafts(
+                change,
+                read,
+                split_tags(*tags),
+                prefix,
+                lambda drafts: watch(drafts, f"Preparing {len(drafts)} entries"),
+            )
+            summary = [
+                *(f"{each.slug}  <-  {each.source}" for each in imported if dry_run),
+                *(f"Skipped {each.source}: {each.reason}" for each in skipped),
+                f"{'Would import' if dry_run else 'Imported'} {len(imported)}, skipped {len(skipped)}.",
+            ]
+            message = (
+                f"import {imported[0].slug}" if len(imported) == 1 else f"import {len(imported)} entries"
+            )
+            value = results.importing.Imported(imported, skipped, dry_run or None)
+            return writing.Decision(message, value, summary)
+
+        return (writing.dry_run if dry_run else writing.write)(self._workspace, decide)

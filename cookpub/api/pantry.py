@@ -1,0 +1,123 @@
+"""The `pantry` group."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from cookpub.api.area import Area, operation
+from cookpub.api.arguments import Count, Day, Number, Zone, as_typed, day_in, require_one_of
+from cookpub.api.checking import NOT_EMPTY
+from cookpub.api.effects import told, used_in
+from cookpub.api.kitchen import look, write_kitchen
+from cookpub.api.results.stock import PantryItem, PantryItems, Stock, UsedItems
+from cookpub.api.results.written import Written
+from cookpub.api.writing import Decision
+from cookpub.errors import CookpubError
+from cookpub.household.feedback_records import end_refills
+from cookpub.pantry import stock_changes, stock_items
+from cookpub.pantry.goods import Goods, names_of
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.stock_items import SOON_DAYS as SOON_DAYS
+from cookpub.pantry.stock_items import StockItem
+
+# Ingredient lines: "0,5 l mléka", "2 eggs", "南瓜 500g".
+Items = Annotated[Sequence[str], NOT_EMPTY]
+
+
+class Pantry(Area):
+    """What is at home, and what expires."""
+
+    @operation
+    def list(self, *, zone: Zone | None = None) -> Stock:
+        """List the stock."""
+        kitchen = look(self._workspace)
+        items = [item for item in stock_items.stock_items(kitchen) if zone in (None, item.zone)]
+        return Stock(_listed(kitchen, items).items, stock_items.probe_is_due(kitchen))
+
+    @operation
+    def add(
+        self,
+        items: Items,
+        *,
+        zone: Zone | None = None,
+        bought: Day | None = None,
+        expires: Day | None = None,
+        best_before: Day | None = None,
+        min: Number | None = None,
+    ) -> Written[PantryItems]:
+        """Put things in stock. With no date given, one is estimated."""
+        days = day_in("bought", bought), day_in("expires", expires), day_in("best_before", best_before)
+        require_one_of(expires=expires, best_before=best_before)
+        minimum = as_typed(min)
+
+        def decide(kitchen: Kitchen) -> Decision[PantryItems]:
+            least = Goods.typed(f"{minimum} item", kitchen.foods).amount if minimum else None
+            if minimum and not least:
+                cause = f'--min "{minimum}" is not an amount.'
+                raise CookpubError("bad_amount", cause, 'Write it like "500 g" or "2".')
+            all_goods = [Goods.typed(item, kitchen.foods) for item in items]
+            added = stock_changes.add_stock(kitchen, all_goods, stock_changes.Label(zone, *days, least))
+            end_refills(kitchen, all_goods)
+            return Decision(f"stock {names_of(all_goods)}", _listed(kitchen, added), [*map(told, added)])
+
+        return write_kitchen(self._workspace, decide)
+
+    @operation
+    def use(self, items: Items) -> Written[UsedItems]:
+        """Take from the stock, earliest expiry first. With no amount, one item is used up."""
+
+        def decide(kitchen: Kitchen) -> Decision[UsedItems]:
+            all_goods = [Goods.typed(item, kitchen.foods) for item in items]
+            drawn = stock_changes.use_stock(kitchen, all_goods)
+            return Decision(f"use {names_of(all_goods)}", UsedItems(used_in(drawn)), [*map(told, drawn)])
+
+        return write_kitchen(self._workspace, decide)
+
+    @operation
+    def remove(self, item: str) -> Written[PantryItems]:
+        """Take one item out altogether, by its id or name."""
+
+        def decide(kitchen: Kitchen) -> Decision[PantryItems]:
+            removed = stock_changes.remove_stock(kitchen, item)
+            message = f"remove {removed.goods.name} from stock"
+            return Decision(message, _listed(kitchen, [removed]), [f"Removed {removed.goods}"])
+
+        return write_kitchen(self._workspace, decide)
+
+    @operation
+    def expiring(self, *, days: Count = SOON_DAYS) -> PantryItems:
+        """List what is due or overdue, most urgent first."""
+        kitchen = look(self._workspace)
+        return _listed(kitchen, stock_items.expiring(kitchen, days))
+
+    @operation
+    def low(self) -> PantryItems:
+        """List what is below its minimum."""
+        kitchen = look(self._workspace)
+        low = stock_changes.running_low(kitchen)
+        return PantryItems([PantryItem.of(item, kitchen.today, short) for item, short in low])
+
+    @operation
+    def clean(self, *, yes: bool = False) -> Written[PantryItems]:
+        """Throw out what is past its use-by date, once confirmed."""
+
+        def decide(kitchen: Kitchen) -> Decision[PantryItems]:
+            spoiled = stock_changes.clean(kitchen)
+            summary = [f"Out: {item.goods}, use-by {item.expires}" for item in spoiled]
+            return Decision("throw out expired stock", _listed(kitchen, spoiled), summary)
+
+        return write_kitchen(self._workspace, decide, ask=not yes)
+
+    @operation
+    def probed(self) -> Written[None]:
+        """Record that the question about staples has been answered."""
+
+        def decide(kitchen: Kitchen) -> Decision[None]:
+            stock_items.end_probe(kitchen)
+            summary = ["Noted; the question about staples will not come again."]
+            return Decision("end the staples probe", None, summary)
+
+        return write_kitchen(self._workspace, decide)
+
+
+def _listed(kitchen: Kitchen, items: Sequence[StockItem]) -> PantryItems:
+    return PantryItems([PantryItem.of(item, kitchen.today) for item in items])

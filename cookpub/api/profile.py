@@ -1,0 +1,78 @@
+"""The `profile` group."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from cookpub.api.area import Area, operation
+from cookpub.api.arguments import as_typed
+from cookpub.api.effects import told
+from cookpub.api.kitchen import look, write_kitchen
+from cookpub.api.results.household import Profile, ProfileChanged
+from cookpub.api.results.written import Written
+from cookpub.api.writing import Decision
+from cookpub.errors import BadArgument
+from cookpub.household import profile_changes
+from cookpub.household.profile import read_profile
+from cookpub.household.profile_changes import Edit
+from cookpub.household.profile_keys import EXEMPLARS, TEMPLATES, key_named
+from cookpub.pantry.kitchen import Kitchen
+
+SuitedMeal = Literal["breakfast", "lunch", "dinner", "any"]
+_DEEDS = {"set": "set", "unset": "unset", "add": "add to", "remove": "remove from", "update": "update"}
+
+
+class ProfileArea(Area):
+    """Who is cooked for. A key is dotted, as in household.persons, or just its last part."""
+
+    @operation
+    def show(self) -> Profile:
+        """Read the profile, with defaults for what it leaves out."""
+        return Profile.of(read_profile(look(self._workspace)))
+
+    @operation
+    def set(self, key: str, value: str | bool | float) -> Written[ProfileChanged]:
+        """Set one value, or replace a list with the entries between commas."""
+        key = key_named(key)
+        message = f"set {key} in the profile"
+        return self._edit(lambda kitchen: profile_changes.set_value(kitchen, key, as_typed(value)), message)
+
+    @operation
+    def add(
+        self,
+        key: str,
+        value: str,
+        *,
+        meal: SuitedMeal | None = None,
+        ingredient: Sequence[str] = (),
+        method: str | None = None,
+    ) -> Written[ProfileChanged]:
+        """Add to a list. An exemplar is a recipe's slug, a name with its ingredients, or JSON."""
+        from cookpub.household.exemplars import add_exemplar, add_template
+
+        key = key_named(key)
+        if key == EXEMPLARS:
+            return self._edit(lambda kitchen: add_exemplar(kitchen, value, meal, ingredient, method))
+        if ingredient or method or (meal and key != TEMPLATES):
+            raise BadArgument(None, "--ingredient and --method are for exemplars; --meal also for templates.")
+        if key == TEMPLATES:
+            return self._edit(lambda kitchen: [add_template(kitchen, value, meal)])
+        return self._edit(lambda kitchen: profile_changes.add_values(kitchen, key, value))
+
+    @operation
+    def remove(self, key: str, value: str | None = None) -> Written[ProfileChanged]:
+        """Take an entry out of a list, or reset a single value."""
+        return self._edit(lambda kitchen: profile_changes.remove_value(kitchen, key_named(key), value))
+
+    @operation
+    def confirm(self) -> Written[ProfileChanged]:
+        """Record that the profile is right, so that plans stop showing it."""
+        return self._edit(profile_changes.confirm, "confirm the profile")
+
+    def _edit(self, rule: Callable[[Kitchen], list[Edit]], message: str = "") -> Written[ProfileChanged]:
+        def decide(kitchen: Kitchen) -> Decision[ProfileChanged]:
+            edits = rule(kitchen)
+            deeds = [f"{_DEEDS[edit.kind]} {edit.key}" for edit in edits if edit.kind in _DEEDS]
+            value = ProfileChanged(Profile.of(read_profile(kitchen)))
+            return Decision(message or f"{''.join(deeds[-1:])} in the profile", value, [*map(told, edits)])
+
+        return write_kitchen(self._workspace, decide)

@@ -1,0 +1,81 @@
+"""The names that `cookpub` offers. Programs rely on them, so none ever goes."""
+
+from cookpub.api.notebook import Notebook
+from cookpub.api.results.entries import Attached, Deleted, Ingredient, Renamed, Shown
+from cookpub.api.results.errands import FoodAdvice, RecipeName
+from cookpub.api.results.finding import Entry, Hit, Hits, Match
+from cookpub.api.results.history import Confirmed, Discarded, Event, Undone
+from cookpub.api.results.household import (
+    FeedbackRecord,
+    FeedbackRecords,
+    Profile,
+    ProfileChanged,
+    Recorded,
+    Reviewed,
+)
+from cookpub.api.results.importing import Imported
+from cookpub.api.results.logs import Brew, Brewed, Brews, Cooked, Cooking, TeaLog
+from cookpub.api.results.plans import (
+    Meal,
+    MealProposal,
+    PlanDay,
+    PlannedItem,
+    SavedPlan,
+    ShoppingProposal,
+    TripDraft,
+    WeekStep,
+)
+from cookpub.api.results.saving import Edited, Saved
+from cookpub.api.results.sharing import Exported, Serving
+from cookpub.api.results.shopping import (
+    Bought,
+    BoughtItem,
+    ListItem,
+    ListItems,
+    Purchase,
+    Purchases,
+    RecipeItem,
+    RecipeShopping,
+    Reminders,
+    SkippedItem,
+    Spending,
+)
+from cookpub.api.results.skills import (
+    Forgotten,
+    Installed,
+    Passages,
+    SkillInfo,
+    SkillProposal,
+    SkillSaved,
+    SkillText,
+    SkillValidation,
+)
+from cookpub.api.results.stock import Item, PantryItem, PantryItems, Quantity, Stock, Used, UsedItems
+from cookpub.api.results.upkeep import Built, FileProblem, Started, Validation
+from cookpub.api.results.written import Written
+from cookpub.errors import BadArgument, BadFile, CookpubError
+from cookpub.household.consulting import Figures, Rank, RankedFood
+from cookpub.household.feedback_hooks import Offer
+from cookpub.importers.draft import Import, Skipped
+from cookpub.notebook.assets import Attachment
+from cookpub.pantry.cooking import Cookable
+from cookpub.planning.pairings.checking import Finding, PlanCheck
+from cookpub.planning.pairings.quantities import GroupCheck
+from cookpub.result import Listing, Result
+from cookpub.skills.installing import KeptSkill
+from cookpub.skills.packs.results import ImportSummary, Problem, SearchResult, Verification
+
+__all__ = [
+    "Attached", "Attachment", "BadArgument", "BadFile", "Bought", "BoughtItem", "Brew", "Brewed", "Brews",
+    "Built", "Confirmed", "Cookable", "Cooked", "Cooking", "CookpubError", "Deleted", "Discarded", "Edited",
+    "Entry", "Event", "Exported", "FeedbackRecord", "FeedbackRecords", "Figures", "FileProblem", "Finding",
+    "FoodAdvice", "Forgotten", "GroupCheck", "Hit", "Hits", "Import", "ImportSummary", "Imported",
+    "Ingredient", "Installed", "Item", "KeptSkill", "ListItem", "ListItems", "Listing", "Match", "Meal",
+    "MealProposal", "Notebook", "Offer", "PantryItem", "PantryItems", "Passages", "PlanCheck", "PlanDay",
+    "PlannedItem", "Problem", "Profile", "ProfileChanged", "Purchase", "Purchases", "Quantity", "Rank",
+    "RankedFood", "RecipeItem", "RecipeName", "RecipeShopping", "Recorded", "Reminders", "Renamed",
+    "Result", "Reviewed", "Saved", "SavedPlan", "SearchResult", "Serving", "ShoppingProposal", "Shown",
+    "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped", "SkippedItem",
+    "Spending", "Started", "Stock", "TeaLog", "TripDraft", "Undone", "Used", "UsedItems", "Validation",
+    "Verification", "WeekStep", "Written",
+]  # fmt: skip

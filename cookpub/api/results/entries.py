@@ -1,0 +1,58 @@
+"""Results of show, rename, delete and attach."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from cookpub.api.results.finding import Entry
+from cookpub.notebook.assets import Attachment
+from cookpub.result import PYTHON_ONLY, Result
+from cookpub.text.numbers import json_number
+
+if TYPE_CHECKING:
+    from cookpub.food import ingredients
+
+
+@dataclass(frozen=True)
+class Ingredient(Result):
+    raw: str
+    name: str
+    quantity: float | None
+    quantity_max: float | None
+    unit: str | None
+    food: str | None
+    group: str | None
+
+    @classmethod
+    def of(cls, line: "ingredients.Ingredient") -> "Ingredient":
+        least, most = json_number(line.quantity), json_number(line.quantity_max)
+        return cls(line.raw, line.name, least, most, line.unit, line.food, line.group)
+
+
+@dataclass(frozen=True)
+class Shown(Entry):
+    # The whole header. Its values are text, or lists and dicts of text.
+    fields: dict[str, Any]
+    body: str
+    ingredients: list[Ingredient]
+    assets: list[str]
+    # The whole file, scaled like the body.
+    text: str = field(metadata=PYTHON_ONLY, repr=False)
+
+
+@dataclass(frozen=True)
+class Renamed(Result):
+    slug: str
+    path: str
+    mended: list[str]
+
+
+@dataclass(frozen=True)
+class Deleted(Result):
+    slug: str
+    kept_assets: list[str]
+
+
+@dataclass(frozen=True)
+class Attached(Result):
+    slug: str
+    attached: list[Attachment]

@@ -1,0 +1,51 @@
+"""Results of list and search."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Literal, Self
+
+from cookpub.result import Listing, Result
+
+
+@dataclass(frozen=True)
+class Entry(Result):
+    """A recipe or a tea."""
+
+    slug: str
+    type: Literal["recept", "caj"]
+    title: str
+    category: str | None
+    cuisine: str | None
+    origin: str | None
+    tags: list[str]
+    added: date | None
+    path: str
+
+    @classmethod
+    def of(cls, row: Mapping[str, Any], **more: Any) -> Self:
+        return cls(**{**row, "added": row["added"] and date.fromisoformat(row["added"]), **more})
+
+
+@dataclass(frozen=True)
+class Match(Result):
+    line: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Hit(Entry):
+    matches: list[Match]
+
+    @classmethod
+    def of(cls, row: Mapping[str, Any], **more: Any) -> Self:
+        return super().of(row, matches=[Match(**match) for match in row["matches"]])
+
+
+class Hits(Listing[Hit]):
+    def __init__(self, hits: Iterable[Hit], warnings: Iterable[str], total: int, by_substring: bool) -> None:
+        super().__init__(hits, warnings)
+        # How many there are without the limit.
+        self.total = total
+        # No whole word matched, so these only contain the text.
+        self.by_substring = by_substring

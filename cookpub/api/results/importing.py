@@ -1,0 +1,13 @@
+"""The result of import."""
+
+from dataclasses import dataclass, field
+
+from cookpub.importers.draft import Import, Skipped
+from cookpub.result import IF_SET, Result
+
+
+@dataclass(frozen=True)
+class Imported(Result):
+    imported: list[Import]
+    skipped: list[Skipped]
+    dry_run: bool | None = field(metadata=IF_SET)

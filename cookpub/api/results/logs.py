@@ -1,0 +1,96 @@
+"""Results of brew, brews and cooked."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date
+
+from cookpub.api.results.stock import Item, Used
+from cookpub.notebook import brew_log, cook_log
+from cookpub.notebook.entry import Entry
+from cookpub.notebook.tea import Tea
+from cookpub.result import IF_SET, PYTHON_ONLY, Listing, Result
+from cookpub.text.numbers import json_number
+
+
+@dataclass(frozen=True)
+class Brew(Result):
+    slug: str
+    date: date | None
+    leaf_g: float | None
+    water_ml: float | None
+    temp_c: float | None
+    rinse_s: int | None
+    steeps_s: list[int]
+    vessel: str | None
+    rating: float | None
+    note: str | None
+    # The best in its vessel.
+    best: bool
+    cost: float | None
+    currency: str | None
+    # Of the tea, today.
+    grams_left: float | None
+    # The parameters and the cost, as text.
+    parameters: str = field(metadata=PYTHON_ONLY)
+    price: str | None = field(metadata=PYTHON_ONLY)
+
+
+@dataclass(frozen=True)
+class TeaLog(Result):
+    slug: str
+    title: str
+    grams: float | None
+    grams_left: float | None
+    brews: list[Brew]
+    # The best in each vessel, best first.
+    best: list[Brew]
+
+    @classmethod
+    def of(cls, entry: Entry, log: list[brew_log.Brew]) -> "TeaLog":
+        tea, brews = Tea.of(entry), {}
+        for brew, row in zip(log, brew_log.brews_json(entry.slug, tea, log), strict=True):
+            cost = brew_log.cost_of(tea, brew)
+            row |= {"date": _day(brew.date), "parameters": str(brew.parameters), "price": cost and str(cost)}
+            brews[id(brew)] = Brew(**row)
+        best = [brews[id(brew)] for brew in brew_log.best_brews(log)]
+        left = json_number(brew_log.grams_left(tea, log))
+        return cls(entry.slug, entry.title, json_number(tea.grams), left, list(brews.values()), best)
+
+
+class Brews(Listing[Brew]):
+    def __init__(self, brews: Iterable[Brew], warnings: Iterable[str], teas: list[TeaLog]) -> None:
+        super().__init__(brews, warnings)
+        # The same, tea by tea.
+        self.teas = teas
+
+
+@dataclass(frozen=True)
+class Brewed(Result):
+    slug: str
+    brew: Brew
+
+
+@dataclass(frozen=True)
+class Cooking(Result):
+    date: date | None
+    rating: float | None
+    note: str | None
+    servings: float | None
+
+    @classmethod
+    def of(cls, record: cook_log.Cooking) -> "Cooking":
+        return cls(_day(record.date), record.rating, record.note, record.servings)
+
+
+@dataclass(frozen=True)
+class Cooked(Result):
+    slug: str
+    cooked: Cooking
+    # These three only with `use_stock`.
+    used: list[Used] | None = field(default=None, metadata=IF_SET)
+    not_in_stock: list[Item] | None = field(default=None, metadata=IF_SET)
+    not_measured: list[Item] | None = field(default=None, metadata=IF_SET)
+
+
+def _day(written: str | None) -> date | None:
+    return date.fromisoformat(written) if written else None

@@ -1,0 +1,124 @@
+"""Results of the `plan` group."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Literal, Self
+
+from cookpub.api.results.household import Profile
+from cookpub.api.results.shopping import ListItem, SkippedItem
+from cookpub.api.results.stock import Item, Used
+from cookpub.pantry.json_file import Json
+from cookpub.planning.pairings.checking import Finding
+from cookpub.planning.pairings.quantities import GroupCheck, group_of
+from cookpub.planning.pairings.shopping_plan import Proposed
+from cookpub.result import IF_SET, PYTHON_ONLY, Result, Stored
+from cookpub.text.dates import parse_date
+
+
+@dataclass(frozen=True)
+class Meal(Stored):
+    meal: str
+    ingredients: list[str]
+    grams: dict[str, float]
+    # Why it is worth eating.
+    value: str | None
+    method: str | None
+    source: str | None
+    problems: list[str]
+
+    @classmethod
+    def of(cls, meal: Json) -> Self:
+        value, method, source = map(meal.get, ("value", "method", "source"))
+        grams, problems = meal.get("grams") or {}, meal.get("problems") or []
+        return cls(meal, meal["meal"], meal["ingredients"], grams, value, method, source, problems)
+
+
+@dataclass(frozen=True)
+class PlanDay(Stored):
+    date: date
+    meals: list[Meal]
+
+    @classmethod
+    def of(cls, day: Json) -> Self:
+        return cls(day, parse_date(day["date"]), list(map(Meal.of, day["meals"])))
+
+    def lines(self) -> Iterator[str]:
+        yield str(self.date)
+        for meal in self.meals:
+            yield f"  {meal.meal:9}  {' + '.join(meal.ingredients) or '-'} ({meal.value or '-'})"
+            yield f"{'':13}{meal.method or '-'}"
+            yield from (f"{'':13}! {problem}" for problem in meal.problems)
+
+
+@dataclass(frozen=True)
+class SavedPlan(Stored):
+    path: str
+    days: list[PlanDay]
+    affected: list[Finding]
+
+
+@dataclass(frozen=True)
+class PlannedItem(ListItem):
+    group: str | None
+    reason: str | None
+
+    @classmethod
+    def proposed(cls, proposed: Proposed) -> Self:
+        return cls.of(proposed.line, proposed.goods, group=group_of(proposed.goods), reason=proposed.reason)
+
+
+@dataclass(frozen=True)
+class Proposal(Result):
+    start: date
+    end: date
+    # Names that could not be checked.
+    unchecked: list[str]
+    # Until it is confirmed.
+    profile: Profile | None
+    disclaimer: str | None
+    # The user's own, which no program can check.
+    rules: list[str]
+    # What earlier feedback takes from the stock on the way.
+    used: list[Used] | None = field(metadata=IF_SET)
+
+
+@dataclass(frozen=True)
+class ShoppingProposal(Proposal):
+    items: list[PlannedItem]
+    skipped: list[SkippedItem]
+    check: list[GroupCheck]
+    refills: list[Item]
+    question: str | None
+    probe: bool
+
+
+@dataclass(frozen=True)
+class MealProposal(Proposal):
+    days: list[PlanDay]
+
+
+@dataclass(frozen=True)
+class TripDraft(Result):
+    start: date
+    end: date
+    items: list[PlannedItem]
+    check: list[GroupCheck]
+    days: list[PlanDay]
+
+
+@dataclass(frozen=True)
+class WeekStep(Result):
+    """The step "shop" has `shopping`, and "meals" has `meals`. In JSON their keys stand beside `step`."""
+
+    step: Literal["shop", "meals", "done"]
+    start: date
+    end: date
+    days: list[PlanDay] | None = field(default=None, metadata=IF_SET)
+    shopping: ShoppingProposal | None = field(default=None, metadata=PYTHON_ONLY)
+    meals: MealProposal | None = field(default=None, metadata=PYTHON_ONLY)
+    segments: list[TripDraft] | None = field(default=None, metadata=IF_SET)
+
+    def as_json(self) -> dict[str, Any]:
+        proposal = self.shopping or self.meals
+        return (proposal.as_json() if proposal else {}) | super().as_json()

@@ -1,0 +1,121 @@
+"""Results of the `skill` group."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from cookpub.api.results.upkeep import FileProblem
+from cookpub.result import IF_SET, Listing, Result
+from cookpub.skills.catalogue import BUNDLED, PACK
+from cookpub.skills.installing import KeptSkill
+from cookpub.skills.packs.folder import files_in
+from cookpub.skills.packs.results import ImportSummary as ImportSummary
+from cookpub.skills.packs.results import SearchResult, Skill, SkillStatus
+from cookpub.skills.packs.results import Verification as Verification
+from cookpub.skills.reading import SkillFile
+
+
+@dataclass(frozen=True, kw_only=True)
+class SkillInfo(Result):
+    name: str
+    # "bundled", "workspace" or "pack".
+    origin: str
+    description: str
+    learned: bool = False
+    available: bool
+    # Programs that it needs and this machine lacks.
+    missing: list[str] = field(default_factory=list)
+    overrides: str | None = None
+    path: str
+    problems: list[FileProblem] = field(default_factory=list)
+    # Of a pack.
+    status: str | None = field(default=None, metadata=IF_SET)
+
+    @classmethod
+    def of(cls, skill: SkillFile | Skill, **more: Any) -> Self:
+        more["description"] = skill.description
+        if isinstance(skill, Skill):
+            is_active, status = skill.status == SkillStatus.ACTIVE, str(skill.status)
+            return cls(
+                name=skill.skill_id,
+                origin=PACK,
+                available=is_active,
+                path=skill.source_path,
+                status=status,
+                **more,
+            )
+        missing = skill.missing()
+        return cls(
+            name=skill.name,
+            origin=skill.origin,
+            learned=skill.learned,
+            available=not missing and not skill.problems,
+            missing=missing,
+            overrides=BUNDLED if skill.overrides else None,
+            path=skill.path,
+            problems=list(map(FileProblem.of, skill.problems)),
+            **more,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class SkillText(SkillInfo):
+    text: str
+    # Of a SKILL.md.
+    body: str | None = field(default=None, metadata=IF_SET)
+    bins: list[str] | None = field(default=None, metadata=IF_SET)
+    any_bins: list[str] | None = field(default=None, metadata=IF_SET)
+    # Of a pack.
+    verification: str | None = None
+    files: list[str] | None = field(default=None, metadata=IF_SET)
+
+    @classmethod
+    def shown(cls, skill: SkillFile | Skill) -> Self:
+        if isinstance(skill, SkillFile):
+            return cls.of(skill, text=skill.text, body=skill.body, bins=skill.bins, any_bins=skill.any_bins)
+        paths, verification = sorted(files_in(skill.folder)), skill.manifest.verification
+        lines = [f"{skill.display_name} ({skill.status})", skill.description, verification, str(skill.folder)]
+        text = "\n".join([*filter(None, lines), *(f"  {path}" for path in paths)])
+        return cls.of(skill, text=text, verification=verification, files=paths)
+
+
+@dataclass(frozen=True)
+class SkillValidation(Result):
+    problems: list[FileProblem]
+    # What only some hosts accept.
+    warnings: list[FileProblem]
+
+
+@dataclass(frozen=True)
+class Installed(Result):
+    installed: list[str]
+    skipped: list[KeptSkill]
+
+
+@dataclass(frozen=True)
+class SkillProposal(Result):
+    name: str
+    trigger: str
+    does: str
+
+
+@dataclass(frozen=True)
+class SkillSaved(Result):
+    name: str
+    proposal: SkillProposal
+    changes: list[str]
+    overrides: str | None
+
+
+@dataclass(frozen=True)
+class Forgotten(Result):
+    name: str
+    # The path that now holds its text.
+    kept: str
+
+
+class Passages(Listing[SearchResult]):
+    def __init__(self, hits: Iterable[SearchResult], warnings: Iterable[str], is_cut: bool) -> None:
+        super().__init__(hits, warnings)
+        # Whether the limit left some out.
+        self.is_cut = is_cut

@@ -1,0 +1,123 @@
+"""Results of the `pantry` group, and the amounts that other results share."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import TYPE_CHECKING, Any
+
+from cookpub.result import Result, Stored
+from cookpub.text.numbers import STORED_PLACES, json_number
+
+if TYPE_CHECKING:
+    from cookpub.food.amounts import Amount
+    from cookpub.pantry.goods import Goods
+    from cookpub.pantry.stock_changes import Drawn
+    from cookpub.pantry.stock_items import StockItem
+
+
+@dataclass(frozen=True)
+class Quantity(Result):
+    value: float
+    unit: str
+
+    @classmethod
+    def of(cls, amount: "Amount | None") -> "Quantity | None":
+        return cls(json_number(amount.value, STORED_PLACES), amount.unit) if amount else None
+
+    def __str__(self) -> str:
+        from fractions import Fraction
+
+        return f"{json_number(Fraction(str(self.value)), 2)} {self.unit}"
+
+
+@dataclass(frozen=True)
+class Item(Result):
+    """Some of something."""
+
+    name: str
+    quantity: Quantity | None
+
+    @staticmethod
+    def of(goods: "Goods") -> "Item":
+        return Item(goods.name, Quantity.of(goods.amount))
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.quantity}" if self.quantity else self.name
+
+
+@dataclass(frozen=True)
+class StoredItem(Stored):
+    name: str
+    quantity: Quantity | None
+
+    def __str__(self) -> str:
+        return str(Item(self.name, self.quantity))
+
+
+@dataclass(frozen=True)
+class PantryItem(StoredItem):
+    id: str | None
+    zone: str
+    food: str | None
+    expires: date | None
+    # "use-by" or "best-before".
+    date_kind: str | None
+    estimated: bool
+    days_left: int | None
+    # "fresh", "expiring_soon" or "expired".
+    status: str
+    min: Quantity | None
+    # How far below its minimum it is, where that was asked.
+    shortfall: Quantity | None
+
+    @classmethod
+    def of(cls, item: "StockItem", today: date, short: "Goods | None" = None) -> "PantryItem":
+        from cookpub.pantry.goods import amount_from
+
+        known: dict[str, Any] = {
+            "zone": item.zone,
+            "food": item.goods.food and item.goods.food.id,
+            "status": item.status(today),
+            "days_left": item.days_left(today),
+            "dateKind": item.date_kind,
+            "estimated": bool(item.record.get("estimated")),
+        }
+        shortfall = Quantity.of(short.amount) if short else None
+        stored: dict[str, Any] = item.record | known | ({"shortfall": shortfall} if short else {})
+        return cls(
+            stored,
+            item.goods.name,
+            Quantity.of(item.goods.amount),
+            id=stored.get("id"),
+            expires=item.expires,
+            date_kind=item.date_kind,
+            min=Quantity.of(amount_from(stored.get("min"))),
+            shortfall=shortfall,
+            **{key: stored[key] for key in ("zone", "food", "status", "days_left", "estimated")},
+        )
+
+
+@dataclass(frozen=True)
+class PantryItems(Result):
+    items: list[PantryItem]
+
+
+@dataclass(frozen=True)
+class Stock(PantryItems):
+    # Whether to ask the question about staples.
+    probe: bool
+
+
+@dataclass(frozen=True)
+class Used(Result):
+    id: str | None
+    name: str
+    left: Quantity | None
+
+    @classmethod
+    def of(cls, drawn: "Drawn") -> "Used":
+        return cls(drawn.item.record.get("id"), drawn.item.goods.name, Quantity.of(drawn.rest))
+
+
+@dataclass(frozen=True)
+class UsedItems(Result):
+    used: list[Used]

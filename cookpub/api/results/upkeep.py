@@ -1,0 +1,44 @@
+"""Results of init, validate and build."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cookpub.errors import BadFile
+from cookpub.result import PYTHON_ONLY, Result
+
+
+@dataclass(frozen=True)
+class Started(Result):
+    workspace: Path
+
+
+@dataclass(frozen=True)
+class FileProblem(Result):
+    path: str
+    line: int
+    message: str
+    # All three in a sentence.
+    text: str = field(metadata=PYTHON_ONLY, repr=False)
+
+    @classmethod
+    def of(cls, problem: BadFile) -> "FileProblem":
+        return cls(**problem.as_json(), text=problem.cause)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Validation(Result):
+    problems: list[FileProblem]
+    warnings: list[str] = field(metadata=PYTHON_ONLY)
+
+
+@dataclass(frozen=True)
+class Built(Result):
+    database: str
+    entries: int
+    updated: int
+    removed: int
+    full: bool
+    warnings: list[str] = field(metadata=PYTHON_ONLY)

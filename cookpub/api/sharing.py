@@ -1,0 +1,93 @@
+"""export and serve."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+from cookpub.api import results
+from cookpub.api.area import Area, operation
+from cookpub.api.arguments import EntryType, FilePath, Format, Language, path_in
+from cookpub.errors import BadArgument
+from cookpub.notebook import layout
+
+_USUAL_TITLES = {layout.TEA: "Tea notes", layout.RECIPE: "Recipes", None: "Kitchen notebook"}
+
+
+class Sharing(Area):
+    @operation
+    def export(
+        self,
+        destination: FilePath,
+        slugs: Sequence[str] = (),
+        *,
+        type: EntryType | None = None,
+        category: str | None = None,
+        tag: Sequence[str] = (),
+        cuisine: str | None = None,
+        origin: str | None = None,
+        format: Format = "site",
+        lang: Language | None = None,
+        title: str | None = None,
+        base_url: str | None = None,
+        prices: bool = False,
+    ) -> "results.sharing.Exported":
+        """Make a static site, a database or recipe files of the selected entries, never the private ones."""
+        from cookpub.api.reading import ask_index
+        from cookpub.index.cook.language import main_language
+        from cookpub.index.cook.listing import Filters
+        from cookpub.web.export.destination import replacing
+        from cookpub.web.export.recipe_folders import write_recipe_folders
+        from cookpub.web.export.selection import select
+        from cookpub.web.export.static_site import StaticSite, write_site
+        from cookpub.web.pages.wording import Wording, page_language
+
+        if base_url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", base_url):
+            raise BadArgument("base_url", "give the site's full address, such as https://example.org/caj/")
+        if format == "jsonld" and type == layout.TEA:
+            raise BadArgument(None, "--format jsonld is for recipes only.")
+        if not path_in(destination):
+            raise BadArgument("destination", "name a folder or a file.")
+        workspace, place = self._workspace, Path(path_in(destination))
+        workspace.require()
+        usual_language, warnings = ask_index(workspace, main_language)
+        filters = Filters(
+            layout.RECIPE if format == "jsonld" else type, category, cuisine, origin, tuple(tag)
+        )
+        selection, left_out = select(workspace, list(slugs), filters, prices), []
+        if format == "sqlite":
+            from cookpub.web.export.sqlite_file import write_database
+
+            place = write_database(selection, place)
+        elif format == "jsonld":
+            with replacing(workspace, place) as folder:
+                left_out = write_recipe_folders(selection, folder)
+        else:
+            language, address = page_language(lang, usual_language), base_url and base_url.rstrip("/") + "/"
+            site = StaticSite(title or Wording(language)(_USUAL_TITLES[type]), language, address)
+            with replacing(workspace, place) as folder:
+                left_out = write_site(selection, site, folder)
+        warnings += [f"left out {reason}." for reason in left_out]
+        warnings += [] if selection.paths else ["no entry is selected, so the export is empty."]
+        exported = list(selection.paths)
+        return results.sharing.Exported(place, format, len(exported), exported, left_out, warnings)
+
+    @operation
+    def serve(
+        self,
+        *,
+        port: Annotated[int, range(65536)] = 8001,
+        host: str = "127.0.0.1",
+        all_databases: bool = False,
+        lang: Language | None = None,
+    ) -> "results.sharing.Serving":
+        """Listen for a browser. The result has the address, and answers once you `run` it."""
+        from cookpub.api.reading import ask_index
+        from cookpub.web.served.server import Server
+
+        self._workspace.require()
+        _, warnings = ask_index(self._workspace, lambda connection: None)
+        server = Server(self._workspace, host, port, lang, all_databases)
+        if not server.is_loopback:
+            warnings.append("anyone who can reach this address can read every entry, private ones too.")
+        return results.sharing.Serving(server.url, warnings, server)

@@ -1,0 +1,51 @@
+"""init, validate and build."""
+
+from cookpub.api import results
+from cookpub.api.area import Area, operation
+
+
+class Upkeep(Area):
+    @operation
+    def init(self) -> "results.Written[results.upkeep.Started]":
+        """Start a notebook in this folder, with a git repository unless it is already in one."""
+        from cookpub.api.writing import start_workspace
+        from cookpub.store import git
+
+        root = self._workspace.root
+        was_ready = (root / "cook").is_dir() and git.in_repository(self._workspace)
+        started, warnings = results.upkeep.Started(root), start_workspace(self._workspace)
+        if was_ready:
+            return results.Written(
+                "unchanged", started, [], [f"There already is a notebook in {root}"], warnings
+            )
+        return results.Written("applied", started, ["cook"], [f"Started a notebook in {root}"], warnings)
+
+    @operation
+    def validate(self) -> "results.upkeep.Validation":
+        """Check every file."""
+        from cookpub.notebook.validation import validate
+        from cookpub.planning.validation import validate as validate_pantry
+
+        workspace = self._workspace
+        problems = map(results.upkeep.FileProblem.of, validate(workspace) + validate_pantry(workspace))
+        absence = f"there is no notebook in {workspace.root}, so there is nothing to check."
+        return results.upkeep.Validation(list(problems), [] if workspace.exists() else [absence])
+
+    @operation
+    def build(self, *, full: bool = False) -> "results.upkeep.Built":
+        """Compile the files into SQLite. Other operations do this by themselves."""
+        from cookpub.api.reading import ask_index
+        from cookpub.index import database
+        from cookpub.index.catalogue import INDEXES
+        from cookpub.index.cook.files import COOK
+        from cookpub.index.cook.listing import count_entries
+
+        workspace = self._workspace
+        workspace.require()
+        built, *_ = [
+            database.refresh(workspace, each, full or not database.is_sound(workspace, each))
+            for each in INDEXES
+        ]
+        entries, warnings = ask_index(workspace, count_entries)
+        path = COOK.path(workspace).relative_to(workspace.root).as_posix()
+        return results.upkeep.Built(path, entries, built.updated, built.removed, built.full, warnings)

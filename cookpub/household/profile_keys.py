@@ -1,0 +1,68 @@
+"""The profile's keys as people type them, and the values that each takes."""
+
+import re
+from typing import Any
+
+from cookpub.errors import CookpubError
+from cookpub.household.profile import MOST_DAYS, MOST_PERSONS, MOST_TRIPS, top_of
+from cookpub.pantry.json_file import parse
+from cookpub.text.folding import fold, tidy
+
+AVOID, PREFER, CONDITIONS = "preferences.avoid", "preferences.prefer", "health.conditions"
+TRIPS, DAYS = "shoppingRhythm.tripsPerWeek", "shoppingRhythm.daysPerTrip"
+TEMPLATES, EXEMPLARS = "pairingTemplates", "exemplars"
+LISTS = (AVOID, PREFER, CONDITIONS, "health.familyHistory", "cookingStyle", "rules", TEMPLATES, EXEMPLARS)
+_COUNTS = {"household.persons": MOST_PERSONS, TRIPS: MOST_TRIPS, DAYS: MOST_DAYS}
+KEYS = (*_COUNTS, "language", "dietaryCulture", *LISTS, "preferences.notes", "health.notes", "confirmed")
+LONGEST = 5000
+_SPELLINGS = {fold(spelled): key for key in KEYS for spelled in (key, key.rpartition(".")[2])} | {
+    "household": "household.persons",
+    "culture": "dietaryCulture",
+    "style": "cookingStyle",
+    "template": TEMPLATES,
+    "templates": TEMPLATES,
+    "exemplar": EXEMPLARS,
+    "condition": CONDITIONS,
+    "rule": "rules",
+    "notes": "preferences.notes",
+    "trips": TRIPS,
+    "days": DAYS,
+}
+_CHOICES: dict[str, dict[Any, str]] = {
+    "language": {"cs": "cs cz czech cestina cesky", "en": "en english", "zh": "zh chinese 中文"},
+    "confirmed": {True: "true yes ano 1", False: "false no ne 0"},
+}
+
+
+def key_named(typed: str) -> str:
+    if key := _SPELLINGS.get(re.sub("[-_ ]", "", fold(typed))):
+        return key
+    raise CookpubError("bad_key", f'The profile has no "{typed[:80]}".', f"Its keys: {', '.join(KEYS)}.")
+
+
+def checked_text(typed: str) -> str:
+    if not 0 < len(text := tidy(typed)) <= LONGEST:
+        raise CookpubError("bad_value", f"Give a value, of at most {LONGEST} characters.")
+    return text
+
+
+def single_value(key: str, text: str) -> Any:
+    if most := _COUNTS.get(key):
+        top, is_range = top_of(text, most), not text.isdigit()
+        if not top or (is_range and key != DAYS):
+            raise CookpubError("bad_value", f'{key} must be a whole number from 1 to {most}, not "{text}".')
+        return "-".join(re.findall("[0-9]+", text.removesuffix(".0"))) if key == DAYS else top
+    for value, spellings in _CHOICES.get(key, {}).items():
+        if fold(text) in spellings.split():
+            return value
+    if key in _CHOICES:
+        raise CookpubError("bad_value", f"{key} must be one of {', '.join(map(str, _CHOICES[key])).lower()}.")
+    return text
+
+
+def list_values(key: str, text: str) -> list[str]:
+    if text.startswith(('["', "[]", "[ ")):
+        values = parse(text, "the value", list[str])
+    else:
+        values = [text] if key in ("rules", TEMPLATES, EXEMPLARS) else re.split("[,;，、；]", text)
+    return [tidy(value) for value in values if value.strip()]

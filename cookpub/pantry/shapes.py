@@ -1,0 +1,71 @@
+"""The parts of the pantry's files that cookpub relies on. Any other key may hold anything."""
+
+from typing import Any, Required, TypedDict
+
+from cookpub.pantry.json_file import Json, Number
+
+
+class Quantity(TypedDict, total=False):
+    value: Number | None
+    unit: str | None
+
+
+class Item(TypedDict, total=False):
+    name: Required[str]
+    id: str | None
+    quantity: Quantity | None
+    tags: list[Any] | None
+
+
+class StockedItem(Item, total=False):
+    min: Quantity | None
+
+
+class Zone(TypedDict, total=False):
+    items: list[StockedItem] | None
+
+
+class Stock(TypedDict, total=False):
+    meta: Json | None
+    zones: Json | None
+
+
+class ListedItem(Item, total=False):
+    checked: bool | None
+    priority: str | None
+
+
+class Category(TypedDict, total=False):
+    items: list[ListedItem] | None
+
+
+class Shopping(TypedDict, total=False):
+    meta: Json | None
+    categories: Json | None
+
+
+class BoughtItem(Item, total=False):
+    price: Number | None
+
+
+class Purchase(TypedDict, total=False):
+    items: list[BoughtItem] | None
+    total: Number | None
+    store: str | None
+
+
+class Month(TypedDict, total=False):
+    stats: Json | None
+    records: list[Purchase] | None
+
+
+class Remark(TypedDict, total=False):
+    content: str | None
+    importance: Number | None
+    landing: Json | None
+    capturedAt: str | None
+
+
+class Feedback(TypedDict, total=False):
+    meta: Json | None
+    records: list[Remark] | None
