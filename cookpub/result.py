@@ -1,11 +1,10 @@
 """What results have in common: they are frozen dataclasses, and their fields are their JSON."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
+from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields
 from datetime import date
-from functools import cache
 from pathlib import PurePath
-from typing import Any, TypeVar, cast
+from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 R = TypeVar("R")
 # Metadata for a field that `as_json` leaves out.
@@ -14,17 +13,60 @@ PYTHON_ONLY = {"json": "never"}
 IF_SET = {"json": "if set"}
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Result:
+    """Every subclass is a frozen dataclass.
+
+    They share these methods, since generating them takes a millisecond a class, and a command loads dozens.
+    """
+
+    _fields: ClassVar[dict[str, Field[Any]]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.__doc__ = cls.__doc__ or cls.__name__  # Or dataclass would spend time making one up.
+        made: Any = dataclass(cls, init=False, repr=False, eq=False)
+        cls._fields = {each.name: each for each in fields(made)}
+
+    def __init__(self, *values: Any, **named: Any) -> None:
+        given = dict(zip(self._fields, values, strict=False), **named)
+        for name in self._fields.keys() - given.keys():
+            if (default := self._fields[name].default) is MISSING:
+                raise TypeError(f"{type(self).__name__} needs {name}")
+            named[name] = given[name] = default
+        if len(values) + len(named) != len(self._fields):
+            raise TypeError(f"{type(self).__name__} takes {', '.join(self._fields)}")
+        vars(self).update(given)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        raise FrozenInstanceError(f"cannot assign to field {name!r}")
+
+    def __delattr__(self, name: str) -> None:
+        raise FrozenInstanceError(f"cannot delete field {name!r}")
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._compared() == other._compared()
+
+    def __hash__(self) -> int:
+        return hash(self._compared())
+
+    def __repr__(self) -> str:
+        shown = (f"{name}={getattr(self, name)!r}" for name, each in self._fields.items() if each.repr)
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+    def _compared(self) -> tuple[Any, ...]:
+        return tuple(getattr(self, name) for name, each in self._fields.items() if each.compare)
+
     def as_json(self) -> dict[str, Any]:
         """What the command prints with --json."""
         return {
             name: as_json(value)
-            for name, is_always_there in _json_keys(cast(Any, type(self)))
-            if (value := getattr(self, name)) is not None or is_always_there
+            for name, each in self._fields.items()
+            for value in [getattr(self, name)]
+            if not each.metadata or (each.metadata == IF_SET and value is not None)
         }
 
 
-@dataclass(frozen=True)
 class Stored(Result):
     """A record of a file that people and other tools write too. Its JSON keeps their keys."""
 
@@ -55,8 +97,3 @@ def as_json(value: Any) -> Any:
     if isinstance(value, date):
         return value.isoformat()
     return str(value) if isinstance(value, PurePath) else [as_json(item) for item in value]
-
-
-@cache
-def _json_keys(kind: Any) -> list[tuple[str, bool]]:
-    return [(each.name, each.metadata != IF_SET) for each in fields(kind) if each.metadata != PYTHON_ONLY]

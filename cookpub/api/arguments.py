@@ -1,5 +1,7 @@
 """The kinds of argument that operations take, and their reading."""
 
+from __future__ import annotations
+
 import os
 import re
 from datetime import date, datetime
@@ -41,7 +43,7 @@ def day_in(name: str, given: Day | None) -> date | None:
     return day
 
 
-def positive_in(name: str, given: Number | None) -> "Fraction | None":
+def positive_in(name: str, given: Number | None) -> Fraction | None:
     from fractions import Fraction
 
     if given is None:

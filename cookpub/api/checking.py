@@ -3,10 +3,11 @@
 import math
 import os
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
-from inspect import BoundArguments, signature
+from functools import cache
+from inspect import BoundArguments, Signature, signature
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -32,14 +33,19 @@ class _Misfit(Exception):
     pass
 
 
+@cache
+def _signature(method: Callable[..., Any]) -> Signature:
+    return signature(method, eval_str=True)
+
+
 def checked_call(method: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> BoundArguments:
     """The call's arguments, with a lone item turned into the list that is expected."""
     try:
-        call = signature(method).bind(*arguments, **keywords)
+        call = _signature(method).bind(*arguments, **keywords)
     except TypeError as error:
         raise BadArgument(None, f"{method.__name__}: {error}.") from error
-    for name, kind in method.__annotations__.items():
-        if name in call.arguments:
+    for name, parameter in call.signature.parameters.items():
+        if name in call.arguments and (kind := parameter.annotation) is not parameter.empty:
             try:
                 call.arguments[name] = _fitted(call.arguments[name], kind, name)
             except _Misfit:
@@ -55,6 +61,8 @@ def checked_call(method: Callable[..., Any], /, *arguments: Any, **keywords: Any
 
 def _fitted(value: Any, kind: Any, name: str) -> Any:
     origin, inner = get_origin(kind) or kind, get_args(kind)
+    if value is None and NoneType in inner:
+        return None
     if origin in (Union, UnionType):
         for alternative in inner:
             with suppress(_Misfit):
@@ -67,7 +75,7 @@ def _fitted(value: Any, kind: Any, name: str) -> Any:
     elif origin is Sequence:
         with suppress(_Misfit):
             return [_fitted(value, inner[0], name)]
-        if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
+        if hasattr(value, "__iter__") and not hasattr(value, "keys") and not isinstance(value, str | bytes):
             return [_fitted(item, inner[0], name) for item in value]
     elif origin is tuple:
         if isinstance(value, tuple | list) and len(value) == len(inner):
@@ -103,10 +111,12 @@ def _is_number(value: Any) -> bool:
 
 def _require_text(value: Any, name: str) -> None:
     """Neither a file, git nor SQLite takes NUL or half a surrogate pair. A path may hold other bytes."""
-    if isinstance(value, os.PathLike) and not isinstance(os.fspath(value), str):
+    text = value.__fspath__() if hasattr(value, "__fspath__") else value
+    if text is not value and not isinstance(text, str):
         raise _Misfit
-    has_nul = isinstance(value, str | os.PathLike) and "\0" in os.fspath(value)
-    if has_nul or (isinstance(value, str) and value != value.encode(errors="replace").decode()):
+    if isinstance(text, str) and (
+        "\0" in text or (text is value and text != text.encode(errors="replace").decode())
+    ):
         raise CookpubError("bad_text", f"{name} is not UTF-8 text: it holds NUL or a broken character.")
 
 

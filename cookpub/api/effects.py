@@ -1,11 +1,14 @@
 """What several operations say about the stock and the profile, once their rules have changed them."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from cookpub.api.results.stock import Used
-from cookpub.household.feedback_landing import Effect
-from cookpub.household.profile_changes import Edit
 from cookpub.pantry.stock_changes import Drawn
+from cookpub.pantry.stock_items import StockItem
+
+if TYPE_CHECKING:
+    from cookpub.household.feedback_landing import Effect
 
 _EDITS = {
     "set": "{key} is {value}",
@@ -22,16 +25,16 @@ _EDITS = {
 }
 
 
-def told(effect: Effect) -> str:
-    if isinstance(effect, Edit):
-        return _EDITS[effect.kind].format(key=effect.key, value=effect.value)
+def told(effect: "Effect") -> str:
     if isinstance(effect, Drawn):
         rest = effect.rest
         return f"{effect.item.goods.name}: {f'{rest} left' if rest and rest.value else 'used up'}"
+    if not isinstance(effect, StockItem):
+        return _EDITS[effect.kind].format(key=effect.key, value=effect.value)
     estimated = " (estimated)" if effect.record.get("estimated") else ""
     dated = f", {effect.date_kind} {effect.expires}{estimated}" if effect.expires else ""
     return f"Stocked {effect.goods} in {effect.zone}{dated}"
 
 
-def used_in(effects: Iterable[Effect]) -> list[Used]:
+def used_in(effects: Iterable["Effect"]) -> list[Used]:
     return [Used.of(effect) for effect in effects if isinstance(effect, Drawn)]

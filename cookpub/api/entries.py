@@ -1,5 +1,7 @@
 """add, edit, rename, delete and attach."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from pathlib import Path
@@ -33,7 +35,7 @@ class Entries(Area):
         tags: Sequence[str] | None = None,
         set: Settings = (),
         body: str = "",
-    ) -> "results.Written[results.saving.Saved]":
+    ) -> results.Written[results.saving.Saved]:
         """Add a recipe or a tea."""
         from cookpub.api.writing import Decision, write
         from cookpub.notebook.editing import Revision, add_entry
@@ -41,7 +43,7 @@ class Entries(Area):
         fields = header_fields(set, tags, category=category, cuisine=cuisine, origin=origin)
         revision = Revision(title=title, fields=fields, body=_note(body))
 
-        def decide(change: "Change") -> Decision[results.saving.Saved]:
+        def decide(change: Change) -> Decision[results.saving.Saved]:
             entry = add_entry(change, slug, type, revision, date.today())
             saved = results.saving.Saved(slug, results.finding.Entry.of(entry.as_json()))
             return Decision(f"add {slug}", saved, [f"Added {entry.path}"])
@@ -68,7 +70,7 @@ class Entries(Area):
         append: str | None = None,
         editor: Callable[[bytes], bytes] | None = None,
         yes: bool = False,
-    ) -> "results.Written[results.saving.Edited]":
+    ) -> results.Written[results.saving.Edited]:
         """Change an entry, once confirmed. With nothing to change, say where its file is."""
         from cookpub.api.writing import Decision, dry_run, write
         from cookpub.notebook.editing import Revision, edit_entry, rewrite_entry
@@ -106,12 +108,12 @@ class Entries(Area):
         return write(self._workspace, decide, ask=not yes)
 
     @operation
-    def rename(self, old: str, new: str) -> "results.Written[results.entries.Renamed]":
+    def rename(self, old: str, new: str) -> results.Written[results.entries.Renamed]:
         """Change a slug, moving its assets and mending links."""
         from cookpub.api.writing import Decision, write
         from cookpub.notebook.moving import rename_entry
 
-        def decide(change: "Change") -> Decision[results.entries.Renamed]:
+        def decide(change: Change) -> Decision[results.entries.Renamed]:
             old_path, new_path, mended = rename_entry(change, old, new)
             summary = [f"Renamed {old_path} to {new_path}", *(f"Mended links in {path}" for path in mended)]
             return Decision(f"rename {old} to {new}", results.entries.Renamed(new, new_path, mended), summary)
@@ -119,12 +121,12 @@ class Entries(Area):
         return write(self._workspace, decide)
 
     @operation
-    def delete(self, slug: str, *, yes: bool = False) -> "results.Written[results.entries.Deleted]":
+    def delete(self, slug: str, *, yes: bool = False) -> results.Written[results.entries.Deleted]:
         """Delete an entry, once confirmed. Its assets are kept."""
         from cookpub.api.writing import Decision, write
         from cookpub.notebook.moving import delete_entry
 
-        def decide(change: "Change") -> Decision[results.entries.Deleted]:
+        def decide(change: Change) -> Decision[results.entries.Deleted]:
             path, kept = delete_entry(change, slug)
             summary = [f"Deleted {path}"]
             if kept:
@@ -137,12 +139,12 @@ class Entries(Area):
     @operation
     def attach(
         self, slug: str, files: Annotated[Sequence[FilePath], NOT_EMPTY]
-    ) -> "results.Written[results.entries.Attached]":
+    ) -> results.Written[results.entries.Attached]:
         """Copy photos or documents into an entry's assets."""
         from cookpub.api.writing import Decision, write
         from cookpub.notebook.assets import attach_files
 
-        def decide(change: "Change") -> Decision[results.entries.Attached]:
+        def decide(change: Change) -> Decision[results.entries.Attached]:
             attached = attach_files(change, slug, [Path(path_in(file)) for file in files])
             summary = [
                 f"{'Attached' if each.is_new else 'Already attached'} {each.path}" for each in attached

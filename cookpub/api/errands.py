@@ -1,5 +1,7 @@
 """buy, purchases, can-cook, remind and food: what spans the pantry's groups."""
 
+from __future__ import annotations
+
 import datetime
 import re
 from collections.abc import Sequence
@@ -27,7 +29,7 @@ class Errands(Area):
         store: str | None = None,
         total: Number | None = None,
         zone: Zone | None = None,
-    ) -> "results.Written[results.shopping.Bought]":
+    ) -> results.Written[results.shopping.Bought]:
         """Record a purchase, stock it and tick the list. An item may end in =PRICE."""
         from cookpub.api.effects import told
         from cookpub.api.kitchen import write_kitchen
@@ -38,7 +40,7 @@ class Errands(Area):
 
         day = day_in("date", date)
 
-        def decide(kitchen: "Kitchen") -> Decision[results.shopping.Bought]:
+        def decide(kitchen: Kitchen) -> Decision[results.shopping.Bought]:
             typed = (re.split("[=＝]", item, maxsplit=1) for item in items)
             lines = [
                 (Goods.typed(line, kitchen.foods), _money(price[0]) if price else None)
@@ -60,7 +62,7 @@ class Errands(Area):
         return write_kitchen(self._workspace, decide)
 
     @operation
-    def purchases(self, *, month: Day | None = None) -> "results.shopping.Purchases":
+    def purchases(self, *, month: Day | None = None) -> results.shopping.Purchases:
         """List the purchases of a month, given as YYYY-MM or by one of its days, and what they came to."""
         from cookpub.api.kitchen import look
         from cookpub.pantry.purchases import month_report
@@ -73,7 +75,7 @@ class Errands(Area):
         return results.shopping.Purchases.of(month_report(kitchen, f"{day or kitchen.today:%Y-%m}"))
 
     @operation
-    def can_cook(self, *, missing: Count = 0) -> "results.Listing[results.errands.Cookable]":
+    def can_cook(self, *, missing: Count = 0) -> results.Listing[results.cooking.Cookable]:
         """List the recipes that the stock covers, those that use up expiring food first."""
         from cookpub.api.kitchen import look
         from cookpub.api.reading import ask_index
@@ -87,7 +89,7 @@ class Errands(Area):
         return results.Listing(can_cook(kitchen, needs, missing), warnings)
 
     @operation
-    def remind(self) -> "results.shopping.Reminders":
+    def remind(self) -> results.shopping.Reminders:
         """Say what is to be bought, what expires soon and what runs low."""
         from cookpub.api.kitchen import look
         from cookpub.pantry.shopping_list import unticked
@@ -105,7 +107,7 @@ class Errands(Area):
         )
 
     @operation
-    def food(self, name: str) -> "results.errands.FoodAdvice":
+    def food(self, name: str) -> results.advice.FoodAdvice:
         """Advise on a food, a group of foods or "fibre", and name your recipes and stock that have it."""
         from cookpub.api.kitchen import look
         from cookpub.api.reading import ask_index
@@ -119,10 +121,10 @@ class Errands(Area):
         )
         kitchen = look(self._workspace)
         answer = consult(kitchen, name, uses, language)
-        return results.errands.FoodAdvice.of(tidy(name), answer, kitchen.today, warnings)
+        return results.advice.FoodAdvice.of(tidy(name), answer, kitchen.today, warnings)
 
 
-def _money(given: Number) -> "Decimal":
+def _money(given: Number) -> Decimal:
     from decimal import Decimal
 
     from cookpub.text.prices import parse_price

@@ -1,5 +1,7 @@
 """list, search and show."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from cookpub.api import results
@@ -18,7 +20,7 @@ class Finding(Area):
         tag: Sequence[str] = (),
         cuisine: str | None = None,
         origin: str | None = None,
-    ) -> "results.Listing[results.finding.Entry]":
+    ) -> results.Listing[results.finding.Entry]:
         """List the entries that pass every filter, in Czech order of their titles."""
         from cookpub.api.reading import ask_index
         from cookpub.index.cook.listing import Filters, list_entries
@@ -38,7 +40,7 @@ class Finding(Area):
         cuisine: str | None = None,
         origin: str | None = None,
         limit: Count = 20,
-    ) -> "results.finding.Hits":
+    ) -> results.finding.Hits:
         """Find entries by their words, best first. A limit of 0 gives all."""
         from cookpub.api.reading import ask_index
         from cookpub.index.cook.listing import Filters
@@ -54,7 +56,7 @@ class Finding(Area):
     @operation
     def show(
         self, slug: str, *, scale: Number | None = None, servings: Number | None = None
-    ) -> "results.entries.Shown":
+    ) -> results.entries.Shown:
         """Read an entry, as it is or scaled."""
         from cookpub.food.foods import load_foods
         from cookpub.notebook.entry import read_entry

@@ -1,5 +1,7 @@
 """apply, discard, undo, log and commit."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING
 
 from cookpub.api import results
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
 
 class History(Area):
     @operation
-    def apply(self, token: str) -> "results.Written[results.history.Confirmed]":
+    def apply(self, token: str) -> results.Written[results.history.Confirmed]:
         """Confirm a change that waits under a token. It writes exactly what its diff showed."""
         from cookpub.api.writing import Decision, carry_out
         from cookpub.store import pending
@@ -32,7 +34,7 @@ class History(Area):
         return written
 
     @operation
-    def discard(self, token: str) -> "results.history.Discarded":
+    def discard(self, token: str) -> results.history.Discarded:
         """Decline a change that waits under a token, so that it can no longer be applied."""
         from cookpub.store import pending
 
@@ -42,19 +44,19 @@ class History(Area):
         return results.history.Discarded(token)
 
     @operation
-    def undo(self) -> "results.Written[results.history.Undone]":
+    def undo(self) -> results.Written[results.history.Undone]:
         """Take back the last change; again for the one before."""
         from cookpub.api.writing import Decision, write
         from cookpub.store import history
 
-        def decide(change: "Change") -> Decision[results.history.Undone]:
+        def decide(change: Change) -> Decision[results.history.Undone]:
             undone = history.undo(change)
             return Decision(f"undo {undone}", results.history.Undone(undone), [f"Undid: {undone}"])
 
         return write(self._workspace, decide)
 
     @operation
-    def log(self, slug: str | None = None, *, limit: Count = 20) -> "results.Listing[results.history.Event]":
+    def log(self, slug: str | None = None, *, limit: Count = 20) -> results.Listing[results.history.Event]:
         """List recent changes, of one entry or of all, newest first. A limit of 0 gives all."""
         from cookpub.store import history
 
@@ -63,7 +65,7 @@ class History(Area):
         return results.Listing(map(results.history.Event.of, events))
 
     @operation
-    def commit(self, *, message: str | None = None) -> "results.Written[None]":
+    def commit(self, *, message: str | None = None) -> results.Written[None]:
         """Check files that were edited by hand, and commit them."""
         from cookpub.store import git, history
 
@@ -72,7 +74,7 @@ class History(Area):
             paths = history.uncommitted(self._workspace)
             self._require_valid(paths)
             if not paths:
-                return results.Written("unchanged", None, [], ["Nothing to commit."])
+                return results.Written("unchanged", None, [], ["Nothing to commit."], [])
             diff, warnings = git.diff(self._workspace, paths), []
             subject = f"edit {paths[0]} by hand" if len(paths) == 1 else f"edit {len(paths)} files by hand"
             try:

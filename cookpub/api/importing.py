@@ -1,5 +1,7 @@
 """import."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import Annotated, Any
@@ -25,7 +27,7 @@ class Importing(Area):
         dry_run: bool = False,
         allow_private: bool = False,
         progress: Progress | None = None,
-    ) -> "results.Written[results.importing.Imported]":
+    ) -> results.Written[results.importing.Imported]:
         """Bring in notes, recipe pages and other tools' exports, from files, folders and addresses."""
         from cookpub.api import writing
         from cookpub.importers.batch import import_drafts

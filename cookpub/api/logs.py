@@ -1,5 +1,7 @@
 """brew, brews and cooked."""
 
+from __future__ import annotations
+
 import datetime
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -29,7 +31,7 @@ class Logs(Area):
         rating: Number | None = None,
         note: str | None = None,
         date: Day | None = None,
-    ) -> "results.Written[results.logs.Brewed]":
+    ) -> results.Written[results.logs.Brewed]:
         """Log a brew of a tea. A parameter that is omitted repeats the last brew's, and "" drops it."""
         from cookpub.api.writing import Decision, write
         from cookpub.notebook.brew_log import TypedBrew
@@ -41,7 +43,7 @@ class Logs(Area):
             **_as_typed(rating=rating, note=note, day=date),
         )
 
-        def decide(change: "Change") -> Decision[results.logs.Brewed]:
+        def decide(change: Change) -> Decision[results.logs.Brewed]:
             tea = results.logs.TeaLog.of(*log_brew(change, slug, given, datetime.date.today()))
             brew = tea.brews[-1]
             summary = [f"Logged {tea.title} on {brew.date}: {brew.parameters}".rstrip(": ")]
@@ -52,7 +54,7 @@ class Logs(Area):
         return write(self._workspace, decide)
 
     @operation
-    def brews(self, slug: str | None = None, *, best: bool = False) -> "results.logs.Brews":
+    def brews(self, slug: str | None = None, *, best: bool = False) -> results.logs.Brews:
         """List the brews of one tea or of all, oldest first; with `best`, the best in each vessel."""
         from cookpub.notebook.brew_log import BREWS, Brew, brews_of
         from cookpub.notebook.entry import read_entry
@@ -77,14 +79,14 @@ class Logs(Area):
         note: str | None = None,
         date: Day | None = None,
         use_stock: bool = False,
-    ) -> "results.Written[results.logs.Cooked]":
+    ) -> results.Written[results.logs.Cooked]:
         """Log that a recipe was cooked; with `use_stock`, take its ingredients from the pantry."""
         from cookpub.api.writing import Decision, write
         from cookpub.notebook.log_keeping import log_cooking
 
         given = _as_typed(servings=servings, rating=rating, note=note, day=date)
 
-        def decide(change: "Change") -> Decision[results.logs.Cooked]:
+        def decide(change: Change) -> Decision[results.logs.Cooked]:
             entry, cooking = log_cooking(change, slug, datetime.date.today(), **given)
             cooked = results.logs.Cooked(slug, results.logs.Cooking.of(cooking))
             summary = [f"Logged {entry.title} as cooked on {cooking.date}."]
@@ -103,8 +105,8 @@ class Logs(Area):
 
 
 def _take_from_stock(
-    change: "Change", entry: "Entry", cooked: "results.logs.Cooked"
-) -> "tuple[results.logs.Cooked, list[str]]":
+    change: Change, entry: Entry, cooked: results.logs.Cooked
+) -> tuple[results.logs.Cooked, list[str]]:
     from dataclasses import replace
     from fractions import Fraction
 

@@ -1,8 +1,10 @@
 """The one object that a program needs.
 
 The areas that make up `Notebook` import their rules inside each method, and the groups load on first use:
-`search` and `show` must not wait for the pantry's code.
+`search` and `show` must not wait for the pantry's code. Their annotations are evaluated at the first call.
 """
+
+from __future__ import annotations
 
 from functools import cached_property
 from pathlib import Path
@@ -58,37 +60,37 @@ class Notebook(Entries, Importing, Logs, Finding, Sharing, Errands, History, Upk
         return self._workspace.exists()
 
     @cached_property
-    def pantry(self) -> "Pantry":
+    def pantry(self) -> Pantry:
         from cookpub.api.pantry import Pantry
 
         return Pantry(self._workspace)
 
     @cached_property
-    def shop(self) -> "Shop":
+    def shop(self) -> Shop:
         from cookpub.api.shop import Shop
 
         return Shop(self._workspace)
 
     @cached_property
-    def plan(self) -> "Plan":
+    def plan(self) -> Plan:
         from cookpub.api.plan import Plan
 
         return Plan(self._workspace)
 
     @cached_property
-    def profile(self) -> "ProfileArea":
+    def profile(self) -> ProfileArea:
         from cookpub.api.profile import ProfileArea
 
         return ProfileArea(self._workspace)
 
     @cached_property
-    def feedback(self) -> "Feedback":
+    def feedback(self) -> Feedback:
         from cookpub.api.feedback import Feedback
 
         return Feedback(self._workspace)
 
     @cached_property
-    def skill(self) -> "Skills":
+    def skill(self) -> Skills:
         from cookpub.api.skill import Skills
 
         return Skills(self._workspace)

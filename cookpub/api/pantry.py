@@ -12,7 +12,6 @@ from cookpub.api.results.stock import PantryItem, PantryItems, Stock, UsedItems
 from cookpub.api.results.written import Written
 from cookpub.api.writing import Decision
 from cookpub.errors import CookpubError
-from cookpub.household.feedback_records import end_refills
 from cookpub.pantry import stock_changes, stock_items
 from cookpub.pantry.goods import Goods, names_of
 from cookpub.pantry.kitchen import Kitchen
@@ -45,6 +44,8 @@ class Pantry(Area):
         min: Number | None = None,
     ) -> Written[PantryItems]:
         """Put things in stock. With no date given, one is estimated."""
+        from cookpub.household.feedback_records import end_refills
+
         days = day_in("bought", bought), day_in("expires", expires), day_in("best_before", best_before)
         require_one_of(expires=expires, best_before=best_before)
         minimum = as_typed(min)

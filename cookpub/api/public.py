@@ -1,8 +1,8 @@
 """The names that `cookpub` offers. Programs rely on them, so none ever goes."""
 
 from cookpub.api.notebook import Notebook
+from cookpub.api.results.advice import FoodAdvice, RecipeName
 from cookpub.api.results.entries import Attached, Deleted, Ingredient, Renamed, Shown
-from cookpub.api.results.errands import FoodAdvice, RecipeName
 from cookpub.api.results.finding import Entry, Hit, Hits, Match
 from cookpub.api.results.history import Confirmed, Discarded, Event, Undone
 from cookpub.api.results.household import (

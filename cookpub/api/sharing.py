@@ -1,5 +1,7 @@
 """export and serve."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -31,7 +33,7 @@ class Sharing(Area):
         title: str | None = None,
         base_url: str | None = None,
         prices: bool = False,
-    ) -> "results.sharing.Exported":
+    ) -> results.sharing.Exported:
         """Make a static site, a database or recipe files of the selected entries, never the private ones."""
         from cookpub.api.reading import ask_index
         from cookpub.index.cook.language import main_language
@@ -80,7 +82,7 @@ class Sharing(Area):
         host: str = "127.0.0.1",
         all_databases: bool = False,
         lang: Language | None = None,
-    ) -> "results.sharing.Serving":
+    ) -> results.sharing.Serving:
         """Listen for a browser. The result has the address, and answers once you `run` it."""
         from cookpub.api.reading import ask_index
         from cookpub.web.served.server import Server

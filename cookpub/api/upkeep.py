@@ -1,12 +1,14 @@
 """init, validate and build."""
 
+from __future__ import annotations
+
 from cookpub.api import results
 from cookpub.api.area import Area, operation
 
 
 class Upkeep(Area):
     @operation
-    def init(self) -> "results.Written[results.upkeep.Started]":
+    def init(self) -> results.Written[results.upkeep.Started]:
         """Start a notebook in this folder, with a git repository unless it is already in one."""
         from cookpub.api.writing import start_workspace
         from cookpub.store import git
@@ -21,7 +23,7 @@ class Upkeep(Area):
         return results.Written("applied", started, ["cook"], [f"Started a notebook in {root}"], warnings)
 
     @operation
-    def validate(self) -> "results.upkeep.Validation":
+    def validate(self) -> results.upkeep.Validation:
         """Check every file."""
         from cookpub.notebook.validation import validate
         from cookpub.planning.validation import validate as validate_pantry
@@ -32,7 +34,7 @@ class Upkeep(Area):
         return results.upkeep.Validation(list(problems), [] if workspace.exists() else [absence])
 
     @operation
-    def build(self, *, full: bool = False) -> "results.upkeep.Built":
+    def build(self, *, full: bool = False) -> results.upkeep.Built:
         """Compile the files into SQLite. Other operations do this by themselves."""
         from cookpub.api.reading import ask_index
         from cookpub.index import database

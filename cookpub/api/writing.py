@@ -1,11 +1,13 @@
-"""How every operation writes: decide under the lock, then apply, or wait under a token."""
+"""How every operation writes: decide under the lock, then apply, or wait under a token.
+
+The writer loads git and the journal, so it is imported only where it is used.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from cookpub.api.results.written import V, Written
-from cookpub.store import writer
 from cookpub.store.change import Change
 from cookpub.store.diff import Diff
 from cookpub.store.lock import locked
@@ -50,11 +52,15 @@ def dry_run(workspace: Workspace, decide: Callable[[Change], Decision[V]]) -> Wr
 
 def start_workspace(workspace: Workspace) -> list[str]:
     """Returns warnings."""
+    from cookpub.store import writer
+
     return list(filter(None, [writer.create_workspace(workspace)]))
 
 
 def carry_out(change: Change, decision: Decision[V]) -> Written[V]:
     """Call with the lock held."""
+    from cookpub.store import writer
+
     if not change.writes:
         return _proposal(change, decision)
     change.message = decision.message
@@ -71,7 +77,7 @@ def carry_out(change: Change, decision: Decision[V]) -> Written[V]:
 
 
 def _wait(change: Change, decision: Decision[V]) -> Written[V]:
-    from cookpub.store import pending
+    from cookpub.store import pending, writer
 
     change.message = decision.message
     writer.check(change)

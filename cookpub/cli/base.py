@@ -1,6 +1,5 @@
 """What every command shares: --json, examples in its help, and the notebook."""
 
-import re
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -12,7 +11,7 @@ from cookpub.errors import BadArgument
 if TYPE_CHECKING:
     from click.decorators import FC
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL = dict.fromkeys([*range(0x09), *range(0x0B, 0x20), *range(0x7F, 0xA0)])
 
 
 class Reportable(Protocol):
@@ -94,7 +93,7 @@ def print_json(value: Any) -> None:
 
 def printable(text: str) -> str:
     """Text from a note, unable to steer the terminal."""
-    return _CONTROL.sub("", text)
+    return text if text.isprintable() else text.translate(_CONTROL)
 
 
 def tell(message: str) -> None:

@@ -34,13 +34,11 @@ class Use(NamedTuple):
     food: str | None
 
 
-@dataclass(frozen=True)
 class Rank(Result):
     place: int
     of: int
 
 
-@dataclass(frozen=True)
 class Figures(Result):
     """For 100 g. Ranks are among the foods of the same group and basis, highest first."""
 
@@ -53,7 +51,6 @@ class Figures(Result):
     fibre_rank: Rank | None
 
 
-@dataclass(frozen=True)
 class RankedFood(Result):
     id: str
     name: str

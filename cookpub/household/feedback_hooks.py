@@ -2,7 +2,6 @@
 
 import shlex
 from collections import Counter
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
@@ -32,7 +31,6 @@ _OPPOSITES = [
 ]
 
 
-@dataclass(frozen=True)
 class Offer(Result):
     """A remark that could go into the profile, and the command that would put it there."""
 

@@ -31,13 +31,11 @@ class Draft:
     assets: dict[str, Content]
 
 
-@dataclass(frozen=True)
 class Import(Result):
     source: str
     slug: str
 
 
-@dataclass(frozen=True)
 class Skipped(Result):
     source: str
     reason: str

@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +17,6 @@ from cookpub.store.workspace import Workspace
 from cookpub.text.folding import tidy
 
 
-@dataclass(frozen=True)
 class Attachment(Result):
     path: str
     # As the entry's note would link to it.

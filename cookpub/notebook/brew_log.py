@@ -3,17 +3,19 @@
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cookpub.notebook import brew_parameters
 from cookpub.notebook.brew_parameters import Parameters
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.log_records import Fields, new_record, records_in, typed
-from cookpub.notebook.tea import Tea
 from cookpub.store.header import Value
 from cookpub.text.folding import fold, tidy
 from cookpub.text.numbers import json_number
-from cookpub.text.prices import Price
+
+if TYPE_CHECKING:  # Every write checks the logs, and most need neither of these.
+    from cookpub.notebook.tea import Tea
+    from cookpub.text.prices import Price
 
 BREWS = "brews"
 
@@ -77,20 +79,20 @@ def best_brews(brews: list[Brew]) -> list[Brew]:
     return list(best.values())
 
 
-def grams_left(tea: Tea, brews: list[Brew]) -> Decimal | None:
+def grams_left(tea: "Tea", brews: list[Brew]) -> Decimal | None:
     if tea.grams is None:
         return None
     return max(Decimal(0), tea.grams - sum(brew.parameters.leaf_g or 0 for brew in brews))
 
 
-def cost_of(tea: Tea, brew: Brew) -> Price | None:
+def cost_of(tea: "Tea", brew: Brew) -> "Price | None":
     if not (tea.price and tea.grams and brew.parameters.leaf_g):
         return None
     cents = (tea.price.amount * brew.parameters.leaf_g * 100 / tea.grams).to_integral_value(ROUND_HALF_UP)
-    return Price(cents / 100, tea.price.currency)
+    return replace(tea.price, amount=cents / 100)
 
 
-def brews_json(slug: str, tea: Tea, brews: list[Brew]) -> list[dict[str, Any]]:
+def brews_json(slug: str, tea: "Tea", brews: list[Brew]) -> list[dict[str, Any]]:
     """Each with today's `grams_left`."""
     best, left = {id(brew) for brew in best_brews(brews)}, json_number(grams_left(tea, brews))
     return [

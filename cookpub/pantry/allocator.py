@@ -39,6 +39,7 @@ class Supply(Generic[L]):
     def __init__(self, lots: Sequence[L], measured: Callable[[L], Goods] = lambda lot: lot.goods) -> None:
         """Lots are drawn on in the order given. `measured` may give them amounts other than their own."""
         self._goods = {lot: measured(lot) for lot in lots}
+        self._last_days = {lot: lot.last_day or date.max for lot in lots}
         self._by_key: dict[str, list[L]] = {}
         self._kinds_of: dict[str, list[L]] = {}
         for lot in lots:
@@ -51,7 +52,7 @@ class Supply(Generic[L]):
     def left(self, lot: L) -> Fraction:
         """In the lot's own unit; 0 where its amount is unknown."""
         amount = self._goods[lot].amount
-        return self.drawn.get(lot, amount.value if amount else Fraction(0))
+        return self.drawn.get(lot, amount.value) if amount else Fraction(0)
 
     def offers(self, need: Goods, day: date | None, *, substitutes: bool = True) -> list[L]:
         """The same thing first, then kinds of it, then what it is a kind or a part of.
@@ -63,7 +64,7 @@ class Supply(Generic[L]):
             offered = offered + self._kinds_of.get(need.key, [])
             for general in (need.part_of,) if need.part_of else need.kind_of:
                 offered += self._by_key.get(general, [])
-        return [lot for lot in offered if not (day and lot.last_day and lot.last_day < day)]
+        return [lot for lot in offered if day <= self._last_days[lot]] if day and offered else offered
 
     def take(self, need: Goods, day: date | None, *, substitutes: bool = True) -> Cover[L]:
         offered = self.offers(need, day, substitutes=substitutes)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 from math import ceil
@@ -44,7 +43,6 @@ class Consumption(NamedTuple):
     unmeasured: list[tuple[Goods, StockItem]]
 
 
-@dataclass(frozen=True)
 class Cookable(Result):
     slug: str
     missing: list[str]

@@ -1,7 +1,5 @@
 """Copying the bundled skills into an agent's workspace."""
 
-from dataclasses import dataclass
-
 from cookpub.result import Result
 from cookpub.skills.catalogue import bundled_files, skill_path
 from cookpub.skills.reading import no_such_skill
@@ -11,7 +9,6 @@ from cookpub.store.change import Change, digest
 _RECEIPT = ".cookpub-installed"
 
 
-@dataclass(frozen=True)
 class KeptSkill(Result):
     name: str
     reason: str

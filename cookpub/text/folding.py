@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_ACCENTS_AND_INVISIBLES = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\ufe0f\ufeff\x00]+")
+_ACCENTS_AND_INVISIBLES = "[\u0300-\u036f\u00ad\u200b-\u200d\ufe0f\ufeff\x00]+"
 # Unicode has no decomposition for these.
 _PLAIN = {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "‐": "-", "⁄": "/"}
 # "{" sorts after "z", which puts each of these letters behind every word of its base letter.
@@ -14,7 +14,9 @@ def fold(text: str) -> str:
     """Lower case without accents. Line breaks stay where they are."""
     if text.isascii():
         return text.lower().replace("\0", "")
-    folded = _ACCENTS_AND_INVISIBLES.sub("", unicodedata.normalize("NFKD", text).casefold())
+    folded = re.sub(_ACCENTS_AND_INVISIBLES, "", unicodedata.normalize("NFKD", text).casefold())
+    if folded.isascii():
+        return folded
     for letter, plain in _PLAIN.items():
         folded = folded.replace(letter, plain)
     return folded

@@ -7,15 +7,18 @@ from cookpub.text.folding import fold
 from cookpub.text.language import HAN
 from cookpub.text.stems import czech_stem, english_stem
 
-_HAN_RUN = re.compile(f"[{HAN}]+")
+# Compiling the range of Han characters takes longer than a query, so text without any is spared it.
+_BEYOND_LATIN = re.compile("[^\0-\xff\u2010-\u2027]")
 _WORD = re.compile(r"[^\W_]+")
-_COMPOUND = re.compile(r"(?<![a-z])[a-z]++(?:['-][a-z]++)+")
+_COMPOUND = r"(?<![a-z])[a-z]++(?:['-][a-z]++)+"
 
 
 def searchable(text: str) -> str:
     """Folded text in which every Han character is a word, since Chinese has no spaces."""
     folded = fold(text)
-    return folded if folded.isascii() else _HAN_RUN.sub(lambda run: f" {' '.join(run[0])} ", folded)
+    if folded.isascii() or not _BEYOND_LATIN.search(folded):
+        return folded
+    return re.sub(f"[{HAN}]+", lambda run: f" {' '.join(run[0])} ", folded)
 
 
 def words(searchable_text: str) -> list[str]:
@@ -24,7 +27,7 @@ def words(searchable_text: str) -> list[str]:
 
 @lru_cache(maxsize=100_000)
 def _chunk_words(chunk: str) -> tuple[str, ...]:
-    joined = (re.sub("['-]", "", compound) for compound in _COMPOUND.findall(chunk))
+    joined = (re.sub("['-]", "", compound) for compound in re.findall(_COMPOUND, chunk))
     return (*words(chunk), *joined)
 
 

@@ -1,12 +1,13 @@
-"""What operations return. A module loads when it is first named: each dataclass takes time to define."""
+"""What operations return. A module loads when it is first named, with the rules that it needs."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from cookpub.api.results import (
+        advice,
+        cooking,
         entries,
-        errands,
         finding,
         history,
         importing,
@@ -35,8 +36,9 @@ else:
 __all__ = [
     "Listing",
     "Written",
+    "advice",
+    "cooking",
     "entries",
-    "errands",
     "finding",
     "history",
     "importing",

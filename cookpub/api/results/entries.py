@@ -1,6 +1,6 @@
 """Results of show, rename, delete and attach."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any
 
 from cookpub.api.results.finding import Entry
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from cookpub.food import ingredients
 
 
-@dataclass(frozen=True)
 class Ingredient(Result):
     raw: str
     name: str
@@ -28,7 +27,6 @@ class Ingredient(Result):
         return cls(line.raw, line.name, least, most, line.unit, line.food, line.group)
 
 
-@dataclass(frozen=True)
 class Shown(Entry):
     # The whole header. Its values are text, or lists and dicts of text.
     fields: dict[str, Any]
@@ -39,20 +37,17 @@ class Shown(Entry):
     text: str = field(metadata=PYTHON_ONLY, repr=False)
 
 
-@dataclass(frozen=True)
 class Renamed(Result):
     slug: str
     path: str
     mended: list[str]
 
 
-@dataclass(frozen=True)
 class Deleted(Result):
     slug: str
     kept_assets: list[str]
 
 
-@dataclass(frozen=True)
 class Attached(Result):
     slug: str
     attached: list[Attachment]

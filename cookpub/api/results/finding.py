@@ -1,14 +1,12 @@
 """Results of list and search."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal, Self
 
 from cookpub.result import Listing, Result
 
 
-@dataclass(frozen=True)
 class Entry(Result):
     """A recipe or a tea."""
 
@@ -27,13 +25,11 @@ class Entry(Result):
         return cls(**{**row, "added": row["added"] and date.fromisoformat(row["added"]), **more})
 
 
-@dataclass(frozen=True)
 class Match(Result):
     line: int
     text: str
 
 
-@dataclass(frozen=True)
 class Hit(Entry):
     matches: list[Match]
 

@@ -1,28 +1,23 @@
 """Results of apply, discard, undo and log."""
 
-from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
 from cookpub.result import Result, Stored
 
 
-@dataclass(frozen=True)
 class Confirmed(Stored):
     """`stored` holds the JSON of the value that the pending write had."""
 
 
-@dataclass(frozen=True)
 class Discarded(Result):
     discarded: str
 
 
-@dataclass(frozen=True)
 class Undone(Result):
     undone: str
 
 
-@dataclass(frozen=True)
 class Event(Result):
     time: datetime
     message: str

@@ -1,6 +1,6 @@
 """Results of the `profile` and `feedback` groups."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Self
 
 from cookpub.api.results.stock import Item, Used
@@ -11,7 +11,6 @@ from cookpub.pantry.json_file import Json
 from cookpub.result import IF_SET, Result, Stored
 
 
-@dataclass(frozen=True)
 class Profile(Stored):
     persons: int
     language: str | None
@@ -33,12 +32,10 @@ class Profile(Stored):
         )
 
 
-@dataclass(frozen=True)
 class ProfileChanged(Result):
     profile: Profile
 
 
-@dataclass(frozen=True)
 class FeedbackRecord(Stored):
     id: str | None
     type: str | None
@@ -53,12 +50,10 @@ class FeedbackRecord(Stored):
         return cls(record, *map(record.get, ("id", "type", "content", "importance", "status", "mergedInto")))
 
 
-@dataclass(frozen=True)
 class FeedbackRecords(Result):
     records: list[FeedbackRecord]
 
 
-@dataclass(frozen=True)
 class Recorded(Result):
     record: FeedbackRecord
     # One for each food that the remark is about.
@@ -67,7 +62,6 @@ class Recorded(Result):
     used: list[Used] | None = field(metadata=IF_SET)
 
 
-@dataclass(frozen=True)
 class Reviewed(Result):
     applied: list[FeedbackRecord]
     refills: list[Item]

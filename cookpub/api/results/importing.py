@@ -1,12 +1,11 @@
 """The result of import."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from cookpub.importers.draft import Import, Skipped
 from cookpub.result import IF_SET, Result
 
 
-@dataclass(frozen=True)
 class Imported(Result):
     imported: list[Import]
     skipped: list[Skipped]

@@ -1,7 +1,7 @@
 """Results of brew, brews and cooked."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 
 from cookpub.api.results.stock import Item, Used
@@ -12,7 +12,6 @@ from cookpub.result import IF_SET, PYTHON_ONLY, Listing, Result
 from cookpub.text.numbers import json_number
 
 
-@dataclass(frozen=True)
 class Brew(Result):
     slug: str
     date: date | None
@@ -35,7 +34,6 @@ class Brew(Result):
     price: str | None = field(metadata=PYTHON_ONLY)
 
 
-@dataclass(frozen=True)
 class TeaLog(Result):
     slug: str
     title: str
@@ -64,13 +62,11 @@ class Brews(Listing[Brew]):
         self.teas = teas
 
 
-@dataclass(frozen=True)
 class Brewed(Result):
     slug: str
     brew: Brew
 
 
-@dataclass(frozen=True)
 class Cooking(Result):
     date: date | None
     rating: float | None
@@ -82,7 +78,6 @@ class Cooking(Result):
         return cls(_day(record.date), record.rating, record.note, record.servings)
 
 
-@dataclass(frozen=True)
 class Cooked(Result):
     slug: str
     cooked: Cooking

@@ -1,7 +1,7 @@
 """Results of the `plan` group."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from typing import Any, Literal, Self
 
@@ -16,7 +16,6 @@ from cookpub.result import IF_SET, PYTHON_ONLY, Result, Stored
 from cookpub.text.dates import parse_date
 
 
-@dataclass(frozen=True)
 class Meal(Stored):
     meal: str
     ingredients: list[str]
@@ -34,7 +33,6 @@ class Meal(Stored):
         return cls(meal, meal["meal"], meal["ingredients"], grams, value, method, source, problems)
 
 
-@dataclass(frozen=True)
 class PlanDay(Stored):
     date: date
     meals: list[Meal]
@@ -51,14 +49,12 @@ class PlanDay(Stored):
             yield from (f"{'':13}! {problem}" for problem in meal.problems)
 
 
-@dataclass(frozen=True)
 class SavedPlan(Stored):
     path: str
     days: list[PlanDay]
     affected: list[Finding]
 
 
-@dataclass(frozen=True)
 class PlannedItem(ListItem):
     group: str | None
     reason: str | None
@@ -68,7 +64,6 @@ class PlannedItem(ListItem):
         return cls.of(proposed.line, proposed.goods, group=group_of(proposed.goods), reason=proposed.reason)
 
 
-@dataclass(frozen=True)
 class Proposal(Result):
     start: date
     end: date
@@ -83,7 +78,6 @@ class Proposal(Result):
     used: list[Used] | None = field(metadata=IF_SET)
 
 
-@dataclass(frozen=True)
 class ShoppingProposal(Proposal):
     items: list[PlannedItem]
     skipped: list[SkippedItem]
@@ -93,12 +87,10 @@ class ShoppingProposal(Proposal):
     probe: bool
 
 
-@dataclass(frozen=True)
 class MealProposal(Proposal):
     days: list[PlanDay]
 
 
-@dataclass(frozen=True)
 class TripDraft(Result):
     start: date
     end: date
@@ -107,7 +99,6 @@ class TripDraft(Result):
     days: list[PlanDay]
 
 
-@dataclass(frozen=True)
 class WeekStep(Result):
     """The step "shop" has `shopping`, and "meals" has `meals`. In JSON their keys stand beside `step`."""
 

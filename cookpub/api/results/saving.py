@@ -1,19 +1,17 @@
 """Results of add and edit."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from cookpub.api.results.finding import Entry
 from cookpub.result import IF_SET, Result
 
 
-@dataclass(frozen=True)
 class Saved(Result):
     slug: str
     entry: Entry
 
 
-@dataclass(frozen=True)
 class Edited(Result):
     """The entry after the edit or, where nothing was asked for, the place of its file."""
 

@@ -1,6 +1,6 @@
 """Results of export and serve."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from cookpub.web.served.server import Server
 
 
-@dataclass(frozen=True)
 class Exported(Result):
     destination: Path
     format: str
@@ -20,7 +19,6 @@ class Exported(Result):
     warnings: list[str] = field(metadata=PYTHON_ONLY)
 
 
-@dataclass(frozen=True)
 class Serving(Result):
     url: str
     warnings: list[str] = field(metadata=PYTHON_ONLY)

@@ -1,6 +1,5 @@
 """Results of the `shop` group, and of buy, purchases and remind."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
 from cookpub.api.results.stock import Item, PantryItem, Quantity, StoredItem
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
     from cookpub.pantry.cooking import Spared, ToBuy
 
 
-@dataclass(frozen=True)
 class ListItem(StoredItem):
     id: str | None
     checked: bool
@@ -39,12 +37,10 @@ class ListItem(StoredItem):
         )
 
 
-@dataclass(frozen=True)
 class ListItems(Result):
     items: list[ListItem]
 
 
-@dataclass(frozen=True)
 class RecipeItem(ListItem):
     # What the recipes take in all, and why less is to be bought.
     needed: Quantity | None
@@ -55,7 +51,6 @@ class RecipeItem(ListItem):
         return cls.of(to_buy.line, to_buy.goods, needed=Quantity.of(to_buy.need.amount), reason=to_buy.reason)
 
 
-@dataclass(frozen=True)
 class SkippedItem(Item):
     reason: str
 
@@ -64,13 +59,11 @@ class SkippedItem(Item):
         return cls(spared.goods.name, Quantity.of(spared.goods.amount), spared.reason)
 
 
-@dataclass(frozen=True)
 class RecipeShopping(Result):
     items: list[RecipeItem]
     skipped: list[SkippedItem]
 
 
-@dataclass(frozen=True)
 class BoughtItem(StoredItem):
     price: float | None
 
@@ -79,7 +72,6 @@ class BoughtItem(StoredItem):
         return cls(line, line["name"], Quantity.of(amount_from(line.get("quantity"))), line.get("price"))
 
 
-@dataclass(frozen=True)
 class Purchase(Stored):
     id: str | None
     # As its file spells it.
@@ -94,7 +86,6 @@ class Purchase(Stored):
         return cls(record, record.get("id"), record.get("date"), record.get("store"), items, total)
 
 
-@dataclass(frozen=True)
 class Spending(Stored):
     total_spent: float
     record_count: int
@@ -104,7 +95,6 @@ class Spending(Stored):
         return cls(stats, stats["totalSpent"], stats["recordCount"])
 
 
-@dataclass(frozen=True)
 class Purchases(Stored):
     month: str
     records: list[Purchase]
@@ -117,7 +107,6 @@ class Purchases(Stored):
         )
 
 
-@dataclass(frozen=True)
 class Bought(Result):
     record: Purchase
     ticked: list[ListItem]
@@ -129,7 +118,6 @@ class Bought(Result):
         return cls(Purchase.of(buying.record), ticked, Spending.of(buying.month["stats"]))
 
 
-@dataclass(frozen=True)
 class Reminders(Result):
     shopping: list[ListItem]
     low: list[PantryItem]

@@ -1,7 +1,7 @@
 """Results of the `skill` group."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Self
 
 from cookpub.api.results.upkeep import FileProblem
@@ -15,50 +15,44 @@ from cookpub.skills.packs.results import Verification as Verification
 from cookpub.skills.reading import SkillFile
 
 
-@dataclass(frozen=True, kw_only=True)
 class SkillInfo(Result):
     name: str
     # "bundled", "workspace" or "pack".
     origin: str
     description: str
-    learned: bool = False
+    learned: bool
     available: bool
     # Programs that it needs and this machine lacks.
-    missing: list[str] = field(default_factory=list)
-    overrides: str | None = None
+    missing: list[str]
+    overrides: str | None
     path: str
-    problems: list[FileProblem] = field(default_factory=list)
+    problems: list[FileProblem]
     # Of a pack.
-    status: str | None = field(default=None, metadata=IF_SET)
+    status: str | None = field(metadata=IF_SET)
 
     @classmethod
     def of(cls, skill: SkillFile | Skill, **more: Any) -> Self:
-        more["description"] = skill.description
         if isinstance(skill, Skill):
-            is_active, status = skill.status == SkillStatus.ACTIVE, str(skill.status)
+            is_active, path, status = skill.status == SkillStatus.ACTIVE, skill.source_path, str(skill.status)
             return cls(
-                name=skill.skill_id,
-                origin=PACK,
-                available=is_active,
-                path=skill.source_path,
-                status=status,
-                **more,
+                skill.skill_id, PACK, skill.description, False, is_active, [], None, path, [], status, **more
             )
         missing = skill.missing()
         return cls(
-            name=skill.name,
-            origin=skill.origin,
+            skill.name,
+            skill.origin,
+            skill.description,
             learned=skill.learned,
             available=not missing and not skill.problems,
             missing=missing,
             overrides=BUNDLED if skill.overrides else None,
             path=skill.path,
             problems=list(map(FileProblem.of, skill.problems)),
+            status=None,
             **more,
         )
 
 
-@dataclass(frozen=True, kw_only=True)
 class SkillText(SkillInfo):
     text: str
     # Of a SKILL.md.
@@ -79,27 +73,23 @@ class SkillText(SkillInfo):
         return cls.of(skill, text=text, verification=verification, files=paths)
 
 
-@dataclass(frozen=True)
 class SkillValidation(Result):
     problems: list[FileProblem]
     # What only some hosts accept.
     warnings: list[FileProblem]
 
 
-@dataclass(frozen=True)
 class Installed(Result):
     installed: list[str]
     skipped: list[KeptSkill]
 
 
-@dataclass(frozen=True)
 class SkillProposal(Result):
     name: str
     trigger: str
     does: str
 
 
-@dataclass(frozen=True)
 class SkillSaved(Result):
     name: str
     proposal: SkillProposal
@@ -107,7 +97,6 @@ class SkillSaved(Result):
     overrides: str | None
 
 
-@dataclass(frozen=True)
 class Forgotten(Result):
     name: str
     # The path that now holds its text.

@@ -1,7 +1,7 @@
 """Results of the `pantry` group, and the amounts that other results share."""
 
-from dataclasses import dataclass
 from datetime import date
+from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
 from cookpub.result import Result, Stored
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from cookpub.pantry.stock_items import StockItem
 
 
-@dataclass(frozen=True)
 class Quantity(Result):
     value: float
     unit: str
@@ -24,12 +23,9 @@ class Quantity(Result):
         return cls(json_number(amount.value, STORED_PLACES), amount.unit) if amount else None
 
     def __str__(self) -> str:
-        from fractions import Fraction
-
-        return f"{json_number(Fraction(str(self.value)), 2)} {self.unit}"
+        return f"{json_number(Decimal(str(self.value)), 2)} {self.unit}"
 
 
-@dataclass(frozen=True)
 class Item(Result):
     """Some of something."""
 
@@ -44,16 +40,14 @@ class Item(Result):
         return f"{self.name} {self.quantity}" if self.quantity else self.name
 
 
-@dataclass(frozen=True)
 class StoredItem(Stored):
     name: str
     quantity: Quantity | None
 
     def __str__(self) -> str:
-        return str(Item(self.name, self.quantity))
+        return f"{self.name} {self.quantity}" if self.quantity else self.name
 
 
-@dataclass(frozen=True)
 class PantryItem(StoredItem):
     id: str | None
     zone: str
@@ -96,18 +90,15 @@ class PantryItem(StoredItem):
         )
 
 
-@dataclass(frozen=True)
 class PantryItems(Result):
     items: list[PantryItem]
 
 
-@dataclass(frozen=True)
 class Stock(PantryItems):
     # Whether to ask the question about staples.
     probe: bool
 
 
-@dataclass(frozen=True)
 class Used(Result):
     id: str | None
     name: str
@@ -118,6 +109,5 @@ class Used(Result):
         return cls(drawn.item.record.get("id"), drawn.item.goods.name, Quantity.of(drawn.rest))
 
 
-@dataclass(frozen=True)
 class UsedItems(Result):
     used: list[Used]

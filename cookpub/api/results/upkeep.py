@@ -1,18 +1,16 @@
 """Results of init, validate and build."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from cookpub.errors import BadFile
 from cookpub.result import PYTHON_ONLY, Result
 
 
-@dataclass(frozen=True)
 class Started(Result):
     workspace: Path
 
 
-@dataclass(frozen=True)
 class FileProblem(Result):
     path: str
     line: int
@@ -28,13 +26,11 @@ class FileProblem(Result):
         return self.text
 
 
-@dataclass(frozen=True)
 class Validation(Result):
     problems: list[FileProblem]
     warnings: list[str] = field(metadata=PYTHON_ONLY)
 
 
-@dataclass(frozen=True)
 class Built(Result):
     database: str
     entries: int

@@ -1,6 +1,6 @@
 """The result of every write."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 V = TypeVar("V", bound=Result | None, covariant=True)
 
 
-@dataclass(frozen=True)
 class Written(Result, Generic[V]):
     """What a write did or, while it is pending, what it will do."""
 
@@ -23,7 +22,7 @@ class Written(Result, Generic[V]):
     paths: list[str]
     # The same in sentences.
     summary: list[str]
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[str]
     # Of a pending write: `apply` takes it.
     token: str | None = None
     # Of an applied write. False means that the files are saved but git has not got them.

@@ -1,13 +1,14 @@
 """Choosing entries by their facets."""
 
-import json
 import sqlite3
 from typing import Any, NamedTuple
 
 from cookpub.index.database import Condition
 from cookpub.text.folding import fold, tidy
 
-ENTRY_COLUMNS = "slug, type, title, category, cuisine, origin, tags, added, path"
+ENTRY_COLUMNS = "slug, type, title, category, cuisine, origin, added, path"
+# One to a line, so that a search need not load the json module.
+ENTRY_COLUMNS += ", (select group_concat(value, char(10)) from json_each(entries.tags)) as tags"
 
 
 class Filters(NamedTuple):
@@ -20,7 +21,8 @@ class Filters(NamedTuple):
 
 def filter_condition(connection: sqlite3.Connection, filters: Filters) -> Condition:
     """All filters must hold. Case and accents do not count."""
-    clauses, parameters = ["1"], {}
+    clauses = ["1"]
+    parameters: dict[str, str] = {}
     wanted = [(name, getattr(filters, name)) for name in ("type", "category", "cuisine", "origin")]
     wanted += [("tag", tag.lstrip("# ")) for text in filters.tags for tag in text.split(",") if tag.strip()]
     for number, (column, typed) in enumerate(wanted):
@@ -30,8 +32,9 @@ def filter_condition(connection: sqlite3.Connection, filters: Filters) -> Condit
         values = connection.execute(f"select distinct {column} from {table} where {column} is not null")
         # "Wuyi, Fujian" is found by either part.
         spellings = [value for (value,) in values if key in (folded := fold(value), *folded.split(", "))]
-        parameters[f"filter{number}"] = json.dumps(spellings)
-        clause = f"{column} in (select value from json_each(:filter{number}))"
+        named = {f"filter{number}_{place}": spelling for place, spelling in enumerate(spellings)}
+        parameters |= named
+        clause = f"{column} in ({', '.join(f':{name}' for name in named)})"
         clauses.append(f"slug in (select slug from tags where {clause})" if column == "tag" else clause)
     return Condition(" and ".join(clauses), parameters)
 
@@ -44,7 +47,7 @@ def list_entries(connection: sqlite3.Connection, filters: Filters) -> list[dict[
 
 
 def entry_json(row: sqlite3.Row) -> dict[str, Any]:
-    return {**row, "tags": json.loads(row["tags"])}
+    return {**row, "tags": row["tags"].split("\n") if row["tags"] else []}
 
 
 def all_tags(connection: sqlite3.Connection) -> list[str]:

@@ -1,6 +1,5 @@
 """Holding a meal plan, ours or anyone's, to the rules."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
 from fractions import Fraction
 
@@ -16,7 +15,6 @@ from cookpub.planning.portions import grams_of
 from cookpub.result import Result
 
 
-@dataclass(frozen=True)
 class Finding(Result):
     date: date | None
     meal: str | None
@@ -24,7 +22,6 @@ class Finding(Result):
     message: str
 
 
-@dataclass(frozen=True)
 class PlanCheck(Result):
     """Problems break a rule. Warnings are what any plan comes to with little to cook from."""
 

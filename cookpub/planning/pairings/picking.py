@@ -38,11 +38,11 @@ class Picker:
     def __post_init__(self) -> None:
         self.planner = self.pool.planner
         # Nothing leaves the pool until the whole dish is chosen, so this holds for every pick.
-        self._portions_left = [
-            (goods, float(left / self._portion(goods)))
+        self._portions_left = {
+            goods.key: (goods, float(left) / float(self._portion(goods)))
             for goods in self.pool.on(self.day)
             if (left := self.pool.left(goods, self.day)) >= 1
-        ]
+        }
 
     def fillings(self, pattern: Pattern, helping: float) -> Iterator[list[Goods]]:
         """The best filling, then others that replace one of its first two foods."""
@@ -94,7 +94,7 @@ class Picker:
         kind, lot = kind_of(goods), self.pool.next_lot(goods, self.day)
         days_left = max(0, min((lot.due - self.day).days, 5))
         eaten = sum(goods.name in meal["ingredients"] for meal in self.nearby)
-        plenty = min(float(self.pool.left(goods, self.day) / self._portion(goods)), 4)
+        plenty = min(self._portions_left[goods.key][1], 4)
         is_urgent = lot.is_stock and days_left < 2
         reluctance = days_left * 2 - 4 if is_urgent else days_left
         if self.meal != "breakfast" and kind in BREAKFAST:
@@ -106,7 +106,7 @@ class Picker:
         return reluctance + eaten * 1.5 - plenty / 2 - liking + chance(self.day, self.meal, goods.key)
 
     def helpings(self, share: float) -> list[Goods]:
-        return [goods for goods, portions in self._portions_left if portions >= share]
+        return [goods for goods, portions in self._portions_left.values() if portions >= share]
 
     def _portion(self, goods: Goods) -> Fraction:
         return portion(goods, self.meal) * self.planner.profile.persons

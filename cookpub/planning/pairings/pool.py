@@ -117,7 +117,7 @@ class Pool:
 
     def _serving(self, goods: Goods, day: date) -> list[Lot]:
         offered = self._supply.offers(goods, day, substitutes=False)
-        return [lot for lot in offered if self._supply.left(lot) > 0]
+        return list(filter(self._supply.left, offered))
 
     def _weighed(self, lot: Lot) -> Goods:
         """With no weight to go by, a staple lasts, and a bunch or a pack makes two meals."""
@@ -126,4 +126,4 @@ class Pool:
             count = goods.amount.value if goods.amount else 1
             is_staple = count and goods.food and goods.food.long_cycle
             grams = _PLENTY if is_staple else count * 2 * portion(goods) * self.planner.profile.persons
-        return goods.with_amount(Amount(grams, "g"))
+        return goods.with_amount(Amount(max(grams, Fraction(0)), "g"))

@@ -1,7 +1,6 @@
 """The quantity check: is this about what the household eats in these days?"""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Literal
 
 from cookpub.pantry.goods import Goods
@@ -24,7 +23,6 @@ _DRY_SHARE = {"tofu": 1 / 4, "soy-milk": 1 / 15}
 _WAY_OFF = 1.5
 
 
-@dataclass(frozen=True)
 class GroupCheck(Result):
     """Grams for the whole household, over all the days."""
 

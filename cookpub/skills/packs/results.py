@@ -80,7 +80,6 @@ class SkillArtifact:
     chunks: tuple[SkillChunk, ...]
 
 
-@dataclass(frozen=True)
 class Problem(Result):
     # A pack whose manifest cannot be read goes by its folder's name.
     skill_id: str
@@ -91,7 +90,6 @@ class Problem(Result):
         return ": ".join(part for part in (self.skill_id, self.path, self.message) if part)
 
 
-@dataclass(frozen=True)
 class Verification(Result):
     skill_id: str
     artifacts: tuple[SkillArtifact, ...] = ()
@@ -110,7 +108,6 @@ class Verification(Result):
         return Result.as_json(replace(self, artifacts=())) | counted
 
 
-@dataclass(frozen=True)
 class ImportSummary(Result):
     found: int
     indexed: int
@@ -126,7 +123,6 @@ class ImportSummary(Result):
         return not self.checksum_failures and not self.errors
 
 
-@dataclass(frozen=True)
 class SearchResult(Result):
     skill_id: str
     display_name: str

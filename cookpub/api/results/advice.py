@@ -1,23 +1,20 @@
-"""Results of can-cook and food."""
+"""The result of food."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from typing import Self
 
 from cookpub.api.results.stock import PantryItem
 from cookpub.household.consulting import Consultation, RankedFood
 from cookpub.household.consulting import Figures as Figures
-from cookpub.pantry.cooking import Cookable as Cookable
 from cookpub.result import PYTHON_ONLY, Result
 
 
-@dataclass(frozen=True)
 class RecipeName(Result):
     slug: str
     title: str
 
 
-@dataclass(frozen=True)
 class FoodAdvice(Result):
     name: str
     # What the name turned out to be: "food", "kind", "group", "fibre" or "unknown".

@@ -1,0 +1,3 @@
+"""The result of can-cook."""
+
+from cookpub.pantry.cooking import Cookable as Cookable
