@@ -7,6 +7,7 @@ from cookpub.food.lines import MAX_LINE, is_optional, read
 from cookpub.text.numbers import json_number
 
 if TYPE_CHECKING:
+    from cookpub.food.amounts import Amount
     from cookpub.food.foods import Foods
 
 
@@ -20,6 +21,14 @@ class Ingredient(NamedTuple):
     group: str | None = None
     optional: bool = False
     line: int = 1
+    # Its own stretch of `raw`, markup and all: a line may hold several ingredients.
+    text: str = ""
+    # The same as a weight or a volume, where the line gives a pack's size or a second measure.
+    total: "Amount | None" = None
+    # "120 g na osobu"
+    per_serving: bool = False
+    # The line has a number that could not be placed, so scaling leaves it as written.
+    not_scaled: bool = False
 
     def as_json(self) -> dict[str, str | int | float | None]:
         return {
@@ -61,4 +70,4 @@ def _ingredient(
     food = foods.match(name, language) if 0 < len(name) <= MAX_LINE else None
     optional = is_optional(text) or (group is not None and is_optional(group))
     raw = text.replace("\t", " ")
-    return Ingredient(raw, name, quantity, most, unit, food.id if food else None, group, optional, line)
+    return Ingredient(raw, name, quantity, most, unit, food.id if food else None, group, optional, line, raw)
