@@ -22,6 +22,10 @@ class CookpubError(Exception):
         self.next_step = next_step
         self.details = details
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can cross to another process. Exception would call __init__ with the message alone."""
+        return _bare_error, (type(self), *self.args), vars(self)
+
 
 class BadArgument(CookpubError):
     """A call that is wrong whatever the notebook holds. `name` is None where arguments clash."""
@@ -44,6 +48,10 @@ class BadFile(CookpubError):
 
     def as_json(self) -> dict[str, Any]:
         return {"path": self.path, "line": self.line or 1, "message": self.problem}
+
+
+def _bare_error(kind: type[CookpubError], message: str) -> CookpubError:
+    return kind.__new__(kind, message)
 
 
 def io_failure(error: OSError) -> CookpubError:

@@ -1,10 +1,10 @@
 """What results have in common: they are frozen dataclasses, and their fields are their JSON."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields
 from datetime import date
 from pathlib import PurePath
-from typing import Any, ClassVar, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Generic, TypeVar, dataclass_transform
 
 R = TypeVar("R")
 # Metadata for a field that `as_json` leaves out.
@@ -74,6 +74,21 @@ class Stored(Result):
 
     def as_json(self) -> dict[str, Any]:
         return {key: as_json(value) for key, value in self.stored.items()}
+
+
+class Itemised(Result, Generic[R]):
+    """A result whose JSON has its list under `items`. It can be used as that list."""
+
+    items: list[R]
+
+    def __iter__(self) -> Iterator[R]:
+        return iter(self.items)
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def __getitem__(self, index: int) -> R:
+        return self.items[index]
 
 
 class Listing(list[R]):

@@ -23,7 +23,6 @@ _NAMES: dict[Any, str] = {
     float: "a number",
     date: "a date",
     os.PathLike: "a path",
-    Mapping: "a dict",
     Callable: "a function",
     tuple: "a pair",
 }
@@ -43,7 +42,8 @@ def checked_call(method: Callable[..., Any], /, *arguments: Any, **keywords: Any
     try:
         call = _signature(method).bind(*arguments, **keywords)
     except TypeError as error:
-        raise BadArgument(None, f"{method.__name__}: {error}.") from error
+        hint = " Several items go in one list, and options by keyword." if "too many" in str(error) else ""
+        raise BadArgument(None, f"{method.__name__}: {error}.{hint}") from error
     for name, parameter in call.signature.parameters.items():
         if name in call.arguments and (kind := parameter.annotation) is not parameter.empty:
             try:
@@ -123,13 +123,13 @@ def _require_text(value: Any, name: str) -> None:
 def _described(kind: Any) -> str:
     origin, inner = get_origin(kind) or kind, get_args(kind)
     if origin in (Union, UnionType):
-        return " or ".join(_described(each) for each in inner if each is not NoneType)
+        return ", or ".join(dict.fromkeys(_described(each) for each in inner if each is not NoneType))
     if origin is Literal:
         return f"one of {', '.join(inner)}"
     if origin is Sequence:
-        return f"{_described(inner[0])}, or a list of such"
+        return f"a list (of {_described(inner[0])})"
     if origin is Mapping:
-        return f"a dict from text to {_described(inner[1])}"
+        return "a dict of single values (with dotted keys for nested ones)"
     if origin is not Annotated:
         return _NAMES[origin]
     if isinstance(rule := inner[1], range):

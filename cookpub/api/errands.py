@@ -63,7 +63,7 @@ class Errands(Area):
 
     @operation
     def purchases(self, *, month: Day | None = None) -> results.shopping.Purchases:
-        """List the purchases of a month, given as YYYY-MM or by one of its days, and what they came to."""
+        """List the purchases of a month, given as YYYY-MM or as a date in it, and what they came to."""
         from cookpub.api.kitchen import look
         from cookpub.pantry.purchases import month_report
 

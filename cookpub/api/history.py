@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from cookpub.api import results
 from cookpub.api.area import Area, operation
 from cookpub.api.arguments import Count
-from cookpub.errors import CookpubError
+from cookpub.errors import BadArgument, CookpubError
 from cookpub.notebook import layout
 from cookpub.store.lock import locked
 from cookpub.text.slugs import require_slug
@@ -18,12 +18,12 @@ if TYPE_CHECKING:
 
 class History(Area):
     @operation
-    def apply(self, token: str) -> results.Written[results.history.Confirmed]:
+    def apply(self, token: str | None) -> results.Written[results.history.Confirmed]:
         """Confirm a change that waits under a token. It writes exactly what its diff showed."""
         from cookpub.api.writing import Decision, carry_out
         from cookpub.store import pending
 
-        pending.place_of(self._workspace, token)  # The lock would create a notebook that is not there.
+        token = self._waiting(token)
         with locked(self._workspace):
             change, report = pending.restore(self._workspace, token)
             confirmed = results.history.Confirmed(report.details)
@@ -34,11 +34,11 @@ class History(Area):
         return written
 
     @operation
-    def discard(self, token: str) -> results.history.Discarded:
+    def discard(self, token: str | None) -> results.history.Discarded:
         """Decline a change that waits under a token, so that it can no longer be applied."""
         from cookpub.store import pending
 
-        pending.place_of(self._workspace, token)
+        token = self._waiting(token)
         with locked(self._workspace):
             pending.forget(self._workspace, token)
         return results.history.Discarded(token)
@@ -83,6 +83,15 @@ class History(Area):
                 committed, warnings = False, [f"Not committed: {error.cause}."]
         summary = [f"Committed {path}" for path in paths if committed]
         return results.Written("applied", None, paths, summary, warnings, committed=committed, _diff=diff)
+
+    def _waiting(self, token: str | None) -> str:
+        """Checked before the lock is taken, which would create a notebook that is not there."""
+        from cookpub.store import pending
+
+        if token is None:
+            raise BadArgument("token", "only a write whose status is pending has one.")
+        pending.place_of(self._workspace, token)
+        return token
 
     def _require_valid(self, paths: list[str]) -> None:
         from cookpub.notebook.validation import validate

@@ -1,10 +1,11 @@
 """The `profile` group."""
 
+import json
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Literal, cast
 
 from cookpub.api.area import Area, operation
-from cookpub.api.arguments import as_typed
+from cookpub.api.arguments import Field, as_typed
 from cookpub.api.effects import told
 from cookpub.api.kitchen import look, write_kitchen
 from cookpub.api.results.household import Profile, ProfileChanged
@@ -14,7 +15,7 @@ from cookpub.errors import BadArgument
 from cookpub.household import profile_changes
 from cookpub.household.profile import read_profile
 from cookpub.household.profile_changes import Edit
-from cookpub.household.profile_keys import EXEMPLARS, TEMPLATES, key_named
+from cookpub.household.profile_keys import EXEMPLARS, LISTS, TEMPLATES, key_named
 from cookpub.pantry.kitchen import Kitchen
 
 SuitedMeal = Literal["breakfast", "lunch", "dinner", "any"]
@@ -30,11 +31,15 @@ class ProfileArea(Area):
         return Profile.of(read_profile(look(self._workspace)))
 
     @operation
-    def set(self, key: str, value: str | bool | float) -> Written[ProfileChanged]:
-        """Set one value, or replace a list with the entries between commas."""
+    def set(self, key: str, value: str | bool | float | Sequence[str]) -> Written[ProfileChanged]:
+        """Set one value, or replace a list."""
         key = key_named(key)
         message = f"set {key} in the profile"
-        return self._edit(lambda kitchen: profile_changes.set_value(kitchen, key, as_typed(value)), message)
+        is_list = isinstance(value, Sequence) and not isinstance(value, str)
+        if is_list and key not in LISTS:
+            raise BadArgument("value", f"{key} holds one value.")
+        text = json.dumps(value, ensure_ascii=False) if is_list else as_typed(cast(Field, value))
+        return self._edit(lambda kitchen: profile_changes.set_value(kitchen, key, text), message)
 
     @operation
     def add(

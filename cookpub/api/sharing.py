@@ -10,6 +10,7 @@ from typing import Annotated
 from cookpub.api import results
 from cookpub.api.area import Area, operation
 from cookpub.api.arguments import EntryType, FilePath, Format, Language, path_in
+from cookpub.api.checking import NOT_EMPTY
 from cookpub.errors import BadArgument
 from cookpub.notebook import layout
 
@@ -21,7 +22,7 @@ class Sharing(Area):
     def export(
         self,
         destination: FilePath,
-        slugs: Sequence[str] = (),
+        slugs: Annotated[Sequence[str], NOT_EMPTY] | None = None,
         *,
         type: EntryType | None = None,
         category: str | None = None,
@@ -56,7 +57,7 @@ class Sharing(Area):
         filters = Filters(
             layout.RECIPE if format == "jsonld" else type, category, cuisine, origin, tuple(tag)
         )
-        selection, left_out = select(workspace, list(slugs), filters, prices), []
+        selection, left_out = select(workspace, list(slugs or ()), filters, prices), []
         if format == "sqlite":
             from cookpub.web.export.sqlite_file import write_database
 

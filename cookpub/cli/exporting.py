@@ -24,11 +24,11 @@ from cookpub.cli.parameters import choice, complete_slug, filter_options, langua
 @click.option("--title", help="The site's name.")
 @click.option("--base-url", help="Where the site will be; adds an Atom feed.")
 @click.option("--prices", is_flag=True, help="Include prices.")
-def export(**given: Any) -> None:
+def export(slugs: tuple[str, ...], **given: Any) -> None:
     """Make a static site, a database or recipe files for sharing.
 
     It holds only the selected entries, never private ones, and no prices unless asked.
     """
-    exported = book().export(**given)
+    exported = book().export(slugs=slugs or None, **given)
     count = "1 entry" if exported.entries == 1 else f"{exported.entries} entries"
     report(exported, [f"Exported {count} to {exported.destination}"])

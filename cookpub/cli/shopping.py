@@ -98,6 +98,6 @@ def _month_lines(found: Purchases) -> Iterator[str]:
     for record in found.records:
         names = ", ".join(item.name for item in record.items)
         store = f"{record.store}: " if record.store else ""
-        yield f"{record.date or '-':10}  {record.total:9.2f}  {store}{names}"
+        yield f"{record.date or record.stored.get('date') or '-'!s:10}  {record.total:9.2f}  {store}{names}"
     count = len(found.records)
     yield f"{found.month:10}  {found.stats.total_spent:9.2f}  in {count} purchase{'' if count == 1 else 's'}"

@@ -45,6 +45,10 @@ def add_stock(kitchen: Kitchen, all_goods: list[Goods], label: Label) -> list[St
     if label.bought and expires and expires < label.bought:
         cause = f"It would expire on {expires}, before it was bought on {label.bought}."
         raise CookpubError("bad_date", cause, "Check both dates, or leave out --bought.")
+    for goods in all_goods:
+        if label.minimum and goods.amount and not goods.unit_worth(goods.with_amount(label.minimum)):
+            cause = f"A minimum of {label.minimum} does not compare with {goods}."
+            raise CookpubError("bad_amount", cause, "Give it in the same kind of unit.")
     return [put_in(kitchen, goods, label) for goods in all_goods]
 
 

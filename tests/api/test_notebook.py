@@ -1,3 +1,4 @@
+import asyncio
 import copy
 import dataclasses
 import json
@@ -5,7 +6,6 @@ import pickle
 import re
 import subprocess
 import sys
-import threading
 from datetime import date, datetime
 from fractions import Fraction
 
@@ -123,12 +123,33 @@ def test_nothing_is_printed_and_warnings_are_in_the_result(tmp_path, capfd):
 
 
 def test_a_program_can_serve_and_stop(notebook):
-    server = notebook.serve(port=0)
-    running = threading.Thread(target=server.run)
-    running.start()
-    try:
+    with notebook.serve(port=0) as server:
         rows = httpx.get(f"{server.url}cook/entries.json?_shape=array", trust_env=False, timeout=60).json()
-    finally:
-        server.stop()
-        running.join()
     assert sorted(row["slug"] for row in rows) == ["gulas", "rou-gui"]
+    with pytest.raises(httpx.ConnectError):
+        httpx.get(server.url, trust_env=False)
+
+
+def test_running_a_server_inside_an_event_loop_is_refused(notebook):
+    async def run():
+        server.run()
+
+    server = notebook.serve(port=0)
+    with pytest.raises(CookpubError, match="with book"):
+        asyncio.run(run())
+    server.stop()
+
+
+def test_an_error_can_cross_to_another_process(notebook):
+    for call in (lambda: notebook.show("gula"), lambda: notebook.show(5)):
+        with pytest.raises(CookpubError) as caught:
+            call()
+        error, copied = caught.value, pickle.loads(pickle.dumps(caught.value))
+        assert (type(copied), str(copied), vars(copied)) == (type(error), str(error), vars(error))
+
+
+def test_items_can_be_used_as_a_list(notebook):
+    assert not notebook.pantry.expiring()
+    notebook.buy("1 l mléka", date="24.12.2026")
+    assert [item.bought for item in notebook.pantry.list()] == [notebook.purchases().records[0].date]
+    assert notebook.profile.set("avoid", ["houby", "kopr"]).value.profile.avoid == ["houby", "kopr"]

@@ -9,6 +9,9 @@ from cookpub.result import Result, Stored
 class Confirmed(Stored):
     """`stored` holds the JSON of the value that the pending write had."""
 
+    def __repr__(self) -> str:
+        return f"Confirmed({self.stored!r})"
+
 
 class Discarded(Result):
     discarded: str

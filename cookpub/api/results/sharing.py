@@ -1,9 +1,12 @@
 """Results of export and serve."""
 
+from contextlib import suppress
 from dataclasses import field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from threading import Thread
+from typing import TYPE_CHECKING, Self
 
+from cookpub.errors import BadArgument
 from cookpub.result import PYTHON_ONLY, Result
 
 if TYPE_CHECKING:
@@ -26,8 +29,23 @@ class Serving(Result):
 
     def run(self) -> None:
         """Answer requests until `stop` or Ctrl-C."""
+        import asyncio
+
+        with suppress(RuntimeError):  # There is no loop, as it should be.
+            asyncio.get_running_loop()
+            raise BadArgument(None, "An event loop is running here. Use `with book.serve() as server:`.")
         self._server.run()
 
     def stop(self) -> None:
         """End `run`, from any thread, and free the port."""
         self._server.stop()
+
+    def __enter__(self) -> Self:
+        """Answer requests in the background until the block ends."""
+        vars(self)["_thread"] = thread = Thread(target=self.run, daemon=True)
+        thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+        vars(self).pop("_thread").join()

@@ -1,13 +1,14 @@
 """Results of the `shop` group, and of buy, purchases and remind."""
 
+from datetime import date
 from typing import TYPE_CHECKING, Any, Self
 
-from cookpub.api.results.stock import Item, PantryItem, Quantity, StoredItem
+from cookpub.api.results.stock import Item, PantryItem, Quantity, StoredItem, stored_date
 from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.purchases import Buying, spent
 from cookpub.pantry.shopping_list import ShoppingItem
-from cookpub.result import Result, Stored
+from cookpub.result import Itemised, Result, Stored
 from cookpub.text.numbers import json_number
 
 if TYPE_CHECKING:
@@ -37,8 +38,8 @@ class ListItem(StoredItem):
         )
 
 
-class ListItems(Result):
-    items: list[ListItem]
+class ListItems(Itemised[ListItem]):
+    pass
 
 
 class RecipeItem(ListItem):
@@ -74,8 +75,7 @@ class BoughtItem(StoredItem):
 
 class Purchase(Stored):
     id: str | None
-    # As its file spells it.
-    date: str | None
+    date: date | None
     store: str | None
     items: list[BoughtItem]
     total: float
@@ -83,7 +83,9 @@ class Purchase(Stored):
     @classmethod
     def of(cls, record: Json) -> Self:
         items, total = list(map(BoughtItem.of, record.get("items") or [])), json_number(spent(record))
-        return cls(record, record.get("id"), record.get("date"), record.get("store"), items, total)
+        return cls(
+            record, record.get("id"), stored_date(record.get("date")), record.get("store"), items, total
+        )
 
 
 class Spending(Stored):

@@ -4,7 +4,8 @@ from datetime import date
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
-from cookpub.result import Result, Stored
+from cookpub.result import Itemised, Result, Stored
+from cookpub.text.dates import parse_date
 from cookpub.text.numbers import STORED_PLACES, json_number
 
 if TYPE_CHECKING:
@@ -12,6 +13,14 @@ if TYPE_CHECKING:
     from cookpub.pantry.goods import Goods
     from cookpub.pantry.stock_changes import Drawn
     from cookpub.pantry.stock_items import StockItem
+
+
+def stored_date(written: object) -> date | None:
+    """None, too, for what another tool spelled in a way of its own; `stored` still has that."""
+    try:
+        return parse_date(str(written)) if written else None
+    except ValueError:
+        return None
 
 
 class Quantity(Result):
@@ -52,6 +61,7 @@ class PantryItem(StoredItem):
     id: str | None
     zone: str
     food: str | None
+    bought: date | None
     expires: date | None
     # "use-by" or "best-before".
     date_kind: str | None
@@ -82,6 +92,7 @@ class PantryItem(StoredItem):
             item.goods.name,
             Quantity.of(item.goods.amount),
             id=stored.get("id"),
+            bought=stored_date(stored.get("bought")),
             expires=item.expires,
             date_kind=item.date_kind,
             min=Quantity.of(amount_from(stored.get("min"))),
@@ -90,8 +101,8 @@ class PantryItem(StoredItem):
         )
 
 
-class PantryItems(Result):
-    items: list[PantryItem]
+class PantryItems(Itemised[PantryItem]):
+    pass
 
 
 class Stock(PantryItems):
