@@ -44,6 +44,10 @@ class Foods:
             self._matches[name, language] = self.get(self._names.id_of(name, language) or "")
         return self._matches[name, language]
 
+    def mentioned(self, text: str, language: str | None = None) -> list[Food]:
+        """Every food that an ingredient line or a method names."""
+        return list(dict.fromkeys(filter(None, (self.match(part, language) for part in text.split(",")))))
+
 
 @cache
 def _package_foods() -> Foods:

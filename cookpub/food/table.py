@@ -21,8 +21,10 @@ KINDS = listed("""leafy cabbage root fruiting pod stem mushroom seaweed aromatic
     citrus-seasoning dried-fruit egg fish seafood poultry pork beef other-meat cured-meat offal tofu soy-milk
     dry-soy rice pasta bread porridge whole-grain flour dumpling tuber milk yogurt fresh-cheese cheese cream
     oil solid-fat pulse nut seed herb spice condiment baking stock sweet water drink alcohol tea other""")
-COLUMNS = listed("""id cs en zh group kind parent long_cycle raw dry kitchens words piece_g density zone
-    cold_days frozen_days ambient_days kcal fibre usda foodkeeper""")
+COLUMNS = listed("""id cs en zh group kind parent long_cycle raw dry kitchens words allergens may piece_g
+    density zone cold_days frozen_days ambient_days kcal protein fat carbohydrate fibre usda foodkeeper""")
+# In `allergens`, this says that a food has none. An empty cell says that nobody has checked.
+NO_ALLERGENS = "none"
 
 Row = dict[str, str]
 
@@ -37,11 +39,17 @@ class Food(NamedTuple):
     raw: bool
     kitchens: frozenset[str]
     words: frozenset[str]
+    allergens: frozenset[str]
+    may: frozenset[str]  # what some makers put in, or usually warn of
+    is_checked: bool  # whether its allergens are known
     piece_g: Fraction | None
     density: Fraction | None  # g/ml
     keeps: dict[str, int]  # days unopened, by zone
     zone: str
-    kcal: float | None  # per 100 g, like fibre
+    kcal: float | None  # per 100 g, like the grams of the next four
+    protein: float | None
+    fat: float | None
+    carbohydrate: float | None  # with the fibre, as USDA counts it
     fibre: float | None
     dry: bool
     usda: str | None
@@ -67,11 +75,17 @@ def food_from(row: Row) -> Food:
         raw=row["raw"] == "1",
         kitchens=frozenset(row["kitchens"].split()),
         words=frozenset(row["words"].split()),
+        allergens=frozenset(row["allergens"].split()) - {NO_ALLERGENS},
+        may=frozenset(row["may"].split()) - {NO_ALLERGENS},
+        is_checked=bool(row["allergens"]),
         piece_g=Fraction(row["piece_g"]) if row["piece_g"] else None,
         density=Fraction(row["density"]) if row["density"] else None,
         keeps={zone: int(row[f"{zone}_days"]) for zone in ZONES if row[f"{zone}_days"]},
         zone=row["zone"] or "ambient",
         kcal=float(row["kcal"]) if row["kcal"] else None,
+        protein=float(row["protein"]) if row["protein"] else None,
+        fat=float(row["fat"]) if row["fat"] else None,
+        carbohydrate=float(row["carbohydrate"]) if row["carbohydrate"] else None,
         fibre=float(row["fibre"]) if row["fibre"] else None,
         dry=row["dry"] == "1",
         usda=row["usda"] or None,
