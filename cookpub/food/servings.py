@@ -1,9 +1,13 @@
 """How many people a recipe says that it feeds."""
 
 import re
+from collections.abc import Sequence
 from fractions import Fraction
 
+from cookpub.food.foods import Foods
+from cookpub.food.ingredients import Ingredient
 from cookpub.food.numbers import NUMBER_WORDS, parse_chinese, parse_number
+from cookpub.food.weighing import grams_of
 from cookpub.text.folding import fold
 
 _WORDS = {fold(word): value for word, value in NUMBER_WORDS.items() if len(word) > 2 and value.isdigit()}
@@ -41,3 +45,8 @@ def _count(text: str) -> Fraction | None:
     if text[:1].isdecimal():
         return (parse_number(text) or None) if re.fullmatch(r"\d{1,3}(?:[.,]\d)?", text) else None
     return parse_chinese(text)[0] if text and not text.strip("一二两三四五六七八九十") else None
+
+
+def estimated_servings(ingredients: Sequence[Ingredient], foods: Foods, course: str | None) -> int | None:
+    grams = sum(grams_of(ingredient, foods) or 0 for ingredient in ingredients)
+    return max(1, round(grams / (100 if course == "dessert" else 400))) if grams else None
