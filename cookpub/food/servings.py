@@ -1,14 +1,17 @@
-"""How many people a recipe says that it feeds."""
+"""How many people a recipe feeds: as it says, or as its amounts suggest."""
 
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
-from cookpub.food.foods import Foods
-from cookpub.food.ingredients import Ingredient
 from cookpub.food.numbers import NUMBER_WORDS, parse_chinese, parse_number
-from cookpub.food.weighing import grams_of
+from cookpub.food.units import CHINESE_CODES, CODES, CONTAINERS, LENGTHS, MEASURED
 from cookpub.text.folding import fold
+
+if TYPE_CHECKING:
+    from cookpub.food.foods import Foods
+    from cookpub.food.ingredients import Ingredient
 
 _WORDS = {fold(word): value for word, value in NUMBER_WORDS.items() if len(word) > 2 and value.isdigit()}
 _COUNT = r"(?<![\d.,/])(\d{1,3}(?:[.,]\d)?(?!\d)|[一二两三四五六七八九十]{1,3}|\b[a-z]{3,8}\b)"
@@ -16,10 +19,17 @@ _RANGE = r"(?: ?(?:[-–—~至到]|to|az|or) ?\d{1,3})?"
 _STATEMENTS = (
     r"(?:\b(?:serves|feeds)"
     r"|\b(?:(?<!per )servings?|portions|porce|(?<!na )porci|pocet osob|份量|人数)[*_ ]{0,3}[:|])"
-    rf"[:*_| ]{{0,6}}(?:about |cca |asi |~)?{_COUNT}(?! ?(?:g|ml|oz|cups?|kcal|kj)\b)",
+    rf"[:*_| ]{{0,6}}(?:about |cca |asi |~)?{_COUNT}",
     rf"{_COUNT}{_RANGE} ?(?:servings?\b|portions\b|people\b|persons?\b|porc[ei]\b|osob[yu]?\b|lidi\b|个?人)",
 )
 _MENTIONS = ("serv", "feeds", "portion", "people", "person", "porc", "osob", "lidi", "人", "份量")
+# A yield in these is an amount of food, or a thing that several people share.
+_BULK_UNITS = MEASURED | CONTAINERS | LENGTHS | {"loaf"}
+_SHARED = (
+    r"kcal|kj|cal(?:orie)?s?|cakes?|pies?|tarts?|pizzas?|batch(?:es)?|pans?|trays?|pots?|breads?|crusts?|recipes?"
+    r"|dort\w*|kolac|form[ay]|plech\w*|pekac\w*|hrnec|davk\w+|chleb[ay]?|sklenic\w*"
+)
+_NEXT_WORDS = rf"{_RANGE}(?:[ /]\d[\d/]*)?[ (-]*([a-z]+|[^\W\d]{{1,2}})?(?:[ .-]+([a-z]+))?"
 
 
 def servings_in(body: str) -> Fraction | None:
@@ -28,15 +38,42 @@ def servings_in(body: str) -> Fraction | None:
         if any(word in line for word in _MENTIONS):
             for statement in _STATEMENTS:
                 for match in re.finditer(statement, line):
-                    if count := _count(match[1]):
+                    if (count := _count(match[1])) and not _is_bulk(line[match.end(1) :], count):
                         return count
     return None
 
 
 def servings_from(text: str) -> Fraction | None:
-    """The servings in a header value such as "4", "4-6" or "4 porce"."""
-    first = re.search(r"(?<![\d.,-])\d{1,3}(?:[.,]\d)?(?!\d)", text)
-    return servings_in(text) or _count(first[0] if first else fold(text).strip())
+    """The servings in a header value such as "4", "4-6" or "12 muffins". "200 g" and "1 loaf" state none."""
+    if stated := servings_in(text):
+        return stated
+    folded = fold(text)
+    for number in re.finditer(r"(?<![\d.,/-])\d{1,3}(?:[.,]\d)?(?![\d/]|[.,]\d| \d{3})", folded):
+        rest = folded[number.end() :]
+        if (count := _count(number[0])) and not _is_bulk(rest, count):
+            return count * 12 if rest.startswith(" dozen") else count
+    return _count(folded.strip())
+
+
+def _is_bulk(rest: str, count: Fraction) -> bool:
+    """Whether the words after a number make it a weight, a volume or so many loaves."""
+    match = re.match(_NEXT_WORDS, rest)
+    first, second = (match[1] or "", match[2] or "") if match else ("", "")
+    if first == "x":  # a tin's sides
+        return True
+    word = second if first in ("large", "small", "big", "medium", "whole", "fl", "velky", "velka") else first
+    unit = CODES.get(word) or CHINESE_CODES.get(word) or CHINESE_CODES.get(word[:1])
+    # Twelve cakes are small ones, one for each person.
+    return unit in _BULK_UNITS or (
+        bool(re.fullmatch(_SHARED, word)) and (count < 4 or word[0] == "k" or "cal" in word)
+    )
+
+
+def estimated_servings(ingredients: "Sequence[Ingredient]", foods: "Foods", course: str | None) -> int | None:
+    # Imported here because reading stated servings needs none of it.
+    from cookpub.food.portions import portions_in
+
+    return portions_in(ingredients, foods, course)
 
 
 def _count(text: str) -> Fraction | None:
@@ -45,8 +82,3 @@ def _count(text: str) -> Fraction | None:
     if text[:1].isdecimal():
         return (parse_number(text) or None) if re.fullmatch(r"\d{1,3}(?:[.,]\d)?", text) else None
     return parse_chinese(text)[0] if text and not text.strip("一二两三四五六七八九十") else None
-
-
-def estimated_servings(ingredients: Sequence[Ingredient], foods: Foods, course: str | None) -> int | None:
-    grams = sum(grams_of(ingredient, foods) or 0 for ingredient in ingredients)
-    return max(1, round(grams / (100 if course == "dessert" else 400))) if grams else None

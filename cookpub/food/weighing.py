@@ -1,15 +1,140 @@
 """What an ingredient weighs, whatever the unit that the cook wrote."""
 
 from fractions import Fraction
+from functools import cache
 
 from cookpub.food.amounts import Amount
-from cookpub.food.foods import Foods
+from cookpub.food.foods import Food, Foods
+from cookpub.food.forms import form_of
 from cookpub.food.ingredients import Ingredient
+from cookpub.food.remarks import Remarks, remarks_in
+from cookpub.food.unit_weights import MILLILITRES, usual_grams
+
+_AMERICAN_CUP = 240
+_SIZES = {"tiny": 0.25, "small": 0.65, "large": 1.4}
+_EGG_SIZES = {"small": 0.85}
+# Their names say that they are small, or their weight does not go by the word.
+_ONE_SIZE = ("cherry-tomato", "spring-onion", "bok-choy", "chilli", "quail-egg")
+_WHOLE_ANIMALS = ("chicken", "duck", "goose", "turkey", "rabbit", "carp")
+# A larger count is grams with the unit forgotten, or pieces of some other size: "200 máslo".
+_MOST_PACKS, _MOST_COUNTED_GRAMS = 6, 10_000
+_BEAN_TIN_OUNCES = (14, 19)
 
 
 def grams_of(ingredient: Ingredient, foods: Foods) -> Fraction | None:
-    """The weight as bought; of a range, the middle."""
-    if ingredient.quantity is None or not ingredient.unit:
+    """The weight as bought, with bones and a tin's liquid; of a range, the middle."""
+    food = foods.get(ingredient.food or "")
+    grams = weigh(ingredient, food, remarks_on(ingredient, food))
+    return None if grams is None else Fraction(grams).limit_denominator(1000)
+
+
+def remarks_on(ingredient: Ingredient, food: Food | None, soaks: bool = False) -> Remarks:
+    """The line's own remarks, and those that follow from its unit. `soaks` is what the method does."""
+    remarks, unit = remarks_in(ingredient.text or ingredient.raw), ingredient.unit
+    if not food or not unit:
+        return remarks
+    if unit in ("can", "jar") or ("tin" in remarks and unit in ("g", "oz", "ml")):
+        remarks |= {"tinned"}
+    base, size = measure_of(unit)
+    if food.kind == "pulse":
+        if "tinned" in remarks or _are_ready_beans(ingredient, food, remarks, soaks):
+            remarks |= {"cooked", "tinned"} if unit == "oz" else {"cooked"}
+    elif food.kind == "rice" and unit == "bowl":
+        remarks |= {"cooked"}
+    elif food.dry and base == "ml" and size * _middle(ingredient) >= 60 and unit not in ("tsp", "tbsp"):
+        remarks |= {"liquid"}
+    elif food.id == "tuna" and "tinned" not in remarks and "boneless" in remarks:
+        remarks |= {"fresh"}
+    return remarks
+
+
+def _are_ready_beans(ingredient: Ingredient, food: Food, remarks: Remarks, soaks: bool) -> bool:
+    """In English, beans by the cup or in a tin's ounces are cooked ones unless the recipe says otherwise."""
+    if soaks or "dried" in remarks or "soaked" in remarks:
+        return False
+    if "drained" in remarks:
+        return "lentils" not in food.id
+    if food.id in ("lentils", "red-lentils", "split-peas", "mung-beans"):
+        return False
+    ounces = _middle(ingredient) if ingredient.unit == "oz" else 0
+    return "cup" in ingredient.raw.lower() or (
+        _BEAN_TIN_OUNCES[0] <= ounces <= _BEAN_TIN_OUNCES[1] and ounces != 16
+    )
+
+
+@cache
+def measure_of(unit: str) -> tuple[str, float]:
+    """A unit as so many g or ml. Any other unit is one of itself."""
+    if unit in MILLILITRES:
+        return "ml", MILLILITRES[unit]
+    one = Amount(Fraction(1), unit)
+    return one.base, float(one.to(one.base) or 1)
+
+
+def _middle(ingredient: Ingredient) -> float:
+    low = float(ingredient.quantity or 0)
+    return (low + float(ingredient.quantity_max)) / 2 if ingredient.quantity_max else low
+
+
+def weigh(ingredient: Ingredient, food: Food | None, remarks: Remarks) -> float | None:
+    count, unit, total = _middle(ingredient), ingredient.unit, ingredient.total
+    if total and (not unit or _exactness(total.unit) > _exactness(unit)):
+        count, unit = float(total.value), total.unit
+    if not count or not unit:
         return None
-    middle = (ingredient.quantity + (ingredient.quantity_max or ingredient.quantity)) / 2
-    return (ingredient.total or Amount(middle, ingredient.unit)).to("g", foods.get(ingredient.food or ""))
+    base, size = measure_of(unit)
+    if base == "g":
+        return count * size
+    if base == "ml":
+        if unit == "cup" and "cup" in ingredient.raw.lower():
+            size = _AMERICAN_CUP
+        heap = 1 if "heaped" not in remarks else 1.1 if unit == "cup" else 1.5
+        return count * size * heap * _density(food, remarks)
+    each = _piece(food, count, remarks) if unit == "pcs" else _other_unit(unit, food, remarks)
+    return count * each if each and count * each <= _MOST_COUNTED_GRAMS else None
+
+
+def _exactness(unit: str) -> int:
+    base = measure_of(unit)[0]
+    return 3 if base == "g" else 0 if base != "ml" else 2 if unit in ("ml", "cl", "dl", "l") else 1
+
+
+def _density(food: Food | None, remarks: Remarks) -> float:
+    if food and (form := form_of(food, remarks)) and form.density:
+        return form.density
+    return float(food.density) if food and food.density else usual_grams("ml", food) or 1
+
+
+def _other_unit(unit: str, food: Food | None, remarks: Remarks) -> float | None:
+    if unit == "head" and food and food.piece_g and food.id != "garlic":
+        return _piece(food, 1, remarks)
+    grams = usual_grams(unit, food)
+    return grams and grams * (1 if unit == "clove" else _size(remarks, _SIZES) ** 0.7)
+
+
+def _piece(food: Food | None, count: float, remarks: Remarks) -> float | None:
+    if not food:
+        return None
+    if "tinned" in remarks and count <= 3 and food.kind not in ("pickle", "aromatic"):
+        return usual_grams("can", food)
+    for part in ("slice", "leaf"):
+        if part in remarks and (part == "slice" or food.kind in ("leafy", "cabbage", "herb")):
+            return usual_grams(part, food)
+    if "floret" in remarks:
+        return 20
+    if food.id in _WHOLE_ANIMALS and "whole" not in remarks and (count > 2 or remarks & {"boneless", "part"}):
+        return 170
+    if grams := float(food.piece_g or 0) or usual_grams("pcs", food):
+        if ("wedge" in remarks and food.group == "fruit") or (
+            "wedge" in remarks and food.kind == "citrus-seasoning"
+        ):
+            return grams / 8
+        if food.id in _ONE_SIZE or food.id in _WHOLE_ANIMALS:
+            return grams
+        return grams * _size(remarks, _EGG_SIZES if food.kind == "egg" else _SIZES)
+    # "1 ks šlehačka" is a pot of it.
+    return usual_grams("pack", food) if count <= _MOST_PACKS else None
+
+
+def _size(remarks: Remarks, sizes: dict[str, float]) -> float:
+    return next((factor for size, factor in sizes.items() if size in remarks), 1)

@@ -1,0 +1,51 @@
+"""The figures of a food in the form that a line means: cooked rice, dried basil, lean mince."""
+
+import csv
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from cookpub.food.remarks import Remarks
+from cookpub.food.table import Food
+
+# In 100 g: kcal, then grams of protein, fat, carbohydrate and fibre.
+Figures = tuple[float, ...]
+
+
+class Form(NamedTuple):
+    remark: str
+    usda: str
+    density: float | None
+    figures: Figures
+
+
+@cache
+def all_forms() -> dict[str, list[Form]]:
+    """By a food's id, or by `kind:` and its kind. The first form that a line remarks on counts."""
+    forms: dict[str, list[Form]] = {}
+    with Path(__file__).with_name("forms.csv").open(encoding="utf-8", newline="") as file:
+        _, *rows = csv.reader(file)
+    for foods, remark, usda, density, *figures in rows:
+        form = Form(remark, usda, float(density) if density else None, tuple(map(float, figures)))
+        for food in foods.split():
+            forms.setdefault(food, []).append(form)
+    return forms
+
+
+def form_of(food: Food, remarks: Remarks) -> Form | None:
+    if remarks:
+        forms = all_forms()
+        # Only a dry food has a kind's cooked form: fresh gnocchi do not swell.
+        for key in (food.id, f"kind:{food.kind}") if food.dry else (food.id,):
+            for form in forms.get(key, ()):
+                if form.remark in remarks:
+                    return form
+    return None
+
+
+def figures_of(food: Food, remarks: Remarks) -> Figures | None:
+    if form := form_of(food, remarks):
+        return form.figures
+    if food.kcal is None:
+        return None
+    return food.kcal, food.protein or 0, food.fat or 0, food.carbohydrate or 0, food.fibre or 0

@@ -1,0 +1,103 @@
+"""How many portions of a course some amounts make."""
+
+from collections.abc import Sequence
+from math import log
+from typing import NamedTuple
+
+from cookpub.food.dish import FLESH, Part, parts_of
+from cookpub.food.foods import Foods
+from cookpub.food.guesses import guess
+from cookpub.food.ingredients import Ingredient
+
+
+class Portion(NamedTuple):
+    grams: int
+    kcal: int
+    # How far the weight decides, from 0 to 1. The energy decides the rest.
+    by_weight: float
+
+
+# Model estimates.
+PORTIONS = {
+    "main": Portion(380, 600, 0.45),
+    "soup": Portion(420, 300, 0.7),
+    "side": Portion(200, 280, 0.5),
+    "salad": Portion(230, 300, 0.6),
+    "spread": Portion(65, 170, 0.6),
+    "breakfast": Portion(230, 430, 0.3),
+    "dessert": Portion(110, 350, 0.3),
+    "bread": Portion(90, 240, 0.2),
+    "drink": Portion(270, 200, 0.7),
+    "basic": Portion(80, 170, 0.5),
+}
+_LIQUEUR = Portion(60, 150, 0.7)
+_USUAL_COUNTS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 18, 20, 24, 30, 36, 40, 48, 60, 80, 100)
+# What a dry food weighs once it is cooked, and the most water that a dish keeps beside that.
+_SWELLING = {"rice": 2.6, "pasta": 2.3, "pulse": 2.3, "whole-grain": 2.6}
+_WATER_KEPT = 0.6
+_LEAST_GRAMS = 15
+
+
+def portions_in(ingredients: Sequence[Ingredient], foods: Foods, course: str | None) -> int | None:
+    dish = [part for part in parts_of(ingredients, foods, _method_of(course)) if part.role == "dish"]
+    measured = [part for part in dish if part.ingredient.quantity]
+    if not measured:
+        return None
+    each = [part for part in measured if part.ingredient.per_serving]
+    if 2 * len(each) >= len(measured):
+        return 1
+    course = course or _likely_course(dish)
+    grams, kcal = _size([part for part in dish if not part.ingredient.per_serving], dish, course)
+    if grams < _LEAST_GRAMS and course != "drink":
+        return None
+    portion = _LIQUEUR if course == "drink" and _is_liqueur(dish, grams) else PORTIONS[course]
+    # What is given for each person fills part of a portion, and the other amounts fill the rest.
+    own_grams, own_kcal = _size(each, dish, "") if each else (0, 0)
+    by_weight = grams / max(portion.grams - own_grams, portion.grams / 3)
+    by_energy = kcal / max(portion.kcal - own_kcal, portion.kcal / 3)
+    # Broth and tea have next to no energy, and feed people all the same.
+    count = by_weight**portion.by_weight * max(by_energy, by_weight / 2.5) ** (1 - portion.by_weight)
+    return min(_USUAL_COUNTS, key=lambda usual: abs(log(usual / max(count, 1))))
+
+
+def _method_of(course: str | None) -> str:
+    """Much oil in a savoury dish is for frying."""
+    return "fry" if course in ("main", "side") else ""
+
+
+def _size(parts: list[Part], dish: list[Part], course: str) -> tuple[float, float]:
+    """Grams as served, and kcal."""
+    solid = swelling = water = kcal = 0.0
+    for part in parts:
+        grams, energy = guess(part, dish)
+        kcal += energy
+        if part.kind in ("water", "stock"):
+            water += grams
+        else:
+            solid += grams
+        if part.food and part.food.dry and "cooked" not in part.remarks:
+            swelling += grams * (_SWELLING.get(part.kind, 1) - 1)
+    if course == "drink":
+        return solid + water, kcal
+    if course == "soup":
+        # A soup's water often goes unlisted, and a long simmer boils some away.
+        return solid + max(min(water * 0.85, solid * 4), swelling + solid * (0.2 if water else 0.6)), kcal
+    return solid + max(swelling, min(water, solid * _WATER_KEPT)), kcal
+
+
+def _grams(dish: list[Part], *kinds: str) -> float:
+    return sum(part.grams or 0 for part in dish if part.kind in kinds)
+
+
+def _likely_course(dish: list[Part]) -> str:
+    whole = sum(part.grams or 0 for part in dish)
+    is_sweet = _grams(dish, "sweet") > 0.08 * whole and not _grams(dish, *FLESH, "aromatic")
+    return "dessert" if is_sweet else "main"
+
+
+def _is_liqueur(dish: list[Part], grams: float) -> bool:
+    """A bottle of something strong, as against one cocktail or a bowl of punch."""
+    spirits = sum(
+        part.grams or 0 for part in dish if part.kind == "alcohol" and (part.figures or (0,))[0] > 150
+    )
+    return spirits >= 200 and spirits > 0.12 * grams and _grams(dish, "water", "drink") < spirits

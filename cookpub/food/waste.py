@@ -1,0 +1,62 @@
+"""How much of what is bought can be eaten, without bones, shells, thick peel and a tin's liquid."""
+
+from cookpub.food.foods import Food
+from cookpub.food.ingredients import Ingredient
+from cookpub.food.remarks import Remarks
+from cookpub.food.weighing import measure_of
+
+MEATS = frozenset({"poultry", "pork", "beef", "other-meat"})
+# The share that is left. Poultry, ribs and fruit follow the refuse in their USDA rows; the rest are estimates.
+_ON_THE_BONE = {"chicken-wing": 0.62, "chicken-thigh": 0.75, "chicken-drumstick": 0.67, "chicken-feet": 0.6}
+_ON_THE_BONE |= {"pork-ribs": 0.7, "beef-ribs": 0.7, "oxtail": 0.5, "pork-knuckle": 0.65, "pork-trotter": 0.5}
+_ON_THE_BONE |= {"rabbit": 0.75, "duck": 0.72, "goose": 0.81, "trout": 0.55, "carp": 0.5, "mackerel": 0.6}
+_WHOLE_BIRDS = {"chicken": 0.68, "turkey": 0.71}
+_ANY_BONE, _WHOLE_FISH, _SHRIMP_IN_SHELL = 0.75, 0.55, 0.6
+_IN_THE_SHELL = {"mussels": 0.3, "clams": 0.2, "oysters": 0.2, "crab": 0.3, "lobster": 0.3, "crayfish": 0.2}
+_IN_THICK_PEEL = {"banana": 0.64, "watermelon": 0.52, "melon": 0.51, "pineapple": 0.51, "pumpkin": 0.7}
+_IN_THICK_PEEL |= {"avocado": 0.74, "mango": 0.71, "orange": 0.73, "pomegranate": 0.56}
+# A whole duck or goose leaves much of its fat in the pan. This is its roasted meat and skin.
+ROASTED_WHOLE = {"duck": 0.38, "goose": 0.41}
+_DRAINED = {"pulse": 0.6, "pod": 0.62, "mushroom": 0.58, "stem": 0.6, "pickle": 0.55, "fish": 0.75}
+_DRAINED |= {"seafood": 0.55, "poultry": 0.7, "sweetcorn": 0.75}
+# Less than this of tinned beans is the drained weight on the label, not a whole tin.
+_FULL_TIN = 380
+
+
+def edible_share(ingredient: Ingredient, food: Food, remarks: Remarks, grams: float) -> float:
+    base = measure_of(ingredient.unit or "g")[0]
+    if base == "ml" and "tin" not in remarks:
+        return 1
+    if "tinned" in remarks:
+        is_whole_tin = base != "g" or "tin" in remarks or grams >= _FULL_TIN
+        return _drained(food, remarks) if is_whole_tin and "net" not in remarks else 1
+    if food.kind in MEATS or food.kind in ("fish", "offal"):
+        return _off_the_bone(food, remarks, grams, base)
+    if "peeled" in remarks or "boneless" in remarks:
+        return 1
+    if food.id == "shrimp":
+        return _SHRIMP_IN_SHELL if "shell" in remarks else 1
+    if food.id in _IN_THICK_PEEL:
+        # A piece's weight in the foods table is without its peel.
+        return _IN_THICK_PEEL[food.id] if base == "g" or not food.piece_g else 1
+    return _IN_THE_SHELL.get(food.id, 1)
+
+
+def _drained(food: Food, remarks: Remarks) -> float:
+    if food.kind == "fruit":
+        return 0.6 if "drained" in remarks else 1
+    return _DRAINED.get(food.id) or _DRAINED.get(food.kind, 1)
+
+
+def _off_the_bone(food: Food, remarks: Remarks, grams: float, base: str) -> float:
+    if "roasted whole" in remarks:
+        return ROASTED_WHOLE[food.id]
+    if "boneless" in remarks and "bone" not in remarks:
+        return 1
+    if food.id in _ON_THE_BONE:
+        return _ON_THE_BONE[food.id]
+    if food.id in _WHOLE_BIRDS and (remarks & {"whole", "part"} or base == "pcs" or grams >= 1000):
+        return _WHOLE_BIRDS[food.id]
+    if food.kind == "fish" and ("whole" in remarks or (base == "pcs" and (food.piece_g or 0) >= 250)):
+        return _WHOLE_FISH
+    return _ANY_BONE if "bone" in remarks else 1
