@@ -1,0 +1,171 @@
+"""Lengths of time, as they are written in Czech, English and Chinese."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cookpub.food.numbers import NUMBER_WORDS, parse_chinese
+from cookpub.text.folding import fold
+
+HOUR, DAY = 60, 24 * 60
+NIGHT = 8 * HOUR
+_LONGEST = 366 * DAY
+
+_UNITS = {
+    1 / 60: "s sec secs second seconds sek sekund sekundy sekundu vterin vteriny vterinu 秒 秒钟",
+    1: "m min mins minute minutes minut minuta minuty minutu minutach minutami minutek minutky minutku 分钟 分",
+    15: "ctvrthodiny ctvrthodinu ctvrthodinku ctvrthodina 刻钟",
+    30: "pulhodiny pulhodinu pulhodinku pulhodinky pulhodina pulhodine",
+    HOUR: "h hr hrs hour hours hod hodin hodina hodiny hodinu hodine hodinach hodinka hodinku hodinky 小时 钟头",
+    DAY: "d day days den dne dny dni dnu dnech 天",
+    7 * DAY: "week weeks tyden tydne tydny tydnu tydnech 周 星期",
+}
+_MINUTES_IN = {word: minutes for minutes, words in _UNITS.items() for word in words.split()}
+# These mean one of themselves with no number: "pečeme hodinu".
+_WHOLE = ("hodinu", "hodinku", "hodina", "hodinka", "minutu", "minutku", "tyden", "pulhod", "ctvrthod")
+_NIGHTS = "overnight|over night|pres noc|celou noc|do druheho dne|do rana|过夜|隔夜|一夜|一晚|一整夜|一个晚上"
+_MORE_NUMBERS = {
+    "few": "3", "several": "4", "couple": "2", "par": "3", "nekolik": "4", "thirty": "30", "forty": "40",
+    "fifty": "50", "sixty": "60", "ninety": "90", "tricet": "30", "ctyricet": "40", "padesat": "50",
+    "peti": "5", "deseti": "10", "patnacti": "15", "dvaceti": "20", "triceti": "30", "another": "1",
+}  # fmt: skip
+_NUMBER_WORDS = {fold(word): value for word, value in NUMBER_WORDS.items()} | _MORE_NUMBERS
+_PHRASES = {
+    "half an": "1/2", "half a": "1/2", "a half": "1/2", "quarter of an": "1/4", "a quarter": "1/4",
+    "three quarters of an": "3/4", "tri ctvrte": "3/4", "couple of": "2",
+}  # fmt: skip
+
+# Units are found first, because they are rare and numbers are not.
+_UNIT = re.compile(
+    rf"{_NIGHTS}|分钟?|小时|钟头|刻钟|秒钟?|天|周|星期"
+    r"|(?<![a-z])(?:(?:min|ho[du]|hr|se[ck]|vter|day|de?n|week|tyd|pulhod|ctvrthod)[a-z]*|[hmsd](?![a-z]))"
+)
+_TOKENS = re.compile(r"\d+/\d+|\d+(?:[.,]\d+)?|[a-z]+|[零一二两三四五六七八九十百]+|[^\s个]")
+_RANGE_SIGNS = frozenset(("-", "–", "—", "~", "to", "or", "az", "nebo", "到", "至"))
+_FILLERS = frozenset(
+    ("-", "more", "additional", "further", "extra", "full", "good", "dalsich", "dalsi", "多")
+)
+_AND_A_HALF = re.compile(r" (?:and a half|a pul)\b(?! hod)|半")
+_ISO = re.compile(r"p(?:0y)?(?:0m)?(?:([\d.]+)d)?(?:t(?:([\d.]+)h)?(?:([\d.]+)m)?(?:([\d.]+)s)?)?")
+
+
+class Duration(NamedTuple):
+    minutes: float
+    start: int  # of its first unit; the number is before it
+    end: int
+
+
+def durations_in(folded: str) -> Iterator[Duration]:
+    """Each length of time in folded text. A range counts as its upper end, and "1 h 30 min" as one."""
+    last: Duration | None = None
+    last_size = 0.0
+    for unit in _UNIT.finditer(folded):
+        word, start, end = unit[0], unit.start(), unit.end()
+        size = _MINUTES_IN.get(word)
+        if size:
+            count = _count_before(folded[max(0, start - 32) : start], word)
+            if not count or (word == "分" and not _is_minutes(folded, end, last_size)):
+                continue
+            if half := _AND_A_HALF.match(folded, end):
+                count, end = count + 0.5, half.end()
+            minutes = count * size
+        elif word in _NIGHTS.split("|"):
+            minutes, size = NIGHT, 0
+        else:
+            continue
+        between = folded[last.end : start] if last and start - last.end < 16 else "?"
+        if (
+            last
+            and 0 < size < last_size
+            and re.fullmatch(r"[., ]*(?:and |a |零)?[\d一二三四五十]+ ?", between)
+        ):
+            last = Duration(last.minutes + minutes, last.start, end)
+        elif last and size and re.fullmatch(r"\.? ?(?:[-–~到至]|to|az) ?(?:[\d.,/ ]+|an? |.个?)", between):
+            last = Duration(max(last.minutes, minutes), last.start, end)
+        else:
+            if last:
+                yield last
+            last = Duration(minutes, start, end)
+        last_size = size
+    if last:
+        yield last
+
+
+def _is_minutes(text: str, end: int, last_size: float) -> bool:
+    """分 is also a tenth, as in 七分熟, and "to divide"."""
+    return not text[end : end + 1].isalpha()
+
+
+def _count_before(text: str, unit: str) -> float | None:
+    tokens = _TOKENS.findall(text)
+    if len(unit) == 1 and unit.isascii() and not text.rstrip()[-1:].isdigit():
+        return None
+    # Czech "s" is "with", so seconds must touch their number or end the phrase.
+    if unit in ("s", "d") and text.endswith(" ") and not text[:-1].strip().isdigit():
+        return None
+    while tokens and tokens[-1] in _FILLERS:
+        tokens.pop()
+    if unit.startswith(("second", "sec")) and tokens[-1:] in (["a"], ["another"]):
+        return None
+    if not unit.isascii() and "第" in tokens[-2:]:
+        return None
+    for size in (4, 3, 2):
+        if (phrase := " ".join(tokens[-size:])) in _PHRASES:
+            tokens[-size:] = [_PHRASES[phrase]]
+            break
+    count = _value(tokens[-1]) if tokens else None
+    # Czech "a" is "and": "a hodinu pečeme".
+    if count is None:
+        return 1 if unit.startswith(_WHOLE) else None
+    earlier = [token for token in tokens[-3:-1] if token not in ("and", "a")]
+    whole = _value(earlier[-1]) if earlier else None
+    is_mixed = (count < 1 and not tokens[-1][1:2] in (".", ",")) or (
+        whole and whole >= 20 and count < 10 and tokens[-1].isalpha()
+    )
+    return count + whole if is_mixed and whole and whole >= 1 else count
+
+
+def _value(token: str) -> float | None:
+    token = _NUMBER_WORDS.get(token, token)
+    if token[0] in "0123456789":
+        above, _, below = token.replace(",", ".").partition("/")
+        return float(above) / (float(below or 1) or 1)
+    if token[0] in "半零一二两三四五六七八九十百":
+        low, high = parse_chinese(token)
+        return float(high or low)
+    return 3 if token in "几数" else None
+
+
+def plain(text: str) -> str:
+    """Folded, with "1½" kept apart from eleven halves."""
+    return fold(re.sub(r"(?<=\d)(?=[¼½¾⅓⅔])", " ", text))
+
+
+def parse_minutes(text: str) -> int | None:
+    """The minutes in a value such as "PT1H30M", "1 h 30 min", "1,5 hodiny", "1:30" or "45"."""
+    folded = plain(text[:200]).strip()
+    total = _without_units(folded)
+    if total is None:
+        folded = re.sub(r"(\d ?h) ?([0-5]\d)$", r"\1 \2 min", folded)
+        total = _sum_of(re.sub(r"\([^)]*\)", " ", folded)) or _sum_of(folded)
+    return max(1, round(total)) if 0 < total <= _LONGEST else None
+
+
+def _without_units(folded: str) -> float | None:
+    if re.fullmatch(r"(?:p[\dt].*)", folded) and (iso := _ISO.fullmatch(folded)):
+        parts = zip(iso.groups(), (DAY, HOUR, 1, 1 / 60), strict=True)
+        return sum(float(part) * size for part, size in parts if part and re.fullmatch(r"\d+\.?\d*", part))
+    if clock := re.fullmatch(r"(\d{1,2}):([0-5]\d)(?::\d\d)? ?(?:h[a-z]*\.?)?", folded):
+        return int(clock[1]) * HOUR + int(clock[2])
+    bare = re.fullmatch(r"(?:~|cca\.?|asi|about)? ?(?:\d+ ?[-–] ?)?(\d+)(?:\.0)? ?'?", folded)
+    return int(bare[1]) if bare else None
+
+
+def _sum_of(folded: str) -> float:
+    """Parts add up, as in "20 min + 1 h rising"; of alternatives, the first counts."""
+    total, end = 0.0, 0
+    for duration in durations_in(folded):
+        if total and re.search(r"\b(?:or|nebo|including|z toho)\b|或|其中", folded[end : duration.start]):
+            break
+        total, end = total + duration.minutes, duration.end
+    return total

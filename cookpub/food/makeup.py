@@ -1,0 +1,101 @@
+"""What a recipe is made of, and the course which that suggests."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from cookpub.food.foods import Foods
+    from cookpub.food.ingredients import Ingredient
+
+_MEAT = ("poultry", "pork", "beef", "other-meat", "offal", "fish", "seafood")
+_VEGETABLES = ("leafy", "cabbage", "root", "fruiting", "pod", "stem", "mushroom", "seaweed", "tuber")
+_SAVOURY = (*_MEAT, "cured-meat", "stock", "cheese", "mushroom", "cabbage", "pickle", "tofu")
+_SAVOURY_FOODS = frozenset(
+    "onion red-onion shallot spring-onion garlic leek tomato canned-tomatoes black-pepper white-pepper "
+    "soy-sauce mustard ketchup mayonnaise caraway cumin marjoram oregano ground-paprika garlic-powder".split()
+)
+_SWEETENERS = frozenset(("cocoa", "vanilla", "custard-powder", "condensed-milk", "gingerbread-spice"))
+_FLAVOURINGS = frozenset(("anchovy", "dried-shrimp"))
+_LEAVENS = frozenset(("yeast", "dried-yeast", "sourdough-starter"))
+_SEASONINGS = frozenset(("herb", "spice", "condiment", "aromatic", "oil", "water", "citrus-seasoning"))
+_POURED = ("drink", "alcohol", "tea")
+_IN_A_GLASS = frozenset(
+    (*_POURED, "water", "milk", "soy-milk", "fruit", "citrus-seasoning", "sweet", "herb", "spice")
+)
+_HEAT = (
+    "bake roast fry boil simmer cook saut grill steam heat oven "
+    "peč péc vař smaž dus resto troub opék gril 炒 煮 蒸 烤 炸 煎 炖 焖 烧"
+).split()
+
+
+class Makeup:
+    def __init__(self, ingredients: "Sequence[Ingredient]", foods: "Foods") -> None:
+        self.kinds: Counter[str] = Counter()
+        self.ids: set[str] = set()
+        self.sweet_lines = 0
+        for ingredient in ingredients:
+            food = foods.get(ingredient.food) if ingredient.food and not ingredient.optional else None
+            if not food:
+                continue
+            self.ids.add(food.id)
+            self.kinds["condiment" if food.id in _FLAVOURINGS else food.kind] += 1
+            if (food.kind == "sweet" and not _is_a_pinch(ingredient)) or food.id in _SWEETENERS:
+                self.sweet_lines += 1
+
+    def count(self, *kinds: str) -> int:
+        return sum(self.kinds.get(kind, 0) for kind in kinds)
+
+    @property
+    def has_meat(self) -> bool:
+        return self.count(*_MEAT) > 0
+
+    @property
+    def savoury_lines(self) -> int:
+        return self.count(*_SAVOURY) + len(self.ids & _SAVOURY_FOODS)
+
+    @property
+    def is_sweet(self) -> bool:
+        return not self.has_meat and self.sweet_lines > self.savoury_lines * 2
+
+    @property
+    def is_a_meal(self) -> bool:
+        """Whether it has meat, or something as filling beside vegetables or a starch."""
+        filling = self.count("tofu", "dry-soy", "cured-meat", "egg", "pulse", "cheese", "fresh-cheese")
+        return self.has_meat or (filling > 0 and self.count(*_VEGETABLES, "rice", "pasta", "dumpling") > 0)
+
+    def course(self, method: str) -> str | None:
+        """For a recipe whose title names no dish."""
+        if not self.kinds:
+            return None
+        if self.has_meat:
+            return "main"
+        is_heated = any(word in method for word in _HEAT)
+        if self.kinds.keys() <= _IN_A_GLASS and self._is_poured(method):
+            return "drink"
+        if self.is_sweet:
+            return "dessert"
+        if self.kinds.keys() <= _SEASONINGS | {"seed", "sweet"}:
+            return "basic"
+        if self.count("flour") and not self.count(*_VEGETABLES, "cured-meat", "tofu", "pasta"):
+            return "bread" if self.ids & _LEAVENS or self.count("baking") else "side"
+        if self.count("pasta", "tofu", "dry-soy") or (self.is_a_meal and is_heated):
+            return "main"
+        if self.count(*_VEGETABLES):
+            return "side" if is_heated or not method else "salad"
+        if self.count("fruit", "dried-fruit", "sweet") and not self.savoury_lines:
+            return "dessert"
+        if self.count("egg", "porridge"):
+            return "breakfast"
+        return "spread" if self.count("fresh-cheese", "cheese") and not is_heated else "side"
+
+    def _is_poured(self, method: str) -> bool:
+        served = ("glass", "drink", "sklenic", "skleni", "pije", "杯", "饮", "喝")
+        return self.count(*_POURED) > 0 or any(word in method for word in served)
+
+
+def _is_a_pinch(ingredient: "Ingredient") -> bool:
+    """A little sugar feeds yeast or rounds off a sauce, and makes nothing sweet."""
+    if ingredient.unit == "g":
+        return ingredient.quantity is not None and ingredient.quantity < 15
+    return ingredient.unit in ("tsp", "pinch")
