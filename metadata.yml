@@ -11,7 +11,7 @@ databases:
         description: Every recipe and tea. A title leads to the note.
         label_column: title
         sort: sort_key
-        facets: [type, category, {list: tags}, cuisine, origin, vendor, year, {list: foods}]
+        facets: [type, category, {list: tags}, cuisine, origin, vendor, year, course, {list: allergens}, {list: foods}]
       notes:
         description: Every note, rendered.
         size: 10
@@ -35,6 +35,17 @@ databases:
       ingredients:
         description: Every ingredient line. `food` is its id in the foods table.
         facets: [food, unit]
+      needs:
+        description: What one batch of each recipe needs. A row with a `recipe` is a sub-recipe, whose own rows follow.
+      facts:
+        description: Each recipe's servings, and the nutrients of one. `unchecked` lists lines whose food is not known.
+      allergens:
+        description: What each recipe contains or may contain, by its text. With an allergy, read the labels.
+        facets: [allergen, level]
+      foods:
+        description: The foods table, with figures for 100 g.
+        facets: [group, kind]
+      _links: {hidden: true}
       problems:
         description: Files that could not be read. `cookpub validate` says the same.
       sources: {hidden: true}

@@ -21,15 +21,17 @@ class Result:
     """
 
     _fields: ClassVar[dict[str, Field[Any]]]
+    _positional: ClassVar[list[str]]
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         cls.__doc__ = cls.__doc__ or cls.__name__  # Or dataclass would spend time making one up.
         made: Any = dataclass(cls, init=False, repr=False, eq=False)
         cls._fields = {each.name: each for each in fields(made)}
+        cls._positional = [each.name for each in fields(made) if not each.kw_only]
 
     def __init__(self, *values: Any, **named: Any) -> None:
-        given = dict(zip(self._fields, values, strict=False), **named)
+        given = dict(zip(self._positional, values, strict=False), **named)
         for name in self._fields.keys() - given.keys():
             if (default := self._fields[name].default) is MISSING:
                 raise TypeError(f"{type(self).__name__} needs {name}")

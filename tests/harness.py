@@ -145,3 +145,9 @@ def files_in(root):
         for place in root.rglob("*")
         if not {".git", ".cookpub"} & set(place.relative_to(root).parts) and place.is_file()
     }
+
+
+def recipe(*lines, method=""):
+    """A body with these ingredients."""
+    listed = "".join(f"- {line}\n" for line in lines)
+    return f"## Suroviny\n\n{listed}" + (f"\n## Postup\n\n{method}\n" if method else "")

@@ -145,6 +145,7 @@ search cibule
 show omeleta
 show omeleta --servings 4
 show nothing -> 1
+facts omeleta --servings 3
 brew rou-gui --rinse 5
 brews
 brews rou-gui --best

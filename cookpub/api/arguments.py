@@ -14,8 +14,20 @@ from cookpub.notebook.layout import type_named
 if TYPE_CHECKING:
     from fractions import Fraction
 
+
+def course_named(word: str) -> str | None:
+    from cookpub.food.course import course_named
+
+    return course_named(word)
+
+
 # Also as Čaj, tea or recipe.
 EntryType = Annotated[Literal["recept", "caj"], type_named]
+# Also as polévka, desserts or 汤.
+Course = Annotated[
+    Literal["main", "soup", "side", "salad", "spread", "breakfast", "dessert", "bread", "drink", "basic"],
+    course_named,
+]
 Language = Literal["cs", "en"]
 Format = Literal["site", "sqlite", "jsonld"]
 Zone = Literal["cold", "frozen", "ambient", "daily"]

@@ -6,13 +6,12 @@ from pathlib import Path
 from cookpub.api.entries import Settings, header_fields
 from cookpub.api.notebook import Notebook
 from cookpub.notebook import layout
-from cookpub.notebook.layout import type_named
 from cookpub.store import files
 from cookpub.store.lock import settle
 from cookpub.store.workspace import Workspace
 from cookpub.version import __version__
 
-__all__ = ["__version__", "type_named"]
+__all__ = ["__version__"]
 
 
 def read_input(name: str) -> str:

@@ -21,6 +21,8 @@ _EDITS = {
     "follows": "{key} now follows from it",
     "unknown food": '"{value}" is not in the foods table; it is matched by name alone.',
     "unknown condition": 'No foods are ruled out for "{value}"; add them to avoid yourself.',
+    "allergens": 'An allergy to "{key}" rules out {value}, and what may contain it. Read the labels.',
+    "other allergy": '"{key}" is none of the 14 allergens, so only its name is looked for. Read the labels.',
     "ruled out": "Plans will not use its {value}",
 }
 

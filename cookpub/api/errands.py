@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from cookpub.api import results
 from cookpub.api.area import Area, operation
-from cookpub.api.arguments import Count, Day, Number, Zone, as_typed, day_in
+from cookpub.api.arguments import Count, Course, Day, Number, Zone, as_typed, day_in
 from cookpub.api.checking import NOT_EMPTY
 from cookpub.errors import BadArgument, CookpubError
 
@@ -75,18 +75,34 @@ class Errands(Area):
         return results.shopping.Purchases.of(month_report(kitchen, f"{day or kitchen.today:%Y-%m}"))
 
     @operation
-    def can_cook(self, *, missing: Count = 0) -> results.Listing[results.cooking.Cookable]:
+    def can_cook(
+        self,
+        *,
+        missing: Count = 0,
+        without: Sequence[str] = (),
+        course: Course | None = None,
+        max_minutes: Count | None = None,
+    ) -> results.Listing[results.cooking.Cookable]:
         """List the recipes that the stock covers, those that use up expiring food first."""
         from cookpub.api.kitchen import look
-        from cookpub.api.reading import ask_index
+        from cookpub.api.reading import ask_filtered, filters_of
+        from cookpub.api.recipes import Household
         from cookpub.index.cook.recipe_needs import recipe_needs
         from cookpub.pantry.cooking import can_cook
 
         kitchen = look(self._workspace)
-        needs, warnings = ask_index(
-            self._workspace, lambda connection: recipe_needs(connection, kitchen.foods)
+        filters = filters_of(self._workspace, course=course, max_minutes=max_minutes, without=without)
+        needs, doubts = ask_filtered(
+            self._workspace, filters, lambda connection: recipe_needs(connection, kitchen.foods, filters)
         )
-        return results.Listing(can_cook(kitchen, needs, missing), warnings)
+        household = Household(kitchen)
+        recipes = [
+            results.cooking.Cookable(
+                each.slug, each.missing, each.uses_up, household.objections(each.slug), doubts.of(each.slug)
+            )
+            for each in can_cook(kitchen, needs, missing)
+        ]
+        return results.Listing(recipes, doubts.warnings())
 
     @operation
     def remind(self) -> results.shopping.Reminders:
@@ -112,15 +128,20 @@ class Errands(Area):
         from cookpub.api.kitchen import look
         from cookpub.api.reading import ask_index
         from cookpub.household.consulting import consult
-        from cookpub.index.cook.habits import uses_in
+        from cookpub.index.cook.habits import recipes_by_allergen, uses_in
         from cookpub.index.cook.language import main_language
         from cookpub.text.folding import tidy
 
-        (uses, language), warnings = ask_index(
-            self._workspace, lambda connection: (uses_in(connection), main_language(connection))
+        (uses, by_allergen, language), warnings = ask_index(
+            self._workspace,
+            lambda connection: (
+                uses_in(connection),
+                recipes_by_allergen(connection),
+                main_language(connection),
+            ),
         )
         kitchen = look(self._workspace)
-        answer = consult(kitchen, name, uses, language)
+        answer = consult(kitchen, name, uses, by_allergen, language)
         return results.advice.FoodAdvice.of(tidy(name), answer, kitchen.today, warnings)
 
 

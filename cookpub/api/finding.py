@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from cookpub.api import results
 from cookpub.api.area import Area, operation
-from cookpub.api.arguments import Count, EntryType, Number, positive_in, require_one_of
+from cookpub.api.arguments import Count, Course, EntryType, Number, positive_in, require_one_of
 from cookpub.notebook import layout
 
 
@@ -20,14 +20,22 @@ class Finding(Area):
         tag: Sequence[str] = (),
         cuisine: str | None = None,
         origin: str | None = None,
+        without: Sequence[str] = (),
+        course: Course | None = None,
+        max_minutes: Count | None = None,
     ) -> results.Listing[results.finding.Entry]:
         """List the entries that pass every filter, in Czech order of their titles."""
-        from cookpub.api.reading import ask_index
-        from cookpub.index.cook.listing import Filters, list_entries
+        from cookpub.api.reading import ask_filtered, filters_of
+        from cookpub.index.cook.listing import list_entries
 
-        filters = Filters(type, category, cuisine, origin, tuple(tag))
-        rows, warnings = ask_index(self._workspace, lambda connection: list_entries(connection, filters))
-        return results.Listing(map(results.finding.Entry.of, rows), warnings)
+        filters = filters_of(
+            self._workspace, type, category, cuisine, origin, tag, course, max_minutes, without
+        )
+        rows, doubts = ask_filtered(
+            self._workspace, filters, lambda connection: list_entries(connection, filters)
+        )
+        entries = [results.finding.Entry.of(row, unchecked=doubts.of(row["slug"])) for row in rows]
+        return results.Listing(entries, doubts.warnings())
 
     @operation
     def search(
@@ -39,19 +47,23 @@ class Finding(Area):
         tag: Sequence[str] = (),
         cuisine: str | None = None,
         origin: str | None = None,
+        without: Sequence[str] = (),
+        course: Course | None = None,
+        max_minutes: Count | None = None,
         limit: Count = 20,
     ) -> results.finding.Hits:
         """Find entries by their words, best first. A limit of 0 gives all."""
-        from cookpub.api.reading import ask_index
-        from cookpub.index.cook.listing import Filters
+        from cookpub.api.reading import ask_filtered, filters_of
         from cookpub.index.cook.search import search_entries
 
-        filters = Filters(type, category, cuisine, origin, tuple(tag))
-        found, warnings = ask_index(
-            self._workspace, lambda connection: search_entries(connection, text, filters, limit)
+        filters = filters_of(
+            self._workspace, type, category, cuisine, origin, tag, course, max_minutes, without
         )
-        hits = map(results.finding.Hit.of, found.entries)
-        return results.finding.Hits(hits, warnings, found.total, found.by_substring)
+        found, doubts = ask_filtered(
+            self._workspace, filters, lambda connection: search_entries(connection, text, filters, limit)
+        )
+        hits = [results.finding.Hit.of(row, unchecked=doubts.of(row["slug"])) for row in found.entries]
+        return results.finding.Hits(hits, doubts.warnings(), found.total, found.by_substring)
 
     @operation
     def show(

@@ -28,7 +28,10 @@ class History(Area):
             change, report = pending.restore(self._workspace, token)
             confirmed = results.history.Confirmed(report.details)
             written = carry_out(
-                change, Decision(change.message, confirmed, report.summary, read_back=report.read_back)
+                change,
+                Decision(
+                    change.message, confirmed, report.summary, report.warnings, read_back=report.read_back
+                ),
             )
             pending.forget(self._workspace, token)
         return written

@@ -12,7 +12,8 @@ from cookpub.api.arguments import Day, Field, Number, as_typed
 from cookpub.notebook import layout
 
 if TYPE_CHECKING:
-    from cookpub.notebook.entry import Entry
+    from cookpub.api.recipes import Household
+    from cookpub.api.writing import Decision
     from cookpub.store.change import Change
 
 
@@ -81,8 +82,10 @@ class Logs(Area):
         use_stock: bool = False,
     ) -> results.Written[results.logs.Cooked]:
         """Log that a recipe was cooked; with `use_stock`, take its ingredients from the pantry."""
+        from cookpub.api.recipes import Household
         from cookpub.api.writing import Decision, write
         from cookpub.notebook.log_keeping import log_cooking
+        from cookpub.pantry.kitchen import Kitchen
 
         given = _as_typed(servings=servings, rating=rating, note=note, day=date)
 
@@ -90,10 +93,9 @@ class Logs(Area):
             entry, cooking = log_cooking(change, slug, datetime.date.today(), **given)
             cooked = results.logs.Cooked(slug, results.logs.Cooking.of(cooking))
             summary = [f"Logged {entry.title} as cooked on {cooking.date}."]
-            if use_stock:
-                cooked, taken = _take_from_stock(change, entry, cooked)
-                summary += taken
-            return Decision(f"cooked {slug}", cooked, summary)
+            household = Household(Kitchen(change, datetime.date.today()))
+            decision = Decision(f"cooked {slug}", cooked, summary, household.objections(slug))
+            return _with_stock_taken(decision, household) if use_stock else decision
 
         return write(self._workspace, decide)
 
@@ -104,29 +106,36 @@ class Logs(Area):
         return ask_index(self._workspace, brewed_teas)
 
 
-def _take_from_stock(
-    change: Change, entry: Entry, cooked: results.logs.Cooked
-) -> tuple[results.logs.Cooked, list[str]]:
+def _with_stock_taken(
+    decision: Decision[results.logs.Cooked], household: Household
+) -> Decision[results.logs.Cooked]:
     from dataclasses import replace
     from fractions import Fraction
 
     from cookpub.api.effects import told, used_in
+    from cookpub.api.recipes import needs_for
     from cookpub.pantry.cooking import cook_from_stock
-    from cookpub.pantry.kitchen import Kitchen
+    from cookpub.pantry.wants import want_of
 
-    kitchen, servings = Kitchen(change, datetime.date.today()), cooked.cooked.servings
-    drawn, short, unmeasured = cook_from_stock(kitchen, entry, Fraction(str(servings)) if servings else None)
+    kitchen, servings = household.kitchen, decision.value.cooked.servings
+    needs, assumptions = needs_for(
+        household.dish(decision.value.slug), Fraction(str(servings)) if servings else None
+    )
+    drawn, short, unmeasured = cook_from_stock(kitchen, [want_of(need, kitchen.foods) for need in needs])
     kitchen.save()
-    return replace(
-        cooked,
+    cooked = replace(
+        decision.value,
         used=used_in(drawn),
         not_in_stock=list(map(results.stock.Item.of, short)),
         not_measured=[results.stock.Item.of(need) for need, _ in unmeasured],
-    ), [
+    )
+    summary = [
+        *decision.summary,
         *map(told, drawn),
         *(f"Not in stock: {goods}" for goods in short),
         *(f"Not taken: {need} does not compare with {item.goods}" for need, item in unmeasured),
     ]
+    return decision._replace(value=cooked, summary=summary, warnings=[*decision.warnings, *assumptions])
 
 
 def _as_typed(**given: Field) -> dict[str, str]:

@@ -14,6 +14,7 @@ from cookpub.api.arguments import FilePath, path_in
 from cookpub.api.checking import checked_call
 from cookpub.api.entries import Entries
 from cookpub.api.errands import Errands
+from cookpub.api.facts import Knowing
 from cookpub.api.finding import Finding
 from cookpub.api.history import History
 from cookpub.api.importing import Importing
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
     from cookpub.api.skill import Skills
 
 
-class Notebook(Entries, Importing, Logs, Finding, Sharing, Errands, History, Upkeep):
+class Notebook(Entries, Importing, Logs, Finding, Knowing, Sharing, Errands, History, Upkeep):
     """A kitchen notebook. Each command is the method of its name, and each group of commands an attribute.
 
     With no folder it is COOKPUB_WORKSPACE, else the nearest folder that has cook/, else ~/cookbook.

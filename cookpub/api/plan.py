@@ -127,7 +127,10 @@ class Plan(Area):
         warnings = warnings if self._workspace.exists() else []
 
         def planning(kitchen: Kitchen) -> Decision[V]:
-            return decide(Planner(kitchen, habits))._replace(warnings=warnings)
+            planner = Planner(kitchen, habits)
+            decision = decide(planner)
+            barred = [f"{dish.name} is not planned: {why}" for dish, why in planner.barred_dishes.items()]
+            return decision._replace(warnings=warnings + barred)
 
         return write_kitchen(self._workspace, planning, ask=not yes)
 

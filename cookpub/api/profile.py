@@ -8,15 +8,18 @@ from cookpub.api.area import Area, operation
 from cookpub.api.arguments import Field, as_typed
 from cookpub.api.effects import told
 from cookpub.api.kitchen import look, write_kitchen
+from cookpub.api.recipes import Household
 from cookpub.api.results.household import Profile, ProfileChanged
 from cookpub.api.results.written import Written
 from cookpub.api.writing import Decision
 from cookpub.errors import BadArgument
 from cookpub.household import profile_changes
+from cookpub.household.allergy_changes import add_allergies, remove_allergies
 from cookpub.household.profile import read_profile
 from cookpub.household.profile_changes import Edit
-from cookpub.household.profile_keys import EXEMPLARS, LISTS, TEMPLATES, key_named
+from cookpub.household.profile_keys import ALLERGIES, EXEMPLARS, LISTS, TEMPLATES, checked_text, key_named
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.text.slugs import is_slug
 
 SuitedMeal = Literal["breakfast", "lunch", "dinner", "any"]
 _DEEDS = {"set": "set", "unset": "unset", "add": "add to", "remove": "remove from", "update": "update"}
@@ -50,34 +53,56 @@ class ProfileArea(Area):
         meal: SuitedMeal | None = None,
         ingredient: Sequence[str] = (),
         method: str | None = None,
+        who: str | None = None,
     ) -> Written[ProfileChanged]:
         """Add to a list. An exemplar is a recipe's slug, a name with its ingredients, or JSON."""
         from cookpub.household.exemplars import add_exemplar, add_template
 
         key = key_named(key)
+        person = _person(key, who)
         if key == EXEMPLARS:
-            return self._edit(lambda kitchen: add_exemplar(kitchen, value, meal, ingredient, method))
+            return self._edit(
+                lambda kitchen: add_exemplar(kitchen, value, meal, ingredient, method), exemplar=value
+            )
         if ingredient or method or (meal and key != TEMPLATES):
             raise BadArgument(None, "--ingredient and --method are for exemplars; --meal also for templates.")
+        if key == ALLERGIES:
+            return self._edit(lambda kitchen: add_allergies(kitchen, value, person))
         if key == TEMPLATES:
             return self._edit(lambda kitchen: [add_template(kitchen, value, meal)])
         return self._edit(lambda kitchen: profile_changes.add_values(kitchen, key, value))
 
     @operation
-    def remove(self, key: str, value: str | None = None) -> Written[ProfileChanged]:
+    def remove(
+        self, key: str, value: str | None = None, *, who: str | None = None
+    ) -> Written[ProfileChanged]:
         """Take an entry out of a list, or reset a single value."""
-        return self._edit(lambda kitchen: profile_changes.remove_value(kitchen, key_named(key), value))
+        key = key_named(key)
+        person = _person(key, who)
+        if key == ALLERGIES:
+            return self._edit(lambda kitchen: remove_allergies(kitchen, value or "", person))
+        return self._edit(lambda kitchen: profile_changes.remove_value(kitchen, key, value))
 
     @operation
     def confirm(self) -> Written[ProfileChanged]:
         """Record that the profile is right, so that plans stop showing it."""
         return self._edit(profile_changes.confirm, "confirm the profile")
 
-    def _edit(self, rule: Callable[[Kitchen], list[Edit]], message: str = "") -> Written[ProfileChanged]:
+    def _edit(
+        self, rule: Callable[[Kitchen], list[Edit]], message: str = "", exemplar: str = ""
+    ) -> Written[ProfileChanged]:
         def decide(kitchen: Kitchen) -> Decision[ProfileChanged]:
             edits = rule(kitchen)
             deeds = [f"{_DEEDS[edit.kind]} {edit.key}" for edit in edits if edit.kind in _DEEDS]
             value = ProfileChanged(Profile.of(read_profile(kitchen)))
-            return Decision(message or f"{''.join(deeds[-1:])} in the profile", value, [*map(told, edits)])
+            warnings = Household(kitchen).objections(exemplar) if is_slug(exemplar) else []
+            subject = message or f"{''.join(deeds[-1:])} in the profile"
+            return Decision(subject, value, [*map(told, edits)], warnings)
 
         return write_kitchen(self._workspace, decide)
+
+
+def _person(key: str, who: str | None) -> str | None:
+    if who is not None and key != ALLERGIES:
+        raise BadArgument("who", "it is for allergies only.")
+    return None if who is None else checked_text(who)

@@ -118,7 +118,12 @@ def _reminders(proposal: Proposal, why_unchecked: str) -> Iterator[str]:
     if proposal.unchecked:
         yield f"Unchecked, {why_unchecked}: {', '.join(proposal.unchecked)}"
     if profile := proposal.profile:
-        facts = {"avoid": profile.avoid, "prefer": profile.prefer, "conditions": profile.conditions}
+        facts = {
+            "allergies": [each.name for each in profile.allergies],
+            "avoid": profile.avoid,
+            "prefer": profile.prefer,
+            "conditions": profile.conditions,
+        }
         known = [f"{label} {', '.join(words)}" for label, words in facts.items() if words]
         summary = "; ".join([f"household of {profile.persons}", *known])
         yield f"Profile: {summary}. Correct it with `cookpub profile`, or `profile confirm` it."

@@ -2,10 +2,13 @@
 
 from cookpub.api.notebook import Notebook
 from cookpub.api.results.advice import FoodAdvice, RecipeName
+from cookpub.api.results.cooking import Cookable
 from cookpub.api.results.entries import Attached, Deleted, Ingredient, Renamed, Shown
+from cookpub.api.results.facts import Needed, RecipeFacts
 from cookpub.api.results.finding import Entry, Hit, Hits, Match
 from cookpub.api.results.history import Confirmed, Discarded, Event, Undone
 from cookpub.api.results.household import (
+    Allergy,
     FeedbackRecord,
     FeedbackRecords,
     Profile,
@@ -58,7 +61,9 @@ from cookpub.household.consulting import Figures, Rank, RankedFood
 from cookpub.household.feedback_hooks import Offer
 from cookpub.importers.draft import Import, Skipped
 from cookpub.notebook.assets import Attachment
-from cookpub.pantry.cooking import Cookable
+from cookpub.notebook.contents import Allergen
+from cookpub.notebook.facts import Nutrition
+from cookpub.pantry.costs import Cost
 from cookpub.planning.pairings.checking import Finding, PlanCheck
 from cookpub.planning.pairings.quantities import GroupCheck
 from cookpub.result import Listing, Result
@@ -66,16 +71,17 @@ from cookpub.skills.installing import KeptSkill
 from cookpub.skills.packs.results import ImportSummary, Problem, SearchResult, Verification
 
 __all__ = [
-    "Attached", "Attachment", "BadArgument", "BadFile", "Bought", "BoughtItem", "Brew", "Brewed", "Brews",
-    "Built", "Confirmed", "Cookable", "Cooked", "Cooking", "CookpubError", "Deleted", "Discarded", "Edited",
-    "Entry", "Event", "Exported", "FeedbackRecord", "FeedbackRecords", "Figures", "FileProblem", "Finding",
-    "FoodAdvice", "Forgotten", "GroupCheck", "Hit", "Hits", "Import", "ImportSummary", "Imported",
-    "Ingredient", "Installed", "Item", "KeptSkill", "ListItem", "ListItems", "Listing", "Match", "Meal",
-    "MealProposal", "Notebook", "Offer", "PantryItem", "PantryItems", "Passages", "PlanCheck", "PlanDay",
-    "PlannedItem", "Problem", "Profile", "ProfileChanged", "Purchase", "Purchases", "Quantity", "Rank",
-    "RankedFood", "RecipeItem", "RecipeName", "RecipeShopping", "Recorded", "Reminders", "Renamed",
-    "Result", "Reviewed", "Saved", "SavedPlan", "SearchResult", "Serving", "ShoppingProposal", "Shown",
-    "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped", "SkippedItem",
-    "Spending", "Started", "Stock", "TeaLog", "TripDraft", "Undone", "Used", "UsedItems", "Validation",
-    "Verification", "WeekStep", "Written",
+    "Allergen", "Allergy", "Attached", "Attachment", "BadArgument", "BadFile", "Bought", "BoughtItem",
+    "Brew", "Brewed", "Brews", "Built", "Confirmed", "Cookable", "Cooked", "Cooking", "CookpubError",
+    "Cost", "Deleted", "Discarded", "Edited", "Entry", "Event", "Exported", "FeedbackRecord",
+    "FeedbackRecords", "Figures", "FileProblem", "Finding", "FoodAdvice", "Forgotten", "GroupCheck", "Hit",
+    "Hits", "Import", "ImportSummary", "Imported", "Ingredient", "Installed", "Item", "KeptSkill",
+    "ListItem", "ListItems", "Listing", "Match", "Meal", "MealProposal", "Needed", "Notebook", "Nutrition",
+    "Offer", "PantryItem", "PantryItems", "Passages", "PlanCheck", "PlanDay", "PlannedItem", "Problem",
+    "Profile", "ProfileChanged", "Purchase", "Purchases", "Quantity", "Rank", "RankedFood", "RecipeFacts",
+    "RecipeItem", "RecipeName", "RecipeShopping", "Recorded", "Reminders", "Renamed", "Result", "Reviewed",
+    "Saved", "SavedPlan", "SearchResult", "Serving", "ShoppingProposal", "Shown", "SkillInfo",
+    "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped", "SkippedItem", "Spending",
+    "Started", "Stock", "TeaLog", "TripDraft", "Undone", "Used", "UsedItems", "Validation", "Verification",
+    "WeekStep", "Written",
 ]  # fmt: skip

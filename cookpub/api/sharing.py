@@ -9,7 +9,7 @@ from typing import Annotated
 
 from cookpub.api import results
 from cookpub.api.area import Area, operation
-from cookpub.api.arguments import EntryType, FilePath, Format, Language, path_in
+from cookpub.api.arguments import Count, Course, EntryType, FilePath, Format, Language, path_in
 from cookpub.api.checking import NOT_EMPTY
 from cookpub.errors import BadArgument
 from cookpub.notebook import layout
@@ -29,6 +29,9 @@ class Sharing(Area):
         tag: Sequence[str] = (),
         cuisine: str | None = None,
         origin: str | None = None,
+        without: Sequence[str] = (),
+        course: Course | None = None,
+        max_minutes: Count | None = None,
         format: Format = "site",
         lang: Language | None = None,
         title: str | None = None,
@@ -36,9 +39,8 @@ class Sharing(Area):
         prices: bool = False,
     ) -> results.sharing.Exported:
         """Make a static site, a database or recipe files of the selected entries, never the private ones."""
-        from cookpub.api.reading import ask_index
+        from cookpub.api.reading import ask_index, filters_of
         from cookpub.index.cook.language import main_language
-        from cookpub.index.cook.listing import Filters
         from cookpub.web.export.destination import replacing
         from cookpub.web.export.recipe_folders import write_recipe_folders
         from cookpub.web.export.selection import select
@@ -54,9 +56,8 @@ class Sharing(Area):
         workspace, place = self._workspace, Path(path_in(destination))
         workspace.require()
         usual_language, warnings = ask_index(workspace, main_language)
-        filters = Filters(
-            layout.RECIPE if format == "jsonld" else type, category, cuisine, origin, tuple(tag)
-        )
+        kind = layout.RECIPE if format == "jsonld" else type
+        filters = filters_of(workspace, kind, category, cuisine, origin, tag, course, max_minutes, without)
         selection, left_out = select(workspace, list(slugs or ()), filters, prices), []
         if format == "sqlite":
             from cookpub.web.export.sqlite_file import write_database

@@ -82,18 +82,23 @@ class Shop(Area):
         self, slugs: Annotated[Sequence[str], NOT_EMPTY], *, servings: Number | None = None, yes: bool = False
     ) -> Written[RecipeShopping]:
         """List what recipes need, less what is at home or listed, once confirmed."""
-        from cookpub.notebook.entry import Entry, open_document
+        from cookpub.api.recipes import Household, needs_for
         from cookpub.pantry.cooking import shop_for_recipes
+        from cookpub.pantry.wants import want_of
 
         count = positive_in("servings", servings)
 
         def decide(kitchen: Kitchen) -> Decision[RecipeShopping]:
-            recipes = [Entry.of(open_document(kitchen.change, slug)) for slug in slugs]
-            to_buy, spared = shop_for_recipes(kitchen, recipes, count)
+            household = Household(kitchen)
+            wanted = [needs_for(household.dish(slug), count) for slug in slugs]
+            warnings = [line for slug in slugs for line in household.objections(slug)]
+            warnings += [line for _, assumptions in wanted for line in assumptions]
+            wants = [[want_of(need, kitchen.foods) for need in needs] for needs, _ in wanted]
+            to_buy, spared = shop_for_recipes(kitchen, wants)
             value = RecipeShopping([*map(RecipeItem.needed_as, to_buy)], [*map(SkippedItem.spared, spared)])
             summary = [f"Buy {each.goods}" + (f" ({each.reason})" if each.reason else "") for each in to_buy]
             summary += [f"Skip {goods} ({reason})" for goods, reason in spared]
-            return Decision(f"shop for {', '.join(slugs)}", value, summary)
+            return Decision(f"shop for {', '.join(slugs)}", value, summary, [*dict.fromkeys(warnings)])
 
         return write_kitchen(self._workspace, decide, ask=not yes)
 

@@ -82,7 +82,9 @@ def _wait(change: Change, decision: Decision[V]) -> Written[V]:
     change.message = decision.message
     writer.check(change)
     written = _proposal(change, decision)
-    token = pending.save(change, pending.Report(written.own_json(), written.summary, decision.read_back))
+    token = pending.save(
+        change, pending.Report(written.own_json(), written.summary, decision.read_back, written.warnings)
+    )
     return replace(written, status="pending", token=token)
 
 

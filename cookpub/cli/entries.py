@@ -8,7 +8,7 @@ import click
 
 from cookpub.api import assistance
 from cookpub.cli.base import book, command, options, tell
-from cookpub.cli.parameters import EntryType, complete_slug, complete_tag, slug_argument, yes_option
+from cookpub.cli.parameters import ENTRY_TYPE, complete_slug, complete_tag, slug_argument, yes_option
 from cookpub.cli.writing import report_write
 from cookpub.errors import CookpubError
 
@@ -29,7 +29,7 @@ _field_options = options(
     'add da-hong-pao --type caj --title "Da Hong Pao" --origin Wuyi --body-file note.md',
 )
 @click.argument("slug")
-@click.option("--type", type=EntryType(), required=True, help="A recipe or a tea.")
+@click.option("--type", type=ENTRY_TYPE, required=True, help="A recipe or a tea.")
 @_field_options
 def add(slug: str, body_file: str | None, **given: Any) -> None:
     """Add a recipe or a tea.
@@ -50,7 +50,7 @@ def add(slug: str, body_file: str | None, **given: Any) -> None:
     "edit gulas --editor",
 )
 @slug_argument
-@click.option("--type", type=EntryType(), help="Move it to the other type.")
+@click.option("--type", type=ENTRY_TYPE, help="Move it to the other type.")
 @_field_options
 @click.option("--add-tag", multiple=True, metavar="TAG", shell_complete=complete_tag, help="Repeatable.")
 @click.option("--remove-tag", multiple=True, metavar="TAG", shell_complete=complete_tag, help="Repeatable.")

@@ -54,6 +54,7 @@ def _table(entries: Sequence[Entry]) -> Iterator[str]:
             f"{entry.slug:{slugs}}  {entry.type:6}  {entry.category or '-':{categories}}  "
             f"{entry.added or '-'!s:10}  {entry.title}"
         )
+        yield from _unchecked(entry)
 
 
 def _matching_lines(hits: Hits) -> Iterator[str]:
@@ -65,3 +66,9 @@ def _matching_lines(hits: Hits) -> Iterator[str]:
             yield f"{slug}:{match.line}: {printable(match.text)}"
         if len(hit.matches) > _LINES_SHOWN:
             yield f"{slug}: and {len(hit.matches) - _LINES_SHOWN} more lines"
+        yield from _unchecked(hit)
+
+
+def _unchecked(entry: Entry) -> Iterator[str]:
+    if entry.unchecked:
+        yield printable(f"  unchecked: {'; '.join(entry.unchecked)}")

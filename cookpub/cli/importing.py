@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from cookpub.cli.base import book, command, tell
-from cookpub.cli.parameters import EntryType, complete_tag
+from cookpub.cli.parameters import ENTRY_TYPE, complete_tag
 from cookpub.cli.writing import report_write
 
 
@@ -18,7 +18,7 @@ from cookpub.cli.writing import report_write
     "import https://example.org/gulas --tags chata",
 )
 @click.argument("paths", metavar="PATH|URL...", nargs=-1, required=True, type=click.Path(readable=False))
-@click.option("--type", type=EntryType(), help="For notes that do not say; guessed otherwise.")
+@click.option("--type", type=ENTRY_TYPE, help="For notes that do not say; guessed otherwise.")
 @click.option("--tags", default="", shell_complete=complete_tag, help="Tags for all, separated by commas.")
 @click.option("--prefix", default="", help="Put this before every slug.")
 @click.option("--dry-run", is_flag=True, help="Say what would happen, and write nothing.")

@@ -16,7 +16,13 @@ from cookpub.errors import CookpubError, io_failure
 SECTIONS = {
     "Write": {"entries": "add edit rename delete attach", "importing": "import"},
     "Log": {"logs": "brew brews cooked"},
-    "Find": {"finding": "search list", "showing": "show", "serving": "serve", "exporting": "export"},
+    "Find": {
+        "finding": "search list",
+        "showing": "show",
+        "facts": "facts",
+        "serving": "serve",
+        "exporting": "export",
+    },
     "Pantry": {"pantry": "pantry can-cook remind", "shopping": "shop buy purchases"},
     "Plan": {"planning": "plan", "profile": "profile feedback", "consulting": "food"},
     "Teach": {"skills": "skill"},

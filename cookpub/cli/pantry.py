@@ -8,7 +8,7 @@ import click
 from cookpub.api.pantry import SOON_DAYS
 from cookpub.api.results.stock import PantryItem
 from cookpub.cli.base import Group, book, command, printable, report, tell
-from cookpub.cli.parameters import items_argument, yes_option, zone_option
+from cookpub.cli.parameters import items_argument, recipe_filter_options, yes_option, zone_option
 from cookpub.cli.writing import report_write
 
 
@@ -86,13 +86,16 @@ def probed() -> None:
 
 @command("can-cook", "can-cook", "can-cook --missing 2")
 @click.option("--missing", type=click.IntRange(min=0), default=0, help="Allow this many missing ingredients.")
-def can_cook(missing: int) -> None:
+@recipe_filter_options
+def can_cook(**given: Any) -> None:
     """Recipes that the stock covers, using up expiring food first."""
-    recipes, lines = book().can_cook(missing=missing), []
+    recipes, lines = book().can_cook(**given), []
     for recipe in recipes:
         labels = {"uses up": recipe.uses_up, "missing": recipe.missing}
         notes = [f"{label}: {', '.join(names)}" for label, names in labels.items() if names]
         lines.append(printable("  ".join([recipe.slug, *notes])))
+        lines += [printable(f"  ! {objection}") for objection in recipe.objections]
+        lines += [printable(f"  unchecked: {line}") for line in recipe.unchecked or ()]
     report(recipes, lines)
 
 

@@ -6,7 +6,7 @@ from typing import Any, get_args
 import click
 
 from cookpub.api import assistance
-from cookpub.api.arguments import Language, Zone
+from cookpub.api.arguments import Course, EntryType, Language, Zone
 from cookpub.cli.base import book, options
 from cookpub.errors import CookpubError
 
@@ -14,14 +14,15 @@ from cookpub.errors import CookpubError
 WORDS_WITH_DASHES = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 
 
-class EntryType(click.Choice[str]):
-    """recept or caj, also typed as Čaj, tea or recipe."""
+class Respelled(click.Choice[str]):
+    """A choice that may also be typed in other words, such as Čaj or tea for caj."""
 
-    def __init__(self) -> None:
-        super().__init__(["recept", "caj"])
+    def __init__(self, annotated: Any) -> None:
+        literal, self.respell = get_args(annotated)
+        super().__init__(get_args(literal))
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        return super().convert(assistance.type_named(value) or value, param, ctx)
+        return super().convert(self.respell(value) or value, param, ctx)
 
 
 def choice(literal: Any, case_sensitive: bool = True) -> click.Choice[str]:
@@ -51,6 +52,7 @@ def _completions(candidates: Callable[[], list[str]], typed: str) -> list[str]:
         return []
 
 
+ENTRY_TYPE = Respelled(EntryType)
 servings_option = click.option("--servings", metavar="N", help="Scale to this many servings.")
 slug_argument = click.argument("slug", shell_complete=complete_slug)
 yes_option = click.option("--yes", is_flag=True, help="Apply without asking.")
@@ -59,12 +61,22 @@ zone_option = click.option("--zone", type=choice(Zone, case_sensitive=False), he
 limit_option = click.option(
     "--limit", type=click.IntRange(min=0), default=20, show_default=True, help="0 for all."
 )
+recipe_filter_options = options(
+    click.option(
+        "--without", multiple=True, metavar="ALLERGEN|FOOD", help="Not recipes with this; repeatable."
+    ),
+    click.option(
+        "--course", type=Respelled(Course), metavar="COURSE", help="Only this: main, soup, dessert..."
+    ),
+    click.option("--max-minutes", type=click.IntRange(min=0), metavar="N", help="Only recipes this quick."),
+)
 filter_options = options(
-    click.option("--type", type=EntryType(), help="Only recipes, or only teas."),
+    click.option("--type", type=ENTRY_TYPE, help="Only recipes, or only teas."),
     click.option("--category", help="Only this category."),
     click.option("--tag", multiple=True, shell_complete=complete_tag, help="Only with this tag; repeatable."),
     click.option("--cuisine", help="Only this cuisine."),
     click.option("--origin", help="Only this origin."),
+    recipe_filter_options,
 )
 language_option = click.option(
     "--lang",

@@ -12,6 +12,8 @@ from cookpub.cli.base import Group, book, printable, report
 from cookpub.cli.parameters import choice
 from cookpub.cli.writing import report_write
 
+_who_option = click.option("--who", metavar="PERSON", help="Whose allergy it is.")
+
 
 @click.group("profile", cls=Group)
 def profile() -> None:
@@ -43,7 +45,8 @@ def set_(key: str, value: str) -> None:
 
 @profile.command(
     "add",
-    epilog='profile add avoid "lepek, houby"\nprofile add exemplars bramboracka --meal lunch\n'
+    epilog="profile add allergies ořechy --who Anička\n"
+    'profile add avoid "lepek, houby"\nprofile add exemplars bramboracka --meal lunch\n'
     'profile add pairingTemplates "protein + root/tuber + 2-3 veg" --meal breakfast',
 )
 @click.argument("key")
@@ -55,6 +58,7 @@ def set_(key: str, value: str) -> None:
 )
 @click.option("--ingredient", metavar="NAME", multiple=True, help="Of an exemplar; repeat it.")
 @click.option("--method", help="How an exemplar is made.")
+@_who_option
 def add(**given: Any) -> None:
     """Add to a list. An exemplar is a recipe's slug, a name with --ingredient, or JSON."""
     report_write(book().profile.add(**given))
@@ -63,9 +67,10 @@ def add(**given: Any) -> None:
 @profile.command("remove", epilog="profile remove avoid houby\nprofile remove exemplars bramboracka")
 @click.argument("key")
 @click.argument("value", required=False)
-def remove(key: str, value: str | None) -> None:
+@_who_option
+def remove(**given: Any) -> None:
     """Take an entry out of a list, or reset a single value."""
-    report_write(book().profile.remove(key, value))
+    report_write(book().profile.remove(**given))
 
 
 @profile.command("confirm", epilog="profile confirm")
@@ -108,7 +113,9 @@ def review() -> None:
 
 def _profile_lines(shown: Profile) -> Iterator[str]:
     for key, value in shown.values.items():
-        if key in ("pairingTemplates", "exemplars", "rules"):
+        if key == "allergies":
+            yield from (f"{key}: {each}" for each in shown.allergies)
+        elif key in ("pairingTemplates", "exemplars", "rules"):
             yield from (f"{key}: {_model_line(each) if isinstance(each, dict) else each}" for each in value)
         elif isinstance(value, bool):
             yield f"{key}: {'yes' if value else 'no'}"

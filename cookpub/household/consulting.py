@@ -7,8 +7,10 @@ from typing import Literal, NamedTuple
 
 from cookpub.errors import CookpubError
 from cookpub.food.advice import PARTS, Eater, Topic, advice_on, topic_named, topics, with_implied
+from cookpub.food.allergen_names import allergens_named
 from cookpub.food.foods import Food, Foods
 from cookpub.food.naming import unknown_key
+from cookpub.household.allergies import named_in
 from cookpub.household.diet import CONDITIONS, meaning_of
 from cookpub.household.profile import Profile, read_profile
 from cookpub.pantry.goods import Goods
@@ -83,15 +85,31 @@ class Consultation(NamedTuple):
     disclaimer: str | None
 
 
-def consult(kitchen: Kitchen, name: str, uses: Sequence[Use], notebook_language: str | None) -> Consultation:
+def consult(
+    kitchen: Kitchen,
+    name: str,
+    uses: Sequence[Use],
+    with_allergen: dict[str, dict[str, str]],
+    notebook_language: str | None,
+) -> Consultation:
+    """`with_allergen` has, for each allergen, the titles of its recipes by slug."""
     name, foods, profile = tidy(name), kitchen.foods, read_profile(kitchen)
     if len(name) > _LONGEST_NAME or not any(map(str.isalpha, name)):
         raise CookpubError("bad_item", f"Name one food, in at most {_LONGEST_NAME} characters.")
 
     language = profile.language or notebook_language or "en"
     subject = _subject(name, profile, foods, language)
+    if subject.about == "food" and len(named := foods.mentioned(name, profile.language)) > 1:
+        listed = ", ".join(food.name(language) for food in named)
+        raise CookpubError(
+            "ambiguous", f'"{name}" names several foods: {listed}.', "Ask about one at a time."
+        )
     is_meant = _recogniser(name if subject.about == "unknown" else None, subject.members)
     titles = {use.slug: use.title for use in uses if is_meant(use.name, use.food)}
+    if subject.about != "food" and (allergens := allergens_named(name)):
+        # Peanuts are no tree nuts, though an allergy to nuts is taken to include them.
+        asked = allergens[:1] if allergens[0] == "nuts" else allergens
+        titles = {slug: title for id in asked for slug, title in with_allergen.get(id, {}).items()}
     stock = [
         item for item in usable(kitchen) if is_meant(item.goods.name, item.goods.food and item.goods.food.id)
     ]
@@ -99,7 +117,7 @@ def consult(kitchen: Kitchen, name: str, uses: Sequence[Use], notebook_language:
         raise _unknown(name, foods)
     if subject.ruled_out:
         subject.advice["flavour"] = []
-    unchecked = [word for word in profile.conditions if word not in CONDITIONS]
+    unchecked = [word for word in profile.conditions if word not in CONDITIONS and not named_in(word)]
     return Consultation(subject, titles, stock, unchecked, profile.disclaimer(language))
 
 

@@ -94,6 +94,7 @@ _FORMS = frozenset(
     """butter oil paste powder stock sauce juice flour starch milk noodles cake fat feet sun dried canned
     powdered condensed salted pickled ground smoked""".split()  # noqa: SIM905
 )
+_AS_ALLERGIES = {"nuts": ("nuts", "peanuts"), "gluten": ("gluten",)}
 _HAN_RUN = re.compile(f"[{HAN}]+")
 _CZECH_ADJECTIVE = re.compile(r"(?<=...)ov$")
 
@@ -108,6 +109,11 @@ class Meaning:
     @property
     def is_known(self) -> bool:
         return bool(self.marks or self.food)
+
+    @property
+    def allergens(self) -> frozenset[str]:
+        """People avoid these two for their health, so what only may hold them counts as well."""
+        return frozenset(id for mark, ids in _AS_ALLERGIES.items() if mark in self.marks for id in ids)
 
     def covers(self, goods: Goods, foods: Foods) -> bool:
         if any(mark in self.marks and free.search(fold(goods.name)) for mark, free in _FREE_OF.items()):

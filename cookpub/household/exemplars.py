@@ -10,12 +10,14 @@ from cookpub.household.profile import read_profile
 from cookpub.household.profile_changes import Edit, append, entries
 from cookpub.household.profile_keys import EXEMPLARS, TEMPLATES, checked_text
 from cookpub.household.shapes import TypedExemplar, TypedTemplate
+from cookpub.notebook.cookbook import Cookbook
 from cookpub.notebook.entry import Entry, open_document
-from cookpub.notebook.recipe import steps_of
-from cookpub.pantry.cooking import needs_of
+from cookpub.notebook.needs import dish_of
+from cookpub.notebook.recipe import no_ingredients, steps_of
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json, parse, require_shape
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.wants import to_make, want_of
 from cookpub.text.folding import fold, tidy, tidy_lines
 
 METHOD_LENGTH = 300
@@ -83,7 +85,12 @@ def _keep(kitchen: Kitchen, key: str, prefix: str, defaults: Json, given: Json, 
 
 def _from_recipe(kitchen: Kitchen, slug: str) -> Json:
     entry = Entry.of(open_document(kitchen.change, slug))
-    needs = {need.key: need.name for need in needs_of(entry, kitchen.foods, None) if not need.is_from_the_tap}
+    cookbook = Cookbook.within(kitchen.change, kitchen.foods)
+    wants = [want_of(need, kitchen.foods) for need in dish_of(cookbook.holding(entry), cookbook).needs]
+    if not wants:
+        raise no_ingredients(entry)
+    required = (need.as_shopped(kitchen.foods) for need in to_make(wants, kitchen.foods).required)
+    needs = {need.key: need.name for need in required if not need.is_from_the_tap}
     method = _short_method(steps_of(tidy_lines(entry.document.body)))
     return {"name": entry.title, "ingredients": list(needs.values()), "method": method, "source": entry.slug}
 

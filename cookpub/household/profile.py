@@ -1,6 +1,7 @@
 """Who is cooked for. The profile is optional: whatever it leaves out has a default."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import ceil
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 from cookpub.errors import BadFile
 from cookpub.food.foods import LANGUAGES, Foods
 from cookpub.household import shapes
+from cookpub.household.allergies import Allergy, allergies_in
 from cookpub.household.diet import CONDITIONS, Meaning, condition_named, meaning_of
 from cookpub.household.meals import ANY_MEAL, MEALS
 from cookpub.pantry.goods import Goods
@@ -33,6 +35,8 @@ class Exemplar(NamedTuple):
     ingredients: tuple[str, ...]
     method: str
     meal: str
+    # The slug of the recipe that it was made from.
+    source: str | None
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,7 @@ class Profile:
     language: str | None
     culture: str | None
     conditions: tuple[str, ...]
+    allergies: tuple[Allergy, ...]
     avoid: tuple[str, ...]
     prefer: tuple[str, ...]
     cooking_styles: tuple[str, ...]
@@ -66,9 +71,15 @@ class Profile:
         """The entry or condition that rules the thing out: "avoid: lepek", "diabetes: high-sugar"."""
         key = goods.key, goods.name
         if key not in self._objections:
-            reasons = (why for why, meaning in self._ruled_out if meaning.covers(goods, self._foods))
-            self._objections[key] = next(reasons, None)
+            reasons = (why for why, meaning in self.ruled_out if self._has(goods, meaning.allergens, meaning))
+            self._objections[key] = self.allergy_to(goods) or next(reasons, None)
         return self._objections[key]
+
+    def allergy_to(self, goods: Goods) -> str | None:
+        found = (each for each in self.allergies if self._has(goods, each.allergens, each.meaning))
+        return next(
+            (f"allergy: {each.name}" + (f" ({each.who})" if each.who else "") for each in found), None
+        )
 
     def likes(self, goods: Goods) -> int:
         key = goods.key, goods.name
@@ -92,14 +103,28 @@ class Profile:
             "rules": [],
             "confirmed": False,
         }
-        return _laid_over(defaults, self._data)
+        allergies = [
+            {"name": name, "who": who, "allergens": list(ids)} for name, who, ids, _ in self.allergies
+        ]
+        return _laid_over(defaults, self._data) | {"allergies": allergies}
 
     @cached_property
-    def _ruled_out(self) -> list[tuple[str, Meaning]]:
+    def ruled_out(self) -> list[tuple[str, Meaning]]:
         reasons = [("avoid", entry) for entry in self.avoid]
         reasons += [("prefer", entry) for entry in self.prefer if meaning_of(entry, self._foods).is_exclusion]
         reasons += [(condition, word) for condition in self.conditions for word in _implied(condition, 0)]
         return [(f"{why}: {entry}", meaning_of(entry, self._foods)) for why, entry in reasons]
+
+    def _has(self, goods: Goods, allergens: Collection[str], meaning: Meaning | None) -> bool:
+        if allergens:
+            from cookpub.food.allergens import in_line, of_food
+
+            found, is_known = in_line(goods.name, self._foods, None)
+            if not {*found, *(of_food(goods.food) if goods.food and not is_known else ())}.isdisjoint(
+                allergens
+            ):
+                return True
+        return bool(meaning and meaning.covers(goods, self._foods))
 
     @cached_property
     def _favoured(self) -> list[Meaning]:
@@ -140,6 +165,11 @@ def read_profile(kitchen: Kitchen) -> Profile:
         language=language if language in LANGUAGES else None,
         culture=file.data.get("dietaryCulture") or None,
         conditions=tuple(condition_named(name) or name for name in listed("health.conditions") if name),
+        allergies=tuple(
+            allergies_in(
+                listed("allergies"), listed("health.conditions"), listed("preferences.avoid"), kitchen.foods
+            )
+        ),
         avoid=tuple(listed("preferences.avoid")),
         prefer=tuple(listed("preferences.prefer")),
         cooking_styles=tuple(listed("cookingStyle")),
@@ -179,7 +209,8 @@ def _meal(record: Json) -> str:
 def _exemplar(record: Json) -> Exemplar:
     names = (each.get("name") if isinstance(each, dict) else each for each in record.get("ingredients") or [])
     ingredients = tuple(name for name in names if isinstance(name, str) and name.strip())
-    return Exemplar(record["name"], ingredients, record.get("method") or "", _meal(record))
+    source = record.get("source") if isinstance(record.get("source"), str) else None
+    return Exemplar(record["name"], ingredients, record.get("method") or "", _meal(record), source)
 
 
 def _laid_over(defaults: Json, data: Json) -> Json:

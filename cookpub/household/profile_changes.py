@@ -3,9 +3,12 @@
 from typing import Any, Literal, NamedTuple
 
 from cookpub.errors import CookpubError
+from cookpub.food.allergen_names import allergen_name
+from cookpub.household.allergies import Allergy, named_in
 from cookpub.household.diet import condition_named, meaning_of, stems
 from cookpub.household.profile import MOST_DAYS, profile_file, top_of, value_at
 from cookpub.household.profile_keys import (
+    ALLERGIES,
     AVOID,
     CONDITIONS,
     DAYS,
@@ -29,7 +32,7 @@ class Edit(NamedTuple):
 
     kind: Literal[
         "set", "unset", "add", "remove", "update", "confirm",
-        "already", "follows", "unknown food", "unknown condition", "ruled out",
+        "already", "follows", "unknown food", "unknown condition", "ruled out", "allergens", "other allergy",
     ]  # fmt: skip
     key: str
     value: str = ""
@@ -38,7 +41,7 @@ class Edit(NamedTuple):
 def set_value(kitchen: Kitchen, key: str, typed: str) -> list[Edit]:
     """Of a list, it replaces the whole."""
     text = checked_text(typed)
-    if key in (TEMPLATES, EXEMPLARS):
+    if key in (TEMPLATES, EXEMPLARS, ALLERGIES):
         raise CookpubError("bad_key", f"{key} are added one by one.", f"Use `cookpub profile add {key}`.")
     if key in LISTS:
         _put(kitchen, key, [])
@@ -65,11 +68,13 @@ def add_entry(kitchen: Kitchen, typed_key: str, value: str) -> list[Edit]:
     if has_entry(kitchen, key, value):
         return [Edit("already", key, value)]
     if opposite := {AVOID: PREFER, PREFER: AVOID}.get(key):
-        edits += _drop(kitchen, opposite, _same_as(kitchen, opposite, value))
+        edits += drop(kitchen, opposite, _same_as(kitchen, opposite, value))
     if key == CONDITIONS:
         is_none = condition_named(value) == "none"
-        edits += _drop(kitchen, key, entries(kitchen, key) if is_none else _same_as(kitchen, key, "none"))
+        edits += drop(kitchen, key, entries(kitchen, key) if is_none else _same_as(kitchen, key, "none"))
     edits.append(append(kitchen, key, value, value))
+    if key in (AVOID, CONDITIONS) and (names := named_in(value)):
+        return edits + [understood(kitchen, name) for name in names]
     if key in (AVOID, PREFER) and not meaning_of(value, kitchen.foods).is_known:
         edits.append(Edit("unknown food", key, value))
     if key == CONDITIONS and not condition_named(value):
@@ -98,7 +103,7 @@ def remove_value(kitchen: Kitchen, key: str, typed: str | None) -> list[Edit]:
             raise CookpubError(
                 "ambiguous", f'"{value}" is in {key} {len(found)} times.', f"Give an id: {ids}"
             )
-        edits += _drop(kitchen, key, found)
+        edits += drop(kitchen, key, found)
     return edits
 
 
@@ -116,13 +121,22 @@ def append(kitchen: Kitchen, key: str, entry: str | Json, label: str) -> Edit:
     return Edit("add", key, label)
 
 
-def _drop(kitchen: Kitchen, key: str, unwanted: list[Any]) -> list[Edit]:
+def drop(kitchen: Kitchen, key: str, unwanted: list[Any]) -> list[Edit]:
     if unwanted:
         _put(kitchen, key, [entry for entry in entries(kitchen, key) if entry not in unwanted])
     labels = (
         each.get("name") or each.get("pattern") if isinstance(each, dict) else each for each in unwanted
     )
     return [Edit("remove", key, str(label)) for label in labels]
+
+
+def understood(kitchen: Kitchen, name: str) -> Edit:
+    """What an allergy to something is taken to rule out."""
+    allergy = Allergy.to(name, None, kitchen.foods)
+    if allergy.allergens:
+        return Edit("allergens", name, " and ".join(allergen_name(id, "en") for id in allergy.allergens))
+    is_known = allergy.meaning and allergy.meaning.is_known
+    return Edit("other allergy", name) if is_known else Edit("unknown food", name, name)
 
 
 def _put(kitchen: Kitchen, key: str, value: Any) -> None:

@@ -11,7 +11,18 @@ from cookpub.text.folding import fold, tidy
 AVOID, PREFER, CONDITIONS = "preferences.avoid", "preferences.prefer", "health.conditions"
 TRIPS, DAYS = "shoppingRhythm.tripsPerWeek", "shoppingRhythm.daysPerTrip"
 TEMPLATES, EXEMPLARS = "pairingTemplates", "exemplars"
-LISTS = (AVOID, PREFER, CONDITIONS, "health.familyHistory", "cookingStyle", "rules", TEMPLATES, EXEMPLARS)
+ALLERGIES = "allergies"
+LISTS = (
+    ALLERGIES,
+    AVOID,
+    PREFER,
+    CONDITIONS,
+    "health.familyHistory",
+    "cookingStyle",
+    "rules",
+    TEMPLATES,
+    EXEMPLARS,
+)
 _COUNTS = {"household.persons": MOST_PERSONS, TRIPS: MOST_TRIPS, DAYS: MOST_DAYS}
 KEYS = (*_COUNTS, "language", "dietaryCulture", *LISTS, "preferences.notes", "health.notes", "confirmed")
 LONGEST = 5000
@@ -22,6 +33,8 @@ _SPELLINGS = {fold(spelled): key for key in KEYS for spelled in (key, key.rparti
     "template": TEMPLATES,
     "templates": TEMPLATES,
     "exemplar": EXEMPLARS,
+    "allergy": ALLERGIES,
+    "alergie": ALLERGIES,
     "condition": CONDITIONS,
     "rule": "rules",
     "notes": "preferences.notes",

@@ -37,6 +37,11 @@ class Exemplar(TypedDict, total=False):
     confirmed: bool | None
 
 
+class Allergy(TypedDict, total=False):
+    name: Required[str]
+    who: str | None
+
+
 class Profile(TypedDict, total=False):
     meta: Json | None
     language: str | None
@@ -44,6 +49,7 @@ class Profile(TypedDict, total=False):
     household: Household | None
     health: Health | None
     preferences: Preferences | None
+    allergies: list[str | Allergy] | None
     cookingStyle: list[str] | None
     shoppingRhythm: Rhythm | None
     pairingTemplates: list[Template] | None

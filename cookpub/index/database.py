@@ -29,6 +29,7 @@ class Rows(Protocol):
     """The module that knows a database's tables. It is heavy, so a fresh index never loads it."""
 
     def create_tables(self, connection: sqlite3.Connection) -> None: ...
+    def dependants(self, connection: sqlite3.Connection, keys: list[str]) -> set[str]: ...
     def forget(self, connection: sqlite3.Connection, key: str) -> None: ...
     def insert(self, connection: sqlite3.Connection, workspace: Workspace, keys: list[str]) -> None: ...
 
@@ -195,10 +196,11 @@ def _update(
 ) -> None:
     rows = index.rows()
     with closing(connect(index.path(workspace))) as connection, connection:
+        changed = sorted({*changed, *rows.dependants(connection, changed + gone) & found.keys()})
         for key in changed + gone:
             rows.forget(connection, key)
             connection.execute("delete from _files where key = ?", (key,))
-        rows.insert(connection, workspace, sorted(changed))
+        rows.insert(connection, workspace, changed)
         _remember(connection, found, changed)
 
 

@@ -25,7 +25,9 @@ def validate(workspace: Workspace, paths: list[str] | None = None) -> list[BadFi
         paths = workspace.files_under("cook") if paths is None else paths
     except BadFile as problem:
         return [problem]
-    return [problem for path in paths for problem in _problems_at(workspace, path)]
+    return [problem for path in paths for problem in _problems_at(workspace, path)] + _circles(
+        workspace, paths
+    )
 
 
 def save(change: Change, document: Document, before: Document | None = None) -> Entry:
@@ -63,6 +65,25 @@ def _problems_at(workspace: Workspace, path: str) -> Iterator[BadFile]:
                 yield BadFile(path, 1, f"{twin} has the same slug. Rename one of them.")
     except BadFile as problem:
         yield problem
+
+
+def _circles(workspace: Workspace, paths: list[str]) -> list[BadFile]:
+    """Ingredients that link, through any number of recipes, back to their own."""
+    from cookpub.food.foods import load_foods
+    from cookpub.notebook.cookbook import Cookbook
+
+    cookbook, problems = Cookbook.of(workspace, load_foods()), []
+    for path in paths:
+        recipe = cookbook.get(path.removeprefix(f"{layout.FOLDERS[layout.RECIPE]}/").removesuffix(".md"))
+        if not recipe or "[" not in recipe.entry.document.body:
+            continue
+        for ingredient, (slug, _) in zip(recipe.ingredients, recipe.links, strict=True):
+            if slug and recipe.slug in cookbook.below(slug) | {slug}:
+                problem = (
+                    f"this ingredient links to {slug}, which leads round in a circle back to {recipe.slug}."
+                )
+                problems.append(BadFile(path, recipe.entry.document.body_line + ingredient.line - 1, problem))
+    return problems
 
 
 def _flaws(document: Document) -> Iterator[BadFile]:

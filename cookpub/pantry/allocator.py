@@ -54,6 +54,9 @@ class Supply(Generic[L]):
         amount = self._goods[lot].amount
         return self.drawn.get(lot, amount.value) if amount else Fraction(0)
 
+    def fit_on(self, day: date | None) -> list[L]:
+        return [lot for lot, last_day in self._last_days.items() if not day or day <= last_day]
+
     def offers(self, need: Goods, day: date | None, *, substitutes: bool = True) -> list[L]:
         """The same thing first, then kinds of it, then what it is a kind or a part of.
 
@@ -67,7 +70,9 @@ class Supply(Generic[L]):
         return [lot for lot in offered if day <= self._last_days[lot]] if day and offered else offered
 
     def take(self, need: Goods, day: date | None, *, substitutes: bool = True) -> Cover[L]:
-        offered = self.offers(need, day, substitutes=substitutes)
+        return self.take_from(self.offers(need, day, substitutes=substitutes), need)
+
+    def take_from(self, offered: list[L], need: Goods) -> Cover[L]:
         if not need.amount:
             return Cover(None if offered else need, offered[:1])
         missing, sources, unmeasured = need.amount.value, [], []

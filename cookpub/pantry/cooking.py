@@ -1,6 +1,5 @@
 """Recipes against the stock: what to buy for them, and which can be cooked now."""
 
-import re
 from collections.abc import Iterable, Mapping
 from datetime import date
 from fractions import Fraction
@@ -8,19 +7,13 @@ from math import ceil
 from typing import NamedTuple
 
 from cookpub.food.amounts import Amount
-from cookpub.food.foods import Foods
-from cookpub.notebook.entry import Entry
-from cookpub.notebook.recipe import factor_for, ingredients_of, no_ingredients
 from cookpub.pantry.allocator import Cover, Supply
 from cookpub.pantry.goods import Goods, merged
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping_list import ShoppingItem, put_on_list, unticked
 from cookpub.pantry.stock_changes import Drawn, draw_down
 from cookpub.pantry.stock_items import SOON_DAYS, USE_BY, StockItem, at_home
-from cookpub.result import Result
-from cookpub.text.folding import fold
-
-_AND = re.compile(r",|、| (?:a|and|&) ")
+from cookpub.pantry.wants import Want, to_make
 
 
 class ToBuy(NamedTuple):
@@ -43,103 +36,80 @@ class Consumption(NamedTuple):
     unmeasured: list[tuple[Goods, StockItem]]
 
 
-class Cookable(Result):
+class Readiness(NamedTuple):
     slug: str
     missing: list[str]
     uses_up: list[str]
 
 
-def needs_of(entry: Entry, foods: Foods, servings: Fraction | None, optional: bool = False) -> list[Goods]:
-    """A recipe's required ingredients, or its optional ones."""
-    ingredients = ingredients_of(entry, foods, factor_for(entry, servings) if servings else None)
-    if not ingredients:
-        raise no_ingredients(entry)
-    chosen = (each for each in ingredients if each.name and each.optional == optional)
-    needs = _as_stocked([Goods.needed(each, foods) for each in chosen], foods)
-    return [need.as_shopped(foods) for need in needs]
-
-
-def shop_for_recipes(
-    kitchen: Kitchen, recipes: list[Entry], servings: Fraction | None
-) -> tuple[list[ToBuy], list[Spared]]:
-    needs = merged(need for entry in recipes for need in needs_of(entry, kitchen.foods, servings))
+def shop_for_recipes(kitchen: Kitchen, recipes: list[list[Want]]) -> tuple[list[ToBuy], list[Spared]]:
+    foods, today = kitchen.foods, kitchen.today
     stock, listed = Supply(at_home(kitchen)), Supply(unticked(kitchen))
-    to_buy, spared = [], []
-    for need in needs:
+    wanted = [to_make(wants, foods, stock, today) for wants in recipes]
+    to_buy = []
+    spared = [Spared(goods, _ready(goods, cover)) for each in wanted for goods, cover in each.ready_made]
+    for need in merged(need.as_shopped(foods) for each in wanted for need in each.required):
         if need.is_from_the_tap:
             spared.append(Spared(need, "from the tap"))
             continue
-        in_stock = stock.take(need, kitchen.today)
-        on_list = listed.take(in_stock.shortfall, kitchen.today) if in_stock.shortfall else Cover(None)
+        in_stock = stock.take(need, today)
+        on_list = listed.take(in_stock.shortfall, today) if in_stock.shortfall else Cover(None)
         reasons = [f"in stock: {item.goods}" for item in in_stock.sources]
         reasons += [f"already on the list: {item.goods}" for item in on_list.sources]
         if in_stock.is_unmeasured or on_list.is_unmeasured:
             reasons.append("check that it is enough")
         if on_list.shortfall:
-            wanted = _rounded_up(on_list.shortfall)
-            to_buy.append(ToBuy(put_on_list(kitchen, wanted), wanted, need, "; ".join(reasons) or None))
+            goods = _rounded_up(on_list.shortfall)
+            to_buy.append(ToBuy(put_on_list(kitchen, goods), goods, need, "; ".join(reasons) or None))
         else:
             spared.append(Spared(need, "; ".join(reasons)))
-    extras = merged(
-        need for entry in recipes for need in needs_of(entry, kitchen.foods, servings, optional=True)
-    )
+    extras = merged(need.as_shopped(foods) for each in wanted for need in each.optional)
     return to_buy, spared + [Spared(need, "optional") for need in extras]
 
 
-def cook_from_stock(kitchen: Kitchen, entry: Entry, servings: Fraction | None) -> Consumption:
+def cook_from_stock(kitchen: Kitchen, wants: list[Want]) -> Consumption:
     """The meal is cooked whatever the stock says, so a shortfall is only reported."""
-    needs = [need for need in needs_of(entry, kitchen.foods, servings) if not need.is_from_the_tap]
     supply = Supply(at_home(kitchen))
+    wanted = to_make(wants, kitchen.foods, supply, kitchen.today)
+    needs = [need.as_shopped(kitchen.foods) for need in wanted.required if not need.is_from_the_tap]
     covers = [(need, supply.take(need, kitchen.today)) for need in needs]
     return Consumption(
         drawn=draw_down(kitchen, supply.drawn),
         short=[cover.shortfall for need, cover in covers if cover.shortfall and need.amount],
-        unmeasured=[(need, cover.sources[-1]) for need, cover in covers if cover.is_unmeasured],
+        unmeasured=[
+            (need, cover.sources[-1]) for need, cover in wanted.ready_made + covers if cover.is_unmeasured
+        ],
     )
 
 
-def can_cook(kitchen: Kitchen, recipes: Mapping[str, list[Goods]], most_missing: int) -> list[Cookable]:
+def can_cook(kitchen: Kitchen, recipes: Mapping[str, list[Want]], most_missing: int) -> list[Readiness]:
     """Recipes that use up expiring food come first, then those that lack least."""
     supply, today = Supply(at_home(kitchen)), kitchen.today
     ranked = []
-    for slug, ingredients in recipes.items():
-        needs = [need for need in _as_stocked(ingredients, kitchen.foods) if not need.is_from_the_tap]
-        if not needs or len({need.key for need in needs if not supply.offers(need, today)}) > most_missing:
-            continue
+    for slug, wants in recipes.items():
         supply.drawn.clear()
+        wanted = to_make(wants, kitchen.foods, supply, today)
+        needs = [need for need in wanted.required if not need.is_from_the_tap]
+        lacking = {need.key for need in needs if not supply.offers(need, today)}
+        if not (needs or wanted.ready_made) or len(lacking) > most_missing:
+            continue
         covers = [supply.take(need, today) for need in needs]
         missing = {
             short.key: short.as_shopped(kitchen.foods).name for cover in covers if (short := cover.shortfall)
         }
         if len(missing) <= most_missing:
+            covers += [cover for _, cover in wanted.ready_made]
             rescued = _expiring((item for cover in covers for item in cover.sources), today)
             urgency = (min(rescued.values(), default=SOON_DAYS + 1), -len(rescued), len(missing))
-            ranked.append((urgency, Cookable(slug, list(missing.values()), list(rescued))))
+            ranked.append((urgency, Readiness(slug, list(missing.values()), list(rescued))))
     return [recipe for _, recipe in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def _as_stocked(needs: list[Goods], foods: Foods) -> list[Goods]:
-    """One recipe's lines as a kitchen holds them: salt apart from pepper, and yolks inside their eggs."""
-    return _with_whole_eggs([each for need in needs for each in _one_by_one(need, foods)], foods)
-
-
-def _one_by_one(need: Goods, foods: Foods) -> list[Goods]:
-    if need.amount or not _AND.search(need.name):
-        return [need]
-    named = [Goods.named(name.strip(), None, foods) for name in _AND.split(need.name)]
-    return named if all(each.food for each in named) and "(" not in need.name else [need]
-
-
-def _with_whole_eggs(needs: list[Goods], foods: Foods) -> list[Goods]:
-    """Four yolks and four whites take four eggs, not eight."""
-    parts = [need for need in needs if need.part_of == "egg" and need.amount and need.amount.unit == "pcs"]
-    counts = {part.key: part.amount.value for part in merged(parts) if part.amount}
-    if len(counts) < 2 or not (egg := foods.get("egg")):
-        return needs
-    written = fold(parts[0].name)
-    language = "zh" if not written.isascii() else "en" if re.search("yolk|white", written) else "cs"
-    eggs = Goods.of(egg.name(language), Amount(max(counts.values()), "pcs"), egg, foods)
-    return [need for need in needs if need not in parts] + [eggs]
+def _ready(goods: Goods, cover: Cover[StockItem]) -> str:
+    reason = "ready-made in stock: " + ", ".join(str(item.goods) for item in cover.sources)
+    if cover.shortfall:
+        return f"{reason}; the other {cover.shortfall.amount} are made"
+    return reason + ("; check that it is enough" if cover.is_unmeasured or not goods.amount else "")
 
 
 def _expiring(items: Iterable[StockItem], today: date) -> dict[str, int]:

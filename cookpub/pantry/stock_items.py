@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
+from cookpub.food.naming import unknown_key
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
@@ -17,6 +19,11 @@ class StockItem:
     zone: str
     goods: Goods
     expires: date | None
+
+    @cached_property
+    def name_key(self) -> str:
+        """The same for every form of its name, whatever food that is taken for."""
+        return unknown_key(self.goods.name)
 
     @property
     def is_tea(self) -> bool:

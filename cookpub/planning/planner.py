@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from cookpub.food.foods import Food
-from cookpub.household.profile import Profile, read_profile
+from cookpub.household.profile import Exemplar, Profile, read_profile
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
@@ -83,6 +83,19 @@ class Planner:
         for (food, _), times in self.habits.ingredients.items():
             counts[food] += times
         return counts
+
+    @cached_property
+    def barred_dishes(self) -> dict[Exemplar, str]:
+        """The user's dishes that an allergy rules out, and why. No variation would make one safe."""
+        if not self.profile.allergies:
+            return {}
+        from cookpub.household.objections import barred_exemplars
+
+        return barred_exemplars(self.kitchen, self.profile)
+
+    @cached_property
+    def exemplars(self) -> list[Exemplar]:
+        return [each for each in self.profile.exemplars if each not in self.barred_dishes]
 
     def goods_of(self, food: Food) -> Goods:
         """A food under the user's own word for it, if they have one."""

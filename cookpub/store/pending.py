@@ -22,6 +22,7 @@ class Report(msgspec.Struct):
     details: dict[str, Any]
     summary: list[str]
     read_back: bool
+    warnings: list[str] = []
 
 
 class _Token(msgspec.Struct):

@@ -21,6 +21,7 @@ CALLS = {
     "cooked": {"slug": "gulas"},
     "search": {"text": "cibule"},
     "show": {"slug": "gulas"},
+    "facts": {"slug": "gulas"},
     "export": {"destination": "site"},
     "pantry add": {"items": ["1 kg rýže"]},
     "pantry use": {"items": ["sůl"]},

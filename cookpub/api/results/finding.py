@@ -1,10 +1,11 @@
 """Results of list and search."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import field
 from datetime import date
 from typing import Any, Literal, Self
 
-from cookpub.result import Listing, Result
+from cookpub.result import IF_SET, Listing, Result
 
 
 class Entry(Result):
@@ -19,6 +20,8 @@ class Entry(Result):
     tags: list[str]
     added: date | None
     path: str
+    # With `without`: the lines that could not be checked for it.
+    unchecked: list[str] | None = field(default=None, kw_only=True, metadata=IF_SET)
 
     @classmethod
     def of(cls, row: Mapping[str, Any], **more: Any) -> Self:
@@ -35,7 +38,7 @@ class Hit(Entry):
 
     @classmethod
     def of(cls, row: Mapping[str, Any], **more: Any) -> Self:
-        return super().of(row, matches=[Match(**match) for match in row["matches"]])
+        return super().of(row, matches=[Match(**match) for match in row["matches"]], **more)
 
 
 class Hits(Listing[Hit]):

@@ -11,9 +11,24 @@ from cookpub.pantry.json_file import Json
 from cookpub.result import IF_SET, Result, Stored
 
 
+class Allergy(Result):
+    name: str
+    who: str | None
+    # Which of the EU's fourteen it rules out.
+    allergens: list[str]
+
+    def __str__(self) -> str:
+        return (
+            self.name
+            + (f" ({self.who})" if self.who else "")
+            + (f": {', '.join(self.allergens)}" if self.allergens else "")
+        )
+
+
 class Profile(Stored):
     persons: int
     language: str | None
+    allergies: list[Allergy]
     conditions: list[str]
     avoid: list[str]
     prefer: list[str]
@@ -28,7 +43,16 @@ class Profile(Stored):
         conditions, avoid, prefer, rules = map(list, (read.conditions, read.avoid, read.prefer, read.rules))
         values = {key: profile.value_at(stored, key) for key in KEYS}
         return cls(
-            stored, read.persons, read.language, conditions, avoid, prefer, rules, read.confirmed, values
+            stored,
+            read.persons,
+            read.language,
+            [Allergy(**each) for each in stored["allergies"]],
+            conditions,
+            avoid,
+            prefer,
+            rules,
+            read.confirmed,
+            values,
         )
 
 

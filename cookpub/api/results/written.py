@@ -46,5 +46,10 @@ class Written(Result, Generic[V]):
 
     def as_json(self) -> dict[str, Any]:
         outcome = {"token": self.token, "committed": self.committed, "verified": self.verified}
-        always = {"status": self.status, "paths": list(self.paths), "diff": self.diff}
+        always = {
+            "status": self.status,
+            "paths": list(self.paths),
+            "diff": self.diff,
+            "warnings": list(self.warnings),
+        }
         return self.own_json() | always | {key: value for key, value in outcome.items() if value is not None}

@@ -9,8 +9,16 @@ from cookpub.planning.planner import Habits
 
 
 def uses_in(connection: sqlite3.Connection) -> list[Use]:
-    sql = "select slug, title, name, food from entries join ingredients using (slug) order by sort_key"
+    sql = "select slug, title, name, food from entries join needs using (slug) order by sort_key"
     return [Use(*row) for row in connection.execute(sql)]
+
+
+def recipes_by_allergen(connection: sqlite3.Connection) -> dict[str, dict[str, str]]:
+    sql = "select distinct allergen, slug, title from entries join allergens using (slug) order by sort_key"
+    found: dict[str, dict[str, str]] = {}
+    for allergen, slug, title in connection.execute(sql):
+        found.setdefault(allergen, {})[slug] = title
+    return found
 
 
 def habits_in(connection: sqlite3.Connection) -> Habits:

@@ -1,10 +1,13 @@
 """Choosing entries by their facets."""
 
 import sqlite3
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cookpub.index.database import Condition
 from cookpub.text.folding import fold, tidy
+
+if TYPE_CHECKING:
+    from cookpub.index.cook.exclusion import Exclusion
 
 ENTRY_COLUMNS = "slug, type, title, category, cuisine, origin, added, path"
 # One to a line, so that a search need not load the json module.
@@ -17,13 +20,16 @@ class Filters(NamedTuple):
     cuisine: str | None = None
     origin: str | None = None
     tags: tuple[str, ...] = ()
+    course: str | None = None
+    max_minutes: int | None = None
+    without: "Exclusion | None" = None
 
 
 def filter_condition(connection: sqlite3.Connection, filters: Filters) -> Condition:
     """All filters must hold. Case and accents do not count."""
     clauses = ["1"]
     parameters: dict[str, str] = {}
-    wanted = [(name, getattr(filters, name)) for name in ("type", "category", "cuisine", "origin")]
+    wanted = [(name, getattr(filters, name)) for name in ("type", "category", "cuisine", "origin", "course")]
     wanted += [("tag", tag.lstrip("# ")) for text in filters.tags for tag in text.split(",") if tag.strip()]
     for number, (column, typed) in enumerate(wanted):
         if typed is None:
@@ -36,6 +42,12 @@ def filter_condition(connection: sqlite3.Connection, filters: Filters) -> Condit
         parameters |= named
         clause = f"{column} in ({', '.join(f':{name}' for name in named)})"
         clauses.append(f"slug in (select slug from tags where {clause})" if column == "tag" else clause)
+    if filters.max_minutes is not None:
+        clauses.append(f"minutes <= {int(filters.max_minutes)}")
+    if filters.without:
+        excluding = filters.without.condition(connection)
+        clauses.append(excluding.sql)
+        parameters |= excluding.parameters
     return Condition(" and ".join(clauses), parameters)
 
 

@@ -6,26 +6,31 @@ from functools import cache
 
 from cookpub.food.amounts import Amount
 from cookpub.food.foods import Foods
+from cookpub.index.cook.listing import Filters, filter_condition
 from cookpub.pantry.goods import Goods
+from cookpub.pantry.wants import Want
 
 
-def recipe_needs(connection: sqlite3.Connection, foods: Foods) -> dict[str, list[Goods]]:
+def recipe_needs(connection: sqlite3.Connection, foods: Foods, filters: Filters) -> dict[str, list[Want]]:
     """By slug, in Czech order. Optional ingredients are left out."""
-    sql = """select slug, name, coalesce(quantity_max, quantity), unit, food
-        from entries join ingredients using (slug) where not optional and name != ''
-        order by sort_key, position"""
+    where = filter_condition(connection, filters)
+    sql = f"""select slug, name, quantity, unit, food, depth, recipe,
+            (select title from entries as linked where linked.slug = recipe)
+        from (select slug, sort_key from entries where {where.sql}) join needs using (slug)
+        where not optional order by sort_key, position"""
 
     @cache
-    def goods(name: str, value: float | None, unit: str | None, food: str | None) -> Goods:
-        amount = Amount(_exact(value), unit or "pcs") if value else None
-        return Goods.of(name, amount, foods.get(food) if food else None, foods)
+    def want(name: str, value: float | None, unit: str, food: str | None, depth: int, *made_as: str) -> Want:
+        amount = Amount(_exact(value), unit) if value else None
+        goods = Goods.of(name, amount, foods.get(food) if food else None, foods)
+        return Want(goods, False, depth, (made_as[0], made_as[1] or made_as[0]) if made_as[0] else None)
 
-    needs: dict[str, list[Goods]] = {}
-    for slug, *line in connection.execute(sql):
-        needs.setdefault(slug, []).append(goods(*line))
+    needs: dict[str, list[Want]] = {}
+    for slug, *line in connection.execute(sql, where.parameters):
+        needs.setdefault(slug, []).append(want(*line))
     return needs
 
 
 @cache
 def _exact(value: float) -> Fraction:
-    return Fraction(value).limit_denominator(10_000)
+    return Fraction(value).limit_denominator(10_000) or Fraction(value)

@@ -3,21 +3,21 @@
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from cookpub.errors import BadFile
 from cookpub.food.foods import Foods, load_foods
+from cookpub.index.cook.recipe_rows import facet_columns, food_row, recipe_rows
 from cookpub.index.cook.schema import TABLES, VIEWS
 from cookpub.index.parallel import map_in_batches
 from cookpub.index.tables import create, insert_rows
 from cookpub.notebook import layout
 from cookpub.notebook.brew_log import brews_json, brews_of, grams_left
-from cookpub.notebook.cook_log import cookings_of
+from cookpub.notebook.cookbook import Cookbook
 from cookpub.notebook.entry import Entry, read_document
-from cookpub.notebook.recipe import ingredients_of
+from cookpub.notebook.facts import Facts, facts_of
 from cookpub.notebook.tea import Tea
 from cookpub.store.document import texts_in
 from cookpub.store.workspace import Workspace
@@ -43,11 +43,18 @@ def forget(connection: sqlite3.Connection, key: str) -> None:
         "delete from entries_fts where rowid = (select rowid from entries where slug = ?)", slug
     )
     connection.execute("delete from problems where file = ?", (key,))
-    for table in TABLES.keys() - {"problems"}:
+    for table in TABLES.keys() - {"problems", "foods"}:
         connection.execute(f"delete from {table} where slug = ?", slug)
 
 
+def dependants(connection: sqlite3.Connection, keys: list[str]) -> set[str]:
+    sql = "select slug || '.md' from _links where target || '.md' in (select value from json_each(?))"
+    return {key for (key,) in connection.execute(sql, (json.dumps(keys),))}
+
+
 def insert(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]) -> None:
+    if not connection.execute("select 1 from foods limit 1").fetchone():
+        insert_rows(connection, "foods", list(map(food_row, foods_for_index(workspace))))
     last_rowid = connection.execute("select coalesce(max(rowid), 0) from entries").fetchone()[0]
     numbered = list(enumerate(keys, last_rowid + 1))
     for rows in map_in_batches(partial(_batch_rows, workspace), numbered, _BATCH):
@@ -56,13 +63,13 @@ def insert(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]
 
 
 def _batch_rows(workspace: Workspace, numbered: Sequence[tuple[int, str]]) -> dict[str, list[dict[str, Any]]]:
-    foods = foods_for_index(workspace)
+    cookbook = Cookbook.of(workspace, foods_for_index(workspace))
     rows: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for rowid, key in numbered:
         entries, problems = _read(workspace, key)
         rows["problems"] += [{"file": key, **problem.as_json()} for problem in problems]
         for entry in entries:
-            for table, own_rows in rows_of(entry, rowid, foods).items():
+            for table, own_rows in rows_of(entry, rowid, partial(facts_of, cookbook=cookbook)).items():
                 rows[table] += own_rows
     return rows
 
@@ -80,7 +87,7 @@ def _read(workspace: Workspace, name: str) -> tuple[list[Entry], list[BadFile]]:
     return entries, problems
 
 
-def rows_of(entry: Entry, rowid: int, foods: Foods) -> dict[str, list[dict[str, Any]]]:
+def rows_of(entry: Entry, rowid: int, facts_for: Callable[[Entry], Facts]) -> dict[str, list[dict[str, Any]]]:
     document, slug = entry.document, entry.slug
     body = tidy_lines(document.body)
     language = entry.language
@@ -113,8 +120,9 @@ def rows_of(entry: Entry, rowid: int, foods: Foods) -> dict[str, list[dict[str, 
         "stems": stems(f"{facts}\n{words}", language),
     }
     tags = [{"slug": slug, "tag": tag} for tag in entry.tags]
-    logs = _tea_rows(entry, tea) if tea else _recipe_rows(entry, foods)
-    listed["foods"] = json.dumps(sorted({row["food"] for row in logs.get("ingredients", []) if row["food"]}))
+    worked_out = None if tea else facts_for(entry)
+    logs = recipe_rows(worked_out) if worked_out else _tea_rows(entry, tea) if tea else {}
+    listed |= facet_columns(worked_out)
     return {"entries": [listed], "sources": [source], "entries_fts": [terms], "tags": tags, **logs}
 
 
@@ -135,17 +143,6 @@ def _tea_rows(entry: Entry, tea: Tea) -> dict[str, list[dict[str, Any]]]:
         row["steeps_s"] = json.dumps(row["steeps_s"])
         del row["grams_left"]
     return {"teas": [facts], "brews": rows}
-
-
-def _recipe_rows(entry: Entry, foods: Foods) -> dict[str, list[dict[str, Any]]]:
-    slug = {"slug": entry.slug}
-    return {
-        "cooked": [slug | asdict(cooking) for cooking in cookings_of(entry)],
-        "ingredients": [
-            {**slug, **ingredient.as_json(), "position": position, "optional": ingredient.optional}
-            for position, ingredient in enumerate(ingredients_of(entry, foods), 1)
-        ],
-    }
 
 
 def foods_for_index(workspace: Workspace) -> Foods:

@@ -26,6 +26,11 @@ def create_tables(connection: sqlite3.Connection) -> None:
     create(connection, TABLES, VIEWS)
 
 
+def dependants(connection: sqlite3.Connection, keys: list[str]) -> set[str]:
+    """No file's rows depend on another's."""
+    return set()
+
+
 def forget(connection: sqlite3.Connection, key: str) -> None:
     for table in TABLES:
         connection.execute(f"delete from {table} where file = ?", (key,))

@@ -139,7 +139,7 @@ class Sitting:
         resting = {meal.get("exemplar") for meal in self.nearby}
         dishes = [
             dish
-            for exemplar in self.planner.profile.exemplars
+            for exemplar in self.planner.exemplars
             if exemplar.meal in (self.meal, ANY_MEAL) and exemplar.name not in resting
             if (dish := self._from_exemplar(exemplar))
         ]

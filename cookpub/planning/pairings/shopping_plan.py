@@ -155,7 +155,7 @@ def _for_exemplars(planner: Planner, lots: list[Remainder]) -> Proposal:
 
 def _exemplar_foods(planner: Planner) -> Iterator[tuple[str, Goods]]:
     foods = planner.kitchen.foods
-    for exemplar in planner.profile.exemplars:
+    for exemplar in planner.exemplars:
         for name in exemplar.ingredients:
             goods = Goods.named(name, None, foods).as_shopped(foods)
             is_declined = _GENITIVE.match(goods.name) and not goods.is_tinned

@@ -35,7 +35,7 @@ def write_recipe_folders(selection: Selection, folder: Path) -> list[str]:
             else:
                 image = "full.jpg"
                 export_photo(folder / slug / image, folder / slug / "thumb.jpg", THUMBNAIL_SIZE)
-        recipe = recipe_json(note, image)
+        recipe = recipe_json(note, image, selection.public_facts(note.entry))
         recipe |= {"identifier": slug, "dateCreated": note.entry.added}
         recipe["name"] = _as_text(recipe["name"])
         recipe["recipeIngredient"] = list(map(_as_text, recipe.get("recipeIngredient", [])))

@@ -6,11 +6,15 @@ from functools import cached_property
 from typing import Any
 
 from cookpub.errors import CookpubError
+from cookpub.food.foods import Foods
 from cookpub.index import database
 from cookpub.index.cook.files import COOK
 from cookpub.index.cook.listing import Filters, list_entries
+from cookpub.index.cook.rows import foods_for_index
 from cookpub.notebook import layout
+from cookpub.notebook.cookbook import Cookbook
 from cookpub.notebook.entry import Entry, read_document
+from cookpub.notebook.facts import Facts, facts_of
 from cookpub.notebook.links import is_local, linked_asset, linked_slug, retarget
 from cookpub.notebook.tea import PRICE_KEYS
 from cookpub.store.document import Document
@@ -65,6 +69,23 @@ class Selection:
         if not self.with_prices:
             body = _PRICE_LINE.sub("", "\n" + body)[1:]
         return Entry.of(Document(entry.path, self._public_text(body), 0, 0, 0, Node(0, 0, fields)))
+
+    def public_facts(self, entry: Entry) -> Facts:
+        """Of a public copy. A sub-recipe that stays at home still counts, though none of its words leave."""
+        foods = foods_for_index(self.workspace)
+        public = Cookbook(foods, lambda slug: self.public_entry(slug) if slug in self.paths else None)
+        facts = facts_of(entry, public)
+        if self.hidden and (whole := self._whole_facts(entry.slug, foods)):
+            facts.count_unseen(whole)
+        return facts
+
+    def _whole_facts(self, slug: str, foods: Foods) -> Facts | None:
+        cookbook = Cookbook.of(self.workspace, foods)
+        recipe = cookbook.get(slug)
+        if not recipe or "[" not in recipe.entry.document.body:
+            return None
+        facts = Facts(recipe, cookbook)
+        return None if facts.contents.consulted.isdisjoint(self.hidden) else facts
 
     def _unpointed(self, value: Value) -> Value:
         if isinstance(value, list):

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from cookpub.errors import CookpubError
+from cookpub.index.cook.recipe_rows import food_row
 from cookpub.index.cook.rows import create_tables, foods_for_index, rows_of
 from cookpub.index.tables import insert_rows
 from cookpub.web.export.destination import require_outside_notebook
@@ -37,13 +38,14 @@ def _fill(connection: sqlite3.Connection, selection: Selection) -> None:
     import sqlite_utils
 
     create_tables(connection)
-    foods = foods_for_index(selection.workspace)
+    insert_rows(connection, "foods", list(map(food_row, foods_for_index(selection.workspace))))
     for rowid, slug in enumerate(selection.paths, 1):
-        for table, rows in rows_of(selection.public_entry(slug), rowid, foods).items():
+        for table, rows in rows_of(selection.public_entry(slug), rowid, selection.public_facts).items():
             insert_rows(connection, table, [] if table == "entries_fts" else rows)
     # Our own search table needs the plugin; Datasette finds a plain one by itself.
     connection.executescript(
-        f"""drop table entries_fts; drop table problems; drop view notes;
+        f"""drop table entries_fts; drop table problems; drop table _links;
+        delete from foods where id not in (select food from needs where food is not null); drop view notes;
         alter table entries add column body text;
         update entries set body = (select body from sources where slug = entries.slug);
         drop table sources;

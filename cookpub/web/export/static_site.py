@@ -112,7 +112,7 @@ def _write_assets(selection: Selection, folder: Path, slug: str) -> tuple[list[s
 def _write_entry(selection: Selection, site: StaticSite, folder: Path, slug: str) -> tuple[Card, Terms]:
     note = Note(selection.public_entry(slug), site)
     card = renderer.card_of(note)
-    _write(folder / site.entry_files[slug], renderer.entry_page(note, card))
+    _write(folder / site.entry_files[slug], renderer.entry_page(note, card, selection.public_facts))
     if card["photo"]:
         photo = folder / unquote(card["photo"].removeprefix(site.root))
         card["photo"] = f"thumbnails/{slug}.webp"

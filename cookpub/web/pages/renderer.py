@@ -1,5 +1,6 @@
 """The reading pages. `serve` and `export` both make theirs here."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -7,18 +8,21 @@ from urllib.parse import urlsplit
 import jinja2
 from markupsafe import Markup
 
+from cookpub.food.allergen_names import allergen_name
 from cookpub.notebook import layout
 from cookpub.notebook.brew_log import Brew, best_brews, brews_of, cost_of, grams_left
 from cookpub.notebook.brew_parameters import Parameters
 from cookpub.notebook.cook_log import cookings_of
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.recipe import SERVINGS_KEYS, servings_of
+from cookpub.notebook.facts import Facts
+from cookpub.notebook.recipe import SERVINGS_KEYS
 from cookpub.notebook.tea import Tea
 from cookpub.store.document import as_text
 from cookpub.web.pages import facets
 from cookpub.web.pages.brew_chart import rating_chart
 from cookpub.web.pages.details import details_of, readable, table_columns
 from cookpub.web.pages.ingredient_list import FACTORS
+from cookpub.web.pages.markup import inline_text
 from cookpub.web.pages.note import Note, is_photo
 from cookpub.web.pages.schema_org import recipe_json
 from cookpub.web.pages.site import Site
@@ -45,20 +49,28 @@ _TEMPLATES = jinja2.Environment(
 )
 _TEMPLATES.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
 _TEMPLATES.tests["photo"] = is_photo
-_TEMPLATES.filters.update(readable=readable, table_columns=table_columns, host=_host)
-_TEMPLATES.globals.update(facet_labels=facets.LABELS, factors=FACTORS)
+_TEMPLATES.filters.update(readable=readable, table_columns=table_columns, host=_host, inline_text=inline_text)
+_TEMPLATES.globals.update(facet_labels=facets.LABELS, factors=FACTORS, allergen_name=allergen_name)
 
 
-def entry_page(note: Note, card: dict[str, Any]) -> str:
+def entry_page(note: Note, card: dict[str, Any], facts_for: Callable[[Entry], Facts]) -> str:
     entry, site = note.entry, note.site
     about: dict[str, Any] = {"entry": entry, "note": note, "card": card}
     photo = note.photo()
     about["image"] = photo and (site.absolute(photo) or photo)
     if entry.type == layout.RECIPE:
-        about |= {"recipe": recipe_json(note, about["image"]), "cookings": cookings_of(entry)}
-        about["servings"] = servings_of(entry)
+        facts = facts_for(entry)
+        about |= {"recipe": recipe_json(note, about["image"], facts), "cookings": cookings_of(entry)}
+        about |= {"worked_out": facts, "servings": facts.dish.servings}
         about["times"] = {label: as_text(entry.document.get(key)) for key, label in _TIMES.items()}
-        return render("recipe.html", site, **about, details=details_of(entry, [*SERVINGS_KEYS, *_TIMES]))
+        return render(
+            "recipe.html",
+            site,
+            **about,
+            details=details_of(
+                entry, [*(SERVINGS_KEYS if facts.recipe.stated_servings else ()), *_TIMES, "course"]
+            ),
+        )
     tea, brews = Tea.of(entry), brews_of(entry)
     about |= {"tea": tea, "methods": _methods(tea, brews, site), "left": grams_left(tea, brews)}
     about |= {"brews": [(brew, cost_of(tea, brew)) for brew in reversed(brews)], "chart": rating_chart(brews)}

@@ -3,13 +3,14 @@
 import re
 from typing import Any
 
+from cookpub.notebook.facts import Facts
 from cookpub.notebook.recipe import SERVINGS_KEYS, steps_of
 from cookpub.store.document import as_text
 from cookpub.web.pages.markup import inline_text
 from cookpub.web.pages.note import Note
 
 
-def recipe_json(note: Note, image: str | None) -> dict[str, Any]:
+def recipe_json(note: Note, image: str | None, facts: Facts) -> dict[str, Any]:
     entry = note.entry
     source = as_text(entry.document.get("source", "zdroj"))
     described = {
@@ -19,21 +20,45 @@ def recipe_json(note: Note, image: str | None) -> dict[str, Any]:
         "description": note.summary(),
         "image": image,
         "datePublished": entry.added,
-        "recipeCategory": entry.category,
+        "recipeCategory": entry.category or (facts.dish.course and facts.dish.course.name),
         "recipeCuisine": entry.cuisine,
         "keywords": ", ".join(entry.tags),
-        "recipeYield": as_text(entry.document.get(*SERVINGS_KEYS)),
+        "recipeYield": as_text(entry.document.get(*SERVINGS_KEYS)) or _estimated_yield(facts),
         "url": source if source and re.match("https?://", source) else None,
         **{
             f"{name}Time": _iso_duration(as_text(entry.document.get(f"{name}_time")))
             for name in ("prep", "cook", "total")
         },
+        "nutrition": _nutrition(facts),
         "recipeIngredient": list(note.ingredients.lines.values()),
         "recipeInstructions": [
             {"@type": "HowToStep", "text": step} for step in map(inline_text, steps_of(note.body)) if step
         ],
     }
+    # A reader could not tell an estimate from the author's word.
+    if not described["totalTime"] and facts.minutes and not facts.minutes.is_estimated:
+        described["totalTime"] = _iso_duration(str(facts.minutes.value))
     return {key: value for key, value in described.items() if value}
+
+
+def _estimated_yield(facts: Facts) -> str | None:
+    return f"{facts.dish.servings} (estimated)" if facts.dish.servings else None
+
+
+def _nutrition(facts: Facts) -> dict[str, str] | None:
+    if not (serving := facts.nutrition):
+        return None
+    grams = {
+        "protein": serving.protein_g,
+        "fat": serving.fat_g,
+        "carbohydrate": serving.carbohydrate_g,
+        "fiber": serving.fibre_g,
+    }
+    return {
+        "@type": "NutritionInformation",
+        "calories": f"{serving.kcal} kcal",
+        **{f"{name}Content": f"{weight:g} g" for name, weight in grams.items()},
+    }
 
 
 def _iso_duration(written: str | None) -> str | None:

@@ -87,6 +87,36 @@ _CZECH = {
     "Prep time": "Příprava",
     "Cook time": "Vaření",
     "Total time": "Celkem",
+    "Time": "Čas",
+    "Course": "Chod",
+    "estimate": "odhad",
+    "main": "hlavní jídlo",
+    "soup": "polévka",
+    "side": "příloha",
+    "salad": "salát",
+    "spread": "pomazánka",
+    "breakfast": "snídaně",
+    "dessert": "moučník",
+    "bread": "pečivo",
+    "drink": "nápoj",
+    "basic": "základ",
+    "Allergens": "Alergeny",
+    "Contains": "Obsahuje",
+    "May contain": "Může obsahovat",
+    "Unchecked": "Neověřeno",
+    "None found.": "Žádné se nenašly.",
+    "Worked out from the text. With an allergy, read the labels of what you buy.": (
+        "Odvozeno z textu receptu. Při alergii čtěte etikety toho, co kupujete."
+    ),
+    "One serving": "Jedna porce",
+    "Our estimate": "Náš odhad",
+    "The recipe says": "Recept uvádí",
+    "Energy": "Energie",
+    "Protein": "Bílkoviny",
+    "Fat": "Tuky",
+    "Carbohydrate": "Sacharidy",
+    "Fibre": "Vláknina",
+    "Left out": "Nezapočteno",
 }
 
 
@@ -115,6 +145,10 @@ class Wording:
     def date(self, iso: str) -> str:
         day = date.fromisoformat(iso)
         return f"{day.day}. {day.month}. {day.year}" if self.is_czech else f"{day.day} {day:%b} {day.year}"
+
+    def minutes(self, total: int) -> str:
+        hours, minutes = divmod(total, 60)
+        return " ".join([f"{hours} h"] * bool(hours) + [f"{minutes} min"] * bool(minutes or not hours))
 
     def duration(self, seconds: int) -> str:
         return f"{seconds} s" if seconds < 60 else f"{seconds // 60}:{seconds % 60:02}"

@@ -15,10 +15,13 @@ from datasette.utils.asgi import AsgiFileDownload, NotFound, Response
 from cookpub.errors import CookpubError
 from cookpub.index.cook.files import COOK
 from cookpub.index.cook.language import main_language
+from cookpub.index.cook.rows import foods_for_index
 from cookpub.index.pantry.files import PANTRY
 from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
+from cookpub.notebook.cookbook import Cookbook
 from cookpub.notebook.entry import read_entry
+from cookpub.notebook.facts import facts_of
 from cookpub.store.workspace import STATE_FOLDER, Workspace
 from cookpub.text.slugs import is_slug
 from cookpub.web.pages import facets, renderer
@@ -109,7 +112,8 @@ async def _entry(datasette: Any, request: Any) -> Any:
 
     def page() -> str:
         note = Note(read_entry(site.workspace, request.url_vars["slug"]), site)
-        return renderer.entry_page(note, renderer.card_of(note))
+        cookbook = Cookbook.of(site.workspace, foods_for_index(site.workspace))
+        return renderer.entry_page(note, renderer.card_of(note), partial(facts_of, cookbook=cookbook))
 
     try:
         return Response.html(await asyncio.to_thread(page), headers=dict(_PAGE_POLICY))

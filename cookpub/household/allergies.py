@@ -1,0 +1,57 @@
+"""Who must not eat what. Unlike a dislike, an allergy also rules out what only may hold the allergen."""
+
+import re
+from typing import Any, NamedTuple
+
+from cookpub.food.allergen_names import ALLERGENS, allergens_named
+from cookpub.food.foods import Foods
+from cookpub.household.diet import Meaning, meaning_of
+from cookpub.text.folding import tidy
+
+_CALLED_AN_ALLERGY = re.compile(
+    r"(?i)(?:(?:siln|těžk|tezk)\w+ |severe |mild )?"
+    r"(?:alergi\w* (?:na )?|allerg\w+ to |对)(?P<after>.+?)(?:过敏)?"
+    r"|(?:severe |mild )?(?P<before>.+?)(?: allerg(?:y|ies)| alergie|过敏)"
+)
+_AND = re.compile(r"[,;，、；]| (?:a|i|and|&) |和")
+
+
+class Allergy(NamedTuple):
+    name: str
+    who: str | None
+    # Ids of the EU's fourteen. With none, it is to whatever `meaning` covers.
+    allergens: tuple[str, ...]
+    meaning: Meaning | None
+
+    @classmethod
+    def to(cls, name: str, who: str | None, foods: Foods) -> "Allergy":
+        allergens = allergens_named(name)
+        meaning = None if allergens else meaning_of(name, foods)
+        # A product holds almonds under the one heading of nuts, so whoever reacts to them is told of all.
+        if meaning and meaning.food and meaning.food.kind in ("nut", "fish", "seafood"):
+            allergens = tuple(id for id in ALLERGENS if id in meaning.food.allergens)
+        return cls(name, who, allergens, meaning)
+
+    @property
+    def whose(self) -> str:
+        return f"{self.who}'s allergy to {self.name}" if self.who else f"the allergy to {self.name}"
+
+
+def named_in(text: str) -> list[str]:
+    """What "alergie na ořechy a sóju" or "nut allergy" is to; nothing if the text is not about an allergy."""
+    found = _CALLED_AN_ALLERGY.fullmatch(tidy(text))
+    return split_names(found["after"] or found["before"]) if found else []
+
+
+def split_names(text: str) -> list[str]:
+    return [name for part in _AND.split(text) if (name := tidy(part))]
+
+
+def allergies_in(listed: list[Any], conditions: list[str], avoided: list[str], foods: Foods) -> list[Allergy]:
+    """Also those that were entered as conditions, or as things to avoid."""
+    pairs = [
+        (each, None) if isinstance(each, str) else (each["name"], each.get("who") or None) for each in listed
+    ]
+    pairs = [(name, who) for text, who in pairs for name in named_in(text) or [text] if name.strip()]
+    pairs += [(name, None) for text in conditions + avoided for name in named_in(text)]
+    return [Allergy.to(name, who, foods) for name, who in dict.fromkeys(pairs)]

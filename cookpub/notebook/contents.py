@@ -1,0 +1,138 @@
+"""Everything that a recipe names, for whoever must not eat something: lines, alternatives and the method."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from cookpub.food.allergens import ALLERGENS, Level, in_line, in_prose
+from cookpub.food.foods import Food
+from cookpub.notebook import layout
+from cookpub.notebook.cookbook import Cookbook, Recipe, links_of
+from cookpub.result import Result
+
+NO_LIST = "(no ingredient list)"
+_LINK = re.compile(r"\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]\([^()]*+\)")
+# In a method these are short for the listed kind: "the milk" after "oat milk".
+_SHORTHANDS = (
+    r"mou[kc]\w*|ml[eé][kc]\w*|m[aá]sl\w*|smetan\w*|t[eě]stovin\w*|nudl\w*|s[yý]r(?:em|[auye])?|jogurt\w*",
+    r"strouhan[kc]\w*|flour|milk|butter|cream|pasta|noodles|spaghetti|cheese|yogh?urt|bread|breadcrumbs",
+)
+_SHORTHAND = re.compile(rf"(?i)\b(?:{'|'.join(_SHORTHANDS)})\b")
+
+
+class Mention(NamedTuple):
+    # An ingredient's line, or a sentence of the method.
+    line: str
+    source: str
+    allergens: dict[str, Level]
+    foods: list[Food]
+    # The ingredient's name; None in the method.
+    name: str | None = None
+    is_known: bool = True
+
+
+class Allergen(Result):
+    id: str
+    # As on a Czech menu.
+    number: int
+    level: Level
+    lines: list[str]
+
+
+class Contents:
+    def __init__(self, recipe: Recipe, cookbook: Cookbook) -> None:
+        self._cookbook = cookbook
+        # The slugs that were looked for, which a change to any of them would alter.
+        self.consulted = {recipe.slug}
+        self.mentions: list[Mention] = []
+        certain, suggested = [recipe], []
+        for each in certain:
+            self.mentions += self._mentions(each)
+            certain += self._newly(slug for links in each.links for slug in links.named)
+        # "Serve with [[knedlik]]" may or may not reach the plate.
+        for each in certain:
+            suggested += self._newly(links_of(each.method).named)
+        for each in suggested:
+            suggested += self._newly(slug for links in each.links for slug in links.named)
+            self.mentions += (
+                mention._replace(allergens=dict.fromkeys(mention.allergens, "may"), foods=[], name=None)
+                for mention in self._mentions(each)
+                if mention.allergens and mention.is_known
+            )
+
+    @cached_property
+    def allergens(self) -> list[Allergen]:
+        found = []
+        for number, id in enumerate(ALLERGENS, 1):
+            mentions = [mention for mention in self.mentions if id in mention.allergens]
+            if mentions:
+                level = strongest(mention.allergens[id] for mention in mentions)
+                found.append(
+                    Allergen(
+                        id, number, level, list(dict.fromkeys(each.line for each in telling(mentions, id)))
+                    )
+                )
+        return found
+
+    @property
+    def unchecked(self) -> list[str]:
+        return list(dict.fromkeys(mention.line for mention in self.mentions if not mention.is_known))
+
+    def _newly(self, slugs: "Iterator[str] | tuple[str, ...]") -> list[Recipe]:
+        new = [slug for slug in dict.fromkeys(slugs) if slug not in self.consulted]
+        self.consulted.update(new)
+        return [each for each in map(self._cookbook.get, new) if each and each.entry.type == layout.RECIPE]
+
+    def _mentions(self, recipe: Recipe) -> Iterator[Mention]:
+        foods, language = recipe.foods, recipe.entry.language
+        for ingredient, links in zip(recipe.ingredients, recipe.links, strict=True):
+            text, name = ingredient.text, ingredient.name
+            linked = list(map(self._cookbook.get, links.named))
+            is_made = bool(linked) and all(each and each.ingredients for each in linked)
+            if is_made:  # Its own lines say what is in it, whatever it is called.
+                text, name = _LINK.sub(" ", text), ""
+            found, is_known = in_line(text, foods, language)
+            is_known = all(linked) and (is_known or (is_made and bool(links.wanted)))
+            yield Mention(ingredient.raw, recipe.slug, found, foods.mentioned(text, language), name, is_known)
+        if not recipe.ingredients:
+            yield Mention(NO_LIST, recipe.slug, {}, [], is_known=False)
+        yield from _in_method(recipe)
+
+
+def strongest(levels: Iterator[Level]) -> Level:
+    return "contains" if "contains" in levels else "may"
+
+
+def telling(mentions: list[Mention], allergen: str) -> list[Mention]:
+    """The ingredients that have an allergen and, where it says more than they do, the method."""
+    listed = [each for each in mentions if each.name is not None]
+    if listed and strongest(each.allergens[allergen] for each in listed) == "contains":
+        return listed
+    return [
+        each for each in mentions if not listed or each in listed or each.allergens[allergen] == "contains"
+    ]
+
+
+def _in_method(recipe: Recipe) -> Iterator[Mention]:
+    foods, language = recipe.foods, recipe.entry.language
+    method = recipe.method if recipe.ingredients else f"{recipe.entry.title}.\n{recipe.method}"
+    listed = {word[:3].lower() for each in recipe.ingredients for word in _SHORTHAND.findall(each.text)}
+
+    def unless_listed(word: re.Match[str]) -> str:
+        return "…" if word[0][:3].lower() in listed else word[0]
+
+    for sentence, found in in_prose(method, foods, language):
+        if listed and (shortened := _SHORTHAND.sub(unless_listed, sentence)) != sentence:
+            found = {
+                id: found[id]
+                for _, rest in in_prose(shortened, foods, language)
+                for id in rest
+                if id in found
+            }
+        if found:
+            yield Mention(sentence, recipe.slug, found, [])
+    listed_foods = {each.food for each in recipe.ingredients}
+    for food in foods.mentioned(method, language):
+        if food.id not in listed_foods:
+            yield Mention(f"{food.name(language or 'en')}, in the method", recipe.slug, {}, [food])

@@ -1,0 +1,99 @@
+"""A recipe's needs as a kitchen meets them. A sub-recipe in stock, ready-made, spares its ingredients."""
+
+import re
+from datetime import date
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple
+
+from cookpub.food.amounts import Amount
+from cookpub.food.foods import Foods
+from cookpub.food.naming import unknown_key
+from cookpub.pantry.allocator import Cover, Supply
+from cookpub.pantry.goods import Goods, merged
+from cookpub.pantry.stock_items import StockItem
+from cookpub.text.folding import fold
+
+if TYPE_CHECKING:
+    from cookpub.notebook.needs import Need
+
+_AND = re.compile(r",|、| (?:a|and|&) ")
+
+
+class Want(NamedTuple):
+    goods: Goods
+    is_optional: bool = False
+    depth: int = 0
+    # Of a sub-recipe, whose own lines follow one level deeper: its slug and title.
+    made_as: tuple[str, str] | None = None
+
+
+class Wanted(NamedTuple):
+    required: list[Goods]
+    optional: list[Goods]
+    # Sub-recipes that the stock covers, in whole or in part.
+    ready_made: list[tuple[Goods, Cover[StockItem]]]
+
+
+def want_of(need: "Need", foods: Foods) -> Want:
+    goods, made_as = Goods.needed(need.ingredient, foods), need.made_as
+    if not made_as:
+        return Want(goods, need.written.optional, need.depth)
+    amount = made_as.amount and Amount(made_as.amount.value * need.factor, made_as.amount.unit)
+    return Want(goods.with_amount(amount), need.written.optional, need.depth, (made_as.slug, made_as.title))
+
+
+def to_make(
+    wants: list[Want], foods: Foods, stock: Supply[StockItem] | None = None, day: date | None = None
+) -> Wanted:
+    """Takes what is ready-made from the stock, and returns what it takes to make the rest."""
+    wanted = Wanted([], [], [])
+    # The share that is still to be made, at each depth.
+    shares = [Fraction(1)]
+    for place, (goods, is_optional, depth, made_as) in enumerate(wants):
+        share = shares[depth]
+        if share != 1 and goods.amount:
+            goods = goods.with_amount(Amount(goods.amount.value * share, goods.amount.unit))
+        if made_as:
+            if share and stock and not is_optional and (ready := _ready_made(wants, place, stock, day)):
+                cover = stock.take_from(ready, ready[0].goods.with_amount(goods.amount))
+                wanted.ready_made.extend([(goods, cover)] if cover.sources else [])
+                short = cover.shortfall and cover.shortfall.amount
+                share *= short.value / goods.amount.value if short and goods.amount else 0
+            shares[depth + 1 :] = [share]
+        elif share and goods.name:
+            (wanted.optional if is_optional else wanted.required).extend(_one_by_one(goods, foods))
+    return wanted._replace(required=_with_whole_eggs(wanted.required, foods))
+
+
+def _ready_made(wants: list[Want], place: int, stock: Supply[StockItem], day: date | None) -> list[StockItem]:
+    goods, _, depth, made_as = wants[place]
+    names = {unknown_key(name) for name in (goods.name, *(made_as or ()))}
+    end = next((later for later in range(place + 1, len(wants)) if wants[later].depth <= depth), len(wants))
+    # To the foods table "kuře na paprice" is chicken, but raw chicken is no ready-made dish.
+    is_its_food = not any(goods.is_related(part.goods) for part in wants[place + 1 : end])
+    if goods.food and not is_its_food:
+        names -= {unknown_key(name) for spelled in goods.food.names.values() for name in spelled}
+    return [
+        item
+        for item in stock.fit_on(day)
+        if (is_its_food and item.goods.key == goods.key) or item.name_key in names
+    ]
+
+
+def _one_by_one(need: Goods, foods: Foods) -> list[Goods]:
+    if need.amount or not _AND.search(need.name):
+        return [need]
+    named = [Goods.named(name.strip(), None, foods) for name in _AND.split(need.name)]
+    return named if all(each.food for each in named) and "(" not in need.name else [need]
+
+
+def _with_whole_eggs(needs: list[Goods], foods: Foods) -> list[Goods]:
+    """Four yolks and four whites take four eggs, not eight."""
+    parts = [need for need in needs if need.part_of == "egg" and need.amount and need.amount.unit == "pcs"]
+    counts = {part.key: part.amount.value for part in merged(parts) if part.amount}
+    if len(counts) < 2 or not (egg := foods.get("egg")):
+        return needs
+    written = fold(parts[0].name)
+    language = "zh" if not written.isascii() else "en" if re.search("yolk|white", written) else "cs"
+    eggs = Goods.of(egg.name(language), Amount(max(counts.values()), "pcs"), egg, foods)
+    return [need for need in needs if need not in parts] + [eggs]
