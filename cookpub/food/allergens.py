@@ -1,10 +1,11 @@
 """The allergens in an ingredient line or a method."""
 
-import re
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from cookpub.food.allergen_names import ALLERGENS, allergen_name, allergens_named
 from cookpub.food.foods import Food, Foods
+from cookpub.food.mentions import Mention
 
 __all__ = [
     "ALLERGENS",
@@ -22,24 +23,32 @@ Level = Literal["contains", "may"]
 
 class Check(NamedTuple):
     found: dict[str, Level]
+    # False when some part of the line may be a food that the table does not know.
     is_known: bool
 
 
 def of_food(food: Food) -> dict[str, Level]:
-    return _of([food])
-
-
-def _of(foods: list[Food]) -> dict[str, Level]:
-    found: dict[str, Level] = {id: "may" for food in foods for id in food.may}
-    found |= {id: "contains" for food in foods for id in food.allergens}
-    return {id: found[id] for id in ALLERGENS if id in found}
+    return _levels([Mention(food, food.allergens, food.may)])
 
 
 def in_line(text: str, foods: Foods, language: str | None) -> Check:
-    named = foods.mentioned(text, language)
-    return Check(_of(named), bool(named) and all(food.is_checked for food in named))
+    """The allergens of every food in one ingredient as written, its alternatives and brackets included."""
+    mentions, is_known = foods.reader.line(text, language)
+    return Check(_levels(mentions), is_known)
 
 
-def in_prose(text: str, foods: Foods, language: str | None) -> list[tuple[str, dict[str, Level]]]:
-    sentences = map(str.strip, re.split(r"(?<=[.!?])\s|[\n。]", text))
-    return [(one, found) for one in sentences if (found := _of(foods.mentioned(one, language)))]
+def in_prose(
+    text: str, foods: Foods, language: str | None, listed: Sequence[str] = ()
+) -> list[tuple[str, dict[str, Level]]]:
+    """Each sentence of a method that brings in allergens, with them.
+
+    Given the recipe's ingredient lines as `listed`, "add the milk" means the coconut milk that is listed.
+    """
+    sentences = foods.reader.prose(text, language, listed)
+    return [(sentence, found) for sentence, mentions in sentences if (found := _levels(mentions))]
+
+
+def _levels(mentions: list[Mention]) -> dict[str, Level]:
+    found: dict[str, Level] = {id: "may" for mention in mentions for id in mention.may}
+    found.update({id: "contains" for mention in mentions for id in mention.allergens})
+    return found if len(found) < 2 else {id: found[id] for id in ALLERGENS if id in found}

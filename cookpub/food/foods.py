@@ -1,12 +1,16 @@
 """The foods that a workspace knows, by id and by name."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from cookpub.food.naming import Names, unknown_key
 from cookpub.food.table import GROUPS, KINDS, LANGUAGES, OWN_FOODS, ZONES, Food, Row, food_from, package_rows
 from cookpub.store.files import read_text
 from cookpub.store.workspace import Workspace
+
+if TYPE_CHECKING:
+    from cookpub.food.mentions import Reader
 
 __all__ = ["GROUPS", "KINDS", "LANGUAGES", "OWN_FOODS", "ZONES", "Food", "Foods", "load_foods"]
 
@@ -46,7 +50,14 @@ class Foods:
 
     def mentioned(self, text: str, language: str | None = None) -> list[Food]:
         """Every food that an ingredient line or a method names."""
-        return list(dict.fromkeys(filter(None, (self.match(part, language) for part in text.split(",")))))
+        return self.reader.foods_in(text, language)
+
+    @cached_property
+    def reader(self) -> "Reader":
+        # Imported here because pantry commands only match names.
+        from cookpub.food.mentions import Reader
+
+        return Reader(self._names, self.get)
 
 
 @cache

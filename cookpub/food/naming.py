@@ -1,12 +1,13 @@
 """Finding the food that a Czech, English or Chinese name means."""
 
 import re
+from bisect import bisect_left
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from cookpub.food.table import LANGUAGES, Row, listed
 from cookpub.text.folding import fold, tidy
-from cookpub.text.stems import czech_stem, english_stem
+from cookpub.text.stems import IRREGULAR_FORMS, czech_stem, english_stem
 
 # Latin, Greek and Cyrillic letters make words; any other letter stands alone, as Han characters must.
 _TOKEN = re.compile(r"[a-z\u00f8-\u052f]+|\d+|[^\W_]|[/+&]")
@@ -16,9 +17,11 @@ _ADJECTIVE = re.compile(r"(?<=...)ov(?:[yaei]|ou|eho|emu?|ymi?|ych)$")
 _ALTERNATIVES = frozenset(listed("or nebo ci / 或"))
 _JOINS = _ALTERNATIVES | frozenset(listed("and with for in to plus & + a s se na do v ve k ke pro 和 与 及"))
 _WITHOUT = frozenset(listed("without no bez od misto 无"))
+_NOT_ADJECTIVES = _JOINS | _WITHOUT
 # Folded, these would pass for a form of mák, med, sůl, máta and other short names.
 _FALSE_FRIENDS = frozenset(
-    listed("make mate mat solo sole mast mass most pore pour role late pecene pecena chips")
+    listed("""make mate mat solo sole mast mass most pore pour role late pecene pecena chips
+    misa misy mise misu sobe""")
 )
 # A food named before one of these is only what the thing is made of, or for: onion jam, rice cooker.
 _PRODUCTS = frozenset(
@@ -36,8 +39,11 @@ _HAN_QUALIFIERS = frozenset(
     "的新鲜大小中老嫩生熟冷热温凉冰冻纯净食用切碎末片丝段块丁粒条花泥蓉量适少许约半一两个根只把份克各数青白"
 )
 
+# Stems that some of their words do not start like.
+_IRREGULAR_STARTS = {"vej": ("vaj",), "sul": ("sol",), "hou": ("hub",)}
 
-def _is_han(word: str) -> bool:
+
+def is_han(word: str) -> bool:
     return "\u3040" <= word[:1] <= "\u9fff"
 
 
@@ -46,7 +52,7 @@ def _tokens(folded: str) -> list[str]:
 
 
 @lru_cache(maxsize=50_000)
-def _form(word: str, language: str) -> str:
+def form_of(word: str, language: str) -> str:
     """What a word's inflected forms share. Czech adjectives stay apart from their nouns."""
     if not word.isascii() or word in _FALSE_FRIENDS or language == "zh":
         return word
@@ -58,7 +64,20 @@ def _form(word: str, language: str) -> str:
     return czech_stem(word) + ("-" if _ADJECTIVE.search(word) else "")
 
 
-class _Name(NamedTuple):
+def _is_inflected(word: str, name: str, language: str) -> bool:
+    """Whether a word differs from a name by an ending alone. Stems also join zmrzlý with zmrzlina."""
+    if word == name or word in IRREGULAR_FORMS:
+        return True
+    if language == "en":
+        return word.endswith("s") or name.endswith("s")
+    return word.startswith(name[:-2])
+
+
+def _beginning(start: str, names: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    return names[bisect_left(names, (start,)) : bisect_left(names, (start + "\uffff",))]
+
+
+class Name(NamedTuple):
     words: list[str]
     forms: list[str]
     id: str
@@ -76,7 +95,8 @@ class Names:
 
     def __init__(self, rows: list[Row]) -> None:
         self._rows = rows
-        self._indexes: dict[tuple[str, str], dict[str, list[_Name]]] = {}
+        self._folded: dict[str, list[tuple[str, int]]] = {}
+        self._starting: dict[tuple[str, str], list[Name]] = {}
 
     def id_of(self, name: str, language: str | None) -> str | None:
         order = ("en", "cs", "zh") if language == "en" else LANGUAGES
@@ -93,45 +113,53 @@ class Names:
             for code in LANGUAGES
         }
 
-    @cached_property
-    def _buckets(self) -> dict[tuple[str, str], list[tuple[str, str]]]:
-        """Names by language and first letters, so that only the few that could match are stemmed."""
-        buckets: dict[tuple[str, str], list[tuple[str, str]]] = {}
-        for language in LANGUAGES:
+    def _sorted(self, language: str) -> list[tuple[str, int]]:
+        """Folded names with the places of their rows, so that only the few that could match are stemmed."""
+        if language not in self._folded:
             cells = fold("\n".join(row[language] for row in self._rows)).split("\n")
-            width = 1 if language == "zh" else 2
-            for row, cell in zip(self._rows, cells, strict=True):
-                for name in cell.split("|"):
-                    buckets.setdefault((language, name[:width]), []).append((name, row["id"]))
-                    if language == "cs" and name.count(" ") == 1:  # mouka hladká
-                        name = " ".join(reversed(name.split(" ")))
-                        buckets.setdefault((language, name[:width]), []).append((name, row["id"]))
-        return buckets
+            names = [(name, place) for place, cell in enumerate(cells) for name in cell.split("|")]
+            if language == "cs":  # mouka hladká
+                pairs = ((name.split(" "), place) for name, place in names if name.count(" ") == 1)
+                names += [
+                    (f"{second} {first}", place)
+                    for (first, second), place in pairs
+                    if first not in _NOT_ADJECTIVES
+                ]
+            self._folded[language] = sorted(names)
+        return self._folded[language]
 
-    def _index(self, language: str, start: str) -> dict[str, list[_Name]]:
-        if (language, start) not in self._indexes:
-            index: dict[str, list[_Name]] = {}
-            for name, id in self._buckets.get((language, start), ()):
-                if words := _tokens(name):
-                    forms = [_form(word, language) for word in words]
-                    index.setdefault(forms[0], []).append(_Name(words, forms, id))
-            self._indexes[language, start] = index
-        return self._indexes[language, start]
+    def starting(self, word: str, language: str) -> list[Name]:
+        """The names whose first word is a form of this folded word, earlier rows first."""
+        if (word, language) not in self._starting:
+            names, first = self._sorted(language), form_of(word, language)
+            # A stem may differ from its word in its last two letters.
+            length = max(2, len(first) - 2)
+            near = {
+                (place, name)
+                for start in {word[:length], first[:length], *_IRREGULAR_STARTS.get(first[:3], ())}
+                for name, place in _beginning(start, names)
+            }
+            split = ((_tokens(name), self._rows[place]["id"]) for place, name in sorted(near))
+            self._starting[word, language] = [
+                Name(words, [form_of(each, language) for each in words], id)
+                for words, id in split
+                if words and form_of(words[0], language) == first
+                if len(words) > 1 or _is_inflected(word, words[0], language)
+            ]
+        return self._starting[word, language]
 
     def _find(self, words: list[str], languages: tuple[str, ...]) -> list[_Found]:
         """Every name among the words that is not part of a longer one."""
         found: dict[tuple[int, int], _Found] = {}
         exact: dict[tuple[int, int], _Found] = {}
         for language in languages:
-            forms = [_form(word, language) for word in words]
-            width = 1 if language == "zh" else 2
-            for start, (word, form) in enumerate(zip(words, forms, strict=True)):
-                for letters in dict.fromkeys((word[:width], form[:width])):
-                    for name in self._index(language, letters).get(form, ()):
-                        end = start + len(name.words)
-                        if forms[start:end] == name.forms:
-                            into = exact if words[start:end] == name.words else found
-                            into.setdefault((start, end), _Found(start, end, language, name.id))
+            forms = [form_of(word, language) for word in words]
+            for start, word in enumerate(words):
+                for name in self.starting(word, language):
+                    end = start + len(name.words)
+                    if forms[start:end] == name.forms:
+                        into = exact if words[start:end] == name.words else found
+                        into.setdefault((start, end), _Found(start, end, language, name.id))
         found |= exact  # pork is no form of pórek, nor celery of celer
         return [
             one
@@ -164,10 +192,12 @@ def _is_meant(one: _Found, words: list[str], found: list[_Found]) -> bool:
     after = words[one.end] if one.end < len(words) else ""
     if before in _WITHOUT or after == "free" or after in _PRODUCTS:
         return False
+    if one.id == "any-meat":  # lobster meat
+        return len(found) == 1
     if one.end - one.start > 1:
         return True
     if one.language == "zh":
-        beside = (word for word in (before, after) if _is_han(word))
+        beside = (word for word in (before, after) if is_han(word))
         return all(word in _HAN_QUALIFIERS or word in _JOINS for word in beside)
     if _OF_ANIMAL.match(words[one.start]):
         return all(other.start != one.end for other in found)
@@ -187,7 +217,7 @@ def _parts(name: str) -> list[str]:
 def unknown_key(name: str) -> str:
     """What the forms of a name share when no food has it."""
     words = _tokens(_parts(name)[0]) or _tokens(fold(name))
-    if any(map(_is_han, words)):
+    if any(map(is_han, words)):
         return "".join(words)
     return " ".join(sorted(_unknown_stem(word) for word in words)) or fold(tidy(name))
 

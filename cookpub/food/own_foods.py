@@ -6,13 +6,53 @@ import re
 from collections.abc import Iterator
 
 from cookpub.errors import BadFile
-from cookpub.food.table import COLUMNS, GROUPS, KINDS, LANGUAGES, OWN_FOODS, ZONES, Row, listed, package_rows
+from cookpub.food.allergen_names import ALLERGENS, allergens_named
+from cookpub.food.table import (
+    COLUMNS,
+    GROUPS,
+    KINDS,
+    LANGUAGES,
+    NO_ALLERGENS,
+    OWN_FOODS,
+    UNCHECKED,
+    ZONES,
+    Row,
+    listed,
+    package_rows,
+)
 from cookpub.text.folding import fold, tidy
 
 _CHOICES = {"group": GROUPS, "kind": KINDS, "zone": ZONES}
 _FLAGS = dict.fromkeys(listed("1 yes true ano pravda"), "1") | dict.fromkeys(
     listed("0 no false ne nepravda"), "0"
 )
+
+_NONE = frozenset(listed("none no zadne zadny nic ne 无 没有 - 0"))
+_WORD_ALLERGENS = {
+    "gluten": "gluten",
+    "shellfish": "crustaceans molluscs",
+    "egg": "eggs",
+    "fish": "fish",
+    "soy": "soy",
+    "lactose": "milk",
+    "nuts": "nuts peanuts",
+}
+
+
+def _allergen_ids(cell: str) -> str:
+    if fold(cell) in _NONE:
+        return NO_ALLERGENS
+
+    def meant(name: str) -> tuple[str, ...]:
+        return (name,) if name in ALLERGENS else allergens_named(name)
+
+    ids: list[str] = []
+    for part in filter(None, map(str.strip, re.split("[|,;/、，]", cell.lower()))):
+        named = [meant(part)] if meant(part) else [meant(word) for word in part.split()]
+        if not all(named):
+            raise ValueError(f"none, numbers from 1 to 14, or any of {', '.join(ALLERGENS)}")
+        ids += [id for several in named for id in several]
+    return " ".join(ids)
 
 
 def _clean_cell(column: str, cell: str) -> str:
@@ -23,6 +63,8 @@ def _clean_cell(column: str, cell: str) -> str:
         return "-".join(fold(cell).split())
     if column in ("kitchens", "words"):
         return re.sub("[|,;]", " ", cell.lower())
+    if column in ("allergens", "may"):
+        return _allergen_ids(cell)
     if column in _CHOICES:
         if cell.lower() not in _CHOICES[column]:
             raise ValueError(f"one of {', '.join(_CHOICES[column])}")
@@ -36,7 +78,7 @@ def _clean_cell(column: str, cell: str) -> str:
         if not (days := re.fullmatch(r"([0-9]{1,5})(?:\.00?)?", number)):
             raise ValueError("a whole number of days")
         return days[1]
-    if column in ("piece_g", "density", "kcal", "fibre"):
+    if column in ("piece_g", "density", "kcal", "protein", "fat", "carbohydrate", "fibre"):
         if not re.fullmatch(r"[0-9]{1,6}(?:\.[0-9]{1,20})?", number):
             raise ValueError("a number such as 12.5, with no unit")
         if column in ("piece_g", "density") and not float(number):
@@ -76,6 +118,29 @@ def _own_rows(text: str) -> Iterator[tuple[int, Row]]:
         yield line, row
 
 
+def _depth(id: str, rows: dict[str, Row]) -> int:
+    depth = 0
+    while id := rows[id]["parent"]:
+        depth += 1
+    return depth
+
+
+def _with_allergens(row: Row, stated: Row, parent: Row) -> Row:
+    """An own row with the allergens that it inherits or that its words tell of, and the words for them."""
+    allergens, may, words = row["allergens"], row["may"], row["words"].split()
+    if not allergens:
+        allergens = parent["allergens"] or (NO_ALLERGENS if may else UNCHECKED)
+        may = may or parent["may"]
+    ids = set(allergens.split())
+    for word, meant in _WORD_ALLERGENS.items():
+        if not ids.isdisjoint(meant.split()):
+            if "allergens" in stated or row["id"] not in package_rows():
+                words.append(word)
+        elif word in stated.get("words", "").split() and "allergens" not in stated:
+            allergens += f" {meant}"
+    return row | {"allergens": allergens, "may": may, "words": " ".join(words)}
+
+
 def laid_over_package(own_text: str) -> tuple[dict[str, Row], tuple[Row, ...]]:
     """The whole table by id, and the workspace's rows alone."""
     rows = dict(package_rows())
@@ -95,4 +160,8 @@ def laid_over_package(own_text: str) -> tuple[dict[str, Row], tuple[Row, ...]]:
                 raise BadFile(OWN_FOODS, line, f'the parent "{parent}" {problem}.')
             seen.add(parent)
             parent = rows[parent]["parent"]
+    stated = {row["id"]: row for _, row in own}
+    # Parents first, so that a food inherits what its parent has inherited.
+    for id in sorted(stated, key=lambda id: _depth(id, rows)):
+        rows[id] = _with_allergens(rows[id], stated[id], rows.get(rows[id]["parent"], blank))
     return rows, tuple(blank | row for _, row in own)

@@ -23,8 +23,8 @@ KINDS = listed("""leafy cabbage root fruiting pod stem mushroom seaweed aromatic
     oil solid-fat pulse nut seed herb spice condiment baking stock sweet water drink alcohol tea other""")
 COLUMNS = listed("""id cs en zh group kind parent long_cycle raw dry kitchens words allergens may piece_g
     density zone cold_days frozen_days ambient_days kcal protein fat carbohydrate fibre usda foodkeeper""")
-# In `allergens`, this says that a food has none. An empty cell says that nobody has checked.
-NO_ALLERGENS = "none"
+# In `allergens`: that a food has none, and that it may have more than the cell names.
+NO_ALLERGENS, UNCHECKED = "none", "?"
 
 Row = dict[str, str]
 
@@ -75,9 +75,9 @@ def food_from(row: Row) -> Food:
         raw=row["raw"] == "1",
         kitchens=frozenset(row["kitchens"].split()),
         words=frozenset(row["words"].split()),
-        allergens=frozenset(row["allergens"].split()) - {NO_ALLERGENS},
+        allergens=frozenset(row["allergens"].split()) - {NO_ALLERGENS, UNCHECKED},
         may=frozenset(row["may"].split()) - {NO_ALLERGENS},
-        is_checked=bool(row["allergens"]),
+        is_checked=UNCHECKED not in (row["allergens"] or UNCHECKED),
         piece_g=Fraction(row["piece_g"]) if row["piece_g"] else None,
         density=Fraction(row["density"]) if row["density"] else None,
         keeps={zone: int(row[f"{zone}_days"]) for zone in ZONES if row[f"{zone}_days"]},

@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from cookpub.errors import BadFile
+from cookpub.food.allergens import ALLERGENS
 from cookpub.food.foods import GROUPS, KINDS, LANGUAGES, OWN_FOODS, ZONES, load_foods
 from cookpub.food.ingredients import read_ingredients
 from cookpub.store.workspace import Workspace
@@ -29,6 +30,12 @@ MEANINGS = {
     "celery": ["celery"],
     "celeriac": ["celeru"],
     "poppy-seed": ["máku"],
+    "raspberry": ["zmrzlé maliny"],
+    "lobster": ["cooked lobster meat"],
+    "sourdough-starter": ["žitného kvásku"],
+    "marzipan": ["marcipánu", "marcipán (obsah mandlí 50 %)"],
+    "chicken-liver": ["kuřecích jater"],
+    "mushroom": ["dried morels"],
 }
 
 
@@ -51,6 +58,8 @@ def test_a_name_means_its_food_with_or_without_accents(id, name):
         "make",
         "medium",
         "kus",
+        "mísa",
+        "vysoká",
         "bramborová kaše",
         "hrachová mouka",
         "česneková pasta",
@@ -61,7 +70,7 @@ def test_a_name_means_its_food_with_or_without_accents(id, name):
         "bez cukru",
         "水果",
         "水果刀",
-        "菠萝汁",
+        "杨梅汁",
     ],
 )
 def test_a_lookalike_is_no_food(name):
@@ -75,7 +84,7 @@ def test_the_language_settles_paprika():
 
 def test_unknown_foods_match_by_their_stems():
     assert FOODS.key("sušené kdoule") == FOODS.key("kdouli susenych") != FOODS.key("kdoule")
-    assert FOODS.key("tomatillos") == FOODS.key("Tomatillo")
+    assert FOODS.key("medlars") == FOODS.key("Medlar")
 
 
 def test_every_name_finds_its_own_food():
@@ -84,16 +93,38 @@ def test_every_name_finds_its_own_food():
 
 
 def test_the_table_is_complete():
-    assert len(FOODS) >= 330
+    assert len(FOODS) >= 900
     for food in FOODS:
         assert all(food.names.values()), food.id
         assert food.group in GROUPS and food.kind in KINDS and food.zone in ZONES, food.id
         assert food.parent is None or FOODS.get(food.parent), food.id
-        assert food.kcal is None or food.usda, food.id
+        figures = (food.kcal, food.protein, food.fat, food.carbohydrate)
+        assert all((figure is None) == (food.usda is None) for figure in figures), food.id
+        assert food.is_checked and food.allergens | food.may <= set(ALLERGENS), food.id
+        assert food.allergens.isdisjoint(food.may), food.id
         if food.group in ("vegetables", "fruit", "animal", "dairy") or food.kind == "bread":
             assert food.long_cycle or food.keeps, food.id
         if food.group == "tea":
             assert not food.keeps
+
+
+def test_a_cut_is_a_kind_of_its_meat():
+    cuts = ("hovězí kližka", "kachní stehna", "lamb shanks", "vepřová líčka")
+    assert [FOODS.match(cut).parent for cut in cuts] == ["beef", "duck", "lamb", "pork"]
+
+
+def test_nutrients_are_those_of_the_usda_row():
+    egg = FOODS.get("egg")
+    assert (egg.kcal, egg.protein, egg.fat, egg.carbohydrate, egg.fibre) == (143, 12.6, 9.5, 0.7, 0)
+
+
+def test_the_profile_words_agree_with_the_allergens():
+    words = {"gluten": "gluten", "eggs": "egg", "fish": "fish", "soy": "soy", "milk": "lactose"}
+    words |= {"nuts": "nuts", "peanuts": "nuts", "crustaceans": "shellfish", "molluscs": "shellfish"}
+    lacking = [
+        food.id for food in FOODS for id in food.allergens & words.keys() if words[id] not in food.words
+    ]
+    assert lacking == ["ghee"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -130,6 +161,9 @@ def test_an_own_alias_wins_and_an_id_alone_is_a_name(tmp_path):
         ("id,piece_g\negg,60 g", 2, "a number"),
         ("id,density\nmilk,0", 2, "more than 0"),
         ("id,group\nquince,ovoce", 2, "one of"),
+        ("id,allergens\nquince,jahody", 2, "numbers from 1 to 14"),
+        ("id,may\nquince,15", 2, "numbers from 1 to 14"),
+        ("id,protein\nquince,1 g", 2, "a number"),
         ("id,parent\nquince,pome", 2, "not the id"),
         ("id,parent\noil,olive-oil", 2, "circle"),
         ('id,cs\negg,"vejce', 2, "quotes"),

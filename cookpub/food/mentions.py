@@ -1,0 +1,193 @@
+"""Every food that an ingredient line or a method names, and whether a line holds anything else."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from cookpub.food import cues
+from cookpub.food.hints import DISH, FREE, IDIOM, TOOL
+from cookpub.food.naming import Names, is_han
+from cookpub.food.plain_words import FORMS
+from cookpub.food.table import Food, listed
+from cookpub.food.terms import FOOD, ROOT, Lexicon, Term, Word, terms_in
+from cookpub.text.folding import tidy_lines
+
+_NOT_READ = re.compile(
+    r"!\[[^\]]*+\]\([^)]*+\)|(?<=\])\((?:[^()]|\([^()]*+\))*+\)|https?://\S+|<!--.*?-->|</?[a-zA-Z][^<>]*+>"
+    r"|&\w+;|\{[{%][^{}]*+[%}]\}|^ *\[[^\]]++\]: .*?$",
+    re.S | re.M,
+)
+_MAY_HOLD_MARKUP = ("](", "]: ", "://", "<", "&", "{")
+# A full stop before a small letter ends an abbreviation, and a line break before one is only a wrapped line.
+_SENTENCE_END = re.compile(r"[.!?](?=\s+[^\sa-zß-ÿčďěňřšťůž\d])|[。！？]|\n(?![ \t]*[a-zß-ÿčďěňřšťůž])")
+_LIST_MARK = re.compile(r"^(?:[-*+>#]+\s+|\d+[.)](?:\s+|$))+")
+# A method often shortens a listed "rice noodles" or "kokosové mléko" to one of these.
+_SHORTENED = frozenset(
+    listed("""milk butter cream yogurt cheese wheat-flour pasta spaghetti noodles bread tortilla mayonnaise
+    nuts stock oats breadcrumbs wine mustard soy-sauce chocolate egg sausage""")
+)
+
+
+class Mention(NamedTuple):
+    food: Food | None  # None for a dish that the table lacks
+    allergens: frozenset[str]
+    may: frozenset[str]
+
+
+class Line(NamedTuple):
+    mentions: list[Mention]
+    is_known: bool
+
+
+class Reader:
+    def __init__(self, names: Names, get: Callable[[str], Food | None]) -> None:
+        self._lexicons = {language: Lexicon(names, get, language) for language in ("cs", "en", None)}
+
+    def _lexicon(self, language: str | None) -> Lexicon:
+        return self._lexicons.get(language, self._lexicons[None])
+
+    def line(self, text: str, language: str | None) -> Line:
+        words = self._lexicon(language).words(_readable(text))
+        terms = terms_in(words)
+        if len(terms) and any(word.folded in cues.ALTERNATIVES for word in words):
+            terms = _with_shared_heads(words, terms)
+        mentions: list[Mention] = []
+        is_known = any(term.kind in (FOOD, TOOL) for term in terms) or not any(
+            word.folded.isalpha() for word in words
+        )
+        for place, term in enumerate(terms):
+            if term.kind in (IDIOM, TOOL, FREE) or cues.is_left_out(words, terms, place):
+                continue
+            if place and cues.is_purpose(words, terms[place - 1], term):
+                continue
+            if cues.is_measure(words, term) and any(other.food for other in terms if other is not term):
+                continue
+            mention, is_usual = _mention(words, terms, place)
+            mentions.append(mention)
+            is_known = is_known and is_usual and term.kind == FOOD
+        return Line(mentions, is_known and _is_all_read(words, terms))
+
+    def prose(
+        self, text: str, language: str | None, listed: Iterable[str] = (), every_food: bool = False
+    ) -> Iterator[tuple[str, list[Mention]]]:
+        """Each sentence with the foods that it brings in: those with allergens, or every one."""
+        lexicon = self._lexicon(language)
+        heads: set[str] | None = None
+        for sentence in _sentences(_readable(text)):
+            words = lexicon.words(sentence)
+            terms = terms_in(words)
+            mentions = []
+            for place, term in enumerate(terms):
+                food = term.food
+                if not food or not (food.allergens or food.may or every_food):
+                    continue
+                if cues.is_left_out(words, terms, place) or cues.is_figure_of_speech(words, term):
+                    continue
+                if food.id in _SHORTENED and term.end - term.start == 1 and listed:
+                    heads = _heads(listed, lexicon, language == "en") if heads is None else heads
+                    if words[term.start].forms[language == "en"] in heads:
+                        continue
+                if (is_sure := cues.is_in_the_dish(words, term)) is not None:
+                    _, allergens, may = _mention(words, terms, place)[0]
+                    mentions.append(
+                        Mention(food, allergens, may) if is_sure else Mention(food, frozenset(), allergens)
+                    )
+            if mentions:
+                yield _LIST_MARK.sub("", " ".join(sentence.split())), mentions
+
+    def foods_in(self, text: str, language: str | None) -> list[Food]:
+        sentences = self.prose(text, language, every_food=True)
+        mentions = [mention for _, several in sentences for mention in several]
+        if cues.is_like_a_line(text):
+            mentions += self.line(text, language).mentions
+        return list(dict.fromkeys(mention.food for mention in mentions if mention.food))
+
+
+def _readable(text: str) -> str:
+    if not text.isascii() or "\r" in text:
+        text = tidy_lines(text).replace("\xad", "").replace("\u200b", "")
+    return _NOT_READ.sub("", text) if any(sign in text for sign in _MAY_HOLD_MARKUP) else text
+
+
+def _sentences(text: str) -> Iterator[str]:
+    start = 0
+    for end in [found.end() for found in _SENTENCE_END.finditer(text)] + [len(text)]:
+        if end - start > 1 or not text[start:end].isascii():
+            yield text[start:end]
+        start = end
+
+
+def _heads(lines: Iterable[str], lexicon: Lexicon, is_english: bool) -> set[str]:
+    """The forms of the words by which a method may call the listed foods."""
+    heads: set[str] = set()
+    for line in lines:
+        words = lexicon.words(_readable(line))
+        for start, end, _, food, _ in terms_in(words):
+            if not food:
+                continue
+            if food.parent == "nuts" or food.id == "peanuts":
+                heads.update(word.forms[is_english] for word in lexicon.words("nuts ořechy oříšky"))
+            # "Butter the tin" never means the peanut butter, nor "ořechy" the nutmeg.
+            elif food.kind not in ("nut", "seed", "spice", "sweet") or food.id.endswith("flour"):
+                heads.add(words[end - 1].forms[is_english])
+                if not is_english:  # mouka pohanková
+                    heads.add(words[start].forms[0])
+    return heads
+
+
+def _mention(words: list[Word], terms: list[Term], place: int) -> tuple[Mention, bool]:
+    """What a term brings in, and whether it is the usual product that the table describes."""
+    term = terms[place]
+    food = term.food
+    allergens, may = (food.allergens, food.may) if food else (frozenset(), term.allergens)
+    is_usual = bool(food and food.is_checked)
+    if len(terms) > 1:
+        source = cues.source_of(words, terms, place)
+        if food and source and cues.is_made_of(food, source):
+            return Mention(None, frozenset(), frozenset()), True
+        if food and source and food.id in ("lettuce", "pasta") and source.id != food.id:
+            # Czech "rybí salát" is a salad of many things, and "česneková pasta" is a paste.
+            is_usual = words[term.start].folded[:5] != "salat"
+        if free := cues.free_from(words, terms, place):
+            # What replaces milk or egg is often soy or cashews.
+            is_usual = is_usual and (free == {"gluten"} or free.isdisjoint(allergens))
+            allergens, may = allergens - free, may - free
+    return Mention(food, allergens, may), is_usual
+
+
+def _with_shared_heads(words: list[Word], terms: list[Term]) -> list[Term]:
+    """Reads "soy or fish sauce" as two sauces, and "plain or almond flour" as two flours."""
+    terms = list(terms)
+    for term, following in zip(terms[:], [*terms[1:], None], strict=True):
+        first = term.start - 2
+        if first < 0 or words[first + 1].folded not in cues.ALTERNATIVES or is_han(words[first].folded):
+            continue
+        last = following.end if term.kind == FREE and following else term.end
+        earlier = next((other for other in terms if other.start <= first < other.end), None)
+        if last - term.start < 2 or (earlier and earlier.start < first):
+            continue
+        shared = terms_in([words[first], words[last - 1]])
+        whole = next((one for one in shared if one.end - one.start == 2), None)
+        if whole and earlier:
+            terms.remove(earlier)
+        is_alone = not any(other.food and other.end <= first + 1 for other in terms)
+        if found := whole or (shared[-1] if shared and shared[-1].start and is_alone else None):
+            terms.append(found._replace(start=first, end=first + 1))
+    return sorted(terms, key=lambda term: term.start)
+
+
+def _is_all_read(words: list[Word], terms: list[Term]) -> bool:
+    """Whether every word is part of a term, is plain, or only says what something is for."""
+    read = {place for term in terms if term.kind not in (ROOT, DISH) for place in range(term.start, term.end)}
+    is_excused = False
+    for place, word in enumerate(words):
+        if word.folded in cues.PURPOSES or word.folded in cues.WITHOUT:
+            is_excused = True
+        elif not word.folded.isalpha() or word.folded in cues.JOINS or place in read:
+            is_excused = False
+        elif not word.is_plain:
+            beside_food = word.folded in FORMS and (place - 1 in read or place + 1 in read)
+            if not (is_excused or beside_food):
+                return False
+            is_excused = False
+    return True
