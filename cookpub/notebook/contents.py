@@ -106,6 +106,7 @@ def strongest(levels: Iterator[Level]) -> Level:
 
 def telling(mentions: list[Mention], allergen: str) -> list[Mention]:
     """The ingredients that have an allergen and, where it says more than they do, the method."""
+    mentions = sorted(mentions, key=lambda each: each.allergens[allergen] == "may")
     listed = [each for each in mentions if each.name is not None]
     if listed and strongest(each.allergens[allergen] for each in listed) == "contains":
         return listed
