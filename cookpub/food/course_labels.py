@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from cookpub.food.table import listed
 from cookpub.food.word_forms import czech_forms, english_forms
 from cookpub.text.folding import fold
 
@@ -53,8 +54,10 @@ _LEANINGS = {
     "basic": ("omacka", "", ""),
 }
 _EMPTY_WORDS = frozenset(
-    "recipe recipes course courses food foods meal meals ideas recept recepty jidlo jidla jidel chod chody "
-    "pokrm pokrmy na k ke".split()
+    listed(
+        "recipe recipes course courses food foods meal meals ideas recept recepty jidlo jidla jidel chod chody "
+        "pokrm pokrmy na k ke"
+    )
 )
 _NOT_SWEET = re.compile(r"\b(?:slan[aeyo]|savou?ry)")
 _DENIAL = frozenset(("no", "not", "non", "without", "bez", "free"))

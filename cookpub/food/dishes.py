@@ -4,18 +4,27 @@ import re
 from functools import cache, lru_cache
 from pathlib import Path
 
+from cookpub.food.table import listed
 from cookpub.food.word_forms import czech_forms, english_forms
 from cookpub.text.folding import fold
 
-_LONGEST_NAME = {"words": 3, "signs": 5}
+_MOST_WORDS, _MOST_SIGNS = 3, 5
 # What follows one of these tells what the dish comes with, or where it is from.
 _LINKS = frozenset(
-    "with w in on for from over without of a_la au aux al alla con com de "
-    "s se na z ze v ve po od do k ke podle dle bez pro jako".split()
+    listed(
+        "with w in on for from over without of a_la au aux al alla con com de "
+        "s se na z ze v ve po od do k ke podle dle bez pro jako"
+    )
 )
 _CLAUSES = re.compile(r"[():,;|/]| [-–—] | (?:aneb|or|aka) ")
 _WORDS = re.compile("[a-z]+")
 _SIGNS = re.compile("[一-鿿]+")
+_MEAT_SIGN = re.compile("[肉鸡鸭鹅鱼虾蟹猪牛羊兔肠肝肚]|排骨")
+_NOT_MEAT = re.compile("[鸡鸭鹅]蛋|鱼香|鸡毛|鸡腿菇|蟹味|羊肚菌|牛肝菌|牛[奶油蒡]|肉桂|素.|虾[皮米]")
+# A stir-fry that is named for its vegetable is one dish of several, even with a little pork in it.
+_VEGETABLE_ENDINGS = listed(
+    "菜 瓜 笋 菇 椒 芽 苗 藕 薯 茄子 土豆 豆角 西兰花 菜花 菜心 木耳 炒蛋 炒鸡蛋 滑蛋 皮蛋"
+)
 
 
 @cache
@@ -34,7 +43,7 @@ def dish_in(title: str) -> str | None:
     """The heading in dishes.txt under which the title's dish stands."""
     for clause in _CLAUSES.split(fold(title[:200]).replace("'s", "").replace("&", " and ")):
         signs = "".join(_SIGNS.findall(clause))
-        if kind := (signs and _chinese_dish(signs)) or _dish_among(_WORDS.findall(clause)):
+        if kind := (signs and _chinese_dish(signs)) or _dish_among(_WORDS.findall(clause), title.isascii()):
             return kind
     return None
 
@@ -57,11 +66,11 @@ def _openings() -> frozenset[str]:
     return frozenset(name.partition("_")[0] for name in names if "_" in name)
 
 
-def _dish_among(words: list[str]) -> str | None:
+def _dish_among(words: list[str], may_be_english: bool) -> str | None:
     found: list[tuple[str, str]] = []
     place = 0
     while place < len(words) and not (place and words[place] in _LINKS):
-        longest = _LONGEST_NAME["words"] if words[place] in _openings() else 1
+        longest = min(_MOST_WORDS, len(words) - place) if words[place] in _openings() else 1
         for size in range(longest, 0, -1):
             if dish := _named("_".join(words[place : place + size])):
                 found.append(dish)
@@ -71,14 +80,22 @@ def _dish_among(words: list[str]) -> str | None:
     if not dishes:
         return "meat" if found else None
     # Czech puts the head noun first, and English last.
-    kind = next((kind for language, kind in dishes if language == "cs"), dishes[-1][1])
-    comes_with_meat = len(dishes) < len(found) and (kind in ("side", "starch") or "and" in words[:place])
-    return "meat" if comes_with_meat and kind not in ("soup", "salad", "spread", "breakfast") else kind
+    czech = [kind for language, kind in dishes if language == "cs"]
+    kind = czech[0] if czech and not (may_be_english and dishes[-1][0] == "en") else dishes[-1][1]
+    # "Fish and chips" and "sausage and gravy" are dinners, but "ham and cheese scones" are not.
+    is_joined = words[max(0, place - 2)] == "and" and found[0][1] == "meat"
+    return "meat" if len(dishes) < len(found) and (kind in ("side", "starch") or is_joined) else kind
 
 
 def _chinese_dish(signs: str) -> str | None:
     name = re.split("(?<=..)[配佐]", re.sub("的?(?:家常)?(?:做法|食谱|制作方法)$", "", signs))[0]
     names = _dishes()["zh"]
-    endings = (name[-size:] for size in range(_LONGEST_NAME["signs"], 0, -1))
+    endings = (name[-size:] for size in range(_MOST_SIGNS, 0, -1))
     kind = next((names[ending] for ending in endings if ending in names), None)
-    return kind or ("cold" if name.startswith(("凉拌", "冷拌")) else None)
+    if kind:
+        return kind
+    if _MEAT_SIGN.search(_NOT_MEAT.sub("", name)):
+        return "meat"
+    if name.startswith(("凉拌", "冷拌")):
+        return "cold"
+    return "vegetable" if name.endswith(_VEGETABLE_ENDINGS) else None

@@ -13,17 +13,22 @@ _LONGEST = 366 * DAY
 
 _UNITS = {
     1 / 60: "s sec secs second seconds sek sekund sekundy sekundu vterin vteriny vterinu 秒 秒钟",
-    1: "m min mins minute minutes minut minuta minuty minutu minutach minutami minutek minutky minutku 分钟 分",
+    1: "m min mins minute minutes minut minuta minuty minutu minutach minutami "
+    "minutek minutky minutku 分钟 分",
     15: "ctvrthodiny ctvrthodinu ctvrthodinku ctvrthodina 刻钟",
-    30: "pulhodiny pulhodinu pulhodinku pulhodinky pulhodina pulhodine",
-    HOUR: "h hr hrs hour hours hod hodin hodina hodiny hodinu hodine hodinach hodinka hodinku hodinky 小时 钟头",
+    30: "pulhodiny pulhodinu pulhodinka pulhodinku pulhodinky pulhodina pulhodine",
+    HOUR: "h hr hrs hour hours hod hodin hodina hodiny hodinu hodine hodinach "
+    "hodinka hodinku hodinky 小时 钟头",
     DAY: "d day days den dne dny dni dnu dnech 天",
     7 * DAY: "week weeks tyden tydne tydny tydnu tydnech 周 星期",
 }
 _MINUTES_IN = {word: minutes for minutes, words in _UNITS.items() for word in words.split()}
 # These mean one of themselves with no number: "pečeme hodinu".
 _WHOLE = ("hodinu", "hodinku", "hodina", "hodinka", "minutu", "minutku", "tyden", "pulhod", "ctvrthod")
-_NIGHTS = "overnight|over night|pres noc|celou noc|do druheho dne|do rana|过夜|隔夜|一夜|一晚|一整夜|一个晚上"
+_NIGHTS = (
+    "den predem|den dopredu|day before|night before|overnight|over night|pres noc|celou noc|"
+    "do druheho dne|do 2\\. dne|do rana|过夜|隔夜|一夜|一晚|一整夜|一个晚上"
+)
 _MORE_NUMBERS = {
     "few": "3", "several": "4", "couple": "2", "par": "3", "nekolik": "4", "thirty": "30", "forty": "40",
     "fifty": "50", "sixty": "60", "ninety": "90", "tricet": "30", "ctyricet": "40", "padesat": "50",
@@ -37,11 +42,10 @@ _PHRASES = {
 
 # Units are found first, because they are rare and numbers are not.
 _UNIT = re.compile(
-    rf"{_NIGHTS}|分钟?|小时|钟头|刻钟|秒钟?|天|周|星期"
+    rf"(?P<night>{_NIGHTS})|分钟?|小时|钟头|刻钟|秒钟?|天|周|星期"
     r"|(?<![a-z])(?:(?:min|ho[du]|hr|se[ck]|vter|day|de?n|week|tyd|pulhod|ctvrthod)[a-z]*|[hmsd](?![a-z]))"
 )
 _TOKENS = re.compile(r"\d+/\d+|\d+(?:[.,]\d+)?|[a-z]+|[零一二两三四五六七八九十百]+|[^\s个]")
-_RANGE_SIGNS = frozenset(("-", "–", "—", "~", "to", "or", "az", "nebo", "到", "至"))
 _FILLERS = frozenset(
     ("-", "more", "additional", "further", "extra", "full", "good", "dalsich", "dalsi", "多")
 )
@@ -64,12 +68,12 @@ def durations_in(folded: str) -> Iterator[Duration]:
         size = _MINUTES_IN.get(word)
         if size:
             count = _count_before(folded[max(0, start - 32) : start], word)
-            if not count or (word == "分" and not _is_minutes(folded, end, last_size)):
+            if not count or _means_something_else(folded, start, word):
                 continue
             if half := _AND_A_HALF.match(folded, end):
                 count, end = count + 0.5, half.end()
             minutes = count * size
-        elif word in _NIGHTS.split("|"):
+        elif unit.lastgroup == "night":
             minutes, size = NIGHT, 0
         else:
             continue
@@ -91,16 +95,18 @@ def durations_in(folded: str) -> Iterator[Duration]:
         yield last
 
 
-def _is_minutes(text: str, end: int, last_size: float) -> bool:
-    """分 is also a tenth, as in 七分熟, and "to divide"."""
-    return not text[end : end + 1].isalpha()
+def _means_something_else(text: str, start: int, unit: str) -> bool:
+    """七分熟 is "medium well", and 四周 "all round"."""
+    if unit == "分":
+        return text[start + 1 : start + 2].isalpha()
+    return unit == "周" and text[start - 1] in "一四"
 
 
 def _count_before(text: str, unit: str) -> float | None:
     tokens = _TOKENS.findall(text)
     if len(unit) == 1 and unit.isascii() and not text.rstrip()[-1:].isdigit():
         return None
-    # Czech "s" is "with", so seconds must touch their number or end the phrase.
+    # Czech "s" is "with", so it must touch its number, or be the whole value.
     if unit in ("s", "d") and text.endswith(" ") and not text[:-1].strip().isdigit():
         return None
     while tokens and tokens[-1] in _FILLERS:
@@ -109,17 +115,20 @@ def _count_before(text: str, unit: str) -> float | None:
         return None
     if not unit.isascii() and "第" in tokens[-2:]:
         return None
+    if tokens[-2:] == ["十", "几"]:
+        return 15
     for size in (4, 3, 2):
         if (phrase := " ".join(tokens[-size:])) in _PHRASES:
             tokens[-size:] = [_PHRASES[phrase]]
             break
     count = _value(tokens[-1]) if tokens else None
-    # Czech "a" is "and": "a hodinu pečeme".
     if count is None:
         return 1 if unit.startswith(_WHOLE) else None
     earlier = [token for token in tokens[-3:-1] if token not in ("and", "a")]
+    if tokens[-2:-1] == ["-"] and tokens[-1].isalpha():  # "forty-five"
+        earlier = tokens[-3:-2] if "".join(tokens[-3:-2]).isalpha() else []
     whole = _value(earlier[-1]) if earlier else None
-    is_mixed = (count < 1 and not tokens[-1][1:2] in (".", ",")) or (
+    is_mixed = (count < 1 and tokens[-1][1:2] not in (".", ",")) or (
         whole and whole >= 20 and count < 10 and tokens[-1].isalpha()
     )
     return count + whole if is_mixed and whole and whole >= 1 else count
@@ -138,7 +147,7 @@ def _value(token: str) -> float | None:
 
 def plain(text: str) -> str:
     """Folded, with "1½" kept apart from eleven halves."""
-    return fold(re.sub(r"(?<=\d)(?=[¼½¾⅓⅔])", " ", text))
+    return fold(re.sub("[¼½¾⅓⅔]", r" \g<0>", text))
 
 
 def parse_minutes(text: str) -> int | None:
@@ -147,7 +156,7 @@ def parse_minutes(text: str) -> int | None:
     total = _without_units(folded)
     if total is None:
         folded = re.sub(r"(\d ?h) ?([0-5]\d)$", r"\1 \2 min", folded)
-        total = _sum_of(re.sub(r"\([^)]*\)", " ", folded)) or _sum_of(folded)
+        total = _sum_of(re.sub(r"\((?!plus|\+)[^)]*\)", " ", folded)) or _sum_of(folded)
     return max(1, round(total)) if 0 < total <= _LONGEST else None
 
 

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from cookpub.food.table import listed
+
 if TYPE_CHECKING:
     from cookpub.food.foods import Foods
     from cookpub.food.ingredients import Ingredient
@@ -12,21 +14,26 @@ _MEAT = ("poultry", "pork", "beef", "other-meat", "offal", "fish", "seafood")
 _VEGETABLES = ("leafy", "cabbage", "root", "fruiting", "pod", "stem", "mushroom", "seaweed", "tuber")
 _SAVOURY = (*_MEAT, "cured-meat", "stock", "cheese", "mushroom", "cabbage", "pickle", "tofu")
 _SAVOURY_FOODS = frozenset(
-    "onion red-onion shallot spring-onion garlic leek tomato canned-tomatoes black-pepper white-pepper "
-    "soy-sauce mustard ketchup mayonnaise caraway cumin marjoram oregano ground-paprika garlic-powder".split()
+    listed(
+        "onion red-onion shallot spring-onion garlic leek tomato canned-tomatoes black-pepper white-pepper "
+        "soy-sauce mustard ketchup mayonnaise caraway cumin marjoram oregano ground-paprika garlic-powder"
+    )
 )
 _SWEETENERS = frozenset(("cocoa", "vanilla", "custard-powder", "condensed-milk", "gingerbread-spice"))
 _FLAVOURINGS = frozenset(("anchovy", "dried-shrimp"))
 _LEAVENS = frozenset(("yeast", "dried-yeast", "sourdough-starter"))
-_SEASONINGS = frozenset(("herb", "spice", "condiment", "aromatic", "oil", "water", "citrus-seasoning"))
+_SEASONINGS = frozenset(
+    listed("herb spice condiment aromatic oil water citrus-seasoning stock seed sweet baking")
+)
 _POURED = ("drink", "alcohol", "tea")
 _IN_A_GLASS = frozenset(
-    (*_POURED, "water", "milk", "soy-milk", "fruit", "citrus-seasoning", "sweet", "herb", "spice")
+    (*_POURED, "water", "milk", "soy-milk", "yogurt", "fruit", "citrus-seasoning", "sweet", "herb", "spice")
 )
-_HEAT = (
+_SOUP = ("the soup", "polévku", "polévka", "polévky")
+_HEAT = listed(
     "bake roast fry boil simmer cook saut grill steam heat oven "
     "peč péc vař smaž dus resto troub opék gril 炒 煮 蒸 烤 炸 煎 炖 焖 烧"
-).split()
+)
 
 
 class Makeup:
@@ -59,26 +66,36 @@ class Makeup:
         return not self.has_meat and self.sweet_lines > self.savoury_lines * 2
 
     @property
+    def is_leavened(self) -> bool:
+        return not self.ids.isdisjoint(_LEAVENS)
+
+    @property
     def is_a_meal(self) -> bool:
-        """Whether it has meat, or something as filling beside vegetables or a starch."""
-        filling = self.count("tofu", "dry-soy", "cured-meat", "egg", "pulse", "cheese", "fresh-cheese")
-        return self.has_meat or (filling > 0 and self.count(*_VEGETABLES, "rice", "pasta", "dumpling") > 0)
+        """Whether it has meat, or tofu, or two other things that fill."""
+        filling = sum(
+            self.count(kind) > 0 for kind in ("cured-meat", "egg", "pulse", "cheese", "fresh-cheese")
+        )
+        starch = self.count("rice", "pasta", "dumpling", "bread", "whole-grain") > 0
+        is_hearty = filling + starch > 1 or (self.count("pulse") > 0 and self.count(*_VEGETABLES) > 1)
+        return self.has_meat or is_hearty or self.count("tofu", "dry-soy") > 0
 
     def course(self, method: str) -> str | None:
         """For a recipe whose title names no dish."""
         if not self.kinds:
             return None
+        if self.count("stock", "water") and any(word in method for word in _SOUP):
+            return "soup"
         if self.has_meat:
             return "main"
         is_heated = any(word in method for word in _HEAT)
         if self.kinds.keys() <= _IN_A_GLASS and self._is_poured(method):
             return "drink"
+        if self.kinds.keys() <= _SEASONINGS and self.count("herb", "spice", "condiment", "aromatic", "stock"):
+            return "basic"
         if self.is_sweet:
             return "dessert"
-        if self.kinds.keys() <= _SEASONINGS | {"seed", "sweet"}:
-            return "basic"
         if self.count("flour") and not self.count(*_VEGETABLES, "cured-meat", "tofu", "pasta"):
-            return "bread" if self.ids & _LEAVENS or self.count("baking") else "side"
+            return "bread" if self.is_leavened or self.count("baking") else "side"
         if self.count("pasta", "tofu", "dry-soy") or (self.is_a_meal and is_heated):
             return "main"
         if self.count(*_VEGETABLES):

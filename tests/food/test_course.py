@@ -1,0 +1,153 @@
+import runpy
+from pathlib import Path
+
+import pytest
+
+from cookpub.food import dishes
+from cookpub.food.course import COURSES, Course, course_named, course_of
+from cookpub.food.foods import load_foods
+from cookpub.food.ingredients import read_line
+
+SWEET = "200 g mouky; 100 g cukru; 100 g másla; 2 vejce"
+
+
+def course(title, lines="", method="", labels=(), tags=()):
+    foods = load_foods()
+    ingredients = [read_line(line, foods) for line in lines.split("; ") if line]
+    return course_of(labels, title, ingredients, method, foods, tags)
+
+
+def cases(table):
+    return [(text, name) for name, texts in table.items() for text in texts.split("; ")]
+
+
+LABELS = {
+    "main": "Hlavní jídla; hlavních jídel; Main Course; main-dishes; Entrées; 荤菜; meat_dish; Sladká hlavní jídla; oběd",
+    "soup": "polévky; polévek; POLEVKA; Soups & Stews; Stews and soups; 汤类; polévky s masem",
+    "side": "přílohy; Side Dish; sides; 配菜",
+    "salad": "saláty; zeleninových salátů; Salads; 凉菜",
+    "spread": "pomazánky; pomazánek; dips; dipy",
+    "breakfast": "snídaně; k snídani; Breakfast and Brunch; 早餐",
+    "dessert": "moučníky; cake; vánoční cukroví; zákusky; sladké pečivo; Cookies; 甜品; sladké",
+    "bread": "pečivo; slané pečivo; Breads; 面包",
+    "drink": "nápoje; Beverages; cocktails; 饮料",
+    "basic": "Salad dressings; pasta sauce; zavařeniny; těsta; spice mixes; condiment; 酱料",
+    None: "slané; slané koláče; sweet potato; bread flour; chicken; quick; italská; no bread; 川菜; 42;  ",
+}
+
+
+@pytest.mark.parametrize(("text", "name"), [*cases(LABELS), *zip(COURSES, COURSES, strict=True)])
+def test_a_label_names_its_course(text, name):
+    assert course_named(text) == name
+
+
+TITLES = {
+    "main": "Kuře na paprice; Chicken with bread sauce; Fish and chips; Švestkové knedlíky; Žemlovka s jablky; "
+    "Svíčková na smetaně; Shepherd's pie; Thai fish cakes; Vepřová pečeně; The most tender chicken; "
+    "红烧肉的做法; 番茄牛肉汤面; 鸡腿配沙拉; 玉米饭; 牛肉炒芹菜",
+    "soup": "Polévka s knedlíčky; Rajská polévka; Kari polévka; Chicken noodle soup; Babiččina kulajda; 番茄蛋汤",
+    "side": "Pečené brambory; Bramborová kaše; Houskové knedlíky; Duck fat roast potatoes; 清炒油麦菜; 鱼香茄子",
+    "salad": "Těstovinový salát s kuřetem; Chicken pasta salad; 凉拌黄瓜",
+    "spread": "Rybí pomazánka; Buffalo chicken dip; Chicken liver pâté; Česnekový dip",
+    "breakfast": "Míchaná vajíčka; French toast; Overnight oats; 茶叶蛋",
+    "dessert": "Mrkvový dort; Bread and butter pudding; Coffee cake; Apple pie; 黑芝麻汤圆; 蛋挞",
+    "bread": "Kváskový chléb; Hamburger buns; Beer bread; Bramborové housky; 馒头",
+    "drink": "Bezová limonáda; Apple pie smoothie; 酸梅汤; 珍珠奶茶",
+    "basic": "Těsto na pizzu; Pizza dough; Pasta sauce; Chicken stock; Kari koření; Steak rub; Salad dressing; "
+    "Pie crust; Marináda na kuře; Taco seasoning; 牛肉酱; 高汤",
+}
+
+
+@pytest.mark.parametrize(("title", "name"), cases(TITLES))
+def test_the_head_noun_of_a_title_gives_the_course(title, name):
+    assert course(title) == Course(name, True)
+
+
+@pytest.mark.parametrize(
+    ("title", "lines", "name"),
+    [
+        ("Koláč", SWEET, "dessert"),
+        ("Koláč", "200 g mouky; 1 pórek; 100 g slaniny; 2 vejce", "main"),
+        ("Sekané ořechy v čokoládě", "100 g ořechů; 100 g čokolády", "dessert"),
+        ("Muffiny", SWEET, "dessert"),
+        ("Srnčí hřbet", SWEET, "dessert"),
+        ("Srnčí hřbet", "1 kg srnčího masa; 1 cibule", "main"),
+        ("Ice cream sandwich", "500 g ice cream; 12 biscuits", "dessert"),
+        ("Křenová omáčka", "600 g hovězího; 1 křen; 200 ml smetany", "main"),
+        ("Sýrová omáčka", "100 g nivy; 200 ml smetany", "basic"),
+        ("Česneková pasta", "500 g česneku; 100 g soli", "basic"),
+        ("Lemon pasta", "400 g spaghetti; 1 lemon", "main"),
+        ("Slaná bábovka", "200 g mouky; 100 g eidamu; 1 cibule", "side"),
+        ("红豆汤", "红豆 200 g; 冰糖 50 g", "dessert"),
+        ("Rice", "1 cup rice; 2 cups water", "side"),
+        ("Spanish rice", "1 cup rice; 2 chicken thighs", "main"),
+    ],
+)
+def test_the_ingredients_settle_a_name_with_two_meanings(title, lines, name):
+    assert course(title, lines).name == name
+
+
+@pytest.mark.parametrize(
+    ("lines", "method", "name"),
+    [
+        (SWEET, "Upečeme.", "dessert"),
+        ("500 g mouky; 20 g droždí; 1 lžička cukru; 300 ml vody", "Upečeme.", "bread"),
+        ("500 g krkovice; 1 cibule; 2 lžíce medu", "Upečeme.", "main"),
+        ("1 l vývaru; 2 mrkve; 200 g kuřecího masa", "Polévku osolíme.", "soup"),
+        ("50 ml rum; 1 lime; 100 ml cola", "Pour over ice.", "drink"),
+        ("2 tbsp cumin; 1 tbsp black pepper; 1 tsp cloves", "Grind.", "basic"),
+        ("1 broccoli; 30 g parmesan; 1 tbsp oil", "Roast.", "side"),
+        ("2 rajčata; 1 okurka; 1 cibule", "Nakrájíme a promícháme.", "salad"),
+        ("250 g tvarohu; 1 cibule; sůl", "Utřeme.", "spread"),
+    ],
+)
+def test_a_title_that_names_no_dish_leaves_it_to_the_recipe(lines, method, name):
+    assert course("Od tety Mileny", lines, method) == Course(name, True)
+
+
+def test_nothing_to_go_by_is_no_course():
+    assert course("Od tety Mileny") is None
+    assert course("") is None
+
+
+def test_the_first_label_that_names_a_course_wins():
+    assert course("Mrkvový dort", labels=["snídaně", "moučníky"]) == Course("breakfast", False)
+    assert course("Mrkvový dort", labels=["rychlé", "moučníky"], tags=["snídaně"]) == Course("dessert", False)
+    assert course("Omelette", labels=["basic"]) == Course("basic", False)
+
+
+def test_a_label_of_a_taste_or_an_ingredient_yields_to_the_dish():
+    assert course("Arrabbiata sauce", labels=["pasta"]) == Course("basic", True)
+    assert course("Limonáda", labels=["sladké"]) == Course("drink", True)
+    assert course("Žemlovka", SWEET, labels=["sladké"]) == Course("main", True)
+    assert course("Bábovka", labels=["sladké"]) == Course("dessert", False)
+    assert course("Od tety Mileny", labels=["sladké"]) == Course("dessert", True)
+
+
+def test_the_recipe_chooses_among_its_tags():
+    assert course("Leek soup", tags=["side", "soup"]) == Course("soup", False)
+    assert course("Omelette", tags=["basic", "eggs"]) == Course("breakfast", True)
+
+
+def test_every_dish_is_listed_once_and_leads_to_a_course():
+    text = Path(dishes.__file__).with_name("dishes.txt").read_text(encoding="utf-8")
+    seen = set()
+    for section in text.split("\n[")[1:]:
+        heading, _, names = section.partition("]")
+        for name in names.split():
+            assert (heading[:2], name) not in seen
+            seen.add((heading[:2], name))
+            assert dishes.dish_in(name.replace("_", " ")), name
+            assert course(name.replace("_", " ")).name in COURSES
+
+
+def test_courses_and_minutes_agree_with_their_authors(corpus, tmp_path):
+    benchmark = runpy.run_path(str(Path(__file__).parent.parent / "benchmarks" / "course_accuracy.py"))
+    samples = list(benchmark["samples"](corpus, tmp_path / "book"))
+    hits, total = benchmark["course_figures"](samples)["all"]
+    assert total >= 450
+    assert hits / total >= 0.85
+    count, median_error, within_double = benchmark["minute_figures"](samples)["all"]
+    assert count >= 300
+    assert median_error <= 0.40
+    assert within_double >= 0.78

@@ -1,0 +1,120 @@
+import random
+
+import pytest
+
+from cookpub.food.durations import plain
+from cookpub.food.method_times import read_method
+from cookpub.food.timing import Minutes, minutes_of, parse_minutes
+
+VALUES = {
+    90: "90; PT1H30M; PT90M; P0DT1H30M0S; 1 h 30 min; 1h30; 1h30m; 1,5 hodiny; 1.5 hrs; 1:30; 01:30:00; 1 1/2 hours; 1½ h; "
+    "1 hour and 30 minutes; an hour and a half; one and a half hours; hodinu a půl; 1 a půl hodiny; 1 hod. 30 min.; "
+    "一个半小时; 1 小时 30 分钟; 1小时30分; 1-1,5 h; 45 min - 1 h 30 min; 30 min + 1 h rising; 30 min (plus one hour rising)",
+    30: "půl hodiny; půlhodinka; half an hour; 半小时; 半个小时; 三十分钟; 20-30; 20–30 min; 20 až 30 minut; ~30 mins; cca 30; "
+    "30 min (in 10 minute bursts); 30 min or 2 h in a slow cooker; ½ hour",
+    45: "tři čtvrtě hodiny; 3/4 h; forty-five minutes; three quarters of an hour; 45m; 45'",
+    15: "čtvrt hodiny; a quarter of an hour; 一刻钟; 十几分钟",
+    1: "30 s; 45 seconds",
+    480: "overnight; přes noc",
+    2880: "2 dny; P2D; 两天",
+    None: "; rychlé; 0; PT0M; 180 °C; 4 porce; 2024-05-09; 999999999999; 1/0; P.D",
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "minutes"), [(t, m) for m, texts in VALUES.items() for t in texts.split("; ")]
+)
+def test_a_written_time_is_read(text, minutes):
+    assert parse_minutes(text) == minutes
+
+
+@pytest.mark.parametrize(
+    ("fields", "minutes"),
+    [
+        ({"total_time": "1 h", "minutes": "20"}, 20),
+        ({"total_time": "1 h 10 min", "prep_time": "10 min", "cook_time": "20 min"}, 70),
+        ({"prep_time": "10 min", "cook_time": "PT20M"}, 30),
+        ({"preptime": "10", "cooktime": "20", "rest_time": "1 h"}, 90),
+        ({"cas": "45"}, 45),
+        ({"doba_pripravy": "1,5 hodiny"}, 90),
+        ({"time": "soon", "prep time": "5", "cook-time": "5"}, 10),
+    ],
+)
+def test_the_header_wins(fields, minutes):
+    assert minutes_of(fields, "Celkový čas: 3 h\n\n## Postup\n\nPečeme 50 minut.") == Minutes(minutes, False)
+
+
+@pytest.mark.parametrize(
+    ("statement", "minutes"),
+    [
+        ("- ⏲️ Prep time: ~10 min\n- 🍳 Cook time: 1 hour", 70),
+        ("**Prep:** 10 min | **Cook:** 25 min | **Serves:** 4", 35),
+        ("Prep time: 10 min, cook time: 25 min, total time: 50 min", 50),
+        ("| Total time | 40 min |", 40),
+        ("Doba přípravy: 45 minut", 45),
+        ("Příprava: 15 min\nVaření: 30 min", 45),
+        ("Hotovo za půl hodiny.", 30),
+        ("A weeknight dinner, ready in about 25 minutes.", 25),
+        ("预计 30 分钟", 30),
+        ("烹饪时间：20分钟", 20),
+        ("腌制只需 10 分钟，全程大约四十分钟。", 40),
+    ],
+)
+def test_a_statement_in_the_body_is_not_an_estimate(statement, minutes):
+    assert minutes_of({}, f"{statement}\n\n## Method\n\n1. Stir for 5 minutes.") == Minutes(minutes, False)
+
+
+@pytest.mark.parametrize(
+    ("method", "minutes"),
+    [
+        ("Vaříme 10 minut. Pak půl hodiny dusíme a hodinu pečeme.", 100),
+        ("Necháme přes noc v lednici.", 480),
+        ("Necháme do 2. dne odležet.", 480),
+        ("Soak overnight (12 hours).", 720),
+        ("Chill for 2 hours or overnight.", 120),
+        ("Bake for 40 minutes. Meanwhile, boil the beans for 10 minutes.", 40),
+        ("Pečeme 40 minut. Mezitím 15 minut vaříme rýži.", 40),
+        ("Simmer for 1 hour, stirring every 10 minutes. Uncover for the last 15 minutes.", 60),
+        ("Vaříme 20 minut. 5 minut před koncem osolíme.", 20),
+        ("Fry for 4 minutes per side.", 8),
+        ("Bake for 20 minutes. Keeps for 3 days. Freeze for up to 2 weeks.", 20),
+        ("Pečeme 20 minut. V lednici vydrží týden.", 20),
+        ("Maso naložíme 24 hodin předem. Necháme 1 den odležet. Pečeme 20 minut.", 1460),
+        ("You can make it 2 days ahead. Bake for 20 minutes.", 20),
+        ("Smícháme 2 s cukrem, přidáme a second egg a 3 dl mléka.", 0),
+        ("炖半小时，煎至七分熟，四周淋油。冷藏可保存三天。", 30),
+    ],
+)
+def test_the_times_of_a_method_add_up(method, minutes):
+    assert read_method(plain(method)).timed == minutes
+
+
+def test_an_estimate_allows_for_work_and_leaves_out_notes():
+    body = "## Postup\n\n1. Nakrájíme.\n2. Pečeme 40 minut.\n\n## Poznámky\n\nBabička pekla 3 hodiny.\n"
+    assert minutes_of({}, body) == Minutes(45, True)
+    assert minutes_of({}, "## Postup\n\nVše smícháme a upečeme.") == Minutes(30, True)
+
+
+def test_stated_parts_that_leave_something_out_become_an_estimate():
+    assert minutes_of({"prep_time": "15 min"}, "## Method\n\nBake for 1 hour.") == Minutes(75, True)
+    body = "Prep time: 10 min\nCook time: 20 min\n\n## Method\n\nMarinate for 4 hours. Grill for 20 minutes."
+    assert minutes_of({}, body) == Minutes(270, True)
+    assert minutes_of({"prep_time": "10", "cook_time": "ages"}, "Simmer for 3 hours.") == Minutes(190, True)
+
+
+@pytest.mark.parametrize(
+    "body", ["", "- 200 g mouky\n- 100 g másla\n", "## Suroviny\n\n- 2 vejce\n\n## Postup\n"]
+)
+def test_a_recipe_with_no_method_has_no_minutes(body):
+    assert minutes_of({}, body) is None
+
+
+def test_any_text_gives_a_positive_time_or_none():
+    pieces = "1|0|1/0|2,5|½|半|十|几|百|分|周|小时|min|h|s|a|půl|overnight|or|ahead|time|Prep time|:|-|.|(|PT|\n|## Method\n|٣|²"
+    chance = random.Random(1)
+    for _ in range(3000):
+        text = "".join(
+            chance.choice(pieces.split("|")) + chance.choice(("", " ")) for _ in range(chance.randint(1, 9))
+        )
+        for found in (minutes_of({}, text), minutes_of({"time": text}, "")):
+            assert found is None or found.value > 0, text
