@@ -75,6 +75,8 @@ def _course_of_dish(dish: str, makeup: "Makeup") -> str:
             return "dessert"
         case "dessert" if makeup.savoury_lines > 1 and not makeup.sweet_lines:
             return "main" if makeup.has_meat else "side"
+        case "dessert/bread" if makeup.has_meat:
+            return "main"
         case "meat":
             return "main"
         case "vegetable":

@@ -55,8 +55,8 @@ _LEANINGS = {
 }
 _EMPTY_WORDS = frozenset(
     listed(
-        "recipe recipes course courses food foods meal meals ideas recept recepty jidlo jidla jidel chod chody "
-        "pokrm pokrmy na k ke"
+        "recipe recipes course courses food foods meal meals ideas recept recepty jidlo jidla jidel "
+        "chod chody pokrm pokrmy na k ke"
     )
 )
 _NOT_SWEET = re.compile(r"\b(?:slan[aeyo]|savou?ry)")

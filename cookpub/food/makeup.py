@@ -94,6 +94,8 @@ class Makeup:
             return "basic"
         if self.is_sweet:
             return "dessert"
+        if self.count("milk") and self.kinds.keys() <= _SEASONINGS | {"milk", "yogurt", "cream"}:
+            return "basic"  # home-made yogurt or cheese
         if self.count("flour") and not self.count(*_VEGETABLES, "cured-meat", "tofu", "pasta"):
             return "bread" if self.is_leavened or self.count("baking") else "side"
         if self.count("pasta", "tofu", "dry-soy") or (self.is_a_meal and is_heated):

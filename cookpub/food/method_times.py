@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from cookpub.food.durations import DAY, HOUR, NIGHT, durations_in
+from cookpub.food.table import listed
 
 _SENTENCE_ENDS = (". ", "\n", "。", "! ", "; ")
 _STORAGE = re.compile(
@@ -13,7 +14,8 @@ _STORAGE = re.compile(
 )
 # A moment within a time that is counted already, an interval, or a time to avoid.
 _NOT_SPENT_BEFORE = re.compile(
-    r"(?:\b(?:every|each|last|final|first|kazd\w+|posledni\w*|techto|teto|these|those|prvni\w*)\b[^,.]{0,12}"
+    r"(?:\b(?:every|each|last|final|first|kazd\w+|posledni\w*|techto|teto|these|those"
+    r"|prvni\w*)\b[^,.]{0,12}"
     r"|(?:每|最后|还有|还剩|超过)[^,。]{0,8})$"
 )
 _NOT_SPENT_AFTER = re.compile(
@@ -21,7 +23,8 @@ _NOT_SPENT_AFTER = re.compile(
 )
 _AT_MOST = re.compile(r"\b(?:up to|az|within)\b[^,.]{0,10}$")
 _ALTERNATIVE = re.compile(
-    r"\b(?:or|preferably|ideally|better|best|up to|if|nebo|nejlepe|idealne|lepe|klidne|pripadne|ci)\b|或|最好|若|如果"
+    r"\b(?:or|preferably|ideally|better|best|up to|if"
+    r"|nebo|nejlepe|idealne|lepe|klidne|pripadne|ci)\b|或|最好|若|如果"
 )
 _AHEAD = re.compile("ahead|in advance|(?:day|night) before|predem|dopredu|提前")
 _OPTIONAL = re.compile(
@@ -31,10 +34,11 @@ _MEANWHILE = re.compile(
     r"\b(?:meanwhile|meantime|while (?:the|it|that|this|they|you|wait)|mezitim|mezi tim|zatimco)|同时|期间|趁"
 )
 _EACH_SIDE = re.compile(r"(?:per|each|a) side|both sides|kazde stran|obou stran|每面|两面各")
+_BAKING = (*listed("pecem pecte pecu upec troub testo dough 烤箱"), " pect", "bake ", "roast ")
 # Verbs that take a long time even where the author gives none.
 _SLOW_STEPS = (
     (("kynout", "kynuti", "let rise", "to rise", "doubled", "两倍大"), 60),
-    (("pecem", "pecte", "pecu", "upec", " pect", "troub", "bake ", "roast ", "烤箱"), 25),
+    (_BAKING, 25),
     (("ztuhnout", "zatuhnout", "vychladit", "chill until", "refrigerate until", "freeze until"), 60),
     (("do mekka", "domekka", "until tender", "dusime", "simmer", "炖"), 20),
     (("uvar", "varime", "varte", "boil", "smaz", "fry "), 10),

@@ -69,6 +69,7 @@ def test_the_head_noun_of_a_title_gives_the_course(title, name):
         ("Koláč", SWEET, "dessert"),
         ("Koláč", "200 g mouky; 1 pórek; 100 g slaniny; 2 vejce", "main"),
         ("Sekané ořechy v čokoládě", "100 g ořechů; 100 g čokolády", "dessert"),
+        ("Šátečky", "200 g mouky; 300 g mletého masa", "main"),
         ("Muffiny", SWEET, "dessert"),
         ("Srnčí hřbet", SWEET, "dessert"),
         ("Srnčí hřbet", "1 kg srnčího masa; 1 cibule", "main"),
@@ -98,6 +99,7 @@ def test_the_ingredients_settle_a_name_with_two_meanings(title, lines, name):
         ("2 tbsp cumin; 1 tbsp black pepper; 1 tsp cloves", "Grind.", "basic"),
         ("1 broccoli; 30 g parmesan; 1 tbsp oil", "Roast.", "side"),
         ("2 rajčata; 1 okurka; 1 cibule", "Nakrájíme a promícháme.", "salad"),
+        ("2 l mléka; 1 citron; sůl", "Zahřejeme.", "basic"),
         ("250 g tvarohu; 1 cibule; sůl", "Utřeme.", "spread"),
     ],
 )
