@@ -64,9 +64,11 @@ class Dish:
     @cached_property
     def course(self) -> Course | None:
         entry = self.recipe.entry
-        labels = [as_text(entry.document.get(*_COURSE_KEYS)), entry.category, *entry.tags]
+        labels = [as_text(entry.document.get(*_COURSE_KEYS)), entry.category]
         ingredients, method = bought_for(self._lines), self.recipe.method
-        return course_of(list(filter(None, labels)), entry.title, ingredients, method, self.recipe.foods)
+        return course_of(
+            list(filter(None, labels)), entry.title, ingredients, method, self.recipe.foods, tags=entry.tags
+        )
 
     @cached_property
     def servings(self) -> Fraction | None:
