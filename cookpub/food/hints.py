@@ -19,10 +19,10 @@ ice cream maker|ice cream machine|cookie sheet|cookie cutter|cookie scoop|biscui
 pastry cutter|pastry blender|pastry bag|pizza stone|pizza cutter|cake tin|cake pan|muffin tin|muffin pan|\
 pie dish|pie plate|pie pan|stock pot|milk pan|wafer thin|lactose free|sugar free|fat free|salt free|\
 alcohol free|oil free|milk thistle|in stock|nut milk bag|cream coloured|cream colored|flour sifter;鱼香|\
-鱼眼|虾眼|蟹眼|鱼鳞状|鱼腥草|蛋白质|打蛋器|打蛋盆|打蛋头|分蛋器|蛋抽|奶白|奶香|奶锅|乳白|乳化|金黄|焦黄|\
-表面|上面|下面|里面|外面|前面|后面|两面|一面|单面|双面|正面|反面|背面|侧面|切面|截面|平面|水面|油面|液面|\
-台面|方面|翻面|面积|面板|擀面杖|汤匙|汤勺|调料|调味料|材料|原料|主料|辅料|配料|食材|无乳糖|无糖|无盐|酥脆|\
-酥烂|油温|面包机|蛋糕模|料理|螺旋|螺纹|宝贝|开花|芝麻大|蒸鱼盘|小米粒|出红油
+鱼眼|虾眼|蟹眼|鱼鳞状|蛋白质|打蛋器|打蛋盆|打蛋头|分蛋器|蛋抽|奶白|奶香|奶锅|乳白|乳化|金黄|焦黄|表面|上面|\
+下面|里面|外面|前面|后面|两面|一面|单面|双面|正面|反面|背面|侧面|切面|截面|平面|水面|油面|液面|台面|方面|\
+翻面|面积|面板|擀面杖|汤匙|汤勺|调料|调味料|材料|原料|主料|辅料|配料|食材|无乳糖|无糖|无盐|酥脆|酥烂|油温|\
+面包机|蛋糕模|料理|螺旋|螺纹|宝贝|开花|芝麻大|蒸鱼盘|小米粒|出红油
 tool: alobal|pečicí papír|papír na pečení|párátka|špejle|provázek|potravinová fólie|fólie|košíčky|forma|\
 chlebové koření;foil|tin foil|aluminum foil|aluminium foil|baking paper|parchment|parchment paper|\
 greaseproof paper|cling film|plastic wrap|toothpick|cocktail stick|skewer|twine|string|cheesecloth|\
@@ -65,8 +65,9 @@ _ROOTS = {
     "marzipan": "marcipan",
     "nuts": "orech|oris[ek]|nuts?$",
     "sesame": "sezam|sesam",
-    "mustard": "horcic",
+    "mustard": "horcic|^芥",
     "celeriac": "^celer",
+    "celery": "^芹",
     "soybeans": "^soj[aoi]",
     "lupin-beans": "lupin(?!k|ek)",
     "egg": "vaj[ei]c|^egg(?!p|sh)|zloutk|^bilkov(?!in)|^蛋",
@@ -83,6 +84,7 @@ _ROOTS = {
     "spelt": "spald",
     "malt": "^malted",
     "bread": "^chleb|bread$",
+    "candied-peel": "^脯",
     "cocoa": "^kakao",
     "beer": "^pivn",
     "wine": "^vinn",

@@ -14,6 +14,8 @@ _TOKEN = re.compile(r"[a-z\u00f8-\u052f]+|\d+|[^\W_]|[/+&]")
 _BRACKETED = re.compile(r"[(\[【][^()\[\]【】]*[)\]】]?")
 _PAUSE = re.compile(r"[,;:、。()\[\]【】]| [-–—] ")
 _ADJECTIVE = re.compile(r"(?<=...)ov(?:[yaei]|ou|eho|emu?|ymi?|ych)$")
+# The stemmer takes the end of hořčice, zavináč or hummus for a suffix in some cases and not in others.
+_WHOLE_BASE = re.compile(r"(.{2,}(?:ic|ac|us|sc)|.+lc)(?:[eiuy]|emi?|ech|iho|ich|im)?")
 _ALTERNATIVES = frozenset(listed("or nebo ci / 或"))
 _JOINS = _ALTERNATIVES | frozenset(listed("and with for in to plus & + a s se na do v ve k ke pro 和 与 及"))
 _WITHOUT = frozenset(listed("without no bez od misto 无"))
@@ -39,6 +41,7 @@ _HAN_QUALIFIERS = frozenset(
     "的新鲜大小中老嫩生熟冷热温凉冰冻纯净食用切碎末片丝段块丁粒条花泥蓉量适少许约半一两个根只把份克各数青白"
 )
 
+_LONGEST_ENDING = 3
 # Stems that some of their words do not start like.
 _IRREGULAR_STARTS = {"vej": ("vaj",), "sul": ("sol",), "hou": ("hub",)}
 
@@ -59,8 +62,10 @@ def form_of(word: str, language: str) -> str:
     if language == "en":
         # The stem would also join pepper with peppered, and oil with oiled.
         return english_stem(word) + ("-" if word.endswith(("ed", "ing")) else "")
-    if word.endswith(("eci", "ici")):  # kuřecí must stem like kuřecího
+    if word.endswith("eci"):  # kuřecí must stem like kuřecího
         return word[:-1]
+    if (base := _WHOLE_BASE.fullmatch(word)) and word not in IRREGULAR_FORMS:
+        return base[1]
     return czech_stem(word) + ("-" if _ADJECTIVE.search(word) else "")
 
 
@@ -70,11 +75,7 @@ def _is_inflected(word: str, name: str, language: str) -> bool:
         return True
     if language == "en":
         return word.endswith("s") or name.endswith("s")
-    return word.startswith(name[:-2])
-
-
-def _beginning(start: str, names: list[tuple[str, int]]) -> list[tuple[str, int]]:
-    return names[bisect_left(names, (start,)) : bisect_left(names, (start + "\uffff",))]
+    return word.startswith(name[: -1 if len(name) < 5 else -2])
 
 
 class Name(NamedTuple):
@@ -131,22 +132,28 @@ class Names:
     def starting(self, word: str, language: str) -> list[Name]:
         """The names whose first word is a form of this folded word, earlier rows first."""
         if (word, language) not in self._starting:
-            names, first = self._sorted(language), form_of(word, language)
-            # A stem may differ from its word in its last two letters.
-            length = max(2, len(first) - 2)
-            near = {
-                (place, name)
-                for start in {word[:length], first[:length], *_IRREGULAR_STARTS.get(first[:3], ())}
-                for name, place in _beginning(start, names)
-            }
-            split = ((_tokens(name), self._rows[place]["id"]) for place, name in sorted(near))
+            form = form_of(word, language)
+            split = ((_tokens(name), place) for place, name in self._near(word, form, language))
             self._starting[word, language] = [
-                Name(words, [form_of(each, language) for each in words], id)
-                for words, id in split
-                if words and form_of(words[0], language) == first
+                Name(words, [form_of(each, language) for each in words], self._rows[place]["id"])
+                for words, place in split
+                if words and form_of(words[0], language) == form
                 if len(words) > 1 or _is_inflected(word, words[0], language)
             ]
         return self._starting[word, language]
+
+    def _near(self, word: str, form: str, language: str) -> list[tuple[int, str]]:
+        """The names whose first word starts like this one, and is not longer by more than an ending."""
+        names = self._sorted(language)
+        length = max(2, len(form.rstrip("-")) - 1)  # a stem may differ from its word in its last letter
+        longest = 100 if language == "zh" else len(word) + _LONGEST_ENDING
+        near = set()
+        for start in {word[:length], form[:length], *_IRREGULAR_STARTS.get(form[:3], ())}:
+            first, last = bisect_left(names, (start,)), bisect_left(names, (start + "\uffff",))
+            for name, place in names[first:last]:
+                if len(name) <= longest or not name[: longest + 1].isalpha():
+                    near.add((place, name))
+        return sorted(near)
 
     def _find(self, words: list[str], languages: tuple[str, ...]) -> list[_Found]:
         """Every name among the words that is not part of a longer one."""

@@ -1,3 +1,6 @@
+import runpy
+from pathlib import Path
+
 import pytest
 
 from cookpub.food.allergens import ALLERGENS, allergen_name, allergens_named, in_line, in_prose, of_food
@@ -57,6 +60,9 @@ def test_an_allergen_is_known_by_its_number_and_shown_name():
         ("cs", "200 g hladké nebo mandlové mouky", "gluten nuts"),
         ("cs", "3 velká vejce, rozšlehaná vidličkou", "eggs"),
         ("cs", "lískooříškový jogurt", "milk nuts"),
+        ("cs", "lžíce krupice s hořčicí", "gluten mustard sulphites?"),
+        ("cs", "2 uzenáče", "fish"),
+        ("cs", "hrnek kuskusu", "gluten"),
         ("cs", "oříšek másla", "milk"),
         ("cs", "olej na ryby", ""),
         ("cs", "mandle bez slupky", "nuts"),
@@ -125,6 +131,13 @@ def test_a_known_line(language, line, found):
 )
 def test_an_unknown_part_leaves_a_line_unchecked(language, line, found):
     assert in_line(line, FOODS, language) == (levels(found), False)
+
+
+def test_the_labelled_products_are_named_and_none_passes_in_silence():
+    benchmark = Path(__file__).parents[1] / "benchmarks" / "allergen_accuracy.py"
+    for id, tally in runpy.run_path(str(benchmark))["tallies"]().items():
+        assert tally.named >= 0.95 * tally.products > 0, (id, tally.unchecked)
+        assert (tally.silent, tally.false_alarms) == ([], []), id
 
 
 def test_a_product_is_not_just_its_main_food():

@@ -59,6 +59,7 @@ def test_a_name_means_its_food_with_or_without_accents(id, name):
         "medium",
         "kus",
         "mísa",
+        "like",
         "vysoká",
         "bramborová kaše",
         "hrachová mouka",
