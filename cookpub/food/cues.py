@@ -29,8 +29,8 @@ _LIKE_BEFORE = re.compile(
     r"(?: (?!(?:and|with|add|then|s|se|\w+me) )[a-z]+){0,2}$"
 )
 _LIKE_AFTER = re.compile(
-    r"(?:sized?|shaped?|like(?! (?:a|the|you|this|in|so))|colou?r(?:ed)?|consistency|texture)\b"
-    r"|大 小|般|状|色|粒 大"
+    r"(?:sized?|shaped?|colou?r(?:ed)?|(?:like )?(?:consistency|texture))\b"
+    r"|大 小(?! 火)|般|状|色(?! 泽)|粒 大"
 )
 _QUALITY = re.compile("barv|chut|vun[ei]|konzistenc|odstin|nadech")
 _SERVING = re.compile(
@@ -39,9 +39,14 @@ _SERVING = re.compile(
     r"|hodi se|se hodi|搭 配|配 着|佐|就 着) "
 )
 _ADDING = re.compile(
-    r" (?:add|sprinkle|crush|crumble|soak|(?:stir|mix|fold) in|(?:top|garnish|thicken) with|prid\w+|prisyp\w+"
-    r"|vmich\w+|posyp\w+|rozdr\w+|namoc\w+|nadrob\w+|nastrouh\w+|zahust\w+|ozdob\w+|加 入|撒 上)"
+    r" (?:add|sprinkle|crush|crumble|soak|(?:stir|mix|fold) in|(?:top|garnish|thicken|spread|layer) with|prid\w+|prisyp\w+"
+    r"|vmich\w+|posyp\w+|rozdr\w+|namoc\w+|nadrob\w+|nastrouh\w+|zahust\w+|zal[ie]\w+|ozdob\w+|加 入|撒 上)"
     r"(?: (?!(?:to|on|onto|over|into|of|do|na|k|ke|and|a|,) )\S+){0,2} $"
+)
+_MAKING = re.compile(
+    r" (?:bak|oven|shap|form|cool|stor|fry|frie|cook|flip|mak|rise|proof|knead|golden|brown|keep|freez|dough"
+    r"|batter|tray|rack|serv|enjoy|u?pec[eit]|dopec|troub|plech|\w*tvar|\w*tvor|\w*chlad|u?smaz|u?var|\w*kyn"
+    r"|test|udel|sklad|podav|[烤蒸煎炸煮包做捏])"
 )
 _ACCOMPANYING = re.compile(r" (?:with|on|onto|over|s|se|na|k|ke)(?: \S+){0,2} $")
 # A method uses these for what it is making, more often than for something bought.
@@ -67,7 +72,7 @@ def _before(words: list[Word], place: int, count: int = 6) -> str:
 
 
 def _after(words: list[Word], place: int) -> str:
-    return " ".join([word.folded for word in words[place : place + 2]])
+    return " ".join([word.folded for word in words[place : place + 3]])
 
 
 def is_like_a_line(text: str) -> bool:
@@ -78,7 +83,7 @@ def is_left_out(words: list[Word], terms: list[Term], place: int) -> bool:
     """As in "bez ořechů", "instead of butter" and "sesame-free"."""
     term = terms[place]
     if term.end < len(words) and words[term.end].folded == "free":
-        return _after(words, term.end) != "free range"
+        return not _after(words, term.end).startswith("free range")
     start = term.start
     if place and terms[place - 1].end == start - 1 and words[start - 1].folded in ("nor", "ani"):
         return is_left_out(words, terms, place - 1) or terms[place - 1].kind == FREE
@@ -99,9 +104,11 @@ def is_purpose(words: list[Word], earlier: Term, term: Term) -> bool:
 def is_measure(words: list[Word], term: Term) -> bool:
     """As the nut is in "oříšek másla" and "a walnut-sized piece of ginger"."""
     if term.end < len(words):
-        if _LIKE_AFTER.match(_after(words, term.end) + " ") and words[term.end].folded != "like":
+        last = words[term.end - 1].folded
+        # A comparison is in the singular: "add the walnuts, shape into balls" is none.
+        if not last.endswith("s") and _LIKE_AFTER.match(_after(words, term.end)):
             return True
-        if words[term.end - 1].folded == "orisek" and words[term.end].folded in ("masla", "sadla", "tuku"):
+        if last == "orisek" and words[term.end].folded in ("masla", "sadla", "tuku"):
             return True
     return bool(term.start and _LIKE_BEFORE.search(_before(words, term.start)))
 
@@ -113,25 +120,23 @@ def is_figure_of_speech(words: list[Word], term: Term) -> bool:
         return True
     if word == "toast":
         return not _ACCOMPANYING.search(_before(words, term.start, 2) + " ")
-    after = _after(words, term.end)
-    return is_measure(words, term) or bool(
-        (_QUALITY.match(after) and "ov" in word) or (_LIKE_AFTER.match(after) and after != "like")
-    )
+    is_quality = "ov" in word and _QUALITY.match(_after(words, term.end))
+    return bool(is_quality) or is_measure(words, term)
 
 
 def is_in_the_dish(words: list[Word], term: Term) -> bool | None:
     """True for a food that goes in, False for one that may be eaten with it, None for the dish itself."""
     assert term.food
-    before = _before(words, term.start, 40) + " "
+    before = _before(words, term.start, 40).rpartition(" then")[2] + " "
     serving = _SERVING.search(before)
     is_dish = term.food.id in _OWN_DISHES
     if not is_dish and term.food.id not in _STAGES:
         return not serving
     if serving:
         return False if _ACCOMPANYING.search(before) or is_han(before[-2]) else None
-    if is_dish and _ADDING.search(before):
+    if _ADDING.search(before):
         return True
-    return False if is_dish and before.endswith((" on ", " onto ", " na ")) else None
+    return False if is_dish and not _MAKING.search(_before(words, len(words), 80)) else None
 
 
 def source_of(words: list[Word], terms: list[Term], place: int) -> Food | None:

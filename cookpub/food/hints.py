@@ -18,11 +18,11 @@ bread pan|cheese grater|egg cup|egg timer|egg beater|pasta machine|pasta maker|p
 ice cream maker|ice cream machine|cookie sheet|cookie cutter|cookie scoop|biscuit cutter|pastry brush|\
 pastry cutter|pastry blender|pastry bag|pizza stone|pizza cutter|cake tin|cake pan|muffin tin|muffin pan|\
 pie dish|pie plate|pie pan|stock pot|milk pan|wafer thin|lactose free|sugar free|fat free|salt free|\
-alcohol free|oil free|milk thistle|in stock|nut milk bag|cream coloured|cream colored|flour sifter;鱼香|\
-鱼眼|虾眼|蟹眼|鱼鳞状|蛋白质|打蛋器|打蛋盆|打蛋头|分蛋器|蛋抽|奶白|奶香|奶锅|乳白|乳化|金黄|焦黄|表面|上面|\
-下面|里面|外面|前面|后面|两面|一面|单面|双面|正面|反面|背面|侧面|切面|截面|平面|水面|油面|液面|台面|方面|\
-翻面|面积|面板|擀面杖|汤匙|汤勺|调料|调味料|材料|原料|主料|辅料|配料|食材|无乳糖|无糖|无盐|酥脆|酥烂|油温|\
-面包机|蛋糕模|料理|螺旋|螺纹|宝贝|开花|芝麻大|蒸鱼盘|小米粒|出红油
+alcohol free|oil free|egg substitute|egg replacer|milk thistle|in stock|nut milk bag|cream coloured|\
+cream colored|flour sifter;鱼香|鱼眼|虾眼|蟹眼|鱼鳞状|蛋白质|打蛋器|打蛋盆|打蛋头|分蛋器|蛋抽|奶白|奶香|\
+奶锅|乳白|乳化|金黄|焦黄|表面|上面|下面|里面|外面|前面|后面|两面|一面|单面|双面|正面|反面|背面|侧面|切面|\
+截面|平面|水面|油面|液面|台面|方面|翻面|面积|面板|擀面杖|汤匙|汤勺|调料|调味料|材料|原料|主料|辅料|配料|\
+食材|无乳糖|无糖|无盐|酥脆|酥烂|油温|面包机|蛋糕模|料理|螺旋|螺纹|宝贝|开花|芝麻大|蒸鱼盘|小米粒|出红油
 tool: alobal|pečicí papír|papír na pečení|párátka|špejle|provázek|potravinová fólie|fólie|košíčky|forma|\
 chlebové koření;foil|tin foil|aluminum foil|aluminium foil|baking paper|parchment|parchment paper|\
 greaseproof paper|cling film|plastic wrap|toothpick|cocktail stick|skewer|twine|string|cheesecloth|\
@@ -37,17 +37,19 @@ free soy: bez sóji;soy free|soya free;不含大豆
 free milk eggs fish crustaceans molluscs: veganský|rostlinný|vegan;vegan|plant based;纯素|植物基|全素
 free fish crustaceans molluscs: vegetariánský;vegetarian;素食
 dish gluten eggs milk: dort|koláč|koláček|buchta|bábovka|moučník|závin|štrúdl|cukroví|korpus|roláda|zákusek|\
-muffin|těstíčko|trojobal|obalovaný|řízek|nádivka|knedlíček|kapání|drobenka|žmolenka|tiramisu|cheesecake|\
-věneček|větrník|trubička|lívaneček|noky|nočky|svítek|bramborák|quiche|chlebíček|šáteček;cake|pie|pastry|\
-tartlet|muffin|cupcake|brownie|cheesecake|tiramisu|quiche|batter|battered|breaded|crumbed|fritter|schnitzel|\
-stuffing|strudel|éclair|profiterole|choux|trifle|pudding|streusel|sponge|madeleine|churro|calzone|empanada|\
-popover|soufflé|pasty|scotch egg|katsu|kiev|crumble topping|onion rings;蛋糕|蛋挞|泡芙|提拉米苏|酥|派|挞|糕|\
-面糊|蛋卷|布朗尼
+muffin|těstíčko|trojobal|obalovaný|řízek|smažený řízek|smažený kuřecí řízek|smažený vepřový řízek|nákyp|\
+řezy|nádivka|knedlíček|kapání|drobenka|žmolenka|tiramisu|cheesecake|věneček|větrník|trubička|lívaneček|noky|\
+nočky|svítek|bramborák|quiche|chlebíček|šáteček;cake|pie|pastry|tartlet|muffin|cupcake|brownie|cheesecake|\
+tiramisu|quiche|batter|battered|breaded|crumbed|fritter|schnitzel|stuffing|strudel|éclair|profiterole|choux|\
+trifle|pudding|streusel|sponge|madeleine|churro|calzone|empanada|popover|soufflé|pasty|scotch egg|katsu|\
+kiev|crumble topping|onion rings|fried chicken;蛋糕|蛋挞|泡芙|提拉米苏|酥|派|挞|糕|面糊|蛋卷|布朗尼|炸鸡|\
+鸡排|果子|糖果
 dish gluten: těsto|placka|sendvič|wrap|burger|hamburger|tyčinky|kaše;dough|sandwich|wrap|burger|hamburger|\
-crumbs|rolls|samosa|burrito|gravy|bao|tabbouleh|crostini|bruschetta;面团|面坯|饼|馍|三明治|汉堡|疙瘩|饺
+crumbs|rolls|samosa|burrito|gravy|bao|tabbouleh|crostini|bruschetta;面团|面坯|饼|馍|三明治|汉堡|辣条|锅盔|\
+疙瘩|饺
 dish gluten milk: pizza;pizza|quesadilla|gratin;披萨|比萨
 dish milk eggs: krém|pěna|pomazánka|omeleta|dezert;mousse|frosting|flan|brûlée|omelette|omelet|frittata|\
-carbonara|creamy|dip|parfait;布丁|慕斯
+carbonara|dip|parfait;布丁|慕斯
 dish milk: cappuccino|latte|koktejl;latte|cappuccino|milkshake|panna cotta|fondue|kulfi;拿铁
 dish celery gluten: polévka;soup|chowder;汤料|汤包
 dish fish soy: sushi;sushi|sashimi;寿司|刺身

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cookpub.food import cues
 from cookpub.food.hints import DISH, FREE, IDIOM, TOOL
 from cookpub.food.naming import Names, is_han
-from cookpub.food.plain_words import FORMS
+from cookpub.food.plain_words import FORMS, SHAPES
 from cookpub.food.table import Food, listed
 from cookpub.food.terms import FOOD, ROOT, Lexicon, Term, Word, terms_in
 from cookpub.text.folding import tidy_lines
@@ -185,6 +185,8 @@ def _is_all_read(words: list[Word], terms: list[Term]) -> bool:
             is_excused = True
         elif not word.folded.isalpha() or word.folded in cues.JOINS or place in read:
             is_excused = False
+        elif word.folded in SHAPES and place - 1 in read:
+            return False
         elif not word.is_plain:
             beside_food = word.folded in FORMS and (place - 1 in read or place + 1 in read)
             if not (is_excused or beside_food):

@@ -15,7 +15,7 @@ being belgian below best better between big bird bit bite bitter black block blo
 bottom bought bowl box bramley brand break breast bright brine british broken brown bruise bud bulk but buy by
 caffeine can cannot cap capful care case cent center centre ceylon cheap check chill chinese choice choose
 chop chunk chunky classic clean clear close coarse coat cob coin cold color colour come common contain
-contents cook cooker cool core could count couple course cow crack crisp crispy cross crosswise crumble
+contents cook cooker cool core could count couple course cow crack creamy crisp crispy cross crosswise crumble
 crunchy crush crust crusty cupful curly cut cutlet d dark day decent deep degree delicious depend dessertspoon
 diagonal diameter dice did different discard dish distilled divide do does doesn dollop don done double down
 dozen drain drizzle dry during dust dutch e each early easier easy edge edible eight either elbow else end
@@ -112,6 +112,8 @@ _CHINESE = """
 FORMS = frozenset(
     listed("powder extract essence puree concentrate prasek prasku extrakt esence pyre 粉 汁 皮")
 )
+# Straight after a food, these may make a product of it: lemon squares, makové kostky.
+SHAPES = frozenset(listed("tart crumble bars squares twists balls tenders shells kostky kolecka kulicky"))
 _PLAIN = frozenset(
     (
         *listed(_ENGLISH),
