@@ -39,8 +39,9 @@ _SERVING = re.compile(
     r"|hodi se|se hodi|搭 配|配 着|佐|就 着) "
 )
 _ADDING = re.compile(
-    r" (?:add|sprinkle|crush|crumble|soak|(?:stir|mix|fold) in|(?:top|garnish|thicken|spread|layer) with|prid\w+|prisyp\w+"
-    r"|vmich\w+|posyp\w+|rozdr\w+|namoc\w+|nadrob\w+|nastrouh\w+|zahust\w+|zal[ie]\w+|ozdob\w+|加 入|撒 上)"
+    r" (?:add|sprinkle|crush|crumble|soak|(?:stir|mix|fold) in|(?:top|garnish|thicken|spread|layer) with"
+    r"|prid\w+|prisyp\w+|vmich\w+|posyp\w+|rozdr\w+|namoc\w+|nadrob\w+|nastrouh\w+"
+    r"|zahust\w+|zal[ie]\w+|ozdob\w+|加 入|撒 上)"
     r"(?: (?!(?:to|on|onto|over|into|of|do|na|k|ke|and|a|,) )\S+){0,2} $"
 )
 _MAKING = re.compile(

@@ -79,6 +79,7 @@ _ROOTS = {
     "quark": "tvaroh",
     "cheese": "^syre[ck]|cheese",
     "wheat": "psenic|^wheat|wholewheat|^wholemeal|^grahamov|^[麦面麸]",
+    "wheat-gluten": "^lep(?:ek|ku)$|^gluten$",
     "wheat-flour": "^pomouc|^floured",
     "rye": "^zitn",
     "barley": "^jec[nm]",
