@@ -88,7 +88,7 @@ class Lexicon(dict[str, Word]):
         for language in (*languages, "zh") if folded == "xo" else languages:
             is_foreign = self._language in ("cs", "en") and language not in (self._language, "zh")
             is_foreign = is_foreign and (word.isascii() or language == "en")
-            if is_foreign and (not word.isascii() or len(word) < 3):
+            if is_foreign and not word.isascii():
                 continue
             for names in (self._names, _phrases()):
                 for words, forms, id in names.starting(folded, language):

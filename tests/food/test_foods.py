@@ -110,7 +110,7 @@ def test_the_table_is_complete():
 
 
 def test_a_cut_is_a_kind_of_its_meat():
-    cuts = ("hovězí kližka", "kachní stehna", "lamb shanks", "vepřová líčka")
+    cuts = ("hovězí hrudí", "kachní stehna", "lamb shanks", "vepřová líčka")
     assert [FOODS.match(cut).parent for cut in cuts] == ["beef", "duck", "lamb", "pork"]
 
 
