@@ -59,6 +59,7 @@ def test_a_name_means_its_food_with_or_without_accents(id, name):
         "medium",
         "kus",
         "mísa",
+        "like",
         "vysoká",
         "bramborová kaše",
         "hrachová mouka",
@@ -109,7 +110,7 @@ def test_the_table_is_complete():
 
 
 def test_a_cut_is_a_kind_of_its_meat():
-    cuts = ("hovězí kližka", "kachní stehna", "lamb shanks", "vepřová líčka")
+    cuts = ("hovězí hrudí", "kachní stehna", "lamb shanks", "vepřová líčka")
     assert [FOODS.match(cut).parent for cut in cuts] == ["beef", "duck", "lamb", "pork"]
 
 
