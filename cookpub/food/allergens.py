@@ -15,6 +15,7 @@ __all__ = [
     "allergens_named",
     "in_line",
     "in_prose",
+    "levels_of",
     "of_food",
 ]
 
@@ -28,13 +29,13 @@ class Check(NamedTuple):
 
 
 def of_food(food: Food) -> dict[str, Level]:
-    return _levels([Mention(food, food.allergens, food.may)])
+    return levels_of([Mention(food, food.allergens, food.may)])
 
 
 def in_line(text: str, foods: Foods, language: str | None) -> Check:
     """The allergens of every food in one ingredient as written, its alternatives and brackets included."""
     mentions, is_known = foods.reader.line(text, language)
-    return Check(_levels(mentions), is_known)
+    return Check(levels_of(mentions), is_known)
 
 
 def in_prose(
@@ -45,10 +46,10 @@ def in_prose(
     Given the recipe's ingredient lines as `listed`, "add the milk" means the coconut milk that is listed.
     """
     sentences = foods.reader.prose(text, language, listed)
-    return [(sentence, found) for sentence, mentions in sentences if (found := _levels(mentions))]
+    return [(sentence, found) for sentence, mentions in sentences if (found := levels_of(mentions))]
 
 
-def _levels(mentions: list[Mention]) -> dict[str, Level]:
+def levels_of(mentions: list[Mention]) -> dict[str, Level]:
     found: dict[str, Level] = {id: "may" for mention in mentions for id in mention.may}
     found.update({id: "contains" for mention in mentions for id in mention.allergens})
     return found if len(found) < 2 else {id: found[id] for id in ALLERGENS if id in found}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cookpub.food.allergens import allergen_name
+from cookpub.food.allergens import allergen_name, in_prose
 from cookpub.food.foods import Foods
 from cookpub.household.allergies import Allergy
 from cookpub.household.diet import Meaning
@@ -36,12 +36,11 @@ def barred_exemplars(kitchen: Kitchen, profile: Profile) -> dict[Exemplar, str]:
     foods, barred = kitchen.foods, {}
     cookbook = Cookbook.within(kitchen.change, foods)
     for dish in profile.exemplars:
-        names = [*dish.ingredients, *(food.name("en") for food in foods.mentioned(dish.method, None))]
-        reasons = [
-            f"it has {name} ({why})."
-            for name in names
-            if (why := profile.allergy_to(Goods.named(name, None, foods)))
-        ]
+        named = [Goods.named(name, None, foods) for name in dish.ingredients]
+        reasons = [f"it has {each.name} ({why})." for each in named if (why := profile.allergy_to(each))]
+        for sentence, found in in_prose(dish.method, foods, None, dish.ingredients):
+            minded = (each for each in profile.allergies if not found.keys().isdisjoint(each.allergens))
+            reasons += [f'its method says "{sentence}": mind {each.whose}.' for each in minded]
         if recipe := cookbook.get(dish.source or ""):
             reasons[:0] = allergic_to(recipe.slug, Contents(recipe, cookbook), profile, foods)
         if reasons:

@@ -1,11 +1,11 @@
 """Everything that a recipe names, for whoever must not eat something: lines, alternatives and the method."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from cookpub.food.allergens import ALLERGENS, Level, in_line, in_prose
+from cookpub.food.allergens import ALLERGENS, Level, levels_of
 from cookpub.food.foods import Food
 from cookpub.notebook import layout
 from cookpub.notebook.cookbook import Cookbook, Recipe, links_of
@@ -13,12 +13,6 @@ from cookpub.result import Result
 
 NO_LIST = "(no ingredient list)"
 _LINK = re.compile(r"\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]\([^()]*+\)")
-# In a method these are short for the listed kind: "the milk" after "oat milk".
-_SHORTHANDS = (
-    r"mou[kc]\w*|ml[eé][kc]\w*|m[aá]sl\w*|smetan\w*|t[eě]stovin\w*|nudl\w*|s[yý]r(?:em|[auye])?|jogurt\w*",
-    r"strouhan[kc]\w*|flour|milk|butter|cream|pasta|noodles|spaghetti|cheese|yogh?urt|bread|breadcrumbs",
-)
-_SHORTHAND = re.compile(rf"(?i)\b(?:{'|'.join(_SHORTHANDS)})\b")
 
 
 class Mention(NamedTuple):
@@ -63,9 +57,9 @@ class Contents:
 
     @cached_property
     def allergens(self) -> list[Allergen]:
-        found = []
+        found, having = [], [mention for mention in self.mentions if mention.allergens]
         for number, id in enumerate(ALLERGENS, 1):
-            mentions = [mention for mention in self.mentions if id in mention.allergens]
+            mentions = [mention for mention in having if id in mention.allergens]
             if mentions:
                 level = strongest(mention.allergens[id] for mention in mentions)
                 found.append(
@@ -79,7 +73,7 @@ class Contents:
     def unchecked(self) -> list[str]:
         return list(dict.fromkeys(mention.line for mention in self.mentions if not mention.is_known))
 
-    def _newly(self, slugs: "Iterator[str] | tuple[str, ...]") -> list[Recipe]:
+    def _newly(self, slugs: Iterable[str]) -> list[Recipe]:
         new = [slug for slug in dict.fromkeys(slugs) if slug not in self.consulted]
         self.consulted.update(new)
         return [each for each in map(self._cookbook.get, new) if each and each.entry.type == layout.RECIPE]
@@ -92,9 +86,16 @@ class Contents:
             is_made = bool(linked) and all(each and each.ingredients for each in linked)
             if is_made:  # Its own lines say what is in it, whatever it is called.
                 text, name = _LINK.sub(" ", text), ""
-            found, is_known = in_line(text, foods, language)
+            named, is_known = foods.reader.line(text, language)
             is_known = all(linked) and (is_known or (is_made and bool(links.wanted)))
-            yield Mention(ingredient.raw, recipe.slug, found, foods.mentioned(text, language), name, is_known)
+            yield Mention(
+                ingredient.raw,
+                recipe.slug,
+                levels_of(named),
+                [each.food for each in named if each.food],
+                name,
+                is_known,
+            )
         if not recipe.ingredients:
             yield Mention(NO_LIST, recipe.slug, {}, [], is_known=False)
         yield from _in_method(recipe)
@@ -116,24 +117,7 @@ def telling(mentions: list[Mention], allergen: str) -> list[Mention]:
 
 
 def _in_method(recipe: Recipe) -> Iterator[Mention]:
-    foods, language = recipe.foods, recipe.entry.language
     method = recipe.method if recipe.ingredients else f"{recipe.entry.title}.\n{recipe.method}"
-    listed = {word[:3].lower() for each in recipe.ingredients for word in _SHORTHAND.findall(each.text)}
-
-    def unless_listed(word: re.Match[str]) -> str:
-        return "…" if word[0][:3].lower() in listed else word[0]
-
-    for sentence, found in in_prose(method, foods, language):
-        if listed and (shortened := _SHORTHAND.sub(unless_listed, sentence)) != sentence:
-            found = {
-                id: found[id]
-                for _, rest in in_prose(shortened, foods, language)
-                for id in rest
-                if id in found
-            }
-        if found:
-            yield Mention(sentence, recipe.slug, found, [])
-    listed_foods = {each.food for each in recipe.ingredients}
-    for food in foods.mentioned(method, language):
-        if food.id not in listed_foods:
-            yield Mention(f"{food.name(language or 'en')}, in the method", recipe.slug, {}, [food])
+    listed = [each.text for each in recipe.ingredients]
+    for sentence, named in recipe.foods.reader.prose(method, recipe.entry.language, listed, every_food=True):
+        yield Mention(sentence, recipe.slug, levels_of(named), [each.food for each in named if each.food])

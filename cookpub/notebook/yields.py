@@ -1,6 +1,5 @@
 """How much of a linked recipe an ingredient line asks for."""
 
-from cookpub.food.units import unit_named
 import re
 from fractions import Fraction
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from cookpub.food.amounts import Amount
 from cookpub.food.foods import Foods
 from cookpub.food.ingredients import Ingredient, read_line
+from cookpub.food.units import unit_named
 from cookpub.food.weighing import grams_of
 from cookpub.notebook.entry import Entry
 from cookpub.store.document import as_text

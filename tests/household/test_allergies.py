@@ -81,7 +81,10 @@ def test_the_method_may_call_a_free_from_food_by_its_short_name(book):
     lines = ("200 g bezlepkové mouky", "300 ml kokosového mléka")
     book.add("a", recipe(*lines, method="Mouku smícháme s mlékem a přidáme vejce."))
     # Gluten-free mixes are where lupin flour turns up.
-    assert [(each["id"], each["level"]) for each in book.json("facts", "a")["allergens"]] == [("eggs", "contains"), ("lupin", "may")]
+    assert [(each["id"], each["level"]) for each in book.json("facts", "a")["allergens"]] == [
+        ("eggs", "contains"),
+        ("lupin", "may"),
+    ]
 
 
 def test_a_recipe_linked_from_the_method_may_reach_the_plate(family):

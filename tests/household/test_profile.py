@@ -140,8 +140,14 @@ def test_exemplars_and_templates(book):
     book.run("profile", "add", "pairingTemplates", "protein+2-3 veg", "--meal", "breakfast")
     profile = read(book)[0]
     assert profile.exemplars == (
-        ("Bramboračka", ("brambory", "mrkev"), "Zeleninu nakrájíme. Vaříme 20 minut.", "lunch"),
-        ("Kaše", ("oats",), "Boil.", "any"),
+        (
+            "Bramboračka",
+            ("brambory", "mrkev"),
+            "Zeleninu nakrájíme. Vaříme 20 minut.",
+            "lunch",
+            "bramboracka",
+        ),
+        ("Kaše", ("oats",), "Boil.", "any", "user"),
     )
     assert profile.templates == (("breakfast", "protein + 2-3 veg"),)
     book.run("profile", "remove", "templates", profile.as_json()["pairingTemplates"][0]["id"])
@@ -151,5 +157,5 @@ def test_exemplars_and_templates(book):
 
 
 def test_the_manual_works(book):
-    assert book.follow((REPOSITORY / "docs/profile.md").read_text(encoding="utf-8")) == 12
+    assert book.follow((REPOSITORY / "docs/profile.md").read_text(encoding="utf-8")) == 13
     assert read(book)[0].avoid == ("lepek", "coriander")
