@@ -5,15 +5,16 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from cookpub.food.remarks import Remarks
+from cookpub.food.remarks import Remarks, fat_percent
 from cookpub.food.table import Food
 
 # In 100 g: kcal, then grams of protein, fat, carbohydrate and fibre.
 Figures = tuple[float, ...]
+_FAT = 2
 
 
 class Form(NamedTuple):
-    remark: str
+    remark: str  # % stands for a grade that a line chooses by its share of fat
     usda: str
     density: float | None
     figures: Figures
@@ -43,7 +44,12 @@ def form_of(food: Food, remarks: Remarks) -> Form | None:
     return None
 
 
-def figures_of(food: Food, remarks: Remarks) -> Figures | None:
+def figures_of(food: Food, remarks: Remarks, text: str) -> Figures | None:
+    forms = all_forms().get(food.id, ())
+    if forms and (percent := fat_percent(text)) is not None:
+        grades = [form.figures for form in forms if form.remark == "%"]
+        if grades:
+            return min(grades, key=lambda figures: abs(figures[_FAT] - percent))
     if form := form_of(food, remarks):
         return form.figures
     if food.kcal is None:

@@ -1,6 +1,6 @@
 """The likely size of a line that cannot be counted. It tells how much is missing, and is never shown."""
 
-from cookpub.food.dish import FLESH, Part
+from cookpub.food.plate import FLESH, Part
 
 _STAPLES = frozenset({"rice", "pasta", "tuber", "pulse", "whole-grain", "dumpling", "tofu", "porridge"})
 # Grams of a food that a recipe lists with no amount, and kcal in a gram of one that has no figures.

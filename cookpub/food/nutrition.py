@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cookpub.food.dish import Part, parts_of
+from cookpub.food.plate import Part, parts_of
 from cookpub.food.foods import Foods
 from cookpub.food.guesses import guess, is_main
 from cookpub.food.ingredients import Ingredient

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
-from cookpub.food.dish import FLESH, Part, parts_of
+from cookpub.food.plate import FLESH, Part, parts_of
 from cookpub.food.foods import Foods
 from cookpub.food.guesses import guess
 from cookpub.food.ingredients import Ingredient
@@ -19,18 +19,22 @@ class Portion(NamedTuple):
 
 # Model estimates.
 PORTIONS = {
-    "main": Portion(380, 600, 0.45),
-    "soup": Portion(420, 300, 0.7),
+    "main": Portion(360, 570, 0.45),
+    "soup": Portion(450, 330, 0.7),
     "side": Portion(200, 280, 0.5),
-    "salad": Portion(230, 300, 0.6),
-    "spread": Portion(65, 170, 0.6),
+    "salad": Portion(270, 360, 0.6),
+    "spread": Portion(70, 190, 0.6),
     "breakfast": Portion(230, 430, 0.3),
-    "dessert": Portion(110, 350, 0.3),
+    "dessert": Portion(105, 330, 0.3),
     "bread": Portion(90, 240, 0.2),
     "drink": Portion(270, 200, 0.7),
     "basic": Portion(80, 170, 0.5),
 }
 _LIQUEUR = Portion(60, 150, 0.7)
+# A thin basic recipe, such as a tomato or a dill sauce, is ladled rather than spooned.
+_SAUCE, _THIN_KCAL = Portion(190, 240, 0.7), 2
+# Meat or fish with little else is a main course all the same: its side dish is not listed.
+_MOST_FLESH = 200
 _USUAL_COUNTS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 18, 20, 24, 30, 36, 40, 48, 60, 80, 100)
 # What a dry food weighs once it is cooked, and the most water that a dish keeps beside that.
 _SWELLING = {"rice": 2.6, "pasta": 2.3, "pulse": 2.3, "whole-grain": 2.6}
@@ -50,13 +54,19 @@ def portions_in(ingredients: Sequence[Ingredient], foods: Foods, course: str | N
     grams, kcal = _size([part for part in dish if not part.ingredient.per_serving], dish, course)
     if grams < _LEAST_GRAMS and course != "drink":
         return None
-    portion = _LIQUEUR if course == "drink" and _is_liqueur(dish, grams) else PORTIONS[course]
+    portion = PORTIONS[course]
+    if course == "drink" and _is_liqueur(dish, grams):
+        portion = _LIQUEUR
+    elif course == "basic" and grams > 500 and kcal < _THIN_KCAL * grams:
+        portion = _SAUCE
     # What is given for each person fills part of a portion, and the other amounts fill the rest.
     own_grams, own_kcal = _size(each, dish, "") if each else (0, 0)
     by_weight = grams / max(portion.grams - own_grams, portion.grams / 3)
     by_energy = kcal / max(portion.kcal - own_kcal, portion.kcal / 3)
     # Broth and tea have next to no energy, and feed people all the same.
     count = by_weight**portion.by_weight * max(by_energy, by_weight / 2.5) ** (1 - portion.by_weight)
+    if course == "main" and not each:
+        count = max(count, _grams(dish, *FLESH) / _MOST_FLESH)
     return min(_USUAL_COUNTS, key=lambda usual: abs(log(usual / max(count, 1))))
 
 

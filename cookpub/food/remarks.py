@@ -37,6 +37,7 @@ _WORDS = {
     "light": "light lite low_fat lowfat reduced_fat polotucn* 低脂",
     "skimmed": "skim skimmed nonfat non_fat fat_free odtucnen* nizkotucn* 脱脂",
     "juice": "juice juiced stav* 汁",
+    "zest": "zest zested rind kura kury kuru",
     "large": "large big jumbo lg velk* vetsi* 大个 大的",
     "small": "small sm mala male maly malou malych maleho mensi* 小个 小的",
     "tiny": "baby mini miniature pearl boiler fingerling bite_size* new_potatoes 小土豆",
@@ -65,6 +66,7 @@ _CUTTING = frozenset({"cut", "into", "na", "chopped", "sliced", "torn", "broken"
 _ASIDE = re.compile(
     r"[(,] ?(?:or|nebo|not)\b|(?:\bplus|\+|\band|\bwith) ?(?:more|extra|a |some|addit|na |nej|tro)"
 )
+_FAT_SHARE = re.compile(r"(\d{1,2}(?:[.,]\d)?) ?%( lean)?|\b[789]\d/(\d\d?)\b")
 _WORD = re.compile(r"[a-z]+")
 
 
@@ -86,6 +88,14 @@ def _meanings(word: str) -> tuple[tuple[str, str], ...]:
 
 def _fits(word: str, pattern: str) -> bool:
     return word.startswith(pattern[:-1]) if pattern[-1] == "*" else word == pattern
+
+
+def fat_percent(text: str) -> float | None:
+    """The 33 of "smetana 33%", and the 10 of "90% lean" or "90/10"."""
+    if not (share := _FAT_SHARE.search(text)):
+        return None
+    percent = float((share[1] or share[3]).replace(",", "."))
+    return 100 - percent if share[2] else percent
 
 
 @lru_cache(maxsize=4096)

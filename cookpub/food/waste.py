@@ -7,14 +7,15 @@ from cookpub.food.weighing import measure_of
 
 MEATS = frozenset({"poultry", "pork", "beef", "other-meat"})
 # The share that is left. Poultry, ribs and fruit follow the refuse in their USDA rows; the rest are estimates.
-_ON_THE_BONE = {"chicken-wing": 0.62, "chicken-thigh": 0.75, "chicken-drumstick": 0.67, "chicken-feet": 0.6}
-_ON_THE_BONE |= {"pork-ribs": 0.7, "beef-ribs": 0.7, "oxtail": 0.5, "pork-knuckle": 0.65, "pork-trotter": 0.5}
-_ON_THE_BONE |= {"rabbit": 0.75, "duck": 0.72, "goose": 0.81, "trout": 0.55, "carp": 0.5, "mackerel": 0.6}
+ON_THE_BONE = {"chicken-wing": 0.62, "chicken-thigh": 0.75, "chicken-drumstick": 0.67, "chicken-feet": 0.6}
+ON_THE_BONE |= {"pork-ribs": 0.7, "beef-ribs": 0.7, "oxtail": 0.5, "pork-knuckle": 0.65, "pork-trotter": 0.5}
+ON_THE_BONE |= {"rabbit": 0.75, "duck": 0.72, "goose": 0.81, "trout": 0.55, "carp": 0.5, "mackerel": 0.6}
 _WHOLE_BIRDS = {"chicken": 0.68, "turkey": 0.71}
 _ANY_BONE, _WHOLE_FISH, _SHRIMP_IN_SHELL = 0.75, 0.55, 0.6
-_IN_THE_SHELL = {"mussels": 0.3, "clams": 0.2, "oysters": 0.2, "crab": 0.3, "lobster": 0.3, "crayfish": 0.2}
-_IN_THICK_PEEL = {"banana": 0.64, "watermelon": 0.52, "melon": 0.51, "pineapple": 0.51, "pumpkin": 0.7}
-_IN_THICK_PEEL |= {"avocado": 0.74, "mango": 0.71, "orange": 0.73, "pomegranate": 0.56}
+IN_THE_SHELL = {"mussels": 0.3, "clams": 0.2, "oysters": 0.2, "crab": 0.3, "lobster": 0.3, "crayfish": 0.2}
+IN_THICK_PEEL = {"banana": 0.64, "watermelon": 0.52, "melon": 0.51, "pineapple": 0.51, "pumpkin": 0.7}
+IN_THICK_PEEL |= {"avocado": 0.74, "mango": 0.71, "orange": 0.73, "pomegranate": 0.56}
+_CITRUS, _JUICE, _ZEST = ("lemon", "lime", "orange", "mandarin", "grapefruit"), 0.55, 0.1
 # A whole duck or goose leaves much of its fat in the pan. This is its roasted meat and skin.
 ROASTED_WHOLE = {"duck": 0.38, "goose": 0.41}
 _DRAINED = {"pulse": 0.6, "pod": 0.62, "mushroom": 0.58, "stem": 0.6, "pickle": 0.55, "fish": 0.75}
@@ -32,14 +33,16 @@ def edible_share(ingredient: Ingredient, food: Food, remarks: Remarks, grams: fl
         return _drained(food, remarks) if is_whole_tin and "net" not in remarks else 1
     if food.kind in MEATS or food.kind in ("fish", "offal"):
         return _off_the_bone(food, remarks, grams, base)
+    if food.id in _CITRUS and base == "pcs" and remarks & {"juice", "zest"}:
+        return _JUICE if "juice" in remarks else _ZEST
     if "peeled" in remarks or "boneless" in remarks:
         return 1
     if food.id == "shrimp":
         return _SHRIMP_IN_SHELL if "shell" in remarks else 1
-    if food.id in _IN_THICK_PEEL:
+    if food.id in IN_THICK_PEEL:
         # A piece's weight in the foods table is without its peel.
-        return _IN_THICK_PEEL[food.id] if base == "g" or not food.piece_g else 1
-    return _IN_THE_SHELL.get(food.id, 1)
+        return IN_THICK_PEEL[food.id] if base == "g" or not food.piece_g else 1
+    return IN_THE_SHELL.get(food.id, 1)
 
 
 def _drained(food: Food, remarks: Remarks) -> float:
@@ -53,8 +56,8 @@ def _off_the_bone(food: Food, remarks: Remarks, grams: float, base: str) -> floa
         return ROASTED_WHOLE[food.id]
     if "boneless" in remarks and "bone" not in remarks:
         return 1
-    if food.id in _ON_THE_BONE:
-        return _ON_THE_BONE[food.id]
+    if food.id in ON_THE_BONE:
+        return ON_THE_BONE[food.id]
     if food.id in _WHOLE_BIRDS and (remarks & {"whole", "part"} or base == "pcs" or grams >= 1000):
         return _WHOLE_BIRDS[food.id]
     if food.kind == "fish" and ("whole" in remarks or (base == "pcs" and (food.piece_g or 0) >= 250)):

@@ -45,7 +45,7 @@ class Part:
 
 
 def parts_of(ingredients: Sequence[Ingredient], foods: Foods, method: str = "") -> list[Part]:
-    method = method.lower()
+    method = method.lower().replace("air fr", "").replace("air-fr", "").replace("空气炸", "")
     parts = [_part(ingredient, foods, method) for ingredient in ingredients]
     dish = [part for part in parts if part.role == "dish"]
     _drain_marinade(dish)
@@ -76,7 +76,8 @@ def _part(ingredient: Ingredient, foods: Foods, method: str) -> Part:
             grams *= _BRINE
         elif "coating" in remarks and (kind == "flour" or "starch" in food.id):
             grams *= _COATING
-    part = Part(ingredient, food, remarks, grams, figures_of(food, remarks) if food else None, "dish")
+    figures = figures_of(food, remarks, ingredient.text or ingredient.raw) if food else None
+    part = Part(ingredient, food, remarks, grams, figures, "dish")
     if (kind in _SEASONING and not part.is_counted and (grams or 0) < 30) or (kind == "water" and not grams):
         part.role = "seasoning"
     elif ingredient.optional or "serving" in remarks or _is_not_eaten(part):
@@ -139,6 +140,8 @@ def _is_bath(fat: Part, dish: list[Part], fried: float, method: str) -> bool:
     if grams < _BATH_OF_OIL_GRAMS or (
         fat.kind != "oil" and fat.food and fat.food.id in ("butter", "margarine")
     ):
+        return False
+    if _weight(dish, frozenset({"flour"})) and _weight(dish, frozenset({"sweet"})) >= grams / 2:
         return False
     if _mentions(method, _FRIES):
         return fried >= 100
