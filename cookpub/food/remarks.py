@@ -24,11 +24,11 @@ _WORDS = {
     "in oil": "in_oil in_olive oil_packed v_oleji",
     "sweetened": "sweetened",
     "boneless": "boneless deboned boned fillet* filet* meat cutlet* tenders strips ground minced mince "
-    "bez_kosti vykosten* rizk* rizek maso masa platk* mlet* nudlick* 去骨 无骨 腿肉 鸡肉 鱼肉 鱼片 鱼柳 蟹肉 胸",
+    "bez_kosti vykosten* rizk* rizek maso masa platk* mlet* nudlick* 去骨 无骨 腿肉 鸡肉 鱼肉 鱼片 鱼柳 鱼排 蟹肉 胸",
     "skinless": "skinless skin_removed bez_kuze 去皮",
     "bone": "bone_in on_bone shank shanks short_ribs back_ribs oxtail rack s_kosti na_kosti zebr* 带骨 羊排",
     "bones": "bones carcass* kosti skelet* 骨头 棒骨 筒骨",
-    "whole": "whole cely cela cele celeho celou kure 整 条",
+    "whole": "whole cely cela cele celeho celou kure 整 条 鲈鱼 桂鱼 鳜鱼 鳊鱼 鲫鱼 黄鱼",
     "part": "leg legs drumstick* pieces quarters tenders ctvrtk* palick* 块 腿",
     "peeled": "peeled shelled shucked flesh cubed cubes chunks diced mashed puree* frozen kernels hearts "
     "oloupan* loupan* ocisten* duzin* mrazen* pyre 仁 去壳 果肉 粒",
@@ -38,10 +38,13 @@ _WORDS = {
     "skimmed": "skim skimmed nonfat non_fat fat_free odtucnen* nizkotucn* 脱脂",
     "juice": "juice juiced stav* 汁",
     "zest": "zest zested rind kura kury kuru",
-    "large": "large big jumbo lg velk* vetsi* 大个 大的",
+    "large": "large big jumbo lg burrito velk* vetsi* 大个 大的",
+    "medium": "medium stredn*",
     "small": "small sm mala male maly malou malych maleho mensi* 小个 小的",
     "tiny": "baby mini miniature pearl boiler fingerling bite_size* new_potatoes 小土豆",
     "heaped": "heaped heaping rounded vrchovat* kopcovit*",
+    "portion": "serving servings portion portions porce",
+    "joint": "roast joint",
     "wedge": "wedge wedges mesick*",
     "slice": "slice slices rings rounds",
     "leaf": "leaf leaves",
@@ -75,7 +78,7 @@ def _by_first_letters() -> dict[str, list[tuple[str, str]]]:
     index: dict[str, list[tuple[str, str]]] = {}
     for remark, words in _WORDS.items():
         for word in words.split():
-            index.setdefault(word[:2] if word.isascii() else "", []).append((word, remark))
+            index.setdefault(word.partition("_")[0][:2] if word.isascii() else "", []).append((word, remark))
     return index
 
 
@@ -116,6 +119,8 @@ def remarks_in(text: str) -> Remarks:
     # "1 cup rice, cooked" is measured first and cooked afterwards.
     if "cook it" in found or ", cooked" in folded or ", boiled" in folded:
         found.discard("cooked")
+    if "medium" in found:
+        found -= {"large", "small"}
     if "boneless" in found or "bone" in found:
         found.discard("bones")
     return frozenset(found)

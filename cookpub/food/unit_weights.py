@@ -16,15 +16,17 @@ pcs: 0.3 spice|0.05 black-pepper white-pepper sichuan-pepper saffron|0.2 bay-lea
 60 pork-ribs|900 pork-knuckle|100 offal|35 chicken-feet|20 ham|170 fish|1500 carp|300 mackerel|4 anchovy|\
 25 sardines seafood|150 squid|250 crab|600 lobster|60 oysters|300 tofu|50 pressed-tofu|30 tofu-skin|\
 40 bread|20 pasta jiaozi|80 instant-noodles noodles|50 glass-noodles rice-noodles|10 biscuits|\
-6 sponge-fingers|600 bread-dumpling|42 yeast|7 dried-yeast|10 fermented-tofu|2 tea
-pack: 10 baking|42 yeast|7 dried-yeast|37 custard-powder|8 vanilla-sugar vanilla|400 puff-pastry|20 spice|\
+6 sponge-fingers|600 bread-dumpling|42 yeast|7 dried-yeast|10 fermented-tofu|2 tea|\
+400 pizza-dough|250 shortcrust|20 curry-roux|100 egg-tofu|15 tangyuan|100 potato-dumpling|70 fruit-dumpling
+pack: 430 cake-mix pancake-mix stuffing-mix potato-dough-mix|250 shortcrust filo|400 pizza-dough yeast-dough|\
+370 evaporated-milk|200 marzipan|100 dark-chocolate milk-chocolate white-chocolate|10 baking|42 yeast|7 dried-yeast|37 custard-powder|8 vanilla-sugar vanilla|400 puff-pastry|20 spice|\
 25 herb|2 tea|10 stock-cube|250 solid-fat fresh-cheese|125 mozzarella|200 cheese feta cream-cheese cream|\
 150 yogurt|500 kefir buttermilk|1000 milk soy-milk flour sugar|397 condensed-milk|400 coconut-milk|\
 400 canned-tomatoes|140 tomato-paste|340 jam plum-butter|100 chocolate|130 biscuits|200 sponge-fingers|\
 450 pasta|85 instant-noodles|100 glass-noodles|500 rice pulse porridge whole-grain dumpling sauerkraut|\
 350 tofu|200 tempeh|100 nut seed dried-fruit|150 cured-meat|500 poultry pork beef other-meat bread|\
 250 fish seafood mushroom fruit fruiting|125 tuna sardines|150 leafy enoki|350 pod mixed-vegetables|320 tortilla
-can: 400 *|140 tomato-paste|160 tuna|120 sardines fish seafood|50 anchovy|340 sweetcorn luncheon-meat|\
+can: 400 *|370 evaporated-milk|300 cream-soup|140 tomato-paste|160 tuna|120 sardines fish seafood|50 anchovy|340 sweetcorn luncheon-meat|\
 397 condensed-milk|330 drink water|500 beer|120 chilli|280 poultry|200 olives mushroom bamboo-shoots
 jar: 340 *|680 gherkin sauerkraut|190 pesto curry-paste|100 capers anchovy|250 water drink alcohol milk
 bottle: 500 *|750 alcohol|500 beer|1000 milk oil|300 condiment
@@ -51,7 +53,8 @@ inch: 12 *|2 spice
 """
 MILLILITRES = {"glass": 200, "bowl": 300, "shot": 40, "ladle": 120, "scoop": 65, "drop": 0.05, "dash": 0.6}
 # Grams in a millilitre, for a food that has no density of its own.
-_DENSITIES = """0.15 leafy herb seaweed|0.35 mushroom cabbage dry-soy tea|0.2 bread|0.45 spice cheese pasta porridge|\
+_DENSITIES = """0.25 sponge-cake|0.45 biscuits sandwich-biscuits gingerbread wafers|0.42 parmesan|\
+0.15 leafy herb seaweed|0.35 mushroom cabbage dry-soy tea|0.2 bread|0.45 spice cheese pasta porridge|\
 0.55 flour nut seed root fruiting pod stem aromatic|0.65 fruit dried-fruit tuber pickle baking dumpling|\
 0.6 poultry cured-meat|0.7 pork beef other-meat offal fish seafood sweet other|0.8 rice whole-grain pulse|\
 0.92 oil solid-fat|1.1 condiment|1 *"""

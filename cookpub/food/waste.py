@@ -7,9 +7,12 @@ from cookpub.food.weighing import measure_of
 
 MEATS = frozenset({"poultry", "pork", "beef", "other-meat"})
 # The share that is left. Poultry, ribs and fruit follow the refuse in their USDA rows; the rest are estimates.
-ON_THE_BONE = {"chicken-wing": 0.62, "chicken-thigh": 0.75, "chicken-drumstick": 0.67, "chicken-feet": 0.6}
-ON_THE_BONE |= {"pork-ribs": 0.7, "beef-ribs": 0.7, "oxtail": 0.5, "pork-knuckle": 0.65, "pork-trotter": 0.5}
+ON_THE_BONE = {"chicken-wing": 0.62, "chicken-thigh": 0.75, "chicken-feet": 0.6}
+ON_THE_BONE |= {"pork-ribs": 0.7, "beef-ribs": 0.7, "oxtail": 0.5, "pork-knuckle": 0.65, "pig-feet": 0.5}
 ON_THE_BONE |= {"rabbit": 0.75, "duck": 0.72, "goose": 0.81, "trout": 0.55, "carp": 0.5, "mackerel": 0.6}
+ON_THE_BONE |= {"chicken-quarter": 0.72, "turkey-thigh": 0.8, "duck-leg": 0.72, "goose-leg": 0.8}
+ON_THE_BONE |= dict.fromkeys(("poussin", "quail", "pheasant", "guinea-fowl", "pigeon", "rabbit-leg"), 0.75)
+ON_THE_BONE |= {"lamb-leg": 0.79, "lamb-chop": 0.75, "lamb-shank": 0.7, "veal-shank": 0.7, "grass-carp": 0.55}
 _WHOLE_BIRDS = {"chicken": 0.68, "turkey": 0.71}
 _ANY_BONE, _WHOLE_FISH, _SHRIMP_IN_SHELL = 0.75, 0.55, 0.6
 IN_THE_SHELL = {"mussels": 0.3, "clams": 0.2, "oysters": 0.2, "crab": 0.3, "lobster": 0.3, "crayfish": 0.2}

@@ -18,7 +18,11 @@ _ONE_SIZE = ("cherry-tomato", "spring-onion", "bok-choy", "chilli", "quail-egg")
 _WHOLE_ANIMALS = ("chicken", "duck", "goose", "turkey", "rabbit", "carp")
 # A larger count is grams with the unit forgotten, or pieces of some other size: "200 máslo".
 _MOST_PACKS, _MOST_COUNTED_GRAMS = 6, 10_000
-_BEAN_TIN_OUNCES = (14, 19)
+_BEAN_TIN_OUNCES = (14, 15.9)
+_FLESH = ("poultry", "pork", "beef", "other-meat", "fish")
+# One of these is a roast, and several are slices of it.
+_JOINTS = ("lamb-leg", "lamb-shoulder", "pork-shoulder", "beef-brisket", "beef-round", "beef-fillet")
+_JOINT, _PORTION_OF_FLESH, _PORTION_OF_GRAIN, _THIN_SLICE, _FLORET = 1400, 170, 75, 15, 20
 
 
 def grams_of(ingredient: Ingredient, foods: Foods) -> Fraction | None:
@@ -50,11 +54,11 @@ def remarks_on(ingredient: Ingredient, food: Food | None, soaks: bool = False) -
 
 def _are_ready_beans(ingredient: Ingredient, food: Food, remarks: Remarks, soaks: bool) -> bool:
     """In English, beans by the cup or in a tin's ounces are cooked ones unless the recipe says otherwise."""
-    if soaks or "dried" in remarks or "soaked" in remarks:
+    if "dried" in remarks or "soaked" in remarks:
         return False
     if "drained" in remarks:
         return "lentils" not in food.id
-    if food.id in ("lentils", "red-lentils", "split-peas", "mung-beans"):
+    if soaks or food.id in ("lentils", "red-lentils", "split-peas", "mung-beans"):
         return False
     ounces = _middle(ingredient) if ingredient.unit == "oz" else 0
     return "cup" in ingredient.raw.lower() or (
@@ -73,7 +77,9 @@ def measure_of(unit: str) -> tuple[str, float]:
 
 def _middle(ingredient: Ingredient) -> float:
     low = float(ingredient.quantity or 0)
-    return (low + float(ingredient.quantity_max)) / 2 if ingredient.quantity_max else low
+    high = float(ingredient.quantity_max or 0)
+    # So wide a range is a slip, as in "2-21/2 pounds".
+    return (low + high) / 2 if high and (high < 5 * low or not low) else low
 
 
 def weigh(ingredient: Ingredient, food: Food | None, remarks: Remarks) -> float | None:
@@ -90,7 +96,12 @@ def weigh(ingredient: Ingredient, food: Food | None, remarks: Remarks) -> float 
             size = _AMERICAN_CUP
         heap = 1 if "heaped" not in remarks else 1.1 if unit == "cup" else 1.5
         return count * size * heap * _density(food, remarks)
-    each = _piece(food, count, remarks) if unit == "pcs" else _other_unit(unit, food, remarks)
+    if unit == "pcs":
+        each = _piece(food, count, remarks) or _one_pack(ingredient, food, count)
+    elif unit == "slice" and "片" in ingredient.raw and food and food.kind in _FLESH and not food.piece_g:
+        each = _THIN_SLICE
+    else:
+        each = _other_unit(unit, food, remarks)
     return count * each if each and count * each <= _MOST_COUNTED_GRAMS else None
 
 
@@ -121,7 +132,13 @@ def _piece(food: Food | None, count: float, remarks: Remarks) -> float | None:
         if part in remarks and (part == "slice" or food.kind in ("leafy", "cabbage", "herb")):
             return usual_grams(part, food)
     if "floret" in remarks:
-        return 20
+        return _FLORET
+    if food.kind in _FLESH and ("portion" in remarks or (food.kind == "fish" and "boneless" in remarks)):
+        return min(_PORTION_OF_FLESH, float(food.piece_g or 0) or usual_grams("pcs", food) or 0)
+    if "portion" in remarks and food.dry and food.group in ("grains", "legumes"):
+        return _PORTION_OF_GRAIN * (2.5 if "cooked" in remarks else 1)
+    if count <= 1 and food.kind in _FLESH[1:4] and (food.id in _JOINTS or "joint" in remarks):
+        return _JOINT
     if food.id in _WHOLE_ANIMALS and "whole" not in remarks and (count > 2 or remarks & {"boneless", "part"}):
         return 170
     if grams := float(food.piece_g or 0) or usual_grams("pcs", food):
@@ -132,8 +149,15 @@ def _piece(food: Food | None, count: float, remarks: Remarks) -> float | None:
         if food.id in _ONE_SIZE or food.id in _WHOLE_ANIMALS:
             return grams
         return grams * _size(remarks, _EGG_SIZES if food.kind == "egg" else _SIZES)
-    # "1 ks šlehačka" is a pot of it.
-    return usual_grams("pack", food) if count <= _MOST_PACKS else None
+    return None
+
+
+def _one_pack(ingredient: Ingredient, food: Food | None, count: float) -> float | None:
+    """In Czech, "2 ks šlehačka" are two pots of it. In English, "3 chocolate squares" are no bars."""
+    is_czech = " ks" in ingredient.raw or count <= 1 or not ingredient.raw.isascii()
+    if not food or food.kind == "oil" or ingredient.not_scaled or max(ingredient.raw) >= "⺀":
+        return None
+    return usual_grams("pack", food) if is_czech and count <= _MOST_PACKS and food.kind != "flour" else None
 
 
 def _size(remarks: Remarks, sizes: dict[str, float]) -> float:
