@@ -15,7 +15,7 @@ being belgian below best better between big bird bit bite bitter black block blo
 bottom bought bowl box bramley brand break breast bright brine british broken brown bruise bud bulk but buy by
 caffeine can cannot cap capful care case cent center centre ceylon cheap check chill chinese choice choose
 chop chunk chunky classic clean clear close coarse coat cob coin cold color colour come common contain
-contents cook cooker cool core could count couple course cow crack crisp crispy cross crosswise crumble
+contents cook cooker cool core could count couple course cow crack creamy crisp crispy cross crosswise crumble
 crunchy crush crust crusty cupful curly cut cutlet d dark day decent deep degree delicious depend dessertspoon
 diagonal diameter dice did different discard dish distilled divide do does doesn dollop don done double down
 dozen drain drizzle dry during dust dutch e each early easier easy edge edible eight either elbow else end
@@ -103,15 +103,17 @@ _CHINESE = """
 状支偏清淡盒际盖材全煮拳依高定风年完饰同东场发北黑您电几女生平购直圈拇考虑较便将融化搅拌牌烘天绿开腥南来
 肥瘦注额外则勾芡嫩微带火省法从扎桶热次手内宽己容变动请顿决保证当本烹壳又名抹硬咸提前与甜里论搭怕另价够满
 屑非理种台架径换粗铁勺子基饮降碟凉浓缩尝试那步均匀限焙店售优易工差透撮液让老习惯短熬结男正宗回刀俗称尖收
-预脯活挑力腿位酸节枝主香深净薄酿造盛始很枚搓粘稠视餐商说明随撒式刚乘倍剩余但滴版软示类再别隔特记求仅出被
-掰层产仁丁住表意做左右六七八九十百千温常室泥蓉茸沫洗削及腌煎炸脂纯野它我你因此还已经毛尾束捆听杯盆盘斟必
-须辅紫黄淋涂蘸焖炖爆供料自混缝管公花蔬速光欠靠错觉浮裹效儿
+预活挑力腿位酸节枝主香深净薄酿造盛始很枚搓粘稠视餐商说明随撒式刚乘倍剩余但滴版软示类再别隔特记求仅出被掰
+层产仁丁住表意做左右六七八九十百千温常室泥蓉茸沫洗削及腌煎炸脂纯野它我你因此还已经毛尾束捆听杯盆盘斟必须
+辅紫黄淋涂蘸焖炖爆供料自混缝管公花蔬速光欠靠错觉浮裹效儿
 """
 
 # These are plain only beside a food: "beetroot powder", but not "cooking powder".
 FORMS = frozenset(
     listed("powder extract essence puree concentrate prasek prasku extrakt esence pyre 粉 汁 皮")
 )
+# Straight after a food, these may make a product of it: lemon squares, makové kostky.
+SHAPES = frozenset(listed("tart crumble bars squares twists balls tenders shells kostky kolecka kulicky"))
 _PLAIN = frozenset(
     (
         *listed(_ENGLISH),
