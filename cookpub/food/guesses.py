@@ -24,7 +24,7 @@ def guess(part: Part, dish: list[Part]) -> tuple[float, float]:
 
 def is_main(part: Part, dish: list[Part]) -> bool:
     """Whether a line with no weight is what the dish is made of: its only meat, staple or flour."""
-    if part.grams or part.remarks & {"trimming", "coating"}:
+    if part.grams or part.qualifiers & {"trimming", "coating"}:
         return False
     weighed = {other.kind for other in dish if (other.grams or 0) >= 100}
     if part.kind in FLESH:
@@ -42,7 +42,7 @@ def _grams(part: Part, dish: list[Part]) -> float:
         return 250 if part.food and part.food.dry else 500
     if count:
         return min(float(count) * (_ANY_PIECE if unit == "pcs" else _ANY_PACK), 500)
-    if part.remarks & {"trimming", "coating"}:
+    if part.qualifiers & {"trimming", "coating"}:
         return _TRIMMING
     if part.kind in ("aromatic", "citrus-seasoning", "flour", "dried-fruit"):
         return 25

@@ -7,9 +7,9 @@ from typing import Literal
 from cookpub.food.foods import Food, Foods
 from cookpub.food.forms import Figures, figures_of
 from cookpub.food.ingredients import Ingredient
-from cookpub.food.remarks import Remarks, remarks_in
+from cookpub.food.qualifiers import Qualifiers, qualifiers_in
 from cookpub.food.waste import MEATS, ROASTED_WHOLE, edible_share
-from cookpub.food.weighing import remarks_on, weigh
+from cookpub.food.weighing import qualifiers_of, weigh
 
 FLESH = MEATS | {"fish", "seafood", "offal"}
 _FATS = ("oil", "solid-fat")
@@ -29,7 +29,7 @@ _SOAKS = ("soak", "namoč", "namoc", "泡")
 class Part:
     ingredient: Ingredient
     food: Food | None
-    remarks: Remarks
+    qualifiers: Qualifiers
     grams: float | None
     figures: Figures | None
     # `aside` is optional, for serving or not eaten; `seasoning` is too slight to be missed.
@@ -60,37 +60,37 @@ def _mentions(method: str, words: tuple[str, ...]) -> bool:
 def _part(ingredient: Ingredient, foods: Foods, method: str) -> Part:
     food = foods.get(ingredient.food or "")
     kind = food.kind if food else ""
-    remarks = remarks_on(ingredient, food, soaks=kind == "pulse" and _mentions(method, _SOAKS))
+    qualifiers = qualifiers_of(ingredient, food, soaks=kind == "pulse" and _mentions(method, _SOAKS))
     if ingredient.group:
-        remarks |= remarks_in(ingredient.group) & _PASSED_ON_ROLES
-    grams = weigh(ingredient, food, remarks)
+        qualifiers |= qualifiers_in(ingredient.group) & _PASSED_ON_ROLES
+    grams = weigh(ingredient, food, qualifiers)
     if food and grams:
-        if food.id in ROASTED_WHOLE and grams >= 1200 and not remarks & {"boneless", "skinless"}:
-            remarks |= {"roasted whole"}
-        grams *= edible_share(ingredient, food, remarks, grams)
+        if food.id in ROASTED_WHOLE and grams >= 1200 and not qualifiers & {"boneless", "skinless"}:
+            qualifiers |= {"roasted whole"}
+        grams *= edible_share(ingredient, food, qualifiers, grams)
         if (
             kind not in FLESH
-            and "brine" in remarks
+            and "brine" in qualifiers
             and food.group in ("sweets", "seasoning", "drinks", "oil")
         ):
             grams *= _BRINE
-        elif "coating" in remarks and (kind == "flour" or "starch" in food.id):
+        elif "coating" in qualifiers and (kind == "flour" or "starch" in food.id):
             grams *= _COATING
-    figures = figures_of(food, remarks, ingredient.text or ingredient.raw) if food else None
-    part = Part(ingredient, food, remarks, grams, figures, "dish")
+    figures = figures_of(food, qualifiers, ingredient.text or ingredient.raw) if food else None
+    part = Part(ingredient, food, qualifiers, grams, figures, "dish")
     if (kind in _SEASONING and not part.is_counted and (grams or 0) < 30) or (kind == "water" and not grams):
         part.role = "seasoning"
-    elif ingredient.optional or "serving" in remarks or _is_not_eaten(part):
+    elif ingredient.optional or "serving" in qualifiers or _is_not_eaten(part):
         part.role = "aside"
-    elif kind == "tea" and "liquid" not in remarks and food and food.id != "matcha":
+    elif kind == "tea" and "liquid" not in qualifiers and food and food.id != "matcha":
         part.role = "seasoning"
     return part
 
 
 def _is_not_eaten(part: Part) -> bool:
-    if "not eaten" in part.remarks and part.kind in ("", "pulse"):
+    if "not eaten" in part.qualifiers and part.kind in ("", "pulse"):
         return True
-    return "bones" in part.remarks and (not part.food or "bone" in part.food.id)
+    return "bones" in part.qualifiers and (not part.food or "bone" in part.food.id)
 
 
 def _weight(parts: list[Part], kinds: frozenset[str]) -> float:
@@ -99,7 +99,7 @@ def _weight(parts: list[Part], kinds: frozenset[str]) -> float:
 
 def _drain_marinade(dish: list[Part]) -> None:
     marinade = [
-        part for part in dish if "marinade" in part.remarks and part.kind not in _FRIED and part.grams
+        part for part in dish if "marinade" in part.qualifiers and part.kind not in _FRIED and part.grams
     ]
     if marinade and (clinging := _CLINGING_MARINADE * _weight(dish, FLESH | {"tofu"})):
         share = min(1, clinging / sum(part.grams or 0 for part in marinade))
@@ -118,12 +118,12 @@ def _drain_oil(dish: list[Part], method: str) -> None:
     batter = min(starchy, _weight(dish, frozenset({"milk", "egg", "yogurt", "water"})))
     absorbed = _ABSORBED_OIL * (fried + batter)
     for part in fats:
-        is_deep = "deep frying" in part.remarks
-        is_for_frying = is_deep or "frying" in part.remarks
+        is_deep = "deep frying" in part.qualifiers
+        is_for_frying = is_deep or "frying" in part.qualifiers
         if part.grams:
             if part.grams > 2 * _PAN_OIL_GRAMS and (is_for_frying or _is_bath(part, dish, fried, method)):
                 part.grams = min(part.grams, max(absorbed, _PAN_OIL_GRAMS))
-        elif (part.ingredient.quantity is None and "trimming" not in part.remarks) or is_for_frying:
+        elif (part.ingredient.quantity is None and "trimming" not in part.qualifiers) or is_for_frying:
             if is_for_frying or (part.kind == "oil" and _mentions(method, _FRIES)):
                 is_deep = is_deep or _mentions(method, _DEEP_FRIES)
                 soaks = is_deep or (is_for_frying and not is_wet and _is_floured(dish))

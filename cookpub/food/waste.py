@@ -2,7 +2,7 @@
 
 from cookpub.food.foods import Food
 from cookpub.food.ingredients import Ingredient
-from cookpub.food.remarks import Remarks
+from cookpub.food.qualifiers import Qualifiers
 from cookpub.food.weighing import measure_of
 
 MEATS = frozenset({"poultry", "pork", "beef", "other-meat"})
@@ -27,42 +27,42 @@ _DRAINED |= {"seafood": 0.55, "poultry": 0.7, "sweetcorn": 0.75}
 _FULL_TIN = 380
 
 
-def edible_share(ingredient: Ingredient, food: Food, remarks: Remarks, grams: float) -> float:
+def edible_share(ingredient: Ingredient, food: Food, qualifiers: Qualifiers, grams: float) -> float:
     base = measure_of(ingredient.unit or "g")[0]
-    if base == "ml" and "tin" not in remarks:
+    if base == "ml" and "tin" not in qualifiers:
         return 1
-    if "tinned" in remarks:
-        is_whole_tin = base != "g" or "tin" in remarks or grams >= _FULL_TIN
-        return _drained(food, remarks) if is_whole_tin and "net" not in remarks else 1
+    if "tinned" in qualifiers:
+        is_whole_tin = base != "g" or "tin" in qualifiers or grams >= _FULL_TIN
+        return _drained(food, qualifiers) if is_whole_tin and "net" not in qualifiers else 1
     if food.kind in MEATS or food.kind in ("fish", "offal"):
-        return _off_the_bone(food, remarks, grams, base)
-    if food.id in _CITRUS and base == "pcs" and remarks & {"juice", "zest"}:
-        return _JUICE if "juice" in remarks else _ZEST
-    if "peeled" in remarks or "boneless" in remarks:
+        return _off_the_bone(food, qualifiers, grams, base)
+    if food.id in _CITRUS and base == "pcs" and qualifiers & {"juice", "zest"}:
+        return _JUICE if "juice" in qualifiers else _ZEST
+    if "peeled" in qualifiers or "boneless" in qualifiers:
         return 1
     if food.id == "shrimp":
-        return _SHRIMP_IN_SHELL if "shell" in remarks else 1
+        return _SHRIMP_IN_SHELL if "shell" in qualifiers else 1
     if food.id in IN_THICK_PEEL:
         # A piece's weight in the foods table is without its peel.
         return IN_THICK_PEEL[food.id] if base == "g" or not food.piece_g else 1
     return IN_THE_SHELL.get(food.id, 1)
 
 
-def _drained(food: Food, remarks: Remarks) -> float:
+def _drained(food: Food, qualifiers: Qualifiers) -> float:
     if food.kind == "fruit":
-        return 0.6 if "drained" in remarks else 1
+        return 0.6 if "drained" in qualifiers else 1
     return _DRAINED.get(food.id) or _DRAINED.get(food.kind, 1)
 
 
-def _off_the_bone(food: Food, remarks: Remarks, grams: float, base: str) -> float:
-    if "roasted whole" in remarks:
+def _off_the_bone(food: Food, qualifiers: Qualifiers, grams: float, base: str) -> float:
+    if "roasted whole" in qualifiers:
         return ROASTED_WHOLE[food.id]
-    if "boneless" in remarks and "bone" not in remarks:
+    if "boneless" in qualifiers and "bone" not in qualifiers:
         return 1
     if food.id in ON_THE_BONE:
         return ON_THE_BONE[food.id]
-    if food.id in _WHOLE_BIRDS and (remarks & {"whole", "part"} or base == "pcs" or grams >= 1000):
+    if food.id in _WHOLE_BIRDS and (qualifiers & {"whole", "part"} or base == "pcs" or grams >= 1000):
         return _WHOLE_BIRDS[food.id]
-    if food.kind == "fish" and ("whole" in remarks or (base == "pcs" and (food.piece_g or 0) >= 250)):
+    if food.kind == "fish" and ("whole" in qualifiers or (base == "pcs" and (food.piece_g or 0) >= 250)):
         return _WHOLE_FISH
-    return _ANY_BONE if "bone" in remarks else 1
+    return _ANY_BONE if "bone" in qualifiers else 1

@@ -7,7 +7,7 @@ from cookpub.food.amounts import Amount
 from cookpub.food.foods import Food, Foods
 from cookpub.food.forms import form_of
 from cookpub.food.ingredients import Ingredient
-from cookpub.food.remarks import Remarks, remarks_in
+from cookpub.food.qualifiers import Qualifiers, qualifiers_in
 from cookpub.food.unit_weights import MILLILITRES, usual_grams
 
 _AMERICAN_CUP = 240
@@ -28,35 +28,35 @@ _JOINT, _PORTION_OF_FLESH, _PORTION_OF_GRAIN, _THIN_SLICE, _FLORET = 1400, 170, 
 def grams_of(ingredient: Ingredient, foods: Foods) -> Fraction | None:
     """The weight as bought, with bones and a tin's liquid; of a range, the middle."""
     food = foods.get(ingredient.food or "")
-    grams = weigh(ingredient, food, remarks_on(ingredient, food))
+    grams = weigh(ingredient, food, qualifiers_of(ingredient, food))
     return None if grams is None else Fraction(grams).limit_denominator(1000)
 
 
-def remarks_on(ingredient: Ingredient, food: Food | None, soaks: bool = False) -> Remarks:
-    """The line's own remarks, and those that follow from its unit. `soaks` is what the method does."""
-    remarks, unit = remarks_in(ingredient.text or ingredient.raw), ingredient.unit
+def qualifiers_of(ingredient: Ingredient, food: Food | None, soaks: bool = False) -> Qualifiers:
+    """The line's own qualifiers, and those that follow from its unit. `soaks` is what the method does."""
+    qualifiers, unit = qualifiers_in(ingredient.text or ingredient.raw), ingredient.unit
     if not food or not unit:
-        return remarks
-    if unit in ("can", "jar") or ("tin" in remarks and unit in ("g", "oz", "ml")):
-        remarks |= {"tinned"}
+        return qualifiers
+    if unit in ("can", "jar") or ("tin" in qualifiers and unit in ("g", "oz", "ml")):
+        qualifiers |= {"tinned"}
     base, size = measure_of(unit)
     if food.kind == "pulse":
-        if "tinned" in remarks or _are_ready_beans(ingredient, food, remarks, soaks):
-            remarks |= {"cooked", "tinned"} if unit == "oz" else {"cooked"}
+        if "tinned" in qualifiers or _are_ready_beans(ingredient, food, qualifiers, soaks):
+            qualifiers |= {"cooked", "tinned"} if unit == "oz" else {"cooked"}
     elif food.kind == "rice" and unit == "bowl":
-        remarks |= {"cooked"}
+        qualifiers |= {"cooked"}
     elif food.dry and base == "ml" and size * _middle(ingredient) >= 60 and unit not in ("tsp", "tbsp"):
-        remarks |= {"liquid"}
-    elif food.id == "tuna" and "tinned" not in remarks and "boneless" in remarks:
-        remarks |= {"fresh"}
-    return remarks
+        qualifiers |= {"liquid"}
+    elif food.id == "tuna" and "tinned" not in qualifiers and "boneless" in qualifiers:
+        qualifiers |= {"fresh"}
+    return qualifiers
 
 
-def _are_ready_beans(ingredient: Ingredient, food: Food, remarks: Remarks, soaks: bool) -> bool:
+def _are_ready_beans(ingredient: Ingredient, food: Food, qualifiers: Qualifiers, soaks: bool) -> bool:
     """In English, beans by the cup or in a tin's ounces are cooked ones unless the recipe says otherwise."""
-    if "dried" in remarks or "soaked" in remarks:
+    if "dried" in qualifiers or "soaked" in qualifiers:
         return False
-    if "drained" in remarks:
+    if "drained" in qualifiers:
         return "lentils" not in food.id
     if soaks or food.id in ("lentils", "red-lentils", "split-peas", "mung-beans"):
         return False
@@ -82,7 +82,7 @@ def _middle(ingredient: Ingredient) -> float:
     return (low + high) / 2 if high and (high < 5 * low or not low) else low
 
 
-def weigh(ingredient: Ingredient, food: Food | None, remarks: Remarks) -> float | None:
+def weigh(ingredient: Ingredient, food: Food | None, qualifiers: Qualifiers) -> float | None:
     count, unit, total = _middle(ingredient), ingredient.unit, ingredient.total
     if total and (not unit or _exactness(total.unit) > _exactness(unit)):
         count, unit = float(total.value), total.unit
@@ -94,14 +94,14 @@ def weigh(ingredient: Ingredient, food: Food | None, remarks: Remarks) -> float 
     if base == "ml":
         if unit == "cup" and "cup" in ingredient.raw.lower():
             size = _AMERICAN_CUP
-        heap = 1 if "heaped" not in remarks else 1.1 if unit == "cup" else 1.5
-        return count * size * heap * _density(food, remarks)
+        heap = 1 if "heaped" not in qualifiers else 1.1 if unit == "cup" else 1.5
+        return count * size * heap * _density(food, qualifiers)
     if unit == "pcs":
-        each = _piece(food, count, remarks) or _one_pack(ingredient, food, count)
+        each = _piece(food, count, qualifiers) or _one_pack(ingredient, food, count)
     elif unit == "slice" and "片" in ingredient.raw and food and food.kind in _FLESH and not food.piece_g:
         each = _THIN_SLICE
     else:
-        each = _other_unit(unit, food, remarks)
+        each = _other_unit(unit, food, qualifiers)
     return count * each if each and count * each <= _MOST_COUNTED_GRAMS else None
 
 
@@ -110,45 +110,45 @@ def _exactness(unit: str) -> int:
     return 3 if base == "g" else 0 if base != "ml" else 2 if unit in ("ml", "cl", "dl", "l") else 1
 
 
-def _density(food: Food | None, remarks: Remarks) -> float:
-    if food and (form := form_of(food, remarks)) and form.density:
+def _density(food: Food | None, qualifiers: Qualifiers) -> float:
+    if food and (form := form_of(food, qualifiers)) and form.density:
         return form.density
     return float(food.density) if food and food.density else usual_grams("ml", food) or 1
 
 
-def _other_unit(unit: str, food: Food | None, remarks: Remarks) -> float | None:
+def _other_unit(unit: str, food: Food | None, qualifiers: Qualifiers) -> float | None:
     if unit == "head" and food and food.piece_g and food.id != "garlic":
-        return _piece(food, 1, remarks)
+        return _piece(food, 1, qualifiers)
     grams = usual_grams(unit, food)
-    return grams and grams * (1 if unit == "clove" else _size(remarks, _SIZES) ** 0.7)
+    return grams and grams * (1 if unit == "clove" else _size(qualifiers, _SIZES) ** 0.7)
 
 
-def _piece(food: Food | None, count: float, remarks: Remarks) -> float | None:
+def _piece(food: Food | None, count: float, qualifiers: Qualifiers) -> float | None:
     if not food:
         return None
-    if "tinned" in remarks and count <= 3 and food.kind not in ("pickle", "aromatic"):
+    if "tinned" in qualifiers and count <= 3 and food.kind not in ("pickle", "aromatic"):
         return usual_grams("can", food)
     for part in ("slice", "leaf"):
-        if part in remarks and (part == "slice" or food.kind in ("leafy", "cabbage", "herb")):
+        if part in qualifiers and (part == "slice" or food.kind in ("leafy", "cabbage", "herb")):
             return usual_grams(part, food)
-    if "floret" in remarks:
+    if "floret" in qualifiers:
         return _FLORET
-    if food.kind in _FLESH and ("portion" in remarks or (food.kind == "fish" and "boneless" in remarks)):
+    if food.kind in _FLESH and ("portion" in qualifiers or (food.kind == "fish" and "boneless" in qualifiers)):
         return min(_PORTION_OF_FLESH, float(food.piece_g or 0) or usual_grams("pcs", food) or 0)
-    if "portion" in remarks and food.dry and food.group in ("grains", "legumes"):
-        return _PORTION_OF_GRAIN * (2.5 if "cooked" in remarks else 1)
-    if count <= 1 and food.kind in _FLESH[1:4] and (food.id in _JOINTS or "joint" in remarks):
+    if "portion" in qualifiers and food.dry and food.group in ("grains", "legumes"):
+        return _PORTION_OF_GRAIN * (2.5 if "cooked" in qualifiers else 1)
+    if count <= 1 and food.kind in _FLESH[1:4] and (food.id in _JOINTS or "joint" in qualifiers):
         return _JOINT
-    if food.id in _WHOLE_ANIMALS and "whole" not in remarks and (count > 2 or remarks & {"boneless", "part"}):
+    if food.id in _WHOLE_ANIMALS and "whole" not in qualifiers and (count > 2 or qualifiers & {"boneless", "part"}):
         return 170
     if grams := float(food.piece_g or 0) or usual_grams("pcs", food):
-        if ("wedge" in remarks and food.group == "fruit") or (
-            "wedge" in remarks and food.kind == "citrus-seasoning"
+        if ("wedge" in qualifiers and food.group == "fruit") or (
+            "wedge" in qualifiers and food.kind == "citrus-seasoning"
         ):
             return grams / 8
         if food.id in _ONE_SIZE or food.id in _WHOLE_ANIMALS:
             return grams
-        return grams * _size(remarks, _EGG_SIZES if food.kind == "egg" else _SIZES)
+        return grams * _size(qualifiers, _EGG_SIZES if food.kind == "egg" else _SIZES)
     return None
 
 
@@ -160,5 +160,5 @@ def _one_pack(ingredient: Ingredient, food: Food | None, count: float) -> float 
     return usual_grams("pack", food) if is_czech and count <= _MOST_PACKS and food.kind != "flour" else None
 
 
-def _size(remarks: Remarks, sizes: dict[str, float]) -> float:
-    return next((factor for size, factor in sizes.items() if size in remarks), 1)
+def _size(qualifiers: Qualifiers, sizes: dict[str, float]) -> float:
+    return next((factor for size, factor in sizes.items() if size in qualifiers), 1)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from cookpub.text.folding import fold
 
-Remarks = frozenset[str]
+Qualifiers = frozenset[str]
 
 # Words without accents. A * stands for any ending, and a _ joins two words.
 _WORDS = {
@@ -76,17 +76,17 @@ _WORD = re.compile(r"[a-z]+")
 @cache
 def _by_first_letters() -> dict[str, list[tuple[str, str]]]:
     index: dict[str, list[tuple[str, str]]] = {}
-    for remark, words in _WORDS.items():
+    for qualifier, words in _WORDS.items():
         for word in words.split():
-            index.setdefault(word.partition("_")[0][:2] if word.isascii() else "", []).append((word, remark))
+            index.setdefault(word.partition("_")[0][:2] if word.isascii() else "", []).append((word, qualifier))
     return index
 
 
 @lru_cache(maxsize=50_000)
 def _meanings(word: str) -> tuple[tuple[str, str], ...]:
-    """The remarks that a word makes, each with the word that must follow it, if any."""
-    entries = ((entry.partition("_"), remark) for entry, remark in _by_first_letters().get(word[:2], ()))
-    return tuple((remark, second) for (first, _, second), remark in entries if _fits(word, first))
+    """The qualifiers that a word makes, each with the word that must follow it, if any."""
+    entries = ((entry.partition("_"), qualifier) for entry, qualifier in _by_first_letters().get(word[:2], ()))
+    return tuple((qualifier, second) for (first, _, second), qualifier in entries if _fits(word, first))
 
 
 def _fits(word: str, pattern: str) -> bool:
@@ -102,7 +102,7 @@ def fat_percent(text: str) -> float | None:
 
 
 @lru_cache(maxsize=4096)
-def remarks_in(text: str) -> Remarks:
+def qualifiers_in(text: str) -> Qualifiers:
     folded = fold(text)
     if aside := _ASIDE.search(folded):
         folded = folded[: aside.start()]
@@ -110,12 +110,12 @@ def remarks_in(text: str) -> Remarks:
     words = [word for word in _WORD.findall(folded) if word != "the"]
     for place, word in enumerate(words, 1):
         is_cut = is_cut or (word in _CUTTING and place > 2)
-        for remark, second in _meanings(word):
+        for qualifier, second in _meanings(word):
             follows = not second or (place < len(words) and _fits(words[place], second))
-            if follows and not (is_cut and remark in _SIZES):
-                found.add(remark)
+            if follows and not (is_cut and qualifier in _SIZES):
+                found.add(qualifier)
     if not folded.isascii():
-        found.update(remark for word, remark in _by_first_letters()[""] if word in folded)
+        found.update(qualifier for word, qualifier in _by_first_letters()[""] if word in folded)
     # "1 cup rice, cooked" is measured first and cooked afterwards.
     if "cook it" in found or ", cooked" in folded or ", boiled" in folded:
         found.discard("cooked")
