@@ -8,7 +8,7 @@ _GRAMS = {"vegetables": 80, "fruit": 60, "dairy": 50, "oil": 15, "nuts": 20, "sw
 _GRAMS |= {"animal": 100, "grains": 100, "seasoning": 8}
 _KCAL = {"vegetables": 0.3, "fruit": 0.6, "oil": 8.5, "nuts": 6, "sweets": 3.8, "drinks": 0.5, "grains": 3}
 _KCAL |= {"seasoning": 1.2, "tubers": 1, "tea": 0}
-_ANY_KCAL, _LIQUID_KCAL = 2.0, 1.0
+_ANY_KCAL, _LIQUID_KCAL = 2.0, 1.2
 _ANY_GRAMS, _ANY_PIECE, _ANY_PACK, _TRIMMING = 30, 60, 250, 10
 
 
@@ -17,9 +17,11 @@ def guess(part: Part, dish: list[Part]) -> tuple[float, float]:
     grams = part.grams or _grams(part, dish)
     if part.figures:
         return grams, grams * part.figures[0] / 100
+    if part.food and part.food.id in ("sweetener", "konjac", "coffee"):
+        return grams, 0
     if part.food:
         return grams, grams * _KCAL.get(part.food.group, _ANY_KCAL)
-    return grams, grams * (_LIQUID_KCAL if part.ingredient.unit in ("ml", "dl", "l") else _ANY_KCAL)
+    return grams, grams * (_LIQUID_KCAL if part.ingredient.unit in ("ml", "dl", "l", "cup") else _ANY_KCAL)
 
 
 def is_main(part: Part, dish: list[Part]) -> bool:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cookpub.food.plate import Part, parts_of
 from cookpub.food.foods import Foods
 from cookpub.food.guesses import guess, is_main
 from cookpub.food.ingredients import Ingredient
+from cookpub.food.plate import Part, parts_of
 from cookpub.food.stated_nutrients import stated_in
 
 __all__ = ["Nutrients", "nutrients_of", "stated_in"]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
-from cookpub.food.plate import FLESH, Part, parts_of
 from cookpub.food.foods import Foods
 from cookpub.food.guesses import guess
 from cookpub.food.ingredients import Ingredient
+from cookpub.food.plate import FLESH, Part, parts_of, weight_of
 
 
 class Portion(NamedTuple):
@@ -66,7 +66,7 @@ def portions_in(ingredients: Sequence[Ingredient], foods: Foods, course: str | N
     # Broth and tea have next to no energy, and feed people all the same.
     count = by_weight**portion.by_weight * max(by_energy, by_weight / 2.5) ** (1 - portion.by_weight)
     if course == "main" and not each:
-        count = max(count, _grams(dish, *FLESH) / _MOST_FLESH)
+        count = max(count, weight_of(dish, FLESH) / _MOST_FLESH)
     return min(_USUAL_COUNTS, key=lambda usual: abs(log(usual / max(count, 1))))
 
 
@@ -95,13 +95,9 @@ def _size(parts: list[Part], dish: list[Part], course: str) -> tuple[float, floa
     return solid + max(swelling, min(water, solid * _WATER_KEPT)), kcal
 
 
-def _grams(dish: list[Part], *kinds: str) -> float:
-    return sum(part.grams or 0 for part in dish if part.kind in kinds)
-
-
 def _likely_course(dish: list[Part]) -> str:
     whole = sum(part.grams or 0 for part in dish)
-    is_sweet = _grams(dish, "sweet") > 0.08 * whole and not _grams(dish, *FLESH, "aromatic")
+    is_sweet = weight_of(dish, ("sweet",)) > 0.08 * whole and not weight_of(dish, FLESH | {"aromatic"})
     return "dessert" if is_sweet else "main"
 
 
@@ -110,4 +106,4 @@ def _is_liqueur(dish: list[Part], grams: float) -> bool:
     spirits = sum(
         part.grams or 0 for part in dish if part.kind == "alcohol" and (part.figures or (0,))[0] > 150
     )
-    return spirits >= 200 and spirits > 0.12 * grams and _grams(dish, "water", "drink") < spirits
+    return spirits >= 200 and spirits > 0.12 * grams and weight_of(dish, ("water", "drink")) < spirits

@@ -24,7 +24,8 @@ _WORDS = {
     "in oil": "in_oil in_olive oil_packed v_oleji",
     "sweetened": "sweetened",
     "boneless": "boneless deboned boned fillet* filet* meat cutlet* tenders strips ground minced mince "
-    "bez_kosti vykosten* rizk* rizek maso masa platk* mlet* nudlick* 去骨 无骨 腿肉 鸡肉 鱼肉 鱼片 鱼柳 鱼排 蟹肉 胸",
+    "bez_kosti vykosten* rizk* rizek maso masa platk* mlet* nudlick* "
+    "去骨 无骨 腿肉 鸡肉 鱼肉 鱼片 鱼柳 鱼排 蟹肉 胸",
     "skinless": "skinless skin_removed bez_kuze 去皮",
     "bone": "bone_in on_bone shank shanks short_ribs back_ribs oxtail rack s_kosti na_kosti zebr* 带骨 羊排",
     "bones": "bones carcass* kosti skelet* 骨头 棒骨 筒骨",
@@ -33,7 +34,7 @@ _WORDS = {
     "peeled": "peeled shelled shucked flesh cubed cubes chunks diced mashed puree* frozen kernels hearts "
     "oloupan* loupan* ocisten* duzin* mrazen* pyre 仁 去壳 果肉 粒",
     "shell": "shell_on in_shell shells head_on unpeeled neloupan* 带壳",
-    "lean": "lean libov* 瘦",
+    "lean": "lean libov* zadni* kyta kyty 瘦",
     "light": "light lite low_fat lowfat reduced_fat polotucn* 低脂",
     "skimmed": "skim skimmed nonfat non_fat fat_free odtucnen* nizkotucn* 脱脂",
     "juice": "juice juiced stav* 汁",
@@ -43,7 +44,6 @@ _WORDS = {
     "small": "small sm mala male maly malou malych maleho mensi* 小个 小的",
     "tiny": "baby mini miniature pearl boiler fingerling bite_size* new_potatoes 小土豆",
     "heaped": "heaped heaping rounded vrchovat* kopcovit*",
-    "portion": "serving servings portion portions porce",
     "joint": "roast joint",
     "wedge": "wedge wedges mesick*",
     "slice": "slice slices rings rounds",
@@ -78,14 +78,18 @@ def _by_first_letters() -> dict[str, list[tuple[str, str]]]:
     index: dict[str, list[tuple[str, str]]] = {}
     for qualifier, words in _WORDS.items():
         for word in words.split():
-            index.setdefault(word.partition("_")[0][:2] if word.isascii() else "", []).append((word, qualifier))
+            index.setdefault(word.partition("_")[0][:2] if word.isascii() else "", []).append(
+                (word, qualifier)
+            )
     return index
 
 
 @lru_cache(maxsize=50_000)
 def _meanings(word: str) -> tuple[tuple[str, str], ...]:
     """The qualifiers that a word makes, each with the word that must follow it, if any."""
-    entries = ((entry.partition("_"), qualifier) for entry, qualifier in _by_first_letters().get(word[:2], ()))
+    entries = (
+        (entry.partition("_"), qualifier) for entry, qualifier in _by_first_letters().get(word[:2], ())
+    )
     return tuple((qualifier, second) for (first, _, second), qualifier in entries if _fits(word, first))
 
 

@@ -48,7 +48,9 @@ def servings_from(text: str) -> Fraction | None:
     if stated := servings_in(text):
         return stated
     folded = fold(text)
-    for number in re.finditer(r"(?<![\d.,/-])(?<!\dx)(?<!\d x )\d{1,3}(?:[.,]\d)?(?![\d/]|[.,]\d| \d{3})", folded):
+    for number in re.finditer(
+        r"(?<![\d.,/-])(?<!\dx)(?<!\d x )\d{1,3}(?:[.,]\d)?(?![\d/]|[.,]\d| \d{3})", folded
+    ):
         rest = folded[number.end() :]
         if (count := _count(number[0])) and not _is_bulk(rest, count):
             return count * 12 if rest.startswith(" dozen") else count

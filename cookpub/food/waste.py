@@ -6,7 +6,7 @@ from cookpub.food.qualifiers import Qualifiers
 from cookpub.food.weighing import measure_of
 
 MEATS = frozenset({"poultry", "pork", "beef", "other-meat"})
-# The share that is left. Poultry, ribs and fruit follow the refuse in their USDA rows; the rest are estimates.
+# The share that is left. Whole birds, pork ribs and fruit follow USDA's refuse; the rest are estimates.
 ON_THE_BONE = {"chicken-wing": 0.62, "chicken-thigh": 0.75, "chicken-feet": 0.6}
 ON_THE_BONE |= {"pork-ribs": 0.7, "beef-ribs": 0.7, "oxtail": 0.5, "pork-knuckle": 0.65, "pig-feet": 0.5}
 ON_THE_BONE |= {"rabbit": 0.75, "duck": 0.72, "goose": 0.81, "trout": 0.55, "carp": 0.5, "mackerel": 0.6}

@@ -18,11 +18,11 @@ _ONE_SIZE = ("cherry-tomato", "spring-onion", "bok-choy", "chilli", "quail-egg")
 _WHOLE_ANIMALS = ("chicken", "duck", "goose", "turkey", "rabbit", "carp")
 # A larger count is grams with the unit forgotten, or pieces of some other size: "200 máslo".
 _MOST_PACKS, _MOST_COUNTED_GRAMS = 6, 10_000
-_BEAN_TIN_OUNCES = (14, 15.9)
+_SWELLING = 2.5
 _FLESH = ("poultry", "pork", "beef", "other-meat", "fish")
 # One of these is a roast, and several are slices of it.
 _JOINTS = ("lamb-leg", "lamb-shoulder", "pork-shoulder", "beef-brisket", "beef-round", "beef-fillet")
-_JOINT, _PORTION_OF_FLESH, _PORTION_OF_GRAIN, _THIN_SLICE, _FLORET = 1400, 170, 75, 15, 20
+_JOINT, _PORTION_OF_FLESH, _THIN_SLICE, _FLORET = 1400, 170, 15, 20
 
 
 def grams_of(ingredient: Ingredient, foods: Foods) -> Fraction | None:
@@ -61,9 +61,7 @@ def _are_ready_beans(ingredient: Ingredient, food: Food, qualifiers: Qualifiers,
     if soaks or food.id in ("lentils", "red-lentils", "split-peas", "mung-beans"):
         return False
     ounces = _middle(ingredient) if ingredient.unit == "oz" else 0
-    return "cup" in ingredient.raw.lower() or (
-        _BEAN_TIN_OUNCES[0] <= ounces <= _BEAN_TIN_OUNCES[1] and ounces != 16
-    )
+    return "cup" in ingredient.raw.lower() or 14 <= ounces < 16
 
 
 @cache
@@ -120,6 +118,8 @@ def _other_unit(unit: str, food: Food | None, qualifiers: Qualifiers) -> float |
     if unit == "head" and food and food.piece_g and food.id != "garlic":
         return _piece(food, 1, qualifiers)
     grams = usual_grams(unit, food)
+    if grams and unit == "serving" and "cooked" in qualifiers and food and food.dry:
+        return grams * _SWELLING
     return grams and grams * (1 if unit == "clove" else _size(qualifiers, _SIZES) ** 0.7)
 
 
@@ -133,13 +133,15 @@ def _piece(food: Food | None, count: float, qualifiers: Qualifiers) -> float | N
             return usual_grams(part, food)
     if "floret" in qualifiers:
         return _FLORET
-    if food.kind in _FLESH and ("portion" in qualifiers or (food.kind == "fish" and "boneless" in qualifiers)):
+    if food.kind == "fish" and "boneless" in qualifiers:
         return min(_PORTION_OF_FLESH, float(food.piece_g or 0) or usual_grams("pcs", food) or 0)
-    if "portion" in qualifiers and food.dry and food.group in ("grains", "legumes"):
-        return _PORTION_OF_GRAIN * (2.5 if "cooked" in qualifiers else 1)
     if count <= 1 and food.kind in _FLESH[1:4] and (food.id in _JOINTS or "joint" in qualifiers):
         return _JOINT
-    if food.id in _WHOLE_ANIMALS and "whole" not in qualifiers and (count > 2 or qualifiers & {"boneless", "part"}):
+    if (
+        food.id in _WHOLE_ANIMALS
+        and "whole" not in qualifiers
+        and (count > 2 or qualifiers & {"boneless", "part"})
+    ):
         return 170
     if grams := float(food.piece_g or 0) or usual_grams("pcs", food):
         if ("wedge" in qualifiers and food.group == "fruit") or (

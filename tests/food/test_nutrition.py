@@ -2,8 +2,8 @@ import random
 from fractions import Fraction
 
 import pytest
-
 from benchmarks.nutrition_accuracy import accuracy, published
+
 from cookpub.food import waste
 from cookpub.food.foods import KINDS, load_foods
 from cookpub.food.forms import all_forms
@@ -142,7 +142,9 @@ def test_no_figure_without_ingredients():
 
 
 def test_twice_the_amounts_are_twice_the_nutrients():
-    lines = listed("300 g mouky; 2 vejce; 1 can chickpeas; 3 tbsp oil; 1 large onion; 1 hrst mandlí; 牛肉 200g")
+    lines = listed(
+        "300 g mouky; 2 vejce; 1 can chickpeas; 3 tbsp oil; 1 large onion; 1 hrst mandlí; 牛肉 200g"
+    )
     chance = random.Random(1)
     for _ in range(30):
         some = chance.sample(lines, 4)
@@ -161,7 +163,9 @@ def test_a_forms_energy_agrees_with_its_nutrients():
     for form in (form for forms in all_forms().values() for form in forms):
         kcal, protein, fat, carbohydrate, fibre = form.figures
         assert len(form.usda) == 5
-        assert 4 * (protein + carbohydrate) + 9 * fat - 2 * fibre == pytest.approx(kcal, rel=0.15, abs=8), form
+        assert 4 * (protein + carbohydrate) + 9 * fat - 2 * fibre == pytest.approx(kcal, rel=0.15, abs=8), (
+            form
+        )
 
 
 def test_energy_is_close_to_the_publishers(corpus):

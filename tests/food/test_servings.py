@@ -42,7 +42,10 @@ def test_servings_follow_from_the_amounts(lines, course, count):
     ("text", "count"),
     [
         *((text, None) for text in ("200 g", "200g", "1 500 g", "500 ml", "1,5 l", "1 1/2 cups", "2-3 cups")),
-        *((text, None) for text in ("1 loaf", "2 small loaves", "one loaf", "1 9-inch pie", "1 cake", "3 jars")),
+        *(
+            (text, None)
+            for text in ("1 loaf", "2 small loaves", "one loaf", "1 9-inch pie", "1 cake", "3 jars")
+        ),
         *((text, None) for text in ("1 plech", "2 sklenice", "1 bochník", "500 克", "9x13 pan", "1/2 l")),
         ("1 loaf (12 slices)", 12),
         ("4 porce (800 g)", 4),

@@ -80,7 +80,23 @@ def test_the_header_wins():
 
 
 def test_any_text_gives_numbers_or_nothing():
-    pieces = ["kcal", "Calories:", "1", "1 200", "0,5", ",", ".", "g", "fat", "per serving", "100 g", "|", "\n", "kJ", "卡"]
+    pieces = [
+        "kcal",
+        "Calories:",
+        "1",
+        "1 200",
+        "0,5",
+        ",",
+        ".",
+        "g",
+        "fat",
+        "per serving",
+        "100 g",
+        "|",
+        "\n",
+        "kJ",
+        "卡",
+    ]
     chance = random.Random(1)
     for _ in range(500):
         text = chance.choice(["", " "]).join(chance.choices(pieces, k=8))

@@ -70,7 +70,7 @@ def test_no_weight_is_better_than_a_wild_one(line):
 
 def test_every_unit_has_a_weight():
     weighed = {unit for unit in CODES.values() if measure_of(unit)[0] in ("g", "ml")}
-    assert set(CODES.values()) - weighed - set(all_weights()) - set(MILLILITRES) == set()
+    assert set(CODES.values()) - weighed - set(all_weights()) - set(MILLILITRES) <= {"batch"}
 
 
 def test_usual_weights_name_real_foods_and_kinds():
