@@ -58,7 +58,8 @@ _WORDS = {
     "frying": "frying to_fry searing sauteing for_cooking smazeni osmazeni opekani opeceni restovani 煎",
     "deep frying": "deep_fr* fryer fritov* 炸",
     "marinade": "marinad* marinating to_marinate nalozeni 腌料 腌制",
-    "brine": "brine brining pickling_liquid lak laku poaching for_boiling for_soaking for_blanching 卤水 焯水",
+    "brine": "brine brining pickling_liquid lak laku poaching for_boiling for_soaking for_blanching "
+    "卤水 焯水",
     "not eaten": "baking_beans pie_weights blind_bak* slepe_peceni fazoli_na fazole_na foil parchment "
     "toothpick* skewer* twine alobal* paratk* spejl* papir* 工具 锡纸 牙签 保鲜膜",
 }
