@@ -74,5 +74,5 @@ class Finding(Area):
             body=document.body,
             ingredients=list(map(results.entries.Ingredient.of, ingredients)),
             assets=self._workspace.files_under(layout.assets_folder(slug)),
-            text=document.text,
+            text=scaled(entry, factor, " [not scaled]").document.text if factor else document.text,
         )

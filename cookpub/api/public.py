@@ -2,7 +2,7 @@
 
 from cookpub.api.notebook import Notebook
 from cookpub.api.results.advice import FoodAdvice, RecipeName
-from cookpub.api.results.entries import Attached, Deleted, Ingredient, Renamed, Shown
+from cookpub.api.results.entries import Attached, Deleted, Ingredient, Renamed, Shown, Total
 from cookpub.api.results.finding import Entry, Hit, Hits, Match
 from cookpub.api.results.history import Confirmed, Discarded, Event, Undone
 from cookpub.api.results.household import (
@@ -76,6 +76,7 @@ __all__ = [
     "RankedFood", "RecipeItem", "RecipeName", "RecipeShopping", "Recorded", "Reminders", "Renamed",
     "Result", "Reviewed", "Saved", "SavedPlan", "SearchResult", "Serving", "ShoppingProposal", "Shown",
     "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped", "SkippedItem",
-    "Spending", "Started", "Stock", "TeaLog", "TripDraft", "Undone", "Used", "UsedItems", "Validation",
+    "Spending", "Started", "Stock", "TeaLog", "Total", "TripDraft", "Undone", "Used", "UsedItems",
+    "Validation",
     "Verification", "WeekStep", "Written",
 ]  # fmt: skip

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from cookpub.food import units
-from cookpub.food.lines import MAX_LINE, hide_markup, read, shown
+from cookpub.food.lines import MAX_LINE, read
+from cookpub.food.markup import hide_markup, shown
 from cookpub.food.titles import kind_of
 from cookpub.text.markdown import prose_lines
 

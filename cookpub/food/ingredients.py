@@ -1,14 +1,23 @@
 """Ingredients, read from one typed line or from a recipe in ordinary Markdown."""
 
+import re
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-from cookpub.food.lines import MAX_LINE, is_optional, read
+from cookpub.food.accounts import Account, account, accounts
+from cookpub.food.lines import MAX_LINE, is_bracketed, is_optional, read, readable
+from cookpub.food.parts import foods_in
+from cookpub.food.remarks import opens_a_remark, words_of
+from cookpub.food.roles import PER_SERVING
 from cookpub.text.numbers import json_number
 
 if TYPE_CHECKING:
     from cookpub.food.amounts import Amount
+    from cookpub.food.blocks import Item
     from cookpub.food.foods import Foods
+
+_PER_SERVING = re.compile(rf"\s*+[(（]?(?:{PER_SERVING})[)）]?", re.I)
+_FOR_ALL = re.compile(r"^each(?: of)?\b|[各共]$")
 
 
 class Ingredient(NamedTuple):
@@ -43,31 +52,86 @@ class Ingredient(NamedTuple):
 
 
 def read_line(text: str, foods: "Foods") -> Ingredient:
-    return _ingredient(text.strip(), foods, None, 1)
+    """A typed line as one ingredient, whatever it lists."""
+    raw = text.strip()
+    whole = accounts(raw)
+    one = whole[0] if len(whole) == 1 else account(readable(raw))
+    return _ingredient(one, foods, None, Ingredient(raw, "", text=raw, optional=is_optional(raw)))._replace(
+        raw=raw.replace("\t", " "), not_scaled=any(each.unplaced for each in whole)
+    )
 
 
 def read_ingredients(body: str, foods: "Foods", language: str | None = None) -> list[Ingredient]:
     # Imported here because pantry commands read single lines only.
     from cookpub.food.sections import ingredient_items
 
-    items = ingredient_items(body)
-    return [_ingredient(item.text, foods, group, item.line, item.unit, language) for item, group in items]
+    return [
+        ingredient
+        for item, group in ingredient_items(body)
+        for ingredient in _on_a_line(item, group, foods, language)
+    ]
+
+
+def _on_a_line(item: "Item", group: str | None, foods: "Foods", language: str | None) -> list[Ingredient]:
+    raw, found = item.text, []
+    spaced, parts = raw.replace("\t", " "), accounts(raw)
+    not_scaled = any(part.unplaced for part in parts)
+    for part in parts:
+        spans = foods_in(raw, (part.start, part.start + len(part.text)), foods, language)
+        named = [part] if len(spans) == 1 else _sharing([account(readable(raw)[a:b], a) for a, b in spans])
+        for own in named:
+            text = spaced[own.start : own.start + len(own.text)]
+            optional = is_optional(text) or (group is not None and is_optional(group))
+            optional = optional or (text != spaced and _is_all_optional(spaced))
+            place = Ingredient(spaced, "", None, None, None, None, group, optional, item.line, text)
+            ingredient = _ingredient(own, foods, language, place, item.unit)
+            found.append(ingredient._replace(not_scaled=True) if not_scaled else ingredient)
+    return found
+
+
+def _is_all_optional(line: str) -> bool:
+    opening = re.split("[,，、]", line, maxsplit=1)[0]
+    is_announced = is_optional(opening.partition(":")[0] if ":" in opening else " ".join(opening.split()[:1]))
+    return is_announced or is_bracketed(line) or bool(re.search("all optional|vše volitel|均可选", line))
+
+
+def _sharing(named: list[Account]) -> list[Account]:
+    """Gives each food the amount of "1 tsp each salt and pepper", and its share of "葱、姜共 10 克"."""
+    stated = next((each for each in named if each.reading.measure), None)
+    word = _FOR_ALL.search(stated.reading.name) if stated else None
+    if not stated or not word:
+        return named
+    parts = len(named) if word[0] == "共" else 1
+    least, most = (
+        value and value / parts for value in (stated.reading.quantity, stated.reading.quantity_max)
+    )
+    shared = stated.reading._replace(quantity=least, quantity_max=most)
+    return [
+        each._replace(reading=shared._replace(name=_FOR_ALL.sub("", each.reading.name).strip()), total=None)
+        if each is stated or not each.reading.measure
+        else each
+        for each in named
+    ]
 
 
 def _ingredient(
-    text: str,
-    foods: "Foods",
-    group: str | None,
-    line: int,
-    bare: str | None = None,
-    language: str | None = None,
+    own: Account, foods: "Foods", language: str | None, place: Ingredient, bare: str | None = None
 ) -> Ingredient:
-    name, quantity, most, unit, measure, _ = read(text)
+    name, quantity, most, unit, measure, _ = own.reading
     if bare and measure and not measure.unit:
         unit = bare
-    if text[:1] == "(" and text[-1] == ")" and name[:1] == "(":
+    if name[:1] == "(" and is_bracketed(place.text):
         name = name[1:-1]
+    if own.per_serving:
+        name = _PER_SERVING.sub("", name).strip(" ,:，：") or name
     food = foods.match(name, language) if 0 < len(name) <= MAX_LINE else None
-    optional = is_optional(text) or (group is not None and is_optional(group))
-    raw = text.replace("\t", " ")
-    return Ingredient(raw, name, quantity, most, unit, food.id if food else None, group, optional, line, raw)
+    if not food and measure and words_of(own.text[: measure.start]):
+        # "na ozdobu: 50 g mandlí"
+        later = read(own.text[measure.start :]).name
+        if later[:1].isalpha() and not opens_a_remark(later) and (food := foods.match(later, language)):
+            name = later
+    raw, _, _, _, _, _, group, optional, line, text, *_ = place
+    text, food_id = text.replace("\t", " "), food.id if food else None
+    return Ingredient(
+        raw, name, quantity, most, unit, food_id, group, optional, line, text, own.total, own.per_serving
+    )

@@ -3,30 +3,31 @@
 import re
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from cookpub.food import units
-from cookpub.food.measures import HIDDEN, Measure, measure_in_words, measures, unit_at
+from cookpub.food.fixed import mask_fixed
+from cookpub.food.markup import HIDDEN, hide_markup, shown
+from cookpub.food.measures import Measure, measure_in_words, measures, unit_at
+from cookpub.food.remarks import ABOUT, SIZES
+
+__all__ = ["MAX_LINE", "Reading", "hide_markup", "is_bracketed", "is_optional", "read", "readable", "shown"]
 
 # A longer line is prose, and stays as written.
 MAX_LINE = 400
+# More of a root or a bark than this is the size of a tin or a tortilla.
+_LONGEST = {"cm": 10, "inch": 4}
 
-_MAY_HOLD_MARKUP = re.compile(r"[*_`\[<&\\]")
-_MARKUP = re.compile(
-    r"!\[[^\]]*+\]\([^)]*+\)|\[(?=[^\[\]]*+\][(\[])|\]\((?:[^()]|\([^()]*+\))*+\)|\]\[[^\]]*+\]|\[\[|\]\]"
-    r"|</?[a-zA-Z][^<>]*+>|<!--.*?-->|\*\*++|__|`|\\(?=[*_~-])"
+_OPENING = re.compile(
+    rf"(?:[^\w½-¾¼⅐-⅞&.\uf700-\uf7ff]|{ABOUT}|(?:optional(?:ly)?|volitelně|případně)\b)*+", re.I
 )
-_EMPHASIS = re.compile(r"(?<!\w)([*_])([^*_\s][^*_]*+)(?<! )\1")
-_ABOUT = (
-    r"(?:(?:about|around|approx|approximately|roughly|scant|up to|at least"
-    r"|cca|ca|asi|zhruba|přibližně|alespoň|aspoň)\b\.?|大约|大概|约|[~≈])"
-)
-_OPENING = re.compile(rf"(?:[^\w½-¾¼⅐-⅞&.]|{_ABOUT}|(?:optional(?:ly)?|volitelně|případně)\b)*+", re.I)
-_CLOSING = re.compile(rf"(?:{_ABOUT}|份数\s?[*×x]|的?用?量为?|每份|\b[x×])$", re.I)
-_ALTERNATIVE = re.compile(r"\s*+(?:[/(（]|or\b|plus\b|\+)\s*+(?:~|about |approx\.? |cca |asi )?")
+_CLOSING = re.compile(rf"(?:{ABOUT}|(?:份|人)数\s?[*×x]|的?用?量为?|每份|\b[x×])$", re.I)
+_ALTERNATIVE = re.compile(rf"\s*+(?:[/(（]|or\b|plus\b|\+)\s*+(?:(?:{ABOUT}|à|á|po\b|@)\s*+)?")
 _FORMULA = re.compile(r"^\s*+[*×/]\s*+(?:份数?|人数?)")
 _SEPARATOR = re.compile(r"[:：\t]|\s[-–—]\s")
 _PART_OF = re.compile(r"\b(?:of|from|ze?)\s+$")
+_IN_WORDS_A_PART_OF = re.compile(r"(?:juice|zest|rind|peel|šťáv[ay]|kůr[ay]) (?:of|from|ze?) ", re.I)
 _LATER_UNIT = re.compile(r"((?: [A-Za-z-]++){1,3}?) (?:clove|stalk|sprig|slice|bulb|(?<=celery )rib)s?\b")
 _OPTIONAL = ("optional", "if desired", "volitel", "nepovinn", "nemusí", "případně", "可选", "可不")
 _EDGES = " \t\xa0\u3000:：=,，-–—*×(（/" + HIDDEN
@@ -42,17 +43,10 @@ class Reading(NamedTuple):
     size: Measure | None = None
 
 
-def hide_markup(text: str) -> str:
-    """The text with its Markdown syntax hidden, and every other character in its place."""
-    if not _MAY_HOLD_MARKUP.search(text):
-        return text
-    text = _MARKUP.sub(lambda syntax: HIDDEN * len(syntax[0]), text)
-    text = text.replace("&nbsp;", " " + HIDDEN * 5).replace("&amp;", "&" + HIDDEN * 4)
-    return _EMPHASIS.sub(lambda emphasis: HIDDEN + emphasis[2] + HIDDEN, text)
-
-
-def shown(text: str) -> str:
-    return " ".join(text.replace(HIDDEN, "").split())
+@lru_cache(maxsize=4096)
+def readable(raw: str) -> str:
+    """A line without its markup, and without the numbers that are plainly no amounts."""
+    return mask_fixed(hide_markup(raw))
 
 
 def is_optional(text: str) -> bool:
@@ -60,7 +54,14 @@ def is_optional(text: str) -> bool:
     for word in _OPTIONAL:
         if word in lower:
             return True
-    return text[:1] == "(" and text.find(")") == len(text) - 1
+    return is_bracketed(text)
+
+
+def is_bracketed(text: str) -> bool:
+    """Whether one pair of brackets holds the whole text."""
+    if text[:1] != "(" or text[-1] != ")":
+        return False
+    return all(accumulate((sign == "(") - (sign == ")") for sign in text[:-1]))
 
 
 @lru_cache(maxsize=4096)  # Finding the list, reading it and scaling it each look at a line.
@@ -68,7 +69,7 @@ def read(raw: str) -> Reading:
     """A tab in the line stands for the border between two cells."""
     if len(raw) > MAX_LINE:
         return Reading(raw)
-    text = hide_markup(raw)
+    text = readable(raw)
     opening = None if text[:1].isdigit() else _OPENING.match(text)
     start = opening.end() if opening else 0
     found = measures(text)
@@ -82,6 +83,8 @@ def read(raw: str) -> Reading:
         first = next(found, None)
     if (separator := _SEPARATOR.search(text)) and (worded := measure_in_words(text, separator.end())):
         return _reading(shown(text[: separator.start()]), worded, worded.unit)
+    if (part := _IN_WORDS_A_PART_OF.search(text)) and (worded := measure_in_words(text, part.end())):
+        return _name_first(text, worded) or Reading(shown(text))
     return Reading(shown(text))
 
 
@@ -95,8 +98,9 @@ def _times(name: str, count: Measure, size: Measure) -> Reading:
 
 
 def _size_after(text: str, count: Measure) -> Measure | None:
-    """The 250 g of "2x 250 g"."""
-    if count.unit in (None, "pcs") and text[count.start : count.end + 2].rstrip("0123456789 ")[-1:] in "x×X":
+    """The 250 g of "2x 250 g" and of "2 250g packs"."""
+    sign = text[count.start : count.end + 2].rstrip("0123456789 \xa0")[-1:]
+    if count.unit in (None, "pcs") and sign in ("", "x", "×", "X"):
         size = next(measures(text, count.end), None)
         if size and size.unit in units.MEASURED and not text[count.end : size.start].strip(" ×\xa0"):
             return size
@@ -107,13 +111,26 @@ def _amount_first(text: str, measure: Measure) -> Reading | None:
     unit, end = measure.unit, measure.end
     if not unit:
         written = text[measure.start : end]
-        glued = text[end : end + 1].isupper() or text[end : end + 2] in ("up", "th", "st", ". ")
-        if (glued and written.isdigit()) or (len(written) == 4 and written[:2] in ("19", "20")):
+        glued = text[end : end + 1].isupper() or text[end : end + 2] == ". "
+        if glued and written.isdigit():
             return None
+    elif unit in units.LENGTHS and measure.quantity > _LONGEST[unit]:
+        return None
+    if packs := _packs_of(text, measure):
+        return packs
     multiplied = size = _size_after(text, measure)
-    if size or (not unit and (size := _size_at(text, end))):
+    if size or (unit not in units.MEASURED and (size := _size_at(text, end, unit))):
         end = size.end
+        if not multiplied and "(" in text[measure.end : size.start]:
+            end = max(end, text.find(")", end) + 1)
+    elif unit == "lb" and (ounces := _size_at(text, end)) and ounces.unit == "oz":
+        end = ounces.end
     end = _past_alternatives(text, end)
+    if not unit and size and text[end - 1] == ")":
+        # "4.5 (650g) cups"
+        inner, words, inner_end = unit_at(text, end)
+        if inner in units.MEASURED:
+            return _reading(_name(text[inner_end:]), measure._replace(unit=inner, unit_words=words), inner)
     if unit in (None, "pcs") or (unit in units.MEASURED and not size):
         # "1 (14 oz) can", "1 ks stroužek", "400 g can"
         inner, words, inner_end = unit_at(text, end)
@@ -121,6 +138,7 @@ def _amount_first(text: str, measure: Measure) -> Reading | None:
             if unit in (None, "pcs") and not multiplied:
                 unit, end, measure = inner, inner_end, measure._replace(unit_words=words)
             elif inner in units.CONTAINERS:
+                measure = measure._replace(unit_words=words) if size and not measure.unit else measure
                 end, size = inner_end, size or measure
     name = _name(text[end:])
     if multiplied:
@@ -129,7 +147,7 @@ def _amount_first(text: str, measure: Measure) -> Reading | None:
         unit not in units.MEASURED
         and measure.unit_words
         and (
-            not name
+            (not name and end == measure.end)
             or (unit == "clove" and name[0] == "(" and "garlic" not in name)
             or text[end : end + 1] == ","
         )
@@ -144,10 +162,21 @@ def _amount_first(text: str, measure: Measure) -> Reading | None:
     return _reading(name, measure, unit, size)
 
 
-def _size_at(text: str, position: int) -> Measure | None:
-    """The size that follows a count: "2 (14 oz) cans", "one 3-pound chicken"."""
-    following = text[position : position + 4].lstrip(" (")
-    if not following[:1].isdigit():
+def _packs_of(text: str, count: Measure) -> Reading | None:
+    """As a shop writes it: "2x Mléko 1 l"."""
+    if count.unit != "pcs" or text[count.end - 1] not in "x×X":
+        return None
+    size = next(measures(text, count.end), None)
+    if not size or size.unit not in units.METRIC or text[size.end :].strip():
+        return None
+    name = _name(text[count.end : size.start]).rstrip(_EDGES)
+    return _times(name, count, size) if name and "(" not in name else None
+
+
+def _size_at(text: str, position: int, unit: str | None = None) -> Measure | None:
+    """The size that follows a count: "2 (14 oz) cans", "one 3-pound chicken", "1 bottle 700ml wine"."""
+    following = text[position : position + 4].lstrip(" \xa0" if unit else " \xa0(-")
+    if not following[:1].isnumeric() or (unit and unit not in units.CONTAINERS):
         return None
     size = next(measures(text, position), None)
     if (
@@ -156,8 +185,6 @@ def _size_at(text: str, position: int) -> Measure | None:
         or not (size.unit in units.MEASURED or size.unit in units.LENGTHS)
     ):
         return None
-    if "(" in text[position : size.start]:
-        return size._replace(end=max(size.end, text.find(")", size.end) + 1))
     return size
 
 
@@ -189,20 +216,33 @@ def _name_first(text: str, measure: Measure) -> Reading | None:
     lead = before.rstrip()
     if not measure.unit and _PART_OF.search(before[-8:]) and "," not in before and "(" not in before:
         return _reading(shown(before + after), measure, None)
+    if measure.unit and _PART_OF.search(before[-8:]) and "(" not in before and after.strip()[:1].isalpha():
+        # "jíška ze 40 g másla" needs butter.
+        return _amount_first(text, measure)
     if measure.unit in units.LENGTHS or (lead[-1:] == "*" and "份" not in lead and "人" not in lead):
         return None
     while closing := _CLOSING.search(lead, max(0, len(lead) - 14)):
         lead = lead[: closing.start()].rstrip(" =:：" + HIDDEN)
     name = lead.rstrip(_EDGES)
     name = name.removesuffix("（可选").rstrip()
-    if name.count("(") + name.count("（") > name.count(")") + name.count("）") or name[-1:] in "每成":
+    if name.count("(") + name.count("（") > name.count(")") + name.count("）") or name[-1:] in "每成切":
         return None
     size = _size_after(text, measure)
     if not measure.unit and not size and not _is_a_count(before, measure, after):
         return None
+    if not size and measure.unit in units.MEASURED and (count := _count_after(text, measure)):
+        return _times(shown(name), count, measure)
     if name[-1] == "量":
         name = name[:-1].removesuffix("用").removesuffix("的") or name
     return _times(shown(name), measure, size) if size else _reading(shown(name), measure, measure.unit)
+
+
+def _count_after(text: str, size: Measure) -> Measure | None:
+    """The 2x of "Mléko 1 l 2x"."""
+    count = next(measures(text, size.end), None) if text[-1] in "x×" else None
+    return (
+        count if count and count.end == len(text) and not text[size.end : count.start].strip(" ,") else None
+    )
 
 
 def _is_a_count(before: str, measure: Measure, after: str) -> bool:
@@ -210,16 +250,9 @@ def _is_a_count(before: str, measure: Measure, after: str) -> bool:
     mark, following = before.rstrip(" \xa0" + HIDDEN)[-1:], after.lstrip(" \xa0" + HIDDEN)[:1]
     if mark in ":：\t–—=×" or before.endswith((" x", " x ", " - ")):
         return measure.quantity < 1000 or mark == "\t"
-    if following not in ("", "(", "（", ")", ",", "\t") or measure.quantity > 24 or before[-1].isalpha():
+    if measure.quantity > 24 or before[-1].isalpha():
         return False
-    return before.lower().split()[-1] not in (
-        "no.",
-        "č.",
-        "page",
-        "step",
-        "type",
-        "typ",
-        "size",
-        "note",
-        "see",
+    word = after.lower().replace("-", " ").split()[:1]
+    return following in ("", "(", "（", ")", ",", "\t") or any(
+        w.strip(",.)") in SIZES or w == "or" for w in word
     )

@@ -6,21 +6,20 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cookpub.food import units
+from cookpub.food.markup import HIDDEN
 from cookpub.food.numbers import NUMBER, NUMBER_WORDS, parse_chinese, parse_number
-
-# Stands in for Markdown syntax, so that places in the line stay true. Python counts it as white space.
-HIDDEN = "\x1f"
 
 _NUMBER = re.compile(NUMBER + "|[一二两三四五六七八九十半][一二两三四五六七八九十百]{0,4}")
 _WORD = re.compile(r"(\s*+-?)([A-Za-zÀ-ž]++|[^\W\d_]{1,2})(\.?)")
 _JOINER = re.compile(
     r"\s*+(?:- to\b|-(?:to|or)-|[-–—~～〜－至到+]|to\b|or\b|a[žz]\b|nebo\b|[，、](?=\d++ ?[个只根片]))\s*+"
 )
-_AFTER_A_WORD = re.compile(r"(?:(\s(?:and a half|a půl))|(\s(?:a )?dozen)|(?: of)? an?)\b")
-_NOT_AN_AMOUNT = re.compile(
-    r"""\s*+(?:[%％°℃º"”″']|(?:mm|min|mins|minut\w*|hours?|hod|hodin\w*|days?|percent|procent\w*|degrees?)\b"""
-    r"|分钟|小时|毫米|[年度人秒天倍号成])|-?in\b|-[^\W\d]|[:/]\d"
-)
+_AFTER_A_WORD = re.compile(r"(?:(\s(?:and a half|a p[ůu]l))|(\s(?:a )?dozen)|(?: of)? an?)\b")
+_AND_A_HALF = re.compile(r"\s(?:and a half|a p[ůu]l)\b")
+_DOZEN = re.compile(r"\s?(?:dozen|doz\b\.?|tuc(?:et|ty|tů|tu)\b)", re.I)
+_OF_A = re.compile(r"(?: of)? an?(?= )")
+_NEIGHBOURS = re.compile(r"(\d\d?)(\s?)/\s?(\d\d?)")
+_PLURAL = re.compile(r"(?:\s[a-z]++){0,2}?\s[a-z]+[^s\W]s\b", re.I)
 _VAGUE = {"few", "little", "couple", "bit", "lot", "touch", "splash", "drizzle", "dab", "squeeze"}
 
 Span = tuple[int, int]
@@ -42,6 +41,8 @@ class Measure(NamedTuple):
     quantity_max: Fraction | None
     unit: str | None
     unit_words: tuple[Span, ...]
+    # It reads in two ways: "2/3 apples".
+    doubtful: bool = False
 
 
 def unit_at(text: str, position: int) -> tuple[str | None, tuple[Span, ...], int]:
@@ -56,6 +57,9 @@ def unit_at(text: str, position: int) -> tuple[str | None, tuple[Span, ...], int
                     return code, (), start + len(written[:size])
             if written[0] in "小大整" and (code := units.CHINESE_CODES.get(written[1:])):
                 return code, (), start + 2
+            # Before other words, 份 is a part in a ratio, or the recipe itself.
+            if written == "份" and text[start + 1 :].lstrip(" ")[:1] in ("", HIDDEN, "（", "("):
+                return "serving", (), start + 1
             break
         key, end = written.lower(), word.end()
         spans.append(word.span(2))
@@ -73,10 +77,9 @@ def measures(text: str, position: int = 0) -> Iterator[Measure]:
     """Every measure in digits or Chinese numerals from a position on."""
     while number := _NUMBER.search(text, position):
         start, position = number.span()
-        before = text[start - 1 : start]
         if number[0][0] in "一二两三四五六七八九十半":
             measure = _chinese_measure(text, start, position)
-        elif before.isdigit() or before == "#" or (before.isupper() and before != "X"):
+        elif text[start - 1 : start].isdigit():
             continue
         else:
             measure = _measure(text, Figure(parse_number(number[0]), start, position))
@@ -111,7 +114,9 @@ def measure_in_words(text: str, position: int) -> Measure | None:
             plain = units.is_czech_unit(last) or unit in ("pinch", "handful", "bunch", "dash", "sprig")
             if plain or last in ("šp", "kilo") or text.startswith(" of ", end):
                 one = Fraction(1)
-                return Measure(start, end, (Figure(one, start, start),), one, None, unit, words)
+                return _and_a_half(
+                    text, Measure(start, end, (Figure(one, start, start),), one, None, unit, words)
+                )
     return None
 
 
@@ -120,23 +125,62 @@ def _from(start: int, measure: Measure | None) -> Measure | None:
 
 
 def _measure(text: str, low: Figure) -> Measure | None:
+    is_digits = text[low.start].isdigit()
+    if is_digits and (half := _AND_A_HALF.match(text, low.end)):
+        low = Figure(low.value + Fraction(1, 2), low.start, half.end())
+    elif low.value.denominator > 1 and (article := _OF_A.match(text, low.end)):  # "1/3 of a cup"
+        low = low._replace(end=article.end()) if unit_at(text, article.end())[0] else low
+    measure = _range(text, low)
+    if not measure:
+        return None
+    if not measure.unit and (dozen := _DOZEN.match(text, measure.end)):
+        most = measure.quantity_max and measure.quantity_max * 12
+        return measure._replace(end=dozen.end(), quantity=measure.quantity * 12, quantity_max=most)
+    if low.value.denominator > 1 and measure.unit not in units.MEASURED and not measure.quantity_max:
+        return _slashed(text, measure)
+    return _and_a_half(text, measure)
+
+
+def _range(text: str, low: Figure) -> Measure | None:
     unit, words, end = unit_at(text, low.end)
     low = _with_thousands(text, low, unit)
     joiner = _JOINER.match(text, end)
     if joiner and (high := _figure_at(text, joiner.end())):
         high_unit, high_words, high_end = unit_at(text, high.end)
         high = _with_thousands(text, high, high_unit)
-        if not unit and not high_unit and _NOT_AN_AMOUNT.match(text, high.end):
-            return None
         if "+" in joiner[0]:
             if not unit:
                 total = low.value + high.value
                 return Measure(low.start, high_end, (low, high), total, None, high_unit, high_words)
         elif high.value > low.value and unit in (None, high_unit):
+            # "1 - 400 g can" is no range.
+            if not unit and high_unit in units.MEASURED and 0 < low.value * 12 < high.value:
+                return Measure(low.start, end, (low,), low.value, None, None, ())
             return Measure(low.start, high_end, (low, high), low.value, high.value, high_unit, high_words)
-    if not low.value or (not unit and _NOT_AN_AMOUNT.match(text, end)):
-        return None
-    return Measure(low.start, end, (low,), low.value, None, unit, words)
+    return Measure(low.start, end, (low,), low.value, None, unit, words) if low.value else None
+
+
+def _slashed(text: str, measure: Measure) -> Measure:
+    """Nobody counts five sixths of a bay leaf: "5/6" is five or six."""
+    figure = measure.figures[0]
+    pair = _NEIGHBOURS.fullmatch(text, figure.start, figure.end)
+    if not pair or not 1 < int(pair[1]) < int(pair[3]):
+        return measure
+    low, high = Fraction(pair[1]), Fraction(pair[3])
+    is_plural = bool(_PLURAL.match(text, figure.end))
+    if (low > 3 and high - low < 3) or (pair[2] and is_plural):
+        return measure._replace(figures=(figure._replace(value=low),), quantity=low, quantity_max=high)
+    return measure._replace(doubtful=is_plural or bool(pair[2]))
+
+
+def _and_a_half(text: str, measure: Measure) -> Measure:
+    """In "hrnek a půl" the first figure includes the half, and a figure worth nothing marks its words."""
+    half = _AND_A_HALF.match(text, measure.end) if measure.unit and not measure.quantity_max else None
+    if not half or unit_at(text, half.end())[0]:
+        return measure
+    value = measure.quantity + Fraction(1, 2)
+    figures = (measure.figures[0]._replace(value=value), Figure(Fraction(0), *half.span()))
+    return measure._replace(end=half.end(), figures=figures, quantity=value)
 
 
 def _figure_at(text: str, position: int) -> Figure | None:
@@ -158,8 +202,18 @@ def _with_thousands(text: str, figure: Figure, unit: str | None) -> Figure:
 
 def _chinese_measure(text: str, start: int, end: int) -> Measure | None:
     """Without a unit, a numeral is part of a name: 五花肉, 八角, 十三香."""
-    if end - start > 1 and text[end - 1] == "两":
+    if (
+        end - start > 1
+        and text[end - 1] == "两"
+        and not (text[start:end] == "一两" and unit_at(text, end)[0])
+    ):
         end -= 1
+    if text[end : end + 1] in ("到", "至") and (upper := _NUMBER.match(text, end + 1)):
+        most = None if upper[0][0].isdigit() else _chinese_measure(text, *upper.span())
+        least = parse_chinese(text[start:end])[0] if most and "半" not in text[start:end] else None
+        if most and least and least < most.quantity:
+            figures = (Figure(least, start, end), *most.figures)
+            return Measure(start, most.end, figures, least, most.quantity, most.unit, ())
     unit, _, unit_end = unit_at(text, end)
     numeral = text[start:end]
     if not unit or text[start - 1 : start] in ("之", "第", "每") or ("半" in numeral and numeral != "半"):
@@ -167,6 +221,6 @@ def _chinese_measure(text: str, start: int, end: int) -> Measure | None:
     low, high = parse_chinese(numeral)
     if text[unit_end : unit_end + 1] == "半" and not high:
         low += Fraction(1, 2)
-        figures = (Figure(low, start, end), Figure(Fraction(0), unit_end, unit_end + 1))
-        return Measure(start, unit_end + 1, figures, low, None, unit, ())
+        half = Figure(Fraction(0), unit_end, unit_end + 1)
+        return Measure(start, unit_end + 1, (Figure(low, start, end), half), low, None, unit, ())
     return Measure(start, unit_end, (Figure(low, start, end),), low, high, unit, ())

@@ -1,5 +1,6 @@
 """Numbers as cooks write them: reading them exactly, and writing them back in the same style."""
 
+import re
 from fractions import Fraction
 from functools import lru_cache
 
@@ -14,11 +15,12 @@ _SIGN_OF = {written: sign for sign, written in _SIGNS.items()}
 _SIGN = rf"(?:[{''.join(_SIGNS)}]|&frac[1-7][2-8];)"
 
 NUMBER = (
-    rf"(?:(?:\d{{1,3}}(?:\s(?:and|a|&)\s|[ -]))?\d{{1,2}}[/⁄][1-9]\d?(?!\d)"
-    rf"|(?:\d{{1,3}}(?:\s(?:and|a|&)\s|\s)?)?{_SIGN}"
+    rf"(?:(?:[1-9]\d{{0,2}}(?:\s?(?:and|a|&)\s|\s[-–]\s(?=[1-7]/[2-8])|[ -]))?"
+    r"\d{1,2}(?:[/⁄]|\s/\s(?=[2-9]\b))[1-9]\d?(?!\d)"
+    rf"|(?:\d{{1,3}}(?:\s?(?:and|a|&)\s|\s|(?<!0)-)?)?{_SIGN}"
     # "1 500 g brambor" is one number, but "1 400 g can" is two.
-    r"|[1-9]\d?\s(?:000|\d\d0(?=\s(?:g|ml)\s(?!can|tin|jar|pack|plech|bal|konz)))(?!\d)"
-    r"|\d{1,7}(?:[.,．]\d{1,4})?(?!\d)|\.\d{1,3}(?!\d))"
+    r"|[1-9]\d?\s(?:000|\d\d0(?=\s(?:g|ml)\s(?!can\b|tin\b|jar|pack|pk|bag|box|tub|bott|plech|bal|konz)))(?!\d)"
+    r"|\d{1,7}(?:[.,．]\d{1,4})?(?!\d)|(?<![\w.])\.\d{1,3}(?![\d/]))"
 )
 
 _WORDS = {
@@ -53,7 +55,7 @@ def parse_number(text: str) -> Fraction:
         text = f"{text[:-8]} {text[-3]}/{text[-2]}"
     elif text[-1] in _SIGNS:
         text = f"{text[:-1]} {_SIGNS[text[-1]]}"
-    parts = text.replace("⁄", "/").replace("-", " ").split()
+    parts = re.findall(r"[\d.,．/]+", re.sub(r"\s?[/⁄]\s?", "/", text))
     if "/" in parts[-1]:
         above, below = parts[-1].split("/")
         return Fraction(int(above), int(below)) + (int(parts[0]) if len(parts) > 1 else 0)
@@ -106,6 +108,6 @@ def as_fraction(value: Fraction, signs: bool) -> str:
     whole, part = divmod(value, 1)
     if not part:
         return str(whole)
-    if signs:
+    if signs and str(part) in _SIGN_OF:
         return f"{whole or ''}{_SIGN_OF[str(part)]}"
     return f"{whole} {part}" if whole else str(part)

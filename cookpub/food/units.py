@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from cookpub.food.declension import Case, Noun, adjective_for
 from cookpub.text.folding import fold
 
 # code: words that never change | English singular/plural | Czech for 1/2-4/5 and more/a part | Chinese
@@ -30,16 +31,18 @@ gallon: gal|gallon/gallons||
 jin: |||斤
 liang: |||两
 pcs: ks pcs pc x ×|piece/pieces|kus/kusy/kusů/kusu kulička/kuličky/kuliček/kuličky|\
-个 只 颗 枚 根 条 块 粒 张 支 朵 棵 尾
+个 只 颗 枚 根 条 块 粒 张 支 朵 棵 尾 卷 瓶盖
 pinch: šp|pinch/pinches|špetka/špetky/špetek/špetky|撮
 clove: str strž|clove/cloves|stroužek/stroužky/stroužků/stroužku|瓣
 slice: |slice/slices rasher/rashers|plátek/plátky/plátků/plátku krajíc/krajíce/krajíců/krajíce|片
-bunch: sv|bunch/bunches|svazek/svazky/svazků/svazku|把 束 捆
+bunch: sv|bunch/bunches|svazek/svazky/svazků/svazku|把 束 捆 扎
 can: konz plech|can/cans tin/tins|plechovka/plechovky/plechovek/plechovky \
 konzerva/konzervy/konzerv/konzervy|罐 听
-pack: bal balení pkg pkt|pack/packs package/packages packet/packets sachet/sachets envelope/envelopes \
+pack: bal balení pkg pkgs pkt pk|\
+pack/packs package/packages packet/packets sachet/sachets envelope/envelopes \
 box/boxes bag/bags|balíček/balíčky/balíčků/balíčku sáček/sáčky/sáčků/sáčku \
-krabice/krabice/krabic/krabice|包 袋 盒
+krabice/krabice/krabic/krabice \
+krabička/krabičky/krabiček/krabičky|包 袋 盒
 jar: |jar/jars|sklenice/sklenice/sklenic/sklenice|
 bottle: |bottle/bottles|láhev/láhve/láhví/láhve lahev/lahve/lahví/lahve|瓶
 tub: |tub/tubs carton/cartons punnet/punnets container/containers|kelímek/kelímky/kelímků/kelímku \
@@ -64,22 +67,25 @@ ladle: |ladle/ladles|naběračka/naběračky/naběraček/naběračky|
 knob: |knob/knobs||
 ear: |ear/ears|klas/klasy/klasů/klasu|
 dash: |dash/dashes||
+serving: |serving/servings portion/portions|porce/porce/porcí/porce|
+batch: |batch/batches recipe/recipes|dávka/dávky/dávek/dávky|
 cm: cm|centimeter/centimeters centimetre/centimetres||厘米 公分
 inch: |inch/inches||
 """
 
 METRIC = frozenset({"g", "dkg", "kg", "mg", "ml", "cl", "dl", "l", "jin", "liang"})
 MEASURED = METRIC | {"tsp", "tbsp", "cup", "oz", "lb", "floz", "pint", "quart", "gallon"}
+SPOONS = frozenset({"tsp", "tbsp", "cup"})
 CONTAINERS = frozenset({"can", "pack", "jar", "bottle", "tub"})
 # English may put these after the food: "2 celery stalks".
 AFTER_THE_FOOD = frozenset({"clove", "stalk", "sprig", "slice", "head"})
 LENGTHS = frozenset({"cm", "inch"})
 
-CODES: dict[str, str] = {"lžící": "tbsp", "lžíci": "tbsp", "lžíc": "tbsp"}
+CODES: dict[str, str] = {"lžíc": "tbsp"}
 CHINESE_CODES: dict[str, str] = {}
-SINGULARS = {"šp", "lžíci"}
+SINGULARS = {"šp", "lžící", "lžičkou", "hrnkem"}
 _ENGLISH_FORMS: dict[str, list[str]] = {}
-_CZECH_FORMS: dict[str, list[str]] = dict.fromkeys(CODES, "lžíce/lžíce/lžic/lžíce".split("/"))  # noqa: SIM905
+_CZECH_FORMS = {"lžíc": Noun("lžíce", "lžíce", "lžic", "lžíce")}
 # Capitals tell the large spoon from the small one.
 CAPITAL_CODES = {"T": "tbsp", "LŽ": "tbsp"}
 
@@ -93,11 +99,13 @@ def _learn(code: str, fixed: str, english: str, czech: str, chinese: str) -> Non
         for word in forms:
             CODES[word], _ENGLISH_FORMS[word] = code, forms
     for paradigm in czech.split():
-        for forms in (fold(paradigm).split("/"), paradigm.split("/")):
-            accusative = forms[0][:-1] + "u" if forms[0].endswith("a") else forms[0]
-            SINGULARS.update((forms[0], accusative))
-            for word in (*forms, accusative):
-                CODES[word], _CZECH_FORMS[word] = code, forms
+        for noun in (Noun(*fold(paradigm).split("/")), Noun(*paradigm.split("/"))):
+            SINGULARS.update((noun.one, noun.accusative))
+            for word in (*noun, noun.accusative):
+                CODES[word], _CZECH_FORMS[word] = code, noun
+        # "se 2 lžícemi", "ve 3 hrncích"
+        for word in noun.oblique_forms():
+            CODES[word], _CZECH_FORMS[word] = code, noun
 
 
 for _row in _TABLE.strip().splitlines():
@@ -105,12 +113,12 @@ for _row in _TABLE.strip().splitlines():
     _learn(_code, *_words.split("|"))
 
 _CZECH_ADJECTIVES = "polévkov čajov kávov velk mal vrchovat zarovnan rovn pln siln tenk dobr pořádn"
-_ENDINGS = ("ých", "ého", "ou", "á", "é", "ý")
+_ENDINGS = ("ých", "ého", "ými", "ým", "ém", "ou", "á", "é", "ý")
 _ADJECTIVE_STEMS = {stem + ending: stem for stem in _CZECH_ADJECTIVES.split() for ending in _ENDINGS}
 _OTHER_MODIFIERS = (
     "large small medium big heaping heaped level rounded scant generous good thick thin full packed lg sm md "
-    "lightly loosely tightly firmly gently fat long metric fl fluid us "
-    "pol polév čaj káv větší menší větších menších střední"
+    "whole lightly loosely tightly firmly gently fat long metric fl fluid us "
+    "pol polév čaj káv větší menší větších menších střední středních"
 )
 # Words that may stand between a number and its unit.
 MODIFIERS = {*_ADJECTIVE_STEMS, *map(fold, _ADJECTIVE_STEMS), *_OTHER_MODIFIERS.split()}
@@ -131,23 +139,29 @@ def modified_code(code: str, modifier: str) -> str:
     return code
 
 
-def inflect(word: str, unit_word: str, quantity: Fraction, czech: bool) -> str:
+def inflect(word: str, unit_word: str, quantity: Fraction, czech: bool, case: Case = "nominative") -> str:
     """The form after a quantity of a unit's word, or of an adjective before it."""
     key, unit_key = word.lower(), unit_word.lower()
     if unit_key in _CZECH_FORMS and (czech or unit_key not in _ENGLISH_FORMS):
-        forms = _CZECH_FORMS[unit_key]
-        if key in _ADJECTIVE_STEMS:
-            feminine = forms[0].endswith(("a", "e", "st", "ev"))
-            endings = ("á", "é", "ých", "é") if feminine else ("ý", "é", "ých", "ého")
-            forms = [_ADJECTIVE_STEMS[key] + ending for ending in endings]
-        elif key != unit_key:
+        noun = _CZECH_FORMS[unit_key]
+        if key == unit_key:
+            form = noun.after(quantity, case)
+        elif key in _ADJECTIVE_STEMS:
+            form = adjective_for(_ADJECTIVE_STEMS[key] + "ý", noun, quantity, case)
+        elif key.endswith(("í", "ích")):
+            form = adjective_for(key, noun, quantity, case)
+        else:
             return word
-        form = forms[3 if quantity.denominator > 1 else 0 if quantity == 1 else 1 if quantity < 5 else 2]
     elif key in _ENGLISH_FORMS:
         form = _ENGLISH_FORMS[key][quantity > 1]
     else:
         return word
     return form.upper() if word.isupper() else form.capitalize() if word.istitle() else form
+
+
+def case_of(unit_word: str, quantity: Fraction, otherwise: Case) -> Case:
+    noun = _CZECH_FORMS.get(unit_word.lower())
+    return noun.case_of(unit_word.lower(), quantity, otherwise) if noun else otherwise
 
 
 def is_czech_unit(word: str) -> bool:

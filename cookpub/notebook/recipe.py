@@ -46,8 +46,8 @@ def factor_for(entry: Entry, servings: Fraction) -> Fraction:
     raise CookpubError("no_servings", f"{entry.path} does not say how many it serves.", next_step)
 
 
-def scaled(entry: Entry, factor: Fraction) -> Entry:
-    """A copy for reading, with its ingredient lines and its `servings` multiplied."""
+def scaled(entry: Entry, factor: Fraction, mark: str = "") -> Entry:
+    """A copy for reading, with its amounts and `servings` multiplied, and `mark` after those that stay."""
     from cookpub.food.scaling import scale_body
     from cookpub.food.sections import ingredient_items
     from cookpub.store.header_editor import set_field
@@ -56,7 +56,9 @@ def scaled(entry: Entry, factor: Fraction) -> Entry:
     items = [item for item, _ in ingredient_items(body)] if entry.type == layout.RECIPE else []
     if not items:
         raise no_ingredients(entry)
-    document = entry.document.with_body(entry.document.in_own_line_ends(scale_body(body, factor, items)))
+    document = entry.document.with_body(
+        entry.document.in_own_line_ends(scale_body(body, factor, items, mark))
+    )
     if servings := servings_of(entry):
         key = next((key for key in SERVINGS_KEYS if document.get(key)), "servings")
         document = set_field(document, [key], str(json_number(servings * factor, 2)))

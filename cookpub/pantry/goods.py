@@ -10,12 +10,11 @@ from cookpub.errors import CookpubError
 from cookpub.food.amounts import Amount
 from cookpub.food.foods import Food, Foods
 from cookpub.food.ingredients import Ingredient, read_line
-from cookpub.food.units import unit_named
+from cookpub.food.plain_names import plain_name, stems_of, tinned_name
+from cookpub.food.units import CONTAINERS, MEASURED, unit_named
 from cookpub.pantry.json_file import Json
 from cookpub.text.folding import fold, tidy
 from cookpub.text.numbers import STORED_PLACES, json_number
-from cookpub.text.stems import czech_stem, english_stem
-from cookpub.text.terms import searchable, words
 
 # Roughly the grams that one piece of the parent gives. A whole stands in for its part, never the reverse.
 _PART_GRAMS = {"egg-yolk": 17, "egg-white": 33, "lemon-juice": 48, "lime-juice": 44}
@@ -46,7 +45,7 @@ class Goods:
             lineage.append(last.parent)
         if food.group == "tea" and _particulars(name, food):
             # To a tea drinker no two teas are the same food.
-            lineage.insert(0, f"tea: {' '.join(sorted(_stems(name)))}")
+            lineage.insert(0, f"tea: {' '.join(sorted(stems_of(name)))}")
         return cls(name, amount, food, lineage[0], tuple(lineage[1:]))
 
     @classmethod
@@ -70,7 +69,21 @@ class Goods:
         """Of a range it takes the upper end, so that there is enough."""
         value = ingredient.quantity_max or ingredient.quantity
         amount = Amount(value, ingredient.unit or "pcs") if value else None
-        return cls.of(ingredient.name, amount, foods.get(ingredient.food or ""), foods)
+        name, food, total = ingredient.name, foods.get(ingredient.food or ""), ingredient.total
+        # Packs, spoons and cups are bought by weight. A count of onions stays a count.
+        if total and amount and (amount.unit in CONTAINERS | MEASURED):
+            is_exact = amount.base == total.base and amount.to(total.unit) == total.value
+            amount = amount if is_exact else total
+        goods = cls.of(name, amount, food, foods)
+        if (
+            amount
+            and amount.unit in MEASURED
+            and not goods.is_tinned
+            and (tinned := tinned_name(ingredient, food))
+        ):
+            # Only the name is stored, so it has to say what the unit no longer does.
+            return cls.of(tinned, amount, foods.match(tinned) or food, foods)
+        return goods
 
     @classmethod
     def stored(cls, record: Json, foods: Foods) -> "Goods":
@@ -78,13 +91,7 @@ class Goods:
 
     def in_plain_form(self) -> "Goods":
         """ "mléka" as "mléko": a name that is only an inflected form of the table's own."""
-        if not self.food or self.name in (name for names in self.food.names.values() for name in names[:1]):
-            return self
-        english = list(map(english_stem, words(searchable(self.name))))
-        if any(list(map(english_stem, name.split())) == english for name in self.food.names.get("en", ())):
-            return self
-        same = (name for name in self.food.names.get("cs", ()) if _stems(name) == _stems(self.name))
-        return replace(self, name=next(same, self.name))
+        return replace(self, name=plain_name(self.name, self.food)) if self.food else self
 
     def as_shopped(self, foods: Foods) -> "Goods":
         """Without a recipe's asides: "garlic, minced" as "garlic"."""
@@ -230,10 +237,4 @@ def _are_different_cuts(one: Goods, other: Goods) -> bool:
 
 def _particulars(name: str, food: Food) -> set[str]:
     """What a name says beyond the food's everyday name."""
-    return set(_stems(name)) - set(_stems(" ".join(names[0] for names in food.names.values() if names)))
-
-
-def _stems(name: str) -> list[str]:
-    return [
-        czech_stem(english_stem(word) if word.endswith("s") else word) for word in words(searchable(name))
-    ]
+    return set(stems_of(name)) - set(stems_of(" ".join(names[0] for names in food.names.values() if names)))

@@ -12,6 +12,11 @@ if TYPE_CHECKING:
     from cookpub.food import ingredients
 
 
+class Total(Result):
+    value: float
+    unit: str
+
+
 class Ingredient(Result):
     raw: str
     name: str
@@ -20,11 +25,18 @@ class Ingredient(Result):
     unit: str | None
     food: str | None
     group: str | None
+    # The whole as a weight or a volume, where the line gives a pack's size or a second measure.
+    total: Total | None = None
+    per_serving: bool = False
+    # The line has a number that could not be placed, so scaling leaves it as written.
+    not_scaled: bool = False
 
     @classmethod
     def of(cls, line: "ingredients.Ingredient") -> "Ingredient":
         least, most = json_number(line.quantity), json_number(line.quantity_max)
-        return cls(line.raw, line.name, least, most, line.unit, line.food, line.group)
+        total = Total(json_number(line.total.value), line.total.unit) if line.total else None
+        marks = (line.per_serving, line.not_scaled)
+        return cls(line.raw, line.name, least, most, line.unit, line.food, line.group, total, *marks)
 
 
 class Shown(Entry):
@@ -33,7 +45,7 @@ class Shown(Entry):
     body: str
     ingredients: list[Ingredient]
     assets: list[str]
-    # The whole file, scaled like the body.
+    # The whole file, scaled like the body, with a mark after each amount that had to stay.
     text: str = field(metadata=PYTHON_ONLY, repr=False)
 
 

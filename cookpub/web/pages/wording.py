@@ -53,6 +53,7 @@ _CZECH = {
     "Attachments": "Přílohy",
     "Keep the screen on": "Nezhasínat displej",
     "Amounts": "Množství",
+    "not scaled": "nepřepočteno",
     "Shopping list": "Nákupní seznam",
     "Nothing to buy.": "Není co kupovat.",
     "Fruit and vegetables": "Ovoce a zelenina",

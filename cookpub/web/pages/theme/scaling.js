@@ -22,6 +22,10 @@ scaling.addEventListener("click", ({ target: { dataset } }) => {
     const box = document.querySelector(`.note [data-line="${source.dataset.line}"]`);
     if (box) replaceLine(box, source);
   }
+  for (const source of lines.querySelectorAll("[data-amount]")) {
+    const amount = document.querySelector(`.note [data-amount="${source.dataset.amount}"]`);
+    amount?.replaceChildren(...source.cloneNode(true).childNodes);
+  }
   for (const button of scaling.children) button.ariaPressed = button.dataset.factor === dataset.factor;
   if (dataset.serves) document.querySelector("[data-servings]").textContent = dataset.serves;
 });
