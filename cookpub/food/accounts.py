@@ -11,16 +11,17 @@ from cookpub.food.lines import MAX_LINE, Reading, read, readable
 from cookpub.food.markup import shown
 from cookpub.food.measures import Measure, measure_in_words, measures
 from cookpub.food.parts import measured_parts
+from cookpub.food.patterns import pattern
 from cookpub.food.remarks import ABOUT, names_something
 from cookpub.food.roles import CUT, FOR_ONE_PERSON, IN_A_RATE, Role, placed_numbers, words_before
 
 # Most lines have one number and none of these signs, and need no closer look.
-_NEEDS_A_LOOK = re.compile(
+_NEEDS_A_LOOK = pattern(
     r"[\d½¼¾⅓⅔⅛⅜⅝⅞⅕⅙一二两三四五六七八九十半(/每人无]|\b(?:per|na|pro|each|or|nebo|plus)\b"
 )
-_NUMERAL = re.compile(r"[\d½¼¾⅓⅔⅛⅜⅝⅞⅕⅙⅖⅗⅘⅚⅐⅑⅒]")
-_WORDS_MAY_FOLLOW = re.compile(rf"(?:\b(?:or|nebo|plus)\s|\()\s*+(?:{ABOUT}\s*+)?(?=[a-zčš])")
-_RATE = re.compile(r"\s*+(?:(?:\w++\s){0,2}?(?:per|for (?:every|each)|na každ\w+)\b|每|/\s?\S{0,2}人)")
+_NUMERAL = pattern(r"[\d½¼¾⅓⅔⅛⅜⅝⅞⅕⅙⅖⅗⅘⅚⅐⅑⅒]")
+_WORDS_MAY_FOLLOW = pattern(rf"(?:\b(?:or|nebo|plus)\s|\()\s*+(?:{ABOUT}\s*+)?(?=[a-zčš])")
+_RATE = pattern(r"\s*+(?:(?:\w++\s){0,2}?(?:per|for (?:every|each)|na každ\w+)\b|每|/\s?\S{0,2}人)")
 
 
 class Account(NamedTuple):
@@ -41,7 +42,7 @@ def accounts(raw: str) -> tuple[Account, ...]:
     if len(raw) > MAX_LINE:
         return (Account(0, raw, Reading(raw), unplaced=bool(_NUMERAL.search(raw))),)
     text = readable(raw)
-    return tuple(account(text[start:end], start) for start, end in measured_parts(raw))
+    return tuple([account(text[start:end], start) for start, end in measured_parts(raw)])
 
 
 def account(text: str, start: int = 0) -> Account:
@@ -115,8 +116,8 @@ def _is_a_rate(text: str, amount: Measure) -> bool:
         or IN_A_RATE.search(words_before(text, amount)[-1:])
     ):
         return True
-    other = next(measures(after), None) if after.lstrip()[:1] == "/" else None
-    return bool(other and after[other.end :].strip()[:1] >= "⺀")
+    other = next(measures(after), None) if amount.start and after.lstrip()[:1] == "/" else None
+    return bool(other and after[other.end :].strip()[:1] >= "⺀" and text[:1] >= "⺀")
 
 
 def _total(numbers: tuple[tuple[Measure, Role], ...]) -> Amount | None:

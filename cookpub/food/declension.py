@@ -5,11 +5,13 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal, NamedTuple
 
+from cookpub.food.patterns import pattern
+
 Case = Literal["nominative", "accusative", "genitive", "instrumental", "locative"]
 
 _CASE_AFTER: dict[str, Case] = dict.fromkeys(("z", "ze", "do", "od", "bez", "místo"), "genitive")
 _CASE_AFTER |= {"s": "instrumental", "se": "instrumental", "v": "locative", "ve": "locative"}
-_ADJECTIVE = re.compile(r"(\w{2,}?)(ého|ých|ými|ým|ém|ou|[ýáé]|ího|ích|ími|ím|í)")
+_ADJECTIVE = pattern(r"(\w{2,}?)(ého|ých|ými|ým|ém|ou|[ýáé]|ího|ích|ími|ím|í)")
 # The endings of a hard adjective for one masculine, feminine and neuter thing, and for several.
 _ENDINGS = {
     "nominative": ("ý", "á", "é", "é"),

@@ -5,15 +5,16 @@ import re
 from cookpub.food import units
 from cookpub.food.markup import masked
 from cookpub.food.measures import unit_at
+from cookpub.food.patterns import pattern
 
 _NUMBER = r"[\d½¼¾⅓⅔⅛]++(?:[.,/]\d++| ?[½¼¾]| \d/\d)?+"
 # One number, a range, a ratio, or the sides of a tin.
-_RUN = re.compile(
+_RUN = pattern(
     rf"{_NUMBER}(?:\s*+(?:[-–—~～至到:：比]|(?:cm|mm|\")?\s*+[x×*]|to\b|or\b|až\b)\s*+{_NUMBER})*+"
     r"|[一二两三四五六七八九十半]++(?:[到至][二两三四五六七八九十]++)?"
     r"(?= ?个?(?:半?小时|成?年?人)|分钟|[天秒]|成熟)"
 )
-_QUALITY = re.compile(
+_QUALITY = pattern(
     r"""\s*+-?(?:[%％°℃℉º˚"”″'’€$£]|(?:mm|mins?|minut\w*|h|hrs|hours?|hod|hodin\w*|sec|seconds?|sekund\w*"""
     r"|days?|dn[yíů]|den|weeks?|týdn\w+|months?|měsíc\w*|years?|let[ýáé]\w*|per ?cent|procent\w*|proof"
     r"|degrees?|stup[ně]\w*|people|persons?|osob\w*|lid[íi]|kcal|kj|calories|kč|czk"
@@ -21,13 +22,13 @@ _QUALITY = re.compile(
     r"|个?半?小时|分钟|毫米|摄氏度|个?成?年?人|个月|大卡|[年度秒天倍号成元寸顿次层℃])|-?in\b|(?:st|nd|rd|th|up|W)\b",
     re.I,
 )
-_LABEL = re.compile(
+_LABEL = pattern(
     r"(?:[#$€£第]|\b(?:no\.|nr\.|č\.|page|str\.|step|krok\w*|bod[ue]?|type?|typu|tipo|size|vel\.|note|see|viz"
     r"|mark|grade|serves|makes)|方法|步骤|(?-i:\bT))\s?$",
     re.I,
 )
-_RATIO = re.compile(r"[:：比]|^[1-9]\d/[1-9]\d$")
-_SIDES = re.compile(r"[x×*]")
+_RATIO = pattern(r"[:：比]|^[1-9]\d/[1-9]\d$")
+_SIDES = pattern(r"[x×*]")
 _BEFORE_AN_AMOUNT = ("x", "X", "cca", "ca", "asi", "à", "á", "po", "&frac")
 
 

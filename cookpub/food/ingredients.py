@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cookpub.food.accounts import Account, account, accounts
 from cookpub.food.lines import MAX_LINE, is_bracketed, is_optional, read, readable
 from cookpub.food.parts import foods_in
+from cookpub.food.patterns import pattern
 from cookpub.food.remarks import opens_a_remark, words_of
 from cookpub.food.roles import PER_SERVING
 from cookpub.text.numbers import json_number
@@ -16,8 +17,8 @@ if TYPE_CHECKING:
     from cookpub.food.blocks import Item
     from cookpub.food.foods import Foods
 
-_PER_SERVING = re.compile(rf"\s*+[(（]?(?:{PER_SERVING})[)）]?", re.I)
-_FOR_ALL = re.compile(r"^each(?: of)?\b|[各共]$")
+_PER_SERVING = pattern(rf"\s*+[(（]?(?:{PER_SERVING})[)）]?", re.I)
+_FOR_ALL = pattern(r"^each(?: of)?\b|[各共]$")
 
 
 class Ingredient(NamedTuple):

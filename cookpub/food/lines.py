@@ -10,6 +10,7 @@ from cookpub.food import units
 from cookpub.food.fixed import mask_fixed
 from cookpub.food.markup import HIDDEN, hide_markup, shown
 from cookpub.food.measures import Measure, measure_in_words, measures, unit_at
+from cookpub.food.patterns import pattern
 from cookpub.food.remarks import ABOUT, SIZES
 
 __all__ = ["MAX_LINE", "Reading", "hide_markup", "is_bracketed", "is_optional", "read", "readable", "shown"]
@@ -19,16 +20,16 @@ MAX_LINE = 400
 # More of a root or a bark than this is the size of a tin or a tortilla.
 _LONGEST = {"cm": 10, "inch": 4}
 
-_OPENING = re.compile(
+_OPENING = pattern(
     rf"(?:[^\w½-¾¼⅐-⅞&.\uf700-\uf7ff]|{ABOUT}|(?:optional(?:ly)?|volitelně|případně)\b)*+", re.I
 )
-_CLOSING = re.compile(rf"(?:{ABOUT}|(?:份|人)数\s?[*×x]|的?用?量为?|每份|\b[x×])$", re.I)
-_ALTERNATIVE = re.compile(rf"\s*+(?:[/(（]|or\b|plus\b|\+)\s*+(?:(?:{ABOUT}|à|á|po\b|@)\s*+)?")
-_FORMULA = re.compile(r"^\s*+[*×/]\s*+(?:份数?|人数?)")
-_SEPARATOR = re.compile(r"[:：\t]|\s[-–—]\s")
-_PART_OF = re.compile(r"\b(?:of|from|ze?)\s+$")
-_IN_WORDS_A_PART_OF = re.compile(r"(?:juice|zest|rind|peel|šťáv[ay]|kůr[ay]) (?:of|from|ze?) ", re.I)
-_LATER_UNIT = re.compile(r"((?: [A-Za-z-]++){1,3}?) (?:clove|stalk|sprig|slice|bulb|(?<=celery )rib)s?\b")
+_CLOSING = pattern(rf"(?:{ABOUT}|(?:份|人)数\s?[*×x]|的?用?量为?|每份|\b[x×])$", re.I)
+_ALTERNATIVE = pattern(rf"\s*+(?:[/(（]|or\b|plus\b|\+)\s*+(?:(?:{ABOUT}|à|á|po\b|@)\s*+)?")
+_FORMULA = pattern(r"^\s*+[*×/]\s*+(?:份数?|人数?)")
+_SEPARATOR = pattern(r"[:：\t]|\s[-–—]\s")
+_PART_OF = pattern(r"\b(?:of|from|ze?)\s+$")
+_IN_WORDS_A_PART_OF = pattern(r"(?:juice|zest|rind|peel|šťáv[ay]|kůr[ay]) (?:of|from|ze?) ", re.I)
+_LATER_UNIT = pattern(r"((?: [A-Za-z-]++){1,3}?) (?:clove|stalk|sprig|slice|bulb|(?<=celery )rib)s?\b")
 _OPTIONAL = ("optional", "if desired", "volitel", "nepovinn", "nemusí", "případně", "可选", "可不")
 _EDGES = " \t\xa0\u3000:：=,，-–—*×(（/" + HIDDEN
 

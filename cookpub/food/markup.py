@@ -1,6 +1,6 @@
 """Putting Markdown and numbers that are no amounts out of the reader's sight, with every place kept true."""
 
-import re
+from cookpub.food.patterns import pattern
 
 # Stands in for Markdown syntax. Python counts it as white space.
 HIDDEN = "\x1f"
@@ -9,13 +9,13 @@ _NUMERALS = "0123456789０１２３４５６７８９½⅓⅔¼¾⅛⅜⅝⅞⅕
 _STAND_INS = "".join(chr(0xF700 + index) for index in range(len(_NUMERALS)))
 _MASK, _UNMASK = str.maketrans(_NUMERALS, _STAND_INS), str.maketrans(_STAND_INS, _NUMERALS, HIDDEN)
 
-_MAY_HOLD_MARKUP = re.compile(r"[*_`\[<&\\]|://")
-_ADDRESS = re.compile(r"(?<=\[\[)[^\[\]|]++(?=\]\])|https?://[^\s)>\]]++")
-_MARKUP = re.compile(
+_MAY_HOLD_MARKUP = pattern(r"[*_`\[<&\\]|://")
+_ADDRESS = pattern(r"(?<=\[\[)[^\[\]|]++(?=\]\])|https?://[^\s)>\]]++")
+_MARKUP = pattern(
     r"!\[\[[^\]]*+\]\]|!\[[^\]]*+\]\([^)]*+\)|\[\[(?:[^\[\]|]*+\|)?|\[\^\w++\]|\[(?=[^\[\]]*+\][(\[])"
     r"|\]\((?:[^()]|\([^()]*+\))*+\)|\]\[[^\]]*+\]|\]\]|</?[a-zA-Z][^<>]*+>|<!--.*?-->|\*\*++|__|`|\\(?=[*_~-])"
 )
-_EMPHASIS = re.compile(r"(?<!\w)([*_])([^*_\s][^*_]*+)(?<! )\1")
+_EMPHASIS = pattern(r"(?<!\w)([*_])([^*_\s][^*_]*+)(?<! )\1")
 
 
 def masked(text: str) -> str:

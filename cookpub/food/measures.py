@@ -8,18 +8,19 @@ from typing import NamedTuple
 from cookpub.food import units
 from cookpub.food.markup import HIDDEN
 from cookpub.food.numbers import NUMBER, NUMBER_WORDS, parse_chinese, parse_number
+from cookpub.food.patterns import pattern
 
-_NUMBER = re.compile(NUMBER + "|[一二两三四五六七八九十半][一二两三四五六七八九十百]{0,4}")
-_WORD = re.compile(r"(\s*+-?)([A-Za-zÀ-ž]++|[^\W\d_]{1,2})(\.?)")
-_JOINER = re.compile(
+_NUMBER = pattern(NUMBER + "|[一二两三四五六七八九十半][一二两三四五六七八九十百]{0,4}")
+_WORD = pattern(r"(\s*+-?)([A-Za-zÀ-ž]++|[^\W\d_]{1,2})(\.?)")
+_JOINER = pattern(
     r"\s*+(?:- to\b|-(?:to|or)-|[-–—~～〜－至到+]|to\b|or\b|a[žz]\b|nebo\b|[，、](?=\d++ ?[个只根片]))\s*+"
 )
-_AFTER_A_WORD = re.compile(r"(?:(\s(?:and a half|a p[ůu]l))|(\s(?:a )?dozen)|(?: of)? an?)\b")
-_AND_A_HALF = re.compile(r"\s(?:and a half|a p[ůu]l)\b")
-_DOZEN = re.compile(r"\s?(?:dozen|doz\b\.?|tuc(?:et|ty|tů|tu)\b)", re.I)
-_OF_A = re.compile(r"(?: of)? an?(?= )")
-_NEIGHBOURS = re.compile(r"(\d\d?)(\s?)/\s?(\d\d?)")
-_PLURAL = re.compile(r"(?:\s[a-z]++){0,2}?\s[a-z]+[^s\W]s\b", re.I)
+_AFTER_A_WORD = pattern(r"(?:(\s(?:and a half|a p[ůu]l))|(\s(?:a )?dozen)|(?: of)? an?)\b")
+_AND_A_HALF = pattern(r"\s(?:and a half|a p[ůu]l)\b")
+_DOZEN = pattern(r"\s?(?:dozen|doz\b\.?|tuc(?:et|ty|tů|tu)\b)", re.I)
+_OF_A = pattern(r"(?: of)? an?(?= )")
+_NEIGHBOURS = pattern(r"(\d\d?)(\s?)/\s?(\d\d?)")
+_PLURAL = pattern(r"(?:\s[a-z]++){0,2}?\s[a-z]+[^s\W]s\b", re.I)
 _VAGUE = {"few", "little", "couple", "bit", "lot", "touch", "splash", "drizzle", "dab", "squeeze"}
 
 Span = tuple[int, int]

@@ -13,6 +13,7 @@ from cookpub.food.foods import load_foods
 from cookpub.food.lines import readable
 from cookpub.food.measures import Measure, measure_in_words, measures
 from cookpub.food.numbers import NUMBER_WORDS
+from cookpub.food.patterns import pattern
 from cookpub.food.remarks import ABOUT, FUNCTION_WORDS, is_czech, names_something, words_of
 from cookpub.food.roles import PER_SERVING
 from cookpub.food.titles import kind_of
@@ -21,30 +22,30 @@ from cookpub.text.markdown import headings, prose_lines
 from cookpub.text.stems import czech_stem, english_stem
 
 _LONGEST_STEP = 4000
-_STEP_NUMBER = re.compile(r"[\s>]*+(?:[-*+]\s++)?(?:\d{1,3}(?:[.)](?!\d)|、))?")
-_WORD = re.compile(r"[A-Za-zÀ-ž]+")
-_RESTATED = re.compile(rf"\s*+(?:[(（/|]|or\b|nebo\b|plus\b)?\s*+(?:{ABOUT}\s*+)?")
-_ASIDE = re.compile(rf"[^\W\d]{{0,8}}(?: [^\W\d]++){{0,2}} ?[(（]\s*+(?:(?:{ABOUT}|à|po)\s*+)?")
-_NAME = re.compile(r"\s*+(?:of\s++)?(?:(?:the|your|that|this|either)\s++)?((?:[^\W\d]|[-'\s])*+)")
-_CLAUSE_END = re.compile(r"[;!?。；！，]|[.,](?!\d)")
-_SENTENCE_END = re.compile(r"[;!?。；！]|(?<!\bcca)(?<!\bca)\.(?!\d)")
+_STEP_NUMBER = pattern(r"[\s>]*+(?:[-*+]\s++)?(?:\d{1,3}(?:[.)](?!\d)|、))?")
+_WORD = pattern(r"[A-Za-zÀ-ž]+")
+_RESTATED = pattern(rf"\s*+(?:[(（/|]|or\b|nebo\b|plus\b)?\s*+(?:{ABOUT}\s*+)?")
+_ASIDE = pattern(rf"[^\W\d]{{0,8}}(?: [^\W\d]++){{0,2}} ?[(（]\s*+(?:(?:{ABOUT}|à|po)\s*+)?")
+_NAME = pattern(r"\s*+(?:of\s++)?(?:(?:the|your|that|this|either)\s++)?((?:[^\W\d]|[-'\s])*+)")
+_CLAUSE_END = pattern(r"[;!?。；！，]|[.,](?!\d)")
+_SENTENCE_END = pattern(r"[;!?。；！]|(?<!\bcca)(?<!\bca)\.(?!\d)")
 # The amount is that of one piece, one round or one pot, however many there are.
-_ONE_AT_A_TIME = re.compile(
+_ONE_AT_A_TIME = pattern(
     rf"{PER_SERVING}|\b(?:each|every|per|apiece|at a time|one by one|každ\w+|vždy|pokaždé|postupně po)\b|每|逐[个一]",
     re.I,
 )
-_NO_AMOUNT_AFTER = re.compile(
+_NO_AMOUNT_AFTER = pattern(
     rf"(?:\b(?:into|po|à|form|shape|makes?|yields?|holds?|if using)|[成切第]|分为|容量[为在]?)"
     rf"\s*+(?:{ABOUT}\s*+)?$",
     re.I,
 )
-_NOT_A_FOOD = re.compile(
+_NOT_A_FOOD = pattern(
     r"(?:pan|pot|saucepan|dish|tin|bowl|jar|mou?ld|skillet|casserole|ball|piece|portion"
     r"|patt(?:y|ie)|strip|part|layer|side|batch|round|wedge|chunk|halve|log"
     r"|cooker|bag|container|oven|measure)(?:e?s)?$"
     r"|hrn(?:ec|c[ei])|form|pekáč|mís[auey]|kastrol|kuličk|díl|část|kous|bochán|porc|vrstv|sklenic"
 )
-_VESSEL = re.compile("的?(?:[大小]?[锅碗杯盆瓶]|容器|模具|量杯|左右的[锅碗杯])")
+_VESSEL = pattern("的?(?:[大小]?[锅碗杯盆瓶]|容器|模具|量杯|左右的[锅碗杯])")
 _ENDS_A_NAME = FUNCTION_WORDS - {"the"} | {"and", "a", "an", "the"}
 
 
@@ -186,9 +187,9 @@ def _is_fixed(text: str, measure: Measure, end: int) -> bool:
     ):
         return True
     before = _sentence_before(text, measure)
-    following = re.split(r"\b(?:and|then|a(?= \w+me\b)|until)\b", _CLAUSE_END.split(text[end : end + 80])[0])[
-        0
-    ]
+    following = re.split(
+        r"\b(?:and|then|a(?= \w+[áíe]me\b)|until)\b", _CLAUSE_END.split(text[end : end + 80])[0]
+    )[0]
     # "1 tsp each of salt and pepper" is no amount for one piece.
     following = re.sub(r"^ each\b", "", following) if measure.unit in units.SPOONS else following
     if _NO_AMOUNT_AFTER.search(before) or _ONE_AT_A_TIME.search(

@@ -8,20 +8,21 @@ from cookpub.food import units
 from cookpub.food.lines import MAX_LINE, is_bracketed, read, readable
 from cookpub.food.markup import shown
 from cookpub.food.measures import Span, measures
+from cookpub.food.patterns import pattern
 from cookpub.food.remarks import ALTERNATIVES, FUNCTION_WORDS, names_something, opens_a_remark, words_of
 
 if TYPE_CHECKING:
     from cookpub.food.foods import Food, Foods
 
 _JOINT = r"(?<!\d),|,(?!\d)|[;，；、+和]|\s(?:and|a|&|plus)\s"
-_MAY_JOIN = re.compile(_JOINT)
-_BRACKET_OR_JOINT = re.compile(rf"([(（\[])|([)）\]])|(?:{_JOINT})(?:\s*+(?:and|a(?= \d)|plus)\s)?")
+_MAY_JOIN = pattern(_JOINT)
+_BRACKET_OR_JOINT = pattern(rf"([(（\[])|([)）\]])|(?:{_JOINT})(?:\s*+(?:and|a(?= \d)|plus)\s)?")
 _COMMAS = (",", "，", ";", "；", "、")
-_EXAMPLES = re.compile(
+_EXAMPLES = pattern(
     r"\b(?:such as|like|made|e\.g|any|např|například|třeba)\b(?![^(]*\))|比如(?![^（]*）)", re.I
 )
 _VERBS = frozenset({"is", "are", "can", "will", "je", "jsou"})
-_SENTENCE = re.compile(r"[a-z]{4}[.!] +\w|[。！]\w")
+_SENTENCE = pattern(r"[a-z]{4}[.!] +\w|[。！]\w")
 
 
 class _Clause(NamedTuple):
@@ -162,6 +163,7 @@ def _is_another(
     )
 
 
+@lru_cache(maxsize=64)
 def _clauses(raw: str, start: int, end: int) -> list[_Clause]:
     """The stretches between commas and conjunctions, outside brackets, links and measures."""
     if is_bracketed(raw[start:end]):

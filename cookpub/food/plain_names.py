@@ -5,11 +5,12 @@ import re
 from cookpub.food.declension import counted_noun, in_nominative, is_adjective
 from cookpub.food.foods import Food
 from cookpub.food.ingredients import Ingredient
+from cookpub.food.patterns import pattern
 from cookpub.text.stems import czech_stem, english_stem
 from cookpub.text.terms import searchable, words
 
-_IN_A_TIN = re.compile(r"\b(?:(cans?|tins?)\b|plech|konz)|[\d\s半两一][罐听]", re.I)
-_ASIDE = re.compile(r"\s*+[,;(，（]|$")
+_IN_A_TIN = pattern(r"\b(?:(cans?|tins?)\b|plech|konz)|[\d\s半两一][罐听]", re.I)
+_ASIDE = pattern(r"\s*+[,;(，（]|$")
 
 
 def plain_name(name: str, food: Food) -> str:

@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from cookpub.food.patterns import pattern
+
 ABOUT = (
     r"(?:\b(?:about|around|approximately|approx|appr|roughly|scant|up to|at least"
     r"|cca|ca|asi|zhruba|přibližně|alespoň|aspoň)(?![^\W\d])\.?|大约|大概|约|[~≈])"
@@ -40,12 +42,14 @@ _DESCRIPTIONS = SIZES | _words(
     teploty teplota chuti nať kostičky plátky kousky kolečka bio"""
 )
 # Participles, adverbs and adjectives, and Czech verbs such as "nakrájet" and "oloupeme".
-_DESCRIBING_ENDING = re.compile(
+_DESCRIBING_ENDING = pattern(
     r"(?:[^e]ed|(?<!el)ly|[ýáé]|ých|ého|ou|ším?|ších)$|^(?:na|roz|u|o|pro|vy|za|při|pře)\w{3,}(?:[aiíeě]t|out|me|[ěej]te)$"
 )
-_CZECH = re.compile(r"[ěščřžůýáíúňťď]|\b(?:mouk|cukr|brambor|cibul|vejce|vod[ay]|olej|mas[ao]\b|soli)", re.I)
-_WORD = re.compile(r"[^\W\d_]+")
-_HAN_REMARK = re.compile(
+_CZECH = pattern(
+    r"[ěščřžůýáíúňťď]|\b(?:mouk|mlék|cukr|brambor|cibul|vejce|vod[ay]|olej|mas[ao]\b|soli)", re.I
+)
+_WORD = pattern(r"[^\W\d_]+")
+_HAN_REMARK = pattern(
     "[切去洗泡拍剁磨掰用可不如若即按根看依需要是的在为放加选最约共每个只或备取留作买]|^各|一般|口味|左右|适量|少许|长度|[中大少微]辣$"
 )
 

@@ -6,6 +6,7 @@ from enum import Enum
 from cookpub.food import units
 from cookpub.food.lines import Reading
 from cookpub.food.measures import Measure, unit_at
+from cookpub.food.patterns import pattern
 from cookpub.food.remarks import ABOUT, SIZES, names_something
 
 
@@ -25,22 +26,22 @@ PER_SERVING = (
     r"\b(?:na|pro) (?:\S |jednu |každou )?(?:osobu|porci|hlavu|strávníka)\b|/\s?(?:os|osob[au]|porc[ei])\b\.?"
     r"|(?:\bper |/\s?|\bfor each )(?:person|serving|portion|head|guest)\b|/\s?[男女]?人|每个?人|人数|多少人"
 )
-FOR_ONE_PERSON = re.compile(PER_SERVING, re.I)
-_ABOUT_AT_THE_END = re.compile(rf"(?:{ABOUT}|až|\s)++$", re.I)
-_OF_ONE = re.compile(r"(?:\b(?:po|à|á|each|každ\w+)|\(a'?|(?:每|单[个只])[^，,（(]{0,5}|@)$")
-_EACH = re.compile(
+FOR_ONE_PERSON = pattern(PER_SERVING, re.I)
+_ABOUT_AT_THE_END = pattern(rf"(?:{ABOUT}|až|\s)++$", re.I)
+_OF_ONE = pattern(r"(?:\b(?:po|à|á|each|každ\w+)|\(a'?|(?:每|单[个只])[^，,（(]{0,5}|@)$")
+_EACH = pattern(
     r"(?:\s?/\s?[\d.,½¼¾]++)?[^\d,;()（）]{0,12}?\b(?:each|apiece|každ\w+)\b"
     r"|\s*+(?:/\s?(?:ks|kus|[个只])|每[罐包瓶个只])"
 )
-IN_A_RATE = re.compile(r"(?:\b(?:per|every|na)|每)$")
-CUT = re.compile(r"(?:\b(?:into|in|na)|[成切]|分为)$")
-_JOINED = re.compile(r"[\s(（/|=,，:：]*+(?:or|nebo|tj\.|i\.e\.)?")
-_PLUS = re.compile(r"(?:\bplus|\+)$")
-_OR = re.compile(r"(?:\b(?:or|nebo|and|a|from|of|ze?|use|is|pův\.)|或者?)$")
-_A_SHARE = re.compile(r"^ of |\b(?:for|to|if|na|do)\b|用|[^\0-⹿]{4}")
-_ALTERNATIVE = re.compile(r"(?:\b(?:or|nebo)\b|或|\s/\s)[^)）]*$")
-_IN_ALL = re.compile(r"total|celkem|dohromady|together|共|合计")
-_OPENS = re.compile(r"(?:[(（,，/|=:：\t–—-]|total(?: of)?|celkem|tj\.|weighing|weighs|共|计)$")
+IN_A_RATE = pattern(r"(?:\b(?:per|every|na)|每)$")
+CUT = pattern(r"(?:\b(?:into|in|na)|[成切]|分为)$")
+_JOINED = pattern(r"[\s(（/|=,，:：]*+(?:or|nebo|tj\.|i\.e\.)?")
+_PLUS = pattern(r"(?:\bplus|\+)$")
+_OR = pattern(r"(?:\b(?:or|nebo|and|a|from|of|ze?|use|is|pův\.)|或者?)$")
+_A_SHARE = pattern(r"^ of |\b(?:for|to|if|na|do)\b|用|[^\0-⹿]{4}")
+_ALTERNATIVE = pattern(r"(?:\b(?:or|nebo)\b|或|\s/\s)[^)）]*$")
+_IN_ALL = pattern(r"total|celkem|dohromady|together|共|合计")
+_OPENS = pattern(r"(?:[(（,，/|=:：\t–—-]|total(?: of)?|celkem|tj\.|weighing|weighs|共|计)$")
 
 
 def words_before(text: str, measure: Measure) -> str:
@@ -110,7 +111,8 @@ def _role(text: str, measure: Measure, lead: Measure, last: Measure, last_role: 
             _OR.search(before) or is_about or (_OPENS.search(before) and re.match(r"\s[^\W\d]", after))
         )
         return Role.OTHER if is_a_count and measure.quantity <= 100 else Role.UNPLACED
-    if measure.unit != lead.unit and (is_joined or _restates(text, measure, lead)):
+    is_another_measure = measure.unit != lead.unit or text[measure.end - 1] in "x×"
+    if is_another_measure and (is_joined or _restates(text, measure, lead)):
         is_of_a_count = measure.unit in units.MEASURED and lead.unit not in units.MEASURED
         return _restated(text, measure, lead) if is_of_a_count else Role.SECOND
     if measure.unit not in units.MEASURED and before.endswith("是"):

@@ -12,12 +12,13 @@ from cookpub.food.ingredients import Ingredient
 from cookpub.food.lines import readable
 from cookpub.food.measures import Measure
 from cookpub.food.method import Mention, mentions
+from cookpub.food.patterns import pattern
 from cookpub.food.remarks import is_czech
 from cookpub.food.roles import SCALED, Role
 from cookpub.food.sections import ingredient_items
 from cookpub.food.writing import Edit, rewritten, written
 
-_CHINESE = re.compile(r"[^\0-⹿\uf700-\uf7ff]")
+_CHINESE = pattern(r"[^\0-⹿\uf700-\uf7ff]")
 _ALSO_ENGLISH = (
     "tortilla",
     "paprika",
@@ -30,7 +31,7 @@ _ALSO_ENGLISH = (
     "mozzarella",
     "citron",
 )
-_NAME = re.compile(r"(?:\s++[^\W\d]++)*+")
+_NAME = pattern(r"(?:\s++[^\W\d]++)*+")
 _COUNTED = (
     "egg yolk white onion shallot scallion leek carrot lemon lime orange apple pear banana avocado pepper "
     "cucumber courgette eggplant aubergine mushroom breast thigh fillet steak sausage tortilla chicken"
@@ -38,7 +39,7 @@ _COUNTED = (
 _PLURALS = {noun: noun + "s" for noun in _COUNTED.split()}
 _PLURALS |= {"tomato": "tomatoes", "potato": "potatoes", "leaf": "leaves", "chilli": "chillies"}
 _NOUN_FORMS = {form: forms for forms in _PLURALS.items() for form in forms}
-_LAST_NOUN = re.compile(r"[\sA-Za-z-]*?\b([a-z]++)(?=\s*+(?:$|[,(]|or\b|for\b))")
+_LAST_NOUN = pattern(r"[\sA-Za-z-]*?\b([a-z]++)(?=\s*+(?:$|[,(]|or\b|for\b))")
 
 
 def scale_line(raw: str, factor: Fraction) -> str:

@@ -1,6 +1,5 @@
 """Writing a multiplied measure as its writer would, in a measure that a cook has."""
 
-import re
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
@@ -8,10 +7,11 @@ from functools import lru_cache
 from cookpub.food import numbers, units
 from cookpub.food.declension import Case
 from cookpub.food.measures import Measure
+from cookpub.food.patterns import pattern
 
 Edit = tuple[int, int, str]
 
-_DECIMAL = re.compile(r"[.,](?=\d)(?!\d{3})|(?<=\b0)[.,]")
+_DECIMAL = pattern(r"[.,](?=\d)(?!\d{3})|(?<=\b0)[.,]")
 _SMALLER = {"cup": ("tbsp", 16), "tbsp": ("tsp", 3), "tsp": ("pinch", 16), "lb": ("oz", 16)}
 _SMALLER |= {"kg": ("g", 1000), "l": ("ml", 1000)}
 # The parts of each that a set of measures has.

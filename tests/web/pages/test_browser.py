@@ -127,3 +127,16 @@ def test_scaling_on_a_page_is_the_clis_and_keeps_ticks(page, book, tmp_path, wri
     expect(page.locator("[data-servings]")).to_have_text("6")
     page.get_by_role("button", name="1×").click()
     expect(page.locator(".note")).to_contain_text("100 g")
+
+
+def test_a_page_scales_the_method_and_marks_what_stays(page, book, tmp_path):
+    method = "Smíchej **100 g** mouky a 3 vejce, peč 20 minut. 50 g dej stranou."
+    book.add("a", f"## Suroviny\n\n- 100 g mouky\n- 20 g soli na 1 kg masa\n\n## Postup\n\n{method}\n")
+    book.run("export", tmp_path / "site")
+    page.goto((tmp_path / "site/recepty/a.html").as_uri())
+    page.get_by_role("button", name="2×").click()
+    expect(page.locator(".note")).to_contain_text("Smíchej 200 g mouky a 6 vajec, peč 20 minut. 50 g (")
+    expect(page.locator(".note li .not-scaled")).to_have_count(1)
+    page.get_by_role("button", name="1×").click()
+    expect(page.locator(".note")).to_contain_text(method.replace("**", ""))
+    expect(page.locator(".note .not-scaled")).to_have_count(0)
