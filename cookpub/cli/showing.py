@@ -9,7 +9,7 @@ from cookpub.cli.parameters import servings_option, slug_argument
 
 @command("show", "show gulas", "show gulas --servings 6", "show gulas --scale 1,5")
 @slug_argument
-@click.option("--scale", metavar="F", help="Multiply the amounts, as in 2, 1,5 or 1/2.")
+@click.option("--scale", metavar="F", help="Multiply the ingredients, as in 2, 1,5 or 1/2.")
 @servings_option
 def show(slug: str, scale: str | None, servings: str | None) -> None:
     """Print an entry's file, as it is or scaled."""

@@ -137,7 +137,9 @@ def _total(numbers: tuple[tuple[Measure, Role], ...]) -> Amount | None:
             own = Amount(value, measure.unit or "")
         elif role is Role.ADDED and own and (more := Amount(value, measure.unit or "")).base == own.base:
             # A second measure before it did not include it.
-            stated, own, is_restated = [], own.plus(more, None), True
+            growth = 1 + (more.to(own.unit) or 0) / own.value
+            stated = [each._replace(value=each.value * growth) for each in stated]
+            own, is_restated = own.plus(more, None), True
         elif role in (Role.SECOND, Role.PACK):
             stated.append(Amount(value * (count if role is Role.PACK else 1), measure.unit or ""))
     if not stated and not is_restated:

@@ -67,6 +67,8 @@ def unit_at(text: str, position: int) -> tuple[str | None, tuple[Span, ...], int
         if code := units.CAPITAL_CODES.get(written) or units.CODES.get(key):
             if text[end : end + 1] in ("-", "'") and text[end + 1 : end + 2].isalpha():
                 break
+            if code == "clove" and modifier == "whole":  # the spice
+                break
             return units.modified_code(code, modifier) if modifier else code, tuple(spans), end
         if key not in units.MODIFIERS:
             break

@@ -31,7 +31,8 @@ _CLAUSE_END = pattern(r"[;!?。；！，]|[.,](?!\d)")
 _SENTENCE_END = pattern(r"[;!?。；！]|(?<!\bcca)(?<!\bca)\.(?!\d)")
 # The amount is that of one piece, one round or one pot, however many there are.
 _ONE_AT_A_TIME = pattern(
-    rf"{PER_SERVING}|\b(?:each|every|per|apiece|at a time|one by one|každ\w+|vždy|pokaždé|postupně po)\b|每|逐[个一]",
+    rf"{PER_SERVING}|\b(?:each|every|per|apiece|at a time|one by one|každ\w+|vždy|pokaždé|postupně po)\b"
+    "|每|逐[个一]",
     re.I,
 )
 _NO_AMOUNT_AFTER = pattern(

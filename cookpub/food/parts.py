@@ -58,6 +58,8 @@ def _stands_alone(own: str, joint: str, earlier: str) -> bool:
         return False
     if "each" in words_of(own)[-1:]:
         return False
+    if earlier.endswith(":"):  # "eggs: a dozen small ones"
+        return False
     if joint == "a" and words_of(earlier)[-1:] and words_of(earlier)[-1] in FUNCTION_WORDS | {"half"}:
         return False
     opening = own[: reading.measure.start]

@@ -24,7 +24,8 @@ SCALED = (Role.AMOUNT, Role.SECOND, Role.ADDED, Role.OTHER)
 
 PER_SERVING = (
     r"\b(?:na|pro) (?:\S |jednu |každou )?(?:osobu|porci|hlavu|strávníka)\b|/\s?(?:os|osob[au]|porc[ei])\b\.?"
-    r"|(?:\bper |/\s?|\bfor each )(?:person|serving|portion|head|guest)\b|/\s?[男女]?人|每个?人|人数|多少人"
+    r"|(?:\bper |/\s?|\bfor each )(?:person|serving|portion|head|guest)\b"
+    r"|/per$|/\s?[男女]?人|每个?人|人数|多少人"
 )
 FOR_ONE_PERSON = pattern(PER_SERVING, re.I)
 _ABOUT_AT_THE_END = pattern(rf"(?:{ABOUT}|až|\s)++$", re.I)
@@ -103,7 +104,7 @@ def _role(text: str, measure: Measure, lead: Measure, last: Measure, last_role: 
         if unit_at(text, measure.end)[0] in units.CONTAINERS or re.match(" ?的?[罐瓶袋盒]装", after):
             return Role.FIXED if re.search(r"\b(?:an?|ze?)$|买$", before) else Role.UNPLACED
     if _PLUS.search(before):
-        is_same_food = not gap.strip("plus+ ") or not names_something(after)
+        is_same_food = not gap.strip("plus+ ),") or not names_something(after)
         return Role.ADDED if is_same_food and last_role is not Role.OTHER and measure.unit else Role.OTHER
     if not measure.unit:
         is_about = len(before) < len(text[max(0, measure.start - 40) : measure.start].rstrip())

@@ -155,7 +155,7 @@ def _by_weight(part: Account, factor: Fraction, language: str) -> Edit | None:
         return None
     count, text = amount.quantity * factor, part.text
     is_bracketed = "(" in text[amount.end : sizes[0].start]
-    if count.denominator == 1 or (count.denominator == 2 and (is_bracketed or amount.unit)):
+    if count.denominator == 1 or (count.denominator == 2 and is_bracketed and not amount.unit):
         return None
     end = max([sizes[-1].end, *(last for _, last in amount.unit_words)])
     if text.count("(", amount.start, end) > text.count(")", amount.start, end):

@@ -17,7 +17,8 @@ dl: dl dcl deci|deciliter/deciliters decilitre/decilitres|decilitr/decilitry/dec
 l: l lt ltr|liter/liters litre/litres|litr/litry/litrů/litru|升 公升
 tsp: tsp tsps tspn ts t čl kl lž lžič|teaspoon/teaspoons teaspoonful/teaspoonfuls|\
 lžička/lžičky/lžiček/lžičky|茶匙 小勺 小匙
-tbsp: tbsp tbsps tbs tbl tbls tblsp tb pl|tablespoon/tablespoons tablespoonful/tablespoonfuls|\
+tbsp: tbsp tbsps tbs tbl tbls tblsp tb pl|tablespoon/tablespoons tablespoonful/tablespoonfuls \
+spoon/spoons spoonful/spoonfuls|\
 lžíce/lžíce/lžic/lžíce|汤匙 大勺 大匙 汤勺 勺 匙
 cup: c hr hrn|cup/cups mug/mugs|\
 hrnek/hrnky/hrnků/hrnku hrneček/hrnečky/hrnečků/hrnečku šálek/šálky/šálků/šálku \
@@ -117,7 +118,7 @@ _ENDINGS = ("ých", "ého", "ými", "ým", "ém", "ou", "á", "é", "ý")
 _ADJECTIVE_STEMS = {stem + ending: stem for stem in _CZECH_ADJECTIVES.split() for ending in _ENDINGS}
 _OTHER_MODIFIERS = (
     "large small medium big heaping heaped level rounded scant generous good thick thin full packed lg sm md "
-    "whole lightly loosely tightly firmly gently fat long metric fl fluid us "
+    "table tea whole lightly loosely tightly firmly gently fat long metric fl fluid us "
     "pol polév čaj káv větší menší větších menších střední středních"
 )
 # Words that may stand between a number and its unit.
@@ -135,7 +136,7 @@ def modified_code(code: str, modifier: str) -> str:
     if code == "oz" and modifier in ("fl", "fluid"):
         return "floz"
     if code in ("tsp", "tbsp"):
-        return {"pol": "tbsp", "caj": "tsp", "kav": "tsp"}.get(fold(modifier)[:3], code)
+        return {"pol": "tbsp", "caj": "tsp", "kav": "tsp", "tea": "tsp"}.get(fold(modifier)[:3], code)
     return code
 
 

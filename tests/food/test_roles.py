@@ -41,6 +41,8 @@ def amount(text):
     土豆 3 个（每个约 150g）;3 pcs;450 g;土豆
     2 ks droždí (2x42g);2 pcs;84 g;droždí (2x42g)
     100 g másla + 20 g na plech;100 g;120 g;másla + 20 g na plech
+    2 cups (200 g) plus 1/2 cup oats;2 cup;250 g;oats
+    2 tea spoons sugar;2 tsp;;sugar
     1 cup sugar (50 g for the top);1 cup;;sugar (50 g for the top)
     30 g butter or 2 tbsp oil;30 g;;butter or 2 tbsp oil
     1 - 2/3 cups milk;5/3 cup;;milk
