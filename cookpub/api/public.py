@@ -3,7 +3,7 @@
 from cookpub.api.notebook import Notebook
 from cookpub.api.results.advice import FoodAdvice, RecipeName
 from cookpub.api.results.cooking import Cookable
-from cookpub.api.results.entries import Attached, Deleted, Ingredient, Renamed, Shown
+from cookpub.api.results.entries import Attached, Deleted, Ingredient, Renamed, Shown, Total
 from cookpub.api.results.facts import Needed, RecipeFacts
 from cookpub.api.results.finding import Entry, Hit, Hits, Match
 from cookpub.api.results.history import Confirmed, Discarded, Event, Undone
@@ -82,6 +82,6 @@ __all__ = [
     "RecipeItem", "RecipeName", "RecipeShopping", "Recorded", "Reminders", "Renamed", "Result", "Reviewed",
     "Saved", "SavedPlan", "SearchResult", "Serving", "ShoppingProposal", "Shown", "SkillInfo",
     "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped", "SkippedItem", "Spending",
-    "Started", "Stock", "TeaLog", "TripDraft", "Undone", "Used", "UsedItems", "Validation", "Verification",
-    "WeekStep", "Written",
+    "Started", "Stock", "TeaLog", "Total", "TripDraft", "Undone", "Used", "UsedItems", "Validation",
+    "Verification", "WeekStep", "Written",
 ]  # fmt: skip

@@ -1,111 +1,80 @@
-"""What an ingredient line says beside its food and amount: cooked, boneless, large, for frying."""
+"""Telling words that name a food from words that only say something about one."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from cookpub.text.folding import fold
+from cookpub.food.patterns import pattern
 
-Remarks = frozenset[str]
-
-# Words without accents. A * stands for any ending, and a _ joins two words.
-_WORDS = {
-    "cooked": "cooked precooked boiled steamed leftover rotisserie roast_chicken roasted_chicken pulled "
-    "day_old varen* uvaren* predvaren* upecen* peceneho 熟 饭 剩",
-    "cook it": "cooked_according cooked_per cooked_al cooked_to cooked_until cooked_as cooked_in once_cooked "
-    "when_cooked uncooked nevaren*",
-    "tin": "can cans tin tins jar jars",
-    "tinned": "canned tinned jarred konzerv* plechov* steril* kompot* v_nalevu ve_vlastni v_tomate 罐头 罐装",
-    "drained": "drained okapan* scezen* slite slita slitych nalozen*",
-    "undrained": "undrained with_liquid with_juice with_juices with_their s_nalevem",
-    "net": "drained_weight pevny_podil pevneho_podilu po_odkapani",
-    "dried": "dried dry dehydrated susen* sucha suche suchy suchych sucheho 干",
-    "soaked": "soaked overnight namocen* 泡发 水发 泡好",
-    "fresh": "fresh cerstv* 鲜",
-    "in oil": "in_oil in_olive oil_packed v_oleji",
-    "sweetened": "sweetened",
-    "boneless": "boneless deboned boned fillet* filet* meat cutlet* tenders strips ground minced mince "
-    "bez_kosti vykosten* rizk* rizek maso masa platk* mlet* nudlick* 去骨 无骨 腿肉 鸡肉 鱼肉 鱼片 鱼柳 蟹肉 胸",
-    "skinless": "skinless skin_removed bez_kuze 去皮",
-    "bone": "bone_in on_bone shank shanks short_ribs back_ribs oxtail rack s_kosti na_kosti zebr* 带骨 羊排",
-    "bones": "bones carcass* kosti skelet* 骨头 棒骨 筒骨",
-    "whole": "whole cely cela cele celeho celou kure 整 条",
-    "part": "leg legs drumstick* pieces quarters tenders ctvrtk* palick* 块 腿",
-    "peeled": "peeled shelled shucked flesh cubed cubes chunks diced mashed puree* frozen kernels hearts "
-    "oloupan* loupan* ocisten* duzin* mrazen* pyre 仁 去壳 果肉 粒",
-    "shell": "shell_on in_shell shells head_on unpeeled neloupan* 带壳",
-    "lean": "lean libov* 瘦",
-    "light": "light lite low_fat lowfat reduced_fat polotucn* 低脂",
-    "skimmed": "skim skimmed nonfat non_fat fat_free odtucnen* nizkotucn* 脱脂",
-    "juice": "juice juiced stav* 汁",
-    "large": "large big jumbo lg velk* vetsi* 大个 大的",
-    "small": "small sm mala male maly malou malych maleho mensi* 小个 小的",
-    "tiny": "baby mini miniature pearl boiler fingerling bite_size* new_potatoes 小土豆",
-    "heaped": "heaped heaping rounded vrchovat* kopcovit*",
-    "wedge": "wedge wedges mesick*",
-    "slice": "slice slices rings rounds",
-    "leaf": "leaf leaves",
-    "floret": "florets ruzick*",
-    "serving": "for_serving to_serve serve_with served_with accompani* on_side for_dipping "
-    "k_podavani na_podavani k_servirovani na_servirovani priloh* podavame 佐餐 配餐",
-    "trimming": "garnish* decorat* topping* sprinkl* drizzl* brush* greas* glaze glazing wash to_taste "
-    "as_needed as_required liking little pinch dash splash few touch for_pan ozdob* zdobeni posyp* potreni "
-    "vymaz* vysyp* omasteni pokapani dochuceni chuti troch* troska trosku kapk* kousek 装饰 点缀 少许",
-    "coating": "dust* dredg* for_coating to_coat for_rolling for_kneading obal* podsyp* pomouc* na_val 裹",
-    "frying": "frying to_fry searing sauteing for_cooking smazeni osmazeni opekani opeceni restovani 煎",
-    "deep frying": "deep_fr* fryer fritov* 炸",
-    "marinade": "marinad* marinating to_marinate nalozeni 腌料 腌制",
-    "brine": "brine brining pickling_liquid lak laku poaching for_boiling for_soaking for_blanching 卤水 焯水",
-    "not eaten": "baking_beans pie_weights blind_bak* slepe_peceni fazoli_na fazole_na foil parchment "
-    "toothpick* skewer* twine alobal* paratk* spejl* papir* 工具 锡纸 牙签 保鲜膜",
-}
-_SIZES = frozenset({"large", "small", "tiny", "wedge", "slice", "floret", "part"})
-# After one of these, a size is that of the cut: "1 onion, cut into small cubes".
-_CUTTING = frozenset({"cut", "into", "na", "chopped", "sliced", "torn", "broken"})
-# What follows these is about another amount or another food.
-_ASIDE = re.compile(
-    r"[(,] ?(?:or|nebo|not)\b|(?:\bplus|\+|\band|\bwith) ?(?:more|extra|a |some|addit|na |nej|tro)"
+ABOUT = (
+    r"(?:\b(?:about|around|approximately|approx|appr|roughly|scant|up to|at least"
+    r"|cca|ca|asi|zhruba|přibližně|alespoň|aspoň)(?![^\W\d])\.?|大约|大概|约|[~≈])"
 )
-_WORD = re.compile(r"[a-z]+")
 
 
-@cache
-def _by_first_letters() -> dict[str, list[tuple[str, str]]]:
-    index: dict[str, list[tuple[str, str]]] = {}
-    for remark, words in _WORDS.items():
-        for word in words.split():
-            index.setdefault(word[:2] if word.isascii() else "", []).append((word, remark))
-    return index
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
 
 
-@lru_cache(maxsize=50_000)
-def _meanings(word: str) -> tuple[tuple[str, str], ...]:
-    """The remarks that a word makes, each with the word that must follow it, if any."""
-    entries = ((entry.partition("_"), remark) for entry, remark in _by_first_letters().get(word[:2], ()))
-    return tuple((remark, second) for (first, _, second), remark in entries if _fits(word, first))
+SIZES = _words(
+    "small medium large big whole ripe sized "
+    "malé malá malý malých velké velká velký velkých větší menší střední"
+)
+ALTERNATIVES = _words("or nebo či anebo popř případně event eventuálně resp")
+# What follows one of these is a purpose, an example, a manner or a sentence.
+FUNCTION_WORDS = ALTERNATIVES | _words(
+    """for to in into on at as of with without from by per minus such like eg ie e i etc if but not no so then
+    about around approx preferably preferable ideally made
+    optional optionally depending enough any either each plus more
+    is are was be will can should would it its they this that these which you your we my use see cut keep
+    make don when until while after before over under just only also even too very the total
+    na do pro k ke s se z ze v ve od o po podle dle bez při místo např například třeba nejlépe ideálně jako
+    ale ne jen lze může můžeme je jsou stačí pokud když aby co který která které viz cca asi zhruba
+    ap apod atd tj volitelně celkem zbytek trochu víc více klidně nejlíp raději pův původně min max"""
+)
+_DESCRIPTIONS = SIZES | _words(
+    """a an and some few little extra fresh frozen raw dry ground hot cold warm lukewarm cool soft hard firm
+    fine coarse thick thin lean plain sweet mild light dark red green yellow white black brown torn beaten
+    broken drawn left kept well half halves room temperature skin skins bone bones boneless skinless seeds
+    stems stem ends tops leaves core fat rind juice zest liquid parts part pieces wedges chunks cubes slices
+    strips rings dice off out up down apart aside intact amount taste quality organic lengthwise crosswise
+    lengthways overnight best good other free range low full heavy flesh shells tails heads cloves q b
+    najemno nahrubo nadrobno natvrdo naměkko napůl vcelku předem jemně hrubě čerstvě dobře lehce středně
+    teploty teplota chuti nať kostičky plátky kousky kolečka bio"""
+)
+# Participles, adverbs and adjectives, and Czech verbs such as "nakrájet" and "oloupeme".
+_DESCRIBING_ENDING = pattern(
+    r"(?:[^e]ed|(?<!el)ly|[ýáé]|ých|ého|ou|ším?|ších)$|^(?:na|roz|u|o|pro|vy|za|při|pře)\w{3,}(?:[aiíeě]t|out|me|[ěej]te)$"
+)
+_CZECH = pattern(
+    r"[ěščřžůýáíúňťď]|\b(?:mouk|mlék|cukr|brambor|cibul|vejce|vod[ay]|olej|mas[ao]\b|soli)", re.I
+)
+_WORD = pattern(r"[^\W\d_]+")
+_HAN_REMARK = pattern(
+    "[切去洗泡拍剁磨掰用可不如若即按根看依需要是的在为放加选最约共每个只或备取留作买]|^各|一般|口味|左右|适量|少许|长度|[中大少微]辣$"
+)
 
 
-def _fits(word: str, pattern: str) -> bool:
-    return word.startswith(pattern[:-1]) if pattern[-1] == "*" else word == pattern
+def is_czech(lines: list[str]) -> bool:
+    return sum(bool(_CZECH.search(line)) for line in lines) * 3 > len(lines)
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(text.lower())
 
 
 @lru_cache(maxsize=4096)
-def remarks_in(text: str) -> Remarks:
-    folded = fold(text)
-    if aside := _ASIDE.search(folded):
-        folded = folded[: aside.start()]
-    found, is_cut = set(), False
-    words = [word for word in _WORD.findall(folded) if word != "the"]
-    for place, word in enumerate(words, 1):
-        is_cut = is_cut or (word in _CUTTING and place > 2)
-        for remark, second in _meanings(word):
-            follows = not second or (place < len(words) and _fits(words[place], second))
-            if follows and not (is_cut and remark in _SIZES):
-                found.add(remark)
-    if not folded.isascii():
-        found.update(remark for word, remark in _by_first_letters()[""] if word in folded)
-    # "1 cup rice, cooked" is measured first and cooked afterwards.
-    if "cook it" in found or ", cooked" in folded or ", boiled" in folded:
-        found.discard("cooked")
-    if "boneless" in found or "bone" in found:
-        found.discard("bones")
-    return frozenset(found)
+def names_something(text: str) -> bool:
+    """True for "2 chopped onions" and "sůl na posypání"; false for "finely chopped" and "na ozdobu"."""
+    for word in words_of(re.split("[(（]", text, maxsplit=1)[0]):
+        if word >= "⺀":
+            return len(word) <= 7 and not _HAN_REMARK.search(word)
+        if word in FUNCTION_WORDS:
+            return False
+        if word not in _DESCRIPTIONS and not _DESCRIBING_ENDING.search(word):
+            return True
+    return False
+
+
+def opens_a_remark(text: str) -> bool:
+    words = words_of(text)
+    return not words or words[0] in FUNCTION_WORDS or words[0].startswith(("或", "也", "可", "如", "比如"))
