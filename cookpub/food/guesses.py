@@ -44,7 +44,11 @@ def _grams(part: Part, dish: list[Part]) -> float:
         return 250 if part.food and part.food.dry else 500
     if count:
         return min(float(count) * (_ANY_PIECE if unit == "pcs" else _ANY_PACK), 500)
-    if part.qualifiers & {"trimming", "coating"}:
+    if part.ingredient.not_scaled and part.ingredient.raw[:1].isdigit():
+        return _ANY_PACK
+    # Several foods on one line with no amounts are toppings, and a late staple is a side dish.
+    is_one_of_several = len(part.ingredient.text) < len(part.ingredient.raw)
+    if part.qualifiers & {"trimming", "coating"} or is_one_of_several or part.kind in _STAPLES:
         return _TRIMMING
     if part.kind in ("aromatic", "citrus-seasoning", "flour", "dried-fruit"):
         return 25

@@ -61,7 +61,7 @@ def form_of(word: str, language: str) -> str:
         return word
     if language == "en":
         # The stem would also join pepper with peppered, and oil with oiled.
-        return english_stem(word) + ("-" if word.endswith(("ed", "ing")) else "")
+        return english_stem(word) + ("-" if word.removesuffix("s").endswith(("ed", "ing")) else "")
     if word.endswith("eci"):  # kuřecí must stem like kuřecího
         return word[:-1]
     if (base := _WHOLE_BASE.fullmatch(word)) and word not in IRREGULAR_FORMS:

@@ -103,9 +103,9 @@ def _is_infused(part: Part) -> bool:
 
 
 def _is_not_eaten(part: Part) -> bool:
-    if "not eaten" in part.qualifiers and part.kind in ("", "pulse"):
-        return True
-    return part.food.id in _STOCK_BONES if part.food else "bones" in part.qualifiers
+    if not part.food:
+        return bool(part.qualifiers & {"bones", "tool", "pie weights"})
+    return part.food.id in _STOCK_BONES or (part.kind == "pulse" and "pie weights" in part.qualifiers)
 
 
 def _drain_marinade(dish: list[Part]) -> None:

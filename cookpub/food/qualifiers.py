@@ -60,8 +60,9 @@ _WORDS = {
     "marinade": "marinad* marinating to_marinate nalozeni 腌料 腌制",
     "brine": "brine brining pickling_liquid lak laku poaching for_boiling for_soaking for_blanching "
     "卤水 焯水",
-    "not eaten": "baking_beans pie_weights blind_bak* slepe_peceni fazoli_na fazole_na foil parchment "
-    "toothpick* skewer* twine alobal* paratk* spejl* papir* 工具 锡纸 牙签 保鲜膜",
+    "pie weights": "baking_beans pie_weights blind_bak* slepe_peceni fazoli_na fazole_na",
+    "tool": "foil parchment paper toothpick* skewer* twine cheesecloth thermo* baking_dish* pan pans skillet "
+    "alobal* paratk* spejl* papir* form formy formick* 工具 锡纸 牙签 保鲜膜 蒸架 碟",
 }
 _SIZES = frozenset({"large", "small", "tiny", "wedge", "slice", "floret", "part"})
 # After one of these, a size is that of the cut: "1 onion, cut into small cubes".
@@ -122,7 +123,9 @@ def qualifiers_in(text: str) -> Qualifiers:
     if not folded.isascii():
         found.update(qualifier for word, qualifier in _by_first_letters()[""] if word in folded)
     # "1 cup rice, cooked" is measured first and cooked afterwards.
-    if "cook it" in found or ", cooked" in folded or ", boiled" in folded:
+    if ", cooked" in folded or ", boiled" in folded:
+        found.add("cooked later")
+    if found & {"cook it", "cooked later"}:
         found.discard("cooked")
     if "medium" in found:
         found -= {"large", "small"}

@@ -33,8 +33,11 @@ _NAME_FIRST = (
 )
 _NUMBER_FIRST = rf"{_NUMBER} ?{_UNIT}(?: (?:of |total |dietary )*(?:{_NAME})(?![a-z]))?"
 _ANOTHER_FAT = r"(?:saturated|trans|nasycene|from|饱和) ?(?:fats?|tuky|脂肪)[ :|]*[\d.,]+ ?g?"
-_MENTIONS = ("cal", "kalori", "kj", "energ", "protein", "bilkovin", "卡", "热量", "能量", "蛋白质")
+_MENTIONS = ("cal", "kalori", "kj", "energ", "protein", "lkovin", "卡", "热量", "能量", "蛋白质")
 _ANY_FIGURE = rf"\d ?(?:{_ENERGY_UNIT})|(?:{_NAMES['kcal']}|{_NAMES['protein_g']})[^\d\n]{{0,25}}\d"
+_WORTH_READING = "|".join(
+    (*_NAMES.values(), "卡|千焦|cal|100|serving|por[tc]|person|osob|每|cel|whole|entire")
+)
 _CAPTION = r"nutri|hodnot|营养|^\W*(?:per|na|ve?|每)? ?100 ?\w+\W*$|^\|"
 # A line that is about the figures, as against prose or an ingredient that mentions one.
 _STATEMENT = (
@@ -76,13 +79,15 @@ def _in_header(fields: Mapping[str, str]) -> Iterator[tuple[str, float]]:
 
 
 def _in_text(text: str) -> list[tuple[str, float]]:
-    folded = fold(text)
-    if not any(word in folded for word in _MENTIONS) or not re.search(_ANY_FIGURE, folded):
+    lower = text.lower()
+    if not any(word in lower for word in _MENTIONS) or not re.search(_ANY_FIGURE, folded := fold(text)):
         return []
     # Lines that follow each other are one statement, which tells "tuk 100 g" from a fat content.
     statements: list[list[tuple[str, float]]] = [[]]
     is_for_a_serving = True
     for line in re.sub(r"[*_`]", "", folded).splitlines():
+        if not line.startswith("#") and not re.search(_WORTH_READING, line):
+            continue
         figures = _in_line(line[:400])
         serving, other = re.search(_A_SERVING, line), re.search(_NOT_A_SERVING, line)
         if figures and serving and other:
@@ -101,8 +106,6 @@ def _in_text(text: str) -> list[tuple[str, float]]:
 
 
 def _in_line(line: str) -> list[tuple[str, float]]:
-    if not re.search(r"\d", line):
-        return []
     line = re.sub(_ANOTHER_FAT, "", line)
     name_first, number_first = list(re.finditer(_NAME_FIRST, line)), list(re.finditer(_NUMBER_FIRST, line))
     energy = [match for match in number_first if re.fullmatch(_ENERGY_UNIT, match["unit"])]

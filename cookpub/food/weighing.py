@@ -18,7 +18,8 @@ _ONE_SIZE = ("cherry-tomato", "spring-onion", "bok-choy", "chilli", "quail-egg")
 _WHOLE_ANIMALS = ("chicken", "duck", "goose", "turkey", "rabbit", "carp")
 # A larger count is grams with the unit forgotten, or pieces of some other size: "200 máslo".
 _MOST_PACKS, _MOST_COUNTED_GRAMS = 6, 10_000
-_SWELLING = 2.5
+_SWELLING, _WHOLE_FISH = 2.5, 500
+_OWN_SIZE_FISH = ("anchovy", "sardines", "sprats", "mackerel", "herring", "carp")
 _FLESH = ("poultry", "pork", "beef", "other-meat", "fish")
 # One of these is a roast, and several are slices of it.
 _JOINTS = ("lamb-leg", "lamb-shoulder", "pork-shoulder", "beef-brisket", "beef-round", "beef-fillet")
@@ -43,13 +44,19 @@ def qualifiers_of(ingredient: Ingredient, food: Food | None, soaks: bool = False
     if food.kind == "pulse":
         if "tinned" in qualifiers or _are_ready_beans(ingredient, food, qualifiers, soaks):
             qualifiers |= {"cooked", "tinned"} if unit == "oz" else {"cooked"}
-    elif food.kind == "rice" and unit == "bowl":
+    elif food.kind == "rice" and (unit == "bowl" or _is_much_rice(ingredient, qualifiers)):
         qualifiers |= {"cooked"}
     elif food.dry and base == "ml" and size * _middle(ingredient) >= 60 and unit not in ("tsp", "tbsp"):
         qualifiers |= {"liquid"}
     elif food.id == "tuna" and "tinned" not in qualifiers and "boneless" in qualifiers:
         qualifiers |= {"fresh"}
     return qualifiers
+
+
+def _is_much_rice(ingredient: Ingredient, qualifiers: Qualifiers) -> bool:
+    """Nobody cooks "4 cups rice, cooked" from four dry cups."""
+    is_measured_cooked = "cooked later" in qualifiers and "cook it" not in qualifiers
+    return is_measured_cooked and ingredient.unit == "cup" and _middle(ingredient) >= 3
 
 
 def _are_ready_beans(ingredient: Ingredient, food: Food, qualifiers: Qualifiers, soaks: bool) -> bool:
@@ -83,7 +90,9 @@ def _middle(ingredient: Ingredient) -> float:
 def weigh(ingredient: Ingredient, food: Food | None, qualifiers: Qualifiers) -> float | None:
     count, unit, total = _middle(ingredient), ingredient.unit, ingredient.total
     if total and (not unit or _exactness(total.unit) > _exactness(unit)):
-        count, unit = float(total.value), total.unit
+        # A total is that of a range's upper end.
+        share = count / float(ingredient.quantity_max) if ingredient.quantity_max else 1
+        count, unit = float(total.value) * share, total.unit
     if not count or not unit:
         return None
     base, size = measure_of(unit)
@@ -135,6 +144,8 @@ def _piece(food: Food | None, count: float, qualifiers: Qualifiers) -> float | N
         return _FLORET
     if food.kind == "fish" and "boneless" in qualifiers:
         return min(_PORTION_OF_FLESH, float(food.piece_g or 0) or usual_grams("pcs", food) or 0)
+    if food.kind == "fish" and "whole" in qualifiers and not food.piece_g and food.id not in _OWN_SIZE_FISH:
+        return _WHOLE_FISH
     if count <= 1 and food.kind in _FLESH[1:4] and (food.id in _JOINTS or "joint" in qualifiers):
         return _JOINT
     if (
