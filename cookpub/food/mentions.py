@@ -20,6 +20,9 @@ _NOT_READ = re.compile(
 _MAY_HOLD_MARKUP = ("](", "]: ", "://", "<", "&", "{")
 # A full stop before a small letter ends an abbreviation, and a line break before one is only a wrapped line.
 _SENTENCE_END = re.compile(r"[.!?](?=\s+[^\sa-zß-ÿčďěňřšťůž\d])|[。！？]|\n(?![ \t]*[a-zß-ÿčďěňřšťůž])")
+# A food's cues are looked for in all of its sentence, so an endless one is cut, at a pause if there is one.
+_LONGEST = 600
+_PIECE = re.compile(rf".{{1,{_LONGEST}}}(?:[,;，；]|$)|.{{1,{_LONGEST}}}\s|.{{1,{_LONGEST}}}", re.S)
 _LIST_MARK = re.compile(r"^(?:[-*+>#]+\s+|\d+[.)](?:\s+|$))+")
 # A method often shortens a listed "rice noodles" or "kokosové mléko" to one of these.
 _SHORTENED = frozenset(
@@ -113,7 +116,7 @@ def _sentences(text: str) -> Iterator[str]:
     start = 0
     for end in [found.end() for found in _SENTENCE_END.finditer(text)] + [len(text)]:
         if end - start > 1 or not text[start:end].isascii():
-            yield text[start:end]
+            yield from _PIECE.findall(text, start, end) if end - start > _LONGEST else [text[start:end]]
         start = end
 
 

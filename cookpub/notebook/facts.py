@@ -57,7 +57,7 @@ class Facts:
 
     @cached_property
     def stated_nutrition(self) -> dict[str, float] | None:
-        return stated_in(self._fields, self._body) or None
+        return stated_in(self._fields, self._body, float(self.dish.servings or 0) or None) or None
 
     def count_unseen(self, whole: "Facts") -> None:
         """Take the allergens and figures of this recipe with all its sub-recipes, but no line of theirs."""

@@ -74,8 +74,9 @@ class Dish:
     def servings(self) -> Fraction | None:
         if stated := self.recipe.stated_servings:
             return stated
-        ingredients = [each for each in bought_for(self._lines) if not each.per_serving]
-        count = estimated_servings(ingredients, self.recipe.foods, self.course and self.course.name)
+        count = estimated_servings(
+            bought_for(self._lines), self.recipe.foods, self.course and self.course.name
+        )
         return Fraction(count) if count else None
 
     @property

@@ -36,7 +36,20 @@ def servings_of(entry: Entry) -> Fraction | None:
     from cookpub.food.servings import servings_from, servings_in
 
     stated = as_text(entry.document.get(*SERVINGS_KEYS))
-    return (servings_from(stated) if stated else None) or servings_in(entry.document.body)
+    return (servings_from(stated) if stated else None) or (
+        servings_in(entry.document.body) and servings_in(_without_helpings(entry.document.body))
+    )
+
+
+def _without_helpings(body: str) -> str:
+    """An ingredient such as "2 porce knedlíku" does not say how many the recipe serves."""
+    from cookpub.food.lines import read
+    from cookpub.food.sections import ingredient_items
+
+    body = tidy_lines(body)
+    readings = ((item.line, read(item.text)) for item, _ in ingredient_items(body))
+    helpings = {line for line, reading in readings if reading.unit == "serving" and reading.name}
+    return "\n".join(text for line, text in enumerate(body.split("\n"), 1) if line not in helpings)
 
 
 def factor_for(entry: Entry, servings: Fraction) -> Fraction:

@@ -51,7 +51,8 @@ def test_servings_pieces_and_batches(book, line, flour):
     book.add("knedlik", recipe("600 g hrubé mouky"), "--set", "servings=6", "--set", "yield=24 plátků")
     book.add("obed", recipe(line))
     assert [quantity for _, quantity, _ in needs(book, "obed")] == [flour]
-    assert book.json("facts", "obed")["assumptions"] == []
+    facts = book.json("facts", "obed")
+    assert (facts["assumptions"], facts["servings_estimated"]) == ([], True)
 
 
 def test_with_no_yield_the_ingredients_weight_is_assumed_and_said(book):
