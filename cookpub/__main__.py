@@ -5,7 +5,7 @@ import gc
 
 def run() -> None:
     # Most commands live for a fraction of a second, a tenth of which the collector would spend on imports.
-    gc.set_threshold(50_000)
+    gc.set_threshold(500_000)
     try:
         from cookpub.cli.main import main
 

@@ -11,9 +11,9 @@ from cookpub.food.lines import MAX_LINE, Reading, read, readable
 from cookpub.food.markup import shown
 from cookpub.food.measures import Measure, measure_in_words, measures
 from cookpub.food.parts import measured_parts
-from cookpub.food.patterns import pattern
 from cookpub.food.remarks import ABOUT, names_something
 from cookpub.food.roles import CUT, FOR_ONE_PERSON, IN_A_RATE, Role, placed_numbers, words_before
+from cookpub.text.patterns import pattern
 
 # Most lines have one number and none of these signs, and need no closer look.
 _NEEDS_A_LOOK = pattern(

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from cookpub.text.folding import fold
+from cookpub.text.patterns import pattern
 from cookpub.text.stems import czech_stem, english_stem
 
 # In the order of the EU's numbers, with the Czech, English and Chinese name.
@@ -50,7 +51,7 @@ _OTHER_NAMES = {
     "crustaceans molluscs": "mořské plody|plody moře|shellfish|贝壳类|甲壳贝类",
     "crustaceans molluscs fish": "seafood|海鲜|海产品|水产",
 }
-_FRAME = re.compile(
+_FRAME = pattern(
     r"^(?:(?:alergi\w+|alergen\w*|allerg\w+|intoleranc\w+|nesnasenlivost|na|to|bez|no|c\.)(?: |$)|对)+"
     r"|(?: (?:allerg\w+|intoleran\w+|products?)|[ -]free|过敏|及其制品)+$"
 )

@@ -8,12 +8,13 @@ from cookpub.food.lines import MAX_LINE, read
 from cookpub.food.markup import hide_markup, shown
 from cookpub.food.titles import kind_of
 from cookpub.text.markdown import prose_lines
+from cookpub.text.patterns import pattern
 
 # The level of a bold line or one that ends in a colon: below every heading.
 LABEL = 7
 
-_BULLET = re.compile(r"([\s>]*+)(?:[-*+]\s|[•·–]|(\d{1,3})(?:[.)]\s|、))\s*+(?:\[[ xX]\]\s*+)?")
-_CELL = re.compile(r"(?:[^|\\]|\\.)+")
+_BULLET = pattern(r"([\s>]*+)(?:[-*+]\s|[•·–]|(\d{1,3})(?:[.)]\s|、))\s*+(?:\[[ xX]\]\s*+)?")
+_CELL = pattern(r"(?:[^|\\]|\\.)+")
 _SIZE_OF_A_TITLE = 80
 
 

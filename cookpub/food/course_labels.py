@@ -7,6 +7,8 @@ from typing import NamedTuple
 from cookpub.food.table import listed
 from cookpub.food.word_forms import czech_forms, english_forms
 from cookpub.text.folding import fold
+from cookpub.text.language import SIGN
+from cookpub.text.patterns import pattern
 
 # For each course: Czech, English and Chinese. An underscore joins two words.
 _NAMES = {
@@ -59,10 +61,10 @@ _EMPTY_WORDS = frozenset(
         "chod chody pokrm pokrmy na k ke"
     )
 )
-_NOT_SWEET = re.compile(r"\b(?:slan[aeyo]|savou?ry)")
+_NOT_SWEET = pattern(r"\b(?:slan[aeyo]|savou?ry)")
 _DENIAL = frozenset(("no", "not", "non", "without", "bez", "free"))
-_PARTS = re.compile(r"[,;/&|>+、与和]| (?:and|or|a|nebo) ")
-_QUALIFIER = re.compile(r" (?:with|for|in|s|se|z|ze|do|pro) ")
+_PARTS = pattern(r"[,;/&|>+、与和]| (?:and|or|a|nebo) ")
+_QUALIFIER = pattern(r" (?:with|for|in|s|se|z|ze|do|pro) ")
 
 
 class Label(NamedTuple):
@@ -92,7 +94,7 @@ def read_label(text: str) -> Label | None:
 
 
 def _read_part(part: str) -> Label | None:
-    if signs := "".join(re.findall("[一-鿿]", part)):
+    if signs := "".join(re.findall(SIGN, part)):
         endings = (signs[start:] for start in range(len(signs)))
         return next(
             (label for end in endings if (label := _CHINESE.get(end) or _CHINESE.get(end.rstrip("类")))), None

@@ -1,11 +1,10 @@
 """What the words around a food's name say of it: left out, free from, a comparison, or only for serving."""
 
-import re
-
 from cookpub.food.hints import FREE
 from cookpub.food.naming import is_han
 from cookpub.food.table import Food, listed
 from cookpub.food.terms import ROOT, Term, Word
+from cookpub.text.patterns import pattern
 
 
 def _words(text: str) -> frozenset[str]:
@@ -18,38 +17,38 @@ PURPOSES = _words("for into to na do k ke pro")
 WITHOUT = _words("without bez misto namisto")
 _PAUSES = frozenset(",;:()[]+&=、【】。–—-\t") | JOINS
 _ARTICLES = _words("the a an any adding using added pouziti pridani pridaneho")
-_NOT = re.compile(
+_NOT = pattern(
     r" (?:without|no|bez|(?<!na )(?<!teple )(?<!chladne )(?:na)?misto|instead of|in place of|rather than"
     r"|nepridav\w+|nedav\w+|(?:not|don t|never) (?:add|use)|无|不 (?:要 |用 |需 要 )?[加放含]|不 用|无 需)$"
 )
-_LIKE_BEFORE = re.compile(
+_LIKE_BEFORE = pattern(
     r" (?:velikosti?|konzistenc\w+|hustot\w+|pripomin\w+|tvaru|barv[uy]|(?:velk|mal|hust|ridk|vypad)\w* jako"
     r"|(?:size|consistency|texture|thickness|colou?r|shape) of|resembl\w+|(?:thick|big|large|small|thin) as"
     r"|(?:looks?|looking|feels?|smells?|texture|consistency) (?:\w+ )?like|像|类 似)"
     r"(?: (?!(?:and|with|add|then|s|se|\w+me) )[a-z]+){0,2}$"
 )
-_LIKE_AFTER = re.compile(
+_LIKE_AFTER = pattern(
     r"(?:sized?|shaped?|colou?r(?:ed)?|(?:like )?(?:consistency|texture))\b"
     r"|大 小(?! 火)|般|状|色(?! 泽)|粒 大"
 )
-_QUALITY = re.compile("barv|chut|vun[ei]|konzistenc|odstin|nadech")
-_SERVING = re.compile(
+_QUALITY = pattern("barv|chut|vun[ei]|konzistenc|odstin|nadech")
+_SERVING = pattern(
     r" (?:serve[ds]?|(?<!before )serving (?:with|sugg\w+)|(?:goes|go|pairs?) (?:\w+ )?with|accompan\w+"
     r"|(?:enjoy|eat|great|delicious) (?:\w+ )?(?:with|on)|podav(?!ani)\w+|servir(?!ovani)\w+|priloh\w+"
     r"|hodi se|se hodi|搭 配|配 着|佐|就 着) "
 )
-_ADDING = re.compile(
+_ADDING = pattern(
     r" (?:add|sprinkle|crush|crumble|soak|(?:stir|mix|fold) in|(?:top|garnish|thicken|spread|layer) with"
     r"|prid\w+|prisyp\w+|vmich\w+|posyp\w+|rozdr\w+|namoc\w+|nadrob\w+|nastrouh\w+"
     r"|zahust\w+|zal[ie]\w+|ozdob\w+|加 入|撒 上)"
     r"(?: (?!(?:to|on|onto|over|into|of|do|na|k|ke|and|a|,) )\S+){0,2} $"
 )
-_MAKING = re.compile(
+_MAKING = pattern(
     r" (?:bak|oven|shap|form|cool|stor|fry|frie|cook|flip|mak|rise|proof|knead|golden|brown|keep|freez|dough"
     r"|batter|tray|rack|serv|enjoy|u?pec[eit]|dopec|troub|plech|\w*tvar|\w*tvor|\w*chlad|u?smaz|u?var|\w*kyn"
     r"|test|udel|sklad|podav|[烤蒸煎炸煮包做捏])"
 )
-_ACCOMPANYING = re.compile(r" (?:with|on|onto|over|s|se|na|k|ke)(?: \S+){0,2} $")
+_ACCOMPANYING = pattern(r" (?:with|on|onto|over|s|se|na|k|ke)(?: \S+){0,2} $")
 # A method uses these for what it is making, more often than for something bought.
 _OWN_DISHES = _words("""
     bread white-bread wholemeal-bread rye-bread bread-roll tortilla steamed-bun naan biscuits bread-dumpling
@@ -65,7 +64,7 @@ _STAGES = _words("""
     chocolate-coating salad-cream vinaigrette poppy-filling sourdough-starter bolognese cheese-spread
     egg-spread fish-spread crackling-spread brown-sauce
 """)
-_LINE = re.compile(r"[^\n.!?。！？]{0,100}")
+_LINE = pattern(r"[^\n.!?。！？]{0,100}")
 
 
 def _before(words: list[Word], place: int, count: int = 6) -> str:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal, NamedTuple
 
-from cookpub.food.patterns import pattern
+from cookpub.text.patterns import pattern
 
 Case = Literal["nominative", "accusative", "genitive", "instrumental", "locative"]
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from cookpub.food.table import listed
 from cookpub.food.word_forms import czech_forms, english_forms
 from cookpub.text.folding import fold
+from cookpub.text.language import SIGN
+from cookpub.text.patterns import pattern
 
 _MOST_WORDS, _MOST_SIGNS = 3, 5
 # What follows one of these tells what the dish comes with, or where it is from.
@@ -16,11 +18,11 @@ _LINKS = frozenset(
         "s se na z ze v ve po od do k ke podle dle bez pro jako"
     )
 )
-_CLAUSES = re.compile(r"[():,;|/]| [-–—] | (?:aneb|or|aka) ")
-_WORDS = re.compile("[a-z]+")
-_SIGNS = re.compile("[一-鿿]+")
-_MEAT_SIGN = re.compile("[肉鸡鸭鹅鱼虾蟹猪牛羊兔肠肝肚]|排骨")
-_NOT_MEAT = re.compile("[鸡鸭鹅]蛋|鱼香|鸡毛|鸡腿菇|蟹味|羊肚菌|牛肝菌|牛[奶油蒡]|肉桂|素.|虾[皮米]")
+_CLAUSES = pattern(r"[():,;|/]| [-–—] | (?:aneb|or|aka) ")
+_WORDS = pattern("[a-z]+")
+_SIGNS = pattern(f"{SIGN}+")
+_MEAT_SIGN = pattern("[肉鸡鸭鹅鱼虾蟹猪牛羊兔肠肝肚]|排骨")
+_NOT_MEAT = pattern("[鸡鸭鹅]蛋|鱼香|鸡毛|鸡腿菇|蟹味|羊肚菌|牛肝菌|牛[奶油蒡]|肉桂|素.|虾[皮米]")
 # A stir-fry that is named for its vegetable is one dish of several, even with a little pork in it.
 _VEGETABLE_ENDINGS = listed(
     "菜 瓜 笋 菇 椒 芽 苗 藕 薯 茄子 土豆 豆角 西兰花 菜花 菜心 木耳 炒蛋 炒鸡蛋 滑蛋 皮蛋"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cookpub.food.numbers import NUMBER_WORDS, parse_chinese
 from cookpub.text.folding import fold
+from cookpub.text.patterns import pattern
 
 HOUR, DAY = 60, 24 * 60
 NIGHT = 8 * HOUR
@@ -41,16 +42,16 @@ _PHRASES = {
 }  # fmt: skip
 
 # Units are found first, because they are rare and numbers are not.
-_UNIT = re.compile(
+_UNIT = pattern(
     rf"(?P<night>{_NIGHTS})|分钟?|小时|钟头|刻钟|秒钟?|天|周|星期"
     r"|(?<![a-z])(?:(?:min|ho[du]|hr|se[ck]|vter|day|de?n|week|tyd|pulhod|ctvrthod)[a-z]*|[hmsd](?![a-z]))"
 )
-_TOKENS = re.compile(r"\d+/\d+|\d+(?:[.,]\d+)?|[a-z]+|[零一二两三四五六七八九十百]+|[^\s个]")
+_TOKENS = pattern(r"\d+/\d+|\d+(?:[.,]\d+)?|[a-z]+|[零一二两三四五六七八九十百]+|[^\s个]")
 _FILLERS = frozenset(
     ("-", "more", "additional", "further", "extra", "full", "good", "dalsich", "dalsi", "多")
 )
-_AND_A_HALF = re.compile(r" (?:and a half|a pul)\b(?! hod)|半")
-_ISO = re.compile(r"p(?:0y)?(?:0m)?(?:([\d.]+)d)?(?:t(?:([\d.]+)h)?(?:([\d.]+)m)?(?:([\d.]+)s)?)?")
+_AND_A_HALF = pattern(r" (?:and a half|a pul)\b(?! hod)|半")
+_ISO = pattern(r"p(?:0y)?(?:0m)?(?:([\d.]+)d)?(?:t(?:([\d.]+)h)?(?:([\d.]+)m)?(?:([\d.]+)s)?)?")
 
 
 class Duration(NamedTuple):

@@ -5,7 +5,7 @@ import re
 from cookpub.food import units
 from cookpub.food.markup import masked
 from cookpub.food.measures import unit_at
-from cookpub.food.patterns import pattern
+from cookpub.text.patterns import pattern
 
 _NUMBER = r"[\d½¼¾⅓⅔⅛]++(?:[.,/]\d++| ?[½¼¾]| \d/\d)?+"
 # One number, a range, a ratio, or the sides of a tin.

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from cookpub.food.accounts import Account, account, accounts
 from cookpub.food.lines import MAX_LINE, is_bracketed, is_optional, read, readable
 from cookpub.food.parts import foods_in
-from cookpub.food.patterns import pattern
 from cookpub.food.remarks import opens_a_remark, words_of
 from cookpub.food.roles import PER_SERVING
 from cookpub.text.numbers import json_number
+from cookpub.text.patterns import pattern
 
 if TYPE_CHECKING:
     from cookpub.food.amounts import Amount

@@ -10,8 +10,8 @@ from cookpub.food import units
 from cookpub.food.fixed import mask_fixed
 from cookpub.food.markup import HIDDEN, hide_markup, shown
 from cookpub.food.measures import Measure, measure_in_words, measures, unit_at
-from cookpub.food.patterns import pattern
 from cookpub.food.remarks import ABOUT, SIZES
+from cookpub.text.patterns import pattern
 
 __all__ = ["MAX_LINE", "Reading", "hide_markup", "is_bracketed", "is_optional", "read", "readable", "shown"]
 

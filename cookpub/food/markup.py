@@ -1,6 +1,6 @@
 """Putting Markdown and numbers that are no amounts out of the reader's sight, with every place kept true."""
 
-from cookpub.food.patterns import pattern
+from cookpub.text.patterns import pattern
 
 # Stands in for Markdown syntax. Python counts it as white space.
 HIDDEN = "\x1f"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cookpub.food import units
 from cookpub.food.markup import HIDDEN
 from cookpub.food.numbers import NUMBER, NUMBER_WORDS, parse_chinese, parse_number
-from cookpub.food.patterns import pattern
+from cookpub.text.patterns import pattern
 
 _NUMBER = pattern(NUMBER + "|[一二两三四五六七八九十半][一二两三四五六七八九十百]{0,4}")
 _WORD = pattern(r"(\s*+-?)([A-Za-zÀ-ž]++|[^\W\d_]{1,2})(\.?)")

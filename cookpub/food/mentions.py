@@ -11,19 +11,20 @@ from cookpub.food.plain_words import FORMS, SHAPES
 from cookpub.food.table import Food, listed
 from cookpub.food.terms import FOOD, ROOT, Lexicon, Term, Word, terms_in
 from cookpub.text.folding import tidy_lines
+from cookpub.text.patterns import pattern
 
-_NOT_READ = re.compile(
+_NOT_READ = pattern(
     r"!\[[^\]]*+\]\([^)]*+\)|(?<=\])\((?:[^()]|\([^()]*+\))*+\)|https?://\S+|<!--.*?-->|</?[a-zA-Z][^<>]*+>"
     r"|&\w+;|\{[{%][^{}]*+[%}]\}|^ *\[[^\]]++\]: .*?$",
     re.S | re.M,
 )
 _MAY_HOLD_MARKUP = ("](", "]: ", "://", "<", "&", "{")
 # A full stop before a small letter ends an abbreviation, and a line break before one is only a wrapped line.
-_SENTENCE_END = re.compile(r"[.!?](?=\s+[^\sa-zß-ÿčďěňřšťůž\d])|[。！？]|\n(?![ \t]*[a-zß-ÿčďěňřšťůž])")
+_SENTENCE_END = pattern(r"[.!?](?=\s+[^\sa-zß-ÿčďěňřšťůž\d])|[。！？]|\n(?![ \t]*[a-zß-ÿčďěňřšťůž])")
 # A food's cues are looked for in all of its sentence, so an endless one is cut, at a pause if there is one.
 _LONGEST = 600
-_PIECE = re.compile(rf".{{1,{_LONGEST}}}(?:[,;，；]|$)|.{{1,{_LONGEST}}}\s|.{{1,{_LONGEST}}}", re.S)
-_LIST_MARK = re.compile(r"^(?:[-*+>#]+\s+|\d+[.)](?:\s+|$))+")
+_PIECE = pattern(rf".{{1,{_LONGEST}}}(?:[,;，；]|$)|.{{1,{_LONGEST}}}\s|.{{1,{_LONGEST}}}", re.S)
+_LIST_MARK = pattern(r"^(?:[-*+>#]+\s+|\d+[.)](?:\s+|$))+")
 # A method often shortens a listed "rice noodles" or "kokosové mléko" to one of these.
 _SHORTENED = frozenset(
     listed("""milk butter cream yogurt cheese wheat-flour pasta spaghetti noodles bread tortilla mayonnaise

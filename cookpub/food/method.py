@@ -13,12 +13,12 @@ from cookpub.food.foods import load_foods
 from cookpub.food.lines import readable
 from cookpub.food.measures import Measure, measure_in_words, measures
 from cookpub.food.numbers import NUMBER_WORDS
-from cookpub.food.patterns import pattern
 from cookpub.food.remarks import ABOUT, FUNCTION_WORDS, is_czech, names_something, words_of
 from cookpub.food.roles import PER_SERVING
 from cookpub.food.titles import kind_of
 from cookpub.text.folding import fold
 from cookpub.text.markdown import headings, prose_lines
+from cookpub.text.patterns import pattern
 from cookpub.text.stems import czech_stem, english_stem
 
 _LONGEST_STEP = 4000

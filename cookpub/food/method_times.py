@@ -5,35 +5,36 @@ from typing import NamedTuple
 
 from cookpub.food.durations import DAY, HOUR, NIGHT, durations_in
 from cookpub.food.table import listed
+from cookpub.text.patterns import pattern
 
 _SENTENCE_ENDS = (". ", "\n", "。", "! ", "; ")
-_STORAGE = re.compile(
+_STORAGE = pattern(
     r"\b(?:keeps|kept|keep (?:\w+ ){0,4}(?:for|up)|will keep|stor(?:e|ed|es|age|ing)\b|lasts?\b"
     r"|good for|stays? fresh|shelf|leftover|use within|consume"
     r"|vydrz|sklad|uchov|spotreb|trvanliv)|保存|存放|保质|储存|吃完|用完"
 )
 # A moment within a time that is counted already, an interval, or a time to avoid.
-_NOT_SPENT_BEFORE = re.compile(
+_NOT_SPENT_BEFORE = pattern(
     r"(?:\b(?:every|each|last|final|first|kazd\w+|posledni\w*|techto|teto|these|those"
     r"|prvni\w*)\b[^,.]{0,12}"
     r"|(?:每|最后|还有|还剩|超过)[^,。]{0,8})$"
 )
-_NOT_SPENT_AFTER = re.compile(
+_NOT_SPENT_AFTER = pattern(
     r"\.?[ -](?:before (?:the end|it|they|the \w+ (?:is|are))|pred konc|old|star[ey]|interval|left|remain)"
 )
-_AT_MOST = re.compile(r"\b(?:up to|az|within)\b[^,.]{0,10}$")
-_ALTERNATIVE = re.compile(
+_AT_MOST = pattern(r"\b(?:up to|az|within)\b[^,.]{0,10}$")
+_ALTERNATIVE = pattern(
     r"\b(?:or|preferably|ideally|better|best|up to|if"
     r"|nebo|nejlepe|idealne|lepe|klidne|pripadne|ci)\b|或|最好|若|如果"
 )
-_AHEAD = re.compile("ahead|in advance|(?:day|night) before|predem|dopredu|提前")
-_OPTIONAL = re.compile(
+_AHEAD = pattern("ahead|in advance|(?:day|night) before|predem|dopredu|提前")
+_OPTIONAL = pattern(
     r"\b(?:can|may|could|optional\w*|lze|muze\w*|da se|ideal\w+|nejlepe|preferably)\b|可以|最好"
 )
-_MEANWHILE = re.compile(
+_MEANWHILE = pattern(
     r"\b(?:meanwhile|meantime|while (?:the|it|that|this|they|you|wait)|mezitim|mezi tim|zatimco)|同时|期间|趁"
 )
-_EACH_SIDE = re.compile(r"(?:per|each|a) side|both sides|kazde stran|obou stran|每面|两面各")
+_EACH_SIDE = pattern(r"(?:per|each|a) side|both sides|kazde stran|obou stran|每面|两面各")
 _BAKING = (*listed("pecem pecte pecu upec troub testo dough 烤箱"), " pect", "bake ", "roast ")
 # Verbs that take a long time even where the author gives none.
 _SLOW_STEPS = (
@@ -44,7 +45,7 @@ _SLOW_STEPS = (
     (("uvar", "varime", "varte", "boil", "smaz", "fry "), 10),
 )
 # A sentence or a numbered line, which a bare list of ingredients does not have.
-_STEP = re.compile(r"^(?: *\d+[.)] |(?:[-*] )?[a-z]+,? (?:[^ \n]+ ){7})|。", re.MULTILINE)
+_STEP = pattern(r"^(?: *\d+[.)] |(?:[-*] )?[a-z]+,? (?:[^ \n]+ ){7})|。", re.MULTILINE)
 _SETTING_OUT = 5
 _LONG_WAIT = 2 * HOUR
 

@@ -2,20 +2,21 @@
 
 import re
 from bisect import bisect_left
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from cookpub.food.table import LANGUAGES, Row, listed
 from cookpub.text.folding import fold, tidy
+from cookpub.text.patterns import pattern
 from cookpub.text.stems import IRREGULAR_FORMS, czech_stem, english_stem
 
 # Latin, Greek and Cyrillic letters make words; any other letter stands alone, as Han characters must.
-_TOKEN = re.compile(r"[a-z\u00f8-\u052f]+|\d+|[^\W_]|[/+&]")
-_BRACKETED = re.compile(r"[(\[【][^()\[\]【】]*[)\]】]?")
-_PAUSE = re.compile(r"[,;:、。()\[\]【】]| [-–—] ")
-_ADJECTIVE = re.compile(r"(?<=...)ov(?:[yaei]|ou|eho|emu?|ymi?|ych)$")
+_TOKEN = pattern(r"[a-z\u00f8-\u052f]+|\d+|[^\W_]|[/+&]")
+_BRACKETED = pattern(r"[(\[【][^()\[\]【】]*[)\]】]?")
+_PAUSE = pattern(r"[,;:、。()\[\]【】]| [-–—] ")
+_ADJECTIVE = pattern(r"(?<=...)ov(?:[yaei]|ou|eho|emu?|ymi?|ych)$")
 # The stemmer takes the end of hořčice, zavináč or hummus for a suffix in some cases and not in others.
-_WHOLE_BASE = re.compile(r"(.{2,}(?:ic|ac|us|sc)|.+lc)(?:[eiuy]|emi?|ech|iho|ich|im)?")
+_WHOLE_BASE = pattern(r"(.{2,}(?:ic|ac|us|sc)|.+lc)(?:[eiuy]|emi?|ech|iho|ich|im)?")
 _ALTERNATIVES = frozenset(listed("or nebo ci / 或"))
 _JOINS = _ALTERNATIVES | frozenset(listed("and with for in to plus & + a s se na do v ve k ke pro 和 与 及"))
 _WITHOUT = frozenset(listed("without no bez od misto 无"))
@@ -35,7 +36,7 @@ _PRODUCTS = frozenset(
 # Made of something unusual, these are another food: cashew milk is no milk.
 _PLAIN_FOODS = frozenset(listed("milk butter wheat-flour pasta cream lettuce water"))
 # These name a meat only when no other food follows: vepřové, but vepřová šunka.
-_OF_ANIMAL = re.compile("veprov|hovezi|kureci|kruti|kachni|teleci|jehneci|kralici|srnci|jeleni|slepici")
+_OF_ANIMAL = pattern("veprov|hovezi|kureci|kruti|kachni|teleci|jehneci|kralici|srnci|jeleni|slepici")
 # One character is a whole name only beside such as these: 温水 and 葱段, but not 水果.
 _HAN_QUALIFIERS = frozenset(
     "的新鲜大小中老嫩生熟冷热温凉冰冻纯净食用切碎末片丝段块丁粒条花泥蓉量适少许约半一两个根只把份克各数青白"
@@ -96,23 +97,26 @@ class Names:
 
     def __init__(self, rows: list[Row]) -> None:
         self._rows = rows
+        self._listed: dict[str, dict[str, str]] = {}
         self._folded: dict[str, list[tuple[str, int]]] = {}
         self._starting: dict[tuple[str, str], list[Name]] = {}
 
     def id_of(self, name: str, language: str | None) -> str | None:
-        order = ("en", "cs", "zh") if language == "en" else LANGUAGES
+        order: tuple[str, ...] = ("en", "cs", "zh") if language == "en" else LANGUAGES
+        if not any(map(is_han, name)):  # Then the Chinese names need not be prepared.
+            order = order[:2]
         # Most names in a pantry stand in the table as they are, and need no stemming.
-        if listed_id := next(filter(None, (self._as_listed[code].get(name) for code in order)), None):
+        if listed_id := next(filter(None, (self._as_listed(code).get(name) for code in order)), None):
             return listed_id
         return next(filter(None, (self._choose(_tokens(part), order) for part in _parts(name))), None)
 
-    @cached_property
-    def _as_listed(self) -> dict[str, dict[str, str]]:
-        rows = self._rows[::-1]
-        return {
-            code: {name: row["id"] for row in rows for name in row[code].split("|") if name}
-            for code in LANGUAGES
-        }
+    def _as_listed(self, language: str) -> dict[str, str]:
+        if language not in self._listed:
+            rows = reversed(self._rows)
+            self._listed[language] = {
+                name: row["id"] for row in rows for name in row[language].split("|") if name
+            }
+        return self._listed[language]
 
     def _sorted(self, language: str) -> list[tuple[str, int]]:
         """Folded names with the places of their rows, so that only the few that could match are stemmed."""

@@ -143,7 +143,7 @@ def _with_allergens(row: Row, stated: Row, parent: Row) -> Row:
 
 def laid_over_package(own_text: str) -> tuple[dict[str, Row], tuple[Row, ...]]:
     """The whole table by id, and the workspace's rows alone."""
-    rows = dict(package_rows())
+    rows = {id: {column: row[column] for column in COLUMNS} for id, row in package_rows().items()}
     own = list(_own_rows(own_text))
     blank = dict.fromkeys(COLUMNS, "")
     for _, row in own:

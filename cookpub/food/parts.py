@@ -8,8 +8,8 @@ from cookpub.food import units
 from cookpub.food.lines import MAX_LINE, is_bracketed, read, readable
 from cookpub.food.markup import shown
 from cookpub.food.measures import Span, measures
-from cookpub.food.patterns import pattern
 from cookpub.food.remarks import ALTERNATIVES, FUNCTION_WORDS, names_something, opens_a_remark, words_of
+from cookpub.text.patterns import pattern
 
 if TYPE_CHECKING:
     from cookpub.food.foods import Food, Foods

@@ -5,7 +5,7 @@ import re
 from cookpub.food.declension import counted_noun, in_nominative, is_adjective
 from cookpub.food.foods import Food
 from cookpub.food.ingredients import Ingredient
-from cookpub.food.patterns import pattern
+from cookpub.text.patterns import pattern
 from cookpub.text.stems import czech_stem, english_stem
 from cookpub.text.terms import searchable, words
 

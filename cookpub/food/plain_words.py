@@ -1,10 +1,9 @@
 """The words of an ingredient line that name no food. Any other word may be a food that the table lacks."""
 
-import re
-
 from cookpub.food import units
 from cookpub.food.table import listed
 from cookpub.text.folding import fold
+from cookpub.text.patterns import pattern
 
 _ENGLISH = """
 a about above according accordingly across active actual add additional after again against alcohol all almost
@@ -125,15 +124,15 @@ _PLAIN = frozenset(
     )
 )
 _ADJECTIVES = frozenset(listed(fold(_CZECH_ADJECTIVES)))
-_ENDING = re.compile(r"(?:[ae]js|s)?(?:[aeiy]|ou|[ei]ho|[ei]mu?|[iy]ch|[iy]mi?)$")
+_ENDING = pattern(r"(?:[ae]js|s)?(?:[aeiy]|ou|[ei]ho|[ei]mu?|[iy]ch|[iy]mi?)$")
 # Participles, verbal nouns, comparatives, infinitives and "we" forms; then English participles and adverbs.
-_BY_SHAPE = re.compile(
+_BY_SHAPE = pattern(
     r"..(?:[aáeě]n|[uiye]t|[aěe]l)(?:ý|á|ého|ých|ými?|ému?)$|..(?:[aáeě]n|[uiy]t)(?:é|ou|í|ím)$|..tí$|.ší(?:ho|ch|m)?$"
     r"|^(?:na|roz|u|vy|po|pro|pře|při|o|s|z|do)..+(?:[aeěií]t|out|[aáeí]me|[aáeě]jte|[aáeí]te)$"
     r"|..(?:ovan|[sšzžcčř]en|ájen|ajen|ouhan|ekan|oupan)(?:[aey]|ou|eho|ych|i)$|[a-z]{3}(?:ed|ing|ly)$"
 )
 # Shaped like those, but these tell of something added, or are foods.
-_ADDED = re.compile(
+_ADDED = pattern(
     r"(?:bread|batter|crumb|crust|stuff|fill|marinat|glaz|flavou?r|season|coat|malt|devill?|frost|dress|spic)"
     r"(?:ed|ing)$|(?:topp|ic|pudd|dumpl|sweeten|thicken|leaven|fix)ing$|.*(?:seed|weed|elly|olly|lilly)$"
     r"|(?:obal[oe]|plnen|nadivan|marinov|ochuc|zapecen|zapekan|koreni?|zdobeni|peceni?e$|omacn)"

@@ -1,9 +1,9 @@
 """What an ingredient line says beside its food and amount: cooked, boneless, large, for frying."""
 
-import re
 from functools import cache, lru_cache
 
 from cookpub.text.folding import fold
+from cookpub.text.patterns import pattern
 
 Qualifiers = frozenset[str]
 
@@ -68,11 +68,11 @@ _SIZES = frozenset({"large", "small", "tiny", "wedge", "slice", "floret", "part"
 # After one of these, a size is that of the cut: "1 onion, cut into small cubes".
 _CUTTING = frozenset({"cut", "into", "na", "chopped", "sliced", "torn", "broken"})
 # What follows these is about another amount or another food.
-_ASIDE = re.compile(
+_ASIDE = pattern(
     r"[(,] ?(?:or|nebo|not)\b|(?:\bplus|\+|\band|\bwith) ?(?:more|extra|a |some|addit|na |nej|tro)"
 )
-_FAT_SHARE = re.compile(r"(\d{1,2}(?:[.,]\d)?) ?%( lean)?|\b[789]\d/(\d\d?)\b")
-_WORD = re.compile(r"[a-z]+")
+_FAT_SHARE = pattern(r"(\d{1,2}(?:[.,]\d)?) ?%( lean)?|\b[789]\d/(\d\d?)\b")
+_WORD = pattern(r"[a-z]+")
 
 
 @cache

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from cookpub.food.patterns import pattern
+from cookpub.text.patterns import pattern
 
 ABOUT = (
     r"(?:\b(?:about|around|approximately|approx|appr|roughly|scant|up to|at least"

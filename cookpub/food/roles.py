@@ -6,8 +6,8 @@ from enum import Enum
 from cookpub.food import units
 from cookpub.food.lines import Reading
 from cookpub.food.measures import Measure, unit_at
-from cookpub.food.patterns import pattern
 from cookpub.food.remarks import ABOUT, SIZES, names_something
+from cookpub.text.patterns import pattern
 
 
 class Role(Enum):

@@ -12,11 +12,11 @@ from cookpub.food.ingredients import Ingredient
 from cookpub.food.lines import readable
 from cookpub.food.measures import Measure
 from cookpub.food.method import Mention, mentions
-from cookpub.food.patterns import pattern
 from cookpub.food.remarks import is_czech
 from cookpub.food.roles import SCALED, Role
 from cookpub.food.sections import ingredient_items
 from cookpub.food.writing import Edit, rewritten, written
+from cookpub.text.patterns import pattern
 
 _CHINESE = pattern(r"[^\0-⹿\uf700-\uf7ff]")
 _ALSO_ENGLISH = (

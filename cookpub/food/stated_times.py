@@ -6,6 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cookpub.food.durations import durations_in, parse_minutes
+from cookpub.text.language import SIGN
+from cookpub.text.patterns import pattern
 
 _LABELS = {
     "total": "minutes minuty minut mins time total duration required ready cas doba celkem celkovy celkova "
@@ -22,15 +24,15 @@ _PART_OF = {word: part for part, words in _LABELS.items() for word in words.spli
 _EMPTY_WORDS = frozenset(("in", "on", "za", "na", "v", "estimated", "approx", "tepelne", "casova", "min"))
 _SAYS_TOTAL = frozenset(("total", "celkem", "celkovy", "celkova"))
 _MARKS = ("time", "cas", "doba", "pripra", "prep", "cook", "total", "celk", "ready", "hotovo", "时")
-_LABELLED = re.compile(r"([^\d:|,;]{2,40})[:|]([^:|]{1,80}?)(?=[,;|][^\d:|]{2,30}:|\||$)")
+_LABELLED = pattern(r"([^\d:|,;]{2,40})[:|]([^:|]{1,80}?)(?=[,;|][^\d:|]{2,30}:|\||$)")
 # What stands before the time in "Ready in about 20 minutes" and in 全程大约需要 30 分钟.
-_WHOLE_TIME = re.compile(
+_WHOLE_TIME = pattern(
     r"(?:ready in|total time(?: is| of)?|(?:recipe|dish|it all) takes|hotov[aoey]? za"
     r"|priprava (?:trva|zabere)|doba pripravy(?: je)?)[^.;\n]{0,20}$"
 )
-_IN_ALL = re.compile("(?:全程|总时[长间]|总[耗用]时|总共|总计|一共|共[约需])[^,]*$")
-_TAKES = re.compile("[耗用]时|时长|预[计估]|整个|整体|从.{1,12}到|[约只仅]需")
-_THEN_DONE = re.compile("(?:左右|内|以内)?(?:即可|就能|便可|就可以?|便能|可以?|能)")
+_IN_ALL = pattern("(?:全程|总时[长间]|总[耗用]时|总共|总计|一共|共[约需])[^,]*$")
+_TAKES = pattern("[耗用]时|时长|预[计估]|整个|整体|从.{1,12}到|[约只仅]需")
+_THEN_DONE = pattern("(?:左右|内|以内)?(?:即可|就能|便可|就可以?|便能|可以?|能)")
 
 
 class Stated(NamedTuple):
@@ -40,7 +42,7 @@ class Stated(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _part_named(label: str) -> str | None:
-    words = re.findall(r"[a-z]+|[一-鿿]+", re.sub("(?<=[a-z])time", " time", label))
+    words = re.findall(f"[a-z]+|{SIGN}+", re.sub("(?<=[a-z])time", " time", label))
     parts = [_PART_OF.get(word) for word in words if word not in _EMPTY_WORDS]
     if not parts or None in parts:
         return None

@@ -3,6 +3,7 @@
 import csv
 from fractions import Fraction
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,6 +65,10 @@ class Food(NamedTuple):
         return hash(self.id)
 
 
+# The table has few different figures, and parsing one is slow.
+_exact = cache(Fraction)
+
+
 def food_from(row: Row) -> Food:
     return Food(
         id=row["id"],
@@ -78,8 +83,8 @@ def food_from(row: Row) -> Food:
         allergens=frozenset(row["allergens"].split()) - {NO_ALLERGENS, UNCHECKED},
         may=frozenset(row["may"].split()) - {NO_ALLERGENS},
         is_checked=UNCHECKED not in (row["allergens"] or UNCHECKED),
-        piece_g=Fraction(row["piece_g"]) if row["piece_g"] else None,
-        density=Fraction(row["density"]) if row["density"] else None,
+        piece_g=_exact(row["piece_g"]) if row["piece_g"] else None,
+        density=_exact(row["density"]) if row["density"] else None,
         keeps={zone: int(row[f"{zone}_days"]) for zone in ZONES if row[f"{zone}_days"]},
         zone=row["zone"] or "ambient",
         kcal=float(row["kcal"]) if row["kcal"] else None,
@@ -93,8 +98,23 @@ def food_from(row: Row) -> Food:
     )
 
 
+class _PackageRow(dict[str, str]):
+    """Holds the id and names until more is asked for: every command loads a thousand, and looks at few."""
+
+    __slots__ = ("cells",)
+    cells: list[str]
+
+    def __missing__(self, column: str) -> str:
+        self.update(zip(COLUMNS, self.cells, strict=True))
+        return self.cells[COLUMNS.index(column)]
+
+
 @cache
 def package_rows() -> dict[str, Row]:
+    """Read a row by its columns' names, never by its own keys."""
+    rows: dict[str, Row] = {}
     with Path(__file__).with_name("foods.csv").open(encoding="utf-8", newline="") as file:
-        header, *rows = csv.reader(file)
-    return {row[0]: dict(zip(header, row, strict=True)) for row in rows}
+        for cells in islice(csv.reader(file), 1, None):
+            rows[cells[0]] = row = _PackageRow(id=cells[0], cs=cells[1], en=cells[2], zh=cells[3])
+            row.cells = cells
+    return rows

@@ -1,6 +1,5 @@
 """Cutting text into words, and finding the names of foods and the telling phrases among them."""
 
-import re
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
@@ -10,10 +9,11 @@ from cookpub.food.naming import Names, form_of, is_han
 from cookpub.food.plain_words import is_listed, is_plain
 from cookpub.food.table import LANGUAGES, Food, listed
 from cookpub.text.folding import fold
+from cookpub.text.patterns import pattern
 
 FOOD, ROOT = "food", "root"
-_TOKEN = re.compile(r"[a-zß-öø-\u052f]+|\d+|[^\W_]|[,;:()\[\]/+&=，、；：（）【】。–—\t]|(?<= )-(?= )")
-_ADJECTIVE = re.compile(r"(.{3,}?)(?:ov|n|sk)(?:[yaei]|ou|[ei]ho|[ei]mu?|[yi]mi?|[yi]ch)$")
+_TOKEN = pattern(r"[a-zß-öø-\u052f]+|\d+|[^\W_]|[,;:()\[\]/+&=，、；：（）【】。–—\t]|(?<= )-(?= )")
+_ADJECTIVE = pattern(r"(.{3,}?)(?:ov|n|sk)(?:[yaei]|ou|[ei]ho|[ei]mu?|[yi]mi?|[yi]ch)$")
 _IN_BOTH_LANGUAGES = frozenset(listed("pasta masa port pate sole hera kola rama soda bran hing salat"))
 _MOST_WORDS = 100_000
 

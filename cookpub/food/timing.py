@@ -1,6 +1,5 @@
 """How long a recipe takes from the start to the table."""
 
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -8,10 +7,11 @@ from cookpub.food.durations import parse_minutes, plain
 from cookpub.food.method_times import Method, read_method
 from cookpub.food.stated_times import Stated, labelled_times, stated_in, whole_time_in
 from cookpub.food.titles import kind_of
+from cookpub.text.patterns import pattern
 
 __all__ = ["Minutes", "minutes_of", "parse_minutes"]
 
-_TITLE = re.compile(r"\n(?:#+ ([^\n]*)|[*_]*([^\n:*_]{2,24})(?::[*_]*|[*_]+:?) *(?=\n))")
+_TITLE = pattern(r"\n(?:#+ ([^\n]*)|[*_]*([^\n:*_]{2,24})(?::[*_]*|[*_]+:?) *(?=\n))")
 _LONGEST_BODY, _LONGEST_STATEMENT = 50_000, 160
 
 

@@ -1,11 +1,11 @@
 """What a heading or label in a recipe announces."""
 
-import re
 from functools import lru_cache
 
 from cookpub.text.folding import fold
+from cookpub.text.patterns import pattern
 
-_WORDS = re.compile(r"[a-z]+")
+_WORDS = pattern(r"[a-z]+")
 _KINDS = {
     "ingredients": (
         "ingredients ingredient ingredience ingredienci ingredienty suroviny surovin prisady "

@@ -7,7 +7,7 @@ from functools import lru_cache
 from cookpub.food import numbers, units
 from cookpub.food.declension import Case
 from cookpub.food.measures import Measure
-from cookpub.food.patterns import pattern
+from cookpub.text.patterns import pattern
 
 Edit = tuple[int, int, str]
 

@@ -1,19 +1,19 @@
 """Who must not eat what. Unlike a dislike, an allergy also rules out what only may hold the allergen."""
 
-import re
 from typing import Any, NamedTuple
 
 from cookpub.food.allergen_names import ALLERGENS, allergens_named
 from cookpub.food.foods import Foods
 from cookpub.household.diet import Meaning, meaning_of
 from cookpub.text.folding import tidy
+from cookpub.text.patterns import pattern
 
-_CALLED_AN_ALLERGY = re.compile(
+_CALLED_AN_ALLERGY = pattern(
     r"(?i)(?:(?:siln|těžk|tezk)\w+ |severe |mild )?"
     r"(?:alergi\w* (?:na )?|allerg\w+ to |对)(?P<after>.+?)(?:过敏)?"
     r"|(?:severe |mild )?(?P<before>.+?)(?: allerg(?:y|ies)| alergie|过敏)"
 )
-_AND = re.compile(r"[,;，、；]| (?:a|i|and|&) |和")
+_AND = pattern(r"[,;，、；]| (?:a|i|and|&) |和")
 
 
 class Allergy(NamedTuple):

@@ -8,6 +8,7 @@ from cookpub.food.foods import GROUPS, KINDS, Food, Foods
 from cookpub.pantry.goods import Goods
 from cookpub.text.folding import fold
 from cookpub.text.language import HAN
+from cookpub.text.patterns import pattern
 from cookpub.text.stems import czech_stem, english_stem
 from cookpub.text.terms import searchable, words
 
@@ -84,7 +85,7 @@ _DIETS = {
     "lactose": "bezlaktózové",
     "pork alcohol": "halal|清真",
 }
-_WITHOUT = re.compile(r"^(?:(?:no|without|bez|zadn[aey]) |不吃|不要|无|忌)|(?:[ -]free| allergy|过敏)$")
+_WITHOUT = pattern(r"^(?:(?:no|without|bez|zadn[aey]) |不吃|不要|无|忌)|(?:[ -]free| allergy|过敏)$")
 _FREE_OF = {
     "gluten": re.compile("gluten.free|bezlepk|bez lepku|无麸质"),
     "lactose": re.compile("lactose.free|bezlaktoz|bez laktozy|无乳糖"),
@@ -95,8 +96,8 @@ _FORMS = frozenset(
     powdered condensed salted pickled ground smoked""".split()  # noqa: SIM905
 )
 _AS_ALLERGIES = {"nuts": ("nuts", "peanuts"), "gluten": ("gluten",)}
-_HAN_RUN = re.compile(f"[{HAN}]+")
-_CZECH_ADJECTIVE = re.compile(r"(?<=...)ov$")
+_HAN_RUN = pattern(f"[{HAN}]+")
+_CZECH_ADJECTIVE = pattern(r"(?<=...)ov$")
 
 
 @dataclass(frozen=True)

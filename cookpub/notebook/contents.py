@@ -1,6 +1,5 @@
 """Everything that a recipe names, for whoever must not eat something: lines, alternatives and the method."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -10,9 +9,10 @@ from cookpub.food.foods import Food
 from cookpub.notebook import layout
 from cookpub.notebook.cookbook import Cookbook, Recipe, links_of
 from cookpub.result import Result
+from cookpub.text.patterns import pattern
 
 NO_LIST = "(no ingredient list)"
-_LINK = re.compile(r"\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]\([^()]*+\)")
+_LINK = pattern(r"\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]\([^()]*+\)")
 
 
 class Mention(NamedTuple):

@@ -1,6 +1,5 @@
 """Recipes together with the recipes that their ingredients link to."""
 
-import re
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cached_property, partial
@@ -18,11 +17,12 @@ from cookpub.store.document import Document
 from cookpub.store.workspace import Workspace
 from cookpub.text.folding import tidy_lines
 from cookpub.text.markdown import first_h1
+from cookpub.text.patterns import pattern
 from cookpub.text.slugs import is_slug
 
 # "butter or [[ghee]]" asks for butter.
-_AS_ALTERNATIVE = re.compile(r"\w.*(?:\b(?:or|nebo|anebo|či)|或者?)\s*+(?:\[\[|\[[^\[\]]*+\]\(\s*+<?)$")
-_IMAGE = re.compile(r"!\[\[[^\[\]]*+\]\]|!\[[^\[\]]*+\]\([^()]*+\)")
+_AS_ALTERNATIVE = pattern(r"\w.*(?:\b(?:or|nebo|anebo|či)|或者?)\s*+(?:\[\[|\[[^\[\]]*+\]\(\s*+<?)$")
+_IMAGE = pattern(r"!\[\[[^\[\]]*+\]\]|!\[[^\[\]]*+\]\([^()]*+\)")
 
 
 class Links(NamedTuple):

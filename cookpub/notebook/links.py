@@ -7,9 +7,10 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from cookpub.text.markdown import prose_lines
+from cookpub.text.patterns import pattern
 from cookpub.text.slugs import slugify
 
-_LINK = re.compile(
+_LINK = pattern(
     r"`[^`]*+`"
     r"|\[\[(?P<wiki>(?:[^\[\]|\\]|\\(?!\|)){1,300}+)(?:\\?\|[^\[\]]{0,300}+)?\]\]"
     r"|(?:\]\(|^ {0,3}\[[^\]^]{1,300}+\]:) *+<(?P<angled>[^<>]{1,500}+)>"
@@ -18,8 +19,8 @@ _LINK = re.compile(
     r"|^ {0,3}\[[^\]^]{1,300}+\]: *+(?P<defined>\S{1,500}+)"
     r"|\b(?:src|href)=[\"'](?P<attribute>[^\"']{1,500}+)"
 )
-_EXTERNAL = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//|#")
-_IN_ASSETS = re.compile(r"(?:^|/)assets/([a-z0-9-]+)/(.*)")
+_EXTERNAL = pattern(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//|#")
+_IN_ASSETS = pattern(r"(?:^|/)assets/([a-z0-9-]+)/(.*)")
 _NOTE_SUFFIXES = ("", ".md", ".markdown", ".html")
 
 

@@ -12,12 +12,13 @@ from cookpub.store.document import as_text
 from cookpub.text.folding import fold, tidy_lines
 from cookpub.text.markdown import Heading, headings, prose_lines
 from cookpub.text.numbers import json_number
+from cookpub.text.patterns import pattern
 
 SERVINGS_KEYS = ("servings", "serves", "porce", "porci", "yield")
-_METHOD = re.compile(
+_METHOD = pattern(
     r"postup|priprava|navod|method|direction|instruction|preparation|procedure|steps|操作|步骤|做法"
 )
-_ITEM = re.compile(r"\s*+(?:[-*+]|(\d+)[.)])\s+(.*)")
+_ITEM = pattern(r"\s*+(?:[-*+]|(\d+)[.)])\s+(.*)")
 
 
 def ingredients_of(entry: Entry, foods: Foods, factor: Fraction | None = None) -> list[Ingredient]:

@@ -1,6 +1,5 @@
 """How much of a linked recipe an ingredient line asks for."""
 
-import re
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -12,10 +11,11 @@ from cookpub.food.weighing import grams_of
 from cookpub.notebook.entry import Entry
 from cookpub.store.document import as_text
 from cookpub.text.folding import tidy_lines
+from cookpub.text.patterns import pattern
 
 _KEYS = ("yield", "yields", "makes", "vytezek", "vytezost", "mnozstvi", "servings")
-_STATEMENT = re.compile(r"(?im)^[\W_]*+(?:yields?|makes|výtěžek|výtěžnost|vyjde|产量)\b[*_:： ]++(.{1,60})")
-_COUNTED = re.compile(r"(?i)(?<![a-z])(?:ks|pcs?|pieces?|kus\w*)\b|[个只块张]")
+_STATEMENT = pattern(r"(?im)^[\W_]*+(?:yields?|makes|výtěžek|výtěžnost|vyjde|产量)\b[*_:： ]++(.{1,60})")
+_COUNTED = pattern(r"(?i)(?<![a-z])(?:ks|pcs?|pieces?|kus\w*)\b|[个只块张]")
 
 
 class Batch(NamedTuple):

@@ -1,7 +1,6 @@
 """What a recipe costs, by the latest prices paid."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 from fractions import Fraction
 
 from cookpub.food.ingredients import Ingredient
@@ -11,6 +10,9 @@ from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
 from cookpub.result import Result
 from cookpub.text.numbers import json_number
+
+# An older price says little about today's.
+_MONTHS = 12
 
 
 class Cost(Result):
@@ -28,7 +30,8 @@ def cost_of(kitchen: Kitchen, ingredients: list[Ingredient], servings: Fraction 
     }
     same: dict[int, Fraction] = {}
     alike: dict[int, Fraction] = {}
-    for paid, price in _latest_first(kitchen) if waiting else ():
+    keys = {key for need in waiting.values() for key in (need.key, *need.kind_of, need.part_of or need.key)}
+    for paid, price in _latest_first(kitchen, keys) if waiting else ():
         for place, need in list(waiting.items()):
             is_same = paid.key == need.key
             stands_in = place not in alike and (paid.is_related(need) or need.part_of == paid.key)
@@ -45,21 +48,22 @@ def cost_of(kitchen: Kitchen, ingredients: list[Ingredient], servings: Fraction 
     return Cost(json_number(total, 2), json_number(total / servings, 2) if servings else None, list(left_out))
 
 
-def _latest_first(kitchen: Kitchen) -> Iterator[tuple[Goods, Fraction]]:
-    """The latest price of each name in each unit."""
+def _latest_first(kitchen: Kitchen, keys: set[str]) -> Iterator[tuple[Goods, Fraction]]:
+    """The latest price of each name in each unit, for these foods and their kinds."""
     seen = set()
-    for name in reversed(kitchen.names_in("history")):
+    for name in reversed(kitchen.names_in("history")[-_MONTHS:]):
         month = kitchen.month(name)
         records: list[Json] = sorted(
             month.data["records"], key=lambda each: str(date_in(each, "date", month.path) or "")
         )
         for line in (line for record in reversed(records) for line in record.get("items") or []):
             key = line["name"], (line.get("quantity") or {}).get("unit")
-            if key not in seen and (line.get("price") or 0) > 0:
-                amount = amount_from(line.get("quantity"))
-                if amount and amount.value > 0:
-                    seen.add(key)
-                    yield Goods.stored(line, kitchen.foods), Fraction(Decimal(str(line["price"])))
+            if key in seen or (line.get("price") or 0) <= 0 or not (line.get("quantity") or {}).get("value"):
+                continue
+            seen.add(key)
+            goods = Goods.named(line["name"], None, kitchen.foods)
+            if not keys.isdisjoint((goods.key, *goods.kind_of)) and line["quantity"]["value"] > 0:
+                yield goods.with_amount(amount_from(line["quantity"])), Fraction(str(line["price"]))
 
 
 def _share(line: Ingredient, need: Goods, paid: Goods, kitchen: Kitchen) -> Fraction | None:

@@ -15,11 +15,12 @@ from cookpub.food.units import CONTAINERS, MEASURED, unit_named
 from cookpub.pantry.json_file import Json
 from cookpub.text.folding import fold, tidy
 from cookpub.text.numbers import STORED_PLACES, json_number
+from cookpub.text.patterns import pattern
 
 # Roughly the grams that one piece of the parent gives. A whole stands in for its part, never the reverse.
 _PART_GRAMS = {"egg-yolk": 17, "egg-white": 33, "lemon-juice": 48, "lime-juice": 44}
 _PART_GRAMS |= {"lemon-zest": 6, "orange-zest": 10}
-_TINNED = re.compile(r"\b(?:canned|tinned|plechov|konzerv(?!a[cn])|sterilovan)|罐头")
+_TINNED = pattern(r"\b(?:canned|tinned|plechov|konzerv(?!a[cn])|sterilovan)|罐头")
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cached_property
 from typing import Annotated, Any
 
 import msgspec
@@ -26,9 +27,16 @@ class JsonFile:
         content = change.read(path, SIZE_LIMIT)
         self.exists = content is not None
         self._text = files.decode(content or b"", path)
+        self._seed = json.dumps(seed)
         self.data: Json = parse(self._text, path, shape) if self._text.strip() else {}
         _fill_in(self.data, seed)
-        self._as_read = json.dumps(self.data)
+
+    @cached_property
+    def _as_read(self) -> str:
+        """Worked out only for saving, since most files are only read."""
+        data = json.loads(self._text.removeprefix("\ufeff")) if self._text.strip() else {}
+        _fill_in(data, json.loads(self._seed))
+        return json.dumps(data)
 
     def save(self, timestamp: str, create: bool = False) -> None:
         if json.dumps(self.data) == self._as_read and (self.exists or not create):

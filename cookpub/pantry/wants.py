@@ -12,11 +12,12 @@ from cookpub.pantry.allocator import Cover, Supply
 from cookpub.pantry.goods import Goods, merged
 from cookpub.pantry.stock_items import StockItem
 from cookpub.text.folding import fold
+from cookpub.text.patterns import pattern
 
 if TYPE_CHECKING:
     from cookpub.notebook.needs import Need
 
-_AND = re.compile(r",|、| (?:a|and|&) ")
+_AND = pattern(r",|、| (?:a|and|&) ")
 
 
 class Want(NamedTuple):

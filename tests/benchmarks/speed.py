@@ -13,6 +13,7 @@ import contextlib
 import itertools
 import json
 import os
+import random
 import re
 import shutil
 import sqlite3
@@ -117,6 +118,10 @@ def pantry(small, large):
     ):
         name = " ".join(arguments[: 2 if arguments[0] == "pantry" else 1])
         against_floor(f"`{name}`, 500 items", 6, lambda arguments=arguments: cookpub(small, *arguments))
+    slugs = itertools.cycle(
+        random.Random(1).sample(sorted(note.stem for note in (small / "cook/recepty").iterdir()), 15)
+    )
+    against_floor("`facts` of a recipe at random", 4, lambda: cookpub(small, "facts", next(slugs)))
     for step in ("shop", "meals"):
         against_floor(f"`plan {step}`, 1,000 notes", 8, lambda step=step: cookpub(small, "plan", step))
 

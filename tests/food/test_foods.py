@@ -1,3 +1,4 @@
+import csv
 from fractions import Fraction
 
 import pytest
@@ -6,8 +7,10 @@ from cookpub.errors import BadFile
 from cookpub.food.allergens import ALLERGENS
 from cookpub.food.foods import GROUPS, KINDS, LANGUAGES, OWN_FOODS, ZONES, load_foods
 from cookpub.food.ingredients import read_ingredients
+from cookpub.food.table import COLUMNS
 from cookpub.store.workspace import Workspace
 from cookpub.text.folding import fold
+from harness import REPOSITORY
 
 FOODS = load_foods()
 MEANINGS = {
@@ -174,3 +177,10 @@ def test_a_bad_row_is_named_with_its_line(tmp_path, text, line, problem):
     with pytest.raises(BadFile, match=problem) as refusal:
         own_foods(tmp_path, text)
     assert (refusal.value.path, refusal.value.line) == (OWN_FOODS, line)
+
+
+def test_the_tables_columns_are_in_the_order_that_the_code_reads():
+    with (REPOSITORY / "cookpub/food/foods.csv").open(encoding="utf-8", newline="") as file:
+        header, *rows = csv.reader(file)
+    assert tuple(header) == COLUMNS
+    assert {len(row) for row in rows} == {len(COLUMNS)}

@@ -100,7 +100,7 @@ def test_a_page_has_numbered_allergens_and_nobodys_health(cooking, tmp_path):
     cooking.run("profile", "add", "allergies", "vejce", "--who", "Anička")
     cooking.run("export", tmp_path / "site", "--lang", "cs")
     page = (tmp_path / "site/recepty/omeleta.html").read_text(encoding="utf-8")
-    assert re.findall(r"<b>(\d+)</b> (\w+)", page) == [("3", "vejce"), ("7", "mléko")]
+    assert re.findall(r"<strong>(\d+)</strong> (\w+)", page) == [("3", "vejce"), ("7", "mléko")]
     assert "Neověřeno: 50 g xylofonu" in page and "etikety" in page and "230 kcal" in page
     described = json.loads(re.search(r'ld\+json">(.*?)</script>', page)[1])
     assert (
@@ -124,7 +124,7 @@ def test_a_private_sub_recipe_counts_in_an_export_but_none_of_its_words_leave(bo
     everything = b"".join(files_in(tmp_path / "out").values()).decode(errors="replace")
     assert not re.search("tajemstvi|pistáci|pistachio|zlatobýl", everything)
     page = (tmp_path / "out/site/recepty/kolac.html").read_text(encoding="utf-8")
-    assert "<b>8</b>" in page and "Unchecked: …" in page
+    assert "<strong>8</strong>" in page and "Unchecked: …" in page
     with sqlite3.connect(tmp_path / "out/db/cook.db") as database:
         assert (
             database.execute("select kcal from facts").fetchone()[0]

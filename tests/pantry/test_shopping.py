@@ -80,6 +80,7 @@ def test_can_cook_minds_amounts_and_rescues_expiring_food(book, on):
         "slug": "c-babovka",
         "missing": ["rýže"],
         "uses_up": ["eggs"],
+        "objections": [],
     }
     on("2026-03-12")
     assert book.slugs("can-cook") == ["a-ryze"]

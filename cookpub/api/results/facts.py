@@ -3,7 +3,6 @@
 from typing import Any, Self
 
 from cookpub.api.results.entries import Ingredient
-from cookpub.food.scaling import scale_line
 from cookpub.notebook.contents import Allergen
 from cookpub.notebook.facts import Nutrition
 from cookpub.notebook.needs import Need
@@ -23,6 +22,8 @@ class Needed(Result):
     def of(cls, need: Need) -> Self:
         line = need.ingredient
         if need.factor != 1 and not line.not_scaled and not line.per_serving:
+            from cookpub.food.scaling import scale_line
+
             line = line._replace(raw=scale_line(line.raw, need.factor))
         return cls(Ingredient.of(line), need.source, line.optional)
 

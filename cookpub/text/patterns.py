@@ -1,4 +1,4 @@
-"""Patterns that are compiled when first used: the reader has dozens, and one line needs few of them."""
+"""Patterns that are compiled when first used: there are over a hundred, and a command needs few of them."""
 
 import re
 from typing import Any, cast
