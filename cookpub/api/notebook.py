@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cookpub.api.arguments import FilePath, path_in
+from cookpub.api.buying import Buying
 from cookpub.api.checking import checked_call
 from cookpub.api.entries import Entries
 from cookpub.api.errands import Errands
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
     from cookpub.api.skill import Skills
 
 
-class Notebook(Entries, Importing, Logs, Finding, Knowing, Sharing, Errands, History, Upkeep):
+class Notebook(Entries, Importing, Logs, Finding, Knowing, Sharing, Buying, Errands, History, Upkeep):
     """A kitchen notebook. Each command is the method of its name, and each group of commands an attribute.
 
     With no folder it is COOKPUB_WORKSPACE, else the nearest folder that has cook/, else ~/cookbook.

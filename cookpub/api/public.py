@@ -2,6 +2,7 @@
 
 from cookpub.api.notebook import Notebook
 from cookpub.api.results.advice import FoodAdvice, RecipeName
+from cookpub.api.results.buying import Bought, BoughtItem, Purchase, Purchases, Spending
 from cookpub.api.results.cooking import Cookable
 from cookpub.api.results.entries import Attached, Deleted, Ingredient, Renamed, Shown, Total
 from cookpub.api.results.facts import Needed, RecipeFacts
@@ -28,21 +29,10 @@ from cookpub.api.results.plans import (
     TripDraft,
     WeekStep,
 )
+from cookpub.api.results.reminders import Reminders
 from cookpub.api.results.saving import Edited, Saved
 from cookpub.api.results.sharing import Exported, Serving
-from cookpub.api.results.shopping import (
-    Bought,
-    BoughtItem,
-    ListItem,
-    ListItems,
-    Purchase,
-    Purchases,
-    RecipeItem,
-    RecipeShopping,
-    Reminders,
-    SkippedItem,
-    Spending,
-)
+from cookpub.api.results.shopping import ListItem, ListItems, RecipeItem, RecipeShopping, SkippedItem
 from cookpub.api.results.skills import (
     Forgotten,
     Installed,

@@ -83,7 +83,7 @@ class Shop(Area):
     ) -> Written[RecipeShopping]:
         """List what recipes need, less what is at home or listed, once confirmed."""
         from cookpub.api.recipes import Household, needs_for
-        from cookpub.pantry.cooking import shop_for_recipes
+        from cookpub.pantry.recipe_shopping import shop_for_recipes
         from cookpub.pantry.wants import want_of
 
         count = positive_in("servings", servings)

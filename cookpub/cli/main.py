@@ -23,7 +23,7 @@ SECTIONS = {
         "serving": "serve",
         "exporting": "export",
     },
-    "Pantry": {"pantry": "pantry can-cook remind", "shopping": "shop buy purchases"},
+    "Pantry": {"pantry": "pantry can-cook remind", "shopping": "shop", "buying": "buy purchases"},
     "Plan": {"planning": "plan", "profile": "profile feedback", "consulting": "food"},
     "Teach": {"skills": "skill"},
     "Keep safe": {"history": "apply discard undo log commit", "upkeep": "init validate build"},

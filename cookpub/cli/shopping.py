@@ -1,20 +1,18 @@
-"""shop, buy and purchases."""
+"""The `shop` group."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import click
 
-from cookpub.api.results.shopping import ListItem, Purchases
+from cookpub.api.results.shopping import ListItem
 from cookpub.api.shop import Category, Priority
-from cookpub.cli.base import Group, book, command, printable, report
+from cookpub.cli.base import Group, book, printable, report
 from cookpub.cli.parameters import (
     choice,
     complete_slug,
     items_argument,
     servings_option,
     yes_option,
-    zone_option,
 )
 from cookpub.cli.writing import report_write
 
@@ -69,35 +67,7 @@ def recipes(**given: Any) -> None:
     report_write(book().shop.recipes(**given), explain=True)
 
 
-@command("buy", 'buy "1 l mléka=24,90" "10 vajec=59" --store Albert')
-@click.argument("items", metavar="ITEM[=PRICE]...", nargs=-1, required=True)
-@click.option("--date", metavar="DATE", help="Today otherwise.")
-@click.option("--store", help="Where.")
-@click.option("--total", help="The receipt's total; the sum of the prices otherwise.")
-@zone_option
-def buy(**given: Any) -> None:
-    """Record a purchase, stock it and tick the list, as one change."""
-    report_write(book().buy(**given))
-
-
-@command("purchases", "purchases --month 2026-09")
-@click.option("--month", metavar="YYYY-MM", help="This month otherwise.")
-def purchases_(month: str | None) -> None:
-    """Show a month's purchases and what they came to."""
-    found = book().purchases(month=month)
-    report(found, map(printable, _month_lines(found)))
-
-
 def _list_line(item: ListItem) -> str:
     marks = [mark for mark in (item.category, item.priority) if mark and mark not in ("food", "normal")]
     box = "[x]" if item.checked else "[ ]"
     return printable(f"{box} {item.id or '-':11}  {item}  {', '.join(marks)}".rstrip())
-
-
-def _month_lines(found: Purchases) -> Iterator[str]:
-    for record in found.records:
-        names = ", ".join(item.name for item in record.items)
-        store = f"{record.store}: " if record.store else ""
-        yield f"{record.date or record.stored.get('date') or '-'!s:10}  {record.total:9.2f}  {store}{names}"
-    count = len(found.records)
-    yield f"{found.month:10}  {found.stats.total_spent:9.2f}  in {count} purchase{'' if count == 1 else 's'}"

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from cookpub.api.results import (
         advice,
+        buying,
         cooking,
         entries,
         facts,
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
         history,
         importing,
         logs,
+        reminders,
         saving,
         sharing,
         shopping,
@@ -38,6 +40,7 @@ __all__ = [
     "Listing",
     "Written",
     "advice",
+    "buying",
     "cooking",
     "entries",
     "facts",
@@ -45,6 +48,7 @@ __all__ = [
     "history",
     "importing",
     "logs",
+    "reminders",
     "saving",
     "sharing",
     "shopping",

@@ -10,8 +10,8 @@ from cookpub.errors import CookpubError
 from cookpub.food.amounts import Amount
 from cookpub.household import feedback_hooks
 from cookpub.household.feedback_hooks import Review
-from cookpub.pantry.cooking import Spared
 from cookpub.pantry.goods import Goods, merged
+from cookpub.pantry.recipe_shopping import Spared
 from cookpub.pantry.shopping_list import ShoppingItem, put_on_list, unticked
 from cookpub.planning.pairings.basket import Basket
 from cookpub.planning.pairings.pool import Pool, Remainder
