@@ -64,6 +64,8 @@ _STAGES = _words("""
     chocolate-coating salad-cream vinaigrette poppy-filling sourdough-starter bolognese cheese-spread
     egg-spread fish-spread crackling-spread brown-sauce
 """)
+# No cue reaches further than so many terms.
+_NEAR = 8
 _LINE = pattern(r"[^\n.!?。！？]{0,100}")
 
 
@@ -167,7 +169,7 @@ def free_from(words: list[Word], terms: list[Term], place: int) -> frozenset[str
     """The allergens that a term is said to lack, in its own clause or in a bare bracket after it."""
     term = terms[place]
     free: frozenset[str] = frozenset()
-    for cue in terms:
+    for cue in terms[max(0, place - _NEAR) : place + _NEAR]:
         if cue.kind != FREE:
             continue
         between = [word.folded for word in words[min(cue.end, term.end) : max(cue.start, term.start)]]

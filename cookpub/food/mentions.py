@@ -81,9 +81,11 @@ class Reader:
             words = lexicon.words(sentence)
             terms = terms_in(words)
             mentions = []
+            # Once a food is in with all that it has, naming it again adds nothing.
+            settled = set()
             for place, term in enumerate(terms):
                 food = term.food
-                if not food or not (food.allergens or food.may or every_food):
+                if not food or food.id in settled or not (food.allergens or food.may or every_food):
                     continue
                 if cues.is_left_out(words, terms, place) or cues.is_figure_of_speech(words, term):
                     continue
@@ -96,6 +98,8 @@ class Reader:
                     mentions.append(
                         Mention(food, allergens, may) if is_sure else Mention(food, frozenset(), allergens)
                     )
+                    if mentions[-1] == (food, food.allergens, food.may):
+                        settled.add(food.id)
             if mentions:
                 yield _LIST_MARK.sub("", " ".join(sentence.split())), mentions
 
