@@ -19,7 +19,8 @@ ice cream maker|ice cream machine|cookie sheet|cookie cutter|cookie scoop|biscui
 pastry cutter|pastry blender|pastry bag|pizza stone|pizza cutter|cake tin|cake pan|muffin tin|muffin pan|\
 pie dish|pie plate|pie pan|stock pot|milk pan|wafer thin|lactose free|sugar free|fat free|salt free|\
 alcohol free|oil free|egg substitute|egg replacer|milk thistle|in stock|nut milk bag|cream coloured|\
-cream colored|flour sifter;鱼香|鱼眼|虾眼|蟹眼|鱼鳞状|蛋白质|打蛋器|打蛋盆|打蛋头|分蛋器|蛋抽|奶白|奶香|\
+cream colored|flour sifter;鱼香|鱼眼|虾眼|蟹眼|鱼鳞状|蛋白质|高蛋白|优质蛋白|\
+打蛋器|打蛋盆|打蛋头|分蛋器|蛋抽|奶白|奶香|\
 奶锅|乳白|乳化|金黄|焦黄|表面|上面|下面|里面|外面|前面|后面|两面|一面|单面|双面|正面|反面|背面|侧面|切面|\
 截面|平面|水面|油面|液面|台面|方面|翻面|面积|面板|擀面杖|汤匙|汤勺|调料|调味料|材料|原料|主料|辅料|配料|\
 食材|无乳糖|无糖|无盐|酥脆|酥烂|油温|面包机|蛋糕模|料理|螺旋|螺纹|宝贝|开花|芝麻大|蒸鱼盘|小米粒|出红油
@@ -28,7 +29,8 @@ chlebové koření;foil|tin foil|aluminum foil|aluminium foil|baking paper|parch
 greaseproof paper|cling film|plastic wrap|toothpick|cocktail stick|skewer|twine|string|cheesecloth|\
 thermometer|paper towel;锡纸|油纸|烘焙纸|保鲜膜|牙签|竹签|蒸架|厨房纸|筷子|烤箱|微波炉|空气炸锅|电饭煲|\
 高压锅|平底锅|砂锅|蒸锅|模具
-free gluten: bezlepkový|bez lepku;gluten free|wheat free|gf;无麸质|不含麸质|无麸
+free gluten: bezlepkový|bez lepku|schär|schär mix|schär mix b|schär mix c|schär mix it;\
+gluten free|wheat free|gf|schär;无麸质|不含麸质|无麸
 free milk: bezmléčný|bez mléka;dairy free|milk free|non dairy|nondairy;无奶|无乳|不含奶
 free eggs: bezvaječný|bez vajec;egg free|eggless;无蛋|不含蛋
 free nuts peanuts: bez ořechů;nut free;无坚果|不含坚果

@@ -1,7 +1,7 @@
 """Every food that an ingredient line or a method names, and whether a line holds anything else."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from cookpub.food import cues
@@ -30,6 +30,9 @@ _SHORTENED = frozenset(
     listed("""milk butter cream yogurt cheese wheat-flour pasta spaghetti noodles bread tortilla mayonnaise
     nuts stock oats breadcrumbs wine mustard soy-sauce chocolate egg sausage""")
 )
+_FOR_DOUGH = pattern("(?:flour|starch|dough|pastry|meal|semolina|oats|yeast|baking-powder)$")
+# "Curry (koření)" only says which curry is meant.
+_SPICE = frozenset(listed("koreni spice seasoning"))
 
 
 class Mention(NamedTuple):
@@ -56,6 +59,8 @@ class Reader:
         if len(terms) and any(word.folded in cues.ALTERNATIVES for word in words):
             terms = _with_shared_heads(words, terms)
         mentions: list[Mention] = []
+        # Words that turn out to be read, although no name covers them.
+        others: list[Term] = []
         is_known = any(term.kind in (FOOD, TOOL) for term in terms) or not any(
             word.folded.isalpha() for word in words
         )
@@ -64,19 +69,33 @@ class Reader:
                 continue
             if place and cues.is_purpose(words, terms[place - 1], term):
                 continue
+            if mentions and cues.is_a_moment(words, term):
+                others.append(term._replace(kind=IDIOM))
+                continue
             if cues.is_measure(words, term) and any(other.food for other in terms if other is not term):
                 continue
             mention, is_usual = _mention(words, terms, place)
             mentions.append(mention)
             is_known = is_known and is_usual and term.kind == FOOD
-        return Line(mentions, is_known and _is_all_read(words, terms))
+            if (other := cues.other_kind(words, terms, place)) and other.food:
+                mentions.append(Mention(other.food, other.food.allergens, other.food.may))
+                others.append(other)
+        return Line(mentions, is_known and _is_all_read(words, terms + others))
 
     def prose(
-        self, text: str, language: str | None, listed: Iterable[str] = (), every_food: bool = False
+        self,
+        text: str,
+        language: str | None,
+        listed: Sequence[str] = (),
+        every_food: bool = False,
+        title: str = "",
     ) -> Iterator[tuple[str, list[Mention]]]:
         """Each sentence with the foods that it brings in: those with allergens, or every one."""
         lexicon = self._lexicon(language)
-        heads: set[str] | None = None
+        lines = [lexicon.words(_readable(line)) for line in listed]
+        named = [(words, term) for words in lines for term in terms_in(words)]
+        making = _making(lexicon.words(title), named)
+        heads = _heads(named, lexicon, language == "en")
         for sentence in _sentences(_readable(text)):
             words = lexicon.words(sentence)
             terms = terms_in(words)
@@ -84,22 +103,25 @@ class Reader:
             # Once a food is in with all that it has, naming it again adds nothing.
             settled = set()
             for place, term in enumerate(terms):
-                food = term.food
-                if not food or food.id in settled or not (food.allergens or food.may or every_food):
+                if food := term.food:
+                    if food.id in settled or not (food.allergens or food.may or every_food):
+                        continue
+                    is_short = food.id in _SHORTENED and term.end - term.start == 1
+                    if is_short and words[term.start].forms[language == "en"] in heads:
+                        continue
+                elif term.kind != DISH:
                     continue
                 if cues.is_left_out(words, terms, place) or cues.is_figure_of_speech(words, term):
                     continue
-                if food.id in _SHORTENED and term.end - term.start == 1 and listed:
-                    heads = _heads(listed, lexicon, language == "en") if heads is None else heads
-                    if words[term.start].forms[language == "en"] in heads:
-                        continue
-                if (is_sure := cues.is_in_the_dish(words, term)) is not None:
+                if role := cues.role_of(words, term, making):
                     _, allergens, may = _mention(words, terms, place)[0]
-                    mentions.append(
-                        Mention(food, allergens, may) if is_sure else Mention(food, frozenset(), allergens)
-                    )
-                    if mentions[-1] == (food, food.allergens, food.may):
+                    if role != "in":
+                        allergens, may = frozenset(), allergens | may if role == "beside" else allergens
+                    mentions.append(Mention(food, allergens, may))
+                    if food and (allergens, may) == (food.allergens, food.may):
                         settled.add(food.id)
+            if not making.has_flour and cues.implies_flour(words, terms):
+                mentions.append(Mention(None, frozenset(), frozenset({"gluten"})))
             if mentions:
                 yield _LIST_MARK.sub("", " ".join(sentence.split())), mentions
 
@@ -125,21 +147,28 @@ def _sentences(text: str) -> Iterator[str]:
         start = end
 
 
-def _heads(lines: Iterable[str], lexicon: Lexicon, is_english: bool) -> set[str]:
+def _making(title: list[Word], named: list[tuple[list[Word], Term]]) -> cues.Making:
+    # "Polévka s knedlíčky" is a soup.
+    end = next((at for at, word in enumerate(title) if word.folded in ("s", "se", "with")), len(title))
+    titled = frozenset(cues.subject_of(title, term) for term in terms_in(title[:end]))
+    foods = (term.food for _, term in named if term.food)
+    has_flour = any(food.kind == "flour" or _FOR_DOUGH.search(food.id) for food in foods)
+    return cues.Making(titled, has_flour if named else None)
+
+
+def _heads(named: list[tuple[list[Word], Term]], lexicon: Lexicon, is_english: bool) -> set[str]:
     """The forms of the words by which a method may call the listed foods."""
     heads: set[str] = set()
-    for line in lines:
-        words = lexicon.words(_readable(line))
-        for start, end, _, food, _ in terms_in(words):
-            if not food:
-                continue
-            if food.parent == "nuts" or food.id == "peanuts":
-                heads.update(word.forms[is_english] for word in lexicon.words("nuts ořechy oříšky"))
-            # "Butter the tin" never means the peanut butter, nor "ořechy" the nutmeg.
-            elif food.kind not in ("nut", "seed", "spice", "sweet") or food.id.endswith("flour"):
-                heads.add(words[end - 1].forms[is_english])
-                if not is_english:  # mouka pohanková
-                    heads.add(words[start].forms[0])
+    for words, (start, end, _, food, _) in named:
+        if not food:
+            continue
+        if food.parent == "nuts" or food.id == "peanuts":
+            heads.update(word.forms[is_english] for word in lexicon.words("nuts ořechy oříšky"))
+        # "Butter the tin" never means the peanut butter, nor "ořechy" the nutmeg.
+        elif food.kind not in ("nut", "seed", "spice", "sweet") or food.id.endswith("flour"):
+            heads.add(words[end - 1].forms[is_english])
+            if not is_english:  # mouka pohanková
+                heads.add(words[start].forms[0])
     return heads
 
 
@@ -187,6 +216,11 @@ def _with_shared_heads(words: list[Word], terms: list[Term]) -> list[Term]:
 def _is_all_read(words: list[Word], terms: list[Term]) -> bool:
     """Whether every word is part of a term, is plain, or only says what something is for."""
     read = {place for term in terms if term.kind not in (ROOT, DISH) for place in range(term.start, term.end)}
+    spices = (term.end for term in terms if term.food and term.food.kind in ("spice", "herb"))
+    for end in spices:
+        aside = [word.folded for word in words[end : end + 3]]
+        if len(aside) == 3 and (aside[0], aside[2]) == ("(", ")") and aside[1] in _SPICE:
+            read.add(end + 1)
     is_excused = False
     for place, word in enumerate(words):
         if word.folded in cues.PURPOSES or word.folded in cues.WITHOUT:

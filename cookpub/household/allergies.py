@@ -13,6 +13,7 @@ _CALLED_AN_ALLERGY = pattern(
     r"(?:alergi\w* (?:na )?|allerg\w+ to |对)(?P<after>.+?)(?:过敏)?"
     r"|(?:severe |mild )?(?P<before>.+?)(?: allerg(?:y|ies)| alergie|过敏)"
 )
+_A_CONDITION = pattern(r"(?i)celiaki|co?eliac|intoleran|nesn[aá][sš]enliv|乳糜泻|不耐")
 _AND = pattern(r"[,;，、；]| (?:a|i|and|&) |和")
 
 
@@ -34,7 +35,8 @@ class Allergy(NamedTuple):
 
     @property
     def whose(self) -> str:
-        return f"{self.who}'s allergy to {self.name}" if self.who else f"the allergy to {self.name}"
+        what = self.name if _A_CONDITION.search(self.name) else f"allergy to {self.name}"
+        return f"{self.who}'s {what}" if self.who else f"the {what}"
 
 
 def named_in(text: str) -> list[str]:

@@ -22,8 +22,13 @@ def objections_to(slug: str, contents: Contents, profile: Profile, foods: Foods)
     is_allergic = profile.allergies or any(meaning.allergens for _, meaning in profile.ruled_out)
     if is_allergic and (lines := contents.unchecked):
         names = ", ".join(f'"{line}"' for line in lines if line != NO_LIST)
-        what = "has no ingredient list" if not names else f"has {names}"
-        sentences.append(f"{slug} {what}, which cookpub cannot check for allergens. Read the label.")
+        if names:
+            sentences.append(f"{slug} has {names}, which cookpub cannot check for allergens. Read the label.")
+        else:
+            sentences.append(
+                f"{slug} has no ingredient list, so cookpub may have missed an allergen. "
+                "Read the recipe and the labels."
+            )
     return list(dict.fromkeys(sentences))
 
 

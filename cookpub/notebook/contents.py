@@ -110,14 +110,33 @@ def telling(mentions: list[Mention], allergen: str) -> list[Mention]:
     mentions = sorted(mentions, key=lambda each: each.allergens[allergen] == "may")
     listed = [each for each in mentions if each.name is not None]
     if listed and strongest(each.allergens[allergen] for each in listed) == "contains":
-        return listed
+        # Whoever swaps the listed nuts for seeds must still hear of the marzipan on top.
+        known = {_family(food) for each in listed for food in each.foods}
+        return [
+            each
+            for each in mentions
+            if each.name is not None
+            or (
+                each.allergens[allergen] == "contains"
+                and any(_is_another(food, allergen, known) for food in each.foods)
+            )
+        ]
     return [
         each for each in mentions if not listed or each in listed or each.allergens[allergen] == "contains"
     ]
 
 
+def _family(food: Food) -> str:
+    return food.parent or food.id
+
+
+def _is_another(food: Food, allergen: str, known: set[str]) -> bool:
+    return allergen in food.allergens and known.isdisjoint((food.id, _family(food)))
+
+
 def _in_method(recipe: Recipe) -> Iterator[Mention]:
     method = recipe.method if recipe.ingredients else f"{recipe.entry.title}.\n{recipe.method}"
     listed = [each.text for each in recipe.ingredients]
-    for sentence, named in recipe.foods.reader.prose(method, recipe.entry.language, listed, every_food=True):
+    reader, entry = recipe.foods.reader, recipe.entry
+    for sentence, named in reader.prose(method, entry.language, listed, every_food=True, title=entry.title):
         yield Mention(sentence, recipe.slug, levels_of(named), [each.food for each in named if each.food])

@@ -50,6 +50,12 @@ def test_what_follows_a_long_line_is_still_found(piece):
     assert chunk_transcript(text)[-1].heading == "00:10"
 
 
+def test_an_allergen_is_found_after_a_food_that_is_named_endlessly(book):
+    body = f"- 2 jablka\n- 1 mrkev\n\n{long_line('茶')} a mandle\n"
+    book.write("cook/recepty/a.md", f"---\ntype: recept\n---\n{body}")
+    assert [each["id"] for each in book.json("facts", "a")["allergens"]] == ["nuts"]
+
+
 def test_an_export_of_long_lines_still_hides_what_is_private(book, tmp_path):
     book.write("cook/caj/tajny.md", "---\ntype: caj\nprivate: true\n---\n")
     for number, piece in enumerate(PIECES):

@@ -87,6 +87,36 @@ def test_the_method_may_call_a_free_from_food_by_its_short_name(book):
     ]
 
 
+@pytest.mark.parametrize(
+    ("title", "lines", "method", "has_gluten"),
+    [
+        ("Zapečené fazole", ["1 can beans"], "Spread on bread and bake.", True),
+        ("Lemon filling", ["2 lemons"], "Pour into the pie crust and bake.", True),
+        ("Salát", ["2 rajčata"], "Chleba opečeme a uvaříme čaj.", True),
+        ("Seed bread", ["200 g sunflower seeds"], "Cool, then slice the bread.", False),
+        ("Bochník", ["500 g bezlepkové mouky"], "Chleba pečeme hodinu.", False),
+        ("Koláč", ["200 g bezlepkové mouky"], "Formu vymažeme a vysypeme. Posypeme drobenkou.", False),
+        ("Omáčka", ["1 lžíce kukuřičného škrobu"], "Nakonec zahustíme.", False),
+    ],
+)
+def test_a_dish_in_the_method_is_bought_unless_the_recipe_can_make_it(book, title, lines, method, has_gluten):
+    book.write(
+        "cook/recepty/a.md", f"---\ntype: recept\ntitle: {title}\n---\n{recipe(*lines, method=method)}"
+    )
+    assert ("gluten" in [each["id"] for each in book.json("facts", "a")["allergens"]]) == has_gluten
+
+
+def test_a_listed_nut_does_not_hide_another_in_the_method(family):
+    family.add("a", recipe("50 g kešu", method="Kešu nasekáme. Ozdobíme marcipánem."))
+    assert family.json("facts", "a")["allergens"][0]["lines"] == ["50 g kešu", "Ozdobíme marcipánem."]
+
+
+def test_a_condition_is_not_called_an_allergy(family):
+    family.run("profile", "add", "allergies", "celiakie", "--who", "Petr")
+    family.add("a", recipe("100 g krupice"))
+    assert family.json("facts", "a")["objections"][0].endswith("mind Petr's celiakie.")
+
+
 def test_a_recipe_linked_from_the_method_may_reach_the_plate(family):
     family.add("a", recipe("2 jablka", method="Podáváme s [[nebo|posypkou]]."))
     assert [(each["id"], each["level"]) for each in family.json("facts", "a")["allergens"]] == [
