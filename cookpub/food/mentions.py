@@ -24,6 +24,8 @@ _SENTENCE_END = pattern(r"[.!?](?=\s+[^\sa-zß-ÿčďěňřšťůž\d])|[。！�
 # A food's cues are looked for in all of its sentence, so an endless one is cut, at a pause if there is one.
 _LONGEST = 600
 _PIECE = pattern(rf".{{1,{_LONGEST}}}(?:[,;，；]|$)|.{{1,{_LONGEST}}}\s|.{{1,{_LONGEST}}}", re.S)
+# A longer one is no ingredient: it is read as a method is, which is quicker, and stays unchecked.
+_LONGEST_LINE = 2000
 _LIST_MARK = pattern(r"^(?:[-*+>#]+\s+|\d+[.)](?:\s+|$))+")
 # A method often shortens a listed "rice noodles" or "kokosové mléko" to one of these.
 _SHORTENED = frozenset(
@@ -54,6 +56,9 @@ class Reader:
         return self._lexicons.get(language, self._lexicons[None])
 
     def line(self, text: str, language: str | None) -> Line:
+        if len(text) > _LONGEST_LINE:
+            sentences = self.prose(text, language, every_food=True)
+            return Line([mention for _, several in sentences for mention in several], is_known=False)
         words = self._lexicon(language).words(_readable(text))
         terms = terms_in(words)
         if len(terms) and any(word.folded in cues.ALTERNATIVES for word in words):
@@ -92,7 +97,7 @@ class Reader:
     ) -> Iterator[tuple[str, list[Mention]]]:
         """Each sentence with the foods that it brings in: those with allergens, or every one."""
         lexicon = self._lexicon(language)
-        lines = [lexicon.words(_readable(line)) for line in listed]
+        lines = [lexicon.words(_readable(line[:_LONGEST_LINE])) for line in listed]
         named = [(words, term) for words in lines for term in terms_in(words)]
         making = _making(lexicon.words(title), named)
         heads = _heads(named, lexicon, language == "en")

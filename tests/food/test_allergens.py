@@ -160,6 +160,10 @@ def test_the_labelled_products_are_named_and_none_passes_in_silence():
         assert (tally.silent, tally.false_alarms) == ([], []), id
 
 
+def test_an_endless_line_gives_its_allergens_and_stays_unchecked():
+    assert in_line("茶" * 200_000 + "核桃", FOODS, "zh") == (levels("nuts"), False)
+
+
 def test_a_product_is_not_just_its_main_food():
     assert in_line("kuřecí nugetky", FOODS, "cs").found["gluten"] == "contains"
 
