@@ -69,6 +69,15 @@ def _course_of_dish(dish: str, makeup: "Makeup") -> str:
     match dish:
         case "sweet-main":
             return "main"
+        case "main" | "pasta" if makeup.is_plain_dough:  # home-made noodles
+            return "basic"
+        case "broth":
+            is_bare = (
+                makeup.kinds and not makeup.has_meat and not makeup.count("pasta", "rice", "dumpling", "egg")
+            )
+            return "basic" if is_bare else "soup"
+        case "dinner-sauce":
+            return "main" if makeup.has_meat or makeup.count("flour") else "basic"
         case "main" | "meat" | "soup" if makeup.is_sweet and not makeup.count("pasta", "rice", "tofu"):
             return "dessert"
         case "bread" if makeup.is_sweet and makeup.sweet_lines > 1 and not makeup.is_leavened:
@@ -79,7 +88,7 @@ def _course_of_dish(dish: str, makeup: "Makeup") -> str:
             return "main"
         case "meat":
             return "main"
-        case "vegetable":
+        case "vegetable" | "snack":
             return "side"
         case "sauce":
             return "main" if makeup.has_meat else "basic"
@@ -91,5 +100,7 @@ def _course_of_dish(dish: str, makeup: "Makeup") -> str:
             return "main" if makeup.has_meat else "salad"
     if_sweet, _, if_savoury = dish.partition("/")
     # A pie is dinner only on evidence.
-    is_savoury = not makeup.is_sweet and (if_savoury != "main" or makeup.savoury_lines > 0)
+    is_savoury = not makeup.is_sweet and (
+        if_savoury != "main" or makeup.savoury_lines > 0 or makeup.is_of_vegetables
+    )
     return if_savoury if if_savoury and is_savoury else if_sweet

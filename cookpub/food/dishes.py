@@ -18,7 +18,10 @@ _LINKS = frozenset(
         "s se na z ze v ve po od do k ke podle dle bez pro jako"
     )
 )
+_EGGS = frozenset(listed("vejcem vejci vajickem vajicky okem"))
 _CLAUSES = pattern(r"[():,;|/]| [-–—] | (?:aneb|or|aka) ")
+_FOR_A_SOUP = pattern(r"\bdo (?:polev|poliv|vyvar)")
+_SERVED_WITH = pattern(r" se? (.+)")
 _WORDS = pattern("[a-z]+")
 _SIGNS = pattern(f"{SIGN}+")
 _MEAT_SIGN = pattern("[肉鸡鸭鹅鱼虾蟹猪牛羊兔肠肝肚]|排骨")
@@ -46,8 +49,19 @@ def dish_in(title: str) -> str | None:
     for clause in _CLAUSES.split(fold(title[:200]).replace("'s", "").replace("&", " and ")):
         signs = "".join(_SIGNS.findall(clause))
         if kind := (signs and _chinese_dish(signs)) or _dish_among(_WORDS.findall(clause), title.isascii()):
-            return kind
+            return _with_the_rest(kind, clause)
     return None
+
+
+def _with_the_rest(kind: str, clause: str) -> str:
+    """In Czech, "nudle do polévky" are no dinner, and "zelí s uzeným" is one."""
+    if _FOR_A_SOUP.search(clause):
+        return "basic" if kind == "basic" else "side"
+    if kind in ("side", "main/side", "starch", "breakfast/side") and (rest := _SERVED_WITH.search(clause)):
+        words = _WORDS.findall(rest[1])
+        if _dish_among(words, False) == "meat" or (kind != "breakfast/side" and _EGGS.intersection(words)):
+            return "main"
+    return kind
 
 
 @lru_cache(maxsize=20_000)

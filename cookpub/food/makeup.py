@@ -16,7 +16,8 @@ _SAVOURY = (*_MEAT, "cured-meat", "stock", "cheese", "mushroom", "cabbage", "pic
 _SAVOURY_FOODS = frozenset(
     listed(
         "onion red-onion shallot spring-onion garlic leek tomato canned-tomatoes black-pepper white-pepper "
-        "soy-sauce mustard ketchup mayonnaise caraway cumin marjoram oregano ground-paprika garlic-powder"
+        "soy-sauce mustard ketchup mayonnaise caraway cumin marjoram oregano ground-paprika garlic-powder "
+        "horseradish"
     )
 )
 _SWEETENERS = frozenset(("cocoa", "vanilla", "custard-powder", "condensed-milk", "gingerbread-spice"))
@@ -25,6 +26,7 @@ _LEAVENS = frozenset(("yeast", "dried-yeast", "sourdough-starter"))
 _SEASONINGS = frozenset(
     listed("herb spice condiment aromatic oil water citrus-seasoning stock seed sweet baking")
 )
+_DOUGH = frozenset(("flour", "egg", "water", "oil", "spice"))
 _POURED = ("drink", "alcohol", "tea")
 _IN_A_GLASS = frozenset(
     (*_POURED, "water", "milk", "soy-milk", "yogurt", "fruit", "citrus-seasoning", "sweet", "herb", "spice")
@@ -66,6 +68,18 @@ class Makeup:
         return not self.has_meat and self.sweet_lines > self.savoury_lines * 2
 
     @property
+    def is_of_vegetables(self) -> bool:
+        return (
+            self.count(*_VEGETABLES) > 0 and not self.sweet_lines and not self.count("fruit", "dried-fruit")
+        )
+
+    @property
+    def is_plain_dough(self) -> bool:
+        flours = self.count("flour") or ("semolina" in self.ids)
+        others = self.kinds.total() - self.count(*_DOUGH) - ("semolina" in self.ids)
+        return flours > 0 and others <= 0 and not self.is_leavened
+
+    @property
     def is_leavened(self) -> bool:
         return not self.ids.isdisjoint(_LEAVENS)
 
@@ -92,6 +106,8 @@ class Makeup:
             return "drink"
         if self.kinds.keys() <= _SEASONINGS and self.count("herb", "spice", "condiment", "aromatic", "stock"):
             return "basic"
+        if self.is_sweet and self.count(*_VEGETABLES) and "vinegar" in self.ids and not self.count("flour"):
+            return "basic"  # a sweet pickle
         if self.is_sweet:
             return "dessert"
         if self.count("milk") and self.kinds.keys() <= _SEASONINGS | {"milk", "yogurt", "cream"}:
@@ -100,6 +116,8 @@ class Makeup:
             return "bread" if self.is_leavened or self.count("baking") else "side"
         if self.count("pasta", "tofu", "dry-soy") or (self.is_a_meal and is_heated):
             return "main"
+        if self.count(*_VEGETABLES) and self.count("egg") and "breadcrumbs" in self.ids and is_heated:
+            return "main"  # fried like a schnitzel
         if self.count(*_VEGETABLES):
             return "side" if is_heated or not method else "salad"
         if self.count("fruit", "dried-fruit", "sweet") and not self.savoury_lines:

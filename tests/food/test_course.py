@@ -153,3 +153,32 @@ def test_courses_and_minutes_agree_with_their_authors(corpus, tmp_path):
     assert count >= 300
     assert median_error <= 0.40
     assert within_double >= 0.78
+
+
+@pytest.mark.parametrize(
+    "row",
+    """Obložené chlebíčky|1 veka; 200 g šunky; 3 vejce|side
+    Banánový chlebíček|3 banány; 2 vejce; 200 g mouky|dessert
+    Kuřecí aspik|500 g kuřecího masa; 20 g želatiny|side
+    Beef jerky|1 kg beef|side
+    Nudle do polévky|200 g mouky; 2 vejce|side
+    Domácí těstoviny|300 g semoliny; 3 vejce; sůl|basic
+    Langoše|500 g mouky; 20 g droždí; 300 ml vody|main
+    Zavařené lečo|2 kg paprik; 1 kg rajčat|basic
+    Okurky od babičky|2 kg okurek; 300 ml octa; 100 g cukru|basic
+    Jablečný křen|100 g křenu; 2 jablka; 1 lžíce cukru|basic
+    Zeleninový vývar|2 mrkve; 1 celer; 2 l vody|basic
+    Slepičí vývar|1 slepice; 2 mrkve; 100 g nudlí|soup
+    Koprová omáčka|500 ml vývaru; 3 lžíce mouky; kopr|main
+    Okurková omáčka|1 okurka; 200 g jogurtu|basic
+    Bramborové knedlíky s uzeným|1 kg brambor; 400 g uzeného|main
+    Špenát s vejcem|400 g špenátu; 4 vejce|main
+    Zelí se slaninou|500 g zelí; 50 g slaniny|side
+    Bramborové placky|500 g brambor; 200 g mouky; sůl|main
+    Smažené žampiony|500 g žampionů; 2 vejce; 100 g strouhanky|main
+    Palačinky|200 g mouky; 50 g cukru; 500 ml mléka|main
+    Palačinkový dort|200 g mouky; 50 g cukru; 500 ml mléka|dessert""".splitlines(),
+)
+def test_what_is_a_dinner_and_what_is_not(row):
+    title, lines, name = row.strip().split("|")
+    assert course(title, lines, "Usmažíme.").name == name
