@@ -35,6 +35,8 @@ _LIQUEUR = Portion(60, 150, 0.7)
 _SAUCE, _THIN_KCAL = Portion(190, 240, 0.7), 2
 # Meat or fish with little else is a main course all the same: its side dish is not listed.
 _MOST_FLESH = 200
+# Grams of a piece that is one person's, and how far the rest of the dish may disagree with their number.
+_HELPING, _LEEWAY = (130, 400), 1.6
 _USUAL_COUNTS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 18, 20, 24, 30, 36, 40, 48, 60, 80, 100)
 # What a dry food weighs once it is cooked, and the most water that a dish keeps beside that.
 _SWELLING = {"rice": 2.6, "pasta": 2.3, "pulse": 2.3, "whole-grain": 2.6}
@@ -55,7 +57,7 @@ def portions_in(ingredients: Sequence[Ingredient], foods: Foods, course: str | N
     if grams < _LEAST_GRAMS and course != "drink":
         return None
     portion = PORTIONS[course]
-    if course == "drink" and _is_liqueur(dish, grams):
+    if course == "drink" and _is_liqueur(dish, grams, kcal):
         portion = _LIQUEUR
     elif course == "basic" and grams > 500 and kcal < _THIN_KCAL * grams:
         portion = _SAUCE
@@ -67,7 +69,18 @@ def portions_in(ingredients: Sequence[Ingredient], foods: Foods, course: str | N
     count = by_weight**portion.by_weight * max(by_energy, by_weight / 2.5) ** (1 - portion.by_weight)
     if course == "main" and not each:
         count = max(count, weight_of(dish, FLESH) / _MOST_FLESH)
+        if (pieces := _helpings_of_flesh(dish)) and pieces / _LEEWAY <= count <= pieces * _LEEWAY:
+            return pieces
     return min(_USUAL_COUNTS, key=lambda usual: abs(log(usual / max(count, 1))))
+
+
+def _helpings_of_flesh(dish: list[Part]) -> int | None:
+    """Four trout or four chops are for four, where they are the only meat."""
+    flesh = [part for part in dish if part.kind in FLESH]
+    if len(flesh) != 1 or flesh[0].ingredient.unit not in ("pcs", "slice"):
+        return None
+    pieces = int(flesh[0].ingredient.quantity or 0)
+    return pieces if pieces > 1 and _HELPING[0] <= (flesh[0].grams or 0) / pieces <= _HELPING[1] else None
 
 
 def _method_of(course: str | None) -> str:
@@ -101,9 +114,11 @@ def _likely_course(dish: list[Part]) -> str:
     return "dessert" if is_sweet else "main"
 
 
-def _is_liqueur(dish: list[Part], grams: float) -> bool:
+def _is_liqueur(dish: list[Part], grams: float, kcal: float) -> bool:
     """A bottle of something strong, as against one cocktail or a bowl of punch."""
     spirits = sum(
         part.grams or 0 for part in dish if part.kind == "alcohol" and (part.figures or (0,))[0] > 150
     )
-    return spirits >= 200 and spirits > 0.12 * grams and weight_of(dish, ("water", "drink")) < spirits
+    # An egg liqueur is weaker, and rich instead.
+    share = 0.06 if kcal > _THIN_KCAL * grams else 0.12
+    return spirits >= 200 and spirits > share * grams and weight_of(dish, ("water", "drink")) < spirits

@@ -22,6 +22,11 @@ _STATEMENTS = (
     rf"[:*_| ]{{0,6}}(?:about |cca |asi |~)?{_COUNT}",
     rf"{_COUNT}{_RANGE} ?(?:servings?\b|portions\b|people\b|persons?\b|porc[ei]\b|osob[yu]?\b|lidi\b|个?人)",
 )
+# Portions of a dough or a filling, of a fish, or of a pack.
+_NOT_THE_DISH = re.compile(
+    r"(?:\b(?:(?:roz)?del|(?:na|roz)kraj|(?:na|roz)porc)\w*(?: \w+){0,3} (?:na|do)"
+    r"|\b(?:divide|split|cut|separate|shape)(?: \w+){0,4} in(?:to)?|\d ?k?g ?=) $"
+)
 _MENTIONS = ("serv", "feeds", "portion", "people", "person", "porc", "osob", "lidi", "人", "份量")
 # A yield in these is an amount of food, or a thing that several people share.
 _BULK_UNITS = MEASURED | CONTAINERS | LENGTHS | {"loaf"}
@@ -34,12 +39,18 @@ _NEXT_WORDS = rf"{_RANGE}(?:[ /]\d[\d/]*)?[ (-]*([a-z]+|[^\W\d]{{1,2}})?(?:[ .-]
 
 def servings_in(body: str) -> Fraction | None:
     """The first statement of servings in a body; of a range, the lower end."""
-    for line in fold(body).splitlines():
-        if any(word in line for word in _MENTIONS):
-            for statement in _STATEMENTS:
-                for match in re.finditer(statement, line):
-                    if (count := _count(match[1])) and not _is_bulk(line[match.end(1) :], count):
-                        return count
+    return next(filter(None, map(_stated_on, fold(body).splitlines())), None)
+
+
+def _stated_on(line: str) -> Fraction | None:
+    if not any(word in line for word in _MENTIONS):
+        return None
+    for statement in _STATEMENTS:
+        for match in re.finditer(statement, line):
+            if _NOT_THE_DISH.search(line[max(0, match.start() - 60) : match.start()]):
+                continue
+            if (count := _count(match[1])) and not _is_bulk(line[match.end(1) :], count):
+                return count
     return None
 
 

@@ -65,3 +65,18 @@ def test_a_yield_is_not_a_number_of_servings(text, count):
 @pytest.mark.parametrize("body", ["Servings: 1 loaf", "Servings: 1 l", "Porce: 250 g", "Serves 2 cups"])
 def test_a_yield_in_a_body_is_none_either(body):
     assert servings_in(body) is None
+
+
+@pytest.mark.parametrize(
+    "body", ["Bylinky rozdělit na 2 porce.", "Divide the dough into 2 portions.", "Nudle: 0,5 kg = 8 porcí"]
+)
+def test_portions_of_one_part_are_not_the_servings(body):
+    assert servings_in(body) is None
+
+
+def test_one_fish_each_settles_the_count():
+    assert servings("4 pstruzi; 150 g másla; 1 citron", "main") == 4
+
+
+def test_an_egg_liqueur_is_poured_in_small_glasses():
+    assert servings("250 ml rumu; 800 g salka; 1 l smetany ke šlehání; 8 žloutků", "drink") >= 30
