@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cookpub.food import units
 from cookpub.food.amounts import Amount
+from cookpub.food.each_or_all import checked_role
 from cookpub.food.fixed import has_quality_at
 from cookpub.food.lines import MAX_LINE, Reading, read, readable
 from cookpub.food.markup import shown
@@ -54,6 +55,9 @@ def account(text: str, start: int = 0) -> Account:
         return Account(start, text, reading, ((amount, Role.AMOUNT),), unplaced=amount.doubtful)
     others = _other_measures(text, amount)
     numbers = placed_numbers(text, reading, amount, others)
+    if len(numbers) == 2 and numbers[1][1] in (Role.PACK, Role.SECOND):
+        weight, role = numbers[1]
+        numbers = (numbers[0], (weight, checked_role(text, reading.name, amount, reading.unit, weight, role)))
     per_serving = _is_per_serving(text, amount, numbers)
     unplaced = (
         any(role is Role.UNPLACED or measure.doubtful for measure, role in numbers)

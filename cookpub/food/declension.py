@@ -75,7 +75,10 @@ class Noun(NamedTuple):
     def case_of(self, word: str, count: Fraction, otherwise: Case) -> Case:
         """The case that a form shows by itself, as "lžícemi" does far from its preposition."""
         is_instrumental = word == self.oblique_forms()[count > 1] and (count == 1 or word not in self)
-        return "instrumental" if is_instrumental else otherwise
+        if is_instrumental:
+            return "instrumental"
+        # "na 2 lžících", as against "na 2 lžíce"
+        return "locative" if word == self.oblique_forms()[3] and word not in self else otherwise
 
     def after(self, quantity: Fraction, case: Case = "nominative") -> str:
         case, several = _governed(quantity, case)

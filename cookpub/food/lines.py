@@ -19,6 +19,8 @@ __all__ = ["MAX_LINE", "Reading", "hide_markup", "is_bracketed", "is_optional", 
 MAX_LINE = 400
 # More of a root or a bark than this is the size of a tin or a tortilla.
 _LONGEST = {"cm": 10, "inch": 4}
+# "1 lb 4 oz", "1 kg 200 g"
+_REST_IN = {"lb": "oz", "kg": "g", "l": "ml"}
 
 _OPENING = pattern(
     rf"(?:[^\w½-¾¼⅐-⅞&.\uf700-\uf7ff]|{ABOUT}|(?:optional(?:ly)?|volitelně|případně)\b)*+", re.I
@@ -115,7 +117,7 @@ def _amount_first(text: str, measure: Measure) -> Reading | None:
         glued = text[end : end + 1].isupper() or text[end : end + 2] == ". "
         if glued and written.isdigit():
             return None
-    elif unit in units.LENGTHS and measure.quantity > _LONGEST[unit]:
+    elif unit in units.LENGTHS and measure.quantity > _LONGEST[unit] and not text.startswith(" piece ", end):
         return None
     if packs := _packs_of(text, measure):
         return packs
@@ -124,8 +126,8 @@ def _amount_first(text: str, measure: Measure) -> Reading | None:
         end = size.end
         if not multiplied and "(" in text[measure.end : size.start]:
             end = max(end, text.find(")", end) + 1)
-    elif unit == "lb" and (ounces := _size_at(text, end)) and ounces.unit == "oz":
-        end = ounces.end
+    elif unit in _REST_IN and (rest := _size_at(text, end)) and rest.unit == _REST_IN[unit]:
+        end = rest.end if unit == "lb" or "(" not in text[end : rest.start] else end
     end = _past_alternatives(text, end)
     if not unit and size and text[end - 1] == ")":
         # "4.5 (650g) cups"

@@ -15,8 +15,21 @@ _WORD = pattern(r"(\s*+-?)([A-Za-zÀ-ž]++|[^\W\d_]{1,2})(\.?)")
 _JOINER = pattern(
     r"\s*+(?:- to\b|-(?:to|or)-|[-–—~～〜－至到+]|to\b|or\b|a[žz]\b|nebo\b|[，、](?=\d++ ?[个只根片]))\s*+"
 )
-_AFTER_A_WORD = pattern(r"(?:(\s(?:and a half|a p[ůu]l))|(\s(?:a )?dozen)|(?: of)? an?)\b")
-_AND_A_HALF = pattern(r"\s(?:and a half|a p[ůu]l)\b")
+_AFTER_A_WORD = pattern(r"(?:(\s(?:a )?dozen)|(?: of)? an?)\b")
+_AND_A_PART = pattern(
+    r"\s(?:and|a)\s(?:((?:a|one)[ -]half|p[ůu]l)|((?:a|one)[ -]quarter|[čc]tvrt)"
+    r"|(three[ -]quarters?|tři ?čtvrtě))\b"
+)
+_PARTS = {1: Fraction(1, 2), 2: Fraction(1, 4), 3: Fraction(3, 4)}
+_HUNDREDS = pattern(r"\s(?:hundred|stě|sta|(?<=[tm] )set)\b")
+_NEXT_NUMERAL = pattern(r"(?:\sand)?[\s-]([^\W\d]{3,})\b(?!-)")
+_PART_AND_UNIT = pattern(r"(p[ůu]l|čtvrt)(?=(?:kil[oa]|litru?)\b)", re.I)
+_OF_THE_SECOND = pattern(r"\s?druh(?:ého|é|a)\b")
+_CHINESE_FRACTION = pattern("([二三四五六八])分之([一二三])")
+_DASH = pattern(r"\s*+[-–—]\s*+(?=[A-Za-z]{2})")
+_DENOMINATORS = {"half": 2, "polovin": 2, "third": 3, "třetin": 3, "quarter": 4, "fourth": 4}
+_DENOMINATORS |= {"čtvrtě": 4, "ctvrte": 4, "čtvrtin": 4, "eighth": 8, "osmin": 8}
+_DENOMINATOR = pattern(rf"[\s-]({'|'.join(_DENOMINATORS)})([sayu]?)(?![\w-])")
 _DOZEN = pattern(r"\s?(?:dozen|doz\b\.?|tuc(?:et|ty|tů|tu)\b)", re.I)
 _OF_A = pattern(r"(?: of)? an?(?= )")
 _NEIGHBOURS = pattern(r"(\d\d?)(\s?)/\s?(\d\d?)")
@@ -48,6 +61,11 @@ class Measure(NamedTuple):
 
 def unit_at(text: str, position: int) -> tuple[str | None, tuple[Span, ...], int]:
     """The unit that follows a position, the places of its words, and its end."""
+    if (dash := _DASH.match(text, position)) and text[position - 1 : position].isnumeric():
+        # "8- ounce", "13.5 – ounce"
+        found = unit_at(text, dash.end())
+        if found[0] in units.MEASURED or found[0] in units.LENGTHS:
+            return found
     spans: list[Span] = []
     end, modifier = position, ""
     while len(spans) < 3 and (word := _WORD.match(text, end)):
@@ -96,10 +114,14 @@ def measure_in_words(text: str, position: int) -> Measure | None:
     if not (word := _WORD.match(text, position)):
         return None
     key, (start, end) = word[2].lower(), word.span(2)
+    if glued := _PART_AND_UNIT.match(text, start):  # "půlkilo"
+        key, end = glued[1].lower(), glued.end()
     if key in NUMBER_WORDS:
-        value = parse_number(NUMBER_WORDS[key])
-        if more := _AFTER_A_WORD.match(text, end):
-            value, end = value + Fraction(1, 2) if more[1] else value * 12 if more[2] else value, more.end()
+        value, end = _whole_numeral(text, parse_number(NUMBER_WORDS[key]), end)
+        if more := _AND_A_PART.match(text, end):
+            value, end = value + _PARTS[more.lastindex or 1], more.end()
+        elif more := _AFTER_A_WORD.match(text, end):
+            value, end = value * 12 if more[1] else value, more.end()
         following = text[end:].lower().split()[:2]
         if key in ("a", "an"):
             if following[:1] in (["half"], ["quarter"]):
@@ -123,14 +145,29 @@ def measure_in_words(text: str, position: int) -> Measure | None:
     return None
 
 
+def _whole_numeral(text: str, value: Fraction, end: int) -> tuple[Fraction, int]:
+    """The value and the end of a numeral in several words: "dvě stě padesát", "twenty-four"."""
+    if value == Fraction(1, 2) and (second := _OF_THE_SECOND.match(text, end)):  # "půl druhého"
+        return Fraction(3, 2), second.end()
+    if value < 10 and (hundreds := _HUNDREDS.match(text, end)):
+        value, end = value * 100, hundreds.end()
+    while value >= 20 and (word := _NEXT_NUMERAL.match(text, end)):
+        more, room = NUMBER_WORDS.get(word[1], ""), 0 if value % 10 else 10 if value % 100 else 100
+        if not more.isdigit() or int(more) >= room:
+            break
+        value, end = value + int(more), word.end()
+    return value, end
+
+
 def _from(start: int, measure: Measure | None) -> Measure | None:
     return measure and measure._replace(start=start, figures=(measure.figures[0]._replace(start=start),))
 
 
 def _measure(text: str, low: Figure) -> Measure | None:
     is_digits = text[low.start].isdigit()
-    if is_digits and (half := _AND_A_HALF.match(text, low.end)):
-        low = Figure(low.value + Fraction(1, 2), low.start, half.end())
+    low = _with_denominator(text, low)
+    if is_digits and (part := _AND_A_PART.match(text, low.end)):
+        low = Figure(low.value + _PARTS[part.lastindex or 1], low.start, part.end())
     elif low.value.denominator > 1 and (article := _OF_A.match(text, low.end)):  # "1/3 of a cup"
         low = low._replace(end=article.end()) if unit_at(text, article.end())[0] else low
     measure = _range(text, low)
@@ -142,6 +179,17 @@ def _measure(text: str, low: Figure) -> Measure | None:
     if low.value.denominator > 1 and measure.unit not in units.MEASURED and not measure.quantity_max:
         return _slashed(text, measure)
     return _and_a_half(text, measure)
+
+
+def _with_denominator(text: str, figure: Figure) -> Figure:
+    """A fraction in words: "tři čtvrtě", "two thirds". But "2 quarter chickens" are two."""
+    word = _DENOMINATOR.match(text, figure.end)
+    if not word or figure.value.denominator > 1 or figure.value >= _DENOMINATORS[word[1]]:
+        return figure
+    is_an_adjective = word[0][0] != "-" and word[1] in ("quarter", "third") and not word[2]
+    if is_an_adjective and figure.value > 1 and unit_at(text, word.end())[0] not in units.MEASURED:
+        return figure
+    return Figure(figure.value / _DENOMINATORS[word[1]], figure.start, word.end())
 
 
 def _range(text: str, low: Figure) -> Measure | None:
@@ -178,10 +226,10 @@ def _slashed(text: str, measure: Measure) -> Measure:
 
 def _and_a_half(text: str, measure: Measure) -> Measure:
     """In "hrnek a půl" the first figure includes the half, and a figure worth nothing marks its words."""
-    half = _AND_A_HALF.match(text, measure.end) if measure.unit and not measure.quantity_max else None
+    half = _AND_A_PART.match(text, measure.end) if measure.unit and not measure.quantity_max else None
     if not half or unit_at(text, half.end())[0]:
         return measure
-    value = measure.quantity + Fraction(1, 2)
+    value = measure.quantity + _PARTS[half.lastindex or 1]
     figures = (measure.figures[0]._replace(value=value), Figure(Fraction(0), *half.span()))
     return measure._replace(end=half.end(), figures=figures, quantity=value)
 
@@ -205,6 +253,9 @@ def _with_thousands(text: str, figure: Figure, unit: str | None) -> Figure:
 
 def _chinese_measure(text: str, start: int, end: int) -> Measure | None:
     """Without a unit, a numeral is part of a name: 五花肉, 八角, 十三香."""
+    if (part := _CHINESE_FRACTION.match(text, start)) and (found := unit_at(text, part.end()))[0]:
+        value = parse_chinese(part[2])[0] / parse_chinese(part[1])[0]
+        return Measure(start, found[2], (Figure(value, *part.span()),), value, None, found[0], ())
     if (
         end - start > 1
         and text[end - 1] == "两"

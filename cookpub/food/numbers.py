@@ -14,8 +14,11 @@ _SIGNS = dict(
 _SIGN_OF = {written: sign for sign, written in _SIGNS.items()}
 _SIGN = rf"(?:[{''.join(_SIGNS)}]|&frac[1-7][2-8];)"
 
+# "21/2" is 2 1/2 that lost its space in copying, so it has its whole part already.
+_RUN_TOGETHER = r"[1-9](?:1[/⁄][2348]|2[/⁄]3|3[/⁄][48]|[57][/⁄]8)(?!\d)"
+
 NUMBER = (
-    rf"(?:(?:[1-9]\d{{0,2}}(?:\s?(?:and|a|&)\s|\s[-–]\s(?=[1-7]/[2-8])|[ -]))?"
+    rf"(?:(?:[1-9]\d{{0,2}}(?:\s?(?:and|a|&)\s|\s[-–]\s(?=[1-7]/[2-8])|[ -])(?!{_RUN_TOGETHER}))?"
     r"\d{1,2}(?:[/⁄]|\s/\s(?=[2-9]\b))[1-9]\d?(?!\d)"
     rf"|(?:\d{{1,3}}(?:\s?(?:and|a|&)\s|\s|(?<!0)-)?)?{_SIGN}"
     # "1 500 g brambor" is one number, but "1 400 g can" is two.
@@ -36,8 +39,24 @@ _WORDS = {
     "10": "ten deset",
     "11": "eleven jedenáct",
     "12": "twelve dozen dvanáct tucet",
+    "13": "thirteen třináct",
+    "14": "fourteen čtrnáct",
     "15": "fifteen patnáct",
+    "16": "sixteen šestnáct",
+    "17": "seventeen sedmnáct",
+    "18": "eighteen osmnáct",
+    "19": "nineteen devatenáct",
     "20": "twenty dvacet",
+    "25": "pětadvacet",
+    "30": "thirty třicet",
+    "40": "forty čtyřicet",
+    "50": "fifty padesát",
+    "60": "sixty šedesát",
+    "70": "seventy sedmdesát",
+    "80": "eighty osmdesát",
+    "90": "ninety devadesát",
+    "100": "sto",
+    "1/8": "osmina osminu osminka osminku",
     "1/2": "half půl pul půlka půlku půlky polovina polovinu poloviny",
     "1/3": "třetina třetinu",
     "1/4": "quarter čtvrt ctvrt čtvrtka čtvrtku čtvrtina",
@@ -55,6 +74,8 @@ def parse_number(text: str) -> Fraction:
         text = f"{text[:-8]} {text[-3]}/{text[-2]}"
     elif text[-1] in _SIGNS:
         text = f"{text[:-1]} {_SIGNS[text[-1]]}"
+    elif re.fullmatch(_RUN_TOGETHER, text):
+        text = f"{text[0]} {text[1:]}"
     parts = re.findall(r"[\d.,．/]+", re.sub(r"\s?[/⁄]\s?", "/", text))
     if "/" in parts[-1]:
         above, below = parts[-1].split("/")

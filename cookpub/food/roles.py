@@ -49,6 +49,17 @@ def words_before(text: str, measure: Measure) -> str:
     return _ABOUT_AT_THE_END.sub("", text[max(0, measure.start - 40) : measure.start]).lower()
 
 
+def says_each_or_all(text: str, count: Measure, weight: Measure) -> bool:
+    """Whether words or signs tell that a weight is of one piece, or that it is of all."""
+    return bool(
+        _IN_ALL.search(text[count.end : weight.end + 12])
+        or _OF_ONE.search(words_before(text, weight))
+        or _EACH.match(text, weight.end)
+        # "2x", "6-ounce"
+        or re.search(r"\d ?[x×](?![a-z])|\d-[a-z]", text[count.start : weight.end])
+    )
+
+
 def placed_numbers(
     text: str, reading: Reading, amount: Measure, others: list[Measure]
 ) -> tuple[tuple[Measure, Role], ...]:
@@ -132,7 +143,11 @@ def _is_a_size(text: str, measure: Measure) -> bool:
 
 def _going_on(text: str, measure: Measure, last: Measure, last_role: Role) -> Role | None:
     """The role that a weight or volume takes from the measure right before it."""
-    if (last.unit, measure.unit) in (("lb", "oz"), ("jin", "liang")) and measure.start - last.end < 2:
+    pair, gap = (last.unit, measure.unit), text[last.end : measure.start]
+    is_the_rest = pair in (("kg", "g"), ("l", "ml")) and not gap.strip() and last.quantity.denominator == 1
+    if (pair in (("lb", "oz"), ("jin", "liang")) and len(gap) < 2) or (
+        is_the_rest and measure.quantity < 1000
+    ):
         return {Role.AMOUNT: Role.ADDED, Role.SECOND: Role.OTHER}.get(last_role, last_role)
     if last_role is Role.AMOUNT:
         return None

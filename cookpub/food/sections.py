@@ -114,6 +114,7 @@ def _unannounced(found: list[Block]) -> list[tuple[Block, str | None]]:
     """With no title to go by: the first list that has amounts, and those like it that follow."""
     chosen: list[tuple[Block, str | None]] = []
     group, skipped = None, 0
+    part = 0  # the level of the title over the last list
     for block in found:
         if block.level:
             group = group_of(block.title) if block.level > 1 else None
@@ -122,6 +123,9 @@ def _unannounced(found: list[Block]) -> list[tuple[Block, str | None]]:
         items = [item for item in block.items if not _is_a_fact(item.text)]
         if not skipped and _has_amounts(items):
             chosen.append((block, group))
+            part = block.level or part
+        elif 1 < part < skipped:  # A part has its own method, and the next part may follow.
+            continue
         elif chosen and (skipped or items):
             break
     return chosen

@@ -83,13 +83,13 @@ def measure_of(unit: str) -> tuple[str, float]:
 def _middle(ingredient: Ingredient) -> float:
     low = float(ingredient.quantity or 0)
     high = float(ingredient.quantity_max or 0)
-    # So wide a range is a slip, as in "2-21/2 pounds".
+    # So wide a range is a slip, as in "2-25 pounds".
     return (low + high) / 2 if high and (high < 5 * low or not low) else low
 
 
 def weigh(ingredient: Ingredient, food: Food | None, qualifiers: Qualifiers) -> float | None:
     count, unit, total = _middle(ingredient), ingredient.unit, ingredient.total
-    if total and (not unit or _exactness(total.unit) > _exactness(unit)):
+    if total and (not unit or _exactness(total.unit) > _exactness(unit) or _is_a_sum(ingredient)):
         # A total is that of a range's upper end.
         share = count / float(ingredient.quantity_max) if ingredient.quantity_max else 1
         count, unit = float(total.value) * share, total.unit
@@ -110,6 +110,12 @@ def weigh(ingredient: Ingredient, food: Food | None, qualifiers: Qualifiers) -> 
     else:
         each = _other_unit(unit, food, qualifiers)
     return count * each if each and count * each <= _MOST_COUNTED_GRAMS else None
+
+
+def _is_a_sum(ingredient: Ingredient) -> bool:
+    """Whether the total is more than the quantity of its own kind: "1 lb 4 oz", "1 cup plus 2 tbsp"."""
+    whole = ingredient.total.to(ingredient.unit or "") if ingredient.total else None
+    return bool(whole and whole > (ingredient.quantity_max or ingredient.quantity or 0))
 
 
 def _exactness(unit: str) -> int:

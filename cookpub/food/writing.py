@@ -41,7 +41,7 @@ def rewritten(text: str, measure: Measure, factor: Fraction, language: str, case
         unit_word = text[slice(*measure.unit_words[-1])]
         case = units.case_of(unit_word, measure.quantity, case)
         for start, end in measure.unit_words:
-            if text[start - 1 : start] != "-":
+            if text[:start].rstrip()[-1:] not in ("-", "–"):  # "3-inch piece"
                 word = units.inflect(text[start:end], unit_word, shown, language == "cs", case)
                 yield start, end, word.lower() if start == measure.start and word.istitle() else word
 

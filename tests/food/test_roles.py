@@ -28,6 +28,8 @@ def amount(text):
     """3 dozen eggs;36 pcs;;eggs
     1 a půl hrnku mouky;3/2 cup;;mouky
     ca.1/8l mléko;1/8 l;;mléko
+    1 kg 200 g brambor;1 kg;1200 g;brambor
+    1 kg (1000 g) brambor;1 kg;1000 g;brambor
     2 plechovky (400 g) rajčat;2 can;800 g;rajčat
     2 plechovky rajčat (celkem 800 g);2 can;800 g;rajčat (celkem 800 g)
     2 kelímky (à 200 ml) smetany;2 tub;400 ml;smetany
@@ -271,3 +273,61 @@ def test_doubling_real_recipes(corpus):
     assert wrong == []
     assert counts["list", "marked as not scaled"] * 40 < counts["list", "doubled"]
     assert counts["method", "marked as not scaled"] * 10 < counts["method", "doubled"]
+
+
+@pytest.mark.parametrize(
+    "row",
+    """2-21/2 pounds beef;2 lb;;4-5 pounds beef
+    11/2 cups water;3/2 cup;;3 cups water
+    11/16 cup water;11/16 cup;;1 3/8 cups water
+    1 8- ounce package cream cheese;8 oz;8 oz;2 8- ounce packages cream cheese
+    1 13.5 – ounce can coconut milk;13.5 oz;13.5 oz;2 13.5 – ounce cans coconut milk
+    3 - inch piece ginger;3 inch;;6 - inch piece ginger
+    tři čtvrtě hrnku mouky;3/4 cup;;1,5 hrnku mouky
+    two thirds of a cup milk;2/3 cup;;1 1/3 cups milk
+    2 quarter chickens;2 pcs;;4 quarter chickens
+    one and one-half cups milk;3/2 cup;;3 cups milk
+    1 a čtvrt hrnku mouky;5/4 cup;;2,5 hrnku mouky
+    hrnek a čtvrt mouky;5/4 cup;;2,5 hrnku mouky
+    půl druhého hrnku mouky;3/2 cup;;3 hrnky mouky
+    půllitr mléka;1/2 l;;1litr mléka
+    dvacet pět deka mouky;25 dkg;;50 deka mouky
+    dvě stě padesát gramů mouky;250 g;;500 gramů mouky
+    twenty-four cookies;24 pcs;;48 cookies
+    面粉 三分之一杯;1/3 cup;;面粉 2/3杯
+    1 kg 200 g brambor;1 kg;1200 g;2 kg 400 g brambor
+    2 tvarohy (250 g);2 pcs;500 g;4 tvarohy (250 g)
+    2 kostky másla (250 g);2 cube;500 g;4 kostky másla (250 g)
+    2 mozzarelly (250 g);2 pcs;250 g;4 mozzarelly (500 g)
+    12 small onions (200 g);12 pcs;200 g;24 small onions (400 g)
+    4 (6 oz) salmon fillets;4 pcs;24 oz;8 (6 oz) salmon fillets
+    4 salmon fillets (6 oz in total);4 pcs;6 oz;8 salmon fillets (12 oz in total)
+    2 (1-pound) eggplants;2 pcs;2 lb;4 (1-pound) eggplants""".splitlines(),
+)
+def test_numbers_as_people_type_them(row):
+    line, own, total, doubled = row.strip().split(";")
+    [found] = on_a_line(line)
+    assert (Amount(found.quantity, found.unit), found.total) == (amount(own), amount(total))
+    assert scale_line(line, TWO) == doubled
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "3 to 4 (1 pound) chicken breasts",
+        "4 salmon fillets (6 oz)",
+        "2 kuřata (1,2 kg)",
+        "2 (300 g) cibule",
+        "2 plechovky rajčat (800 g)",
+    ],
+)
+def test_a_weight_that_may_be_of_each_or_of_all_is_marked(line):
+    [found] = on_a_line(line)
+    assert (found.total, found.not_scaled) == (None, True)
+
+
+def test_a_part_with_its_own_method_does_not_end_the_ingredients():
+    body = (
+        "## Lák\n- 2 lžíce octa\n### Postup\n- 5 minut vaříme\n## Buřty\n- 500 g špekáčků\n## Postup\n- 2 dny"
+    )
+    assert [each.raw for each in read_ingredients(body, FOODS)] == ["2 lžíce octa", "500 g špekáčků"]

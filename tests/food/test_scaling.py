@@ -141,3 +141,8 @@ def test_servings_in_a_body(body, servings):
 )
 def test_servings_in_a_header(text, servings):
     assert servings_from(text) == servings
+
+
+def test_a_unit_keeps_its_locative():
+    body = "## Suroviny\n- 1 cibule\n\n## Postup\nNa 2 lžících oleje osmahneme cibuli.\n"
+    assert "Na 4 lžících oleje" in scale_body(body, Fraction(2))

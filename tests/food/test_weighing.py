@@ -80,3 +80,12 @@ def test_every_unit_has_a_weight():
 def test_usual_weights_name_real_foods_and_kinds():
     known = {food.id for food in FOODS} | {*KINDS, "*"}
     assert {key for weights in all_weights().values() for key in weights} - known == set()
+
+
+@pytest.mark.parametrize(
+    ("line", "grams"),
+    [("1 lb 4 oz potatoes", 567), ("100 g másla + 20 g na plech", 120), ("猪肉 1斤2两", 600)],
+)
+def test_an_amount_in_two_parts_weighs_their_sum(line, grams):
+    foods = load_foods()
+    assert round(grams_of(read_line(line, foods), foods)) == grams
