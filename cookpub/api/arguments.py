@@ -41,13 +41,14 @@ Field = str | bool | float | date | None
 _NUMBER = r"\d{1,4}(?:[.,]\d{1,6}|/[1-9]\d{0,2})?|[.,]\d{1,6}"
 
 
-def day_in(name: str, given: Day | None) -> date | None:
-    from cookpub.text.dates import parse_date
+def day_in(name: str, given: Day | None, *, is_planned: bool = False) -> date | None:
+    """A day that `is_planned` may also be a weekday."""
+    from cookpub.text.days import day_ahead, day_named
 
     if given is None:
         return None
     try:
-        day = parse_date(as_typed(given))
+        day = (day_ahead if is_planned else day_named)(as_typed(given), date.today())
     except ValueError as error:
         raise BadArgument(name, f"{error}.") from error
     if not 1900 <= day.year < 3000:

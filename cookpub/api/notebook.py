@@ -27,6 +27,7 @@ from cookpub.store.workspace import Workspace
 
 if TYPE_CHECKING:
     from cookpub.api.feedback import Feedback
+    from cookpub.api.menu import Menu
     from cookpub.api.pantry import Pantry
     from cookpub.api.plan import Plan
     from cookpub.api.profile import ProfileArea
@@ -72,6 +73,12 @@ class Notebook(Entries, Importing, Logs, Finding, Knowing, Sharing, Buying, Erra
         from cookpub.api.shop import Shop
 
         return Shop(self._workspace)
+
+    @cached_property
+    def menu(self) -> Menu:
+        from cookpub.api.menu import Menu
+
+        return Menu(self._workspace)
 
     @cached_property
     def plan(self) -> Plan:

@@ -66,7 +66,7 @@ def filters_of(
     from cookpub.food.foods import load_foods
     from cookpub.index.cook.exclusion import Exclusion
 
-    return filters._replace(without=Exclusion(without, load_foods(workspace)))
+    return filters._replace(without=Exclusion.typed(without, load_foods(workspace)))
 
 
 def ask_filtered(
@@ -80,8 +80,5 @@ def ask_filtered(
     (answer, unchecked), warnings = ask_index(
         workspace, lambda connection: (query(connection), unchecked_lines(connection))
     )
-    warnings += [
-        f'"{name}" is no allergen or known food; it is matched by name alone.'
-        for name in filters.without.unknown
-    ]
+    warnings += filters.without.warnings()
     return answer, Doubts(warnings, unchecked)

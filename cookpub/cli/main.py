@@ -24,7 +24,7 @@ SECTIONS = {
         "exporting": "export",
     },
     "Pantry": {"pantry": "pantry can-cook remind", "shopping": "shop", "buying": "buy purchases"},
-    "Plan": {"planning": "plan", "profile": "profile feedback", "consulting": "food"},
+    "Plan": {"menu": "menu", "planning": "plan", "profile": "profile feedback", "consulting": "food"},
     "Teach": {"skills": "skill"},
     "Keep safe": {"history": "apply discard undo log commit", "upkeep": "init validate build"},
 }

@@ -26,6 +26,8 @@ COLUMNS = listed("""id cs en zh group kind parent long_cycle raw dry kitchens wo
     density zone cold_days frozen_days ambient_days kcal protein fat carbohydrate fibre usda foodkeeper""")
 # In `allergens`: that a food has none, and that it may have more than the cell names.
 NO_ALLERGENS, UNCHECKED = "none", "?"
+# Stands for the unchecked lines of a recipe that lists none.
+NO_LIST = "(no ingredient list)"
 
 Row = dict[str, str]
 

@@ -7,7 +7,8 @@ from cookpub.food.foods import Foods
 from cookpub.household.allergies import Allergy
 from cookpub.household.diet import Meaning
 from cookpub.household.profile import Exemplar, Profile
-from cookpub.notebook.contents import NO_LIST, Contents, Mention, telling
+from cookpub.household.unchecked import cannot_check
+from cookpub.notebook.contents import Contents, Mention, telling
 from cookpub.notebook.cookbook import Cookbook
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
@@ -19,16 +20,8 @@ def objections_to(slug: str, contents: Contents, profile: Profile, foods: Foods)
     for why, meaning in profile.ruled_out:
         found = covered(contents.mentions, meaning, foods)
         sentences += [f"{slug} has {_place(each, slug)}, against the profile ({why})." for each in found]
-    is_allergic = profile.allergies or any(meaning.allergens for _, meaning in profile.ruled_out)
-    if is_allergic and (lines := contents.unchecked):
-        names = ", ".join(f'"{line}"' for line in lines if line != NO_LIST)
-        if names:
-            sentences.append(f"{slug} has {names}, which cookpub cannot check for allergens. Read the label.")
-        else:
-            sentences.append(
-                f"{slug} has no ingredient list, so cookpub may have missed an allergen. "
-                "Read the recipe and the labels."
-            )
+    if profile.minds_allergens and (lines := contents.unchecked):
+        sentences.append(cannot_check(slug, lines))
     return list(dict.fromkeys(sentences))
 
 

@@ -12,7 +12,7 @@ from cookpub.food.foods import LANGUAGES, Foods
 from cookpub.household import shapes
 from cookpub.household.allergies import Allergy, allergies_in
 from cookpub.household.diet import CONDITIONS, Meaning, condition_named, meaning_of
-from cookpub.household.meals import ANY_MEAL, MEALS
+from cookpub.household.meals import ANY_MEAL, MEALS, meal_named
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json, JsonFile
 from cookpub.pantry.kitchen import Kitchen
@@ -42,6 +42,7 @@ class Exemplar(NamedTuple):
 @dataclass(frozen=True)
 class Profile:
     persons: int
+    meals: tuple[str, ...]
     language: str | None
     culture: str | None
     conditions: tuple[str, ...]
@@ -63,6 +64,14 @@ class Profile:
     @property
     def needs_disclaimer(self) -> bool:
         return any(condition != "none" for condition in self.conditions)
+
+    @property
+    def names_persons(self) -> bool:
+        return bool(value_at(self._data, "household.persons"))
+
+    @property
+    def minds_allergens(self) -> bool:
+        return bool(self.allergies) or any(meaning.allergens for _, meaning in self.ruled_out)
 
     def disclaimer(self, language: str) -> str | None:
         return _DISCLAIMERS.get(language, _DISCLAIMERS["en"]) if self.needs_disclaimer else None
@@ -94,6 +103,7 @@ class Profile:
             "language": None,
             "dietaryCulture": None,
             "household": {"persons": self.persons},
+            "meals": list(self.meals),
             "health": {"familyHistory": [], "conditions": [], "notes": ""},
             "preferences": {"avoid": [], "prefer": [], "notes": ""},
             "cookingStyle": [],
@@ -160,7 +170,11 @@ def read_profile(kitchen: Kitchen) -> Profile:
     trips = count("shoppingRhythm.tripsPerWeek", MOST_TRIPS)
     days = count("shoppingRhythm.daysPerTrip", MOST_DAYS)
     language = (file.data.get("language") or "")[:2].lower()
+    meals = set(map(meal_named, listed("meals")))
+    if unknown := meals - {*MEALS}:
+        raise BadFile(file.path, None, f'meals: "{min(unknown)}" is none of {", ".join(MEALS)}.')
     return Profile(
+        meals=tuple(meal for meal in MEALS if meal in meals) or ("dinner",),
         persons=count("household.persons", MOST_PERSONS) or 1,
         language=language if language in LANGUAGES else None,
         culture=file.data.get("dietaryCulture") or None,

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from cookpub.errors import CookpubError
+from cookpub.household.meals import MEALS, meal_named
 from cookpub.household.profile import MOST_DAYS, MOST_PERSONS, MOST_TRIPS, top_of
 from cookpub.pantry.json_file import parse
 from cookpub.text.folding import fold, tidy
@@ -18,6 +19,7 @@ LISTS = (
     PREFER,
     CONDITIONS,
     "health.familyHistory",
+    "meals",
     "cookingStyle",
     "rules",
     TEMPLATES,
@@ -78,4 +80,10 @@ def list_values(key: str, text: str) -> list[str]:
         values = parse(text, "the value", list[str])
     else:
         values = [text] if key in ("rules", TEMPLATES, EXEMPLARS) else re.split("[,;，、；]", text)
-    return [tidy(value) for value in values if value.strip()]
+    values = [tidy(value) for value in values if value.strip()]
+    if key != "meals":
+        return values
+    meals = [meal_named(word) for value in values for word in value.split() if word not in ("a", "and")]
+    if unknown := {*meals} - {*MEALS}:
+        raise CookpubError("bad_value", f'"{min(unknown)}" is none of {", ".join(MEALS)}.')
+    return meals

@@ -47,6 +47,7 @@ class Profile(TypedDict, total=False):
     language: str | None
     dietaryCulture: str | None
     household: Household | None
+    meals: list[str] | None
     health: Health | None
     preferences: Preferences | None
     allergies: list[str | Allergy] | None

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from cookpub.food.allergens import ALLERGENS, Level, levels_of
 from cookpub.food.foods import Food
+from cookpub.food.table import NO_LIST
 from cookpub.notebook import layout
 from cookpub.notebook.cookbook import Cookbook, Recipe, links_of
 from cookpub.result import Result
 from cookpub.text.patterns import pattern
 
-NO_LIST = "(no ingredient list)"
 _LINK = pattern(r"\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]\([^()]*+\)")
 
 

@@ -108,6 +108,18 @@ def expiring(kitchen: Kitchen, days: int = SOON_DAYS) -> list[StockItem]:
     return sorted(earliest_first(due), key=lambda item: item.date_kind != USE_BY)
 
 
+def due_by(kitchen: Kitchen, first: date, last: date, margin: int) -> list[StockItem]:
+    """Raw food that is still good on the first day, and spoils by the last or within `margin` days of it."""
+    return [
+        item
+        for item in at_home(kitchen)
+        if item.last_day
+        and first <= item.last_day
+        and (item.last_day - last).days <= margin
+        and not item.recipe
+    ]
+
+
 def probe_is_due(kitchen: Kitchen) -> bool:
     """Whether to ask, once, about the oils, grains and dry goods that nobody thinks to enter."""
     has_staples = any(

@@ -9,6 +9,8 @@ from cookpub.household.profile import read_profile
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping_list import shopping_items
 from cookpub.pantry.stock_items import stock_items
+from cookpub.planning.menu.rules import read_rules
+from cookpub.planning.menu.slots import Calendar
 from cookpub.planning.pairings.saved import plan_file
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
@@ -22,6 +24,8 @@ def validate(workspace: Workspace) -> list[BadFile]:
         partial(shopping_items, kitchen),
         lambda: kitchen.feedback,
         partial(read_profile, kitchen),
+        partial(read_rules, kitchen),
+        *(partial(Calendar(kitchen).month, month) for month in kitchen.names_in("menu")),
         *(partial(kitchen.month, month) for month in kitchen.names_in("history")),
         *(partial(plan_file, kitchen, start) for start in kitchen.names_in("plans")),
     ]

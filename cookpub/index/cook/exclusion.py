@@ -2,49 +2,69 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
 
 from cookpub.food.allergen_names import ALLERGENS
 from cookpub.food.foods import Foods
 from cookpub.household.allergies import Allergy, split_names
+from cookpub.household.diet import Meaning
+from cookpub.household.profile import Profile
 from cookpub.index.database import Condition
 from cookpub.pantry.goods import Goods
 
-_LISTED = "(select value from json_each(:{}))"
-
 
 class Exclusion:
-    def __init__(self, typed: Sequence[str], foods: Foods) -> None:
+    def __init__(
+        self, allergens: Iterable[str], meanings: list[Meaning], foods: Foods, unknown: Sequence[str] = ()
+    ) -> None:
+        self._allergens = {*allergens, *(id for meaning in meanings for id in meaning.allergens)}
+        self._meanings, self._foods = meanings, foods
+        self._unknown = unknown
+        # Several may be at work on one connection.
+        self._name = f"excluded_{id(self)}"
+        self._is_excluded = cache(self._covers)
+        self._connection: sqlite3.Connection | None = None
+
+    @classmethod
+    def typed(cls, texts: Sequence[str], foods: Foods) -> "Exclusion":
         """An allergen's id means just that one. Any other word is read as an allergy to it would be."""
-        names = [name for text in typed for name in split_names(text)]
+        names = [name for text in texts for name in split_names(text)]
         others = [Allergy.to(name, None, foods) for name in names if name not in ALLERGENS]
-        self._foods = foods
-        self._meanings = [each.meaning for each in others if each.meaning]
-        self._allergens = {*names} & {*ALLERGENS} | {
-            id for each in others for id in (each.meaning.allergens if each.meaning else each.allergens)
+        allergens = {*names} & {*ALLERGENS} | {
+            id for each in others if not each.meaning for id in each.allergens
         }
-        self.unknown = [each.name for each in others if each.meaning and not each.meaning.is_known]
+        unknown = [each.name for each in others if each.meaning and not each.meaning.is_known]
+        return cls(allergens, [each.meaning for each in others if each.meaning], foods, unknown)
+
+    @classmethod
+    def for_household(cls, profile: Profile, foods: Foods) -> "Exclusion":
+        allergens = {id for allergy in profile.allergies for id in allergy.allergens}
+        meanings = [each.meaning for each in profile.allergies if each.meaning and not each.allergens]
+        return cls(allergens, meanings + [meaning for _, meaning in profile.ruled_out], foods)
+
+    def warnings(self) -> list[str]:
+        return [
+            f'"{name}" is no allergen or known food; it is matched by name alone.' for name in self._unknown
+        ]
 
     def condition(self, connection: sqlite3.Connection) -> Condition:
-        having = [f"select slug from allergens where allergen in {_LISTED.format('allergens')}"]
-        lists = {"allergens": sorted(self._allergens)}
+        """It looks only at the recipes that a query gets to, so a `limit` makes it quick."""
+        having = [f"allergens, json_each(:{self._name}) where slug = entries.slug and allergen = value"]
         if self._meanings:
-            foods = self._foods
-            lines = connection.execute("select distinct name, food from needs where recipe is null")
-            lists["names"] = [
-                name for name, id in lines if self._covers(Goods.of(name, None, foods.get(id or ""), foods))
-            ]
-            lists["foods"] = [
-                food.id for food in foods if self._covers(Goods.of(food.name("en"), None, food, foods))
-            ]
+            if self._connection is not connection:
+                connection.create_function(self._name, 2, self._is_excluded)
+                self._connection = connection
             having += [
-                f"select slug from needs where recipe is null and name in {_LISTED.format('names')}",
-                f"select slug from facts, json_each(other_foods) where value in {_LISTED.format('foods')}",
+                f"needs where slug = entries.slug and recipe is null and {self._name}(name, food)",
+                f"facts, json_each(other_foods) where slug = entries.slug and {self._name}(null, value)",
             ]
-        parameters = {name: json.dumps(values) for name, values in lists.items()}
-        return Condition(f"slug not in ({' union all '.join(having)})", parameters)
+        sql = " and ".join(f"not exists (select 1 from {rows})" for rows in having)
+        return Condition(sql, {self._name: json.dumps(sorted(self._allergens))})
 
-    def _covers(self, goods: Goods) -> bool:
+    def _covers(self, name: str | None, food_id: str | None) -> bool:
+        food = self._foods.get(food_id or "")
+        goods = Goods.of(name or (food.name("en") if food else ""), None, food, self._foods)
         return any(meaning.covers(goods, self._foods) for meaning in self._meanings)
 
 

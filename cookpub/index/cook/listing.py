@@ -25,8 +25,8 @@ class Filters(NamedTuple):
     without: "Exclusion | None" = None
 
 
-def filter_condition(connection: sqlite3.Connection, filters: Filters) -> Condition:
-    """All filters must hold. Case and accents do not count."""
+def filter_condition(connection: sqlite3.Connection, filters: Filters, prefix: str = "filter") -> Condition:
+    """All filters must hold. Case and accents do not count. Parameters' names begin with `prefix`."""
     clauses = ["1"]
     parameters: dict[str, str] = {}
     wanted = [(name, getattr(filters, name)) for name in ("type", "category", "cuisine", "origin", "course")]
@@ -38,7 +38,7 @@ def filter_condition(connection: sqlite3.Connection, filters: Filters) -> Condit
         values = connection.execute(f"select distinct {column} from {table} where {column} is not null")
         # "Wuyi, Fujian" is found by either part.
         spellings = [value for (value,) in values if key in (folded := fold(value), *folded.split(", "))]
-        named = {f"filter{number}_{place}": spelling for place, spelling in enumerate(spellings)}
+        named = {f"{prefix}{number}_{place}": spelling for place, spelling in enumerate(spellings)}
         parameters |= named
         clause = f"{column} in ({', '.join(f':{name}' for name in named)})"
         clauses.append(f"slug in (select slug from tags where {clause})" if column == "tag" else clause)

@@ -3,11 +3,13 @@
 import json
 from dataclasses import asdict
 from typing import Any
+from zlib import crc32
 
 from cookpub.food.foods import LANGUAGES, Food
 from cookpub.notebook.cook_log import cookings_of
 from cookpub.notebook.facts import Facts
 from cookpub.pantry.wants import want_of
+from cookpub.planning.menu.traits import Traits
 from cookpub.text.numbers import json_number
 
 Row = dict[str, Any]
@@ -41,6 +43,7 @@ def recipe_rows(facts: Facts) -> dict[str, list[Row]]:
             | {"allergen": each.id, "number": each.number, "level": each.level, "lines": _list(each.lines)}
             for each in facts.allergens
         ],
+        "_dishes": [slug | _dish_row(facts)],
         "_links": [slug | {"target": target} for target in sorted(facts.contents.consulted - {recipe.slug})],
     }
 
@@ -93,6 +96,16 @@ def _facts_row(facts: Facts) -> Row:
         "unchecked": _list(facts.unchecked),
         # Alternatives, and what only the method names.
         "other_foods": _list(sorted(named - {need.written.food for need in dish.needs})),
+    }
+
+
+def _dish_row(facts: Facts) -> Row:
+    traits = Traits(facts)
+    return {
+        **{name: getattr(traits, name) for name in ("suits", "rating", "protein", "starch", "reheats")},
+        "cooked": max((each.date for each in cookings_of(facts.recipe.entry) if each.date), default=None),
+        "lottery": crc32(facts.recipe.slug.encode(errors="replace")),
+        "bought": json.dumps(traits.bought),
     }
 
 

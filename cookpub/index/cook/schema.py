@@ -135,6 +135,12 @@ TABLES = {
         },
         key="id",
     ),
+    # What a menu goes by.
+    "_dishes": Table(
+        {"slug": str, "suits": str, "rating": float, "cooked": str, "lottery": int}
+        | {"protein": str, "starch": str, "reheats": int, "bought": str},
+        key="slug",
+    ),
     # The entries that a recipe's facts were worked out from, whether they exist or not.
     "_links": Table({"slug": str, "target": str}, indexes=("slug", "target")),
     "sources": Table({"slug": str, "fields": str, "header": str, "body": str}, key="slug"),

@@ -44,7 +44,7 @@ def _fill(connection: sqlite3.Connection, selection: Selection) -> None:
             insert_rows(connection, table, [] if table == "entries_fts" else rows)
     # Our own search table needs the plugin; Datasette finds a plain one by itself.
     connection.executescript(
-        f"""drop table entries_fts; drop table problems; drop table _links;
+        f"""drop table entries_fts; drop table problems; drop table _links; drop table _dishes;
         delete from foods where id not in (select food from needs where food is not null); drop view notes;
         alter table entries add column body text;
         update entries set body = (select body from sources where slug = entries.slug);

@@ -1,0 +1,161 @@
+"""The `menu` group."""
+
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal
+
+from cookpub.api import menu_changes
+from cookpub.api.area import Area, operation
+from cookpub.api.arguments import Count, Course, Day, EntryType, FilePath, Number, path_in, positive_in
+from cookpub.api.checking import NOT_EMPTY
+from cookpub.api.kitchen import look, write_kitchen
+from cookpub.api.menu_arguments import Meal, MenuDays, day_and_meal_in, span_in, when_at
+from cookpub.api.menu_reports import objections_in, week_of
+from cookpub.api.menu_rules import MenuRules
+from cookpub.api.menus import Menus, with_menus
+from cookpub.api.results.menu import MenuWeek
+from cookpub.api.results.written import Written
+from cookpub.api.writing import Decision
+from cookpub.errors import BadArgument
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.planning.menu.rules import Wish
+from cookpub.planning.menu.slots import Kind, Slot
+from cookpub.planning.menu.unmet import unmet_in
+from cookpub.planning.menu.wording import chat_message
+from cookpub.text.folding import tidy
+from cookpub.text.numbers import json_number
+
+MenuFormat = Literal["text", "ics"]
+
+
+class Menu(Area):
+    """The week, from your own recipes. A slot is DATE[:MEAL], and a date may be a weekday."""
+
+    @cached_property
+    def rule(self) -> MenuRules:
+        return MenuRules(self._workspace)
+
+    @operation
+    def show(
+        self, *, start: Day | None = None, days: MenuDays = 7, format: MenuFormat | None = None
+    ) -> MenuWeek:
+        """Read the menu; with `format`, also as a chat message or a calendar file."""
+        kitchen = look(self._workspace)
+        planned, warnings = with_menus(kitchen, *span_in(start, days), Menus.planned)
+        text = chat_message(planned) if format == "text" else None
+        if format == "ics":
+            from cookpub.planning.menu.ics import calendar_of
+
+            text = calendar_of(planned, datetime.now().astimezone())
+        warnings += objections_in(planned, planned.shown, kitchen)
+        return week_of(planned, unmet_in(planned), warnings, text)
+
+    @operation
+    def set(
+        self,
+        when: Day,
+        slug: str | None = None,
+        *,
+        leftovers: str | None = None,
+        note: str | None = None,
+        out: bool = False,
+        servings: Number | None = None,
+        meal: Meal | None = None,
+    ) -> Written[MenuWeek]:
+        """Pin a recipe, leftovers, a note or "out" to a meal."""
+        typed, count, words = (
+            day_and_meal_in("when", when),
+            positive_in("servings", servings),
+            tidy(note or ""),
+        )
+        if sum(map(bool, (slug, leftovers, out))) > 1 or not (slug or leftovers or out or words):
+            raise BadArgument(None, "Give one of SLUG, --leftovers SLUG, --note TEXT and --out.")
+        if count and not (slug or leftovers):
+            raise BadArgument("servings", "it goes with a recipe or with --leftovers.")
+        kind: Kind = "recipe" if slug else "leftovers" if leftovers else "out" if out else "note"
+
+        def change(menus: Menus) -> Decision[MenuWeek]:
+            place = when_at(typed, meal or menus.table.usual_meal)
+            slot = Slot(
+                place, kind, slug or leftovers or None, words or None, json_number(count, 2), pinned=True
+            )
+            return menu_changes.put(menus, [slot])
+
+        return self._change(lambda _: (typed[0], typed[0], change))
+
+    @operation
+    def clear(
+        self, when: Annotated[Sequence[Day], NOT_EMPTY], *, meal: Meal | None = None
+    ) -> Written[MenuWeek]:
+        """Empty some meals."""
+        typed = [day_and_meal_in("when", each) for each in when]
+        days = sorted(day for day, _ in typed)
+
+        def change(menus: Menus) -> Decision[MenuWeek]:
+            return menu_changes.clear(
+                menus, [when_at(each, meal or menus.table.usual_meal) for each in typed]
+            )
+
+        return self._change(lambda _: (days[0], days[-1], change))
+
+    @operation
+    def fill(
+        self,
+        *,
+        start: Day | None = None,
+        days: MenuDays = 7,
+        meal: Sequence[Meal] = (),
+        redo: Sequence[Day] = (),
+        type: EntryType | None = None,
+        category: str | None = None,
+        tag: Sequence[str] = (),
+        cuisine: str | None = None,
+        origin: str | None = None,
+        without: Sequence[str] = (),
+        course: Course | None = None,
+        max_minutes: Count | None = None,
+        yes: bool = False,
+    ) -> Written[MenuWeek]:
+        """Propose dishes for the empty meals; with `redo`, other dishes for those meals alone."""
+        typed = [day_and_meal_in("redo", each) for each in redo]
+        first, last = menu_changes.span_with(span_in(start, days), [day for day, _ in typed])
+        wish = Wish(type, category, cuisine, origin, tuple(tag), course, max_minutes, tuple(without))
+
+        def change(menus: Menus) -> Decision[MenuWeek]:
+            again = [when_at(each, meal[-1] if meal else menus.table.usual_meal) for each in typed]
+            return menu_changes.fill(menus, meal, again, wish)
+
+        return self._change(lambda _: (first, last, change), ask=not yes)
+
+    @operation
+    def save(
+        self, file: FilePath | None = None, *, text: str | None = None, yes: bool = False
+    ) -> Written[MenuWeek]:
+        """Save meals that you composed, from a JSON file or its text, once confirmed."""
+        from cookpub.store import files
+
+        if (file is None) == (text is None):
+            raise BadArgument(None, "Give a menu's file or its text.")
+        name = "-" if file is None else path_in(file)
+        written = files.read_text(Path(name), name) if text is None else text
+
+        def prepare(kitchen: Kitchen) -> tuple[date, date, Callable[[Menus], Decision[MenuWeek]]]:
+            slots = menu_changes.slots_from(written, name, kitchen)
+            return slots[0].when.day, slots[-1].when.day, lambda menus: menu_changes.put(menus, slots)
+
+        return self._change(prepare, ask=not yes)
+
+    def _change(
+        self,
+        prepare: Callable[[Kitchen], tuple[date, date, Callable[[Menus], Decision[MenuWeek]]]],
+        ask: bool = False,
+    ) -> Written[MenuWeek]:
+        """`prepare` gives the first and the last day that the change is about, and the change."""
+
+        def decide(kitchen: Kitchen) -> Decision[MenuWeek]:
+            decision, warnings = with_menus(kitchen, *prepare(kitchen))
+            return decision._replace(warnings=list(dict.fromkeys([*warnings, *decision.warnings])))
+
+        return write_kitchen(self._workspace, decide, ask=ask)

@@ -1,0 +1,123 @@
+"""`menu fill`: which slots are open, and what each is offered."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cookpub.api.menus import Menus
+from cookpub.errors import CookpubError
+from cookpub.index.cook.repertoire import suiting, unless, using
+from cookpub.index.database import Condition
+from cookpub.pantry.stock_items import due_by
+from cookpub.planning.menu.batches import FRIDGE_DAYS
+from cookpub.planning.menu.filling import Offer, fill, set_by_rules
+from cookpub.planning.menu.planned import Planned
+from cookpub.planning.menu.rules import Wish
+from cookpub.planning.menu.slots import When
+from cookpub.planning.menu.unmet import unmet_in
+from cookpub.planning.menu.waste import Due
+
+# The shortlist: so many dishes and a few for each slot, and more for each rule and each food that is due.
+_DISHES, _FOR_A_SLOT, _FOR_A_RULE, _FOR_A_FOOD = 28, 4, 10, 2
+_MOST_FOODS_DUE = 8
+
+
+class Filled(NamedTuple):
+    planned: Planned
+    unmet: list[str]
+
+
+def fill_menu(menus: Menus, meals: Sequence[str], redo: Sequence[When], wish: Wish) -> Filled:
+    """With `redo` the filters are for those slots alone, and an unsaved week is first filled as shown."""
+    planned, left_empty = menus.planned(), []
+    if not redo or all(slot.pinned or slot.done for slot in planned.shown):
+        whens = [When.of(day, meal) for day in planned.days for meal in meals or menus.table.meals]
+        empty = sorted({*whens} - planned.slots.keys())
+        left_empty = _fill(menus, dict.fromkeys(empty, ()), Wish() if redo else wish)
+    kept = _redo(menus, redo, wish) if redo else []
+    planned = menus.planned()
+    left_empty = sorted({*left_empty, *redo} - planned.slots.keys())
+    kept_anyway = [f"{when}: no other recipe suits it, so {planned.slots[when].slug} stays." for when in kept]
+    return Filled(planned, kept_anyway + unmet_in(planned, left_empty))
+
+
+def _redo(menus: Menus, whens: Sequence[When], wish: Wish) -> list[When]:
+    """Returns the slots that kept their dish for want of another."""
+    kept = []
+    for when in sorted({*whens}):
+        planned = menus.planned()
+        if not (old := planned.slots.get(when)):
+            _fill(menus, {when: ()}, wish)
+            continue
+        _require_changeable(planned, when)
+        following = [slot for slot in planned.leftovers_from(when) if not slot.pinned and not slot.done]
+        for slot in (old, *following):
+            menus.calendar.clear(slot.when)
+        own = (old.slug,) if old.slug else ()
+        # Once every dish has been turned down, the round begins again.
+        if _fill(menus, {when: (*old.declined, *own)}, wish) and _fill(menus, {when: own}, wish):
+            kept.append(when)
+            for slot in (old, *following):
+                menus.calendar.put(slot)
+        elif following:
+            _fill(menus, {slot.when: own for slot in following}, Wish())
+            menus.warnings += [
+                f"{slot.when} changes too: it had the leftovers of {old.slug}." for slot in following
+            ]
+    return kept
+
+
+def _require_changeable(planned: Planned, when: When) -> None:
+    slot = planned.slots[when]
+    rule = next((rule for rule in planned.rules_at(when) if rule.sets_meal), None)
+    by_rule = rule and rule.slot_at(when)[:3] == slot[:3]
+    if slot.done or slot.pinned or by_rule:
+        why = (
+            "is cooked already" if slot.done else "is pinned" if slot.pinned else f'follows the rule "{rule}"'
+        )
+        other_way = "" if by_rule else f", or `cookpub menu clear {when}` and fill again"
+        raise CookpubError("pinned", f"{when} {why}.", f"Use `cookpub menu set {when} SLUG`{other_way}.")
+
+
+def _fill(menus: Menus, declined: dict[When, tuple[str, ...]], wish: Wish) -> list[When]:
+    """Fills these slots in the calendar, and returns those that stay empty."""
+    if not declined:
+        return []
+    planned = menus.planned()
+    due = [Due.of(item) for item in due_by(menus.kitchen, planned.first, planned.last, FRIDGE_DAYS)]
+    size = _DISHES + _FOR_A_SLOT * len(declined)
+    shortlists = {meal: _shortlist(menus, meal, wish, due, size) for meal in {when.meal for when in declined}}
+    planned = set_by_rules(
+        menus.planned({slug for slugs in shortlists.values() for slug in slugs}), sorted(declined)
+    )
+    wished = menus.repertoire.passing(planned.dishes, menus.condition(wish)) if wish.given() else None
+    offers = {
+        when: Offer([slug for slug in shortlists[when.meal] if slug not in own], wished, own)
+        for when, own in declined.items()
+        # Where a rule's dish cannot be had, no other goes in its place unasked.
+        if when not in planned.slots and not any(rule.sets_meal for rule in planned.rules_at(when))
+    }
+    planned = fill(planned, offers, due, menus.kitchen.foods)
+    for when in declined.keys() & planned.slots.keys():
+        menus.calendar.put(planned.slots[when])
+    return sorted(declined.keys() - planned.slots.keys())
+
+
+def _shortlist(menus: Menus, meal: str, wish: Wish, due: list[Due], size: int) -> list[str]:
+    def best(most: int, *conditions: Condition, asked: Wish = wish) -> list[str]:
+        suits = suiting(meal, asked.course or wish.course, bool(asked.category or asked.tag))
+        return menus.repertoire.shortlist([suits, *conditions, menus.condition(wish), *menus.allowed], most)
+
+    rules = [rule for rule in menus.rules if rule.meal in (None, meal)]
+    always = [menus.condition(rule.wish) for rule in rules if not rule.days and not rule.is_counted]
+    slugs = best(size, *always)
+    for rule in rules:
+        condition = menus.condition(rule.wish)
+        if rule.wish.given() and (rule.min or not rule.is_counted):
+            slugs += best(max(_FOR_A_RULE, size // 4), *always, condition, asked=rule.wish)
+        if rule.wish.given() and rule.max is not None:
+            slugs += best(max(_FOR_A_RULE, size // 4), *always, unless(condition))
+        if rule.recipe and rule.min:
+            slugs += menus.repertoire.passing([rule.recipe], menus.condition(wish), *menus.allowed)
+    for food in dict.fromkeys((each.food, *each.kind_of) for each in due[:_MOST_FOODS_DUE]):
+        slugs += best(_FOR_A_FOOD, using(food), *always)
+    return list(dict.fromkeys(slugs))

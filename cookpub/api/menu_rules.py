@@ -1,0 +1,98 @@
+"""The `menu rule` group."""
+
+from collections.abc import Sequence
+
+from cookpub.api.area import Area, operation
+from cookpub.api.arguments import Count, Course, EntryType
+from cookpub.api.kitchen import look, write_kitchen
+from cookpub.api.menu_arguments import Meal
+from cookpub.api.menu_changes import require_recipe
+from cookpub.api.menus import Menus, with_menus
+from cookpub.api.results.menu import MenuRule, MenuRuleChanged
+from cookpub.api.results.written import Written
+from cookpub.api.writing import Decision
+from cookpub.errors import BadArgument
+from cookpub.index.cook.repertoire import suiting
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.planning.menu.rules import Rule, Wish, add_rule, read_rules, remove_rule
+from cookpub.result import Listing
+from cookpub.text.days import weekdays_named
+
+
+class MenuRules(Area):
+    """Rules that `menu fill` keeps, week after week."""
+
+    @operation
+    def add(
+        self,
+        *,
+        day: Sequence[str] = (),
+        meal: Meal | None = None,
+        recipe: str | None = None,
+        leftovers: str | None = None,
+        out: bool = False,
+        type: EntryType | None = None,
+        category: str | None = None,
+        tag: Sequence[str] = (),
+        cuisine: str | None = None,
+        origin: str | None = None,
+        without: Sequence[str] = (),
+        course: Course | None = None,
+        max_minutes: Count | None = None,
+        min: Count | None = None,
+        max: Count | None = None,
+    ) -> Written[MenuRuleChanged]:
+        """Add a rule: a dish, "out" or a filter for some weekdays, or so many meals a week."""
+        try:
+            days = tuple(sorted({weekday for text in day for weekday in weekdays_named(text)}))
+        except ValueError as error:
+            raise BadArgument("day", f"{error}.") from error
+        wish = Wish(type, category, cuisine, origin, tuple(tag), course, max_minutes, tuple(without))
+        rule = Rule("", days, meal, recipe or None, leftovers or None, out, wish, min, max)
+        if flaw := rule.flaw():
+            raise BadArgument(None, f"{flaw}.")
+
+        def decide(kitchen: Kitchen) -> Decision[MenuRuleChanged]:
+            if slug := rule.recipe or rule.leftovers:
+                require_recipe(kitchen, slug)
+            added, warnings = with_menus(
+                kitchen, kitchen.today, kitchen.today, lambda menus: _add(menus, rule)
+            )
+            changed = MenuRuleChanged(MenuRule.of(added), added.id)
+            return Decision("add a menu rule", changed, [f"{added.id}  {added}"], warnings)
+
+        return write_kitchen(self._workspace, decide)
+
+    @operation
+    def list(self) -> Listing[MenuRule]:
+        """List the rules."""
+        return Listing(map(MenuRule.of, read_rules(look(self._workspace))))
+
+    @operation
+    def remove(self, id: str) -> Written[MenuRuleChanged]:
+        """Remove a rule. Meals that are planned stay."""
+
+        def decide(kitchen: Kitchen) -> Decision[MenuRuleChanged]:
+            rule = remove_rule(kitchen, id)
+            return Decision(
+                "remove a menu rule", MenuRuleChanged(MenuRule.of(rule), id), [f"Removed: {rule}"]
+            )
+
+        return write_kitchen(self._workspace, decide)
+
+
+def _add(menus: Menus, rule: Rule) -> Rule:
+    meal = rule.meal or menus.table.usual_meal
+    if meal not in menus.table.meals:
+        menus.warnings.append(f"{meal} is planned only with `--meal {meal}`, or `profile add meals {meal}`.")
+    elif not rule.meal and (rule.min or 0) > (most := (len(rule.days) or 7) * len(menus.table.meals)):
+        raise BadArgument("min", f"those days have only {most} meals a week.")
+    if slug := rule.recipe or rule.leftovers:
+        from cookpub.api.recipes import Household
+
+        menus.warnings += Household(menus.kitchen).objections(slug)
+    elif rule.wish.given():
+        suits = suiting(meal, rule.wish.course, bool(rule.wish.category or rule.wish.tag))
+        if not menus.repertoire.shortlist([suits, menus.condition(rule.wish), *menus.allowed], 1):
+            menus.warnings.append(f'no recipe that suits {meal} passes "{rule.wish}" so far.')
+    return add_rule(menus.kitchen, rule, menus.table.usual_meal)

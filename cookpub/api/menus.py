@@ -1,0 +1,106 @@
+"""What the menu's operations share: reading the menu with its recipes, and filling it."""
+
+import sqlite3
+from collections.abc import Callable, Collection, Iterable
+from datetime import date
+from functools import cached_property
+from typing import TypeVar
+
+from cookpub.api.reading import ask_index, filters_of
+from cookpub.household.profile import read_profile
+from cookpub.index.cook.language import main_language
+from cookpub.index.cook.listing import filter_condition
+from cookpub.index.cook.repertoire import Repertoire
+from cookpub.index.database import Condition
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.leftovers import leftovers_in
+from cookpub.planning.menu.batches import Portions
+from cookpub.planning.menu.planned import REMEMBERED, Planned, Table
+from cookpub.planning.menu.rules import Wish, read_rules
+from cookpub.planning.menu.slots import Calendar, Slot
+
+T = TypeVar("T")
+
+
+class Menus:
+    """The menu from `first` to `last`, while the index is open."""
+
+    def __init__(self, kitchen: Kitchen, connection: sqlite3.Connection, first: date, last: date) -> None:
+        self.kitchen, self.calendar, self.profile = kitchen, Calendar(kitchen), read_profile(kitchen)
+        self.warnings: list[str] = []
+        self._connection, self._first, self._last = connection, first, last
+        self._conditions: dict[Wish, Condition] = {}
+        self.rules = read_rules(kitchen)
+        language = self.profile.language or main_language(connection) or "en"
+        persons = self.profile.persons if self.profile.names_persons else None
+        self.table = Table(persons, self.profile.meals, language, self.profile.minds_allergens)
+        self.repertoire = Repertoire(connection, first, _slugs(self._slots()))
+
+    def planned(self, more: Collection[str] = ()) -> Planned:
+        """As the calendar now stands, and knowing `more` recipes than it names."""
+        slots, leftovers = self._slots(), self._leftovers
+        named = {slug for rule in self.rules for slug in (rule.recipe, rule.leftovers) if slug}
+        dishes = self.repertoire.dishes({*more, *named, *_slugs(slots), *(lot.slug for lot in leftovers)})
+        matching = {
+            rule.id: self.repertoire.passing(dishes, self.condition(rule.wish))
+            if rule.wish.given()
+            else frozenset(filter(None, [rule.recipe or rule.leftovers]))
+            for rule in self.rules
+        }
+        barred = frozenset(dishes) - self.repertoire.passing(dishes, *self.allowed)
+        return Planned(
+            self._first,
+            self._last,
+            self.kitchen.today,
+            self.table,
+            {slot.when: slot for slot in slots},
+            self.rules,
+            leftovers,
+            dishes,
+            barred,
+            matching,
+        )
+
+    def condition(self, wish: Wish) -> Condition:
+        if wish not in self._conditions:
+            filters = filters_of(self.kitchen.change.workspace, **wish._asdict())
+            prefix = f"wish{len(self._conditions)}_"
+            self._conditions[wish] = filter_condition(self._connection, filters, prefix)
+            self.warnings += filters.without.warnings() if filters.without else []
+        return self._conditions[wish]
+
+    @cached_property
+    def allowed(self) -> list[Condition]:
+        """By the household's allergies and avoid list."""
+        if not (self.profile.allergies or self.profile.ruled_out):
+            return []
+        from cookpub.index.cook.exclusion import Exclusion
+
+        return [Exclusion.for_household(self.profile, self.kitchen.foods).condition(self._connection)]
+
+    def behind(self, planned: Planned) -> list[str]:
+        return []
+
+    def _slots(self) -> list[Slot]:
+        return list(self.calendar.between(self._first - REMEMBERED, self._last + REMEMBERED).values())
+
+    @cached_property
+    def _leftovers(self) -> list[Portions]:
+        return [Portions.of(item) for item in leftovers_in(self.kitchen)]
+
+
+def with_menus(kitchen: Kitchen, first: date, last: date, work: Callable[[Menus], T]) -> tuple[T, list[str]]:
+    """The answer of `work`, and warnings."""
+
+    def ask(connection: sqlite3.Connection) -> tuple[T, list[str]]:
+        menus = Menus(kitchen, connection, first, last)
+        return work(menus), menus.warnings
+
+    workspace = kitchen.change.workspace
+    (answer, doubts), unread = ask_index(workspace, ask)
+    # Not the warning that there is no notebook: a write may be about to start it.
+    return answer, (unread if workspace.exists() else []) + doubts
+
+
+def _slugs(slots: Iterable[Slot]) -> set[str]:
+    return {slot.slug for slot in slots if slot.slug}

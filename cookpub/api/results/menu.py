@@ -1,0 +1,81 @@
+"""Results of the `menu` group."""
+
+from dataclasses import field
+from datetime import date
+
+from cookpub.planning.menu.planned import Planned
+from cookpub.planning.menu.rules import Rule
+from cookpub.planning.menu.slots import Kind, Slot
+from cookpub.planning.menu.wording import title_of
+from cookpub.result import IF_SET, PYTHON_ONLY, Result
+from cookpub.text.numbers import json_number
+
+
+class MenuMeal(Result):
+    date: date
+    meal: str
+    kind: Kind
+    slug: str | None
+    # The recipe's title, or the note.
+    title: str | None
+    # Of a recipe, how many to cook: `kept` of them are for later meals. Of leftovers, how many are eaten.
+    servings: float | None
+    kept: float
+    pinned: bool
+    # Cooked, or eaten.
+    done: bool
+    reasons: list[str]
+    # Lines whose food is not known, and so were not checked for allergens.
+    unchecked: list[str]
+    note: str | None
+
+    @classmethod
+    def of(cls, slot: Slot, planned: Planned) -> "MenuMeal":
+        dish, helping = planned.dishes.get(slot.slug or ""), planned.batches.helpings.get(slot.when)
+        return cls(
+            slot.when.day,
+            slot.when.meal,
+            slot.kind,
+            slot.slug,
+            title_of(slot, planned),
+            json_number(helping.servings, 2) if helping else None,  # type: ignore[arg-type]
+            json_number(helping.kept, 2) if helping else 0,  # type: ignore[call-overload]
+            slot.pinned,
+            slot.done,
+            list(slot.reasons),
+            dish.unchecked if dish else [],
+            slot.note,
+        )
+
+
+class MenuWeek(Result):
+    meals: list[MenuMeal]
+    # A sentence for each rule or slot that is not satisfied.
+    unmet: list[str]
+    # With a format: the chat message, or the calendar file.
+    text: str | None = field(default=None, metadata=IF_SET)
+    # The days as the command prints them.
+    lines: list[str] = field(metadata=PYTHON_ONLY, kw_only=True)
+    warnings: list[str] = field(metadata=PYTHON_ONLY, kw_only=True)
+
+
+class MenuRule(Result):
+    id: str
+    days: list[str]
+    meal: str | None
+    recipe: str | None
+    leftovers: str | None
+    out: bool
+    filters: dict[str, str | int | list[str]]
+    min: int | None
+    max: int | None
+    text: str
+
+    @classmethod
+    def of(cls, rule: Rule) -> "MenuRule":
+        return cls(**rule.as_record(), text=str(rule))
+
+
+class MenuRuleChanged(Result):
+    rule: MenuRule
+    id: str

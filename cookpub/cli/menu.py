@@ -1,0 +1,131 @@
+"""The `menu` group."""
+
+from typing import Any
+
+import click
+
+from cookpub.api.assistance import read_input
+from cookpub.api.menu import MenuFormat
+from cookpub.api.menu_arguments import Meal
+from cookpub.cli.base import Group, book, printable, report, tell, wants_json, warn
+from cookpub.cli.parameters import Respelled, choice, complete_slug, filter_options, span_options, yes_option
+from cookpub.cli.writing import report_write
+
+_MEAL = Respelled(Meal)
+_meal_option = click.option("--meal", type=_MEAL, help="Where no meal is named; your main meal otherwise.")
+_leftovers_option = click.option(
+    "--leftovers", metavar="SLUG", shell_complete=complete_slug, help="What is left of this recipe."
+)
+_out_option = click.option("--out", is_flag=True, help="Nothing is cooked.")
+
+
+@click.group("menu", cls=Group)
+def menu() -> None:
+    """Plan the week from your own recipes.
+
+    WHEN is a day, or a day and a meal: sun, neděle, tomorrow, 2026-09-10:lunch.
+    """
+
+
+@menu.command("show", epilog="menu show\nmenu show --start mon --format ics > menu.ics")
+@span_options
+@click.option("--format", type=choice(MenuFormat), help="A message for a chat, or a calendar file.")
+def show(**given: Any) -> None:
+    """Show the menu."""
+    week = book().menu.show(**given)
+    if given["format"] == "ics" and not wants_json():
+        report(week, [])
+        click.echo((week.text or "").encode(), nl=False)
+    else:
+        report(week, map(printable, week.lines if week.text is None else week.text.splitlines()))
+    for problem in week.unmet if week.text is not None else ():
+        warn(problem)
+    if not week.meals:
+        tell("Nothing is planned for these days. `cookpub menu fill` proposes dishes.")
+
+
+@menu.command("set", epilog="menu set sun gulas\nmenu set mon --leftovers gulas\nmenu set fri --out")
+@click.argument("when")
+@click.argument("slug", required=False, shell_complete=complete_slug)
+@_leftovers_option
+@click.option("--note", help="Words in place of a recipe, or beside one.")
+@_out_option
+@click.option(
+    "--servings", metavar="N", help="How many to cook; for the household and its leftovers otherwise."
+)
+@_meal_option
+def set_(**given: Any) -> None:
+    """Pin a recipe, leftovers, a note or "out" to a meal."""
+    report_write(book().menu.set(**given))
+
+
+@menu.command("clear", epilog="menu clear sun mon:lunch")
+@click.argument("when", nargs=-1, required=True)
+@_meal_option
+def clear(**given: Any) -> None:
+    """Empty some meals."""
+    report_write(book().menu.clear(**given))
+
+
+@menu.command("fill", epilog="menu fill\nmenu fill --redo tue --max-minutes 30")
+@span_options
+@click.option(
+    "--meal", type=_MEAL, multiple=True, help="Fill this meal; repeatable. The profile's otherwise."
+)
+@click.option("--redo", multiple=True, metavar="WHEN", help="Another dish for this meal alone; repeatable.")
+@filter_options
+@yes_option
+def fill(**given: Any) -> None:
+    """Propose dishes for the empty meals. It asks first."""
+    report_write(book().menu.fill(**given), explain=True)
+
+
+@menu.command("save", epilog="menu save week.json")
+@click.argument("file")
+@yes_option
+def save(file: str, yes: bool) -> None:
+    """Save meals that you composed; - is stdin. It asks first.
+
+    The file has the shape that `menu show --json` prints.
+    """
+    source: dict[str, Any] = {"text": read_input(file)} if file == "-" else {"file": file}
+    report_write(book().menu.save(**source, yes=yes), explain=True)
+
+
+@menu.group("rule", cls=Group)
+def rule() -> None:
+    """Rules that `menu fill` keeps, week after week."""
+
+
+@rule.command(
+    "add",
+    epilog="menu rule add --day sun --recipe gulas\nmenu rule add --day fri --out\n"
+    "menu rule add --without maso --min 1\nmenu rule add --day mon-fri --max-minutes 45",
+)
+@click.option("--day", multiple=True, help="A weekday, or several: sun, po-pá; repeatable.")
+@click.option("--meal", type=_MEAL, help="Only this meal.")
+@click.option("--recipe", metavar="SLUG", shell_complete=complete_slug, help="This recipe.")
+@_leftovers_option
+@_out_option
+@filter_options
+@click.option("--min", type=click.IntRange(min=0), metavar="N", help="At least so many meals a week.")
+@click.option("--max", type=click.IntRange(min=0), metavar="N", help="At most so many meals a week.")
+def add_rule(**given: Any) -> None:
+    """Add a rule for some weekdays, or for so many meals a week."""
+    report_write(book().menu.rule.add(**given))
+
+
+@rule.command("list", epilog="menu rule list")
+def list_rules() -> None:
+    """List the rules."""
+    rules = book().menu.rule.list()
+    report(rules, (printable(f"{each.id}  {each.text}") for each in rules))
+    if not rules:
+        tell("There are no rules.")
+
+
+@rule.command("remove", epilog="menu rule remove rule_3f2a1c")
+@click.argument("id")
+def remove_rule(id: str) -> None:
+    """Remove a rule. Meals that are planned stay."""
+    report_write(book().menu.rule.remove(id))

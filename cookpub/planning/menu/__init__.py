@@ -1,0 +1,1 @@
+"""The week from the user's own recipes."""

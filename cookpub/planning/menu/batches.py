@@ -1,0 +1,103 @@
+"""How much is cooked for each meal, and which batch each meal of leftovers comes from."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from cookpub.pantry.leftovers import COLD_DAYS
+from cookpub.pantry.stock_items import StockItem
+from cookpub.planning.menu.dishes import MenuDish
+from cookpub.planning.menu.slots import Slot, When
+
+FRIDGE_DAYS = COLD_DAYS
+# Further back than this, a batch is looked for only in the stock.
+FREEZER_DAYS = 14
+# Until the profile says how many eat, no more than these are thought to.
+_LIKELY_PERSONS = 4
+
+
+@dataclass
+class Portions:
+    """Leftovers in stock that no meal has claimed."""
+
+    slug: str
+    count: float
+    last_day: date
+    is_frozen: bool
+
+    @classmethod
+    def of(cls, item: StockItem) -> "Portions":
+        count = float(item.goods.amount.value) if item.goods.amount else 1
+        return cls(item.recipe or "", count, item.expires or date.max, item.zone == "frozen")
+
+
+class Helping(NamedTuple):
+    # For a recipe, the whole batch. None where neither the recipe nor the profile gives a number.
+    servings: float | None
+    # Of a recipe: what later meals eat of it, and what nobody does.
+    kept: float = 0
+    spare: float = 0
+    # Of leftovers: the meal that they come from, unless that is the stock; and the portions that they lack.
+    source: When | None = None
+    short: float = 0
+
+
+class Batches:
+    def __init__(
+        self,
+        slots: Iterable[Slot],
+        dishes: Mapping[str, MenuDish],
+        persons: int | None,
+        stock: list[Portions],
+        today: date,
+    ) -> None:
+        """`slots` are in order. What they claim is taken from `stock`."""
+        self._dishes, self._persons, self._today = dishes, persons, today
+        self.stock = stock
+        self.helpings: dict[When, Helping] = {}
+        latest: dict[str, Slot] = {}
+        for slot in slots:
+            if slot.slug and slot.kind == "recipe":
+                latest[slot.slug] = slot
+                self.helpings[slot.when] = self._batch(slot, 0)
+            elif slot.slug:
+                self.helpings[slot.when] = self._leftovers(slot, latest.get(slot.slug))
+
+    def eaters(self, slug: str | None) -> float:
+        dish = self._dishes.get(slug or "")
+        return self._persons or min((dish and dish.servings) or _LIKELY_PERSONS, _LIKELY_PERSONS)
+
+    def _batch(self, slot: Slot, kept: float) -> Helping:
+        dish, needed = self._dishes.get(slot.slug or ""), self.eaters(slot.slug) + kept
+        if slot.servings:
+            return Helping(slot.servings, kept, max(slot.servings - needed, 0))
+        if self._persons:
+            return Helping(needed, kept)
+        # With no household to scale to, it is cooked as written.
+        return Helping(max(dish.servings, needed) if dish and dish.servings else None, kept)
+
+    def _leftovers(self, slot: Slot, cooking: Slot | None) -> Helping:
+        wanted, day = slot.servings or self.eaters(slot.slug), slot.when.day
+        age = (day - cooking.when.day).days if cooking else FREEZER_DAYS + 1
+        is_ahead = cooking and not cooking.done and cooking.when.day >= self._today
+        if slot.done or day < self._today:
+            return Helping(wanted, source=cooking.when if cooking and age <= FREEZER_DAYS else None)
+        if not (is_ahead and age <= FRIDGE_DAYS) and (lacking := self._claim(slot, wanted)) < wanted:
+            return Helping(wanted, short=lacking)
+        if not cooking or age > (FREEZER_DAYS if is_ahead else FRIDGE_DAYS):
+            return Helping(wanted, short=wanted)
+        batch = self.helpings[cooking.when]
+        if cooking.servings and not self._persons and not slot.servings:
+            wanted = min(wanted, cooking.servings / 2)
+        short = max(wanted - batch.spare, 0) if cooking.servings and self._persons else 0
+        self.helpings[cooking.when] = self._batch(cooking, batch.kept + wanted - short)
+        return Helping(wanted, source=cooking.when, short=short)
+
+    def _claim(self, slot: Slot, wanted: float) -> float:
+        """Returns what the stock lacks."""
+        for lot in self.stock:
+            if lot.slug == slot.slug and slot.when.day <= lot.last_day:
+                taken = min(lot.count, wanted)
+                lot.count, wanted = lot.count - taken, wanted - taken
+        return wanted

@@ -1,0 +1,40 @@
+"""What a menu knows of a recipe. The index keeps it, so that planning reads no notes."""
+
+from datetime import date
+from typing import NamedTuple
+
+
+class Bought(NamedTuple):
+    """A food that one batch takes."""
+
+    food: str
+    # The more general foods that it is a kind of.
+    kind_of: list[str]
+    grams: float
+    # Both are None for what keeps for weeks, and the pack also for what is sold loose.
+    keeps: int | None
+    pack: float | None
+
+
+class MenuDish(NamedTuple):
+    slug: str
+    title: str
+    course: str | None
+    cuisine: str | None
+    minutes: int | None
+    servings: float | None
+    kcal: int | None
+    unchecked: list[str]
+    # "dinner" is lunch too. None for what is no meal, and "asked" for what is one only when asked for.
+    suits: str | None
+    protein: str | None
+    starch: str | None
+    reheats: bool
+    bought: list[Bought]
+    rating: float | None
+    cooked: date | None
+    # From 0 to 1, and the same for the same days.
+    luck: float = 0
+
+    def is_for(self, meal: str) -> bool:
+        return self.suits == ("breakfast" if meal == "breakfast" else "dinner")

@@ -1,0 +1,61 @@
+"""Why a dish was chosen, in the user's language. Foods stand beside a colon, so none needs declining."""
+
+from collections.abc import Iterator
+
+from cookpub.food.foods import Foods
+from cookpub.planning.menu import liking
+from cookpub.planning.menu.board import Board, Pick
+from cookpub.planning.menu.phrases import said
+from cookpub.planning.menu.slots import When
+from cookpub.text.days import short_day
+
+_MOST_REASONS = 3
+_WELL_RATED = 4
+
+
+def reasons_for(board: Board, when: When, pick: Pick, foods: Foods) -> tuple[str, ...]:
+    board.take(when)
+    found = list(dict.fromkeys(_reasons(board, when, pick, foods)))
+    board.put(when, pick)
+    return tuple(found[:_MOST_REASONS]) or (said("variety", board.planned.table.language),)
+
+
+def _reasons(board: Board, when: When, pick: Pick, foods: Foods) -> Iterator[str]:
+    planned, dish, language = board.planned, pick.dish, board.planned.table.language
+
+    def named(food_id: str) -> str:
+        return food.name(language) if (food := foods.get(food_id)) else food_id
+
+    if pick.source:
+        yield said("cooked on", language, short_day(pick.source.day, language))
+    elif pick.lot:
+        last_day = short_day(pick.lot.last_day, language)
+        yield said("frozen" if pick.lot.is_frozen else "chilled", language, last_day)
+    for rule in planned.rules:
+        is_asked = rule.min or not rule.is_counted
+        if is_asked and rule.covers(when, planned.table.usual_meal) and planned.passes(rule, dish.slug):
+            yield said("rule", language)
+    if pick.is_reheated:
+        return
+    uses, had = board.uses(when, pick), board.last_had(dish, when.day)
+    gap = abs((when.day - had).days) if had else None
+    if had and gap is not None and gap < liking.REPEAT_DAYS:
+        yield said("again", language, short_day(had, language))
+    if rescued := [due.name for food, _ in uses if (due := board.waste.rescued(food, when.day))]:
+        yield said("uses up", language, ", ".join(dict.fromkeys(rescued[:3])))
+    if later := board.fed_by(when):
+        yield said("big batch", language, short_day(later[0].day, language))
+    if dish.rating and dish.rating >= _WELL_RATED:
+        yield said("rated", language, f"{dish.rating:g}".replace(".", "," if language == "cs" else "."))
+    if dish.minutes and liking.is_working_day(when.day) and dish.minutes <= liking.QUICK_MINUTES:
+        yield said("quick", language, dish.minutes)
+    if dish.minutes and not liking.is_working_day(when.day) and dish.minutes >= liking.SLOW_MINUTES:
+        yield said("slow", language)
+    for food, use in uses:
+        if day := board.waste.shared_on(food, use):
+            yield said("shares", language, short_day(day, language), named(food.food))
+            break
+    if ripe := [named(food) for food, is_ripe in liking.produce_of(dish, when.day.month) if is_ripe]:
+        yield said("season", language, ", ".join(ripe))
+    if had and gap and gap >= liking.REPEAT_DAYS and had < when.day:
+        yield said("not since", language, short_day(had, language).partition(" ")[2])

@@ -1,0 +1,201 @@
+"""Rules that last: a dish on a weekday, or so many meals a week that pass a filter."""
+
+from typing import NamedTuple, TypedDict
+
+from cookpub.errors import BadFile, CookpubError
+from cookpub.household.meals import MEALS, meal_named
+from cookpub.pantry.json_file import Json, JsonFile
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.planning.menu.slots import Slot, When
+from cookpub.text.days import WEEKDAYS, weekdays_named
+
+
+class Wish(NamedTuple):
+    """The filters of `list`, as they were typed."""
+
+    type: str | None = None
+    category: str | None = None
+    cuisine: str | None = None
+    origin: str | None = None
+    tag: tuple[str, ...] = ()
+    course: str | None = None
+    max_minutes: int | None = None
+    without: tuple[str, ...] = ()
+
+    def given(self) -> Json:
+        pairs = self._asdict().items()
+        return {
+            key: [*value] if isinstance(value, tuple) else value
+            for key, value in pairs
+            if value or value == 0
+        }
+
+    def __str__(self) -> str:
+        spelled = {
+            key: ", ".join(value) if isinstance(value, list) else value for key, value in self.given().items()
+        }
+        forms = {"max_minutes": "within {1} minutes"}
+        return " and ".join(forms.get(key, "{} {}").format(key, value) for key, value in spelled.items())
+
+
+class Rule(NamedTuple):
+    id: str = ""
+    # Monday is 0. With none, it is about every day.
+    days: tuple[int, ...] = ()
+    meal: str | None = None
+    recipe: str | None = None
+    leftovers: str | None = None
+    out: bool = False
+    wish: Wish = Wish()
+    min: int | None = None
+    max: int | None = None
+
+    @property
+    def is_counted(self) -> bool:
+        return self.min is not None or self.max is not None
+
+    @property
+    def sets_meal(self) -> bool:
+        return bool(self.recipe or self.leftovers or self.out) and not self.is_counted
+
+    def covers(self, when: When, usual_meal: str) -> bool:
+        """With no meal named, a weekday's rule is about its main meal, and any other about all meals."""
+        meal = self.meal or (usual_meal if self.days and not self.is_counted else when.meal)
+        return when.meal == meal and (not self.days or when.day.weekday() in self.days)
+
+    def slot_at(self, when: When) -> Slot:
+        if self.out:
+            return Slot(when, "out")
+        return Slot(when, "recipe" if self.recipe else "leftovers", self.recipe or self.leftovers)
+
+    def flaw(self) -> str | None:
+        """Why it cannot be a rule."""
+        subjects = [self.recipe, self.leftovers, self.out, self.wish.given()]
+        places = (len(self.days) or 7) * (1 if self.meal else len(MEALS))
+        if sum(map(bool, subjects)) != 1:
+            return "Give one of --recipe, --leftovers, --out, or filters such as --without and --tag"
+        if (self.out or self.leftovers) and (self.is_counted or not self.days):
+            return "--out and --leftovers go with --day, and take no --min or --max"
+        if self.recipe and not (self.days or self.is_counted):
+            return "Say when, with --day, or how often, with --min or --max"
+        if min(self.min or 0, self.max or 0) < 0 or (self.min or 0) > places:
+            return f"Those days have from 0 to {places} meals a week"
+        if self.max is not None and (self.min or 0) > self.max:
+            return "--min is more than --max"
+        return None
+
+    def as_record(self) -> Json:
+        days = [WEEKDAYS[day] for day in self.days]
+        what = {
+            "recipe": self.recipe,
+            "leftovers": self.leftovers,
+            "out": self.out,
+            "filters": self.wish.given(),
+        }
+        return {"id": self.id, "days": days, "meal": self.meal, **what, "min": self.min, "max": self.max}
+
+    def __str__(self) -> str:
+        what = self.recipe or (
+            f"leftovers of {self.leftovers}" if self.leftovers else str(self.wish) or "out"
+        )
+        days, meal = ", ".join(WEEKDAYS[day].title() for day in self.days), self.meal or "meal"
+        if not self.is_counted:
+            return f"{days} {self.meal or ''}".strip() + f": {what}" if days else f"every {meal}: {what}"
+        bounds = [
+            f"at {word} {count}"
+            for word, count in (("least", self.min), ("most", self.max))
+            if count is not None
+        ]
+        plural = "" if (self.min if self.max is None else self.max) == 1 else "es" if meal == "lunch" else "s"
+        return f"{' and '.join(bounds)} {meal}{plural} a week{f' on {days}' if days else ''}: {what}"
+
+
+class _WishShape(TypedDict, total=False):
+    type: str | None
+    category: str | None
+    cuisine: str | None
+    origin: str | None
+    tag: list[str] | None
+    course: str | None
+    max_minutes: int | None
+    without: list[str] | None
+
+
+class _RuleShape(TypedDict, total=False):
+    id: str | None
+    days: list[str] | None
+    meal: str | None
+    recipe: str | None
+    leftovers: str | None
+    out: bool | None
+    filters: _WishShape | None
+    min: int | None
+    max: int | None
+
+
+class _RulesShape(TypedDict, total=False):
+    rules: list[_RuleShape] | None
+
+
+def read_rules(kitchen: Kitchen) -> list[Rule]:
+    file, rules = _file(kitchen), []
+    for place, record in enumerate(file.data["rules"]):
+        try:
+            rules.append(_rule(record, place))
+        except ValueError as error:
+            raise BadFile(file.path, None, f"rules[{place}]: {error}.") from error
+    return rules
+
+
+def add_rule(kitchen: Kitchen, rule: Rule, usual_meal: str) -> Rule:
+    """The same rule again is not stored twice, and two may not set one meal."""
+    for other in read_rules(kitchen):
+        if other._replace(id="") == rule:
+            return other
+        is_same_meal = (other.meal or usual_meal) == (rule.meal or usual_meal)
+        if rule.sets_meal and other.sets_meal and is_same_meal and {*rule.days} & {*other.days}:
+            next_step = f"Remove it first, with `cookpub menu rule remove {other.id}`."
+            raise CookpubError("exists", f'That meal has a rule: "{other}".', next_step)
+    records = _file(kitchen).data["rules"]
+    rule = rule._replace(id=kitchen.new_id("rule", str(rule), records))
+    records.append({key: value for key, value in rule.as_record().items() if value or type(value) is int})
+    return rule
+
+
+def remove_rule(kitchen: Kitchen, id: str) -> Rule:
+    for place, rule in enumerate(read_rules(kitchen)):
+        if rule.id == id:
+            del _file(kitchen).data["rules"][place]
+            return rule
+    raise CookpubError("missing", f'There is no rule "{id}".', "`cookpub menu rule list` shows their ids.")
+
+
+def rename_in_rules(kitchen: Kitchen, old: str, new: str) -> None:
+    for record in _file(kitchen).data["rules"]:
+        record.update({key: new for key in ("recipe", "leftovers") if record.get(key) == old})
+
+
+def _file(kitchen: Kitchen) -> JsonFile:
+    return kitchen.open("menu/rules.json", {"rules": []}, _RulesShape)
+
+
+def _rule(record: Json, place: int) -> Rule:
+    filters, meal = record.get("filters") or {}, record.get("meal") and meal_named(record["meal"])
+    if unknown := filters.keys() - Wish._fields:
+        raise ValueError(f'"{min(unknown)}" is none of {", ".join(Wish._fields)}')
+    if meal and meal not in MEALS:
+        raise ValueError(f'"{meal}" is none of {", ".join(MEALS)}')
+    rule = Rule(
+        record.get("id") or f"rule_{place + 1}",
+        tuple(sorted({day for text in record.get("days") or [] for day in weekdays_named(text)})),
+        meal or None,
+        record.get("recipe") or None,
+        record.get("leftovers") or None,
+        bool(record.get("out")),
+        Wish(**filters | {key: tuple(filters.get(key) or ()) for key in ("tag", "without")}),
+        record.get("min"),
+        record.get("max"),
+    )
+    if flaw := rule.flaw():
+        raise ValueError(flaw)
+    return rule

@@ -1,0 +1,107 @@
+"""Working out, from a recipe's facts, what a menu goes by."""
+
+from collections import defaultdict
+from contextlib import suppress
+
+from cookpub.food.dishes import dish_in
+from cookpub.food.makeup import Makeup
+from cookpub.food.packs import pack_grams
+from cookpub.food.table import Food
+from cookpub.food.weighing import grams_of
+from cookpub.notebook.cook_log import cookings_of
+from cookpub.notebook.facts import Facts
+from cookpub.notebook.log_records import parse_rating
+from cookpub.notebook.needs import bought_for
+from cookpub.pantry.goods import Goods
+from cookpub.planning.menu.dishes import Bought
+from cookpub.store.document import as_text
+
+# Kinds of food, by what a family would call the dish. Flesh comes before the rest.
+_FLESH = {"poultry": "poultry", "pork": "pork", "cured-meat": "pork", "beef": "beef", "offal": "offal"}
+_FLESH |= {"other-meat": "other-meat", "fish": "fish", "seafood": "fish"}
+_MEATLESS = {"pulse": "pulses", "tofu": "soy", "dry-soy": "soy", "egg": "egg"}
+_MEATLESS |= {"cheese": "cheese", "fresh-cheese": "cheese"}
+_STARCHES = {"rice": "rice", "pasta": "pasta", "tuber": "potato", "whole-grain": "grain"}
+_STARCHES |= {"bread": "dough", "dumpling": "dough", "flour": "dough"}
+_SEASONINGS = ("spice", "water", "oil", "baking")
+_GRAMS_THAT_COUNT = 25
+_KEEPS_FOR_WEEKS = 21
+# A salad is a meal from this much energy and protein.
+_FILLING_KCAL, _FILLING_PROTEIN = 400, 15
+
+
+class Traits:
+    def __init__(self, facts: Facts) -> None:
+        self._facts, foods = facts, facts.recipe.foods
+        self._course = facts.dish.course
+        self._lines = [line for line in bought_for(facts.dish.needs) if not line.optional]
+        self._grams: dict[Food, float] = defaultdict(float)
+        for line in self._lines:
+            if (food := foods.get(line.food or "")) and food.kind not in _SEASONINGS:
+                # A line with no amount still has to be bought.
+                self._grams[food] += float(grams_of(line, foods) or _GRAMS_THAT_COUNT)
+
+    @property
+    def suits(self) -> str | None:
+        """Sweet dumplings are dinner only for those who say so."""
+        if not self._course or not self._lines:
+            return None
+        name, nutrition = self._course.name, self._facts.nutrition
+        if name == "salad":
+            is_filling = (
+                nutrition and nutrition.kcal >= _FILLING_KCAL and nutrition.protein_g >= _FILLING_PROTEIN
+            )
+            return "dinner" if is_filling else "asked"
+        if name == "main" and self._course.is_estimated and self._is_sweet:
+            return "asked"
+        return {"main": "dinner", "soup": "dinner", "breakfast": "breakfast"}.get(name)
+
+    @property
+    def protein(self) -> str | None:
+        return self._most_of(_FLESH, 0) or self._most_of(_MEATLESS, _GRAMS_THAT_COUNT)
+
+    @property
+    def starch(self) -> str | None:
+        return self._most_of(_STARCHES, _GRAMS_THAT_COUNT)
+
+    @property
+    def reheats(self) -> bool:
+        """Fish and salads are poor the next day, and so is what is fried in dough."""
+        is_pancake = self.starch == "dough" and not self._most_of(_FLESH, 0)
+        return (
+            self.protein != "fish" and not is_pancake and not (self._course and self._course.name == "salad")
+        )
+
+    @property
+    def bought(self) -> list[Bought]:
+        found = []
+        for food, grams in self._grams.items():
+            goods = Goods.of(food.id, None, food, self._facts.recipe.foods)
+            keeps = None if food.long_cycle else food.keeps.get(food.zone)
+            spoils = keeps is not None and keeps <= _KEEPS_FOR_WEEKS
+            timing = (keeps, pack_grams(food)) if spoils else (None, None)
+            found.append(Bought(food.id, list(goods.kind_of), round(grams), *timing))
+        return found
+
+    @property
+    def rating(self) -> float | None:
+        """Of the last three times that it was cooked, else the header's own."""
+        entry = self._facts.recipe.entry
+        if latest := [each.rating for each in cookings_of(entry) if each.rating][-3:]:
+            return round(sum(latest) / len(latest), 1)
+        with suppress(ValueError):
+            return parse_rating(as_text(entry.document.get("rating", "hodnoceni")) or "")
+        return None
+
+    @property
+    def _is_sweet(self) -> bool:
+        recipe = self._facts.recipe
+        return dish_in(recipe.entry.title) == "sweet-main" or Makeup(self._lines, recipe.foods).is_sweet
+
+    def _most_of(self, names: dict[str, str], least_per_serving: float) -> str | None:
+        grams: dict[str, float] = defaultdict(float)
+        for food, weight in self._grams.items():
+            if food.kind in names:
+                grams[names[food.kind]] += weight
+        most = max(grams, key=grams.__getitem__, default=None)
+        return most if most and grams[most] >= least_per_serving * (self._facts.dish.servings or 4) else None

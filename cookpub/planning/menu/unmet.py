@@ -1,0 +1,78 @@
+"""Where a menu falls short of the rules, the profile or its own leftovers."""
+
+from collections.abc import Iterator
+
+from cookpub.planning.menu.planned import Planned
+from cookpub.planning.menu.rules import Rule
+from cookpub.planning.menu.slots import Slot, When
+from cookpub.planning.menu.tallies import Week, weeks_counted
+
+
+def unmet_in(planned: Planned, left_empty: list[When] | None = None) -> list[str]:
+    """`left_empty` is what a filling found nothing for. Any other empty slot may yet keep a rule."""
+    found = [f"{slot.when}: {problem}" for slot in planned.shown for problem in _of_slot(planned, slot)]
+    found += [f"{when} is empty: {_why_empty(planned, when)}" for when in left_empty or ()]
+    meals = planned.meals_counted | {when.meal for when in left_empty or ()}
+    weeks = list(weeks_counted(planned.rules, planned.first, planned.last, meals))
+    # Only a filling answers for seven days that do not begin on a Monday.
+    weeks = [week for week in weeks if left_empty is not None or week.first.weekday() == 0]
+    broken: dict[str, str] = {}
+    for week in sorted(weeks, key=lambda week: week.first < planned.first):
+        if problem := _of_week(planned, week, left_empty or []):
+            broken.setdefault(week.rule.id if len(planned.days) <= 7 else problem, problem)
+    return found + list(broken.values())
+
+
+def _of_slot(planned: Planned, slot: Slot) -> Iterator[str]:
+    if slot.done:
+        return
+    if slot.slug and slot.slug not in planned.dishes:
+        yield f"{slot.slug} is not a recipe in the notebook, or cannot be read."
+    elif slot.slug in planned.barred:
+        yield f"{slot.slug} is against the household's allergies or avoided foods."
+    helping = planned.batches.helpings.get(slot.when)
+    if helping and helping.short:
+        how = (
+            "cook more of it"
+            if helping.source
+            else "put it on an earlier day, or keep some with `cooked --keep`"
+        )
+        yield f"{helping.short:g} of {helping.servings:g} portions of {slot.slug} will not be there; {how}."
+    for rule in planned.rules_at(slot.when):
+        if not _keeps_to(planned, rule, slot):
+            what = slot.slug or slot.note or "out"
+            yield f'{what} does not keep the rule "{rule}".{_obstacle(planned, rule)}'
+
+
+def _keeps_to(planned: Planned, rule: Rule, slot: Slot) -> bool:
+    if not rule.sets_meal:
+        return not slot.slug or planned.passes(rule, slot.slug, slot.kind == "leftovers")
+    wanted = rule.slot_at(slot.when)
+    return (slot.kind, slot.slug) == (wanted.kind, wanted.slug)
+
+
+def _obstacle(planned: Planned, rule: Rule) -> str:
+    if not (slug := rule.recipe or rule.leftovers):
+        return ""
+    if slug not in planned.dishes:
+        return f" {slug} is not in the notebook."
+    if slug in planned.barred:
+        return f" {slug} is against the household's allergies or avoided foods."
+    return f" There may be no leftovers of {slug} that day." if rule.leftovers else ""
+
+
+def _why_empty(planned: Planned, when: When) -> str:
+    rules = [rule for rule in planned.rules if rule.covers(when, planned.table.usual_meal)]
+    limits = [f'"{rule}"' for rule in rules if rule.max is not None or not rule.is_counted]
+    keeping = f" and keeps to {' and '.join(limits)}" if limits else ""
+    obstacles = "".join(_obstacle(planned, rule) for rule in rules)
+    return f"no other recipe suits {when.meal} for this household{keeping}.{obstacles}"
+
+
+def _of_week(planned: Planned, week: Week, left_empty: list[When]) -> str | None:
+    rule, slots = week.rule, [planned.slots[when] for when in week.meals if when in planned.slots]
+    count = sum(planned.passes(rule, slot.slug) for slot in slots)
+    undecided = len({*week.meals} - {*left_empty}) - len(slots)
+    if count + undecided >= (rule.min or 0) and (rule.max is None or count <= rule.max):
+        return None
+    return f'The rule "{rule}" is not kept: the week from {week.first} has {count}.{_obstacle(planned, rule)}'

@@ -1,0 +1,102 @@
+"""A quick estimate of what a week would leave to spoil. What to buy is the allocator's exact answer."""
+
+from collections.abc import Iterable
+from datetime import date
+from math import ceil
+from typing import NamedTuple
+
+from cookpub.pantry.stock_items import StockItem
+from cookpub.planning.menu.dishes import Bought
+
+# A day's ordinal, and grams.
+Use = tuple[int, float]
+_UNWEIGHED_GRAMS = 200
+# The points that a choice costs: for so many grams thrown away, and for food at home that is not even begun.
+_GRAMS_A_POINT, _MOST_FOR_A_FOOD, _UNTOUCHED = 100, 5, 4
+# The rest of a pack that keeps longer than this may well be eaten in the next week.
+_SURELY_LOST_DAYS = 7
+
+
+class Due(NamedTuple):
+    """Food at home that spoils within the days that are planned."""
+
+    name: str
+    food: str
+    kind_of: tuple[str, ...]
+    grams: float
+    last_day: date
+
+    @classmethod
+    def of(cls, item: StockItem) -> "Due":
+        goods = item.goods
+        grams = goods.amount and (goods.amount.to("g", goods.food) or goods.amount.to("ml"))
+        return cls(
+            goods.name, goods.key, goods.kind_of, float(grams or _UNWEIGHED_GRAMS), item.expires or date.max
+        )
+
+
+class Waste:
+    def __init__(self, due: Iterable[Due]) -> None:
+        self._due: dict[str, list[Due]] = {}
+        for each in due:
+            self._due.setdefault(each.food, []).append(each)
+        self._stand_ins = {
+            general: each[0].food for each in self._due.values() for general in each[0].kind_of
+        }
+        self._uses: dict[str, list[Use]] = {}
+        self._costs: dict[tuple[str, tuple[Use, ...]], float] = {}
+
+    def that_matter(self, all_bought: list[Bought]) -> list[Bought]:
+        """Under the name of the stock that would be used for each."""
+        renamed = []
+        for each in all_bought:
+            at_home = next((id for id in (each.food, *each.kind_of) if id in self._due), None)
+            if at_home := at_home or self._stand_ins.get(each.food):
+                renamed.append(each._replace(food=at_home))
+            elif each.pack:
+                renamed.append(each)
+        return renamed
+
+    def add(self, food: Bought, use: Use) -> None:
+        self._uses.setdefault(food.food, []).append(use)
+
+    def remove(self, food: Bought, use: Use) -> None:
+        self._uses[food.food].remove(use)
+
+    def cost_of(self, food: Bought, use: Use) -> float:
+        """Below zero where it uses something up."""
+        others = self._uses.get(food.food, ())
+        return self._cost(food, (*others, use)) - self._cost(food, tuple(others))
+
+    def rescued(self, food: Bought, day: date) -> Due | None:
+        return next((each for each in self._due.get(food.food, ()) if day <= each.last_day), None)
+
+    def shared_on(self, food: Bought, use: Use) -> date | None:
+        """Another day on which the same pack is used. Call it with this use removed."""
+        if not food.pack or self.cost_of(food, use) >= 0:
+            return None
+        days = (day for day, _ in self._uses.get(food.food, ()) if day != use[0])
+        near = min(days, key=lambda day: abs(day - use[0]), default=None)
+        return date.fromordinal(near) if near and abs(near - use[0]) <= (food.keeps or 0) else None
+
+    def _cost(self, food: Bought, uses: tuple[Use, ...]) -> float:
+        if (cost := self._costs.get((food.food, uses))) is None:
+            cost = self._costs[food.food, uses] = self._worked_out(food, uses)
+        return cost
+
+    def _worked_out(self, food: Bought, uses: tuple[Use, ...]) -> float:
+        due, keeps = self._due.get(food.food, []), food.keeps or 0
+        lots = [[each.last_day.toordinal(), each.grams] for each in due]
+        for day, grams in sorted(uses):
+            for lot in lots:
+                if day <= lot[0]:
+                    taken = min(grams, lot[1])
+                    lot[1], grams = lot[1] - taken, grams - taken
+            if grams > 0 and food.pack:
+                lots.append([day + keeps, ceil(grams / food.pack) * food.pack - grams])
+        at_home = sum(
+            min(left / _GRAMS_A_POINT, _MOST_FOR_A_FOOD) + _UNTOUCHED * (left == each.grams)
+            for each, (_, left) in zip(due, lots, strict=False)
+        )
+        left_over = sum(left for _, left in lots[len(due) :]) * min(1, _SURELY_LOST_DAYS / (keeps or 1))
+        return at_home + min(left_over / _GRAMS_A_POINT, _MOST_FOR_A_FOOD)
