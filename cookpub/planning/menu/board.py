@@ -54,6 +54,7 @@ class Board:
         self.picks: dict[When, Pick | None] = {}
         self._fixed: dict[When, Pick] = {}
         self._spare: dict[When, float] = {}
+        # By title: two recipes for one dish are the same dinner.
         self._times: dict[str, list[date]] = {}
         self._tallies: dict[When, list[_Tally]] = {when: [] for when in to_fill}
         self._rules = {
@@ -121,14 +122,14 @@ class Board:
 
     def last_had(self, dish: MenuDish, day: date) -> date | None:
         """Or the day for which it is planned, if that is nearer."""
-        return liking.nearest(day, filter(None, (*self._times.get(dish.slug, ()), dish.cooked)))
+        return liking.nearest(day, filter(None, (*self._times.get(dish.title, ()), dish.cooked)))
 
     def _lay_out(self) -> None:
         planned = self.planned
         for when, slot in planned.slots.items():
             if not (dish := planned.dishes.get(slot.slug or "")):
                 continue
-            self._times.setdefault(dish.slug, []).append(when.day)
+            self._times.setdefault(dish.title, []).append(when.day)
             if (planned.first - when.day).days > FRIDGE_DAYS or (when.day - planned.last).days > 1:
                 continue
             helping = planned.batches.helpings[when]

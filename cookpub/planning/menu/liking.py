@@ -4,17 +4,18 @@ from collections.abc import Iterable
 from datetime import date
 
 from cookpub.food.seasons import is_in_season
-from cookpub.planning.menu.dishes import MenuDish
+from cookpub.planning.menu.dishes import Bought, MenuDish
 from cookpub.planning.menu.planned import REMEMBERED
 
 QUICK_MINUTES, SLOW_MINUTES = 45, 90
 # A dish of this week or the last is a repeat.
 REPEAT_DAYS = 14
-_REPEAT, _LATELY = 14, 4
+_REPEAT, _LATELY = 18, 10
 _MIDDLING, _A_STAR, _DISLIKED, _POOR = 3.5, 1.5, 12, 2
 _UNCHECKED = 6
 _LIGHT_KCAL = 250
 _GRAMS_OF_PRODUCE = 50
+_WARM_MONTHS = range(5, 10)
 
 
 def is_working_day(day: date) -> bool:
@@ -36,8 +37,11 @@ def cost_of_dish(dish: MenuDish, month: int, has_allergies: bool) -> float:
     # With no servings there is no telling whether it feeds everyone.
     cost += 3 * (not dish.servings)
     cost += 2 * bool(dish.suits != "breakfast" and dish.kcal and dish.kcal < _LIGHT_KCAL)
-    seasons = [is_ripe for _, is_ripe in produce_of(dish, month)]
-    return cost + min(seasons.count(False), 2) - any(seasons)
+    cost += 1.5 * (dish.suits != "breakfast" and not dish.protein)
+    cost += 3 * (dish.course == "salad" and month not in _WARM_MONTHS)
+    produce = produce_of(dish, month)
+    out_of_season = sum(food.grams for food, is_ripe in produce if not is_ripe) / (dish.servings or 4)
+    return cost + min(out_of_season / 100, 3) - any(is_ripe for _, is_ripe in produce)
 
 
 def cost_of_day(dish: MenuDish, day: date) -> float:
@@ -48,10 +52,10 @@ def cost_of_day(dish: MenuDish, day: date) -> float:
     return min(max(dish.minutes - QUICK_MINUTES, 0) / 15, 7) + (dish.minutes > 30) / 4
 
 
-def produce_of(dish: MenuDish, month: int) -> list[tuple[str, bool]]:
+def produce_of(dish: MenuDish, month: int) -> list[tuple[Bought, bool]]:
     """The foods with a season that it has plenty of, and whether this is their time."""
     least = _GRAMS_OF_PRODUCE * (dish.servings or 4)
-    seasons = ((each.food, is_in_season(each.food, month)) for each in dish.bought if each.grams >= least)
+    seasons = ((each, is_in_season(each.food, month)) for each in dish.bought if each.grams >= least)
     return [(food, is_ripe) for food, is_ripe in seasons if is_ripe is not None]
 
 
@@ -59,5 +63,5 @@ def cost_of_likeness(one: MenuDish, other: MenuDish, gap: int) -> float:
     """Of two different dishes so many days apart."""
     alike = 1.2 * (one.protein == other.protein) + 0.7 * bool(one.starch and one.starch == other.starch)
     alike += 0.4 * bool(one.cuisine and one.cuisine == other.cuisine)
-    alike += 1.5 * (one.course == other.course != "main")
+    alike += 1.5 * (one.course == other.course != "main") + _LATELY * (one.title == other.title)
     return alike * (2 if gap <= 1 else 1)

@@ -12,7 +12,7 @@ _PHRASES = {
     "rated": ("rated {} of 5", "hodnocení {} z 5", "评分 {}/5"),
     "quick": ("ready in {} min", "hotovo za {} min", "{} 分钟做好"),
     "slow": ("a slow dish for the weekend", "o víkendu je na to čas", "周末有时间慢慢做"),
-    "shares": ("shares a pack with {}: {}", "společné balení s {}: {}", "与{}共用一份：{}"),
+    "shares": ("{}: one pack does for {} too", "{}: jedno balení stačí i na {}", "{}：和{}共用一份"),
     "season": ("in season: {}", "má sezónu: {}", "当季：{}"),
     "not since": ("last had on {}", "naposledy {}", "上次是{}"),
     "variety": ("for a change", "pro změnu", "换换口味"),

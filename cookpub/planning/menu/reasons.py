@@ -11,6 +11,7 @@ from cookpub.text.days import short_day
 
 _MOST_REASONS = 3
 _WELL_RATED = 4
+_GRAMS_WORTH_SHARING = 30
 
 
 def reasons_for(board: Board, when: When, pick: Pick, foods: Foods) -> tuple[str, ...]:
@@ -52,10 +53,10 @@ def _reasons(board: Board, when: When, pick: Pick, foods: Foods) -> Iterator[str
     if dish.minutes and not liking.is_working_day(when.day) and dish.minutes >= liking.SLOW_MINUTES:
         yield said("slow", language)
     for food, use in uses:
-        if day := board.waste.shared_on(food, use):
-            yield said("shares", language, short_day(day, language), named(food.food))
+        if use[1] >= _GRAMS_WORTH_SHARING and (day := board.waste.shared_on(food, use)):
+            yield said("shares", language, named(food.food), short_day(day, language))
             break
-    if ripe := [named(food) for food, is_ripe in liking.produce_of(dish, when.day.month) if is_ripe]:
+    if ripe := [named(food.food) for food, is_ripe in liking.produce_of(dish, when.day.month) if is_ripe]:
         yield said("season", language, ", ".join(ripe))
     if had and gap and gap >= liking.REPEAT_DAYS and had < when.day:
         yield said("not since", language, short_day(had, language).partition(" ")[2])
