@@ -32,10 +32,11 @@ def write_kitchen(
 
 def _with_affected_meals(decision: Decision[V], kitchen: Kitchen) -> Decision[V]:
     """After a change to the list, say which saved meals it leaves without a food."""
+    from cookpub.api.planner import planner_of
     from cookpub.planning.pairings.checking import affected_meals
 
     try:
-        affected = affected_meals(kitchen)
+        affected = affected_meals(planner_of(kitchen))
     except BadFile:  # A broken plan must not stop anyone's shopping.
         return decision
     advice = [f"{meal.message}; see `cookpub plan meals --redo {meal.date}:{meal.meal}`" for meal in affected]

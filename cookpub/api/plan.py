@@ -9,8 +9,9 @@ from cookpub.api import proposals
 from cookpub.api.area import Area, operation
 from cookpub.api.arguments import Day, FilePath, day_in, path_in, require_one_of
 from cookpub.api.kitchen import look, write_kitchen
+from cookpub.api.planner import planner_of
 from cookpub.api.reading import ask_index
-from cookpub.api.results.plans import MealProposal, PlanDay, SavedPlan, ShoppingProposal, WeekStep
+from cookpub.api.results.plans import MealProposal, SavedPlan, ShoppingProposal, WeekStep
 from cookpub.api.results.written import V, Written
 from cookpub.api.writing import Decision
 from cookpub.errors import BadArgument, CookpubError
@@ -90,7 +91,7 @@ class Plan(Area):
             step = proposals.of_step(
                 planner, plan_week(planner, day, next, Adjustments(tuple(add), tuple(drop)))
             )
-            return proposals.with_drafts(step, draft_week(planner, day)) if all else step
+            return proposals.with_drafts(planner, step, draft_week(planner, day)) if all else step
 
         return self._propose(decide, yes)
 
@@ -102,14 +103,16 @@ class Plan(Area):
         file = saved.plan_on(kitchen, first or kitchen.today) or next(iter(latest), None)
         if not file:
             raise CookpubError("missing", "No saved plan has that day.", "Make one with `cookpub plan week`.")
-        affected = checking.affected_meals(kitchen)
+        planner = planner_of(kitchen)
+        affected = checking.affected_meals(planner)
         for day, meal in saved.dated_meals(file.data["days"], file.path):
             if own := [
                 found.message for found in affected if (found.date, found.meal) == (day, meal["meal"])
             ]:
                 meal.update(flagged=True, problems=own)
-        stored = file.data | {"path": file.path, "affected": affected}
-        return SavedPlan(stored, file.path, [*map(PlanDay.of, file.data["days"])], affected)
+        days = proposals.days_beside_menu(planner, file.data["days"])
+        stored = file.data | {"days": days, "path": file.path, "affected": affected}
+        return SavedPlan(stored, file.path, days, affected)
 
     @operation
     def check(self, file: FilePath | None = None, *, text: str | None = None) -> PlanCheck:
@@ -119,7 +122,7 @@ class Plan(Area):
         name = "-" if file is None else path_in(file)
         written = files.read_text(Path(name), name) if text is None else text
         days = json_file.parse(written, name, saved.PlanShape)["days"]
-        return checking.check_plan(look(self._workspace), days, name)
+        return checking.check_plan(planner_of(look(self._workspace)), days, name)
 
     def _propose(self, decide: Callable[[Planner], Decision[V]], yes: bool) -> Written[V]:
         habits, warnings = ask_index(self._workspace, habits_in)
@@ -127,10 +130,10 @@ class Plan(Area):
         warnings = warnings if self._workspace.exists() else []
 
         def planning(kitchen: Kitchen) -> Decision[V]:
-            planner = Planner(kitchen, habits)
+            planner = planner_of(kitchen, habits)
             decision = decide(planner)
             barred = [f"{dish.name} is not planned: {why}" for dish, why in planner.barred_dishes.items()]
-            return decision._replace(warnings=warnings + barred)
+            return decision._replace(warnings=[*warnings, *barred, *decision.warnings])
 
         return write_kitchen(self._workspace, planning, ask=not yes)
 

@@ -13,14 +13,18 @@ from cookpub.api.results.plans import (
     Proposal,
     ShoppingProposal,
     TripDraft,
+    UnplannedDish,
     WeekStep,
 )
 from cookpub.api.results.shopping import SkippedItem
 from cookpub.api.results.stock import Item
 from cookpub.api.writing import Decision
+from cookpub.household.meals import MEALS
 from cookpub.pantry.json_file import Json, JsonFile
 from cookpub.pantry.stock_items import probe_is_due
+from cookpub.planning.own_dishes import OwnDish
 from cookpub.planning.pairings.meal_plan import MealPlan
+from cookpub.planning.pairings.saved import date_of, dated_meals
 from cookpub.planning.pairings.shopping_plan import ShoppingPlan
 from cookpub.planning.planner import Planner
 
@@ -29,6 +33,7 @@ def of_shopping(planner: Planner, plan: ShoppingPlan) -> Decision[ShoppingPropos
     proposal = ShoppingProposal(
         items=list(map(PlannedItem.proposed, plan.lines)),
         skipped=list(map(SkippedItem.spared, plan.spared)),
+        dishes=[plan.seats[slot].name for slot in planner.open_slots(plan.segment) if slot in plan.seats],
         check=plan.check,
         refills=list(map(Item.of, plan.review.refills)),
         question=plan.review.question,
@@ -38,46 +43,79 @@ def of_shopping(planner: Planner, plan: ShoppingPlan) -> Decision[ShoppingPropos
     summary = [
         *map(told, plan.review.effects),
         *_shopping_lines(proposal),
+        *_taken_lines(planner, plan),
         *_reminders(proposal, "as the food or its weight is unknown"),
     ]
-    return Decision(f"plan the shopping from {proposal.start}", proposal, summary)
+    return Decision(
+        f"plan the shopping from {proposal.start}", proposal, summary, _assumed(plan.seats.values())
+    )
 
 
 def of_meals(planner: Planner, plan: MealPlan) -> Decision[MealProposal]:
-    proposal = MealProposal(days=list(map(PlanDay.of, plan.days)), **_common(planner, plan))
+    proposal = MealProposal(days=days_beside_menu(planner, plan.days), **_common(planner, plan))
     summary = [
         *map(told, plan.review.effects),
         *_day_lines(proposal.days),
         *_reminders(proposal, "as the foods table lacks it; only your own dishes use it"),
     ]
-    return Decision(f"plan the meals from {proposal.start}", proposal, summary)
+    served = {str(meal.get("exemplar")) for _, meal in dated_meals(plan.days)}
+    assumed = _assumed(dish for dish in planner.dishes if dish.name in served or not dish.recipe)
+    return Decision(f"plan the meals from {proposal.start}", proposal, summary, assumed)
 
 
 def of_step(planner: Planner, step: ShoppingPlan | MealPlan | JsonFile) -> Decision[WeekStep]:
     if isinstance(step, ShoppingPlan):
-        message, shopping, summary, *_ = of_shopping(planner, step)
+        message, shopping, summary, assumed, *_ = of_shopping(planner, step)
         then = "Once the list is confirmed, the same command plans the meals."
         return Decision(
-            message, WeekStep("shop", shopping.start, shopping.end, shopping=shopping), [*summary, then]
+            message,
+            WeekStep("shop", shopping.start, shopping.end, shopping=shopping),
+            [*summary, then],
+            assumed,
         )
     if isinstance(step, MealPlan):
-        message, meals, summary, *_ = of_meals(planner, step)
-        return Decision(message, WeekStep("meals", meals.start, meals.end, meals.days, meals=meals), summary)
-    days = list(map(PlanDay.of, step.data["days"]))
+        message, meals, summary, assumed, *_ = of_meals(planner, step)
+        return Decision(
+            message, WeekStep("meals", meals.start, meals.end, meals.days, meals=meals), summary, assumed
+        )
+    days = days_beside_menu(planner, step.data["days"])
     summary = [*_day_lines(days), "These days are planned; `plan week --next` goes on."]
     return Decision("", WeekStep("done", days[0].date, days[-1].date, days), summary)
 
 
 def with_drafts(
-    step: Decision[WeekStep], drafts: Iterable[tuple[ShoppingPlan, list[Json]]]
+    planner: Planner, step: Decision[WeekStep], drafts: Iterable[tuple[ShoppingPlan, list[Json]]]
 ) -> Decision[WeekStep]:
     trips, summary = [], list(step.summary)
     for plan, stored_days in drafts:
-        items, days = list(map(PlannedItem.proposed, plan.lines)), list(map(PlanDay.of, stored_days))
+        items, days = list(map(PlannedItem.proposed, plan.lines)), days_beside_menu(planner, stored_days)
         trips.append(TripDraft(plan.segment.start, plan.segment.end, items, plan.check, days))
         names = ", ".join(item.name for item in items) or "nothing"
         summary += [f"Draft from {plan.segment.start}; to buy: {names}", *_day_lines(days)]
     return step._replace(value=replace(step.value, segments=trips), summary=summary)
+
+
+def days_beside_menu(planner: Planner, stored: list[Json]) -> list[PlanDay]:
+    """What the menu has is added for reading only: in a saved plan it would go stale."""
+    days = []
+    for day in stored:
+        when = date_of(day)
+        if taken := {meal: planner.taken[when, meal] for meal in MEALS if (when, meal) in planner.taken}:
+            day = day | {
+                "meals": [meal for meal in day["meals"] if meal["meal"] not in taken],
+                "taken": taken,
+            }
+        days.append(PlanDay.of(day, taken))
+    return days
+
+
+def _assumed(dishes: Iterable[OwnDish]) -> list[str]:
+    return list(dict.fromkeys(line for dish in dishes for line in dish.assumptions))
+
+
+def _taken_lines(planner: Planner, plan: ShoppingPlan) -> Iterator[str]:
+    if count := len(MEALS) * plan.segment.days - len(planner.open_slots(plan.segment)):
+        yield f"The menu has {count} of these days' meals; `cookpub shop menu` lists what they need."
 
 
 def _common(planner: Planner, plan: ShoppingPlan | MealPlan) -> dict[str, Any]:
@@ -86,6 +124,7 @@ def _common(planner: Planner, plan: ShoppingPlan | MealPlan) -> dict[str, Any]:
         "start": plan.segment.start,
         "end": plan.segment.end,
         "unchecked": plan.unchecked,
+        "unplanned": [UnplannedDish(*pair) for pair in plan.unplanned.items()],
         "profile": None if profile.confirmed else Profile.of(profile),
         "disclaimer": profile.disclaimer(planner.language),
         "rules": list(profile.rules),
@@ -95,11 +134,16 @@ def _common(planner: Planner, plan: ShoppingPlan | MealPlan) -> dict[str, Any]:
 
 def _shopping_lines(proposal: ShoppingProposal) -> Iterator[str]:
     yield f"Shopping for {proposal.start} to {proposal.end}:"
+    if proposal.dishes:
+        yield f"Your dishes: {'; '.join(proposal.dishes)}"
+    if not proposal.items:
+        yield "  nothing to buy"
     for item in proposal.items:
         yield f"  {item.group or 'other':10}  {item}" + (f" ({item.reason})" if item.reason else "")
     yield from (f"Skipped {item.name}: {item.reason}" for item in proposal.skipped)
     yield from (f"Eaten up; --add it to refill: {item.name}" for item in proposal.refills)
-    yield "Quantities:"
+    if proposal.check:
+        yield "Quantities:"
     for row in proposal.check:
         advice = "" if row.verdict == "ok" else f", about {row.suggested} g would do"
         yield f"  {row.group:10}  {row.grams} g for {row.low}-{row.high}: {row.verdict}{advice}"
@@ -115,6 +159,9 @@ def _day_lines(days: list[PlanDay]) -> Iterator[str]:
 
 def _reminders(proposal: Proposal, why_unchecked: str) -> Iterator[str]:
     """What goes with every plan: the profile until it is confirmed, and the word on health."""
+    for reason in dict.fromkeys(dish.reason for dish in proposal.unplanned):
+        names = "; ".join(dish.name for dish in proposal.unplanned if dish.reason == reason)
+        yield f"Not planned: {names} ({reason})"
     if proposal.unchecked:
         yield f"Unchecked, {why_unchecked}: {', '.join(proposal.unchecked)}"
     if profile := proposal.profile:

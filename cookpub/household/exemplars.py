@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cookpub.errors import CookpubError
 from cookpub.food.lines import hide_markup, shown
 from cookpub.household.meals import ANY_MEAL, MEALS
-from cookpub.household.profile import read_profile
+from cookpub.household.profile import BY_HAND, profile_file, read_profile
 from cookpub.household.profile_changes import Edit, append, entries
 from cookpub.household.profile_keys import EXEMPLARS, TEMPLATES, checked_text
 from cookpub.household.shapes import TypedExemplar, TypedTemplate
@@ -33,6 +33,7 @@ def add_exemplar(
         require_shape(given.get("ingredients") or [], list[str], "the exemplar", "ingredients")
     else:
         given = {"name": text} if ingredients else _from_recipe(kitchen, text)
+    given.setdefault("source", BY_HAND)  # or a recipe of the same name would outvote these ingredients
     options = {
         "ingredients": list(map(checked_text, ingredients)),
         "method": tidy(method or ""),
@@ -46,7 +47,7 @@ def add_exemplar(
         "ingredients": [],
         "method": "",
         "meal": ANY_MEAL,
-        "source": "user",
+        "source": BY_HAND,
         "confirmed": True,
     }
     edits = [_keep(kitchen, EXEMPLARS, "ex", defaults | {"addedAt": kitchen.now}, given, ("name",))]
@@ -55,6 +56,16 @@ def add_exemplar(
         if objection := profile.objection(Goods.named(name, None, kitchen.foods)):
             edits.append(Edit("ruled out", EXEMPLARS, f"{name} ({objection})"))
     return edits
+
+
+def rename_source(kitchen: Kitchen, old: str, new: str) -> bool:
+    """Points exemplars at their recipe's new slug. Returns whether any was made from it."""
+    made = [record for record in entries(kitchen, EXEMPLARS) if record.get("source") == old != BY_HAND]
+    for record in made:
+        record["source"] = new
+    # Saved here, since `Kitchen.save` would take it for a first use and create the other files.
+    profile_file(kitchen).save(kitchen.now)
+    return bool(made)
 
 
 def add_template(kitchen: Kitchen, typed: str, meal: str | None) -> Edit:

@@ -18,6 +18,8 @@ from cookpub.pantry.json_file import Json, JsonFile
 from cookpub.pantry.kitchen import Kitchen
 
 MOST_PERSONS, MOST_TRIPS, MOST_DAYS = 100, 7, 31
+# The `source` of an exemplar that was made from no recipe.
+BY_HAND = "user"
 _DISCLAIMERS = {
     "en": "This is not medical advice. With a chronic condition, agree your diet with a doctor or dietitian.",
     "cs": "Toto není lékařská rada. Při chronické nemoci proberte jídelníček s lékařem či nutričním terapeutem.",  # noqa: E501

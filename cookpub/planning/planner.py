@@ -1,6 +1,7 @@
 """What every plan starts from: the days, the household, and the foods that this user knows."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cached_property
@@ -8,12 +9,14 @@ from typing import NamedTuple
 from zlib import crc32
 
 from cookpub.food.foods import Food
+from cookpub.household.meals import MEALS
 from cookpub.household.profile import Exemplar, Profile, read_profile
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
 from cookpub.pantry.shopping_list import shopping_items
 from cookpub.pantry.stock_items import stock_items
+from cookpub.planning.own_dishes import OwnDish, Sizer
 from cookpub.text.folding import fold
 from cookpub.text.language import language_of
 
@@ -23,6 +26,10 @@ _CULTURES = {
     "en": ("west", "brit", "amer"),
 }
 _MONTHS_REMEMBERED = 6
+
+# A day and one of its meals.
+Slot = tuple[date, str]
+Seats = dict[Slot, OwnDish]
 
 
 class Segment(NamedTuple):
@@ -51,6 +58,13 @@ class Planner:
     habits: Habits = field(default_factory=lambda: Habits(None, Counter()))
     # Days of meals that are drafted but not saved, and will have eaten their share.
     drafted_days: list[Json] = field(default_factory=list)
+    # Meals that the menu has, each with a label such as the dish's title. Plans leave them alone.
+    taken: Mapping[Slot, str] = field(default_factory=dict)
+    # What those meals will take from the stock and the list, and on which day.
+    claimed: Sequence[tuple[date, Goods]] = ()
+
+    def open_slots(self, segment: Segment) -> list[Slot]:
+        return [(day, meal) for day in segment.dates for meal in MEALS if (day, meal) not in self.taken]
 
     @cached_property
     def profile(self) -> Profile:
@@ -94,8 +108,15 @@ class Planner:
         return barred_exemplars(self.kitchen, self.profile)
 
     @cached_property
-    def exemplars(self) -> list[Exemplar]:
-        return [each for each in self.profile.exemplars if each not in self.barred_dishes]
+    def dishes(self) -> list[OwnDish]:
+        """The exemplars that no allergy bars."""
+        exemplars = [each for each in self.profile.exemplars if each not in self.barred_dishes]
+        if not exemplars:
+            return []
+        from cookpub.notebook.cookbook import Cookbook
+
+        cookbook = Cookbook.within(self.kitchen.change, self.kitchen.foods)
+        return list(map(Sizer(cookbook, self.profile.persons, self.goods_of).dish, exemplars))
 
     def goods_of(self, food: Food) -> Goods:
         """A food under the user's own word for it, if they have one."""

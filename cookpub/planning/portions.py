@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from cookpub.food.unit_weights import MILLILITRES, usual_grams
 from cookpub.pantry.goods import Goods
 
 Kinds = frozenset[str]
@@ -36,32 +37,89 @@ _GRAMS = {
     kinds("milk soy-milk tuber"): 200,
     VEGETABLES - kinds("seaweed pickle"): 90,
     NUTS | kinds("sweet"): 15,
-    kinds("oil solid-fat"): 10,
+    kinds("oil solid-fat condiment"): 10,
+    kinds("citrus-seasoning"): 15,
+    kinds("alcohol"): 30,
+    kinds("drink"): 100,
+    kinds("other"): 80,
+    kinds("spice"): 1,
 }
 _PORTIONS = {kind: grams for alike, grams in _GRAMS.items() for kind in alike}
 _PINCH = 3
+# Foods that only flavour a dish, though the table has them among the vegetables, the fish or the oils.
+_FLAVOURINGS = {
+    "garlic": 4,
+    "ginger galangal lemongrass chilli pickled-chilli pickled-ginger capers truffle sesame-oil": 5,
+    "spring-onion green-garlic horseradish sun-dried-tomato pickled-onions piccalilli": 10,
+    "anchovy dried-shrimp bonito-flakes squid-ink caviar tamarind": 5,
+    "shallot olives": 15,
+}
+_SPRINKLED = {food: grams for alike, grams in _FLAVOURINGS.items() for food in alike.split()}
+_BOWL_OF_BROTH = 300
+# Beans in a tin weigh this many times what they did dry.
+SWELLING = Fraction(5, 2)
 
 
 def kind_of(goods: Goods) -> str:
     return goods.food.kind if goods.food else "unknown"
 
 
+def is_broth(goods: Goods) -> bool:
+    """Stock that is poured, unlike a cube of it."""
+    return "stock" in (goods.key, *goods.kind_of) and not (goods.food and goods.food.dry)
+
+
+def is_seasoning(goods: Goods) -> bool:
+    """It flavours a dish and is never a helping: salt, garlic, lemon, dried mushrooms."""
+    food = goods.food
+    if not food:
+        return False
+    is_dried = food.dry and food.group == "vegetables"
+    return food.group == "seasoning" or food.kind == "citrus-seasoning" or food.id in _SPRINKLED or is_dried
+
+
+def is_substantial(goods: Goods) -> bool:
+    """A meal needs one such food."""
+    return not is_seasoning(goods) and kind_of(goods) not in ("oil", "solid-fat", "water", "alcohol", "tea")
+
+
 def portion(goods: Goods, meal: str = "lunch") -> Fraction:
     """Grams for one adult."""
-    if not goods.food:
+    food = goods.food
+    if not food:
         return Fraction(100)
-    grams = Fraction(_PORTIONS.get(goods.food.kind, _PINCH))
-    if goods.food.dry and goods.food.group == "vegetables":
+    if is_broth(goods):
+        return Fraction(_BOWL_OF_BROTH)
+    grams = Fraction(_SPRINKLED.get(food.id) or _PORTIONS.get(food.kind, _PINCH))
+    if food.dry and food.group == "vegetables":
         return grams / 10
-    return (
-        grams / 2
-        if meal == "breakfast" and goods.food.kind in VEGETABLES | {"egg", "tuber", "tofu"}
-        else grams
-    )
+    if food.kind == "pulse" and goods.is_tinned:
+        return grams * SWELLING
+    return grams / 2 if meal == "breakfast" and food.kind in VEGETABLES | {"egg", "tuber", "tofu"} else grams
 
 
 def grams_of(goods: Goods) -> Fraction | None:
-    if not goods.amount:
+    amount, food = goods.amount, goods.food
+    if not amount:
         return None
-    weight = goods.amount.to("g", goods.food)
-    return goods.amount.to("ml") if weight is None else weight  # With no density known, as water.
+    if (grams := amount.to("g", food)) is not None:
+        return grams
+    if (millilitres := amount.to("ml")) is not None:
+        return millilitres  # With no density known, as water.
+    if _is_a_loaf(goods):
+        return None
+    usual = MILLILITRES.get(amount.unit) or (usual_grams(amount.unit, food) if food else None)
+    return amount.value * Fraction(str(usual)) if usual else None
+
+
+def weight(goods: Goods, persons: int) -> Fraction:
+    """In grams. With nothing to go by, a piece makes two helpings, and a loaf or "some" two meals."""
+    if (grams := grams_of(goods)) is not None:
+        return grams
+    eaters = persons if _is_a_loaf(goods) or not goods.amount else 1
+    return (goods.amount.value if goods.amount else 1) * 2 * portion(goods) * eaters
+
+
+def _is_a_loaf(goods: Goods) -> bool:
+    """A piece of bread with no weight of its own may be a slice in a recipe, but not in a shop."""
+    return kind_of(goods) == "bread" and bool(goods.amount and goods.amount.unit == "pcs")

@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 from cookpub.api.results.household import Profile
 from cookpub.api.results.shopping import ListItem, SkippedItem
 from cookpub.api.results.stock import Item, Used
+from cookpub.household.meals import MEALS
 from cookpub.pantry.json_file import Json
 from cookpub.planning.pairings.checking import Finding
 from cookpub.planning.pairings.quantities import GroupCheck, group_of
@@ -25,28 +26,52 @@ class Meal(Stored):
     method: str | None
     source: str | None
     problems: list[str]
+    # Of the user's own dish: its name, its recipe's slug and amounts, and the seasonings that are not there.
+    exemplar: str | None
+    recipe: str | None
+    amounts: dict[str, str]
+    lacks: list[str]
 
     @classmethod
     def of(cls, meal: Json) -> Self:
-        value, method, source = map(meal.get, ("value", "method", "source"))
+        value, method, source, exemplar, recipe = map(
+            meal.get, ("value", "method", "source", "exemplar", "recipe")
+        )
         grams, problems = meal.get("grams") or {}, meal.get("problems") or []
-        return cls(meal, meal["meal"], meal["ingredients"], grams, value, method, source, problems)
+        own = exemplar, recipe, meal.get("amounts") or {}, meal.get("lacks") or []
+        return cls(meal, meal["meal"], meal["ingredients"], grams, value, method, source, problems, *own)
+
+    def lines(self) -> Iterator[str]:
+        foods = " + ".join(f"{name} {self.amounts.get(name, '')}".strip() for name in self.ingredients) or "-"
+        if self.exemplar:
+            whose = (self.value or "").removesuffix(str(self.exemplar)).rstrip(":： ")
+            yield f"{self.exemplar} ({whose or '-'})"
+            yield foods
+        else:
+            yield f"{foods} ({self.value or '-'})"
+        yield self.method or "-"
+        if self.lacks:
+            yield f"! Too little at home or on the list: {', '.join(self.lacks)}"
+        yield from (f"! {problem}" for problem in self.problems)
 
 
 class PlanDay(Stored):
     date: date
     meals: list[Meal]
+    # The meals that the menu has, each with its label.
+    taken: dict[str, str]
 
     @classmethod
-    def of(cls, day: Json) -> Self:
-        return cls(day, parse_date(day["date"]), list(map(Meal.of, day["meals"])))
+    def of(cls, day: Json, taken: dict[str, str] | None = None) -> Self:
+        return cls(day, parse_date(day["date"]), list(map(Meal.of, day["meals"])), taken or {})
 
     def lines(self) -> Iterator[str]:
         yield str(self.date)
-        for meal in self.meals:
-            yield f"  {meal.meal:9}  {' + '.join(meal.ingredients) or '-'} ({meal.value or '-'})"
-            yield f"{'':13}{meal.method or '-'}"
-            yield from (f"{'':13}! {problem}" for problem in meal.problems)
+        meals = [(meal.meal, list(meal.lines())) for meal in self.meals]
+        meals += [(meal, [f"{label} (on the menu)"]) for meal, label in self.taken.items()]
+        for meal, (first, *more) in sorted(meals, key=lambda pair: (*MEALS, pair[0]).index(pair[0])):
+            yield f"  {meal:9}  {first}"
+            yield from (f"{'':13}{line}" for line in more)
 
 
 class SavedPlan(Stored):
@@ -64,11 +89,18 @@ class PlannedItem(ListItem):
         return cls.of(proposed.line, proposed.goods, group=group_of(proposed.goods), reason=proposed.reason)
 
 
+class UnplannedDish(Result):
+    name: str
+    reason: str
+
+
 class Proposal(Result):
     start: date
     end: date
     # Names that could not be checked.
     unchecked: list[str]
+    # The user's own dishes that it leaves out.
+    unplanned: list[UnplannedDish]
     # Until it is confirmed.
     profile: Profile | None
     disclaimer: str | None
@@ -81,6 +113,8 @@ class Proposal(Result):
 class ShoppingProposal(Proposal):
     items: list[PlannedItem]
     skipped: list[SkippedItem]
+    # The user's own dishes that it shops for.
+    dishes: list[str]
     check: list[GroupCheck]
     refills: list[Item]
     question: str | None

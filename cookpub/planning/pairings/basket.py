@@ -1,16 +1,21 @@
 """Choosing varied foods, and how much of each, to fill one food group."""
 
-from dataclasses import dataclass
-from fractions import Fraction
 from typing import NamedTuple
 
 from cookpub.food.amounts import Amount
 from cookpub.food.foods import Food
 from cookpub.pantry.goods import Goods
 from cookpub.planning.pairings.pool import Remainder
-from cookpub.planning.pairings.quantities import DAILY_GRAMS, counted_grams, counted_share, group_of
-from cookpub.planning.planner import Planner, Segment, chance
-from cookpub.planning.portions import NUTS, Kinds, kind_of, kinds, portion
+from cookpub.planning.pairings.quantities import (
+    DAILY_GRAMS,
+    counted_grams,
+    counted_share,
+    days_worth,
+    group_of,
+)
+from cookpub.planning.pairings.sizing import sized
+from cookpub.planning.planner import Planner, Seats, Segment, chance
+from cookpub.planning.portions import BREAKFAST, NUTS, Kinds, is_seasoning, kind_of, kinds, portion
 
 
 class Slot(NamedTuple):
@@ -47,28 +52,20 @@ _AIMS = {
     "oil": 27,
 }
 _LEAST = {"vegetables": 200, "fruit": 350, "animal": 120, "soy": 50, "grains": 100, "dairy": 150}
-_POURED = kinds("milk soy-milk oil")
-_COUNTED = kinds("egg fruit bread")
-
-
-@dataclass
-class _Line:
-    goods: Goods
-    unit: str
-    step: int
-    steps: int = 1
-
-    def sized(self, steps: int | None = None) -> Goods:
-        return self.goods.with_amount(Amount(Fraction(self.step * (steps or self.steps)), self.unit))
+_MORNINGS_ONLY = kinds("porridge milk soy-milk yogurt")
 
 
 class Basket:
-    def __init__(self, planner: Planner, segment: Segment, group: str, lots: list[Remainder]) -> None:
-        """`lots` is all that is stocked or listed and still to be eaten."""
+    def __init__(
+        self, planner: Planner, segment: Segment, group: str, lots: list[Remainder], seats: Seats
+    ) -> None:
+        """For the open meals with no dish in `seats`. `lots` is all that is stocked or listed for them."""
         self.planner, self.segment, self.group = planner, segment, group
-        person_days = segment.days * planner.profile.persons
-        self.low, self.high = (daily * person_days for daily in DAILY_GRAMS[group])
-        self.aim = _AIMS[group] * person_days
+        meals = [slot for slot in planner.open_slots(segment) if slot not in seats]
+        self.breakfasts = sum(meal == "breakfast" for _, meal in meals)
+        self.person_days = days_worth(group, meals) * planner.profile.persons
+        self.low, self.aim, self.high = self._range(seats)
+        self._seated = {share.goods.key for dish in seats.values() for share in dish.shares}
         self.lots = [lot for lot in lots if group_of(lot.goods) == group]
         self.foods = [
             goods
@@ -76,6 +73,9 @@ class Basket:
             if (planner.cuisine in food.kitchens or (food.kitchens and planner.familiarity[food.id]))
             and group_of(goods := planner.goods_of(food)) == group
             and planner.allows(goods)
+            and not is_seasoning(goods)
+            and (self.breakfasts or food.kind not in _MORNINGS_ONLY)
+            and (self.breakfasts < len(meals) or _suits_breakfast(food))
         ]
         written = (_CHINESE_SLOTS if planner.cuisine == "zh" else _SLOTS)[group].split(", ")
         if group == "soy" and not planner.allows(Goods.named("chicken", None, planner.kitchen.foods)):
@@ -83,6 +83,21 @@ class Basket:
         slots = [Slot(kinds(text[:-2]), int(text[-1])) for text in written]
         slots = [slot for slot in slots if any(kind_of(goods) in slot.kinds for goods in self.foods)]
         self.slots = [Slot(slot.kinds, slot.share / sum(each.share for each in slots)) for slot in slots]
+
+    def _range(self, seats: Seats) -> list[float]:
+        """The least, the aim and the most. Within their own range these meals even out the seated dishes."""
+        low, high = DAILY_GRAMS[self.group]
+        in_all = self.person_days + days_worth(self.group, seats) * self.planner.profile.persons
+        shares = (share for dish in seats.values() for share in dish.shares)
+        eaten = sum(
+            float(share.grams) * counted_share(share.goods)
+            for share in shares
+            if group_of(share.goods) == self.group
+        )
+        least, most = round(low * self.person_days), round(high * self.person_days)
+        return [
+            min(max(round(daily * in_all - eaten), least), most) for daily in (low, _AIMS[self.group], high)
+        ]
 
     def at_home(self) -> float:
         """Stock that these days will use. A sack of rice counts only for the rice that would be bought."""
@@ -118,17 +133,19 @@ class Basket:
         if not chosen and self.slots:  # Nothing new to buy, so more of what there is.
             candidates = [goods for goods in self.foods if kind_of(goods) in self.slots[0].kinds]
             chosen = [(max(candidates, key=self._appeal), 1)]
-        return self._sized(chosen, have)
+        return sized(chosen, have, self.low, self.aim, self.high)
 
     def instead(self, held: list[Goods]) -> list[Goods]:
         """With no dairy at all, nuts give a breakfast some substance."""
-        if self.group != "dairy" or self.slots or any(kind_of(goods) in NUTS for goods in held):
+        if self.group != "dairy" or self.slots or not self.breakfasts:
+            return []
+        if any(kind_of(goods) in NUTS for goods in held):
             return []
         nuts = (food for food in self.planner.kitchen.foods if food.kind == "nut" and food.kitchens)
         allowed = filter(self.planner.allows, map(self.planner.goods_of, nuts))
         best = max(allowed, key=self._appeal, default=None)
-        person_days = self.segment.days * self.planner.profile.persons
-        return [best.with_amount(Amount(portion(best) * person_days, "g"))] if best else []
+        helpings = self.breakfasts * self.planner.profile.persons
+        return [best.with_amount(Amount(portion(best) * helpings, "g"))] if best else []
 
     def _open_slots(self, held: list[Goods], lacking: float) -> list[Slot]:
         """Those that nothing held stands for; the others too, if that would double the amounts."""
@@ -166,37 +183,20 @@ class Basket:
             min((food.fibre or 0) / 4, 1) if "soluble-fiber" in planner.profile.prefer and not food.dry else 0
         )
         liking = min(planner.profile.likes(goods), 2) + fibre
+        # One bottle of oil serves the user's dishes and the rest, but nobody wants their fish twice.
+        shared = 0 if food.id not in self._seated else 1 if food.long_cycle else -3
         return (
             (1 + min(known, 5) / 5 if known else 0)
             + liking
             + everyday
+            + shared
             - is_vague
             + chance(self.segment.start, food.id)
         )
 
-    def _sized(self, chosen: list[tuple[Goods, float]], have: float) -> list[Goods]:
-        lines = []
-        for goods, share in chosen:
-            grams = (self.aim - have) * share / sum(share for _, share in chosen)
-            assert goods.food
-            line = _Line(goods, *_measure(goods.food, grams / counted_share(goods)))
-            line.steps = max(1, round(grams / counted_grams(line.sized(1))))
-            lines.append(line)
-        # Rounding to what shops sell may have left the range; the finest steps bring it back.
-        for line in sorted(lines, key=lambda line: counted_grams(line.sized(1))):
-            while (total := have + sum(counted_grams(each.sized()) for each in lines)) < self.low:
-                line.steps += 1
-            while total > self.high and line.steps > 1:
-                line.steps -= 1
-                total -= counted_grams(line.sized(1))
-        return [line.sized() for line in lines]
 
-
-def _measure(food: Food, grams: float) -> tuple[str, int]:
-    """The unit that a food is bought in, and the step."""
-    if food.kind in _COUNTED and (80 if food.kind == "fruit" else 40) <= (food.piece_g or 0) <= 200:
-        return "pcs", 1
-    return "ml" if food.kind in _POURED else "g", 50 if grams >= 300 else 10 if grams >= 60 else 5
+def _suits_breakfast(food: Food) -> bool:
+    return food.kind in BREAKFAST or (food.raw and food.kind in ("fruiting", "root"))
 
 
 def _counted(lot: Remainder) -> float:

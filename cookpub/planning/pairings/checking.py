@@ -7,9 +7,8 @@ from cookpub.food.ingredients import read_line
 from cookpub.household.meals import MEALS, meal_named
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
-from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.pairings.pool import Pool
-from cookpub.planning.pairings.saved import dated_meals, saved_days
+from cookpub.planning.pairings.saved import date_of, dated_meals, saved_days
 from cookpub.planning.planner import Planner
 from cookpub.planning.portions import grams_of
 from cookpub.result import Result
@@ -29,12 +28,14 @@ class PlanCheck(Result):
     warnings: list[Finding]
 
 
-def check_plan(kitchen: Kitchen, days: list[Json], path: str) -> PlanCheck:
+def check_plan(planner: Planner, days: list[Json], path: str) -> PlanCheck:
+    kitchen = planner.kitchen
     meals = sorted(dated_meals(days, path), key=lambda pair: pair[0])
     for _, meal in meals:
         meal["meal"] = meal_named(meal["meal"])
-    problems = _unmet(Planner(kitchen), meals, minding_amounts=True)
-    if not meals:
+    problems = _unmet(planner, meals, minding_amounts=True)
+    is_all_taken = days and all((date_of(day), name) in planner.taken for day in days for name in MEALS)
+    if not meals and not is_all_taken:
         problems.append(Finding(None, None, None, "the plan has no meals"))
     warnings = []
     for index, (day, meal) in enumerate(meals):
@@ -47,6 +48,10 @@ def check_plan(kitchen: Kitchen, days: list[Json], path: str) -> PlanCheck:
             problems.append(_finding(day, meal, "its grams cannot be below zero"))
         if any((when, other["meal"]) == (day, meal["meal"]) for when, other in meals[:index]):
             warnings.append(_finding(day, meal, "it is planned twice"))
+        if (day, meal["meal"]) in planner.taken:
+            warnings.append(
+                _finding(day, meal, f"the menu has this meal: {planner.taken[day, meal['meal']]}")
+            )
         warnings += [
             _finding(day, meal, f"{name}: unchecked, as it is not in the foods table", name)
             for name in meal["ingredients"]
@@ -59,16 +64,21 @@ def check_plan(kitchen: Kitchen, days: list[Json], path: str) -> PlanCheck:
             warnings.append(_finding(day, meal, "the same dish was just eaten"))
     for day in sorted({day for day, _ in meals}):
         planned = {meal["meal"] for when, meal in meals if when == day}
+        planned |= {name for when, name in planner.taken if when == day}
         warnings += [
             _finding(day, {"meal": name}, "it is not planned") for name in MEALS if name not in planned
         ]
     return PlanCheck(problems, warnings)
 
 
-def affected_meals(kitchen: Kitchen) -> list[Finding]:
+def affected_meals(planner: Planner) -> list[Finding]:
     """Saved meals, from today on, with a food that is no longer there or no longer allowed."""
-    ahead = [pair for pair in dated_meals(saved_days(kitchen)) if pair[0] >= kitchen.today]
-    return _unmet(Planner(kitchen), sorted(ahead, key=lambda pair: pair[0]), minding_amounts=False)
+    ahead = [
+        (day, meal)
+        for day, meal in dated_meals(saved_days(planner.kitchen))
+        if day >= planner.kitchen.today and (day, meal["meal"]) not in planner.taken
+    ]
+    return _unmet(planner, sorted(ahead, key=lambda pair: pair[0]), minding_amounts=False)
 
 
 def _unmet(planner: Planner, meals: list[tuple[date, Json]], minding_amounts: bool) -> list[Finding]:

@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from cookpub.errors import CookpubError
 from cookpub.household import feedback_hooks
-from cookpub.household.meals import MEALS
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.shopping_list import unticked
+from cookpub.planning.own_dishes import OwnDish
+from cookpub.planning.pairings.adapting import beyond_varying, short_of
 from cookpub.planning.pairings.composing import Sitting
 from cookpub.planning.pairings.pool import Pool
 from cookpub.planning.pairings.saved import dated_meals, dates_of, plan_file, plan_on
+from cookpub.planning.pairings.seating import NO_ROOM, Seating
 from cookpub.planning.pairings.shopping_plan import still_to_buy
-from cookpub.planning.planner import Planner, Segment
+from cookpub.planning.planner import Planner, Segment, Slot
 
 
 class MealPlan(NamedTuple):
@@ -23,19 +25,26 @@ class MealPlan(NamedTuple):
     # Names that the foods table lacks.
     unchecked: list[str]
     review: feedback_hooks.Review
+    # The user's dishes that it has no meal of, by name, and why.
+    unplanned: dict[str, str]
 
 
 def plan_meals(planner: Planner, segment: Segment, redo: list[tuple[date, str]]) -> MealPlan:
     """A new plan; with `redo`, the saved plan, or else the proposal, with those meals changed."""
     kitchen = planner.kitchen
+    for day, meal in redo:
+        if (day, meal) in planner.taken:
+            cause = f"The menu has the {meal} of {day}: {planner.taken[day, meal]}."
+            raise CookpubError("bad_value", cause, f"Change it with `cookpub menu fill --redo {day}:{meal}`.")
     review = feedback_hooks.review(kitchen)
+    unplanned: dict[str, str] = {}
     file = plan_on(kitchen, redo[0][0]) if redo else None
     if file:
         segment = Segment(dates_of(file)[0], len(dates_of(file)))
         days = copy.deepcopy(file.data["days"])
     else:
         file = plan_file(kitchen, segment.start.isoformat())
-        days = _new_days(planner, segment)
+        days, unplanned = _new_days(planner, segment)
     for day, meal in redo:
         _redo(planner, days, day, meal)
     file.data.update(days=days)
@@ -43,28 +52,61 @@ def plan_meals(planner: Planner, segment: Segment, redo: list[tuple[date, str]])
     names += [
         name for _, meal in dated_meals(days) for name in meal["ingredients"] if not kitchen.foods.match(name)
     ]
-    return MealPlan(segment, days, list(dict.fromkeys(names)), review)
+    served = {str(meal.get("exemplar")) for _, meal in dated_meals(days)}
+    unplanned = {name: why for name, why in unplanned.items() if name not in served}
+    return MealPlan(segment, days, list(dict.fromkeys(names)), review, unplanned)
 
 
 def was_bought(planner: Planner, since: date, until: date) -> bool:
     return any(day and since <= day <= until and goods.food for day, goods in planner.purchases)
 
 
-def _new_days(planner: Planner, segment: Segment) -> list[Json]:
+def _new_days(planner: Planner, segment: Segment) -> tuple[list[Json], dict[str, str]]:
     last_trip = segment.start - timedelta(planner.profile.days_per_trip)
     is_listed = any(item.category == "food" for item in unticked(planner.kitchen))
     if not is_listed and not was_bought(planner, last_trip, segment.end) and still_to_buy(planner, segment):
         cause = "Nothing is listed or bought for these days, and meals are made only of that and the stock."
         raise CookpubError("no_shopping", cause, "Plan the shopping first: cookpub plan shop")
     pool = Pool(planner, segment.start)
-    served = [(day, meal) for day, meal in pool.earlier if day >= segment.start - timedelta(3)]
-    for day in segment.dates:
-        for meal in MEALS:
-            served.append((day, Sitting(pool, day, meal, served).serve()))
-    return [
-        {"date": day.isoformat(), "meals": [meal for when, meal in served if when == day]}
+    lately = [(day, meal) for day, meal in pool.earlier if day >= segment.start - timedelta(3)]
+    seating = Seating(pool, segment)
+    served: dict[Slot, Json] = {}
+
+    def sitting(slot: Slot) -> Sitting:
+        return Sitting(pool, *slot, lately + [(day, meal) for (day, _), meal in served.items()])
+
+    # The user's own dishes get their food before any other meal can eat it, and variations after them.
+    waiting = list(seating.dishes)
+    whole = [
+        dish for dish in waiting if any(not short_of(dish, pool, day) for day, _ in seating.slots_for(dish))
+    ]
+    for dishes, may_vary in ((list(seating.seats(whole).values()), False), (waiting, True)):
+        for own in list(dishes):
+            for seat in map(sitting, seating.slots_for(own, served)):
+                if (may_vary or not short_of(own, pool, seat.day)) and (dish := seat.own_dish(own)):
+                    served[seat.day, seat.meal] = seat.serve(dish)
+                    waiting.remove(own)
+                    break
+    left = (dish for dish in planner.dishes if dish in waiting or not dish.meals)
+    unplanned = {dish.name: _why_not(dish, pool, seating.slots_for(dish, served)) for dish in left}
+    for slot in seating.slots:
+        served[slot] = served.get(slot) or sitting(slot).serve()
+    days = [
+        {"date": day.isoformat(), "meals": [served[slot] for slot in seating.slots if slot[0] == day]}
         for day in segment.dates
     ]
+    return days, unplanned
+
+
+def _why_not(dish: OwnDish, pool: Pool, free: list[Slot]) -> str:
+    objection = dish.objection or beyond_varying(dish, pool.planner)
+    if objection or not free:
+        return objection or NO_ROOM
+    day, lacking = free[0][0], []
+    for share in short_of(dish, pool, day) or dish.shares:
+        left = f"{round(pool.all_of(share.goods, day))} of {round(share.grams)} g"
+        lacking.append(f"{share.goods.name} ({pool.planner.profile.objection(share.goods) or left})")
+    return f"on {day}, its first free day, it lacks {', '.join(lacking)}"
 
 
 def _redo(planner: Planner, days: list[Json], day: date, name: str) -> None:
@@ -74,7 +116,7 @@ def _redo(planner: Planner, days: list[Json], day: date, name: str) -> None:
         raise CookpubError("missing", f"The plan has no {name} on {day}.", "See it with `cookpub plan show`.")
     pool = Pool(planner, meals[0][0])
     for when, meal in meals:
-        if meal is not old and when >= planner.kitchen.today:
+        if meal is not old and when >= planner.kitchen.today and (when, meal["meal"]) not in planner.taken:
             pool.eat(meal, when)
     new = Sitting(pool, day, name, pool.earlier + meals).serve()
     if (

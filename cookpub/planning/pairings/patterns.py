@@ -54,7 +54,7 @@ _SPARE_BREAKFASTS: tuple[Pattern, ...] = (
 _MAINS: tuple[Pattern, ...] = (
     (Part(PROTEIN), Part(STAPLES, False), _GREENS, _GREENS, _OIL),
     (Part(STAPLES), _GREENS, _GREENS, _OIL),
-    (Part(VEGETABLES), _GREENS, _OIL),
+    (Part(VEGETABLES - kinds("pickle seaweed")), _GREENS, _OIL),
     (Part(_PORRIDGE | DRINKS | _FRUIT), *_SWEET),
 )
 _WORDS = {

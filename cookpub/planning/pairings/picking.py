@@ -19,10 +19,13 @@ from cookpub.planning.portions import (
     STAPLES,
     VEGETABLES,
     Kinds,
+    is_seasoning,
     kind_of,
     portion,
 )
 
+# Less than this share of a portion is no helping, unless there is nothing else.
+HELPING = 0.6
 _GOES_WITH = {"pulse": {"bread", "rice"}, "egg": {"tuber", "rice", "bread", "whole-grain"}}
 _GOES_WITH |= dict.fromkeys(CHEESE, {"pasta", "tuber", "bread"})  # noqa: RUF024 - only ever read
 
@@ -71,7 +74,11 @@ class Picker:
     def best(self, accepts: Kinds, taken: list[Goods], helping: float) -> Goods | None:
         if not accepts:
             return None
-        offered = [goods for goods in self.helpings(helping) if {kind_of(goods), goods.key} & accepts]
+        offered = [
+            goods
+            for goods in self.helpings(helping)
+            if goods.key in accepts or (kind_of(goods) in accepts and not is_seasoning(goods))
+        ]
         if self.meal == "breakfast" and accepts == VEGETABLES:
             offered = [
                 goods

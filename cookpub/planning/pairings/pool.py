@@ -13,10 +13,11 @@ from cookpub.pantry.shopping_list import unticked
 from cookpub.pantry.stock_items import stock_items
 from cookpub.planning.pairings.saved import dated_meals, saved_days
 from cookpub.planning.planner import Planner
-from cookpub.planning.portions import grams_of, portion
+from cookpub.planning.portions import grams_of, is_seasoning, portion, weight
 
 # The grams of a staple that nobody weighed: more than any plan eats.
 _PLENTY = Fraction(10**12)
+_FORTNIGHT = timedelta(14)
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,13 +62,19 @@ class Pool:
             keeps = line.goods.keeps()
             due = date.max if keeps is None else start + timedelta(keeps)
             lots += [Lot(line.goods, due, False)] if line.category == "food" else []
-        lots.sort(key=lambda lot: lot.due)
+        # Stock that may expire within a plan goes before the list, whose food can be bought later or frozen.
+        lots.sort(key=lambda lot: (not lot.is_stock or lot.due - start > _FORTNIGHT, lot.due))
         self._supply = Supply(lots, self._weighed)
         self.lots: dict[str, list[Lot]] = {}
         for lot in lots:
             self.lots.setdefault(lot.goods.key, []).append(lot)
+        for day, goods in planner.claimed:
+            needed = weight(goods, planner.profile.persons) if goods.amount else portion(goods)
+            self.draw(goods, needed, day)
         self.earlier = [
-            pair for pair in dated_meals(saved_days(kitchen) + planner.drafted_days) if pair[0] < start
+            (day, meal)
+            for day, meal in dated_meals(saved_days(kitchen) + planner.drafted_days)
+            if day < start and (day, meal["meal"]) not in planner.taken
         ]
         for day, meal in self.earlier:
             if day >= kitchen.today:
@@ -92,6 +99,28 @@ class Pool:
         return min(
             related, key=lambda goods: (not self._serving(goods, day), goods.key != wanted.key), default=None
         )
+
+    def sources(self, wanted: Goods, day: date) -> list[Goods]:
+        """What can stand for it that day, and the profile allows: the thing itself first."""
+        related = [lots[0].goods for lots in self.lots.values() if lots[0].goods.is_related(wanted)]
+        held = [lots[0].goods for goods in related if (lots := self._serving(goods, day))]
+        allowed = filter(self.planner.allows, held) if self.planner.allows(wanted) else ()
+        return sorted(allowed, key=lambda goods: goods.key != wanted.key)
+
+    def all_of(self, wanted: Goods, day: date) -> Fraction:
+        return sum((self.left(goods, day) for goods in self.sources(wanted, day)), Fraction(0))
+
+    def has_unmeasured(self, wanted: Goods, day: date) -> bool:
+        return any(not goods.amount for goods in self.sources(wanted, day))
+
+    def draw(self, wanted: Goods, grams: Fraction, day: date) -> dict[Goods, Fraction]:
+        """Takes it from its sources, as far as they go. Returns the grams that each gave."""
+        drawn = {}
+        for goods in self.sources(wanted, day):
+            if grams:
+                missing = self.take(goods, grams, day)
+                drawn[goods], grams = grams - missing, missing
+        return drawn
 
     def left(self, goods: Goods, day: date) -> Fraction:
         return sum(map(self._supply.left, self._serving(goods, day)), Fraction(0))
@@ -120,10 +149,9 @@ class Pool:
         return list(filter(self._supply.left, offered))
 
     def _weighed(self, lot: Lot) -> Goods:
-        """With no weight to go by, a staple lasts, and a bunch or a pack makes two meals."""
-        goods, grams = lot.goods, grams_of(lot.goods)
-        if grams is None:
-            count = goods.amount.value if goods.amount else 1
-            is_staple = count and goods.food and goods.food.long_cycle
-            grams = _PLENTY if is_staple else count * 2 * portion(goods) * self.planner.profile.persons
+        """A staple that cannot be weighed lasts, and so does a seasoning of no stated amount."""
+        goods, amount = lot.goods, lot.goods.amount
+        is_staple = goods.food and goods.food.long_cycle and (not amount or amount.value)
+        lasts = grams_of(goods) is None and (is_staple or (is_seasoning(goods) and not amount))
+        grams = _PLENTY if lasts else weight(goods, self.planner.profile.persons)
         return goods.with_amount(Amount(max(grams, Fraction(0)), "g"))

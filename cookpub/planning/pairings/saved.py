@@ -18,6 +18,8 @@ class _Meal(TypedDict, total=False):
     method: str | None
     source: str | None
     grams: dict[str, Number] | None
+    amounts: dict[str, str] | None
+    lacks: list[str] | None
 
 
 class _Day(TypedDict):
@@ -35,10 +37,14 @@ def plan_file(kitchen: Kitchen, start: str) -> JsonFile:
 
 def dated_meals(days: list[Json], path: str = "the plan") -> Iterator[tuple[date, Json]]:
     for day in days:
-        when = date_in(day, "date", path)
-        if not when:
-            raise BadFile(path, None, "a day has no date.")
+        when = date_of(day, path)
         yield from ((when, meal) for meal in day["meals"])
+
+
+def date_of(day: Json, path: str = "the plan") -> date:
+    if not (when := date_in(day, "date", path)):
+        raise BadFile(path, None, "a day has no date.")
+    return when
 
 
 def recent_plans(kitchen: Kitchen) -> list[JsonFile]:
@@ -53,9 +59,21 @@ def plan_on(kitchen: Kitchen, day: date) -> JsonFile | None:
 
 
 def dates_of(plan: JsonFile) -> list[date]:
-    return sorted({when for when, _ in dated_meals(plan.data["days"], plan.path)})
+    return sorted({date_of(day, plan.path) for day in plan.data["days"]})
 
 
 def saved_days(kitchen: Kitchen) -> list[Json]:
     by_date = {day["date"]: day for plan in recent_plans(kitchen) for day in plan.data["days"]}
     return list(by_date.values())
+
+
+def rename_in_plans(kitchen: Kitchen, old: str, new: str) -> bool:
+    """Points saved meals at their recipe's new slug. Returns whether any was made from it."""
+    is_named = False
+    for start in kitchen.names_in("plans"):
+        plan = plan_file(kitchen, start)
+        for meal in (meal for day in plan.data["days"] for meal in day["meals"] if meal.get("recipe") == old):
+            meal["recipe"], is_named = new, True
+        # Saved here, since `Kitchen.save` would take it for a first use and create the other files.
+        plan.save(kitchen.now)
+    return is_named

@@ -1,28 +1,26 @@
 """The shopping plan for one segment."""
 
-import re
-from collections.abc import Iterator
 from fractions import Fraction
-from math import ceil
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
 from cookpub.food.amounts import Amount
 from cookpub.household import feedback_hooks
 from cookpub.household.feedback_hooks import Review
-from cookpub.pantry.goods import Goods, merged
+from cookpub.pantry.goods import Goods
 from cookpub.pantry.recipe_shopping import Spared
 from cookpub.pantry.shopping_list import ShoppingItem, put_on_list, unticked
+from cookpub.planning.pairings.adapting import beyond_varying
 from cookpub.planning.pairings.basket import Basket
+from cookpub.planning.pairings.dish_shopping import in_one_line, lacking_for, one_meal_of
 from cookpub.planning.pairings.pool import Pool, Remainder
 from cookpub.planning.pairings.quantities import DAILY_GRAMS, GroupCheck, check_group, group_of
-from cookpub.planning.planner import Planner, Segment
-from cookpub.planning.portions import grams_of, portion
+from cookpub.planning.pairings.seating import NO_ROOM, Seating
+from cookpub.planning.planner import Planner, Seats, Segment
+from cookpub.planning.portions import grams_of
 
 # What to buy, each with its reason.
 Proposal = list[tuple[Goods, str | None]]
-# "200 ml vlažného mléka" leaves a name that no one would write on a list.
-_GENITIVE = re.compile(r"\w+(?:ého|ých) ")
 
 
 class Adjustments(NamedTuple):
@@ -48,25 +46,29 @@ class ShoppingPlan(NamedTuple):
     # Names that the check could not count.
     unchecked: list[str]
     review: Review
+    seats: Seats
+    # The user's dishes that it does not shop for, by name, and why.
+    unplanned: dict[str, str]
 
 
 def plan_shop(planner: Planner, segment: Segment, adjustments: Adjustments) -> ShoppingPlan:
     kitchen, foods = planner.kitchen, planner.kitchen.foods
     review = feedback_hooks.review(kitchen)
-    lots = _lots(planner, segment)
-    edible = [] if adjustments.only else [lot for lot in lots if planner.allows(lot.goods)]
-    baskets = [Basket(planner, segment, group, edible) for group in DAILY_GRAMS]
+    pool = Pool(planner, segment.start)
+    edible = [] if adjustments.only else _edible(pool, segment)
+    baskets = [Basket(planner, segment, group, edible, {}) for group in DAILY_GRAMS]
+    seats, unplanned = ({}, {}) if adjustments.only else _seated(pool, segment)
     proposal: Proposal = [(Goods.typed(line, foods), None) for line in adjustments.only]
-    proposal, dropped = _adjusted(planner, proposal or _needed(planner, baskets, lots), adjustments)
+    proposal, dropped = _adjusted(planner, proposal or _needed(pool, segment, seats), adjustments)
     resized = _clear_amounts(planner, segment, adjustments)
     edible = [lot for lot in edible if lot.is_stock or lot.goods.key not in resized]
-    spared = _spared(edible) + ([] if adjustments.only else _ruled_out(planner))
+    spared = _spared(edible) + _ruled_out(planner, seats)
     coming = _listed(edible) + [goods for goods, _ in proposal]
     check = [
-        check_group(basket.group, coming, basket.at_home(), segment.days * planner.profile.persons)
+        check_group(basket.group, coming, basket.at_home(), basket.person_days)
         for basket in baskets
-        if basket.slots
-        or any(group_of(goods) == basket.group for goods in coming)  # Else it is avoided whole.
+        if (basket.slots and basket.person_days)
+        or any(group_of(goods) == basket.group for goods in coming)  # Else none of it is eaten.
     ]
     lines = []
     for goods, reason in proposal:
@@ -78,26 +80,44 @@ def plan_shop(planner: Planner, segment: Segment, adjustments: Adjustments) -> S
         goods.name for goods in coming if not goods.food or (group_of(goods) and not grams_of(goods))
     )
     review = review._replace(refills=[goods for goods in review.refills if planner.allows(goods)])
-    return ShoppingPlan(segment, lines, spared, check, list(dict.fromkeys(uncounted)), review)
+    return ShoppingPlan(
+        segment, lines, spared, check, list(dict.fromkeys(uncounted)), review, seats, unplanned
+    )
 
 
 def still_to_buy(planner: Planner, segment: Segment) -> Proposal:
-    lots = _lots(planner, segment)
-    edible = [lot for lot in lots if planner.allows(lot.goods)]
-    return _needed(planner, [Basket(planner, segment, group, edible) for group in DAILY_GRAMS], lots)
+    pool = Pool(planner, segment.start)
+    return _needed(pool, segment, _seated(pool, segment)[0])
 
 
-def _lots(planner: Planner, segment: Segment) -> list[Remainder]:
-    return Pool(planner, segment.start).remainders(segment.start)
+def _edible(pool: Pool, segment: Segment) -> list[Remainder]:
+    return [lot for lot in pool.remainders(segment.start) if pool.planner.allows(lot.goods)]
 
 
-def _needed(planner: Planner, baskets: list[Basket], lots: list[Remainder]) -> Proposal:
-    proposal = _for_exemplars(planner, lots)
-    coming = _listed([lot for lot in lots if planner.allows(lot.goods)]) + [goods for goods, _ in proposal]
-    held = coming + [lot.goods for lot in lots if planner.allows(lot.goods)]
-    return proposal + [
-        (goods, None) for basket in baskets for goods in basket.fill(coming) + basket.instead(held)
-    ]
+def _seated(pool: Pool, segment: Segment) -> tuple[Seats, dict[str, str]]:
+    """The user's dishes to shop for, and why not the others."""
+    planner, seating = pool.planner, Seating(pool, segment)
+    reasons = {
+        dish: why for dish in planner.dishes if (why := dish.objection or beyond_varying(dish, planner))
+    }
+    seats = seating.seats([dish for dish in seating.dishes if dish not in reasons])
+    left = (dish for dish in planner.dishes if dish not in seats.values())
+    return seats, {dish.name: reasons.get(dish, NO_ROOM) for dish in left}
+
+
+def _needed(pool: Pool, segment: Segment, seats: Seats) -> Proposal:
+    """For the seated dishes, and then for the other meals."""
+    for_dishes, lots = lacking_for(pool, seats), _edible(pool, segment)
+    baskets = [Basket(pool.planner, segment, group, lots, seats) for group in DAILY_GRAMS]
+    coming, held = _listed(lots), [lot.goods for lot in lots]
+    others = [goods for basket in baskets for goods in basket.fill(coming) + basket.instead(held)]
+    proposal: Proposal = []
+    for goods, reason in for_dishes:
+        same = [other for other in others if other.key == goods.key]
+        others = [other for other in others if other not in same]
+        why = f"{reason} and other meals" if same else reason
+        proposal += [(line, why) for line in in_one_line([goods, *same], pool.planner)]
+    return proposal + [(goods, None) for goods in others]
 
 
 def _listed(lots: list[Remainder]) -> list[Goods]:
@@ -131,44 +151,13 @@ def _spared(lots: list[Remainder]) -> list[Spared]:
     ]
 
 
-def _ruled_out(planner: Planner) -> list[Spared]:
+def _ruled_out(planner: Planner, seats: Seats) -> list[Spared]:
     return [
-        Spared(goods, f"{dish} has it, but: {objection}")
-        for dish, goods in _exemplar_foods(planner)
-        if (objection := planner.profile.objection(goods))
+        Spared(share.goods, f"{dish.name} has it, but: {objection}")
+        for dish in seats.values()
+        for share in dish.shares
+        if (objection := planner.profile.objection(share.goods))
     ]
-
-
-def _for_exemplars(planner: Planner, lots: list[Remainder]) -> Proposal:
-    """Whatever the user's own dishes lack, enough to cook each of them once."""
-    lacking: dict[str, list[tuple[str, Goods]]] = {}
-    for dish, goods in _exemplar_foods(planner):
-        is_there = goods.is_from_the_tap or any(lot.goods.is_related(goods) for lot in lots)
-        if planner.allows(goods) and not is_there:
-            lacking.setdefault(goods.key, []).append((dish, _one_meal_of(goods, planner)))
-    return [
-        (line, f"for {', '.join(dict.fromkeys(dish for dish, _ in uses))}")
-        for uses in lacking.values()
-        for line in merged(goods for _, goods in uses)
-    ]
-
-
-def _exemplar_foods(planner: Planner) -> Iterator[tuple[str, Goods]]:
-    foods = planner.kitchen.foods
-    for exemplar in planner.exemplars:
-        for name in exemplar.ingredients:
-            goods = Goods.named(name, None, foods).as_shopped(foods)
-            is_declined = _GENITIVE.match(goods.name) and not goods.is_tinned
-            yield exemplar.name, planner.goods_of(goods.food) if goods.food and is_declined else goods
-
-
-def _one_meal_of(goods: Goods, planner: Planner) -> Goods:
-    if not goods.food or not group_of(goods):
-        return goods
-    grams = portion(goods) * planner.profile.persons
-    if goods.food.kind == "egg" and goods.food.piece_g:
-        return goods.with_amount(Amount(Fraction(ceil(grams / goods.food.piece_g)), "pcs"))
-    return goods.with_amount(Amount(Fraction(ceil(grams / 10) * 10), "g"))
 
 
 def _adjusted(planner: Planner, proposal: Proposal, adjustments: Adjustments) -> tuple[Proposal, list[str]]:
@@ -186,7 +175,7 @@ def _adjusted(planner: Planner, proposal: Proposal, adjustments: Adjustments) ->
         wanted = Goods.typed(line, foods)
         place = next((index for index, (goods, _) in enumerate(proposal) if goods.key == wanted.key), None)
         if place is None:
-            proposal.append((wanted if wanted.amount else _one_meal_of(wanted, planner), None))
+            proposal.append((wanted if wanted.amount else one_meal_of(wanted, planner.profile.persons), None))
         elif wanted.amount:
             proposal[place] = (wanted, proposal[place][1])
     return proposal, dropped

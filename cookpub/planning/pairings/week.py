@@ -1,6 +1,7 @@
 """The week, one shopping trip at a time: first its list, then its meals."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 
 from cookpub.pantry.json_file import Json, JsonFile
@@ -67,4 +68,5 @@ def _has_its_list(planner: Planner, segment: Segment) -> bool:
 
 
 def _scratch(planner: Planner) -> Planner:
-    return Planner(Kitchen(Change(planner.kitchen.change.workspace), planner.kitchen.today), planner.habits)
+    kitchen = Kitchen(Change(planner.kitchen.change.workspace), planner.kitchen.today)
+    return replace(planner, kitchen=kitchen, drafted_days=[])

@@ -1,0 +1,182 @@
+"""The user's exemplars as dishes for this household: how much of what, and which meals they suit."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple
+
+from cookpub.food.amounts import Amount
+from cookpub.food.foods import Food, Foods
+from cookpub.household.meals import ANY_MEAL, MEALS
+from cookpub.household.profile import BY_HAND, Exemplar
+from cookpub.pantry.goods import Goods, merged
+from cookpub.pantry.wants import to_make, want_of
+from cookpub.planning.portions import (
+    FISH,
+    GRAINS,
+    MEAT,
+    grams_of,
+    is_seasoning,
+    is_substantial,
+    kind_of,
+    portion,
+    weight,
+)
+from cookpub.text.numbers import json_number
+from cookpub.text.patterns import pattern
+from cookpub.text.slugs import is_slug
+
+if TYPE_CHECKING:
+    from cookpub.notebook.cookbook import Cookbook, Recipe
+
+_MAIN_MEALS = MEALS[1:]
+_NO_MEALS = {"side": "a side dish", "basic": "a part of other dishes", "bread": "bread or pastry"}
+_NO_MEALS |= {course: f"a {course}" for course in ("spread", "dessert", "drink")}
+_ONLY_SEASONINGS = "it has only seasonings, which make no meal"
+_NOT_FOR_BREAKFAST = MEAT | FISH | GRAINS | {"tuber", "pulse", "flour", "stock"}
+# A recipe can be cooked without what it has no more of than these grams a head.
+_TRIFLE = 12
+# "200 ml vlažného mléka" leaves a name that no one would write on a list.
+_GENITIVE = pattern(r"\w+(?:ého|ých) ")
+
+
+class Share(NamedTuple):
+    """What the household's meal takes of one food. The goods have an amount only if a recipe gave it."""
+
+    goods: Goods
+    grams: Fraction
+    is_minor: bool
+
+
+@dataclass(frozen=True, eq=False)
+class OwnDish:
+    exemplar: Exemplar
+    shares: list[Share]
+    meals: tuple[str, ...]
+    # The slug of the recipe that the amounts are from.
+    recipe: str | None = None
+    # Why it suits no meal.
+    objection: str | None = None
+    assumptions: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.exemplar.name
+
+
+@dataclass
+class Sizer:
+    cookbook: "Cookbook"
+    persons: int
+    # A food under the user's word for it.
+    goods_of: Callable[[Food], Goods]
+
+    @property
+    def foods(self) -> Foods:
+        return self.cookbook.foods
+
+    def dish(self, exemplar: Exemplar) -> OwnDish:
+        slug = exemplar.source
+        if not slug or slug == BY_HAND or not is_slug(slug):
+            return self._by_portions(exemplar)
+        recipe = self.cookbook.get(slug)
+        if recipe and recipe.ingredients:
+            return self._from_recipe(exemplar, recipe)
+        fault = "has no ingredient list" if recipe else "is gone or cannot be read"
+        said = f"{exemplar.name}: its recipe {slug} {fault}, so usual portions are assumed."
+        return replace(self._by_portions(exemplar), assumptions=(said,))
+
+    def _by_portions(self, exemplar: Exemplar) -> OwnDish:
+        typed = (Goods.named(name, None, self.foods) for name in exemplar.ingredients)
+        named = merged(self._listable(self._whole(goods)) for goods in typed if not goods.is_from_the_tap)
+        shares = [
+            Share(goods, _helping(goods, named, exemplar.meal) * self.persons, is_seasoning(goods))
+            for goods in named
+        ]
+        if not any(map(is_substantial, named)):
+            return OwnDish(exemplar, shares, (), objection=_ONLY_SEASONINGS)
+        present = set(map(kind_of, named))
+        is_breakfast = present & {"porridge", "bread", "yogurt"} and not present & _NOT_FOR_BREAKFAST
+        return OwnDish(exemplar, shares, _chosen(exemplar) or (MEALS if is_breakfast else _MAIN_MEALS))
+
+    def _from_recipe(self, exemplar: Exemplar, recipe: "Recipe") -> OwnDish:
+        from cookpub.notebook.needs import dish_of
+
+        dish, slug = dish_of(recipe, self.cookbook), recipe.slug
+        needs = [need.times(self.persons / (dish.servings or Fraction(self.persons))) for need in dish.needs]
+        assumptions = list(dish.assumptions)
+        if dish.servings_estimated or not dish.servings:
+            assumed = json_number(dish.servings or Fraction(self.persons))
+            assumptions.append(f"{slug} does not say how many it serves, so {assumed} is assumed.")
+        assumptions += [
+            f'{need.source}: "{need.written.raw}" could not be scaled, and counts as written.'
+            for need in needs
+            if need.written.not_scaled and need.factor != 1
+        ]
+        required = to_make([want_of(need, self.foods) for need in needs], self.foods).required
+        lines = [self._listable(self._whole(goods)) for goods in required if not goods.is_from_the_tap]
+        shares = [self._share(goods) for goods in summed(lines)]
+        if not any(is_substantial(share.goods) for share in shares):
+            return OwnDish(exemplar, shares, (), slug, _ONLY_SEASONINGS)
+        if guessed := [share.goods.name for share in shares if not (share.is_minor or share.goods.amount)]:
+            assumptions.append(
+                f"{slug} gives no amount of {', '.join(guessed)}, so a portion each is assumed."
+            )
+        course = dish.course.name if dish.course else "main"
+        if course in _NO_MEALS and not _chosen(exemplar):
+            next_step = f"`cookpub profile add exemplars {slug} --meal lunch` makes it one"
+            return OwnDish(exemplar, shares, (), slug, f"it is {_NO_MEALS[course]}, not a meal; {next_step}")
+        meals = _chosen(exemplar) or (MEALS[:1] if course == "breakfast" else _MAIN_MEALS)
+        return OwnDish(exemplar, shares, meals, slug, assumptions=tuple(assumptions))
+
+    def _share(self, goods: Goods) -> Share:
+        # What has neither an amount nor a known food is a garnish more often than a helping.
+        helping = portion(goods) if goods.food else Fraction(1)
+        grams = weight(goods, self.persons) if goods.amount else helping * self.persons
+        return Share(goods, grams, is_seasoning(goods) or grams <= _TRIFLE * self.persons)
+
+    def _whole(self, goods: Goods) -> Goods:
+        """Eggs for yolks, and lemons for their juice."""
+        if not (parent := self.foods.get(goods.part_of or "")):
+            return goods
+        whole = self.goods_of(parent)
+        worth = whole.with_amount(Amount(Fraction(1), "pcs")).unit_worth(goods)
+        return whole.with_amount(
+            Amount(goods.amount.value / worth, "pcs") if worth and goods.amount else None
+        )
+
+    def _listable(self, goods: Goods) -> Goods:
+        """Only its name is stored, and must read back as the same food: English paprika is no pepper."""
+        goods, food = goods.as_shopped(self.foods), goods.food
+        if not food:
+            return Goods.named(goods.name, goods.amount, self.foods)
+        usual = self.goods_of(food).name
+        own = [] if _GENITIVE.match(goods.name) and not goods.is_tinned else [goods.name]
+        in_its_language = [name for names in food.names.values() if usual in names for name in names]
+        names = (name for name in (*own, usual, *in_its_language) if self.foods.match(name) == food)
+        return Goods.named(next(names, food.name("cs")), goods.amount, self.foods)
+
+
+def _helping(goods: Goods, dish: list[Goods], meal: str) -> Fraction:
+    """Two meats share one portion, and beside meat or flour an egg only binds."""
+    kinds = [kind_of(each) for each in dish if not is_seasoning(each)]
+    meats = sum(kind in MEAT | FISH for kind in kinds)
+    if kind_of(goods) in MEAT | FISH and not is_seasoning(goods):
+        return portion(goods) / meats
+    binds = kind_of(goods) in ("egg", "milk") and (meats or "flour" in kinds)
+    return portion(goods) / 2 if binds else portion(goods, meal)
+
+
+def summed(lines: list[Goods]) -> list[Goods]:
+    """One line for each thing; by weight where its units do not add up, as 3 onions and 100 g."""
+    apart = [goods.key for goods in merged(lines)]
+    return merged(
+        goods.with_amount(Amount(grams, "g"))
+        if apart.count(goods.key) > 1 and (grams := grams_of(goods))
+        else goods
+        for goods in lines
+    )
+
+
+def _chosen(exemplar: Exemplar) -> tuple[str, ...]:
+    return () if exemplar.meal == ANY_MEAL else (exemplar.meal,)
