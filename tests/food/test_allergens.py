@@ -78,6 +78,21 @@ def test_an_allergen_is_known_by_its_number_and_shown_name():
         ("cs", "100 g peanut butter", "peanuts"),
         ("cs", "[cukr](https://example.com/mandle)", ""),
         ("cs", "alobal", ""),
+        ("cs", "2 LŽ curry (koření)", "celery? mustard?"),
+        ("cs", "2 lžíce bezlepkové mouky (nebo hladké)", "gluten lupin?"),
+        ("cs", "100 g rýžové mouky nebo polohrubé", "gluten"),
+        ("cs", "mouka kokosová, případně obyčejná", "gluten"),
+        ("cs", "200 ml kokosového mléka nebo normálního", "milk"),
+        ("cs", "bezlepková špaldová mouka", "gluten"),
+        ("cs", "mouka bez lepku na zahuštění", ""),
+        ("cs", "200 g mouky Schär Mix C", ""),
+        ("en", "1 cup gluten-free flour (or regular)", "gluten lupin?"),
+        ("en", "1 cup rice flour (plain works too)", "gluten"),
+        ("en", "1 cup soy milk (or whole)", "soy milk"),
+        ("en", "1 can coconut milk (or light)", ""),
+        ("en", "1 cup wheat-free oats", "gluten"),
+        ("en", "2 tbsp tamari (not soy sauce)", "soy"),
+        ("en", "fresh basil leaves (add after pizza is done)", ""),
         ("en", "2 tbsp soy or fish sauce", "gluten soy fish crustaceans?"),
         ("en", "1 cup whole or almond milk", "milk nuts"),
         ("en", "200g regular or gluten-free pasta", "gluten eggs? lupin?"),
@@ -123,6 +138,7 @@ def test_a_known_line(language, line, found):
         ("en", "breaded cod", "fish gluten? eggs? milk?"),
         ("en", "2 lionfish", "fish"),
         ("en", "chicken seasoning", ""),
+        ("cs", "kuře (koření)", ""),
         ("en", "sugar or any topping", ""),
         ("en", "salt and cooking powder", ""),
         ("en", "vegan yogurt", ""),
@@ -144,6 +160,10 @@ def test_the_labelled_products_are_named_and_none_passes_in_silence():
         assert (tally.silent, tally.false_alarms) == ([], []), id
 
 
+def test_an_endless_line_gives_its_allergens_and_stays_unchecked():
+    assert in_line("茶" * 200_000 + "核桃", FOODS, "zh") == (levels("nuts"), False)
+
+
 def test_a_product_is_not_just_its_main_food():
     assert in_line("kuřecí nugetky", FOODS, "cs").found["gluten"] == "contains"
 
@@ -158,7 +178,36 @@ def test_every_name_gives_the_allergens_of_its_food():
     [
         ("cs", "Nakonec posypeme vlašskými ořechy.", "nuts"),
         ("cs", "Před podáváním posypeme sezamem.", "sesame"),
-        ("cs", "Podáváme s chlebem.", "gluten?"),
+        ("cs", "Podáváme s chlebem.", "gluten? soy? sesame? lupin?"),
+        ("cs", "Podávat s rýží nebo opečeným toustovým chlebem.", "gluten? soy? milk? sesame?"),
+        ("cs", "K tomu bramborový salát.", "eggs? milk? celery? mustard?"),
+        ("cs", "Uvaříme a jíme s knedlíkem.", "gluten? eggs? milk?"),
+        ("en", "Serve with a green salad and some warm naan.", "gluten? eggs? milk?"),
+        ("en", "Serve in warm tortillas.", "gluten?"),
+        ("en", "Serve with ice cream.", "eggs? soy? milk? nuts?"),
+        ("en", "Serve the bread warm.", ""),
+        ("en", "Eat with a spoon or roll it into balls.", ""),
+        ("en", "Toss with pesto and bake.", "milk? nuts?"),
+        ("cs", "Maso obalíme v trojobalu a smažíme.", "gluten? eggs? milk?"),
+        ("cs", "Do polévky zavaříme kapání.", "gluten? eggs? milk?"),
+        ("cs", "Namočíme do cukrového sirupu.", ""),
+        ("cs", "Necháme na ozdobu dortu.", ""),
+        ("en", "Add the batter to the pan.", ""),
+        ("en", "Add after pizza is done.", ""),
+        ("cs", "Formu vymažeme a vysypeme.", "gluten?"),
+        ("cs", "Formu vymažeme a vysypeme kokosem.", ""),
+        ("cs", "Rýži vysypeme do hrnce.", ""),
+        ("cs", "Cibuli zaprášíme a zalijeme.", "gluten?"),
+        ("cs", "Zahustíme rozmixováním.", ""),
+        ("en", "Bread the cutlets and fry.", "gluten?"),
+        ("en", "Don't add the walnuts until the end.", "nuts"),
+        ("en", "Don't add the walnuts.", ""),
+        ("cs", "Mandle nepřidáváme, dokud to nevychladne.", "nuts"),
+        ("cs", "Ještě nepřidávejte mandle.", "nuts"),
+        ("cs", "Celer nedáváme, Jana ho nesmí.", ""),
+        ("cs", "Neobsahuje lepek ani ořechy.", ""),
+        ("cs", "Pozor při alergii na ořechy.", "nuts? peanuts?"),
+        ("zh", "排骨提供优质蛋白。", ""),
         ("cs", "Na pomoučeném vále těsto rozválíme.", "gluten"),
         ("cs", "Přidáme nakrájený rohlík.", "gluten eggs? milk? sesame?"),
         ("cs", "Rohlíky pečeme ve vysoké míse, ale ne dlouho.", ""),
