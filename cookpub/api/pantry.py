@@ -44,21 +44,28 @@ class Pantry(Area):
         min: Number | None = None,
     ) -> Written[PantryItems]:
         """Put things in stock. With no date given, one is estimated."""
+        from cookpub.api.dishes import as_cooked, titles_for
         from cookpub.household.feedback_records import end_refills
 
         days = day_in("bought", bought), day_in("expires", expires), day_in("best_before", best_before)
         require_one_of(expires=expires, best_before=best_before)
-        minimum = as_typed(min)
+        minimum, titles = as_typed(min), titles_for(self._workspace, items)
 
         def decide(kitchen: Kitchen) -> Decision[PantryItems]:
             least = Goods.typed(f"{minimum} item", kitchen.foods).amount if minimum else None
             if minimum and not least:
                 cause = f'--min "{minimum}" is not an amount.'
                 raise CookpubError("bad_amount", cause, 'Write it like "500 g" or "2".')
-            all_goods = [Goods.typed(item, kitchen.foods) for item in items]
+            read = [as_cooked(kitchen, Goods.typed(item, kitchen.foods), titles) for item in items]
+            all_goods, warnings = (
+                [goods for goods, _ in read],
+                [doubt for _, doubts in read for doubt in doubts],
+            )
             added = stock_changes.add_stock(kitchen, all_goods, stock_changes.Label(zone, *days, least))
             end_refills(kitchen, all_goods)
-            return Decision(f"stock {names_of(all_goods)}", _listed(kitchen, added), [*map(told, added)])
+            return Decision(
+                f"stock {names_of(all_goods)}", _listed(kitchen, added), [*map(told, added)], warnings
+            )
 
         return write_kitchen(self._workspace, decide)
 

@@ -13,13 +13,16 @@ from cookpub.food.ingredients import Ingredient, read_line
 from cookpub.food.plain_names import plain_name, stems_of, tinned_name
 from cookpub.food.units import CONTAINERS, MEASURED, unit_named
 from cookpub.pantry.json_file import Json
+from cookpub.pantry.shelf_life import DISH_DAYS
 from cookpub.text.folding import fold, tidy
 from cookpub.text.numbers import STORED_PLACES, json_number
 from cookpub.text.patterns import pattern
 
+PORTION = "serving"
 # Roughly the grams that one piece of the parent gives. A whole stands in for its part, never the reverse.
 _PART_GRAMS = {"egg-yolk": 17, "egg-white": 33, "lemon-juice": 48, "lime-juice": 44}
 _PART_GRAMS |= {"lemon-zest": 6, "orange-zest": 10}
+_HAN_PORTIONS = pattern(r"^([\d.半一两二三四五六七八九十]+ ?份) ?(.+)")
 _TINNED = pattern(r"\b(?:canned|tinned|plechov|konzerv(?!a[cn])|sterilovan)|罐头")
 
 
@@ -32,6 +35,15 @@ class Goods:
     key: str
     # The keys of what it is a kind of, nearest first: sheng, pu-erh, tea.
     kind_of: tuple[str, ...] = ()
+    # Of leftovers: the recipe's slug, and what one serving comes to in other units.
+    recipe: str | None = None
+    serving: tuple[Amount, ...] = ()
+
+    @classmethod
+    def leftovers(
+        cls, slug: str, title: str, amount: Amount | None, serving: Iterable[Amount] = ()
+    ) -> "Goods":
+        return cls(title, amount, None, f"recipe: {slug}", recipe=slug, serving=tuple(serving))
 
     @classmethod
     def named(cls, name: str, amount: Amount | None, foods: Foods) -> "Goods":
@@ -52,7 +64,7 @@ class Goods:
     @classmethod
     def typed(cls, line: str, foods: Foods) -> "Goods":
         """From an ingredient line such as "0,5 l mléka"."""
-        ingredient = read_line(tidy(line), foods)
+        ingredient = read_line(_HAN_PORTIONS.sub(r"\2 \1", tidy(line)), foods)
         if not any(letter.isalpha() for letter in ingredient.name):
             raise CookpubError(
                 "bad_item", f'"{line}" names nothing.', 'Write it like "0,5 l mléka" or "2 eggs".'
@@ -112,6 +124,10 @@ class Goods:
         if not self.amount or not need.amount:
             return None
         one = Amount(Fraction(1), self.amount.unit)
+        if self.serving and one.unit == PORTION:
+            return next(
+                filter(None, (size.to(need.amount.unit, need.food) for size in (one, *self.serving))), None
+            )
         if need.part_of != self.key:
             return one.to(need.amount.unit, self.food or need.food)
         pieces = one.to("pcs", self.food)
@@ -129,6 +145,8 @@ class Goods:
 
     @property
     def is_tinned(self) -> bool:
+        if self.recipe:
+            return False
         # 罐 is also a pot of yogurt.
         is_dairy = self.food and self.food.group == "dairy"
         return bool(
@@ -136,11 +154,20 @@ class Goods:
         )
 
     @property
+    def is_cooked(self) -> bool:
+        """Leftovers, or portions of something that is no raw food."""
+        return bool(self.recipe or (not self.food and self.amount and self.amount.unit == PORTION))
+
+    @property
     def usual_zone(self) -> str | None:
+        if self.is_cooked:
+            return "cold"
         return "ambient" if self.is_tinned else self.food.zone if self.food else None
 
     def keeps(self, zone: str | None = None) -> int | None:
         """Days, by the foods table. What it says of a fresh food does not hold for a tin of it."""
+        if self.is_cooked:
+            return DISH_DAYS.get(zone or "cold")
         if not self.food or (self.is_tinned and not self.food.long_cycle):
             return None
         return self.food.keeps.get(zone or self.food.zone)
@@ -213,13 +240,20 @@ def require_one_kind(items: Sequence[H], wanted: Goods) -> None:
 
 def pick(items: Sequence[H], id_or_name: str, foods: Foods, where: str) -> H:
     """The one item that an id or a name means."""
+    return only_one(candidates(items, id_or_name, foods), id_or_name, where)
+
+
+def candidates(items: Sequence[H], id_or_name: str, foods: Foods) -> list[H]:
     key = Goods.named(id_or_name, None, foods).key
-    found = (
+    return (
         [item for item in items if item.record.get("id") == id_or_name]
         or [item for item in items if fold(item.goods.name) == fold(tidy(id_or_name))]
         or [item for item in items if item.goods.key == key]
         or [item for item in items if key in item.goods.kind_of]
     )
+
+
+def only_one(found: Sequence[H], id_or_name: str, where: str) -> H:
     if not found:
         raise CookpubError("missing", f'There is no "{id_or_name}" {where}.')
     if len(found) > 1:

@@ -19,6 +19,7 @@ class Item(TypedDict, total=False):
 
 class StockedItem(Item, total=False):
     min: Quantity | None
+    servingSize: list[Quantity] | None
 
 
 class Zone(TypedDict, total=False):

@@ -8,7 +8,16 @@ from typing import NamedTuple
 from cookpub.errors import CookpubError
 from cookpub.food.amounts import Amount
 from cookpub.pantry.allocator import Supply
-from cookpub.pantry.goods import Goods, amount_from, amount_json, matching, pick, require_one_kind
+from cookpub.pantry.dish_names import as_leftovers
+from cookpub.pantry.goods import (
+    Goods,
+    amount_from,
+    amount_json,
+    candidates,
+    matching,
+    only_one,
+    require_one_kind,
+)
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.stock_items import (
@@ -58,6 +67,8 @@ def put_in(kitchen: Kitchen, goods: Goods, label: Label) -> StockItem:
     earlier = [item for item in items if item.goods.key == goods.key]
     usual_zone = goods.usual_zone or (earlier[-1].zone if earlier else None)
     zone, bought = label.zone or usual_zone or "ambient", label.bought or kitchen.today
+    if goods.recipe and zone == "daily":
+        raise CookpubError("bad_value", "Leftovers are no household goods.", "Keep them cold or frozen.")
     expires = label.use_by or label.best_before
     dating: Json = {"dateKind": USE_BY if label.use_by else BEST_BEFORE} if expires else {}
     if not expires and (days := goods.keeps(zone)) is not None:
@@ -67,6 +78,8 @@ def put_in(kitchen: Kitchen, goods: Goods, label: Label) -> StockItem:
     record |= {"bought": bought.isoformat(), "expires": expires and expires.isoformat(), "tags": []}
     item = StockItem(record, zone, goods, expires)
     record |= {"status": item.status(kitchen.today), **dating}
+    record |= {"recipe": goods.recipe} if goods.recipe else {}
+    record |= {"servingSize": list(map(amount_json, goods.serving))} if goods.serving else {}
     for old in earlier:
         if old.record.get("min") and (old.is_used_up or label.minimum):
             record["min"] = old.record.pop("min")
@@ -81,7 +94,8 @@ def put_in(kitchen: Kitchen, goods: Goods, label: Label) -> StockItem:
 def use_stock(kitchen: Kitchen, all_goods: list[Goods]) -> list[Drawn]:
     """Earliest expiry first, spoiled or not. With no amount, the earliest item is used up."""
     drawn = []
-    for goods in all_goods:
+    for typed in all_goods:
+        goods = as_leftovers(kitchen, typed) or typed
         held = matching(at_home(kitchen), goods)
         if not held:
             raise CookpubError(
@@ -103,8 +117,20 @@ def use_stock(kitchen: Kitchen, all_goods: list[Goods]) -> list[Drawn]:
     return drawn
 
 
+def stocked_as(kitchen: Kitchen, id_or_name: str) -> list[StockItem]:
+    """Every item that an id or a name may mean."""
+    items = stock_items(kitchen)
+    if by_id := [item for item in items if item.record.get("id") == id_or_name]:
+        return by_id
+    if dish := as_leftovers(kitchen, Goods.named(id_or_name, None, kitchen.foods)):
+        return [item for item in items if item.recipe == dish.recipe]
+    return candidates(items, id_or_name, kitchen.foods) or [
+        item for item in items if item.recipe == id_or_name
+    ]
+
+
 def remove_stock(kitchen: Kitchen, id_or_name: str) -> StockItem:
-    item = pick(stock_items(kitchen), id_or_name, kitchen.foods, "in stock")
+    item = only_one(stocked_as(kitchen, id_or_name), id_or_name, "in stock")
     _drop(kitchen, item)
     return item
 

@@ -5,7 +5,7 @@ from datetime import date
 from functools import cached_property
 
 from cookpub.food.naming import unknown_key
-from cookpub.pantry.goods import Goods
+from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
 
@@ -24,6 +24,11 @@ class StockItem:
     def name_key(self) -> str:
         """The same for every form of its name, whatever food that is taken for."""
         return unknown_key(self.goods.name)
+
+    @property
+    def recipe(self) -> str | None:
+        """The slug of the recipe whose leftovers it is."""
+        return self.goods.recipe
 
     @property
     def is_tea(self) -> bool:
@@ -66,10 +71,17 @@ def usual_date_kind(goods: Goods, zone: str) -> str:
 def stock_items(kitchen: Kitchen) -> list[StockItem]:
     file = kitchen.stock
     return [
-        StockItem(record, zone, Goods.stored(record, kitchen.foods), date_in(record, "expires", file.path))
+        StockItem(record, zone, _goods_in(kitchen, record), date_in(record, "expires", file.path))
         for zone, section in file.data["zones"].items()
         for record in section.get("items") or []
     ]
+
+
+def _goods_in(kitchen: Kitchen, record: Json) -> Goods:
+    if not (isinstance(slug := record.get("recipe"), str) and slug):
+        return Goods.stored(record, kitchen.foods)
+    serving = (size for size in map(amount_from, record.get("servingSize") or ()) if size and size.value > 0)
+    return Goods.leftovers(slug, record["name"], amount_from(record.get("quantity")), serving)
 
 
 def earliest_first(items: list[StockItem]) -> list[StockItem]:

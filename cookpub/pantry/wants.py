@@ -77,7 +77,9 @@ def _ready_made(wants: list[Want], place: int, stock: Supply[StockItem], day: da
     return [
         item
         for item in stock.fit_on(day)
-        if (is_its_food and item.goods.key == goods.key) or item.name_key in names
+        if (made_as and item.recipe == made_as[0])
+        or (is_its_food and item.goods.key == goods.key)
+        or (not item.recipe and item.name_key in names)
     ]
 
 

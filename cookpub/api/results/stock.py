@@ -72,6 +72,8 @@ class PantryItem(StoredItem):
     min: Quantity | None
     # How far below its minimum it is, where that was asked.
     shortfall: Quantity | None
+    # Of leftovers, the recipe's slug.
+    recipe: str | None = None
 
     @classmethod
     def of(cls, item: "StockItem", today: date, short: "Goods | None" = None) -> "PantryItem":
@@ -97,6 +99,7 @@ class PantryItem(StoredItem):
             date_kind=item.date_kind,
             min=Quantity.of(amount_from(stored.get("min"))),
             shortfall=shortfall,
+            recipe=item.recipe,
             **{key: stored[key] for key in ("zone", "food", "status", "days_left", "estimated")},
         )
 

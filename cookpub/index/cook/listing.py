@@ -71,6 +71,11 @@ def brewed_teas(connection: sqlite3.Connection) -> list[str]:
     return [slug for (slug,) in connection.execute(sql)]
 
 
+def recipe_titles(connection: sqlite3.Connection) -> dict[str, str]:
+    sql = "select slug, title from entries where type = 'recept' order by sort_key"
+    return dict(connection.execute(sql).fetchall())
+
+
 def count_entries(connection: sqlite3.Connection) -> int:
     return int(connection.execute("select count(*) from entries").fetchone()[0])
 

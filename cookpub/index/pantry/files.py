@@ -15,4 +15,4 @@ def _scan(workspace: Workspace) -> Signatures:
     )
 
 
-PANTRY = Index("pantry", 2, _scan, "cookpub.index.pantry.rows")
+PANTRY = Index("pantry", 3, _scan, "cookpub.index.pantry.rows")

@@ -53,7 +53,7 @@ def _rows_of(kitchen: Kitchen, key: str) -> Iterator[tuple[str, Row]]:
         for item in stock_items(kitchen):
             dating = {"expires": item.expires and item.expires.isoformat(), "date_kind": item.date_kind}
             place = {"zone": item.zone, "estimated": bool(item.record.get("estimated"))}
-            yield "stock", _goods(item.goods) | dating | place | _texts(item.record, "bought", "id")
+            yield "stock", _goods(item.goods) | dating | place | _texts(item.record, "bought", "recipe", "id")
     elif key == "shopping.json":
         for line in shopping_items(kitchen):
             state = {"category": line.category, "checked": line.is_ticked}

@@ -12,6 +12,7 @@ TABLES = {
             "date_kind": str,
             "estimated": int,
             "bought": str,
+            "recipe": str,
             "id": str,
             "file": str,
         }
