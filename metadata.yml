@@ -131,7 +131,7 @@ databases:
         title: A food's price history
         sql: |-
           select date, name, quantity, unit, price, unit_price, per, store from purchase_items
-          where price is not null and (food = food_id(:food) or instr(fold(name), fold(:food)))
+          where price >= 0 and (food = food_id(:food) or instr(fold(name), fold(:food)))
           order by date desc
   skills:
     description: Reviewed skill packs and the agent's SKILL.md files.

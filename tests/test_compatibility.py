@@ -160,6 +160,9 @@ pantry expiring
 pantry low
 remind
 pantry use "1 vejce"
+cooked hovezi-gulas --keep 2
+pantry move hovezi-gulas --zone frozen --amount 1
+pantry open šunka
 pantry clean -> 3
 pantry remove šunka
 pantry probed

@@ -16,7 +16,9 @@ from cookpub.errors import BadArgument, CookpubError
 if TYPE_CHECKING:
     from decimal import Decimal
 
+    from cookpub.pantry.goods import Goods
     from cookpub.pantry.kitchen import Kitchen
+    from cookpub.pantry.purchases import Charge
 
 
 class Buying(Area):
@@ -30,24 +32,25 @@ class Buying(Area):
         total: Number | None = None,
         zone: Zone | None = None,
     ) -> results.Written[results.buying.Bought]:
-        """Record a purchase, stock it and tick the list. An item may end in =PRICE."""
+        """Record a purchase, stock it and tick the list. An item may end in =PRICE, or =-DISCOUNT."""
         from cookpub.api.effects import told
         from cookpub.api.kitchen import write_kitchen
         from cookpub.api.writing import Decision
         from cookpub.household.feedback_records import end_refills
         from cookpub.pantry import purchases
-        from cookpub.pantry.goods import Goods, names_of
+        from cookpub.pantry.goods import names_of
 
         day = day_in("date", date)
 
         def decide(kitchen: Kitchen) -> Decision[results.buying.Bought]:
-            typed = (re.split("[=＝]", item, maxsplit=1) for item in items)
-            lines = [
-                (Goods.typed(line, kitchen.foods), _money(price[0]) if price else None)
-                for line, *price in typed
-            ]
+            lines, charges = _receipt_lines(items, kitchen)
             all_goods, paid = [goods for goods, _ in lines], None if total is None else _money(total)
-            buying = purchases.buy(kitchen, purchases.Receipt(lines, day or kitchen.today, store, paid, zone))
+            if paid and paid < 0 and not any(charge.price and charge.price < 0 for charge in charges):
+                raise CookpubError(
+                    "bad_price", f'"{total}" is not a price for a receipt with no refund on it.'
+                )
+            receipt = purchases.Receipt(lines, day or kitchen.today, store, paid, zone, charges)
+            buying = purchases.buy(kitchen, receipt)
             end_refills(kitchen, all_goods)
             bought, summary = results.buying.Bought.of(buying), []
             for ticks, stocked in buying.lines:
@@ -55,9 +58,10 @@ class Buying(Area):
                     summary += [f"Still to buy: {rest}"] if rest else []
                     summary.append(f"Ticked {item.goods}")
                 summary.append(told(stocked))
+            summary += [f"Not stocked: {charge.name} ({charge.category})" for charge in charges]
             month = f"{bought.stats.total_spent:.2f} in {buying.month['month']}"
             summary.append(f"Spent {bought.record.total:.2f}; {month}")
-            return Decision(f"buy {names_of(all_goods)}", bought, summary)
+            return Decision(f"buy {names_of(all_goods) or charges[0].name}", bought, summary)
 
         return write_kitchen(self._workspace, decide)
 
@@ -75,13 +79,37 @@ class Buying(Area):
         return results.buying.Purchases.of(month_report(kitchen, f"{day or kitchen.today:%Y-%m}"))
 
 
+def _receipt_lines(
+    items: Sequence[str], kitchen: Kitchen
+) -> tuple[list[tuple[Goods, Decimal | None]], list[Charge]]:
+    from cookpub.pantry.goods import Goods
+    from cookpub.pantry.purchases import Charge
+    from cookpub.pantry.spending import charge_of
+    from cookpub.text.folding import tidy
+
+    lines, charges = [], []
+    for line, *typed in (re.split("[=＝]", item, maxsplit=1) for item in items):
+        price = _money(typed[0]) if typed else None
+        category = charge_of(line, price) if any(map(str.isalpha, line)) else None
+        if category == "discounts" and not (price is not None and price <= 0):
+            cause = f'"{tidy(line)}" is money back, so it needs a negative price.'
+            raise CookpubError("bad_price", cause, 'Write it like "sleva=-35".')
+        if category:
+            charges.append(Charge(tidy(line), price, category))
+        else:
+            lines.append((Goods.typed(line, kitchen.foods), price))
+    return lines, charges
+
+
 def _money(given: Number) -> Decimal:
     from decimal import Decimal
 
     from cookpub.text.prices import parse_price
 
+    # The minus may stand before or after a currency's sign. The dash of "35,-" is none.
+    unsigned, is_negative = re.subn(r"^\s*([^\d\s-]{0,4}?)\s*[-−–－]\s*", r"\1", as_typed(given))
     try:
-        amount = parse_price(as_typed(given)).amount
+        amount = parse_price(unsigned).amount * (-1 if is_negative else 1)
     except ValueError as error:
         raise CookpubError("bad_price", f"{error}.") from error
     # In text, 1.250 is over a thousand.

@@ -33,9 +33,16 @@ def told(effect: "Effect") -> str:
         return f"{effect.item.goods.name}: {f'{rest} left' if rest and rest.value else 'used up'}"
     if not isinstance(effect, StockItem):
         return _EDITS[effect.kind].format(key=effect.key, value=effect.value)
-    estimated = " (estimated)" if effect.record.get("estimated") else ""
-    dated = f", {effect.date_kind} {effect.expires}{estimated}" if effect.expires else ""
-    return f"Stocked {effect.goods} in {effect.zone}{dated}"
+    return f"Stocked {placed(effect)}"
+
+
+def placed(item: StockItem) -> str:
+    """What it is, where, and until when."""
+    goods, estimated = item.goods, " (estimated)" if item.record.get("estimated") else ""
+    packs = f" in packs of {goods.pack}," if goods.pack else ""
+    dated = f", {item.date_kind} {item.expires}{estimated}" if item.expires else ""
+    dated += f", use-by {item.use_by} (estimated)" if item.use_by else ""
+    return f"{goods}{packs} in {item.zone}{dated}"
 
 
 def used_in(effects: Iterable["Effect"]) -> list[Used]:

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 
 from cookpub.api import results
 from cookpub.api.area import Area, operation
-from cookpub.api.arguments import Day, Field, Number, as_typed
+from cookpub.api.arguments import Day, Field, Number, Zone, as_typed, positive_in
+from cookpub.errors import BadArgument
 from cookpub.notebook import layout
 
 if TYPE_CHECKING:
-    from cookpub.api.recipes import Household
-    from cookpub.api.writing import Decision
     from cookpub.store.change import Change
 
 
@@ -80,14 +79,19 @@ class Logs(Area):
         note: str | None = None,
         date: Day | None = None,
         use_stock: bool = False,
+        keep: Number | None = None,
+        zone: Zone | None = None,
     ) -> results.Written[results.logs.Cooked]:
-        """Log that a recipe was cooked; with `use_stock`, take its ingredients from the pantry."""
+        """Log that a recipe was cooked; `use_stock` takes its ingredients, `keep` stocks so many portions."""
         from cookpub.api.recipes import Household
         from cookpub.api.writing import Decision, write
         from cookpub.notebook.log_keeping import log_cooking
         from cookpub.pantry.kitchen import Kitchen
 
         given = _as_typed(servings=servings, rating=rating, note=note, day=date)
+        portions = positive_in("keep", keep)
+        if zone and not portions:
+            raise BadArgument(None, "--zone says where portions are kept, so it needs --keep.")
 
         def decide(change: Change) -> Decision[results.logs.Cooked]:
             entry, cooking = log_cooking(change, slug, datetime.date.today(), **given)
@@ -95,7 +99,16 @@ class Logs(Area):
             summary = [f"Logged {entry.title} as cooked on {cooking.date}."]
             household = Household(Kitchen(change, datetime.date.today()))
             decision = Decision(f"cooked {slug}", cooked, summary, household.objections(slug))
-            return _with_stock_taken(decision, household) if use_stock else decision
+            if use_stock:
+                from cookpub.api.after_cooking import with_stock_taken
+
+                decision = with_stock_taken(decision, household)
+            if portions:
+                from cookpub.api.after_cooking import with_portions_kept
+
+                decision = with_portions_kept(decision, household, entry, portions, zone)
+            household.kitchen.save()
+            return decision
 
         return write(self._workspace, decide)
 
@@ -104,38 +117,6 @@ class Logs(Area):
         from cookpub.index.cook.listing import brewed_teas
 
         return ask_index(self._workspace, brewed_teas)
-
-
-def _with_stock_taken(
-    decision: Decision[results.logs.Cooked], household: Household
-) -> Decision[results.logs.Cooked]:
-    from dataclasses import replace
-    from fractions import Fraction
-
-    from cookpub.api.effects import told, used_in
-    from cookpub.api.recipes import needs_for
-    from cookpub.pantry.cooking import cook_from_stock
-    from cookpub.pantry.wants import want_of
-
-    kitchen, servings = household.kitchen, decision.value.cooked.servings
-    needs, assumptions = needs_for(
-        household.dish(decision.value.slug), Fraction(str(servings)) if servings else None
-    )
-    drawn, short, unmeasured = cook_from_stock(kitchen, [want_of(need, kitchen.foods) for need in needs])
-    kitchen.save()
-    cooked = replace(
-        decision.value,
-        used=used_in(drawn),
-        not_in_stock=list(map(results.stock.Item.of, short)),
-        not_measured=[results.stock.Item.of(need) for need, _ in unmeasured],
-    )
-    summary = [
-        *decision.summary,
-        *map(told, drawn),
-        *(f"Not in stock: {goods}" for goods in short),
-        *(f"Not taken: {need} does not compare with {item.goods}" for need, item in unmeasured),
-    ]
-    return decision._replace(value=cooked, summary=summary, warnings=[*decision.warnings, *assumptions])
 
 
 def _as_typed(**given: Field) -> dict[str, str]:

@@ -1,14 +1,14 @@
 """The `pantry` group."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from cookpub.api.area import Area, operation
 from cookpub.api.arguments import Count, Day, Number, Zone, as_typed, day_in, require_one_of
 from cookpub.api.checking import NOT_EMPTY
-from cookpub.api.effects import told, used_in
+from cookpub.api.effects import placed, told, used_in
 from cookpub.api.kitchen import look, write_kitchen
-from cookpub.api.results.stock import PantryItem, PantryItems, Stock, UsedItems
+from cookpub.api.results.stock import Handled, PantryItem, PantryItems, Stock, UsedItems
 from cookpub.api.results.written import Written
 from cookpub.api.writing import Decision
 from cookpub.errors import CookpubError
@@ -17,6 +17,9 @@ from cookpub.pantry.goods import Goods, names_of
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.stock_items import SOON_DAYS as SOON_DAYS
 from cookpub.pantry.stock_items import StockItem
+
+if TYPE_CHECKING:
+    from cookpub.pantry import stock_moves
 
 # Ingredient lines: "0,5 l mléka", "2 eggs", "南瓜 500g".
 Items = Annotated[Sequence[str], NOT_EMPTY]
@@ -81,6 +84,38 @@ class Pantry(Area):
         return write_kitchen(self._workspace, decide)
 
     @operation
+    def move(
+        self, item: str, *, zone: Zone, amount: Number | None = None, date: Day | None = None
+    ) -> Written[Handled]:
+        """Put an item, or an amount of it, in another zone: freeze it or thaw it. Its date follows."""
+        from cookpub.pantry.stock_moves import amount_of, item_to_move, move
+
+        day = day_in("date", date)
+
+        def decide(kitchen: Kitchen) -> Decision[Handled]:
+            held = item_to_move(kitchen, item, zone)
+            part = None if amount is None else amount_of(held, as_typed(amount), kitchen)
+            moved = move(kitchen, held, zone, day or kitchen.today, part)
+            return _handled(kitchen, f"move {held.goods.name} to {zone}", "Moved", held, moved)
+
+        return write_kitchen(self._workspace, decide)
+
+    @operation
+    def open(self, item: str, *, amount: Number | None = None, date: Day | None = None) -> Written[Handled]:
+        """Note that an item was opened: one pack of several, or an amount. Its date never gets later."""
+        from cookpub.pantry.stock_moves import amount_of, item_to_open, open_item
+
+        day = day_in("date", date)
+
+        def decide(kitchen: Kitchen) -> Decision[Handled]:
+            held = item_to_open(kitchen, item, day or kitchen.today)
+            part = None if amount is None else amount_of(held, as_typed(amount), kitchen)
+            opened = open_item(kitchen, held, day or kitchen.today, part)
+            return _handled(kitchen, f"open {held.goods.name}", "Opened", held, opened)
+
+        return write_kitchen(self._workspace, decide)
+
+    @operation
     def remove(self, item: str) -> Written[PantryItems]:
         """Take one item out altogether, by its id or name."""
 
@@ -110,7 +145,7 @@ class Pantry(Area):
 
         def decide(kitchen: Kitchen) -> Decision[PantryItems]:
             spoiled = stock_changes.clean(kitchen)
-            summary = [f"Out: {item.goods}, use-by {item.expires}" for item in spoiled]
+            summary = [f"Out: {item.goods}, use-by {item.last_day}" for item in spoiled]
             return Decision("throw out expired stock", _listed(kitchen, spoiled), summary)
 
         return write_kitchen(self._workspace, decide, ask=not yes)
@@ -125,6 +160,18 @@ class Pantry(Area):
             return Decision("end the staples probe", None, summary)
 
         return write_kitchen(self._workspace, decide)
+
+
+def _handled(
+    kitchen: Kitchen, message: str, verb: str, before: StockItem, done: "stock_moves.Handled"
+) -> Decision[Handled]:
+    item, rest, warnings = done
+    summary = [] if item is before else [f"{verb}: {placed(item)}"]
+    summary += [f"The rest: {placed(rest)}"] if rest else []
+    value = Handled(
+        [PantryItem.of(item, kitchen.today)], PantryItem.of(rest, kitchen.today) if rest else None
+    )
+    return Decision(message, value, summary, warnings)
 
 
 def _listed(kitchen: Kitchen, items: Sequence[StockItem]) -> PantryItems:

@@ -7,7 +7,7 @@ import click
 
 from cookpub.api.results.logs import TeaLog
 from cookpub.cli.base import book, command, options, printable, report, tell
-from cookpub.cli.parameters import complete_slug, slug_argument
+from cookpub.cli.parameters import complete_slug, slug_argument, zone_option
 from cookpub.cli.writing import report_write
 
 _record_options = options(
@@ -50,11 +50,17 @@ def brews(slug: str | None, best: bool) -> None:
         tell("No brews yet. Log one with `cookpub brew`.")
 
 
-@command("cooked", 'cooked gulas --servings 6 --rating 5 --note "Víc kmínu."')
+@command(
+    "cooked",
+    'cooked gulas --servings 6 --rating 5 --note "Víc kmínu."',
+    "cooked gulas --servings 8 --use-stock --keep 4 --zone frozen",
+)
 @slug_argument
-@click.option("--servings", metavar="N", help="How many it fed.")
+@click.option("--servings", metavar="N", help="How many servings were cooked.")
 @_record_options
 @click.option("--use-stock", is_flag=True, help="Take its ingredients from the pantry.")
+@click.option("--keep", metavar="N", help="Put this many portions in stock, as leftovers.")
+@zone_option
 def cooked(**given: Any) -> None:
     """Log that a recipe was cooked."""
     report_write(book().cooked(**given))

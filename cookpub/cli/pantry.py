@@ -5,10 +5,11 @@ from typing import Any
 
 import click
 
+from cookpub.api.arguments import Zone
 from cookpub.api.pantry import SOON_DAYS
 from cookpub.api.results.stock import PantryItem
 from cookpub.cli.base import Group, book, command, printable, report, tell
-from cookpub.cli.parameters import items_argument, recipe_filter_options, yes_option, zone_option
+from cookpub.cli.parameters import choice, items_argument, recipe_filter_options, yes_option, zone_option
 from cookpub.cli.writing import report_write
 
 
@@ -47,6 +48,27 @@ def add(**given: Any) -> None:
 def use(items: tuple[str, ...]) -> None:
     """Take from the stock, earliest expiry first. With no amount, one item is used up."""
     report_write(book().pantry.use(items))
+
+
+@pantry.command(
+    "move", epilog='pantry move kuře --zone frozen --amount "500 g"\npantry move kuře --zone cold'
+)
+@click.argument("item", metavar="ID|NAME")
+@click.option("--zone", type=choice(Zone, case_sensitive=False), required=True, help="Where it goes.")
+@click.option("--amount", metavar="AMOUNT", help="Only this much; all of it otherwise.")
+@click.option("--date", metavar="DATE", help="Today otherwise.")
+def move(**given: Any) -> None:
+    """Freeze, thaw or move an item. Its date follows."""
+    report_write(book().pantry.move(**given))
+
+
+@pantry.command("open", epilog="pantry open mléko")
+@click.argument("item", metavar="ID|NAME")
+@click.option("--amount", metavar="AMOUNT", help="This much; one pack otherwise.")
+@click.option("--date", metavar="DATE", help="Today otherwise.")
+def open_(**given: Any) -> None:
+    """Note that an item was opened. Its date never gets later."""
+    report_write(book().pantry.open(**given))
 
 
 @pantry.command("remove", epilog="pantry remove item_3f9a1c")
@@ -114,7 +136,13 @@ def remind() -> None:
 
 def _lines(items: list[PantryItem]) -> Iterator[str]:
     for item in items:
-        yield printable(f"{item.id or '-':11}  {item.zone:7}  {item!s:32}  {_dating(item)}".rstrip())
+        notes = [
+            _dating(item),
+            *(f"{deed} {item.stored[deed]}" for deed in ("opened", "thawed") if item.stored.get(deed)),
+        ]
+        yield printable(
+            f"{item.id or '-':11}  {item.zone:7}  {item!s:32}  {'; '.join(filter(None, notes))}".rstrip()
+        )
 
 
 def _dating(item: PantryItem) -> str:

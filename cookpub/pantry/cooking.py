@@ -4,12 +4,15 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from cookpub.pantry.allocator import Supply
+from cookpub.food.amounts import Amount
+from cookpub.pantry.allocator import Cover, Supply
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.stock_changes import Drawn, draw_down
 from cookpub.pantry.stock_items import SOON_DAYS, USE_BY, StockItem, at_home
 from cookpub.pantry.wants import Want, to_make
+
+_Covers = list[tuple[Goods, Cover[StockItem]]]
 
 
 class Consumption(NamedTuple):
@@ -17,6 +20,10 @@ class Consumption(NamedTuple):
     short: list[Goods]
     # Needs whose amount does not compare with that of the item in stock.
     unmeasured: list[tuple[Goods, StockItem]]
+    # Taken although past an estimated date.
+    overdue: list[StockItem]
+    # What would have met a shortfall, had it been fit and at home that day.
+    passed_over: list[StockItem]
 
 
 class Readiness(NamedTuple):
@@ -25,19 +32,60 @@ class Readiness(NamedTuple):
     uses_up: list[str]
 
 
-def cook_from_stock(kitchen: Kitchen, wants: list[Want]) -> Consumption:
+def cook_from_stock(kitchen: Kitchen, wants: list[Want], day: date | None = None) -> Consumption:
     """The meal is cooked whatever the stock says, so a shortfall is only reported."""
-    supply = Supply(at_home(kitchen))
-    wanted = to_make(wants, kitchen.foods, supply, kitchen.today)
-    needs = [need.as_shopped(kitchen.foods) for need in wanted.required if not need.is_from_the_tap]
-    covers = [(need, supply.take(need, kitchen.today)) for need in needs]
+    day, everything = day or kitchen.today, at_home(kitchen)
+    supply, covers, ready_made = _allot(kitchen, everything, wants, day)
+    short, overdue, others = [], [], Supply(everything)
+    for need, cover in covers:
+        if (lacking := cover.shortfall) and need.amount:
+            late = [
+                item
+                for item in supply.offers(lacking, None)
+                if item.is_spoiled(day) and item.may_be_overdue(day)
+            ]
+            rescue = supply.take_from([item for item in late if item.goods.unit_worth(lacking)], lacking)
+            overdue += rescue.sources
+            short += [rescue.shortfall] if rescue.shortfall else []
+    fit = {*supply.fit_on(day), *overdue}
     return Consumption(
         drawn=draw_down(kitchen, supply.drawn),
-        short=[cover.shortfall for need, cover in covers if cover.shortfall and need.amount],
-        unmeasured=[
-            (need, cover.sources[-1]) for need, cover in wanted.ready_made + covers if cover.is_unmeasured
-        ],
+        short=short,
+        unmeasured=[(need, cover.sources[-1]) for need, cover in ready_made + covers if cover.is_unmeasured],
+        overdue=list(dict.fromkeys(overdue)),
+        passed_over=list(
+            {item: None for need in short for item in others.offers(need, None) if item not in fit}
+        ),
     )
+
+
+def to_thaw(kitchen: Kitchen, wants: list[Want], day: date) -> list[Goods]:
+    """What cooking on that day would take from the freezer, apart from what is used frozen, such as ice."""
+    supply, covers, ready_made = _allot(kitchen, at_home(kitchen), wants, day)
+    thawed = []
+    for item in dict.fromkeys(item for _, cover in ready_made + covers for item in cover.sources):
+        food, own = item.goods.food, item.goods.amount
+        if item.zone == "frozen" and not (food and food.zone == "frozen" and food.kind != "baking"):
+            part = Amount(own.value - supply.drawn[item], own.unit) if own and item in supply.drawn else None
+            thawed.append(item.goods.with_amount(part))
+    return thawed
+
+
+def _allot(
+    kitchen: Kitchen, items: list[StockItem], wants: list[Want], day: date
+) -> tuple[Supply[StockItem], _Covers, _Covers]:
+    """Meets the needs from what was at home that day, the freezer last. Ready-made sub-recipes come apart."""
+    there = [item for item in items if (item.bought or day) <= day]
+    supply = Supply(sorted(there, key=lambda item: item.zone == "frozen"))
+    wanted = to_make(wants, kitchen.foods, supply, day)
+    covers = []
+    for need in (need.as_shopped(kitchen.foods) for need in wanted.required if not need.is_from_the_tap):
+        # A frozen breast is nearer to "chicken breast" than a whole fresh chicken is.
+        ranks = {
+            item: (not item.goods.is_a(need), item.zone == "frozen") for item in supply.offers(need, day)
+        }
+        covers.append((need, supply.take_from(sorted(ranks, key=ranks.__getitem__), need)))
+    return supply, covers, wanted.ready_made
 
 
 def can_cook(kitchen: Kitchen, recipes: Mapping[str, list[Want]], most_missing: int) -> list[Readiness]:

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Protocol, TypeVar
 
 from cookpub.errors import CookpubError
 from cookpub.food.amounts import Amount
 from cookpub.food.foods import Food, Foods
-from cookpub.food.ingredients import Ingredient, read_line
+from cookpub.food.ingredients import Ingredient
 from cookpub.food.plain_names import plain_name, stems_of, tinned_name
 from cookpub.food.units import CONTAINERS, MEASURED, unit_named
 from cookpub.pantry.json_file import Json
-from cookpub.pantry.shelf_life import DISH_DAYS
+from cookpub.pantry.multipacks import read_packs
+from cookpub.pantry.non_food import is_household
+from cookpub.pantry.shelf_life import DISH_DAYS, FROZEN_DAYS, form_of
+from cookpub.pantry.variants import marked, marks_in
 from cookpub.text.folding import fold, tidy
 from cookpub.text.numbers import STORED_PLACES, json_number
 from cookpub.text.patterns import pattern
@@ -23,6 +26,7 @@ PORTION = "serving"
 _PART_GRAMS = {"egg-yolk": 17, "egg-white": 33, "lemon-juice": 48, "lime-juice": 44}
 _PART_GRAMS |= {"lemon-zest": 6, "orange-zest": 10}
 _HAN_PORTIONS = pattern(r"^([\d.半一两二三四五六七八九十]+ ?份) ?(.+)")
+_CLOVES = pattern("strouz|clove|瓣")
 _TINNED = pattern(r"\b(?:canned|tinned|plechov|konzerv(?!a[cn])|sterilovan)|罐头")
 
 
@@ -38,6 +42,8 @@ class Goods:
     # Of leftovers: the recipe's slug, and what one serving comes to in other units.
     recipe: str | None = None
     serving: tuple[Amount, ...] = ()
+    # The size of one pack, where several were typed.
+    pack: Amount | None = field(default=None, compare=False)
 
     @classmethod
     def leftovers(
@@ -47,24 +53,26 @@ class Goods:
 
     @classmethod
     def named(cls, name: str, amount: Amount | None, foods: Foods) -> "Goods":
-        return cls.of(name, amount, foods.match(name), foods)
+        return cls.of(name, amount, None if is_household(name) else foods.match(name), foods)
 
     @classmethod
     def of(cls, name: str, amount: Amount | None, food: Food | None, foods: Foods) -> "Goods":
-        if not food:
-            return cls(name, amount, None, foods.key_of_unknown(name) or fold(name))
-        lineage = [food.id]
-        while lineage[-1] not in _PART_GRAMS and (last := foods.get(lineage[-1])) and last.parent:
+        marks, bare = marks_in(name, food)
+        plain = food or (foods.match(bare) if marks and not is_household(name) else None)
+        lineage = [plain.id if plain else foods.key_of_unknown(bare) or fold(name)]
+        while plain and lineage[-1] not in _PART_GRAMS and (last := foods.get(lineage[-1])) and last.parent:
             lineage.append(last.parent)
-        if food.group == "tea" and _particulars(name, food):
+        if food and food.group == "tea" and _particulars(bare, food):
             # To a tea drinker no two teas are the same food.
-            lineage.insert(0, f"tea: {' '.join(sorted(stems_of(name)))}")
+            lineage.insert(0, f"tea: {' '.join(sorted(stems_of(bare)))}")
+        if marks:
+            lineage = list(dict.fromkeys(marked(key, marks) for key in lineage))
         return cls(name, amount, food, lineage[0], tuple(lineage[1:]))
 
     @classmethod
     def typed(cls, line: str, foods: Foods) -> "Goods":
         """From an ingredient line such as "0,5 l mléka"."""
-        ingredient = read_line(_HAN_PORTIONS.sub(r"\2 \1", tidy(line)), foods)
+        ingredient, pack = read_packs(_HAN_PORTIONS.sub(r"\2 \1", tidy(line)), foods)
         if not any(letter.isalpha() for letter in ingredient.name):
             raise CookpubError(
                 "bad_item", f'"{line}" names nothing.', 'Write it like "0,5 l mléka" or "2 eggs".'
@@ -75,7 +83,9 @@ class Goods:
             raise CookpubError(
                 "bad_item", f'The amount in "{line}" must be above zero, and of a likely size.'
             )
-        return cls.needed(ingredient, foods).in_plain_form()
+        if is_household(ingredient.name):
+            ingredient = ingredient._replace(food=None)
+        return replace(cls.needed(ingredient, foods).in_plain_form().as_sold(), pack=pack)
 
     @classmethod
     def needed(cls, ingredient: Ingredient, foods: Foods) -> "Goods":
@@ -100,11 +110,24 @@ class Goods:
 
     @classmethod
     def stored(cls, record: Json, foods: Foods) -> "Goods":
+        if record.get("stocked") is False:  # "sleva na máslo" on a receipt is no butter.
+            return cls(record["name"], None, None, f"charge: {fold(record['name'])}")
         return cls.named(record["name"], amount_from(record.get("quantity")), foods)
 
     def in_plain_form(self) -> "Goods":
         """ "mléka" as "mléko": a name that is only an inflected form of the table's own."""
         return replace(self, name=plain_name(self.name, self.food)) if self.food else self
+
+    def as_sold(self) -> "Goods":
+        """In a recipe a piece of garlic is a clove, but in a shop and on a shelf it is a head."""
+        if (
+            self.key != "garlic"
+            or not self.amount
+            or self.amount.unit != "pcs"
+            or _CLOVES.search(fold(self.name))
+        ):
+            return self
+        return self.with_amount(Amount(self.amount.value, "head"))
 
     def as_shopped(self, foods: Foods) -> "Goods":
         """Without a recipe's asides: "garlic, minced" as "garlic"."""
@@ -115,9 +138,12 @@ class Goods:
     def with_amount(self, amount: Amount | None) -> "Goods":
         return replace(self, amount=amount)
 
+    def is_a(self, other: "Goods") -> bool:
+        return self.key == other.key or other.key in self.kind_of
+
     def is_related(self, other: "Goods") -> bool:
         """The same thing, or a kind of it: olive oil and oil, but not olive oil and sunflower oil."""
-        return self.key == other.key or self.key in other.kind_of or other.key in self.kind_of
+        return self.is_a(other) or other.is_a(self)
 
     def unit_worth(self, need: "Goods") -> Fraction | None:
         """What one of this amount's units makes in the need's; None if they do not compare."""
@@ -156,21 +182,38 @@ class Goods:
     @property
     def is_cooked(self) -> bool:
         """Leftovers, or portions of something that is no raw food."""
-        return bool(self.recipe or (not self.food and self.amount and self.amount.unit == PORTION))
+        is_raw = self.food and self.food.group != "seasoning"  # "2 portions of curry"
+        return bool(self.recipe or (self.amount and self.amount.unit == PORTION and not is_raw))
 
     @property
     def usual_zone(self) -> str | None:
+        if not self.recipe and (form := form_of(self.name, self.food)):
+            return form.zone
         if self.is_cooked:
             return "cold"
+        if not self.food and is_household(self.name):
+            return "daily"
         return "ambient" if self.is_tinned else self.food.zone if self.food else None
+
+    @property
+    def keeps_long(self) -> bool:
+        """For months, while it is closed."""
+        if self.is_cooked:
+            return False
+        form = form_of(self.name, self.food)
+        return form.keeps_long if form else self.is_tinned or bool(self.food and self.food.long_cycle)
 
     def keeps(self, zone: str | None = None) -> int | None:
         """Days, by the foods table. What it says of a fresh food does not hold for a tin of it."""
+        zone, form = zone or self.usual_zone or "", form_of(self.name, self.food)
         if self.is_cooked:
-            return DISH_DAYS.get(zone or "cold")
-        if not self.food or (self.is_tinned and not self.food.long_cycle):
+            return DISH_DAYS.get(zone)
+        if form and form.days and zone != "frozen":
+            return form.days
+        if self.is_tinned and not (self.food and self.food.long_cycle):
             return None
-        return self.food.keeps.get(zone or self.food.zone)
+        days = self.food.keeps.get(zone) if self.food else None
+        return FROZEN_DAYS if days is None and zone == "frozen" and not self.keeps_long else days
 
     def as_json(self) -> Json:
         return {"name": self.name, "quantity": amount_json(self.amount)}

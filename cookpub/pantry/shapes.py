@@ -1,6 +1,8 @@
 """The parts of the pantry's files that cookpub relies on. Any other key may hold anything."""
 
-from typing import Any, Required, TypedDict
+from typing import Annotated, Any, Required, TypedDict
+
+import msgspec
 
 from cookpub.pantry.json_file import Json, Number
 
@@ -19,6 +21,8 @@ class Item(TypedDict, total=False):
 
 class StockedItem(Item, total=False):
     min: Quantity | None
+    pack: Quantity | None
+    daysSaved: Annotated[int, msgspec.Meta(gt=-100_000, lt=100_000)] | None
     servingSize: list[Quantity] | None
 
 

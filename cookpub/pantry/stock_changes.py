@@ -65,10 +65,11 @@ def put_in(kitchen: Kitchen, goods: Goods, label: Label) -> StockItem:
     """Each purchase is an item of its own, with its own date."""
     items = stock_items(kitchen)
     earlier = [item for item in items if item.goods.key == goods.key]
-    usual_zone = goods.usual_zone or (earlier[-1].zone if earlier else None)
+    # Where an unknown thing was kept before is a guide, unless it was moved there.
+    unmoved = [item.zone for item in earlier if not item.record.get("frozen")]
+    usual_zone = goods.usual_zone or (unmoved[-1] if unmoved else None)
     zone, bought = label.zone or usual_zone or "ambient", label.bought or kitchen.today
-    if goods.recipe and zone == "daily":
-        raise CookpubError("bad_value", "Leftovers are no household goods.", "Keep them cold or frozen.")
+    require_zone_for(goods, zone)
     expires = label.use_by or label.best_before
     dating: Json = {"dateKind": USE_BY if label.use_by else BEST_BEFORE} if expires else {}
     if not expires and (days := goods.keeps(zone)) is not None:
@@ -78,17 +79,24 @@ def put_in(kitchen: Kitchen, goods: Goods, label: Label) -> StockItem:
     record |= {"bought": bought.isoformat(), "expires": expires and expires.isoformat(), "tags": []}
     item = StockItem(record, zone, goods, expires)
     record |= {"status": item.status(kitchen.today), **dating}
+    record |= {} if label.bought else {"boughtEstimated": True}
+    record |= {"pack": amount_json(goods.pack)} if goods.pack else {}
     record |= {"recipe": goods.recipe} if goods.recipe else {}
     record |= {"servingSize": list(map(amount_json, goods.serving))} if goods.serving else {}
     for old in earlier:
         if old.record.get("min") and (old.is_used_up or label.minimum):
             record["min"] = old.record.pop("min")
         if old.is_used_up:
-            _drop(kitchen, old)
+            drop(kitchen, old)
     if label.minimum:
-        record["min"] = amount_json(label.minimum)
+        record["min"] = amount_json(goods.with_amount(label.minimum).as_sold().amount)
     kitchen.stock.data["zones"][zone].setdefault("items", []).append(record)
     return item
+
+
+def require_zone_for(goods: Goods, zone: str) -> None:
+    if goods.recipe and zone == "daily":
+        raise CookpubError("bad_value", "Leftovers are no household goods.", "Keep them cold or frozen.")
 
 
 def use_stock(kitchen: Kitchen, all_goods: list[Goods]) -> list[Drawn]:
@@ -131,7 +139,7 @@ def stocked_as(kitchen: Kitchen, id_or_name: str) -> list[StockItem]:
 
 def remove_stock(kitchen: Kitchen, id_or_name: str) -> StockItem:
     item = only_one(stocked_as(kitchen, id_or_name), id_or_name, "in stock")
-    _drop(kitchen, item)
+    drop(kitchen, item)
     return item
 
 
@@ -173,9 +181,9 @@ def use_up(kitchen: Kitchen, item: StockItem) -> None:
     if item.record.get("min"):
         item.record["quantity"] = {**(item.record.get("quantity") or item.record["min"]), "value": 0}
     else:
-        _drop(kitchen, item)
+        drop(kitchen, item)
 
 
-def _drop(kitchen: Kitchen, item: StockItem) -> None:
+def drop(kitchen: Kitchen, item: StockItem) -> None:
     records = kitchen.stock.data["zones"][item.zone]["items"]
     records[:] = [record for record in records if record is not item.record]

@@ -8,6 +8,7 @@ from cookpub.food.naming import unknown_key
 from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
+from cookpub.text.dates import parse_date
 
 USE_BY, BEST_BEFORE = "use-by", "best-before"
 SOON_DAYS = 3
@@ -19,6 +20,8 @@ class StockItem:
     zone: str
     goods: Goods
     expires: date | None
+    # For what was opened too near its best-before date to get a new one.
+    use_by: date | None = None
 
     @cached_property
     def name_key(self) -> str:
@@ -29,6 +32,11 @@ class StockItem:
     def recipe(self) -> str | None:
         """The slug of the recipe whose leftovers it is."""
         return self.goods.recipe
+
+    @property
+    def bought(self) -> date | None:
+        """None where nobody said: the day that it was entered may be a later one."""
+        return None if self.record.get("boughtEstimated") else _day_in(self.record, "bought")
 
     @property
     def is_tea(self) -> bool:
@@ -52,8 +60,17 @@ class StockItem:
     @property
     def last_day(self) -> date | None:
         """Only a use-by date ends a food's life."""
-        is_perishable = self.date_kind == USE_BY and not self.is_tea and not self.is_used_up
-        return self.expires if is_perishable else None
+        if self.is_tea or self.is_used_up:
+            return None
+        return self.expires if self.date_kind == USE_BY else self.use_by
+
+    def may_be_overdue(self, day: date) -> bool:
+        """Whether its date is only a guess at something that a cook can judge by eye."""
+        food, record = self.goods.food, self.record
+        if not food or not record.get("estimated") or record.get("opened") or record.get("thawed"):
+            return False
+        is_harmless = food.group in ("vegetables", "tubers", "fruit") or food.kind in ("herb", "bread")
+        return is_harmless and day <= (_day_in(record, "labelDate") or day)
 
     def is_spoiled(self, day: date) -> bool:
         return self.last_day is not None and self.last_day < day
@@ -64,14 +81,19 @@ class StockItem:
 
 
 def usual_date_kind(goods: Goods, zone: str) -> str:
-    keeps_long = zone in ("frozen", "daily") or goods.is_tinned or (goods.food and goods.food.long_cycle)
-    return BEST_BEFORE if keeps_long else USE_BY
+    return BEST_BEFORE if zone in ("frozen", "daily") or goods.keeps_long else USE_BY
 
 
 def stock_items(kitchen: Kitchen) -> list[StockItem]:
     file = kitchen.stock
     return [
-        StockItem(record, zone, _goods_in(kitchen, record), date_in(record, "expires", file.path))
+        StockItem(
+            record,
+            zone,
+            _goods_in(kitchen, record),
+            date_in(record, "expires", file.path),
+            date_in(record, "useBy", file.path),
+        )
         for zone, section in file.data["zones"].items()
         for record in section.get("items") or []
     ]
@@ -79,9 +101,16 @@ def stock_items(kitchen: Kitchen) -> list[StockItem]:
 
 def _goods_in(kitchen: Kitchen, record: Json) -> Goods:
     if not (isinstance(slug := record.get("recipe"), str) and slug):
-        return Goods.stored(record, kitchen.foods)
+        return Goods.stored(record, kitchen.foods).as_sold()
     serving = (size for size in map(amount_from, record.get("servingSize") or ()) if size and size.value > 0)
     return Goods.leftovers(slug, record["name"], amount_from(record.get("quantity")), serving)
+
+
+def _day_in(record: Json, key: str) -> date | None:
+    try:
+        return parse_date(str(record[key])) if record.get(key) else None
+    except ValueError:  # Another tool's spelling of it must not hide the stock.
+        return None
 
 
 def earliest_first(items: list[StockItem]) -> list[StockItem]:

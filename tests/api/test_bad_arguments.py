@@ -25,6 +25,8 @@ CALLS = {
     "export": {"destination": "site"},
     "pantry add": {"items": ["1 kg rýže"]},
     "pantry use": {"items": ["sůl"]},
+    "pantry move": {"item": "sůl", "zone": "cold"},
+    "pantry open": {"item": "sůl"},
     "pantry remove": {"item": "sůl"},
     "shop add": {"items": ["kopr"]},
     "shop check": {"item": "pepř"},

@@ -87,3 +87,24 @@ def test_leftovers_are_a_sub_recipe_ready_made(home):
     home.run("edit", "gulas", "--title", "Dědův kotlík", "--yes")
     assert home.json("cooked", "plnene", "--use-stock")["not_in_stock"] == []
     assert [count for _, count in held(home)] == [0.8, 0.9]
+
+
+def test_half_of_a_double_batch_is_frozen(home):
+    kept = home.json(
+        "cooked", "gulas", "--servings", 8, "--keep", 4, "--zone", "frozen", "--date", "4.10.2026"
+    )["kept"]
+    assert (kept["recipe"], kept["quantity"]["value"], kept["expires"]) == ("gulas", 4, "2027-01-02")
+    (thawed,) = home.json("pantry", "move", "guláš", "--zone", "cold", "--amount", 1, "--date", "2026-11-01")[
+        "items"
+    ]
+    assert (thawed["recipe"], thawed["expires"], thawed["dateKind"]) == ("gulas", "2026-11-03", "use-by")
+    assert held(home) == [("gulas", 1), ("gulas", 3)]
+
+
+def test_no_more_is_kept_than_was_cooked(home):
+    assert home.error("cooked", "gulas", "--keep", 5)["code"] == "not_enough"
+    assert home.error("cooked", "gulas", "--servings", 2, "--keep", 3)["code"] == "not_enough"
+    assert home.error("cooked", "gulas", "--keep", 1, "--zone", "daily")["code"] == "bad_value"
+    home.run("cooked", "gulas", "--zone", "frozen", code=2)
+    home.add("note", "No list, and no servings.")
+    assert home.json("cooked", "note", "--keep", 12)["kept"]["expires"] == "2026-10-08"

@@ -62,7 +62,11 @@ def test_ticking_removing_and_clearing(book):
 def test_money_is_exact(book):
     for item in ("5 kg brambor=19,90", "sůl=0,10", "kmín=0,20 Kč"):
         book.run("buy", item, "--date", "3.2.2026")
-    assert book.json("purchases", "--month", "2026-02")["stats"] == {"totalSpent": 20.2, "recordCount": 3}
+    assert book.json("purchases", "--month", "2026-02")["stats"] == {
+        "totalSpent": 20.2,
+        "recordCount": 3,
+        "byCategory": {"food": 20.2, "tea": 0, "daily": 0},
+    }
     assert json.loads(book.read("pantry/data/history/2026-02.json"))["stats"]["totalSpent"] == 20.2
     assert "20.20" in book.run("purchases", "--month", "2026-02").out
     assert book.error("buy", "sůl=levně")["code"] == "bad_price"

@@ -7,7 +7,8 @@ from cookpub.api.results.shopping import ListItem
 from cookpub.api.results.stock import Quantity, StoredItem, stored_date
 from cookpub.pantry.goods import amount_from
 from cookpub.pantry.json_file import Json
-from cookpub.pantry.purchases import Buying, spent
+from cookpub.pantry.purchases import Buying
+from cookpub.pantry.spending import spent
 from cookpub.result import Result, Stored
 from cookpub.text.numbers import json_number
 
@@ -38,10 +39,12 @@ class Purchase(Stored):
 class Spending(Stored):
     total_spent: float
     record_count: int
+    # Adds up to the total. It always has food, tea and daily.
+    by_category: dict[str, float]
 
     @classmethod
     def of(cls, stats: Json) -> Self:
-        return cls(stats, stats["totalSpent"], stats["recordCount"])
+        return cls(stats, stats["totalSpent"], stats["recordCount"], stats["byCategory"])
 
 
 class Purchases(Stored):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import field
 from datetime import date
 
-from cookpub.api.results.stock import Item, Used
+from cookpub.api.results.stock import Item, PantryItem, Used
 from cookpub.notebook import brew_log, cook_log
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.tea import Tea
@@ -85,6 +85,8 @@ class Cooked(Result):
     used: list[Used] | None = field(default=None, metadata=IF_SET)
     not_in_stock: list[Item] | None = field(default=None, metadata=IF_SET)
     not_measured: list[Item] | None = field(default=None, metadata=IF_SET)
+    # Only with `keep`.
+    kept: PantryItem | None = field(default=None, metadata=IF_SET)
 
 
 def _day(written: str | None) -> date | None:

@@ -113,6 +113,13 @@ class Stock(PantryItems):
     probe: bool
 
 
+class Handled(PantryItems):
+    """Its one item is what was moved or opened."""
+
+    # What stays as it was, where that was only a part.
+    rest: PantryItem | None
+
+
 class Used(Result):
     id: str | None
     name: str

@@ -11,8 +11,8 @@ from cookpub.index.pantry.schema import TABLES, VIEWS
 from cookpub.index.tables import create, insert_rows
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.purchases import spent
 from cookpub.pantry.shopping_list import shopping_items
+from cookpub.pantry.spending import category_in, spent
 from cookpub.pantry.stock_items import stock_items
 from cookpub.planning.pairings.saved import dated_meals, plan_file
 from cookpub.store.change import Change
@@ -72,6 +72,7 @@ def _rows_of(kitchen: Kitchen, key: str) -> Iterator[tuple[str, Row]]:
             for bought in record.get("items") or []:
                 goods = Goods.stored(bought, kitchen.foods)
                 price = _price(goods, bought.get("price")) | {"purchase": _texts(record, "id")["id"]}
+                price["category"] = category_in(bought, kitchen.foods)
                 yield "purchase_items", where | _goods(goods) | price
 
 
@@ -90,7 +91,7 @@ def _price(goods: Goods, price: float | None) -> Row:
     size = goods.amount.to(per) if goods.amount and per else None
     return {
         "price": price,
-        "unit_price": round(price / float(size), 2) if price and size else None,
+        "unit_price": round(price / float(size), 2) if price and price > 0 and size else None,
         "per": per,
     }
 

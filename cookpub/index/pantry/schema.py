@@ -28,6 +28,7 @@ TABLES = {
             "price": float,
             "unit_price": float,
             "per": str,
+            "category": str,
             "store": str,
             "purchase": str,
             "file": str,

@@ -1,0 +1,75 @@
+"""What `cooked` does to the stock. Each step adds to the decision; the caller saves the kitchen."""
+
+from dataclasses import replace
+from datetime import date
+from fractions import Fraction
+
+from cookpub.api.effects import told, used_in
+from cookpub.api.recipes import Household, needs_for
+from cookpub.api.results.logs import Cooked
+from cookpub.api.results.stock import Item, PantryItem
+from cookpub.api.writing import Decision
+from cookpub.errors import CookpubError
+from cookpub.notebook.entry import Entry
+from cookpub.notebook.needs import dish_of
+from cookpub.pantry import leftovers
+from cookpub.pantry.cooking import cook_from_stock
+from cookpub.pantry.stock_items import StockItem
+from cookpub.pantry.wants import want_of
+from cookpub.text.numbers import json_number
+
+
+def with_stock_taken(decision: Decision[Cooked], household: Household) -> Decision[Cooked]:
+    kitchen, day = household.kitchen, _day(decision, household)
+    needs, assumptions = needs_for(household.dish(decision.value.slug), _servings(decision))
+    taken = cook_from_stock(kitchen, [want_of(need, kitchen.foods) for need in needs], day)
+    cooked = replace(
+        decision.value,
+        used=used_in(taken.drawn),
+        not_in_stock=list(map(Item.of, taken.short)),
+        not_measured=[Item.of(need) for need, _ in taken.unmeasured],
+    )
+    summary = [
+        *decision.summary,
+        *map(told, taken.drawn),
+        *(f"Not in stock: {goods}" for goods in taken.short),
+        *(f"Not taken: {need} does not compare with {item.goods}" for need, item in taken.unmeasured),
+        *(f"Not taken: {item.goods} {_why_not(item, day)}" for item in taken.passed_over),
+    ]
+    late = (
+        f"{item.goods.name} was taken after its estimated date, {item.expires}." for item in taken.overdue
+    )
+    return decision._replace(
+        value=cooked, summary=summary, warnings=[*decision.warnings, *assumptions, *late]
+    )
+
+
+def with_portions_kept(
+    decision: Decision[Cooked], household: Household, entry: Entry, portions: Fraction, zone: str | None
+) -> Decision[Cooked]:
+    kitchen, dish = household.kitchen, dish_of(household.cookbook.holding(entry), household.cookbook)
+    made = _servings(decision) or dish.recipe.stated_servings
+    if made and portions > made:
+        cause = (
+            f"Cannot keep {json_number(portions, 2)} portions of the {json_number(made, 2)} that were cooked."
+        )
+        raise CookpubError("not_enough", cause, "If you cooked more, say so with --servings.")
+    serving = leftovers.serving_of(dish.batch, made)
+    kept = leftovers.keep(
+        kitchen, entry.slug, entry.title, portions, zone, _day(decision, household), serving
+    )
+    cooked = replace(decision.value, kept=PantryItem.of(kept, kitchen.today))
+    return decision._replace(value=cooked, summary=[*decision.summary, told(kept)])
+
+
+def _why_not(item: StockItem, day: date) -> str:
+    return f"was due on {item.last_day}" if item.is_spoiled(day) else f"was only bought on {item.bought}"
+
+
+def _servings(decision: Decision[Cooked]) -> Fraction | None:
+    servings = decision.value.cooked.servings
+    return Fraction(str(servings)) if servings else None
+
+
+def _day(decision: Decision[Cooked], household: Household) -> date:
+    return decision.value.cooked.date or household.kitchen.today
