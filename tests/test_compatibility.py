@@ -160,6 +160,9 @@ pantry expiring
 pantry low
 remind
 pantry use "1 vejce"
+cooked hovezi-gulas --keep 2
+pantry move hovezi-gulas --zone frozen --amount 1
+pantry open šunka
 pantry clean -> 3
 pantry remove šunka
 pantry probed
@@ -188,6 +191,16 @@ plan show
 plan check plan.json -> 1
 plan week --all
 plan week --next -> 3
+menu set fri omeleta --servings 6
+menu set sat --leftovers omeleta
+menu rule add --day sun --out
+menu rule add --max-minutes 30 --min 1
+menu rule list
+menu rule remove RULE
+menu fill -> 3
+menu show --format text
+menu save week.json -> 3
+menu clear sat
 skill install
 skill save sheng --description "Use for sheng." --body-file gulas.md -> 3
 skill forget muj-oolong -> 3

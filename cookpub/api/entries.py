@@ -116,7 +116,17 @@ class Entries(Area):
         def decide(change: Change) -> Decision[results.entries.Renamed]:
             old_path, new_path, mended = rename_entry(change, old, new)
             summary = [f"Renamed {old_path} to {new_path}", *(f"Mended links in {path}" for path in mended)]
-            return Decision(f"rename {old} to {new}", results.entries.Renamed(new, new_path, mended), summary)
+            warnings: list[str] = []
+            if (change.workspace.root / "pantry/data").is_dir():
+                from datetime import date
+
+                from cookpub.api.renaming import rename_in_pantry
+                from cookpub.pantry.kitchen import Kitchen
+
+                paths, warnings = rename_in_pantry(Kitchen(change, date.today()), old, new)
+                summary += [f"Mended its slug in {path}" for path in paths]
+            renamed = results.entries.Renamed(new, new_path, mended)
+            return Decision(f"rename {old} to {new}", renamed, summary, warnings)
 
         return write(self._workspace, decide)
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from cookpub.api import results
 from cookpub.api.area import Area, operation
 from cookpub.api.arguments import Count, Course
+from cookpub.errors import BadFile
 
 if TYPE_CHECKING:
     pass
@@ -46,14 +47,27 @@ class Errands(Area):
 
     @operation
     def remind(self) -> results.reminders.Reminders:
-        """Say what is to be bought, what expires soon and what runs low."""
+        """Say what is on the menu, what to thaw and buy, what expires soon and what runs low."""
         from cookpub.api.kitchen import look
         from cookpub.pantry.shopping_list import unticked
         from cookpub.pantry.stock_changes import running_low
         from cookpub.pantry.stock_items import expiring
 
         kitchen = look(self._workspace)
+        meals: list[results.reminders.DueMeal] = []
+        thaw: list[results.reminders.ToThaw] = []
+        warnings = []
+        if kitchen.names_in("menu"):
+            from cookpub.api.reminding import from_the_menu
+
+            try:
+                meals, thaw = from_the_menu(kitchen)
+            except BadFile as problem:
+                warnings.append(f"The menu is left out, since {problem.cause}")
         return results.reminders.Reminders(
+            meals=meals,
+            thaw=thaw,
+            warnings=warnings,
             shopping=list(map(results.shopping.ListItem.of, unticked(kitchen))),
             low=[
                 results.stock.PantryItem.of(item, kitchen.today, short)

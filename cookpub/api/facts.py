@@ -14,10 +14,10 @@ class Knowing(Area):
     def facts(self, slug: str, *, servings: Number | None = None) -> results.facts.RecipeFacts:
         """Work out what a recipe needs, contains and costs, its course and how long it takes."""
         from cookpub.api.kitchen import look
-        from cookpub.api.recipes import Household, needs_for
+        from cookpub.api.recipes import Household
         from cookpub.notebook.entry import read_entry
         from cookpub.notebook.facts import facts_of
-        from cookpub.notebook.needs import bought_for
+        from cookpub.notebook.needs import bought_for, needs_for
         from cookpub.pantry.costs import cost_of
         from cookpub.text.numbers import json_number
 

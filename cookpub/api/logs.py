@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 
 from cookpub.api import results
 from cookpub.api.area import Area, operation
-from cookpub.api.arguments import Day, Field, Number, as_typed
+from cookpub.api.arguments import Day, Field, Number, Zone, as_typed, positive_in
+from cookpub.errors import BadArgument
 from cookpub.notebook import layout
 
 if TYPE_CHECKING:
-    from cookpub.api.recipes import Household
-    from cookpub.api.writing import Decision
     from cookpub.store.change import Change
 
 
@@ -80,62 +79,27 @@ class Logs(Area):
         note: str | None = None,
         date: Day | None = None,
         use_stock: bool = False,
+        keep: Number | None = None,
+        zone: Zone | None = None,
     ) -> results.Written[results.logs.Cooked]:
-        """Log that a recipe was cooked; with `use_stock`, take its ingredients from the pantry."""
-        from cookpub.api.recipes import Household
-        from cookpub.api.writing import Decision, write
-        from cookpub.notebook.log_keeping import log_cooking
-        from cookpub.pantry.kitchen import Kitchen
+        """Log that a recipe was cooked; `use_stock` takes its ingredients, `keep` stocks so many portions."""
+        from fractions import Fraction
+
+        from cookpub.api.cooking import Afterwards, record_cooking
+        from cookpub.api.kitchen import write_kitchen
 
         given = _as_typed(servings=servings, rating=rating, note=note, day=date)
-
-        def decide(change: Change) -> Decision[results.logs.Cooked]:
-            entry, cooking = log_cooking(change, slug, datetime.date.today(), **given)
-            cooked = results.logs.Cooked(slug, results.logs.Cooking.of(cooking))
-            summary = [f"Logged {entry.title} as cooked on {cooking.date}."]
-            household = Household(Kitchen(change, datetime.date.today()))
-            decision = Decision(f"cooked {slug}", cooked, summary, household.objections(slug))
-            return _with_stock_taken(decision, household) if use_stock else decision
-
-        return write(self._workspace, decide)
+        portions = Fraction(0) if as_typed(keep).strip() == "0" else positive_in("keep", keep)
+        if zone and not portions:
+            raise BadArgument(None, "--zone says where portions are kept, so it needs --keep.")
+        then = Afterwards(use_stock, portions, zone)
+        return write_kitchen(self._workspace, lambda kitchen: record_cooking(kitchen, slug, given, then))
 
     def _brewed_teas(self) -> tuple[list[str], list[str]]:
         from cookpub.api.reading import ask_index
         from cookpub.index.cook.listing import brewed_teas
 
         return ask_index(self._workspace, brewed_teas)
-
-
-def _with_stock_taken(
-    decision: Decision[results.logs.Cooked], household: Household
-) -> Decision[results.logs.Cooked]:
-    from dataclasses import replace
-    from fractions import Fraction
-
-    from cookpub.api.effects import told, used_in
-    from cookpub.api.recipes import needs_for
-    from cookpub.pantry.cooking import cook_from_stock
-    from cookpub.pantry.wants import want_of
-
-    kitchen, servings = household.kitchen, decision.value.cooked.servings
-    needs, assumptions = needs_for(
-        household.dish(decision.value.slug), Fraction(str(servings)) if servings else None
-    )
-    drawn, short, unmeasured = cook_from_stock(kitchen, [want_of(need, kitchen.foods) for need in needs])
-    kitchen.save()
-    cooked = replace(
-        decision.value,
-        used=used_in(drawn),
-        not_in_stock=list(map(results.stock.Item.of, short)),
-        not_measured=[results.stock.Item.of(need) for need, _ in unmeasured],
-    )
-    summary = [
-        *decision.summary,
-        *map(told, drawn),
-        *(f"Not in stock: {goods}" for goods in short),
-        *(f"Not taken: {need} does not compare with {item.goods}" for need, item in unmeasured),
-    ]
-    return decision._replace(value=cooked, summary=summary, warnings=[*decision.warnings, *assumptions])
 
 
 def _as_typed(**given: Field) -> dict[str, str]:

@@ -1,14 +1,14 @@
 """`menu fill`: which slots are open, and what each is offered."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import NamedTuple
 
 from cookpub.api.menus import Menus
 from cookpub.errors import CookpubError
 from cookpub.index.cook.repertoire import suiting, unless, using
 from cookpub.index.database import Condition
-from cookpub.pantry.stock_items import due_by
-from cookpub.planning.menu.batches import FRIDGE_DAYS
+from cookpub.pantry.stock_items import spoiling_between
 from cookpub.planning.menu.filling import Offer, fill, set_by_rules
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.rules import Wish
@@ -19,6 +19,7 @@ from cookpub.planning.menu.waste import Due
 # The shortlist: so many dishes and a few for each slot, and more for each rule and each food that is due.
 _DISHES, _FOR_A_SLOT, _FOR_A_RULE, _FOR_A_FOOD = 28, 4, 10, 2
 _MOST_FOODS_DUE = 8
+_SOON_AFTER = timedelta(3)
 
 
 class Filled(NamedTuple):
@@ -83,7 +84,9 @@ def _fill(menus: Menus, declined: dict[When, tuple[str, ...]], wish: Wish) -> li
     if not declined:
         return []
     planned = menus.planned()
-    due = [Due.of(item) for item in due_by(menus.kitchen, planned.first, planned.last, FRIDGE_DAYS)]
+    due = [
+        Due.of(item) for item in spoiling_between(menus.kitchen, planned.first, planned.last + _SOON_AFTER)
+    ]
     size = _DISHES + _FOR_A_SLOT * len(declined)
     shortlists = {meal: _shortlist(menus, meal, wish, due, size) for meal in {when.meal for when in declined}}
     planned = set_by_rules(

@@ -32,8 +32,9 @@ class Menus:
         self._conditions: dict[Wish, Condition] = {}
         self.rules = read_rules(kitchen)
         language = self.profile.language or main_language(connection) or "en"
-        persons = self.profile.persons if self.profile.names_persons else None
-        self.table = Table(persons, self.profile.meals, language, self.profile.minds_allergens)
+        self.table = Table(
+            self.profile.stated_persons, self.profile.meals, language, self.profile.minds_allergens
+        )
         self.repertoire = Repertoire(connection, first, _slugs(self._slots()))
 
     def planned(self, more: Collection[str] = ()) -> Planned:

@@ -1,17 +1,15 @@
 """What operations that offer, list for or log a recipe have in common."""
 
-from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from cookpub.errors import BadFile, CookpubError
+from cookpub.errors import BadFile
 from cookpub.pantry.kitchen import FOLDER, Kitchen
-from cookpub.text.numbers import json_number
 
 if TYPE_CHECKING:
     from cookpub.household.profile import Profile
     from cookpub.notebook.cookbook import Cookbook
-    from cookpub.notebook.needs import Dish, Need
+    from cookpub.notebook.needs import Dish
 
 
 class Household:
@@ -36,6 +34,11 @@ class Household:
         if not dish.needs:
             raise no_ingredients(entry)
         return dish
+
+    def can_scale(self, slug: str) -> bool:
+        from cookpub.notebook.needs import dish_of
+
+        return bool((recipe := self.cookbook.get(slug)) and dish_of(recipe, self.cookbook).servings)
 
     def objections(self, slug: str) -> list[str]:
         try:
@@ -62,25 +65,3 @@ class Household:
         from cookpub.household.profile import read_profile
 
         return read_profile(self.kitchen)
-
-
-def needs_for(dish: "Dish", servings: Fraction | None) -> tuple[list["Need"], list[str]]:
-    """What so many servings need, and what had to be assumed."""
-    needs, assumptions = dish.needs, list(dish.assumptions)
-    if servings and not dish.servings:
-        next_step = f"Tell it with `cookpub edit {dish.slug} --set servings=4`."
-        raise CookpubError(
-            "no_servings", f"{dish.recipe.entry.path} does not say how many it serves.", next_step
-        )
-    if servings and dish.servings:
-        needs = [need.times(servings / dish.servings) for need in needs]
-    if dish.servings_estimated and (servings or any(need.written.per_serving for need in needs)):
-        assumptions.append(
-            f"{dish.slug} does not say how many it serves, so {json_number(dish.servings)} is assumed."
-        )
-    unscaled = (need for need in needs if need.written.not_scaled and need.factor != 1)
-    assumptions += [
-        f'{need.source}: "{need.written.raw}" could not be scaled, and counts as written.'
-        for need in unscaled
-    ]
-    return needs, list(dict.fromkeys(assumptions))

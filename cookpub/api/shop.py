@@ -82,7 +82,8 @@ class Shop(Area):
         self, slugs: Annotated[Sequence[str], NOT_EMPTY], *, servings: Number | None = None, yes: bool = False
     ) -> Written[RecipeShopping]:
         """List what recipes need, less what is at home or listed, once confirmed."""
-        from cookpub.api.recipes import Household, needs_for
+        from cookpub.api.recipes import Household
+        from cookpub.notebook.needs import needs_for
         from cookpub.pantry.recipe_shopping import shop_for_recipes
         from cookpub.pantry.wants import want_of
 

@@ -68,8 +68,8 @@ class Profile:
         return any(condition != "none" for condition in self.conditions)
 
     @property
-    def names_persons(self) -> bool:
-        return bool(value_at(self._data, "household.persons"))
+    def stated_persons(self) -> int | None:
+        return self.persons if value_at(self._data, "household.persons") else None
 
     @property
     def minds_allergens(self) -> bool:

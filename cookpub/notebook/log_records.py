@@ -10,6 +10,7 @@ from cookpub.errors import BadFile, CookpubError
 from cookpub.store.document import Document, as_text, pair_in
 from cookpub.store.header import Value
 from cookpub.text.dates import parse_date
+from cookpub.text.days import day_named
 from cookpub.text.folding import fold, tidy, tidy_lines
 from cookpub.text.numbers import json_number
 
@@ -81,12 +82,16 @@ def typed(option: str, text: str | None, parse: Callable[[str], T]) -> T | None:
         raise CookpubError("bad_field", f"--{option}: {error}.") from error
 
 
+def day_typed(text: str | None, today: date) -> date:
+    return typed("date", text, lambda typed: day_named(typed, today)) or today
+
+
 def new_record(
     today: date, day: str | None, own: dict[str, Value], rating: str | None, note: str | None
 ) -> dict[str, Value]:
     stars = typed("rating", rating, parse_rating)
     record = {
-        "date": (typed("date", day, parse_date) or today).isoformat(),
+        "date": day_typed(day, today).isoformat(),
         **own,
         "rating": plain(stars) if stars else None,
         "note": tidy_lines(note or "").strip(),

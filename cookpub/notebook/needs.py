@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from cookpub.errors import CookpubError
 from cookpub.food.amounts import Amount
 from cookpub.food.course import Course, course_of
 from cookpub.food.ingredients import Ingredient
@@ -14,6 +15,7 @@ from cookpub.notebook import layout
 from cookpub.notebook.cookbook import Cookbook, Recipe
 from cookpub.notebook.yields import Batch, is_in_batches, share_of, yield_of
 from cookpub.store.document import as_text
+from cookpub.text.numbers import json_number
 
 # Recipes that each use the next one twice would otherwise grow without end.
 MOST_LINES = 2000
@@ -104,6 +106,28 @@ class Dish:
 def bought_for(needs: Iterable[Need]) -> list[Ingredient]:
     """The lines that are no sub-recipes."""
     return [need.ingredient for need in needs if not need.made_as]
+
+
+def needs_for(dish: Dish, servings: Fraction | None) -> tuple[list[Need], list[str]]:
+    """What so many servings need, and what had to be assumed."""
+    needs, assumptions = dish.needs, list(dish.assumptions)
+    if servings and not dish.servings:
+        next_step = f"Tell it with `cookpub edit {dish.slug} --set servings=4`."
+        raise CookpubError(
+            "no_servings", f"{dish.recipe.entry.path} does not say how many it serves.", next_step
+        )
+    if servings and dish.servings:
+        needs = [need.times(servings / dish.servings) for need in needs]
+    if dish.servings_estimated and (servings or any(need.written.per_serving for need in needs)):
+        assumptions.append(
+            f"{dish.slug} does not say how many it serves, so {json_number(dish.servings)} is assumed."
+        )
+    unscaled = (need for need in needs if need.written.not_scaled and need.factor != 1)
+    assumptions += [
+        f'{need.source}: "{need.written.raw}" could not be scaled, and counts as written.'
+        for need in unscaled
+    ]
+    return needs, list(dict.fromkeys(assumptions))
 
 
 def dish_of(recipe: Recipe, cookbook: Cookbook) -> Dish:

@@ -44,15 +44,32 @@ def serving_of(batch: "Batch", servings: Fraction | None = None) -> list[Amount]
 
 def leftovers_in(kitchen: Kitchen) -> list[StockItem]:
     """Earliest expiry first, spoiled or not."""
-    return [item for item in at_home(kitchen) if item.recipe]
+    return [item for item in at_home(kitchen, lambda record: record.get("recipe")) if item.recipe]
 
 
 def eat(kitchen: Kitchen, slug: str, portions: Fraction, day: date) -> tuple[list[Drawn], Fraction]:
     """Takes what is fit to eat that day, the freezer last. Returns also the portions that were lacking."""
+    supply, lacking = _portions_taken(kitchen, slug, portions, day)
+    return draw_down(kitchen, supply.drawn), lacking
+
+
+def frozen_share(kitchen: Kitchen, slug: str, portions: Fraction, day: date) -> list[Goods]:
+    """What eating them would take from the freezer."""
+    supply, _ = _portions_taken(kitchen, slug, portions, day)
+    return [
+        item.goods.with_amount(own._replace(value=own.value - left))
+        for item, left in supply.drawn.items()
+        if item.zone == "frozen" and (own := item.goods.amount)
+    ]
+
+
+def _portions_taken(
+    kitchen: Kitchen, slug: str, portions: Fraction, day: date
+) -> tuple[Supply[StockItem], Fraction]:
     held = [item for item in leftovers_in(kitchen) if item.recipe == slug]
     supply = Supply(sorted(held, key=lambda item: item.zone == "frozen"))
     short = supply.take(Goods.leftovers(slug, slug, Amount(portions, PORTION)), day).shortfall
-    return draw_down(kitchen, supply.drawn), short.amount.value if short and short.amount else Fraction(0)
+    return supply, short.amount.value if short and short.amount else Fraction(0)
 
 
 def rename_recipe(kitchen: Kitchen, old: str, new: str) -> None:

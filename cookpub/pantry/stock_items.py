@@ -1,5 +1,6 @@
 """What is at home, and how long it keeps."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -8,6 +9,7 @@ from cookpub.food.naming import unknown_key
 from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
+from cookpub.text.dates import parse_date
 
 USE_BY, BEST_BEFORE = "use-by", "best-before"
 SOON_DAYS = 3
@@ -19,6 +21,8 @@ class StockItem:
     zone: str
     goods: Goods
     expires: date | None
+    # For what was opened too near its best-before date to get a new one.
+    use_by: date | None = None
 
     @cached_property
     def name_key(self) -> str:
@@ -29,6 +33,11 @@ class StockItem:
     def recipe(self) -> str | None:
         """The slug of the recipe whose leftovers it is."""
         return self.goods.recipe
+
+    @property
+    def bought(self) -> date | None:
+        """None where nobody said: the day that it was entered may be a later one."""
+        return None if self.record.get("boughtEstimated") else _day_in(self.record, "bought")
 
     @property
     def is_tea(self) -> bool:
@@ -52,8 +61,17 @@ class StockItem:
     @property
     def last_day(self) -> date | None:
         """Only a use-by date ends a food's life."""
-        is_perishable = self.date_kind == USE_BY and not self.is_tea and not self.is_used_up
-        return self.expires if is_perishable else None
+        if self.is_tea or self.is_used_up:
+            return None
+        return self.expires if self.date_kind == USE_BY else self.use_by
+
+    def may_be_overdue(self, day: date) -> bool:
+        """Whether its date is only a guess at something that a cook can judge by eye."""
+        food, record = self.goods.food, self.record
+        if not food or not record.get("estimated") or record.get("opened") or record.get("thawed"):
+            return False
+        is_harmless = food.group in ("vegetables", "tubers", "fruit") or food.kind in ("herb", "bread")
+        return is_harmless and day <= (_day_in(record, "labelDate") or day)
 
     def is_spoiled(self, day: date) -> bool:
         return self.last_day is not None and self.last_day < day
@@ -64,33 +82,47 @@ class StockItem:
 
 
 def usual_date_kind(goods: Goods, zone: str) -> str:
-    keeps_long = zone in ("frozen", "daily") or goods.is_tinned or (goods.food and goods.food.long_cycle)
-    return BEST_BEFORE if keeps_long else USE_BY
+    return BEST_BEFORE if zone in ("frozen", "daily") or goods.keeps_long else USE_BY
 
 
-def stock_items(kitchen: Kitchen) -> list[StockItem]:
+def stock_items(kitchen: Kitchen, only: Callable[[Json], object] = bool) -> list[StockItem]:
+    """`only` passes over records before their names are read, which is the slow part."""
     file = kitchen.stock
     return [
-        StockItem(record, zone, _goods_in(kitchen, record), date_in(record, "expires", file.path))
+        StockItem(
+            record,
+            zone,
+            _goods_in(kitchen, record),
+            date_in(record, "expires", file.path),
+            date_in(record, "useBy", file.path),
+        )
         for zone, section in file.data["zones"].items()
         for record in section.get("items") or []
+        if only(record)
     ]
 
 
 def _goods_in(kitchen: Kitchen, record: Json) -> Goods:
     if not (isinstance(slug := record.get("recipe"), str) and slug):
-        return Goods.stored(record, kitchen.foods)
+        return Goods.stored(record, kitchen.foods).as_sold()
     serving = (size for size in map(amount_from, record.get("servingSize") or ()) if size and size.value > 0)
     return Goods.leftovers(slug, record["name"], amount_from(record.get("quantity")), serving)
+
+
+def _day_in(record: Json, key: str) -> date | None:
+    try:
+        return parse_date(str(record[key])) if record.get(key) else None
+    except ValueError:  # Another tool's spelling of it must not hide the stock.
+        return None
 
 
 def earliest_first(items: list[StockItem]) -> list[StockItem]:
     return sorted(items, key=lambda item: (item.expires or date.max, str(item.record.get("bought") or "")))
 
 
-def at_home(kitchen: Kitchen) -> list[StockItem]:
+def at_home(kitchen: Kitchen, only: Callable[[Json], object] = bool) -> list[StockItem]:
     """What is not used up, earliest expiry first."""
-    return earliest_first([item for item in stock_items(kitchen) if not item.is_used_up])
+    return earliest_first([item for item in stock_items(kitchen, only) if not item.is_used_up])
 
 
 def usable(kitchen: Kitchen) -> list[StockItem]:
@@ -108,16 +140,14 @@ def expiring(kitchen: Kitchen, days: int = SOON_DAYS) -> list[StockItem]:
     return sorted(earliest_first(due), key=lambda item: item.date_kind != USE_BY)
 
 
-def due_by(kitchen: Kitchen, first: date, last: date, margin: int) -> list[StockItem]:
-    """Raw food that is still good on the first day, and spoils by the last or within `margin` days of it."""
-    return [
-        item
-        for item in at_home(kitchen)
-        if item.last_day
-        and first <= item.last_day
-        and (item.last_day - last).days <= margin
-        and not item.recipe
-    ]
+def spoiling_between(kitchen: Kitchen, first: date, last: date) -> list[StockItem]:
+    """Raw food only, earliest first."""
+
+    def is_due(record: Json) -> bool:
+        expires = date_in(record, "expires", kitchen.stock.path)
+        return bool(expires and first <= expires <= last and not record.get("recipe"))
+
+    return [item for item in at_home(kitchen, is_due) if item.last_day]
 
 
 def probe_is_due(kitchen: Kitchen) -> bool:

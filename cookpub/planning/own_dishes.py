@@ -22,7 +22,6 @@ from cookpub.planning.portions import (
     portion,
     weight,
 )
-from cookpub.text.numbers import json_number
 from cookpub.text.patterns import pattern
 from cookpub.text.slugs import is_slug
 
@@ -100,19 +99,12 @@ class Sizer:
         return OwnDish(exemplar, shares, _chosen(exemplar) or (MEALS if is_breakfast else _MAIN_MEALS))
 
     def _from_recipe(self, exemplar: Exemplar, recipe: "Recipe") -> OwnDish:
-        from cookpub.notebook.needs import dish_of
+        from cookpub.notebook.needs import dish_of, needs_for
 
         dish, slug = dish_of(recipe, self.cookbook), recipe.slug
-        needs = [need.times(self.persons / (dish.servings or Fraction(self.persons))) for need in dish.needs]
-        assumptions = list(dish.assumptions)
-        if dish.servings_estimated or not dish.servings:
-            assumed = json_number(dish.servings or Fraction(self.persons))
-            assumptions.append(f"{slug} does not say how many it serves, so {assumed} is assumed.")
-        assumptions += [
-            f'{need.source}: "{need.written.raw}" could not be scaled, and counts as written.'
-            for need in needs
-            if need.written.not_scaled and need.factor != 1
-        ]
+        needs, assumptions = needs_for(dish, Fraction(self.persons) if dish.servings else None)
+        if not dish.servings:
+            assumptions.append(f"{slug} does not say how many it serves, so {self.persons} is assumed.")
         required = to_make([want_of(need, self.foods) for need in needs], self.foods).required
         lines = [self._listable(self._whole(goods)) for goods in required if not goods.is_from_the_tap]
         shares = [self._share(goods) for goods in summed(lines)]

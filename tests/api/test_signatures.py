@@ -19,7 +19,7 @@ from operations import COMMANDS, method_of
 BOOK = cookpub.Notebook("nowhere")
 # What a terminal adds: the folder is the notebook's own, and the browser is the user's.
 ONLY_OPTIONS = {"init": {"folder"}, "serve": {"open_browser"}}
-ONLY_KEYWORDS = {"import": {"progress"}, "plan check": {"text"}}
+ONLY_KEYWORDS = {"import": {"progress"}, "plan check": {"text"}, "menu save": {"text"}}
 
 
 def options_of(command):
@@ -45,7 +45,7 @@ def test_a_commands_options_are_its_methods_keywords(command):
         assert (keyword.kind == keyword.KEYWORD_ONLY) == is_option, name
         if is_option and name != "body":
             assert f"--{name}".replace("_", "-") in option.opts
-        if (command, name) != ("plan check", "file"):
+        if (command, name) not in (("plan check", "file"), ("menu save", "file")):
             assert option.required == (keyword.default is keyword.empty), name
         if not option.required:
             assert (option.to_info_dict()["default"] or None) == (keyword.default or None), name
@@ -57,11 +57,15 @@ def test_a_commands_options_are_its_methods_keywords(command):
             assert (bound[0], bound[-1]) == (option.type.min, option.type.max or bound[-1]), name
 
 
+def areas_in(area):
+    inner = (found for name in dir(area) if isinstance(found := getattr(area, name), Area))
+    return [area, *(each for group in inner for each in areas_in(group))]
+
+
 def test_every_operation_has_a_command():
-    groups = {name: found for name in dir(BOOK) if isinstance(found := getattr(BOOK, name), Area)}
     operations = {
         getattr(area, name)
-        for area in (BOOK, *groups.values())
+        for area in areas_in(BOOK)
         for name in dir(area)
         if not name.startswith("_") and inspect.ismethod(getattr(area, name))
     }

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import field
 from datetime import date
 
-from cookpub.api.results.stock import Item, Used
+from cookpub.api.results.stock import Item, PantryItem, Used
 from cookpub.notebook import brew_log, cook_log
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.tea import Tea
@@ -78,6 +78,13 @@ class Cooking(Result):
         return cls(_day(record.date), record.rating, record.note, record.servings)
 
 
+class MenuSlot(Result):
+    date: date
+    meal: str
+    # "leftovers" means that portions were eaten, and nothing was cooked.
+    kind: str
+
+
 class Cooked(Result):
     slug: str
     cooked: Cooking
@@ -85,6 +92,10 @@ class Cooked(Result):
     used: list[Used] | None = field(default=None, metadata=IF_SET)
     not_in_stock: list[Item] | None = field(default=None, metadata=IF_SET)
     not_measured: list[Item] | None = field(default=None, metadata=IF_SET)
+    # Only with `keep`.
+    kept: PantryItem | None = field(default=None, metadata=IF_SET)
+    # The meal that it was on the menu.
+    slot: MenuSlot | None = field(default=None, metadata=IF_SET)
 
 
 def _day(written: str | None) -> date | None:

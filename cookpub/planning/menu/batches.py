@@ -1,13 +1,12 @@
 """How much is cooked for each meal, and which batch each meal of leftovers comes from."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
 from cookpub.pantry.leftovers import COLD_DAYS
 from cookpub.pantry.stock_items import StockItem
-from cookpub.planning.menu.dishes import MenuDish
 from cookpub.planning.menu.slots import Slot, When
 
 FRIDGE_DAYS = COLD_DAYS
@@ -47,13 +46,13 @@ class Batches:
     def __init__(
         self,
         slots: Iterable[Slot],
-        dishes: Mapping[str, MenuDish],
+        written_for: Callable[[str], float | None],
         persons: int | None,
         stock: list[Portions],
         today: date,
     ) -> None:
-        """`slots` are in order. What they claim is taken from `stock`."""
-        self._dishes, self._persons, self._today = dishes, persons, today
+        """`slots` are in order, and take what they claim from `stock`. A recipe is `written_for` so many."""
+        self._written_for, self._persons, self._today = written_for, persons, today
         self.stock = stock
         self.helpings: dict[When, Helping] = {}
         latest: dict[str, Slot] = {}
@@ -65,17 +64,17 @@ class Batches:
                 self.helpings[slot.when] = self._leftovers(slot, latest.get(slot.slug))
 
     def eaters(self, slug: str | None) -> float:
-        dish = self._dishes.get(slug or "")
-        return self._persons or min((dish and dish.servings) or _LIKELY_PERSONS, _LIKELY_PERSONS)
+        return self._persons or min(self._written_for(slug or "") or _LIKELY_PERSONS, _LIKELY_PERSONS)
 
     def _batch(self, slot: Slot, kept: float) -> Helping:
-        dish, needed = self._dishes.get(slot.slug or ""), self.eaters(slot.slug) + kept
+        needed = self.eaters(slot.slug) + kept
         if slot.servings:
             return Helping(slot.servings, kept, max(slot.servings - needed, 0))
         if self._persons:
             return Helping(needed, kept)
         # With no household to scale to, it is cooked as written.
-        return Helping(max(dish.servings, needed) if dish and dish.servings else None, kept)
+        written = self._written_for(slot.slug or "")
+        return Helping(max(written, needed) if written else None, kept)
 
     def _leftovers(self, slot: Slot, cooking: Slot | None) -> Helping:
         wanted, day = slot.servings or self.eaters(slot.slug), slot.when.day

@@ -47,7 +47,8 @@ class Planned:
     @cached_property
     def batches(self) -> Batches:
         stock = [replace(lot) for lot in self.leftovers]
-        return Batches(self.slots.values(), self.dishes, self.table.persons, stock, self.today)
+        servings = {slug: dish.servings for slug, dish in self.dishes.items()}
+        return Batches(self.slots.values(), servings.get, self.table.persons, stock, self.today)
 
     @property
     def days(self) -> list[date]:

@@ -15,7 +15,10 @@ def title_of(slot: Slot, planned: Planned) -> str | None:
 
 
 def label_of(slot: Slot, planned: Planned) -> str:
-    language, title = planned.table.language, title_of(slot, planned)
+    return label_for(slot, title_of(slot, planned), planned.table.language)
+
+
+def label_for(slot: Slot, title: str | None, language: str) -> str:
     if slot.kind == "out":
         return said("out", language) + (f": {slot.note}" if slot.note else "")
     label = said("leftovers", language, title) if slot.kind == "leftovers" else title or ""

@@ -1,0 +1,31 @@
+"""What `remind` says of the menu."""
+
+from datetime import timedelta
+
+from cookpub.api.menu_meals import meals_between, wants_of
+from cookpub.api.recipes import Household
+from cookpub.api.results.reminders import DueMeal, ToThaw
+from cookpub.api.results.stock import Quantity
+from cookpub.pantry.cooking import to_thaw
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.leftovers import frozen_share
+from cookpub.text.numbers import json_number
+
+
+def from_the_menu(kitchen: Kitchen) -> tuple[list[DueMeal], list[ToThaw]]:
+    """Today's meals, and what tomorrow's take from the freezer."""
+    household, tomorrow = Household(kitchen), kitchen.today + timedelta(1)
+    meals = [meal for meal in meals_between(household, kitchen.today, tomorrow) if not meal.slot.done]
+    frozen = to_thaw(kitchen, [(meal.slot.when.day, wants_of(household, meal)) for meal in meals])
+    today, thaw = [], []
+    for meal, all_goods in zip(meals, frozen, strict=True):
+        slot = meal.slot
+        if slot.when.day < tomorrow:
+            today.append(
+                DueMeal(slot.when.meal, slot.kind, slot.slug, meal.title, json_number(meal.servings))
+            )
+        elif slot.slug:
+            if slot.kind == "leftovers" and meal.servings and not meal.helping.source:
+                all_goods = frozen_share(kitchen, slot.slug, meal.servings, tomorrow)
+            thaw += [ToThaw(goods.name, Quantity.of(goods.amount), slot.slug) for goods in all_goods]
+    return today, thaw
