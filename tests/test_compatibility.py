@@ -219,6 +219,7 @@ log
 build
 """
 INPUTS = {
+    "week.json": '{"meals": [{"date": "2027-02-01", "slug": "omeleta"}]}',
     "gulas.md": "# Guláš\n\n## Suroviny\n\n- 1 kg hovězího\n- 1 cibule\n- 1 l vody\n",
     "broken.json": "{",
     "photo.png": PIXEL,
@@ -254,11 +255,12 @@ def options_of(command):
 def outputs_of_the_scenario(book, home):
     for path, content in INPUTS.items():
         write_file(home / path, content)
-    token = ""
+    token = rule = ""
     for line in SCENARIO.strip().splitlines():
         command, _, code = line.partition(" -> ")
-        output = book.json(*shlex.split(command.replace("TOKEN", token)), code=int(code or 0))
+        output = book.json(*shlex.split(command.replace("TOKEN", token).replace("RULE", rule)), code=int(code or 0))
         token = output.get("token", token) if isinstance(output, dict) else token
+        rule = output["id"] if command.startswith("menu rule add") else rule
         yield command, output
     book.write("cook/recepty/by-hand.md", "---\ntype: polévka\n---\n")
     yield "validate", book.json("validate", code=1)

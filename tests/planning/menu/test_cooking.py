@@ -112,7 +112,7 @@ def test_a_rename_mends_the_menu_its_rules_the_leftovers_and_exemplars(family):
 
 
 def test_plan_leaves_the_menus_meal_and_its_food_alone(family):
-    family.run("pantry", "add", "800 g hovězího masa", "4 vejce", "1 kg mrkve", "1 kg rýže", "400 g tofu")
+    family.run("buy", "800 g hovězího masa", "4 vejce", "1 kg mrkve", "1 kg rýže", "400 g tofu")
     family.run("menu", "set", "tue", "gulas")
     days = family.json("plan", "meals", "--days", "2", "--yes")["days"]
     assert "dinner" not in [meal["meal"] for meal in days[1]["meals"]]
