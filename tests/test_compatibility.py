@@ -167,6 +167,7 @@ can-cook --missing 3
 shop add kopr pepř
 shop check kopr
 shop list
+shop list --format text
 shop remove pepř
 shop clear
 shop recipes omeleta hovezi-gulas -> 3

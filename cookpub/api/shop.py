@@ -1,21 +1,25 @@
 """The `shop` group."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from cookpub.api.area import Area, operation
 from cookpub.api.arguments import Number, positive_in
 from cookpub.api.checking import NOT_EMPTY
 from cookpub.api.kitchen import look, write_kitchen
-from cookpub.api.results.shopping import ListItem, ListItems, RecipeItem, RecipeShopping, SkippedItem
+from cookpub.api.results.shopping import ListItem, ListItems, RecipeShopping, ShoppingList
 from cookpub.api.results.written import Written
 from cookpub.api.writing import Decision
+from cookpub.errors import BadArgument, BadFile, CookpubError
 from cookpub.pantry import shopping_list
 from cookpub.pantry.goods import Goods, names_of
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping_list import ShoppingItem
+from cookpub.store.workspace import Workspace
 
 Category = Literal["food", "daily"]
+ListFormat = Literal["text"]
 Priority = Literal["high", "normal", "low"]
 
 
@@ -23,9 +27,14 @@ class Shop(Area):
     """The shopping list."""
 
     @operation
-    def list(self) -> ListItems:
-        """Read the list, unticked items first."""
-        return _listed(shopping_list.shopping_items(look(self._workspace)))
+    def list(self, *, format: ListFormat | None = None) -> ShoppingList:
+        """Read the list, unticked items first, and its view by aisle."""
+        from cookpub.pantry.list_view import view_of
+
+        kitchen = look(self._workspace)
+        view = view_of(kitchen, list_language(self._workspace))
+        items = _listed(shopping_list.shopping_items(kitchen)).items
+        return ShoppingList(items, view, view.as_text() if format == "text" else None)
 
     @operation
     def add(
@@ -48,9 +57,10 @@ class Shop(Area):
     @operation
     def check(self, item: str) -> Written[ListItems]:
         """Tick an item, by its id or name. `buy` also records and stocks it."""
+        from cookpub.pantry.list_view import line_meant
 
         def decide(kitchen: Kitchen) -> Decision[ListItems]:
-            line = shopping_list.listed_as(kitchen, item)
+            line = line_meant(kitchen, item)
             summary = [] if line.is_ticked else [f"Ticked {line.goods}"]
             shopping_list.tick(kitchen, line)
             return Decision(f"tick {line.goods.name}", _listed([line]), summary)
@@ -58,12 +68,45 @@ class Shop(Area):
         return write_kitchen(self._workspace, decide)
 
     @operation
-    def remove(self, item: str) -> Written[ListItems]:
-        """Take an item off the list, by its id or name."""
+    def remove(self, item: Sequence[str] = (), *, recipe: str | None = None) -> Written[ListItems]:
+        """Take items off the list, by id, name or printed text; or all that is there for a recipe."""
+        from cookpub.pantry.list_view import line_meant
+
+        if bool(item) == (recipe is not None):
+            raise BadArgument(
+                None if item else "item", "give the items to remove or --for SLUG, one of the two."
+            )
+        if recipe is not None:
+            return self._remove_for(recipe)
 
         def decide(kitchen: Kitchen) -> Decision[ListItems]:
-            line = shopping_list.listed_as(kitchen, item)
-            return _take_off(kitchen, [line], f"remove {line.goods.name} from the list")
+            lines = [
+                *{id(line.record): line for text in item for line in [line_meant(kitchen, text)]}.values()
+            ]
+            return _take_off(
+                kitchen, lines, f"remove {names_of([line.goods for line in lines])} from the list"
+            )
+
+        return write_kitchen(self._workspace, decide)
+
+    def _remove_for(self, slug: str) -> Written[ListItems]:
+        from cookpub.api.recipes import Household
+        from cookpub.api.shopping_for import shop_for
+        from cookpub.pantry.demands import demands
+
+        language = list_language(self._workspace)
+
+        def decide(kitchen: Kitchen) -> Decision[ListItems]:
+            if slug not in (listed := sorted({demand.slug for demand in demands(kitchen)})):
+                others = f"It is for: {', '.join(listed)}." if listed else "See `cookpub shop list`."
+                raise CookpubError("missing", f'Nothing on the list is for "{slug}".', others)
+            lines = shopping_list.unticked(kitchen)
+            removed = _listed(
+                [line for line in lines if any(each.slug == slug for each in line.shares(kitchen))]
+            )
+            done = shop_for(Household(kitchen), [], lambda demand: demand.slug == slug, language)
+            summary = [f"The list is no longer for {slug}.", *done.summary]
+            return Decision(f"stop shopping for {slug}", removed, summary, done.warnings)
 
         return write_kitchen(self._workspace, decide)
 
@@ -81,30 +124,49 @@ class Shop(Area):
     def recipes(
         self, slugs: Annotated[Sequence[str], NOT_EMPTY], *, servings: Number | None = None, yes: bool = False
     ) -> Written[RecipeShopping]:
-        """List what recipes need, less what is at home or listed, once confirmed."""
+        """List what recipes (SLUG[:SERVINGS]) need, less what is at home or listed, once confirmed."""
         from cookpub.api.recipes import Household, needs_for
-        from cookpub.pantry.recipe_shopping import shop_for_recipes
-        from cookpub.pantry.wants import want_of
+        from cookpub.api.shopping_for import shop_for
+        from cookpub.pantry.demands import Demand
 
         count = positive_in("servings", servings)
+        given = [
+            (slug, positive_in("servings", own) if colon else count)
+            for slug, colon, own in (each.partition(":") for each in slugs)
+        ]
+        language = list_language(self._workspace)
 
         def decide(kitchen: Kitchen) -> Decision[RecipeShopping]:
-            household = Household(kitchen)
-            wanted = [needs_for(household.dish(slug), count) for slug in slugs]
-            warnings = [line for slug in slugs for line in household.objections(slug)]
-            warnings += [line for _, assumptions in wanted for line in assumptions]
-            wants = [[want_of(need, kitchen.foods) for need in needs] for needs, _ in wanted]
-            to_buy, spared = shop_for_recipes(kitchen, wants)
-            value = RecipeShopping([*map(RecipeItem.needed_as, to_buy)], [*map(SkippedItem.spared, spared)])
-            summary = [f"Buy {each.goods}" + (f" ({each.reason})" if each.reason else "") for each in to_buy]
-            summary += [f"Skip {goods} ({reason})" for goods, reason in spared]
-            return Decision(f"shop for {', '.join(slugs)}", value, summary, [*dict.fromkeys(warnings)])
+            household, asked = Household(kitchen), []
+            for slug, portions in given:
+                dish = household.dish(slug)
+                needs_for(dish, portions)  # What is asked for by name is refused, not just warned of.
+                asked.append(Demand(dish.slug, servings=portions))
+            named = {demand.slug for demand in asked}
+            return shop_for(
+                household, asked, lambda each: each.source == "recipes" and each.slug in named, language
+            )
 
         return write_kitchen(self._workspace, decide, ask=not yes)
 
 
+def list_language(workspace: Workspace) -> str:
+    """The profile's, or else the notebook's main one. Call it before taking the lock."""
+    from cookpub.api.reading import ask_index
+    from cookpub.household.profile import read_profile
+    from cookpub.index.cook.language import main_language
+    from cookpub.text.language import language_of
+
+    kitchen = look(workspace)
+    with suppress(BadFile):  # A broken profile must not stop anyone's shopping.
+        if language := read_profile(kitchen).language:
+            return language
+    typed = " ".join(item.goods.name for item in shopping_list.shopping_items(kitchen) if item.is_by_hand)
+    return ask_index(workspace, main_language)[0] or language_of(typed) or "en"
+
+
 def _take_off(kitchen: Kitchen, lines: list[ShoppingItem], message: str) -> Decision[ListItems]:
-    shopping_list.take_off_list(kitchen, lines)
+    shopping_list.strike_off(kitchen, lines)
     return Decision(message, _listed(lines), [f"Removed {line.goods}" for line in lines])
 
 

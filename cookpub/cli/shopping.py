@@ -1,16 +1,19 @@
 """The `shop` group."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import click
 
-from cookpub.api.results.shopping import ListItem
-from cookpub.api.shop import Category, Priority
+from cookpub.api.results.shopping import ShoppingList
+from cookpub.api.shop import Category, ListFormat, Priority
 from cookpub.cli.base import Group, book, printable, report
 from cookpub.cli.parameters import (
+    WORDS_WITH_DASHES,
     choice,
     complete_slug,
     items_argument,
+    search_text,
     servings_option,
     yes_option,
 )
@@ -22,11 +25,12 @@ def shop() -> None:
     """The shopping list."""
 
 
-@shop.command("list", epilog="shop list")
-def list_() -> None:
-    """Show the list, unticked items first."""
-    listed = book().shop.list()
-    report(listed, map(_list_line, listed.items))
+@shop.command("list", epilog="shop list\nshop list --format text")
+@click.option("--format", type=choice(ListFormat), help="text suits a chat message.")
+def list_(**given: Any) -> None:
+    """Show the list by aisle."""
+    listed = book().shop.list(**given)
+    report(listed, map(printable, listed.text.splitlines() if listed.text else _lines(listed)))
 
 
 @shop.command("add", epilog='shop add "2 kg brambor" kopr\nshop add "toaletní papír" --category daily')
@@ -45,11 +49,22 @@ def check(item: str) -> None:
     report_write(book().shop.check(item))
 
 
-@shop.command("remove", epilog="shop remove kopr")
-@click.argument("item", metavar="ID|NAME")
-def remove(item: str) -> None:
-    """Take an item off the list."""
-    report_write(book().shop.remove(item))
+@shop.command(
+    "remove", epilog="shop remove kopr mrkev\nshop remove --for gulas", context_settings=WORDS_WITH_DASHES
+)
+@click.argument("item", metavar="[ID|NAME]...", nargs=-1)
+@click.option(
+    "--for",
+    "--recipe",
+    "recipe",
+    metavar="SLUG",
+    shell_complete=complete_slug,
+    help="All that this recipe needs.",
+)
+def remove(**given: Any) -> None:
+    """Take items off the list."""
+    search_text(given["item"])  # A line of a chat message starts with a dash, but --word is a slip.
+    report_write(book().shop.remove(**given))
 
 
 @shop.command("clear", epilog="shop clear")
@@ -58,8 +73,8 @@ def clear() -> None:
     report_write(book().shop.clear())
 
 
-@shop.command("recipes", epilog="shop recipes gulas kulajda --servings 6")
-@click.argument("slugs", metavar="SLUG...", nargs=-1, required=True, shell_complete=complete_slug)
+@shop.command("recipes", epilog="shop recipes gulas kulajda --servings 6\nshop recipes gulas:8 kulajda:2")
+@click.argument("slugs", metavar="SLUG[:SERVINGS]...", nargs=-1, required=True, shell_complete=complete_slug)
 @servings_option
 @yes_option
 def recipes(**given: Any) -> None:
@@ -67,7 +82,11 @@ def recipes(**given: Any) -> None:
     report_write(book().shop.recipes(**given), explain=True)
 
 
-def _list_line(item: ListItem) -> str:
-    marks = [mark for mark in (item.category, item.priority) if mark and mark not in ("food", "normal")]
-    box = "[x]" if item.checked else "[ ]"
-    return printable(f"{box} {item.id or '-':11}  {item}  {', '.join(marks)}".rstrip())
+def _lines(listed: ShoppingList) -> Iterator[str]:
+    for section in listed.view.sections:
+        yield section.title
+        for line in section.lines:
+            priority = line.priority if line.priority != "normal" else None
+            yield f"{'[x]' if line.checked else '[ ]'} {line.id or '-':11}  {line}  {priority or ''}".rstrip()
+    if listed.view.estimate:
+        yield listed.view.estimate.text

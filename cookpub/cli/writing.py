@@ -1,5 +1,6 @@
 """Reporting a write. At a terminal, a pending one is shown and, after a yes, applied by its token."""
 
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -12,11 +13,12 @@ from cookpub.cli.base import book, printable, report, tell, wants_json
 from cookpub.errors import CookpubError
 
 WAITS_FOR_CONFIRMATION = 3
+_PANTRY_FILES = "pantry/data/"
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
 
 def report_write(written: Written[Any], *, show_diff: bool = False, explain: bool = False) -> None:
-    """A diff of JSON is hard to read, so `explain` follows a pending one with its summary."""
+    """A diff of JSON is hard to read, so `explain` gives a pending one's summary in its place."""
     if not written.token:
         # With nobody to hear it the change still stands, and exit 1 would deny that.
         with suppress(*([OSError] if written.status == "applied" else [])):
@@ -24,7 +26,7 @@ def report_write(written: Written[Any], *, show_diff: bool = False, explain: boo
             report(written, _lines(written, diff=show_diff and bool(written.paths), summary=True))
         return
     _announce(written)
-    proposal = _lines(written, diff=True, summary=explain)
+    proposal = _explained(written) if explain else _lines(written, diff=True, summary=False)
     if wants_json() or not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
         report(written, proposal)
         tell(f"Nothing is written yet. To confirm: cookpub apply {written.token}")
@@ -44,7 +46,18 @@ def _announce(written: Written[Any]) -> None:
         tell(f"Started a new notebook in {written.started}")
 
 
+def _explained(written: Written[Any]) -> Iterator[str]:
+    yield from map(printable, written.summary)
+    if not all(path.startswith(_PANTRY_FILES) for path in written.paths):
+        for file in re.split(r"(?m)^(?=--- \S.*\n\+\+\+ )", written.diff):
+            if not re.match(rf"(?:--- .*\n\+\+\+ b|--- a)/{_PANTRY_FILES}", file):
+                yield from _coloured(file)
+
+
+def _coloured(diff: str) -> Iterator[str]:
+    return (click.style(line, fg=_DIFF_COLOURS.get(line[:1])) for line in printable(diff).splitlines())
+
+
 def _lines(written: Written[Any], *, diff: bool, summary: bool) -> Iterator[str]:
-    for line in printable(written.diff).splitlines() if diff else ():
-        yield click.style(line, fg=_DIFF_COLOURS.get(line[:1]))
+    yield from _coloured(written.diff) if diff else ()
     yield from map(printable, written.summary if summary else ())

@@ -1,9 +1,10 @@
-"""What a recipe costs, by the latest prices paid."""
+"""What a recipe or a list costs, by the latest prices paid."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 
 from cookpub.food.ingredients import Ingredient
+from cookpub.food.shop_amounts import as_bought
 from cookpub.food.weighing import grams_of
 from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.json_file import Json
@@ -28,6 +29,21 @@ def cost_of(kitchen: Kitchen, ingredients: list[Ingredient], servings: Fraction 
     waiting = {
         place: need for place, need in needs.items() if need.amount and not ingredients[place].optional
     }
+    if not (prices := _prices(kitchen, waiting, ingredients)):
+        return None
+    total = sum(prices.values(), Fraction(0))
+    left_out = dict.fromkeys(ingredients[place].raw for place in needs if place not in prices)
+    return Cost(json_number(total, 2), json_number(total / servings, 2) if servings else None, list(left_out))
+
+
+def prices_of(kitchen: Kitchen, all_goods: list[Goods]) -> dict[int, Fraction]:
+    """By their places, for those that have a price. One with no amount costs what was last paid for it."""
+    return _prices(kitchen, dict(enumerate(all_goods)), list(map(_as_ingredient, all_goods)))
+
+
+def _prices(
+    kitchen: Kitchen, waiting: dict[int, Goods], ingredients: list[Ingredient]
+) -> dict[int, Fraction]:
     same: dict[int, Fraction] = {}
     alike: dict[int, Fraction] = {}
     keys = {key for need in waiting.values() for key in (need.key, *need.kind_of, need.part_of or need.key)}
@@ -41,11 +57,7 @@ def cost_of(kitchen: Kitchen, ingredients: list[Ingredient], servings: Fraction 
                     del waiting[place]
         if not waiting:
             break
-    if not (prices := alike | same):
-        return None
-    total = sum(prices.values(), Fraction(0))
-    left_out = dict.fromkeys(ingredients[place].raw for place in needs if place not in prices)
-    return Cost(json_number(total, 2), json_number(total / servings, 2) if servings else None, list(left_out))
+    return alike | same
 
 
 def _latest_first(kitchen: Kitchen, keys: set[str]) -> Iterator[tuple[Goods, Fraction]]:
@@ -58,21 +70,31 @@ def _latest_first(kitchen: Kitchen, keys: set[str]) -> Iterator[tuple[Goods, Fra
         )
         for line in (line for record in reversed(records) for line in record.get("items") or []):
             key = line["name"], (line.get("quantity") or {}).get("unit")
-            if key in seen or (line.get("price") or 0) <= 0 or not (line.get("quantity") or {}).get("value"):
+            if key in seen or (line.get("price") or 0) <= 0:
                 continue
             seen.add(key)
-            goods = Goods.named(line["name"], None, kitchen.foods)
-            if not keys.isdisjoint((goods.key, *goods.kind_of)) and line["quantity"]["value"] > 0:
-                yield goods.with_amount(amount_from(line["quantity"])), Fraction(str(line["price"]))
+            goods, amount = Goods.named(line["name"], None, kitchen.foods), amount_from(line.get("quantity"))
+            if not keys.isdisjoint((goods.key, *goods.kind_of)):
+                yield (
+                    goods.with_amount(amount and as_bought(amount, goods.food)),
+                    Fraction(str(line["price"])),
+                )
 
 
 def _share(line: Ingredient, need: Goods, paid: Goods, kitchen: Kitchen) -> Fraction | None:
     """How much of what was paid for the line takes."""
-    assert need.amount and paid.amount
+    if not need.amount:
+        return Fraction(1)
+    if not paid.amount or paid.amount.value <= 0:
+        return None
     if worth := paid.unit_worth(need):
         return need.amount.value / (paid.amount.value * worth)
     if need.part_of == paid.key:
         return None
-    bought = Ingredient("", paid.name, paid.amount.value, None, paid.amount.unit, paid.food and paid.food.id)
-    grams, whole = grams_of(line, kitchen.foods), grams_of(bought, kitchen.foods)
+    grams, whole = grams_of(line, kitchen.foods), grams_of(_as_ingredient(paid), kitchen.foods)
     return grams / whole if grams and whole else None
+
+
+def _as_ingredient(goods: Goods) -> Ingredient:
+    value, unit = (goods.amount and as_bought(goods.amount, goods.food)) or (None, None)
+    return Ingredient("", goods.name, value, None, unit, goods.food and goods.food.id)

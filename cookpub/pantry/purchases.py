@@ -8,9 +8,9 @@ from typing import NamedTuple
 from cookpub.pantry.goods import Goods, names_of
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.shopping_list import Tick, tick_bought
 from cookpub.pantry.stock_changes import Label, put_in
 from cookpub.pantry.stock_items import StockItem
+from cookpub.pantry.ticking import Tick, tick_bought
 from cookpub.text.numbers import json_number
 
 

@@ -30,9 +30,35 @@ class Stock(TypedDict, total=False):
     zones: Json | None
 
 
-class ListedItem(Item, total=False):
+class Share(TypedDict, total=False):
+    slug: Required[str]
+    quantity: Quantity | None
+
+
+class ByHand(TypedDict, total=False):
+    quantity: Quantity | None
+    counted: Quantity | None
+
+
+_ForRecipes = TypedDict("_ForRecipes", {"for": list[Share] | None}, total=False)
+
+
+class ListedItem(Item, _ForRecipes, total=False):
     checked: bool | None
     priority: str | None
+    freeze: Quantity | None
+    byHand: ByHand | None
+
+
+class Demand(TypedDict, total=False):
+    slug: Required[str]
+    meal: str | None
+    servings: Number | None
+
+
+class Settled(Share, total=False):
+    name: Required[str]
+    why: Required[str]
 
 
 class Category(TypedDict, total=False):
@@ -42,6 +68,8 @@ class Category(TypedDict, total=False):
 class Shopping(TypedDict, total=False):
     meta: Json | None
     categories: Json | None
+    demands: list[Demand] | None
+    settled: list[Settled] | None
 
 
 class BoughtItem(Item, total=False):

@@ -1,17 +1,21 @@
-"""The shopping list."""
+"""The shopping list: its lines, and what a person does to them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from fractions import Fraction
-from typing import NamedTuple
 
 from cookpub.food.amounts import Amount
-from cookpub.pantry.goods import Goods, amount_json, merged, pick
+from cookpub.food.plain_names import stems_of
+from cookpub.food.shelf_names import wording_of
+from cookpub.pantry import demands
+from cookpub.pantry.demands import Share
+from cookpub.pantry.goods import Goods, amount_from, amount_json, merged, pick
 from cookpub.pantry.json_file import Json
-from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.keeping import amounts_for, to_freeze
+from cookpub.pantry.kitchen import Kitchen, date_in
 
-# A litre of milk settles a line for 1,065 ml.
-_NEAR_ENOUGH = Fraction(4, 5)
+# What a line has only because recipes need it.
+_DERIVED_KEYS = ("for", "staple", "freeze", "buyFrom")
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,11 +31,34 @@ class ShoppingItem:
     def is_ticked(self) -> bool:
         return bool(self.record.get("checked"))
 
+    @property
+    def is_for_recipes(self) -> bool:
+        return bool(self.record.get("for"))
 
-class Tick(NamedTuple):
-    item: ShoppingItem
-    # What stays on the list, where less was bought.
-    rest: Goods | None = None
+    @property
+    def is_by_hand(self) -> bool:
+        """In whole or in part."""
+        return not self.is_for_recipes or bool(self.record.get("byHand"))
+
+    @property
+    def by_hand(self) -> Amount | None:
+        if not self.is_for_recipes:
+            return self.goods.amount
+        return amount_from((self.record.get("byHand") or {}).get("quantity"))
+
+    @property
+    def counted(self) -> Goods | None:
+        """What recipes may count on: all that was added by hand, unless it came on top of their line."""
+        if not self.record.get("byHand"):
+            return None if self.is_for_recipes else self.goods
+        amount = amount_from(self.record["byHand"].get("counted"))
+        return self.goods.with_amount(amount) if amount else None
+
+    def shares(self, kitchen: Kitchen) -> list[Share]:
+        return [Share.stored(each, kitchen) for each in self.record.get("for") or []]
+
+    def buy_from(self, kitchen: Kitchen) -> date | None:
+        return date_in(self.record, "buyFrom", kitchen.shopping.path)
 
 
 def shopping_items(kitchen: Kitchen) -> list[ShoppingItem]:
@@ -63,60 +90,100 @@ def add_to_list(
 def put_on_list(
     kitchen: Kitchen, goods: Goods, category: str = "food", priority: str | None = None
 ) -> ShoppingItem:
-    """Joins an unticked line for the same thing, where the amounts add up."""
-    items = shopping_items(kitchen)
-    for item in items:
-        if (
-            not item.is_ticked
-            and item.category == category
-            and len(lines := merged([item.goods, goods])) == 1
-        ):
-            if lines[0].amount != item.goods.amount:
-                item.record["quantity"] = amount_json(lines[0].amount)
+    """Joins an unticked line for the same thing, where the amounts add up and no word is lost."""
+    same = [item for item in unticked(kitchen) if item.goods.key == goods.key]
+    for item in same:
+        fits = item.category == category and not item.record.get("buyFrom")
+        if fits and (total := joined(item.goods, goods, kitchen)):
+            if item.is_for_recipes:
+                own = merged([goods.with_amount(item.by_hand), goods])[0].amount
+                item.record["byHand"] = {"counted": None} | (item.record.get("byHand") or {})
+                item.record["byHand"]["quantity"] = amount_json(own)
+                item.record.pop("staple", None)
+            if total.amount != item.goods.amount:
+                item.record["quantity"] = amount_json(total.amount)
             item.record.update({"priority": priority} if priority else {})
-            return ShoppingItem(item.record, category, lines[0])
-    record = {"id": kitchen.new_id("shop", goods.name, (item.record for item in items)), **goods.as_json()}
+            return ShoppingItem(item.record, category, total)
+    item = new_line(kitchen, goods, category, priority)
+    if any(each.is_for_recipes for each in same):
+        item.record["byHand"] = {"counted": None, "quantity": amount_json(goods.amount)}
+    return item
+
+
+def joined(line: Goods, more: Goods, kitchen: Kitchen) -> Goods | None:
+    """Both on one line, under the first one's name."""
+    if line.key != more.key or len(lines := merged([line, more])) > 1:
+        return None
+    if line.name == more.name:
+        return lines[0]
+    one, other = (wording_of(each.name, each.food, kitchen.foods) for each in (line, more))
+    is_alike = (one.sort, one.marks) == (other.sort, other.marks) and not (one.says_more or other.says_more)
+    return lines[0] if is_alike or stems_of(line.name) == stems_of(more.name) else None
+
+
+def new_line(
+    kitchen: Kitchen, goods: Goods, category: str = "food", priority: str | None = None
+) -> ShoppingItem:
+    record = {"id": new_line_id(kitchen, goods.name), **goods.as_json()}
     record |= {
         "priority": priority or "normal",
         "added": kitchen.today.isoformat(),
         "checked": False,
         "tags": [],
     }
-    kitchen.shopping.data["categories"][category].setdefault("items", []).append(record)
+    append_line(kitchen, record, category)
     return ShoppingItem(record, category, goods)
 
 
-def tick(kitchen: Kitchen, item: ShoppingItem) -> None:
+def new_line_id(kitchen: Kitchen, name: str) -> str:
+    sections = kitchen.shopping.data["categories"].values()
+    return kitchen.new_id("shop", name, (record for each in sections for record in each.get("items") or []))
+
+
+def append_line(kitchen: Kitchen, record: Json, category: str) -> None:
+    section = kitchen.shopping.data["categories"][category]
+    section["items"] = [*(section.get("items") or []), record]
+
+
+def set_shares(kitchen: Kitchen, item: ShoppingItem, shares: Sequence[Share]) -> ShoppingItem:
+    """Sizes a line for these and for what was added by hand. One that is left for nothing goes."""
+    record, own, is_by_hand = item.record, item.by_hand, item.is_by_hand
+    if is_by_hand:
+        counted = item.counted.amount if item.counted else None
+        record["byHand"] = {"counted": amount_json(counted), "quantity": amount_json(own)}
+    bought = max(kitchen.today, item.buy_from(kitchen) or kitchen.today)
+    amount, frozen = amounts_for(item.goods, shares, bought)
+    amount = (own.plus(amount, item.goods.food) or amount) if own and amount else own or amount
+    record |= {"quantity": amount_json(amount), "for": [share.as_json() for share in shares]}
+    if to_freeze(item.goods, shares, bought):
+        record["freeze"] = amount_json(frozen)
+    else:
+        record.pop("freeze", None)
+    if not shares:
+        for key in (*_DERIVED_KEYS, *(["byHand"] if is_by_hand and own and counted == own else [])):
+            record.pop(key, None)
+        take_off_list(kitchen, [] if is_by_hand else [item])
+    return ShoppingItem(record, item.category, item.goods.with_amount(amount))
+
+
+def leaning_on(kitchen: Kitchen, item: ShoppingItem) -> list[Json]:
+    """The needs that count on what was added to a line by hand."""
+    line = item.record.get("id") or item.goods.name
+    return [each for each in demands.settled(kitchen) if each.get("line") == line]
+
+
+def tick(kitchen: Kitchen, item: ShoppingItem, why: str = demands.TICKED) -> None:
     if not item.is_ticked:
         item.record.update(checked=True, checkedOn=kitchen.today.isoformat())
+        _settle(kitchen, item, why)
 
 
-def tick_bought(kitchen: Kitchen, bought: Goods) -> list[Tick]:
-    """Ticks the lines that a purchase answers. Oil ticks olive oil, unless another oil is listed too."""
-    waiting = unticked(kitchen)
-    lines = [item for item in waiting if item.goods.key == bought.key] or [
-        item for item in waiting if item.goods.is_related(bought) or item.goods.part_of == bought.key
-    ]
-    if len({item.goods.key for item in lines}) > 1:
-        return []
-    ticks = [_set_rest_aside(kitchen, item, bought) for item in lines]
-    for item, _ in ticks:
-        tick(kitchen, item)
-    return ticks
-
-
-def _set_rest_aside(kitchen: Kitchen, item: ShoppingItem, bought: Goods) -> Tick:
-    """Where clearly less was bought than listed, the rest stays, on a line of its own."""
-    listed, worth = item.goods.amount, bought.unit_worth(item.goods)
-    if not (listed and worth and bought.amount) or bought.amount.value * worth >= listed.value * _NEAR_ENOUGH:
-        return Tick(item)
-    got = Amount(bought.amount.value * worth, listed.unit)
-    rest = item.goods.with_amount(Amount(listed.value - got.value, listed.unit))
-    new_id = kitchen.new_id("shop", rest.name, (other.record for other in shopping_items(kitchen)))
-    records = kitchen.shopping.data["categories"][item.category]["items"]
-    records.append(item.record | {"id": new_id} | rest.as_json())
-    item.record["quantity"] = amount_json(got)
-    return Tick(ShoppingItem(item.record, item.category, item.goods.with_amount(got)), rest)
+def _settle(kitchen: Kitchen, item: ShoppingItem, why: str) -> None:
+    leaning = leaning_on(kitchen, item)
+    shares = [*item.shares(kitchen), *(Share.stored(each, kitchen) for each in leaning)]
+    demands.unsettle(kitchen, leaning.__contains__)
+    # For a meal with a date, the stock alone says whether what was bought is still there.
+    demands.settle(kitchen, item.goods.name, (s for s in shares if why != demands.BOUGHT or not s.date), why)
 
 
 def listed_as(kitchen: Kitchen, id_or_name: str) -> ShoppingItem:
@@ -125,6 +192,14 @@ def listed_as(kitchen: Kitchen, id_or_name: str) -> ShoppingItem:
     key = Goods.named(id_or_name, None, kitchen.foods).key
     is_waiting = any(item.goods.key == key for item in waiting)
     return pick(waiting if is_waiting else shopping_items(kitchen), id_or_name, kitchen.foods, "on the list")
+
+
+def strike_off(kitchen: Kitchen, items: list[ShoppingItem]) -> None:
+    """What recipes needed of these lines is not listed again."""
+    for item in items:
+        if item.is_for_recipes and not item.is_ticked:
+            _settle(kitchen, item, demands.REMOVED)
+    take_off_list(kitchen, items)
 
 
 def take_off_list(kitchen: Kitchen, items: list[ShoppingItem]) -> None:

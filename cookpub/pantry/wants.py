@@ -1,23 +1,33 @@
 """A recipe's needs as a kitchen meets them. A sub-recipe in stock, ready-made, spares its ingredients."""
 
 import re
+from dataclasses import replace
 from datetime import date
 from fractions import Fraction
+from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from cookpub.food.amounts import Amount
 from cookpub.food.foods import Foods
+from cookpub.food.forms import form_of
+from cookpub.food.ingredients import Ingredient
 from cookpub.food.naming import unknown_key
+from cookpub.food.shelf_names import head_of
+from cookpub.food.units import CONTAINERS
+from cookpub.food.weighing import grams_of, qualifiers_of
 from cookpub.pantry.allocator import Cover, Supply
 from cookpub.pantry.goods import Goods, merged
 from cookpub.pantry.stock_items import StockItem
 from cookpub.text.folding import fold
+from cookpub.text.language import language_of
 from cookpub.text.patterns import pattern
 
 if TYPE_CHECKING:
     from cookpub.notebook.needs import Need
 
 _AND = pattern(r",|、| (?:a|and|&) ")
+_SWELLING = ("rice", "pasta", "whole-grain", "pulse")
+_TINNED = {"cs": "{} v konzervě", "en": "canned {}", "zh": "{}罐头"}
 
 
 class Want(NamedTuple):
@@ -38,9 +48,28 @@ class Wanted(NamedTuple):
 def want_of(need: "Need", foods: Foods) -> Want:
     goods, made_as = Goods.needed(need.ingredient, foods), need.made_as
     if not made_as:
-        return Want(goods, need.written.optional, need.depth)
+        return Want(_uncooked(goods, need.ingredient, foods), need.written.optional, need.depth)
     amount = made_as.amount and Amount(made_as.amount.value * need.factor, made_as.amount.unit)
     return Want(goods.with_amount(amount), need.written.optional, need.depth, (made_as.slug, made_as.title))
+
+
+def _uncooked(goods: Goods, line: Ingredient, foods: Foods) -> Goods:
+    """Cooked rice as the dry rice that it takes, and cooked beans as tinned ones."""
+    food = goods.food
+    if not food or food.kind not in _SWELLING or not food.kcal or goods.is_tinned:
+        return goods
+    qualifiers = qualifiers_of(line, food)
+    if "cooked" not in qualifiers or not (cooked := form_of(food, frozenset({"cooked"}))):
+        return goods
+    language, grams = language_of(goods.name) or "en", grams_of(line, foods)
+    if food.kind == "pulse":
+        return replace(goods, name=_TINNED[language].format(head_of(goods.name)))
+    # A pack is one of the dry food, whatever is done to it.
+    dry = 1 if line.unit in CONTAINERS else cooked.figures[0] / food.kcal
+    name = food.name(language) if food.kind == "rice" else goods.name
+    return replace(
+        goods, name=name, amount=Amount(Fraction(ceil(grams * dry)), "g") if grams else goods.amount
+    )
 
 
 def to_make(

@@ -21,8 +21,7 @@ def test_recipes_merge_across_forms_and_units(book):
     result = book.json("shop", "recipes", "a", "b", code=3)
     expected = [
         ("vejce", 7, "pcs"),
-        ("cibule", 3, "pcs"),
-        ("cibule", 100, "g"),
+        ("cibule", 430, "g"),
         ("mléko", 500, "ml"),
         ("sůl",),
     ]
@@ -173,7 +172,7 @@ def test_a_part_never_stands_in_for_the_whole(book):
 def test_the_whole_gives_only_so_much_of_a_part(book):
     recipe(book, "a", "100 g citronové šťávy", "66 g bílků")
     book.run("pantry", "add", "1 citron", "1 vejce")
-    assert to_buy(book, "a") == [("citronová šťáva", 52, "g"), ("bílek", 33, "g")]
+    assert to_buy(book, "a") == [("citron", 2, "pcs"), ("vejce", 1, "pcs")]
     assert book.error("pantry", "use", "žloutek")["code"] == "missing"
 
 
@@ -197,14 +196,14 @@ def test_lists_read_as_a_cook_would_write_them(book):
     recipe(book, "c", "200 g beef", "sůl a pepř")
     assert to_buy(book, "a", "b", "c") == [
         ("hovězí zadní", 1200, "g"),
-        ("hovězí kližky", 800, "g"),
-        ("mléko", 1098, "ml"),
-        ("kmín", 4, "tsp"),
+        ("kližka", 800, "g"),
+        ("mléko", 1100, "ml"),
+        ("kmín", 9, "g"),
         ("sůl",),
         ("pepř",),
-        ("česnek", 3, "clove"),
-        ("rum", 2, "dl"),
-        ("jalovec", 6, "pcs"),
+        ("česnek", 1, "head"),
+        ("rum", 200, "ml"),
+        ("jalovec", 2, "g"),
     ]
 
 

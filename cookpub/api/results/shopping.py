@@ -1,14 +1,16 @@
 """Results of the `shop` group."""
 
+from dataclasses import field
 from typing import TYPE_CHECKING, Any, Self
 
 from cookpub.api.results.stock import Item, Quantity, StoredItem
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.shopping_list import ShoppingItem
-from cookpub.result import Itemised, Result
+from cookpub.result import IF_SET, Itemised, Result
 
 if TYPE_CHECKING:
+    from cookpub.pantry.list_view import ListView
     from cookpub.pantry.recipe_shopping import Spared, ToBuy
 
 
@@ -24,7 +26,12 @@ class ListItem(StoredItem):
         """With `added`, the name and quantity are those of what was added to the line."""
         goods, food = added or line.goods, line.goods.food and line.goods.food.id
         known: Json = {"checked": line.is_ticked, "category": line.category, "food": food, **more}
-        stored = line.record | known | (added.as_json() if added else {})
+        stored = {
+            **line.record,
+            "for": line.record.get("for") or [],
+            "staple": bool(line.record.get("staple")),
+        }
+        stored |= known | (added.as_json() if added else {})
         return cls(
             stored,
             goods.name,
@@ -37,6 +44,13 @@ class ListItem(StoredItem):
 
 class ListItems(Itemised[ListItem]):
     pass
+
+
+class ShoppingList(ListItems):
+    # The same as a person reads it.
+    view: "ListView"
+    # With the format "text": a chat message.
+    text: str | None = field(default=None, metadata=IF_SET)
 
 
 class RecipeItem(ListItem):
@@ -60,3 +74,5 @@ class SkippedItem(Item):
 class RecipeShopping(Result):
     items: list[RecipeItem]
     skipped: list[SkippedItem]
+    # What left the list, since no recipe needs it any more.
+    dropped: list[Item]
