@@ -19,7 +19,7 @@ _SORTS = frozenset(
     fortified-wine lettuce canned-tomatoes rice-flour char-siu-sauce mixed-herbs seasoning-mix jam syrup
     biscuits mushroom""".split()  # noqa: SIM905
 )
-_PREPARED = tuple("片段花末丝丁块碎液泥白结瓣叶粒")
+_PREPARED = tuple("片段花末沫丝丁块碎液泥白结瓣叶粒")
 _GREENS = "leafy cabbage root fruiting pod stem mushroom fruit"
 _FLESH = "poultry pork beef other-meat fish"
 

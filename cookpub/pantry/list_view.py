@@ -176,7 +176,7 @@ def _pack_hint(goods: Goods, language: str) -> str:
         count = ceil((amount.to(pack.unit, food) or 0) / pack.value)
         is_even = food.kind in _EVEN_PACKS or food.id in _EVEN_PACKS
         is_news = is_even and 0 < count <= _MOST_PACKS and amount.to(pack.unit, food) != pack.value
-        size = Amount(Fraction(1), "l") if pack == (1000, "ml") else pack
+        size = Amount(Fraction(1), "l") if pack.to("l") == 1 else pack
         return f"{count} × {amount_text(size, language)}" if is_news else ""
     is_bunched = pack and pack.unit == "bunch"
     if goods.is_tinned or not (is_bunched or (food.piece_g or 0) >= _LIGHTEST_PIECE):

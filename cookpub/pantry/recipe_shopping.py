@@ -47,9 +47,20 @@ class Relisted(NamedTuple):
 
 
 def live_demands(kitchen: Kitchen) -> list[Demand]:
-    """Drops those that have lapsed. Salt that nobody ticked keeps none alive."""
-    waiting = [item for item in unticked(kitchen) if not item.record.get("staple")]
-    demands.lapse(kitchen, {share.occasion for item in waiting for share in item.shares(kitchen)})
+    """Drops what has lapsed. No staple keeps a recipe alive, nor a line listed after it was bought."""
+    bought = {
+        demands.occasion_of(each, kitchen): str(each.get("added"))
+        for each in demands.settled(kitchen)
+        if each["why"] == demands.BOUGHT
+    }
+    still_listed = {
+        share.occasion
+        for item in unticked(kitchen)
+        for share in item.shares(kitchen)
+        if not item.record.get("staple")
+        and (share.occasion not in bought or str(item.record.get("added")) <= bought[share.occasion])
+    }
+    demands.lapse(kitchen, still_listed)
     return demands.demands(kitchen)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from fractions import Fraction
 
 from cookpub.food.amounts import Amount
 from cookpub.food.shop_amounts import as_bought, can_be_weighed, value_in
@@ -17,6 +18,8 @@ from cookpub.pantry.shopping_list import ShoppingItem, unticked
 from cookpub.pantry.stock_items import StockItem, at_home
 from cookpub.pantry.wants import Want, to_make
 
+# Of a need. Stock is stored to six places of its own unit, which may be a whole cabbage.
+_CRUMB = Fraction(1, 10_000)
 _CHECK = "check that it is enough"
 _SETTLED = {demands.TICKED: "ticked off", demands.BOUGHT: "bought", demands.REMOVED: "taken off the list"}
 
@@ -43,7 +46,8 @@ class _Weighed(Supply[L]):
         cover = super().take_from(offered, weighed)
         if cover.shortfall and cover.shortfall.amount and need.amount and weighed.amount:
             part = cover.shortfall.amount.value / weighed.amount.value
-            cover.shortfall = need.with_amount(Amount(need.amount.value * part, need.amount.unit))
+            short = need.with_amount(Amount(need.amount.value * part, need.amount.unit))
+            cover.shortfall = short if part > _CRUMB else None
         return cover
 
 
