@@ -170,6 +170,7 @@ can-cook --missing 3
 shop add kopr pepř
 shop check kopr
 shop list
+shop list --format text
 shop remove pepř
 shop clear
 shop recipes omeleta hovezi-gulas -> 3
@@ -198,6 +199,7 @@ menu rule add --max-minutes 30 --min 1
 menu rule list
 menu rule remove RULE
 menu fill -> 3
+shop menu -> 3
 menu show --format text
 menu save week.json -> 3
 menu clear sat
@@ -258,7 +260,9 @@ def outputs_of_the_scenario(book, home):
     token = rule = ""
     for line in SCENARIO.strip().splitlines():
         command, _, code = line.partition(" -> ")
-        output = book.json(*shlex.split(command.replace("TOKEN", token).replace("RULE", rule)), code=int(code or 0))
+        output = book.json(
+            *shlex.split(command.replace("TOKEN", token).replace("RULE", rule)), code=int(code or 0)
+        )
         token = output.get("token", token) if isinstance(output, dict) else token
         rule = output["id"] if command.startswith("menu rule add") else rule
         yield command, output

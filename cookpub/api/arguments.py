@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from cookpub.api.checking import NO_LIMIT
@@ -32,6 +32,7 @@ Language = Literal["cs", "en"]
 Format = Literal["site", "sqlite", "jsonld"]
 Zone = Literal["cold", "frozen", "ambient", "daily"]
 Count = Annotated[int, range(NO_LIMIT)]
+MenuDays = Annotated[int, range(1, 63)]
 FilePath = str | os.PathLike[str]
 # Text is read as on the command line: "25.12.2026", "1,5", "5 g".
 Day = date | str
@@ -54,6 +55,11 @@ def day_in(name: str, given: Day | None, *, is_planned: bool = False) -> date | 
     if not 1900 <= day.year < 3000:
         raise BadArgument(name, f"the year {day.year} looks like a typo.")
     return day
+
+
+def span_in(start: Day | None, days: int) -> tuple[date, date]:
+    first = day_in("start", start, is_planned=True) or date.today()
+    return first, first + timedelta(days - 1)
 
 
 def positive_in(name: str, given: Number | None) -> Fraction | None:

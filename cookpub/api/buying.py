@@ -52,16 +52,18 @@ class Buying(Area):
             receipt = purchases.Receipt(lines, day or kitchen.today, store, paid, zone, charges)
             buying = purchases.buy(kitchen, receipt)
             end_refills(kitchen, all_goods)
-            bought, summary = results.buying.Bought.of(buying), []
+            bought, summary, warnings = results.buying.Bought.of(buying), [], []
             for ticks, stocked in buying.lines:
                 for item, rest in ticks:
                     summary += [f"Still to buy: {rest}"] if rest else []
                     summary.append(f"Ticked {item.goods}")
-                summary.append(told(stocked))
+                summary += map(told, stocked)
+                if stocked[-1].record.get("frozen"):
+                    warnings.append(f"Freeze {stocked[-1].goods} now: it would not keep until its day.")
             summary += [f"Not stocked: {charge.name} ({charge.category})" for charge in charges]
             month = f"{bought.stats.total_spent:.2f} in {buying.month['month']}"
             summary.append(f"Spent {bought.record.total:.2f}; {month}")
-            return Decision(f"buy {names_of(all_goods) or charges[0].name}", bought, summary)
+            return Decision(f"buy {names_of(all_goods) or charges[0].name}", bought, summary, warnings)
 
         return write_kitchen(self._workspace, decide)
 

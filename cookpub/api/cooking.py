@@ -69,6 +69,8 @@ def _cooked(
     entry, cooking = log_cooking(kitchen.change, slug, kitchen.today, **given)
     summary = [f"Logged {entry.title} as cooked on {cooking.date}."]
     decision = Decision(f"cooked {slug}", Cooked(slug, Cooking.of(cooking)), summary)
+    day = meal.slot.when.day if meal else decision.value.cooked.date or kitchen.today
+    decision = _off_the_list(decision, kitchen, day)
     if not then.use_stock and not then.keep:
         return decision
     from cookpub.api.after_cooking import planned_portions, with_portions_kept, with_stock_taken
@@ -79,6 +81,20 @@ def _cooked(
     for zone, portions in ({then.zone: then.keep} if then.keep else by_the_menu).items():
         decision = with_portions_kept(decision, household, entry, portions, zone)
     return decision
+
+
+def _off_the_list(decision: Decision[Cooked], kitchen: Kitchen, day: date) -> Decision[Cooked]:
+    from cookpub.pantry.demands import demands
+
+    try:
+        if all(each.slug != decision.value.slug for each in demands(kitchen)):
+            return decision
+    except BadFile as problem:
+        return decision._replace(warnings=[f"The list is left as it is, since {problem.cause}"])
+    from cookpub.pantry.ticking import end_demand
+
+    gone = [f"No longer needed: {goods}" for goods in end_demand(kitchen, decision.value.slug, day)]
+    return decision._replace(summary=[*decision.summary, *gone])
 
 
 def _eaten(household: Household, meal: "Served", given: dict[str, str]) -> Decision[Cooked]:

@@ -8,10 +8,21 @@ from typing import Annotated, Literal
 
 from cookpub.api import menu_changes
 from cookpub.api.area import Area, operation
-from cookpub.api.arguments import Count, Course, Day, EntryType, FilePath, Number, path_in, positive_in
+from cookpub.api.arguments import (
+    Count,
+    Course,
+    Day,
+    EntryType,
+    FilePath,
+    MenuDays,
+    Number,
+    path_in,
+    positive_in,
+    span_in,
+)
 from cookpub.api.checking import NOT_EMPTY
 from cookpub.api.kitchen import look, write_kitchen
-from cookpub.api.menu_arguments import Meal, MenuDays, day_and_meal_in, span_in, when_at
+from cookpub.api.menu_arguments import Meal, day_and_meal_in, when_at
 from cookpub.api.menu_reports import objections_in, week_of
 from cookpub.api.menu_rules import MenuRules
 from cookpub.api.menus import Menus, with_menus

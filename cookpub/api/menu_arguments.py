@@ -1,6 +1,6 @@
 """Reading the arguments that the menu's operations share."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import Annotated, Literal
 
 from cookpub.api.arguments import Day, as_typed, day_in
@@ -10,12 +10,6 @@ from cookpub.planning.menu.slots import When
 
 # Also as oběd or 晚餐.
 Meal = Annotated[Literal["breakfast", "lunch", "dinner"], meal_named]
-MenuDays = Annotated[int, range(1, 63)]
-
-
-def span_in(start: Day | None, days: int) -> tuple[date, date]:
-    first = day_in("start", start, is_planned=True) or date.today()
-    return first, first + timedelta(days - 1)
 
 
 def day_and_meal_in(name: str, given: Day) -> tuple[date, str | None]:

@@ -7,16 +7,19 @@ from functools import cached_property
 from typing import TypeVar
 
 from cookpub.api.reading import ask_index, filters_of
+from cookpub.errors import BadFile
 from cookpub.household.profile import read_profile
 from cookpub.index.cook.language import main_language
 from cookpub.index.cook.listing import filter_condition
 from cookpub.index.cook.repertoire import Repertoire
 from cookpub.index.database import Condition
+from cookpub.pantry.demands import menu_demands
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.leftovers import leftovers_in
 from cookpub.planning.menu.batches import Portions
 from cookpub.planning.menu.planned import REMEMBERED, Planned, Table
 from cookpub.planning.menu.rules import Wish, read_rules
+from cookpub.planning.menu.shopped import behind_the_menu
 from cookpub.planning.menu.slots import Calendar, Slot
 
 T = TypeVar("T")
@@ -80,7 +83,12 @@ class Menus:
         return [Exclusion.for_household(self.profile, self.kitchen.foods).condition(self._connection)]
 
     def behind(self, planned: Planned) -> list[str]:
-        return []
+        helpings = planned.batches.helpings
+        meals = [(planned.slots[when], helping.servings) for when, helping in helpings.items()]
+        try:
+            return behind_the_menu(menu_demands(self.kitchen), meals, self.kitchen.today)
+        except BadFile:  # A broken list must not stop the planning.
+            return []
 
     def _slots(self) -> list[Slot]:
         return list(self.calendar.between(self._first - REMEMBERED, self._last + REMEMBERED).values())

@@ -34,7 +34,14 @@ from cookpub.api.results.plans import (
 from cookpub.api.results.reminders import DueMeal, Reminders, ToThaw
 from cookpub.api.results.saving import Edited, Saved
 from cookpub.api.results.sharing import Exported, Serving
-from cookpub.api.results.shopping import ListItem, ListItems, RecipeItem, RecipeShopping, SkippedItem
+from cookpub.api.results.shopping import (
+    ListItem,
+    ListItems,
+    RecipeItem,
+    RecipeShopping,
+    ShoppingList,
+    SkippedItem,
+)
 from cookpub.api.results.skills import (
     Forgotten,
     Installed,
@@ -73,8 +80,8 @@ __all__ = [
     "PantryItem", "PantryItems", "Passages", "PlanCheck", "PlanDay", "PlannedItem", "Problem", "Profile",
     "ProfileChanged", "Purchase", "Purchases", "Quantity", "Rank", "RankedFood", "RecipeFacts",
     "RecipeItem", "RecipeName", "RecipeShopping", "Recorded", "Reminders", "Renamed", "Result", "Reviewed",
-    "Saved", "SavedPlan", "SearchResult", "Serving", "ShoppingProposal", "Shown", "SkillInfo",
-    "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped", "SkippedItem", "Spending",
-    "Started", "Stock", "TeaLog", "ToThaw", "Total", "TripDraft", "Undone", "UnplannedDish", "Used",
-    "UsedItems", "Validation", "Verification", "WeekStep", "Written",
+    "Saved", "SavedPlan", "SearchResult", "Serving", "ShoppingList", "ShoppingProposal", "Shown",
+    "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped", "SkippedItem",
+    "Spending", "Started", "Stock", "TeaLog", "ToThaw", "Total", "TripDraft", "Undone", "UnplannedDish",
+    "Used", "UsedItems", "Validation", "Verification", "WeekStep", "Written",
 ]  # fmt: skip

@@ -3,15 +3,18 @@
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
+from fractions import Fraction
+from math import floor
 from typing import NamedTuple
 
 from cookpub.pantry.goods import Goods, names_of
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.shopping_list import Tick, tick_bought
 from cookpub.pantry.spending import category_of, statistics
 from cookpub.pantry.stock_changes import Label, put_in
 from cookpub.pantry.stock_items import StockItem
+from cookpub.pantry.stock_moves import move
+from cookpub.pantry.ticking import Tick, tick_bought
 from cookpub.text.numbers import json_number
 
 
@@ -39,17 +42,17 @@ class Buying(NamedTuple):
     record: Json
     month: Json
     # For each line of goods: what it ticked, and what it became in the stock.
-    lines: list[tuple[list[Tick], StockItem]]
+    lines: list[tuple[list[Tick], list[StockItem]]]
 
 
 def buy(kitchen: Kitchen, receipt: Receipt) -> Buying:
     month = kitchen.month(f"{receipt.day:%Y-%m}").data
     lines, items = [], []
     for goods, price in receipt.lines:
-        ticks = tick_bought(kitchen, goods)
+        ticks = tick_bought(kitchen, goods, receipt.day)
         zone = receipt.zone or ("daily" if any(item.category == "daily" for item, _ in ticks) else None)
         stocked = put_in(kitchen, goods, Label(zone=zone, bought=receipt.day))
-        lines.append((ticks, stocked))
+        lines.append((ticks, [stocked] if zone else _frozen_as_listed(kitchen, stocked, ticks, receipt.day)))
         category = "daily" if stocked.zone == "daily" else category_of(goods)
         items.append(goods.as_json() | {"price": json_number(price), "category": category})
     for name, price, category in receipt.charges:
@@ -76,6 +79,24 @@ def buy(kitchen: Kitchen, receipt: Receipt) -> Buying:
     month["records"].append(record)
     month["stats"] |= statistics(month["records"], kitchen.foods)
     return Buying(record, month, lines)
+
+
+def _frozen_as_listed(kitchen: Kitchen, item: StockItem, ticks: list[Tick], day: date) -> list[StockItem]:
+    """Where the list said to freeze some, only what is cooked in time stays in the fridge."""
+    own, lines = item.goods.amount, [tick.item for tick in ticks]
+    if item.zone == "frozen" or not any("freeze" in line.record for line in lines):
+        return [item]
+    fresh = Fraction(0)
+    for line in lines:
+        for share in line.shares(kitchen):
+            if share.amount and not (share.date and item.is_spoiled(share.date)):
+                worth = item.goods.unit_worth(line.goods.with_amount(share.amount))
+                fresh += share.amount.value / worth if worth else 0
+    if own and fresh >= own.value:
+        return [item]
+    part = own._replace(value=floor((own.value - fresh) * 1000) / Fraction(1000)) if own and fresh else None
+    frozen, rest, _ = move(kitchen, item, "frozen", day, part)
+    return [rest, frozen] if rest else [frozen]
 
 
 def month_report(kitchen: Kitchen, month: str) -> Json:
