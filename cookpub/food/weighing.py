@@ -18,6 +18,7 @@ _ONE_SIZE = ("cherry-tomato", "spring-onion", "bok-choy", "chilli", "quail-egg")
 _WHOLE_ANIMALS = ("chicken", "duck", "goose", "turkey", "rabbit", "carp")
 # A larger count is grams with the unit forgotten, or pieces of some other size: "200 máslo".
 _MOST_PACKS, _MOST_COUNTED_GRAMS = 6, 10_000
+_FEWEST_GRAMS = 50
 _SWELLING, _WHOLE_FISH = 2.5, 500
 _OWN_SIZE_FISH = ("anchovy", "sardines", "sprats", "mackerel", "herring", "carp")
 _FLESH = ("poultry", "pork", "beef", "other-meat", "fish")
@@ -31,6 +32,14 @@ def grams_of(ingredient: Ingredient, foods: Foods) -> Fraction | None:
     food = foods.get(ingredient.food or "")
     grams = weigh(ingredient, food, qualifiers_of(ingredient, food))
     return None if grams is None else Fraction(grams).limit_denominator(1000)
+
+
+def has_lost_its_grams(ingredient: Ingredient, foods: Foods) -> bool:
+    """As "200 máslo" has: nobody counts so many of something that comes in no pieces."""
+    if ingredient.unit != "pcs" or (ingredient.quantity or 0) < _FEWEST_GRAMS or ingredient.not_scaled:
+        return False
+    food = foods.get(ingredient.food or "")
+    return bool(food and not food.piece_g and not usual_grams("pcs", food) and " ks" not in ingredient.raw)
 
 
 def qualifiers_of(ingredient: Ingredient, food: Food | None, soaks: bool = False) -> Qualifiers:

@@ -10,7 +10,7 @@ from cookpub.food.amounts import Amount
 from cookpub.food.course import Course, course_of
 from cookpub.food.ingredients import Ingredient
 from cookpub.food.servings import estimated_servings
-from cookpub.food.weighing import grams_of
+from cookpub.food.weighing import grams_of, has_lost_its_grams
 from cookpub.notebook import layout
 from cookpub.notebook.cookbook import Cookbook, Recipe
 from cookpub.notebook.yields import Batch, is_in_batches, share_of, yield_of
@@ -144,7 +144,10 @@ def _dish(recipe: Recipe, cookbook: Cookbook, dishes: dict[str, Dish]) -> Dish:
     assumptions: list[str] = []
     for ingredient, (slug, _) in zip(recipe.ingredients, recipe.links, strict=True):
         linked = cookbook.get(slug) if slug else None
-        if not slug or (linked and linked.entry.type == layout.TEA):
+        if not slug and has_lost_its_grams(ingredient, recipe.foods):
+            lines.append(Need(ingredient._replace(unit="g"), recipe.slug))
+            assumptions.append(f'{recipe.slug}: "{ingredient.raw}" names no unit, so grams are assumed.')
+        elif not slug or (linked and linked.entry.type == layout.TEA):
             lines.append(Need(ingredient, recipe.slug))
         elif obstacle := _obstacle(recipe, linked, cookbook, dishes.get(slug), len(lines)):
             lines.append(Need(ingredient, recipe.slug, is_dead_end=True))

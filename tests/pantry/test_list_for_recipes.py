@@ -7,10 +7,8 @@ import pytest
 
 import cookpub
 from cookpub.api.kitchen import look, write_kitchen
-from cookpub.api.recipes import Household
-from cookpub.api.shopping_for import shop_for_menu
 from cookpub.api.writing import Decision
-from cookpub.pantry.demands import Demand, menu_demands, rename_recipe
+from cookpub.pantry.demands import menu_demands, rename_recipe
 from cookpub.pantry.ticking import end_demand
 from cookpub.store.workspace import Workspace
 
@@ -34,11 +32,10 @@ class Home:
         return self.shop.recipes(slugs, yes=True)
 
     def menu(self, *meals):
-        wanted = [Demand(slug, MONDAY + timedelta(day), "dinner") for slug, day in meals]
-        end = MONDAY + timedelta(13)
-        return write_kitchen(
-            self.workspace, lambda each: shop_for_menu(Household(each), wanted, MONDAY, end, "cs")
-        )
+        self.book.menu.clear([MONDAY + timedelta(day) for day in range(14)])
+        for slug, day in meals:
+            self.book.menu.set(MONDAY + timedelta(day), slug)
+        return self.shop.menu(start=MONDAY, days=14, yes=True)
 
     def do(self, rule, *arguments):
         write_kitchen(self.workspace, lambda kitchen: (rule(kitchen, *arguments), Decision("test", None))[1])
@@ -244,7 +241,7 @@ def test_what_does_not_freeze_waits_for_as_few_trips_as_possible(home):
         (["200 g penne", "100 g lasagní"], ["penne 200 g", "lasagne 100 g"]),
         (["2 large carrots, diced", "胡萝卜 1 根"], ["mrkev 3 pcs"]),
         (["2 lžíce xyzzy (od babičky)"], ["xyzzy 30 ml"]),
-        (["200 máslo", "50 g másla"], ["máslo 200 pcs", "máslo 50 g"]),
+        (["200 máslo", "50 g másla"], ["máslo 250 g"]),
     ],
 )
 def test_lines_are_what_a_shop_sells(home, lines, listed):

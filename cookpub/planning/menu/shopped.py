@@ -9,12 +9,12 @@ from cookpub.planning.menu.slots import Slot
 
 def behind_the_menu(held: list[Demand], meals: Iterable[tuple[Slot, float | None]], today: date) -> list[str]:
     """A warning, if the days that were shopped for have changed. Each meal comes with its servings."""
-    listed = {(each.date or today, each.meal, each.slug): each.servings for each in held}
+    listed = {(each.date or today, each.meal or "", each.slug): float(each.servings or 0) for each in held}
     if not listed:
         return []
     first, last = min(listed)[0], max(listed)[0]
     planned = {
-        (slot.when.day, slot.when.meal, slot.slug): servings
+        (slot.when.day, slot.when.meal, slot.slug or ""): servings
         for slot, servings in meals
         if slot.kind == "recipe" and not slot.done and first <= slot.when.day <= last
     }
