@@ -1,5 +1,7 @@
 """What `cooked` does to the stock. Each step adds to the decision."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from fractions import Fraction
@@ -10,23 +12,29 @@ from cookpub.api.recipes import Household
 from cookpub.api.results.logs import Cooked, Cooking
 from cookpub.api.results.stock import Item, PantryItem
 from cookpub.api.writing import Decision
-from cookpub.errors import CookpubError
+from cookpub.errors import BadFile, CookpubError
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.needs import dish_of, needs_for
 from cookpub.pantry import leftovers
-from cookpub.pantry.cooking import cook_from_stock
+from cookpub.pantry.cooking import Meal, cook_from_stock
+from cookpub.pantry.demands import demands, listed_on
 from cookpub.pantry.stock_items import StockItem
-from cookpub.pantry.wants import want_of
+from cookpub.pantry.wants import Want, want_of
 from cookpub.text.numbers import json_number
 
 if TYPE_CHECKING:
     from cookpub.api.menu_meals import Served
 
 
-def with_stock_taken(decision: Decision[Cooked], household: Household) -> Decision[Cooked]:
+def with_stock_taken(decision: Decision[Cooked], household: Household, planned: date) -> Decision[Cooked]:
+    """`planned` is the day that the list knows it by."""
     kitchen, day = household.kitchen, _day(decision, household)
     needs, assumptions = needs_for(household.dish(decision.value.slug), _servings(decision))
-    taken = cook_from_stock(kitchen, [want_of(need, kitchen.foods) for need in needs], day)
+    meal, later = Meal(day, [want_of(need, kitchen.foods) for need in needs]), []
+    with suppress(BadFile):  # The next step warns of a broken list.
+        meal = meal._replace(listed=listed_on(kitchen, decision.value.slug, planned))
+        later = list(_still_to_cook(household))
+    taken = cook_from_stock(kitchen, meal, later)
     cooked = replace(
         decision.value,
         used=used_in(taken.drawn),
@@ -75,6 +83,13 @@ def planned_portions(meal: "Served", cooking: Cooking) -> dict[str | None, Fract
         if (taken := min(wanted, left if cooking.servings else wanted)) > 0:
             portions[zone], left = portions.get(zone, 0) + Fraction(str(round(taken, 2))), left - taken
     return portions
+
+
+def _still_to_cook(household: Household) -> Iterator[Want]:
+    """What the list was shopping for."""
+    for slug in {demand.slug for demand in demands(household.kitchen)}:
+        if recipe := household.cookbook.get(slug):
+            yield from (want_of(need, recipe.foods) for need in dish_of(recipe, household.cookbook).needs)
 
 
 def _why_not(item: StockItem, day: date) -> str:

@@ -70,17 +70,16 @@ def _cooked(
     summary = [f"Logged {entry.title} as cooked on {cooking.date}."]
     decision = Decision(f"cooked {slug}", Cooked(slug, Cooking.of(cooking)), summary)
     day = meal.slot.when.day if meal else decision.value.cooked.date or kitchen.today
-    decision = _off_the_list(decision, kitchen, day)
     if not then.use_stock and not then.keep:
-        return decision
+        return _off_the_list(decision, kitchen, day)
     from cookpub.api.after_cooking import planned_portions, with_portions_kept, with_stock_taken
 
     if then.use_stock:
-        decision = with_stock_taken(decision, household)
+        decision = with_stock_taken(decision, household, day)
     by_the_menu = planned_portions(meal, decision.value.cooked) if meal and then.keep is None else {}
     for zone, portions in ({then.zone: then.keep} if then.keep else by_the_menu).items():
         decision = with_portions_kept(decision, household, entry, portions, zone)
-    return decision
+    return _off_the_list(decision, kitchen, day)
 
 
 def _off_the_list(decision: Decision[Cooked], kitchen: Kitchen, day: date) -> Decision[Cooked]:
@@ -90,7 +89,9 @@ def _off_the_list(decision: Decision[Cooked], kitchen: Kitchen, day: date) -> De
         if all(each.slug != decision.value.slug for each in demands(kitchen)):
             return decision
     except BadFile as problem:
-        return decision._replace(warnings=[f"The list is left as it is, since {problem.cause}"])
+        return decision._replace(
+            warnings=[*decision.warnings, f"The list is left as it is, since {problem.cause}"]
+        )
     from cookpub.pantry.ticking import end_demand
 
     gone = [f"No longer needed: {goods}" for goods in end_demand(kitchen, decision.value.slug, day)]

@@ -6,7 +6,8 @@ from cookpub.api.menu_meals import meals_between, wants_of
 from cookpub.api.recipes import Household
 from cookpub.api.results.reminders import DueMeal, ToThaw
 from cookpub.api.results.stock import Quantity
-from cookpub.pantry.cooking import to_thaw
+from cookpub.pantry.cooking import Meal, to_thaw
+from cookpub.pantry.demands import listed_on
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.leftovers import frozen_share
 from cookpub.text.numbers import json_number
@@ -16,7 +17,14 @@ def from_the_menu(kitchen: Kitchen) -> tuple[list[DueMeal], list[ToThaw]]:
     """Today's meals, and what tomorrow's take from the freezer."""
     household, tomorrow = Household(kitchen), kitchen.today + timedelta(1)
     meals = [meal for meal in meals_between(household, kitchen.today, tomorrow) if not meal.slot.done]
-    frozen = to_thaw(kitchen, [(meal.slot.when.day, wants_of(household, meal)) for meal in meals])
+    frozen = to_thaw(
+        kitchen,
+        [
+            Meal(day, wants_of(household, meal), listed_on(kitchen, meal.slot.slug or "", day))
+            for meal in meals
+            for day in [meal.slot.when.day]
+        ],
+    )
     today, thaw = [], []
     for meal, all_goods in zip(meals, frozen, strict=True):
         slot = meal.slot

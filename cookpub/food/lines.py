@@ -195,7 +195,10 @@ def _past_alternatives(text: str, position: int) -> int:
     """Skips the same amount said in other units: "/5½oz", "(240 ml)"."""
     while opening := _ALTERNATIVE.match(text, position):
         other = next(measures(text, opening.end()), None)
-        if not other or other.start != opening.end() or other.unit not in units.MEASURED:
+        if not other or other.start != opening.end():
+            break
+        # "24 oz or 1 jar of sauce", but not the remark of "24 oz (1 jar) sauce".
+        if other.unit not in units.MEASURED and (other.unit not in units.CONTAINERS or "(" in opening[0]):
             break
         position = other.end
         if "(" in opening[0] or "（" in opening[0]:

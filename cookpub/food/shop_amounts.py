@@ -11,7 +11,7 @@ from cookpub.food.unit_weights import MILLILITRES, usual_grams
 from cookpub.food.units import CONTAINERS
 
 FLESH = ("poultry", "pork", "beef", "other-meat", "fish", "seafood", "offal", "cured-meat")
-_WHOLE_ANIMALS = ("chicken", "duck", "goose", "turkey", "rabbit")
+WHOLE_ANIMALS = ("chicken", "duck", "goose", "turkey", "rabbit")
 # One piece of these is a pot or a packet.
 _IN_POTS = ("yogurt", "cream", "fresh-cheese", "solid-fat", "baking", "tomato-paste", "canned-tomatoes")
 _MOST_POTS = 12
@@ -34,7 +34,7 @@ def grams_in(unit: str, food: Food | None) -> Fraction | None:
         return exact
     if millilitres := one.to("ml") or MILLILITRES.get(unit):
         return Fraction(str(millilitres)) * (food.density or Fraction(str(usual_grams("ml", food))))
-    if unit == "pcs" and food.kind in FLESH and food.id not in _WHOLE_ANIMALS:
+    if unit == "pcs" and food.kind in FLESH and food.id not in WHOLE_ANIMALS:
         return None  # It may be a slice or a whole roast.
     grams = usual_grams(unit, food)
     if not grams and unit == "pcs" and (food.kind in _IN_POTS or food.id in _IN_POTS):

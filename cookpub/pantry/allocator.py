@@ -10,7 +10,7 @@ from cookpub.food.amounts import Amount
 from cookpub.pantry.goods import Goods
 
 # Amounts are stored to six places, so thirds leave a crumb this small.
-_CRUMB = Fraction(1, 100_000)
+_CRUMB = Fraction(1, 10_000)
 
 
 class Lot(Protocol):
@@ -36,8 +36,18 @@ class Cover(Generic[L]):
 
 
 class Supply(Generic[L]):
-    def __init__(self, lots: Sequence[L], measured: Callable[[L], Goods] = lambda lot: lot.goods) -> None:
-        """Lots are drawn on in the order given. `measured` may give them amounts other than their own."""
+    def __init__(
+        self,
+        lots: Sequence[L],
+        measured: Callable[[L], Goods] = lambda lot: lot.goods,
+        *,
+        guesses: bool = False,
+    ) -> None:
+        """Lots are drawn on in the order given. `measured` may give them amounts other than their own.
+
+        With `guesses`, units that do not convert go by usual weights: a bunch against two spoonfuls.
+        """
+        self._worth = Goods.likely_worth if guesses else Goods.unit_worth
         self._goods = {lot: measured(lot) for lot in lots}
         self._last_days = {lot: lot.last_day or date.max for lot in lots}
         self._by_key: dict[str, list[L]] = {}
@@ -66,7 +76,7 @@ class Supply(Generic[L]):
         if substitutes:
             offered = offered + self._kinds_of.get(need.key, [])
             for general in (need.part_of,) if need.part_of else need.kind_of:
-                offered += self._by_key.get(general, [])
+                offered += [lot for lot in self._by_key.get(general, []) if not lot.goods.is_a_whole_animal]
         return [lot for lot in offered if day <= self._last_days[lot]] if day and offered else offered
 
     def take(self, need: Goods, day: date | None, *, substitutes: bool = True) -> Cover[L]:
@@ -77,7 +87,7 @@ class Supply(Generic[L]):
             return Cover(None if offered else need, offered[:1])
         missing, sources, unmeasured = need.amount.value, [], []
         for lot in offered:
-            if not (rate := self._goods[lot].unit_worth(need)):
+            if not (rate := self._worth(self._goods[lot], need)):
                 unmeasured.append(lot)
             elif (left := self.left(lot)) > 0 and missing > _CRUMB:
                 taken = min(missing, left * rate)

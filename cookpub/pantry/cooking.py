@@ -15,6 +15,13 @@ from cookpub.pantry.wants import Want, to_make
 _Covers = list[tuple[Goods, Cover[StockItem]]]
 
 
+class Meal(NamedTuple):
+    day: date
+    wants: list[Want]
+    # The day on which the list began to shop for it, if it did.
+    listed: date | None = None
+
+
 class Consumption(NamedTuple):
     drawn: list[Drawn]
     short: list[Goods]
@@ -32,11 +39,11 @@ class Readiness(NamedTuple):
     uses_up: list[str]
 
 
-def cook_from_stock(kitchen: Kitchen, wants: list[Want], day: date | None = None) -> Consumption:
+def cook_from_stock(kitchen: Kitchen, meal: Meal, later: Iterable[Want] = ()) -> Consumption:
     """The meal is cooked whatever the stock says, so a shortfall is only reported."""
-    day, everything = day or kitchen.today, at_home(kitchen)
-    supply = _supply(everything, day)
-    covers, ready_made = _allot(kitchen, supply, wants, day)
+    day, everything = meal.day, at_home(kitchen)
+    supply = _supply(everything, day, guesses=bool(meal.listed))
+    covers, ready_made = _allot(kitchen, supply, meal, later)
     short, overdue, others = [], [], Supply(everything)
     for need, cover in covers:
         if (lacking := cover.shortfall) and need.amount:
@@ -45,7 +52,7 @@ def cook_from_stock(kitchen: Kitchen, wants: list[Want], day: date | None = None
                 for item in supply.offers(lacking, None)
                 if item.is_spoiled(day) and item.may_be_overdue(day)
             ]
-            rescue = supply.take_from([item for item in late if item.goods.unit_worth(lacking)], lacking)
+            rescue = supply.take_from([item for item in late if item.goods.likely_worth(lacking)], lacking)
             overdue += rescue.sources
             short += [rescue.shortfall] if rescue.shortfall else []
     fit = {*supply.fit_on(day), *overdue}
@@ -60,14 +67,14 @@ def cook_from_stock(kitchen: Kitchen, wants: list[Want], day: date | None = None
     )
 
 
-def to_thaw(kitchen: Kitchen, meals: list[tuple[date, list[Want]]]) -> list[list[Goods]]:
+def to_thaw(kitchen: Kitchen, meals: list[Meal]) -> list[list[Goods]]:
     """What each meal in turn would take from the freezer, apart from what is used frozen, such as ice."""
-    supply, thawed = _supply(at_home(kitchen), kitchen.today), []
-    for day, wants in meals:
+    supply, thawed = _supply(at_home(kitchen), kitchen.today, guesses=True), []
+    for meal in meals:
         before = dict(supply.drawn)
         sources = (
             item
-            for covers in _allot(kitchen, supply, wants, day)
+            for covers in _allot(kitchen, supply, meal, (want for each in meals for want in each.wants))
             for _, cover in covers
             for item in cover.sources
         )
@@ -81,24 +88,37 @@ def to_thaw(kitchen: Kitchen, meals: list[tuple[date, list[Want]]]) -> list[list
     return thawed
 
 
-def _supply(items: list[StockItem], day: date) -> Supply[StockItem]:
+def _supply(items: list[StockItem], day: date, *, guesses: bool) -> Supply[StockItem]:
     """What was at home that day, the freezer last."""
     there = [item for item in items if (item.bought or day) <= day]
-    return Supply(sorted(there, key=lambda item: item.zone == "frozen"))
+    return Supply(sorted(there, key=lambda item: item.zone == "frozen"), guesses=guesses)
 
 
 def _allot(
-    kitchen: Kitchen, supply: Supply[StockItem], wants: list[Want], day: date
+    kitchen: Kitchen, supply: Supply[StockItem], meal: Meal, later: Iterable[Want]
 ) -> tuple[_Covers, _Covers]:
-    """The needs as they are met, and apart from them the ready-made sub-recipes."""
-    wanted = to_make(wants, kitchen.foods, supply, day)
+    """The needs as they are met, and apart from them the ready-made sub-recipes.
+
+    First goes what the list counted on. Of the rest, what this or a `later` meal asks for by name is the
+    last to stand in for something else.
+    """
+    wanted, named = (
+        to_make(meal.wants, kitchen.foods, supply, meal.day),
+        {each.goods.key for each in (*meal.wants, *later)},
+    )
     covers = []
     for need in (need.as_shopped(kitchen.foods) for need in wanted.required if not need.is_from_the_tap):
-        # A frozen breast is nearer to "chicken breast" than a whole fresh chicken is.
-        ranks = {
-            item: (not item.goods.is_a(need), item.zone == "frozen") for item in supply.offers(need, day)
-        }
-        covers.append((need, supply.take_from(sorted(ranks, key=ranks.__getitem__), need)))
+        offers = supply.offers(need, meal.day)
+        counted_on = [item for item in offers if meal.listed and (item.bought or date.min) < meal.listed]
+        # A frozen breast is nearer to "chicken breast" than fresh chicken is.
+        offers = sorted(offers, key=lambda item: (not item.goods.is_a(need), item.zone == "frozen"))
+        free = [item for item in offers if item.goods.key not in named - {need.key}]
+        cover: Cover[StockItem] = Cover(need)
+        for tier in (counted_on, free, offers):
+            if cover.shortfall:
+                more = supply.take_from(tier, cover.shortfall)
+                cover = Cover(more.shortfall, cover.sources + more.sources, more.is_unmeasured)
+        covers.append((need, cover))
     return covers, wanted.ready_made
 
 

@@ -70,6 +70,15 @@ def menu_demands(kitchen: Kitchen) -> list[Demand]:
     return [each for each in demands(kitchen) if each.source == "menu" and not _is_past(each, kitchen)]
 
 
+def listed_on(kitchen: Kitchen, slug: str, day: date) -> date | None:
+    """When the list began to shop for the recipe: for that day, or else for no day."""
+    added = {
+        occasion_of(record, kitchen): date_in(record, "added", kitchen.shopping.path)
+        for record in _records(kitchen, "demands")
+    }
+    return added.get((slug, day)) or added.get((slug, None))
+
+
 def replace_demands(kitchen: Kitchen, goes: Callable[[Demand], bool], new: Sequence[Demand] = ()) -> None:
     """One that comes again keeps its record. A dish that only moves keeps what was settled for it."""
     waiting, kept, gone = [each.as_json() for each in new], [], []

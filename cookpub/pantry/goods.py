@@ -11,6 +11,7 @@ from cookpub.food.amounts import Amount
 from cookpub.food.foods import Food, Foods
 from cookpub.food.ingredients import Ingredient
 from cookpub.food.plain_names import plain_name, stems_of, tinned_name
+from cookpub.food.shop_amounts import WHOLE_ANIMALS, can_be_weighed, grams_in
 from cookpub.food.units import CONTAINERS, MEASURED, unit_named
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.multipacks import read_packs
@@ -141,6 +142,10 @@ class Goods:
     def is_a(self, other: "Goods") -> bool:
         return self.key == other.key or other.key in self.kind_of
 
+    @property
+    def is_a_whole_animal(self) -> bool:
+        return bool(self.key in WHOLE_ANIMALS and self.amount and self.amount.unit == "pcs")
+
     def is_related(self, other: "Goods") -> bool:
         """The same thing, or a kind of it: olive oil and oil, but not olive oil and sunflower oil."""
         return self.is_a(other) or other.is_a(self)
@@ -155,11 +160,28 @@ class Goods:
                 filter(None, (size.to(need.amount.unit, need.food) for size in (one, *self.serving))), None
             )
         if need.part_of != self.key:
+            if self.food != need.food and not {one.unit, need.amount.unit} <= MEASURED:
+                # A piece of chicken is no piece of chicken wing.
+                own, other = grams_in(one.unit, self.food), grams_in(need.amount.unit, need.food)
+                if own and other:
+                    return own / other
             return one.to(need.amount.unit, self.food or need.food)
         pieces = one.to("pcs", self.food)
         if not pieces or need.amount.unit == "pcs":
             return pieces
         return Amount(pieces * _PART_GRAMS[need.key], "g").to(need.amount.unit, need.food)
+
+    def likely_worth(self, need: "Goods") -> Fraction | None:
+        """The same, by usual weights where there is no better."""
+        if (worth := self.unit_worth(need)) or not (self.amount and need.amount):
+            return worth
+        if not (can_be_weighed(need.amount, need.food) and (grams := grams_in(need.amount.unit, need.food))):
+            return None
+        gram = Amount(Fraction(1), "g")
+        own = self.unit_worth(need.with_amount(gram))
+        if not own and need.part_of != self.key and can_be_weighed(self.amount, self.food):
+            own = grams_in(self.amount.unit, self.food)
+        return own and own / grams
 
     @property
     def part_of(self) -> str | None:

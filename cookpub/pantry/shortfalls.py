@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from fractions import Fraction
 
 from cookpub.food.amounts import Amount
-from cookpub.food.shop_amounts import as_bought, can_be_weighed, value_in
+from cookpub.food.shop_amounts import as_bought
 from cookpub.pantry import demands
 from cookpub.pantry.allocator import Cover, L, Supply
 from cookpub.pantry.demands import Demand, Occasion, Share
@@ -18,8 +17,6 @@ from cookpub.pantry.stock_items import StockItem, at_home
 from cookpub.pantry.trips import freezes, last_day, lasts, share_sized
 from cookpub.pantry.wants import Want, to_make
 
-# Of a need. Stock is stored to six places of its own unit, which may be a whole cabbage.
-_CRUMB = Fraction(1, 10_000)
 _CHECK = "check that it is enough"
 _SETTLED = {demands.TICKED: "ticked off", demands.BOUGHT: "bought", demands.REMOVED: "taken off the list"}
 
@@ -35,20 +32,8 @@ class Claim:
     reasons: list[str] = field(default_factory=list)
 
 
-class _Weighed(Supply[L]):
-    """Compares by usual weights where units do not convert: a bunch of parsley against two spoonfuls."""
-
-    def __init__(self, lots: Sequence[L]) -> None:
-        super().__init__(lots, lambda lot: _in_grams(_bought(lot.goods)))
-
-    def take_from(self, offered: list[L], need: Goods) -> Cover[L]:
-        weighed = _in_grams(need)
-        cover = super().take_from(offered, weighed)
-        if cover.shortfall and cover.shortfall.amount and need.amount and weighed.amount:
-            part = cover.shortfall.amount.value / weighed.amount.value
-            short = need.with_amount(Amount(need.amount.value * part, need.amount.unit))
-            cover.shortfall = short if part > _CRUMB else None
-        return cover
+def _weighed(lots: Sequence[L]) -> Supply[L]:
+    return Supply(lots, lambda lot: _bought(lot.goods), guesses=True)
 
 
 def claims_of(
@@ -56,8 +41,8 @@ def claims_of(
 ) -> list[Claim]:
     """Earliest day first, whatever the order given. For `anew`, only the stock says what is still there."""
     today, at_hand = kitchen.today, at_home(kitchen)
-    stock = _Weighed(at_hand)
-    listed = _Weighed(
+    stock = _weighed(at_hand)
+    listed = _weighed(
         [
             replace(item, goods=goods, last_day=last_day(goods, today))
             for item in unticked(kitchen)
@@ -144,7 +129,7 @@ def _settled(kitchen: Kitchen, occasion: Occasion, is_anew: bool) -> Supply[Shop
         for each in demands.settled(kitchen, occasion)
         if each["why"] in (demands.TICKED, demands.REMOVED) or (not is_anew and has_spoiled(kitchen, each))
     ]
-    return _Weighed([ShoppingItem(each, "food", Goods.stored(each, kitchen.foods)) for each in records])
+    return _weighed([ShoppingItem(each, "food", Goods.stored(each, kitchen.foods)) for each in records])
 
 
 def _too_old(claim: Claim, stock: Supply[StockItem], listed: Supply[ShoppingItem], today: date) -> list[str]:
@@ -171,11 +156,3 @@ def _ready(goods: Goods, cover: Cover[StockItem]) -> str:
 
 def _bought(goods: Goods) -> Goods:
     return goods.with_amount(goods.amount and as_bought(goods.amount, goods.food))
-
-
-def _in_grams(goods: Goods) -> Goods:
-    """The juice of two lemons takes two lemons, whatever it weighs."""
-    amount = goods.amount
-    if not amount or (goods.part_of and amount.unit == "pcs") or not can_be_weighed(amount, goods.food):
-        return goods
-    return goods.with_amount(Amount(value_in(amount, "g", goods.food) or amount.value, "g"))

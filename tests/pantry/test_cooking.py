@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from cookpub.food.ingredients import read_line
-from cookpub.pantry.cooking import to_thaw
+from cookpub.pantry.cooking import Meal, to_thaw
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.wants import Want
@@ -69,5 +69,5 @@ def test_only_what_the_fridge_lacks_is_thawed(book):
     kitchen = Kitchen(Change(Workspace(book.root)), date.today())
     lines = ("800 g hovězího", "200 ml zmrzliny", "2 cibule")
     wants = [Want(Goods.needed(read_line(line, kitchen.foods), kitchen.foods)) for line in lines]
-    assert [goods.amount.to("g") for goods in to_thaw(kitchen, [(date(2026, 10, 26), wants)])[0]] == [500]
-    assert [goods.amount.to("g") for goods in to_thaw(kitchen, [(date(2026, 10, 30), wants)])[0]] == [800]
+    assert [goods.amount.to("g") for goods in to_thaw(kitchen, [Meal(date(2026, 10, 26), wants)])[0]] == [500]
+    assert [goods.amount.to("g") for goods in to_thaw(kitchen, [Meal(date(2026, 10, 30), wants)])[0]] == [800]

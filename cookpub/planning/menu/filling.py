@@ -39,13 +39,15 @@ def set_by_rules(planned: Planned, empty: list[When]) -> Planned:
             planned = trial
         elif slot.slug in planned.dishes.keys() - planned.barred and not trial.batches.helpings[when].short:
             pick = Pick(planned.dishes[slot.slug], when if slot.kind == "leftovers" else None)
-            planned = trial if Board(planned, [when], Waste(())).cost(when, pick) < inf else planned
+            planned = (
+                trial if Board(planned, [when], Waste((), planned.first)).cost(when, pick) < inf else planned
+            )
     return planned
 
 
 def fill(planned: Planned, offers: Mapping[When, Offer], due: list[Due], foods: Foods) -> Planned:
     """A slot that nothing suits stays empty."""
-    search = _Search(Board(planned, list(offers), Waste(due)), offers)
+    search = _Search(Board(planned, list(offers), Waste(due, planned.first)), offers)
     search.run()
     board, slots = search.board, {}
     for when, pick in sorted(board.picks.items()):

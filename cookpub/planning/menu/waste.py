@@ -12,7 +12,7 @@ from cookpub.planning.menu.dishes import Bought
 Use = tuple[int, float]
 _UNWEIGHED_GRAMS = 200
 # The points that a choice costs: for so many grams thrown away, and for food at home that is not even begun.
-_GRAMS_A_POINT, _MOST_FOR_A_FOOD, _UNTOUCHED = 100, 5, 4
+_GRAMS_A_POINT, _MOST_FOR_A_FOOD, _UNTOUCHED = 50, 10, 4
 # The rest of a pack that keeps longer than this may well be eaten in the next week.
 _SURELY_LOST_DAYS = 7
 
@@ -36,7 +36,8 @@ class Due(NamedTuple):
 
 
 class Waste:
-    def __init__(self, due: Iterable[Due]) -> None:
+    def __init__(self, due: Iterable[Due], shopping: date) -> None:
+        self._shopping = shopping.toordinal()
         self._due: dict[str, list[Due]] = {}
         for each in due:
             self._due.setdefault(each.food, []).append(each)
@@ -93,7 +94,9 @@ class Waste:
                     taken = min(grams, lot[1])
                     lot[1], grams = lot[1] - taken, grams - taken
             if grams > 0 and food.pack:
-                lots.append([day + keeps, ceil(grams / food.pack) * food.pack - grams])
+                # It is bought with the rest, unless it would not keep until its day.
+                bought = self._shopping if day <= self._shopping + keeps else day - keeps // 2
+                lots.append([bought + keeps, ceil(grams / food.pack) * food.pack - grams])
         at_home = sum(
             min(left / _GRAMS_A_POINT, _MOST_FOR_A_FOOD) + _UNTOUCHED * (left == each.grams)
             for each, (_, left) in zip(due, lots, strict=False)
