@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -39,22 +38,17 @@ Day = date | str
 Number = float | str
 Field = str | bool | float | date | None
 
-_NUMBER = r"\d{1,4}(?:[.,]\d{1,6}|/[1-9]\d{0,2})?|[.,]\d{1,6}"
-
 
 def day_in(name: str, given: Day | None, *, is_planned: bool = False) -> date | None:
     """A day that `is_planned` may also be a weekday."""
-    from cookpub.text.days import day_ahead, day_named
+    from cookpub.text.days import day_ahead, day_named, likely
 
     if given is None:
         return None
     try:
-        day = (day_ahead if is_planned else day_named)(as_typed(given), date.today())
+        return likely((day_ahead if is_planned else day_named)(as_typed(given), date.today()))
     except ValueError as error:
         raise BadArgument(name, f"{error}.") from error
-    if not 1900 <= day.year < 3000:
-        raise BadArgument(name, f"the year {day.year} looks like a typo.")
-    return day
 
 
 def span_in(start: Day | None, days: int) -> tuple[date, date]:
@@ -63,17 +57,12 @@ def span_in(start: Day | None, days: int) -> tuple[date, date]:
 
 
 def positive_in(name: str, given: Number | None) -> Fraction | None:
-    from fractions import Fraction
+    from cookpub.text.numbers import positive_number
 
-    if given is None:
-        return None
-    if isinstance(given, str):
-        number = Fraction(given.replace(",", ".")) if re.fullmatch(_NUMBER, given.strip()) else None
-    else:
-        number = Fraction(float(given)).limit_denominator(10**6)
-    if not number or not 0 < number < 10_000:
-        raise BadArgument(name, f'"{given}" is not a number between 0 and 10,000, such as 2, 1,5 or 1/2.')
-    return number
+    try:
+        return None if given is None else positive_number(given)
+    except ValueError as error:
+        raise BadArgument(name, f"{error}.") from error
 
 
 def as_typed(given: Field) -> str:

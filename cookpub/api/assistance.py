@@ -51,8 +51,8 @@ def slugs(book: Notebook) -> list[str]:
 
 
 def tags(book: Notebook) -> list[str]:
-    from cookpub.api.reading import ask_index
     from cookpub.index.cook.listing import all_tags
+    from cookpub.index.cook.reading import ask_index
 
     return ask_index(book._workspace, all_tags)[0]
 

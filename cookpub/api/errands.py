@@ -26,8 +26,8 @@ class Errands(Area):
     ) -> results.Listing[results.cooking.Cookable]:
         """List the recipes that the stock covers, those that use up expiring food first."""
         from cookpub.api.kitchen import look
-        from cookpub.api.reading import ask_filtered, filters_of
         from cookpub.api.recipes import Household
+        from cookpub.index.cook.reading import ask_filtered, filters_of
         from cookpub.index.cook.recipe_needs import recipe_needs
         from cookpub.pantry.cooking import can_cook
 
@@ -80,10 +80,10 @@ class Errands(Area):
     def food(self, name: str) -> results.advice.FoodAdvice:
         """Advise on a food, a group of foods or "fibre", and name your recipes and stock that have it."""
         from cookpub.api.kitchen import look
-        from cookpub.api.reading import ask_index
         from cookpub.household.consulting import consult
         from cookpub.index.cook.habits import recipes_by_allergen, uses_in
         from cookpub.index.cook.language import main_language
+        from cookpub.index.cook.reading import ask_index
         from cookpub.text.folding import tidy
 
         (uses, by_allergen, language), warnings = ask_index(

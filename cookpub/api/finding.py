@@ -25,8 +25,8 @@ class Finding(Area):
         max_minutes: Count | None = None,
     ) -> results.Listing[results.finding.Entry]:
         """List the entries that pass every filter, in Czech order of their titles."""
-        from cookpub.api.reading import ask_filtered, filters_of
         from cookpub.index.cook.listing import list_entries
+        from cookpub.index.cook.reading import ask_filtered, filters_of
 
         filters = filters_of(
             self._workspace, type, category, cuisine, origin, tag, course, max_minutes, without
@@ -53,7 +53,7 @@ class Finding(Area):
         limit: Count = 20,
     ) -> results.finding.Hits:
         """Find entries by their words, best first. A limit of 0 gives all."""
-        from cookpub.api.reading import ask_filtered, filters_of
+        from cookpub.index.cook.reading import ask_filtered, filters_of
         from cookpub.index.cook.search import search_entries
 
         filters = filters_of(

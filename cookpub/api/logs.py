@@ -96,8 +96,8 @@ class Logs(Area):
         return write_kitchen(self._workspace, lambda kitchen: record_cooking(kitchen, slug, given, then))
 
     def _brewed_teas(self) -> tuple[list[str], list[str]]:
-        from cookpub.api.reading import ask_index
         from cookpub.index.cook.listing import brewed_teas
+        from cookpub.index.cook.reading import ask_index
 
         return ask_index(self._workspace, brewed_teas)
 

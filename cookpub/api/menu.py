@@ -25,11 +25,11 @@ from cookpub.api.kitchen import look, write_kitchen
 from cookpub.api.menu_arguments import Meal, day_and_meal_in, when_at
 from cookpub.api.menu_reports import objections_in, week_of
 from cookpub.api.menu_rules import MenuRules
-from cookpub.api.menus import Menus, with_menus
 from cookpub.api.results.menu import MenuWeek
 from cookpub.api.results.written import Written
 from cookpub.api.writing import Decision
 from cookpub.errors import BadArgument
+from cookpub.index.cook.menus import Menus, with_menus
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.menu.rules import Wish
 from cookpub.planning.menu.slots import Kind, Slot

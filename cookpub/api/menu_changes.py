@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from typing import Required, TypedDict
 
 from cookpub.api.menu_reports import objections_in, week_of
-from cookpub.api.menus import Menus
 from cookpub.api.results.menu import MenuWeek
 from cookpub.api.writing import Decision
 from cookpub.errors import BadArgument, BadFile
 from cookpub.household.profile import read_profile
+from cookpub.index.cook.menus import Menus
 from cookpub.pantry.json_file import parse
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.menu.planned import Planned

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from cookpub.api.menus import Menus
 from cookpub.errors import CookpubError
+from cookpub.index.cook.menus import Menus
 from cookpub.index.cook.repertoire import suiting, unless, using
 from cookpub.index.database import Condition
 from cookpub.pantry.stock_items import spoiling_between

@@ -7,11 +7,11 @@ from cookpub.api.arguments import Count, Course, EntryType
 from cookpub.api.kitchen import look, write_kitchen
 from cookpub.api.menu_arguments import Meal
 from cookpub.api.menu_changes import require_recipe
-from cookpub.api.menus import Menus, with_menus
 from cookpub.api.results.menu import MenuRule, MenuRuleChanged
 from cookpub.api.results.written import Written
 from cookpub.api.writing import Decision
 from cookpub.errors import BadArgument
+from cookpub.index.cook.menus import Menus, with_menus
 from cookpub.index.cook.repertoire import suiting
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.menu.rules import Rule, Wish, add_rule, read_rules, remove_rule

@@ -10,13 +10,13 @@ from cookpub.api.area import Area, operation
 from cookpub.api.arguments import Day, FilePath, day_in, path_in, require_one_of
 from cookpub.api.kitchen import look, write_kitchen
 from cookpub.api.planner import planner_of
-from cookpub.api.reading import ask_index
 from cookpub.api.results.plans import MealProposal, SavedPlan, ShoppingProposal, WeekStep
 from cookpub.api.results.written import V, Written
 from cookpub.api.writing import Decision
 from cookpub.errors import BadArgument, CookpubError
 from cookpub.household.meals import MEALS, meal_named
 from cookpub.index.cook.habits import habits_in
+from cookpub.index.cook.reading import ask_index
 from cookpub.pantry import json_file
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.pairings import checking, saved

@@ -39,8 +39,8 @@ class Sharing(Area):
         prices: bool = False,
     ) -> results.sharing.Exported:
         """Make a static site, a database or recipe files of the selected entries, never the private ones."""
-        from cookpub.api.reading import ask_index, filters_of
         from cookpub.index.cook.language import main_language
+        from cookpub.index.cook.reading import ask_index, filters_of
         from cookpub.web.export.destination import replacing
         from cookpub.web.export.recipe_folders import write_recipe_folders
         from cookpub.web.export.selection import select
@@ -86,7 +86,7 @@ class Sharing(Area):
         lang: Language | None = None,
     ) -> results.sharing.Serving:
         """Listen for a browser. The result has the address, and answers once you `run` it."""
-        from cookpub.api.reading import ask_index
+        from cookpub.index.cook.reading import ask_index
         from cookpub.web.served.server import Server
 
         self._workspace.require()

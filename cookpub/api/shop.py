@@ -171,9 +171,9 @@ class Shop(Area):
 
 def list_language(workspace: Workspace) -> str:
     """The profile's, or else the notebook's main one."""
-    from cookpub.api.reading import ask_index
     from cookpub.household.profile import read_profile
     from cookpub.index.cook.language import main_language
+    from cookpub.index.cook.reading import ask_index
     from cookpub.text.language import language_of
 
     kitchen = look(workspace)

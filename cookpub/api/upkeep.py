@@ -36,11 +36,11 @@ class Upkeep(Area):
     @operation
     def build(self, *, full: bool = False) -> results.upkeep.Built:
         """Compile the files into SQLite. Other operations do this by themselves."""
-        from cookpub.api.reading import ask_index
         from cookpub.index import database
         from cookpub.index.catalogue import INDEXES
         from cookpub.index.cook.files import COOK
         from cookpub.index.cook.listing import count_entries
+        from cookpub.index.cook.reading import ask_index
 
         workspace = self._workspace
         workspace.require()

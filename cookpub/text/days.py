@@ -65,6 +65,12 @@ def day_ahead(text: str, today: date) -> date:
     return day_named(text, today) if weekday is None else today + timedelta((weekday - today.weekday()) % 7)
 
 
+def likely(day: date) -> date:
+    if not 1900 <= day.year < 3000:
+        raise ValueError(f"the year {day.year} looks like a typo")
+    return day
+
+
 def short_weekday(weekday: int, language: str) -> str:
     return _SHORT.get(language, _SHORT["en"]).split()[weekday]
 

@@ -1,6 +1,7 @@
 """Where a menu falls short of the rules, the profile or its own leftovers."""
 
 from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.rules import Rule
@@ -8,28 +9,50 @@ from cookpub.planning.menu.slots import Slot, When
 from cookpub.planning.menu.tallies import Week, weeks_counted
 
 
+class Unmet(NamedTuple):
+    kind: Literal["unknown", "barred", "short", "rule", "empty", "week"]
+    # For the command line. It may name what the household leaves out, so a page has its own words.
+    text: str
+    when: When | None = None
+    rule: Rule | None = None
+    # Of a counted rule: the week, and how many of its meals count.
+    week: Week | None = None
+    found: int = 0
+
+
 def unmet_in(planned: Planned, left_empty: list[When] | None = None) -> list[str]:
+    return [unmet.text for unmet in all_unmet(planned, left_empty)]
+
+
+def all_unmet(planned: Planned, left_empty: list[When] | None = None) -> list[Unmet]:
     """`left_empty` is what a filling found nothing for. Any other empty slot may yet keep a rule."""
-    found = [f"{slot.when}: {problem}" for slot in planned.shown for problem in _of_slot(planned, slot)]
-    found += [f"{when} is empty: {_why_empty(planned, when)}" for when in left_empty or ()]
+    found = [unmet for slot in planned.shown for unmet in _of_slot(planned, slot)]
+    found += [
+        Unmet("empty", f"{when} is empty: {_why_empty(planned, when)}", when) for when in left_empty or ()
+    ]
     meals = planned.meals_counted | {when.meal for when in left_empty or ()}
     weeks = list(weeks_counted(planned.rules, planned.first, planned.last, meals))
     # Only a filling answers for seven days that do not begin on a Monday.
     weeks = [week for week in weeks if left_empty is not None or week.first.weekday() == 0]
-    broken: dict[str, str] = {}
+    broken: dict[str, Unmet] = {}
     for week in sorted(weeks, key=lambda week: week.first < planned.first):
         if problem := _of_week(planned, week, left_empty or []):
-            broken.setdefault(week.rule.id if len(planned.days) <= 7 else problem, problem)
+            broken.setdefault(week.rule.id if len(planned.days) <= 7 else problem.text, problem)
     return found + list(broken.values())
 
 
-def _of_slot(planned: Planned, slot: Slot) -> Iterator[str]:
+def _of_slot(planned: Planned, slot: Slot) -> Iterator[Unmet]:
+    when = slot.when
     if slot.done:
         return
     if slot.slug and slot.slug not in planned.dishes:
-        yield f"{slot.slug} is not a recipe in the notebook, or cannot be read."
+        yield Unmet(
+            "unknown", f"{when}: {slot.slug} is not a recipe in the notebook, or cannot be read.", when
+        )
     elif slot.slug in planned.barred:
-        yield f"{slot.slug} is against the household's allergies or avoided foods."
+        yield Unmet(
+            "barred", f"{when}: {slot.slug} is against the household's allergies or avoided foods.", when
+        )
     helping = planned.batches.helpings.get(slot.when)
     if helping and helping.short:
         how = (
@@ -37,11 +60,13 @@ def _of_slot(planned: Planned, slot: Slot) -> Iterator[str]:
             if helping.source
             else "put it on an earlier day, or keep some with `cooked --keep`"
         )
-        yield f"{helping.short:g} of {helping.servings:g} portions of {slot.slug} will not be there; {how}."
+        portions = f"{helping.short:g} of {helping.servings:g} portions of {slot.slug}"
+        yield Unmet("short", f"{when}: {portions} will not be there; {how}.", when)
     for rule in planned.rules_at(slot.when):
         if not _keeps_to(planned, rule, slot):
             what = slot.slug or slot.note or "out"
-            yield f'{what} does not keep the rule "{rule}".{_obstacle(planned, rule)}'
+            text = f'{when}: {what} does not keep the rule "{rule}".{_obstacle(planned, rule)}'
+            yield Unmet("rule", text, when, rule)
 
 
 def _keeps_to(planned: Planned, rule: Rule, slot: Slot) -> bool:
@@ -69,10 +94,11 @@ def _why_empty(planned: Planned, when: When) -> str:
     return f"no other recipe suits {when.meal} for this household{keeping}.{obstacles}"
 
 
-def _of_week(planned: Planned, week: Week, left_empty: list[When]) -> str | None:
+def _of_week(planned: Planned, week: Week, left_empty: list[When]) -> Unmet | None:
     rule, slots = week.rule, [planned.slots[when] for when in week.meals if when in planned.slots]
     count = sum(planned.passes(rule, slot.slug) for slot in slots)
     undecided = len({*week.meals} - {*left_empty}) - len(slots)
     if count + undecided >= (rule.min or 0) and (rule.max is None or count <= rule.max):
         return None
-    return f'The rule "{rule}" is not kept: the week from {week.first} has {count}.{_obstacle(planned, rule)}'
+    text = f'The rule "{rule}" is not kept: the week from {week.first} has {count}.{_obstacle(planned, rule)}'
+    return Unmet("week", text, rule=rule, week=week, found=count)

@@ -1,4 +1,4 @@
-"""How operations ask the index."""
+"""How operations and pages ask the index."""
 
 import sqlite3
 from collections.abc import Callable, Sequence

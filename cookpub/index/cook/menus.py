@@ -1,4 +1,4 @@
-"""What the menu's operations share: reading the menu with its recipes, and filling it."""
+"""The menu with its recipes, as its operations and its page read it."""
 
 import sqlite3
 from collections.abc import Callable, Collection, Iterable
@@ -6,11 +6,11 @@ from datetime import date
 from functools import cached_property
 from typing import TypeVar
 
-from cookpub.api.reading import ask_index, filters_of
 from cookpub.errors import BadFile
 from cookpub.household.profile import read_profile
 from cookpub.index.cook.language import main_language
 from cookpub.index.cook.listing import filter_condition
+from cookpub.index.cook.reading import ask_index, filters_of
 from cookpub.index.cook.repertoire import Repertoire
 from cookpub.index.database import Condition
 from cookpub.pantry.demands import menu_demands
