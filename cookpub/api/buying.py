@@ -39,17 +39,18 @@ class Buying(Area):
         from cookpub.household.feedback_records import end_refills
         from cookpub.pantry import purchases
         from cookpub.pantry.goods import names_of
+        from cookpub.pantry.ticking import is_too_early
 
         day = day_in("date", date)
 
         def decide(kitchen: Kitchen) -> Decision[results.buying.Bought]:
-            lines, charges = _receipt_lines(items, kitchen)
+            lines, charges, meant = _receipt_lines(items, kitchen)
             all_goods, paid = [goods for goods, _ in lines], None if total is None else _money(total)
             if paid and paid < 0 and not any(charge.price and charge.price < 0 for charge in charges):
                 raise CookpubError(
                     "bad_price", f'"{total}" is not a price for a receipt with no refund on it.'
                 )
-            receipt = purchases.Receipt(lines, day or kitchen.today, store, paid, zone, charges)
+            receipt = purchases.Receipt(lines, day or kitchen.today, store, paid, zone, charges, meant)
             buying = purchases.buy(kitchen, receipt)
             end_refills(kitchen, all_goods)
             bought, summary, warnings = results.buying.Bought.of(buying), [], []
@@ -57,6 +58,9 @@ class Buying(Area):
                 for item, rest in ticks:
                     summary += [f"Still to buy: {rest}"] if rest else []
                     summary.append(f"Ticked {item.goods}")
+                    if is_too_early(kitchen, item, stocked[0].goods, receipt.day):
+                        again = "`cookpub shop menu` lists it again."
+                        warnings.append(f"{item.goods.name} may not keep until its day. {again}")
                 summary += map(told, stocked)
                 if stocked[-1].record.get("frozen"):
                     warnings.append(f"Freeze {stocked[-1].goods} now: it would not keep until its day.")
@@ -83,15 +87,23 @@ class Buying(Area):
 
 def _receipt_lines(
     items: Sequence[str], kitchen: Kitchen
-) -> tuple[list[tuple[Goods, Decimal | None]], list[Charge]]:
+) -> tuple[list[tuple[Goods, Decimal | None]], list[Charge], dict[int, str | None]]:
     from cookpub.pantry.goods import Goods
     from cookpub.pantry.purchases import Charge
     from cookpub.pantry.spending import charge_of
     from cookpub.text.folding import tidy
 
-    lines, charges = [], []
+    lines: list[tuple[Goods, Decimal | None]] = []
+    charges, meant = [], {}
     for line, *typed in (re.split("[=＝]", item, maxsplit=1) for item in items):
         price = _money(typed[0]) if typed else None
+        if "#" in line and not (price and price < 0):
+            from cookpub.pantry.receipt_items import read_item
+
+            if listed := read_item(line, kitchen):
+                meant[len(lines)] = listed[1]
+                lines.append((listed[0], price))
+                continue
         category = charge_of(line, price) if any(map(str.isalpha, line)) else None
         if category == "discounts" and not (price is not None and price <= 0):
             cause = f'"{tidy(line)}" is money back, so it needs a negative price.'
@@ -100,7 +112,7 @@ def _receipt_lines(
             charges.append(Charge(tidy(line), price, category))
         else:
             lines.append((Goods.typed(line, kitchen.foods), price))
-    return lines, charges
+    return lines, charges, meant
 
 
 def _money(given: Number) -> Decimal:

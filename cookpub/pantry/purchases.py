@@ -35,6 +35,8 @@ class Receipt:
     total: Decimal | None = None
     zone: str | None = None
     charges: list[Charge] = field(default_factory=list)
+    # By its place in `lines`: the id of the one line of the list that it was bought for.
+    meant: dict[int, str | None] = field(default_factory=dict)
 
 
 class Buying(NamedTuple):
@@ -48,8 +50,8 @@ class Buying(NamedTuple):
 def buy(kitchen: Kitchen, receipt: Receipt) -> Buying:
     month = kitchen.month(f"{receipt.day:%Y-%m}").data
     lines, items = [], []
-    for goods, price in receipt.lines:
-        ticks = tick_bought(kitchen, goods, receipt.day)
+    for place, (goods, price) in enumerate(receipt.lines):
+        ticks = tick_bought(kitchen, goods, receipt.day, receipt.meant.get(place))
         zone = receipt.zone or ("daily" if any(item.category == "daily" for item, _ in ticks) else None)
         stocked = put_in(kitchen, goods, Label(zone=zone, bought=receipt.day))
         lines.append((ticks, [stocked] if zone else _frozen_as_listed(kitchen, stocked, ticks, receipt.day)))

@@ -32,11 +32,16 @@ class Tick(NamedTuple):
     rest: Goods | None = None
 
 
-def tick_bought(kitchen: Kitchen, bought: Goods, day: date | None = None) -> list[Tick]:
-    """Ticks the lines that a purchase answers. Oil ticks olive oil, unless another oil is listed too."""
+def tick_bought(
+    kitchen: Kitchen, bought: Goods, day: date | None = None, line_id: str | None = None
+) -> list[Tick]:
+    """Ticks the lines that a purchase answers. Oil ticks olive oil, unless another oil is listed too.
+
+    With `line_id` it answers that line, however early, and no other.
+    """
     day, ticks = day or kitchen.today, []
     left = bought.with_amount(bought.amount and as_bought(bought.amount, bought.food))
-    for item in _answered_by(kitchen, bought, day):
+    for item in _answered_by(kitchen, bought, day, line_id):
         is_exact = item.is_for_recipes or bool(leaning_on(kitchen, item))
         listed, worth = item.goods.amount, _worth(left, item.goods, is_exact)
         if not (listed and worth and left.amount):
@@ -51,6 +56,12 @@ def tick_bought(kitchen: Kitchen, bought: Goods, day: date | None = None) -> lis
     for each in ticks:
         tick(kitchen, each.item, demands.BOUGHT)
     return ticks
+
+
+def is_too_early(kitchen: Kitchen, item: ShoppingItem, bought: Goods, day: date) -> bool:
+    """Whether a line for a later trip was bought on a day from which it will not keep."""
+    shares = item.shares(kitchen) if item.buy_from(kitchen) else []
+    return not all(lasts(bought, day, each.date) for each in shares)
 
 
 def end_demand(kitchen: Kitchen, slug: str, day: date) -> list[Goods]:
@@ -88,19 +99,15 @@ def _now_in_stock(kitchen: Kitchen, bought: Goods) -> None:
     demands.unsettle(kitchen, lambda record: record["why"] == demands.BOUGHT and bool(record.get("date")))
 
 
-def _answered_by(kitchen: Kitchen, bought: Goods, day: date) -> list[ShoppingItem]:
+def _answered_by(kitchen: Kitchen, bought: Goods, day: date, line_id: str | None) -> list[ShoppingItem]:
     """Parsley that would wilt before its day answers no line for a later trip."""
-    waiting = unticked(kitchen)
+    waiting = [item for item in unticked(kitchen) if not line_id or item.record.get("id") == line_id]
     lines = [item for item in waiting if item.goods.key == bought.key] or [
         item for item in waiting if item.goods.is_related(bought) or item.goods.part_of == bought.key
     ]
     if len({item.goods.key for item in lines}) > 1:
         return []
-    lines = [
-        item
-        for item in lines
-        if not item.buy_from(kitchen) or all(lasts(bought, day, each.date) for each in item.shares(kitchen))
-    ]
+    lines = [item for item in lines if line_id or not is_too_early(kitchen, item, bought, day)]
     if len(lines) > 1:
         own, *others = (
             wording_of(goods.name, goods.food, kitchen.foods)

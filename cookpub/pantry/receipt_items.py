@@ -1,0 +1,58 @@
+"""A line of the list as an item for `buy`, and back."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from cookpub.errors import CookpubError
+from cookpub.food.table import LANGUAGES
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.list_view import ListLine, line_of
+from cookpub.pantry.shopping_list import ShoppingItem, shopping_items, unticked
+from cookpub.pantry.spending import charge_of
+from cookpub.text.folding import tidy
+
+
+def items_for_buy(kitchen: Kitchen, language: str) -> Iterator[tuple[ShoppingItem, ListLine, str]]:
+    """Each unticked line with its item. That ends in #ID where its words alone would not tick just it."""
+    waiting = unticked(kitchen)
+    lines_of = Counter(item.goods.key for item in waiting)
+    for item in waiting:
+        line = line_of(item, kitchen, language)
+        words, goods = _words(line), _as_shown(item, line)
+        is_only = lines_of[goods.key] == 1 and not item.buy_from(kitchen)
+        is_plain = is_only and _reads_as(words, goods, kitchen)
+        yield item, line, words if is_plain or not line.id else f"{words} #{line.id}"
+
+
+def read_item(text: str, kitchen: Kitchen) -> tuple[Goods, str | None] | None:
+    """The goods and the line's id, for an item that ends in #ID. None for any other."""
+    words, mark, line_id = tidy(text).rpartition(" #")
+    if not mark:
+        return None
+    for item in shopping_items(kitchen):
+        if item.record.get("id") == line_id:
+            for line in (line_of(item, kitchen, language) for language in LANGUAGES):
+                if _words(line) == words:
+                    return _as_shown(item, line), line_id
+            goods = Goods.typed(words, kitchen.foods)
+            return goods, line_id if goods.is_related(item.goods) else None
+    # A saved page may be older than the list.
+    return (Goods.typed(words, kitchen.foods), None) if re.fullmatch("shop_[0-9a-f]{6}", line_id) else None
+
+
+def _words(line: ListLine) -> str:
+    """To `buy`, = starts a price and a dash an option."""
+    return tidy(re.sub(r"[=＝\x00-\x1f\x7f]", " ", f"{line.label} {line.amount}")).lstrip("- ") or "?"
+
+
+def _as_shown(item: ShoppingItem, line: ListLine) -> Goods:
+    return item.goods if line.amount else item.goods.with_amount(None)
+
+
+def _reads_as(words: str, goods: Goods, kitchen: Kitchen) -> bool:
+    try:
+        return "#" not in words and not charge_of(words, None) and Goods.typed(words, kitchen.foods) == goods
+    except CookpubError:
+        return False
