@@ -99,13 +99,17 @@ databases:
           from entries join sources using (slug)
           where slug = (select slug from entries where type = 'recept' order by random() limit 1)
   pantry:
-    description: Stock, shopping and purchases, compiled from pantry/data/.
+    description: Stock, shopping, purchases and the menu, compiled from pantry/data/.
     tables:
       stock:
         facets: [zone, food_group, date_kind]
       shopping:
         description_html: For a phone, there is <a href="/shopping">the list by aisle</a>.
-        facets: [checked, category, priority]
+        facets: [checked, category, priority, staple]
+      menu:
+        description_html: For a phone, there is <a href="/menu">the week</a>. <code>servings</code> is set only where you named a number.
+        sort_desc: date
+        facets: [kind, meal, slug, done]
       purchases:
         sort_desc: date
         facets: [month, store]

@@ -20,7 +20,7 @@ from cookpub.pantry.shopping_list import ShoppingItem
 from cookpub.store.workspace import Workspace
 
 Category = Literal["food", "daily"]
-ListFormat = Literal["text"]
+ListFormat = Literal["text", "html"]
 Priority = Literal["high", "normal", "low"]
 
 
@@ -40,7 +40,12 @@ class Shop(Area):
             from cookpub.api.menu_shopping import list_warnings
 
             warnings = list_warnings(kitchen, held)
-        return ShoppingList(items, view, view.as_text() if format == "text" else None, warnings=warnings)
+        text, html = view.as_text() if format == "text" else None, None
+        if format == "html":
+            from cookpub.web.pages.shopping_list import shopping_page
+
+            html = shopping_page(kitchen, view.language)
+        return ShoppingList(items, view, text, html, warnings=warnings)
 
     @operation
     def add(

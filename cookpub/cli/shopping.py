@@ -7,7 +7,7 @@ import click
 
 from cookpub.api.results.shopping import ShoppingList
 from cookpub.api.shop import Category, ListFormat, Priority
-from cookpub.cli.base import Group, book, printable, report
+from cookpub.cli.base import Group, book, printable, report, wants_json
 from cookpub.cli.parameters import (
     WORDS_WITH_DASHES,
     choice,
@@ -26,12 +26,21 @@ def shop() -> None:
     """The shopping list."""
 
 
-@shop.command("list", epilog="shop list\nshop list --format text")
-@click.option("--format", type=choice(ListFormat), help="text suits a chat message.")
+@shop.command("list", epilog="shop list\nshop list --format text\nshop list --format html > list.html")
+@click.option(
+    "--format",
+    type=choice(ListFormat),
+    help="text suits a chat message; html is one page to take to the shop.",
+)
 def list_(**given: Any) -> None:
     """Show the list by aisle."""
     listed = book().shop.list(**given)
-    report(listed, map(printable, listed.text.splitlines() if listed.text else _lines(listed)))
+    if listed.html and not wants_json():
+        report(listed, [])
+        # The page says that it is UTF-8, whatever the terminal is.
+        click.echo("\n".join(map(printable, listed.html.split("\n"))).encode(errors="replace"))
+    else:
+        report(listed, map(printable, listed.text.splitlines() if listed.text else _lines(listed)))
 
 
 @shop.command("add", epilog='shop add "2 kg brambor" kopr\nshop add "toaletní papír" --category daily')

@@ -145,7 +145,7 @@ def test_datasette_serves_the_pantry_and_the_food_facet(book):
         assert [(row["unit_price"], row["per"]) for row in answers["price_history"]] == [(20, "kg")]
         page = client.get("/shopping").text
         assert "Ovoce a zelenina" in page
-        assert "2 plech." in page
+        assert "2 plechovky" in page
         assert "<b>" not in page
         book.run("shop", "check", "brambory")
         assert "brambor" not in client.get("/shopping").text
@@ -155,7 +155,9 @@ def test_beyond_loopback_only_the_notebook_is_offered(book):
     for options, status in (([], 404), (["--all-databases"], 200)):
         with book.served("--host", "0.0.0.0", *options) as client:
             client.base_url = client.base_url.copy_with(host="127.0.0.1")
-            assert [client.get(path).status_code for path in ("/pantry", "/shopping")] == [status] * 2
+            paths = ("/pantry", "/shopping", "/shopping?download=1", "/menu")
+            assert [client.get(path).status_code for path in paths] == [status] * 4
+            assert ('href="/menu"' in client.get("/").text) == (status == 200)
             assert client.get("/cook/entries").status_code == 200
 
 

@@ -51,6 +51,8 @@ class ShoppingList(ListItems):
     view: "ListView"
     # With the format "text": a chat message.
     text: str | None = field(default=None, metadata=IF_SET)
+    # With the format "html": a page that needs no other file.
+    html: str | None = field(default=None, metadata=IF_SET)
     warnings: list[str] = field(metadata=PYTHON_ONLY, kw_only=True)
 
 

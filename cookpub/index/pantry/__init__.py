@@ -1,1 +1,1 @@
-"""pantry.db: stock, shopping, purchases and plans."""
+"""pantry.db: stock, shopping, purchases, the menu and plans."""

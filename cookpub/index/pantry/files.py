@@ -9,10 +9,11 @@ from cookpub.store.workspace import Workspace
 
 def _scan(workspace: Workspace) -> Signatures:
     folder = workspace.root / "pantry/data"
-    places = (*folder.glob("*.json"), *folder.glob("history/[0-9]*.json"), *folder.glob("plans/[0-9]*.json"))
+    dated = (place for name in ("history", "plans", "menu") for place in folder.glob(f"{name}/[0-9]*.json"))
+    places = (*folder.glob("*.json"), *dated)
     return signatures_in(folder, [os.path.relpath(place, folder) for place in places]) | own_foods_signature(
         workspace
     )
 
 
-PANTRY = Index("pantry", 3, _scan, "cookpub.index.pantry.rows")
+PANTRY = Index("pantry", 4, _scan, "cookpub.index.pantry.rows")

@@ -14,6 +14,7 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping_list import shopping_items
 from cookpub.pantry.spending import category_in, spent
 from cookpub.pantry.stock_items import stock_items
+from cookpub.planning.menu.slots import Calendar
 from cookpub.planning.pairings.saved import dated_meals, plan_file
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
@@ -56,8 +57,19 @@ def _rows_of(kitchen: Kitchen, key: str) -> Iterator[tuple[str, Row]]:
             yield "stock", _goods(item.goods) | dating | place | _texts(item.record, "bought", "recipe", "id")
     elif key == "shopping.json":
         for line in shopping_items(kitchen):
-            state = {"category": line.category, "checked": line.is_ticked}
+            state: Row = {"category": line.category, "checked": line.is_ticked}
+            day, shares = line.buy_from(kitchen), [share.as_json() for share in line.shares(kitchen)]
+            state |= {
+                "for": json.dumps(shares, ensure_ascii=False),
+                "staple": bool(line.record.get("staple")),
+            }
+            state["buy_from"] = day and day.isoformat()
             yield "shopping", _goods(line.goods) | state | _texts(line.record, "priority", "added", "id")
+    elif folder == "menu":
+        for slot in Calendar(kitchen).month(name):
+            when = {"date": slot.when.day.isoformat(), "meal": slot.when.meal}
+            what = {"kind": slot.kind, "slug": slot.slug, "note": slot.note, "servings": slot.servings}
+            yield "menu", when | what | {"pinned": slot.pinned, "done": slot.done}
     elif folder == "plans":
         for day, meal in dated_meals(plan_file(kitchen, name).data["days"], key):
             planned = {

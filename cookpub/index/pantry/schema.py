@@ -18,7 +18,18 @@ TABLES = {
         }
     ),
     "shopping": Table(
-        {**_GOODS, "category": str, "priority": str, "checked": int, "added": str, "id": str, "file": str}
+        {
+            **_GOODS,
+            "category": str,
+            "priority": str,
+            "checked": int,
+            "added": str,
+            "for": str,
+            "staple": int,
+            "buy_from": str,
+            "id": str,
+            "file": str,
+        }
     ),
     "purchases": Table({"date": str, "month": str, "store": str, "total": float, "id": str, "file": str}),
     "purchase_items": Table(
@@ -34,6 +45,19 @@ TABLES = {
             "file": str,
         },
         indexes=("food",),
+    ),
+    "menu": Table(
+        {
+            "date": str,
+            "meal": str,
+            "kind": str,
+            "slug": str,
+            "note": str,
+            "servings": float,
+            "pinned": int,
+            "done": int,
+            "file": str,
+        }
     ),
     "meals": Table(
         {

@@ -76,7 +76,11 @@ def write_site(selection: Selection, site: StaticSite, folder: Path) -> list[str
         left_out += reasons
     written = dict(_for_each(slugs, partial(_write_entry, selection, site, folder), _PAGES_A_BATCH))
     cards = [card for card, _ in written.values()]
-    shutil.copytree(renderer.THEME, folder / "theme", ignore=shutil.ignore_patterns("datasette.css"))
+    shutil.copytree(
+        renderer.THEME,
+        folder / "theme",
+        ignore=shutil.ignore_patterns("datasette.css", "kitchen.css", "shopping.js"),
+    )
     _write(folder / "theme/words.js", search_script({slug: terms for slug, (_, terms) in written.items()}))
     _write(folder / ".nojekyll", "")
     _write_listings(site, cards, folder)

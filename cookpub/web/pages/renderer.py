@@ -1,6 +1,7 @@
 """The reading pages. `serve` and `export` both make theirs here."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -15,7 +16,7 @@ from cookpub.notebook.brew_parameters import Parameters
 from cookpub.notebook.cook_log import cookings_of
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.facts import Facts
-from cookpub.notebook.recipe import SERVINGS_KEYS
+from cookpub.notebook.recipe import SERVINGS_KEYS, scaled
 from cookpub.notebook.tea import Tea
 from cookpub.store.document import as_text
 from cookpub.web.pages import facets
@@ -53,7 +54,10 @@ _TEMPLATES.filters.update(readable=readable, table_columns=table_columns, host=_
 _TEMPLATES.globals.update(facet_labels=facets.LABELS, factors=FACTORS, allergen_name=allergen_name)
 
 
-def entry_page(note: Note, card: dict[str, Any], facts_for: Callable[[Entry], Facts]) -> str:
+def entry_page(
+    note: Note, card: dict[str, Any], facts_for: Callable[[Entry], Facts], servings: Fraction | None = None
+) -> str:
+    """With `servings`, a recipe is scaled to so many."""
     entry, site = note.entry, note.site
     about: dict[str, Any] = {"entry": entry, "note": note, "card": card}
     photo = note.photo()
@@ -61,7 +65,11 @@ def entry_page(note: Note, card: dict[str, Any], facts_for: Callable[[Entry], Fa
     if entry.type == layout.RECIPE:
         facts = facts_for(entry)
         about |= {"recipe": recipe_json(note, about["image"], facts), "cookings": cookings_of(entry)}
-        about |= {"worked_out": facts, "servings": facts.dish.servings}
+        about |= {"worked_out": facts, "servings": facts.dish.servings, "asked": servings}
+        if servings and facts.dish.servings and servings != facts.dish.servings and facts.recipe.ingredients:
+            mark = f" ({Wording(site.language)('not scaled')})"
+            copy = scaled(entry, servings / facts.dish.servings, mark)
+            about |= {"note": Note(copy, site), "servings": servings, "is_scaled": True}
         about["times"] = {label: as_text(entry.document.get(key)) for key, label in _TIMES.items()}
         return render(
             "recipe.html",
@@ -102,6 +110,11 @@ def facet_menu(site: Site, counts: facets.Counts) -> Markup:
 
 def render(template: str, site: Site, **context: Any) -> str:
     return _TEMPLATES.get_template(template).render(site=site, t=Wording(site.language), **context)
+
+
+def render_alone(template: str, language: str, **context: Any) -> str:
+    """For a page that belongs to no site."""
+    return _TEMPLATES.get_template(template).render(language=language, t=Wording(language), **context)
 
 
 def _best_rating(entry: Entry) -> float | None:

@@ -4,34 +4,31 @@ import asyncio
 import contextlib
 import json
 import mimetypes
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
-from datasette.utils.asgi import AsgiFileDownload, NotFound, Response
+from datasette.utils.asgi import AsgiFileDownload, BadRequest, NotFound, Response
 
 from cookpub.errors import CookpubError
 from cookpub.index.cook.files import COOK
 from cookpub.index.cook.language import main_language
 from cookpub.index.cook.rows import foods_for_index
 from cookpub.index.pantry.files import PANTRY
-from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
 from cookpub.notebook.cookbook import Cookbook
 from cookpub.notebook.entry import read_entry
 from cookpub.notebook.facts import facts_of
 from cookpub.store.workspace import STATE_FOLDER, Workspace
-from cookpub.text.slugs import is_slug
+from cookpub.text.numbers import positive_number
 from cookpub.web.pages import facets, renderer
 from cookpub.web.pages.note import Note, is_photo
-from cookpub.web.pages.site import Site
 from cookpub.web.pages.wording import Wording, page_language
-from cookpub.web.served.shopping_page import shopping_page
+from cookpub.web.served.kitchen_pages import menu_response, shopping_response
+from cookpub.web.served.served_site import PAGE_POLICY, ServedSite
 from cookpub.web.served.versions import ensure_may_view
 
-_PAGE_POLICY = {"Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'"}
 _RECENT = 20
 
 
@@ -42,37 +39,11 @@ def workspace_of(datasette: Any, name: str = COOK.name) -> Workspace | None:
     return Workspace(folder.parent) if folder and folder.name == STATE_FOLDER else None
 
 
-@dataclass
-class ServedSite(Site):
-    urls: Any
-    workspace: Workspace
-
-    def url(self, path: str) -> str:
-        return str(self.urls.path(path))
-
-    def home(self) -> str:
-        return self.url("/")
-
-    def theme(self, name: str) -> str:
-        return self.url(f"/-/static-cookpub/{name}")
-
-    def facet(self, name: str, value: str) -> str:
-        return self.url("/cook/entries?") + urlencode(
-            {"tags__arraycontains" if name == "tags" else name: value}
-        )
-
-    def entry(self, slug: str) -> str | None:
-        return self.url(f"/cook/entries/{slug}") if layout.paths_of(self.workspace, slug) else None
-
-    def assets(self, slug: str) -> dict[str, str]:
-        names = assets_of(self.workspace, slug) if is_slug(slug) else {}
-        return {name: self.url(f"/assets/{slug}/{quote(name)}") for name in names}
-
-
 def routes() -> list[tuple[str, Any]]:
     return [
         (r"^/$", _home),
         (r"^/cook/entries/(?P<slug>[a-z0-9-]+)$", _entry),
+        (r"^/menu$", _menu),
         (r"^/shopping$", _shopping),
         (r"^/assets/(?P<slug>[a-z0-9-]+)/.+$", _asset),
         (r"^/-/static-cookpub/(?P<name>[a-z]+\.[a-z]+)$", _theme_file),
@@ -87,7 +58,8 @@ async def _home(datasette: Any, request: Any) -> Any:
     )
     links = {"All entries": site.url("/cook/entries"), "Tables and SQL": site.url("/cook")}
     if workspace_of(datasette, PANTRY.name):
-        links |= {"Shopping list": site.url("/shopping"), "Pantry": site.url("/pantry")}
+        links = {"Menu": site.url("/menu"), "Shopping list": site.url("/shopping")} | links
+        links["Pantry"] = site.url("/pantry")
 
     def page() -> str:
         counts = facets.count_facets({**row, "tags": json.loads(row["tags"])} for row in rows)
@@ -104,29 +76,37 @@ async def _home(datasette: Any, request: Any) -> Any:
         }
         return renderer.render("listing.html", site, **listing, search_url=links["All entries"])
 
-    return Response.html(await asyncio.to_thread(page), headers=dict(_PAGE_POLICY))
+    return Response.html(await asyncio.to_thread(page), headers=dict(PAGE_POLICY))
 
 
 async def _entry(datasette: Any, request: Any) -> Any:
-    site = await _site_for(datasette, request)
+    site, asked = await _site_for(datasette, request), request.args.get("servings")
+    try:
+        servings = positive_number(asked) if asked else None
+    except ValueError as error:
+        raise BadRequest(f"servings: {error}.") from error
 
     def page() -> str:
         note = Note(read_entry(site.workspace, request.url_vars["slug"]), site)
         cookbook = Cookbook.of(site.workspace, foods_for_index(site.workspace))
-        return renderer.entry_page(note, renderer.card_of(note), partial(facts_of, cookbook=cookbook))
+        return renderer.entry_page(
+            note, renderer.card_of(note), partial(facts_of, cookbook=cookbook), servings
+        )
 
     try:
-        return Response.html(await asyncio.to_thread(page), headers=dict(_PAGE_POLICY))
+        return Response.html(await asyncio.to_thread(page), headers=dict(PAGE_POLICY))
     except CookpubError as error:
         raise NotFound(error.cause) from error
 
 
+async def _menu(datasette: Any, request: Any) -> Any:
+    site = await _pantry_site(datasette, request, "menu")
+    return await asyncio.to_thread(menu_response, site, request.args.get("start"))
+
+
 async def _shopping(datasette: Any, request: Any) -> Any:
-    if not workspace_of(datasette, PANTRY.name):
-        raise NotFound("The pantry is not being served.")
-    site = await _site_for(datasette, request, PANTRY.name, "shopping")
-    page = await datasette.get_database(PANTRY.name).execute_fn(partial(shopping_page, site=site))
-    return Response.html(page, headers=dict(_PAGE_POLICY))
+    site = await _pantry_site(datasette, request, "shopping")
+    return await asyncio.to_thread(shopping_response, site, bool(request.args.get("download")))
 
 
 async def _asset(datasette: Any, request: Any) -> Any:
@@ -153,11 +133,18 @@ async def _theme_file(request: Any) -> Any:
     return AsgiFileDownload(place, content_type=f"{mimetypes.guess_type(place)[0]}; charset=utf-8")
 
 
-async def _site_for(
-    datasette: Any, request: Any, database: str = COOK.name, table: str = "entries"
-) -> ServedSite:
+async def _pantry_site(datasette: Any, request: Any, table: str) -> ServedSite:
+    """Such a page shows a table of the pantry, and the titles of recipes."""
+    ours, served = workspace_of(datasette), workspace_of(datasette, PANTRY.name)
+    if not (ours and served and ours.root == served.root):
+        raise NotFound("The pantry is not being served.")
+    await ensure_may_view(datasette, request.actor, PANTRY.name, table)
+    return await _site_for(datasette, request)
+
+
+async def _site_for(datasette: Any, request: Any) -> ServedSite:
     """Our pages obey the same `allow` blocks as the tables that they show."""
-    await ensure_may_view(datasette, request.actor, database, table)
+    await ensure_may_view(datasette, request.actor, COOK.name, "entries")
     workspace = workspace_of(datasette)
     assert workspace, "the routes are registered only for a workspace"
     asked = (datasette.plugin_config("cookpub") or {}).get("language")

@@ -129,9 +129,9 @@ def test_plain_datasette_works_too(book):
     assert "Bai Mu Dan" not in page
 
 
-def plain_answers(book, steps, **metadata):
+def plain_answers(book, steps, names=("cook",), **metadata):
     """Ask one plain Datasette for each address, and call whatever else stands between them."""
-    app = Datasette([str(book.root / ".cookpub/cook.db")], metadata=metadata).app()
+    app = Datasette([str(book.root / f".cookpub/{name}.db") for name in names], metadata=metadata).app()
 
     async def answers():
         async with httpx.AsyncClient(
@@ -167,6 +167,18 @@ def test_our_pages_obey_allow_blocks(book, metadata, status):
     book.run("build")
     answers = plain_answers(book, ["/", "/cook/entries/gulas"], **metadata)
     assert [answer.status_code for answer in answers] == [status, status]
+
+
+@pytest.mark.parametrize(
+    ("pantry", "statuses"),
+    [({}, [200, 200]), ({"allow": False}, [403, 403]), ({"tables": {"menu": {"allow": False}}}, [403, 200])],
+)
+def test_the_menu_and_the_list_are_as_private_as_their_tables(book, pantry, statuses):
+    book.add("gulas")
+    book.run("shop", "add", "kopr")
+    book.run("build")
+    answers = plain_answers(book, ["/menu", "/shopping"], ("cook", "pantry"), databases={"pantry": pantry})
+    assert [answer.status_code for answer in answers] == statuses
 
 
 def test_other_peoples_databases_are_left_alone(tmp_path):

@@ -1,0 +1,90 @@
+"""The menu's week as a page. It never says what the household leaves out, or for whom."""
+
+from datetime import date, timedelta
+from typing import Any
+
+from cookpub.index.cook.menus import Menus, with_menus
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.planning.menu.planned import Planned
+from cookpub.planning.menu.rules import Rule
+from cookpub.planning.menu.slots import When
+from cookpub.planning.menu.unmet import Unmet, all_unmet
+from cookpub.planning.menu.wording import meals_in, title_of
+from cookpub.text.days import short_weekday
+from cookpub.text.numbers import json_number
+from cookpub.web.pages import renderer
+from cookpub.web.pages.site import Site
+from cookpub.web.pages.wording import Wording
+
+_WEEK = timedelta(7)
+
+
+def menu_page(kitchen: Kitchen, first: date, site: Site, links: dict[str, str]) -> str:
+    planned, _ = with_menus(kitchen, first, first + _WEEK - timedelta(1), Menus.planned)
+    t, problems = Wording(site.language), dict[When | None, list[str]]()
+    for unmet in all_unmet(planned):
+        problems.setdefault(unmet.when, []).append(_worded(unmet, planned, t))
+    days: dict[date, list[dict[str, Any]]] = {day: [] for day in planned.days}
+    for when in meals_in(planned):
+        days[when.day].append(_meal(when, planned, site) | {"problems": problems.get(when, [])})
+    return renderer.render(
+        "menu.html",
+        site,
+        planned=planned,
+        days=days,
+        weekday=lambda day: short_weekday(day.weekday(), site.language),
+        problems=problems.get(None, []),
+        earlier=first - _WEEK,
+        later=first + _WEEK,
+        links=links,
+    )
+
+
+def _meal(when: When, planned: Planned, site: Site) -> dict[str, Any]:
+    if not (slot := planned.slots.get(when)):
+        return {"name": when.meal}
+    dish, helping = planned.dishes.get(slot.slug or ""), planned.batches.helpings.get(when)
+    url = dish and site.entry(dish.slug)
+    if url and slot.kind == "recipe" and helping and helping.servings:
+        url += f"?servings={json_number(helping.servings, 2)}"  # type: ignore[call-overload]
+    return {
+        "name": when.meal,
+        "slot": slot,
+        "title": title_of(slot, planned),
+        "url": url,
+        "servings": helping and helping.servings,
+        "unchecked": dish.unchecked if dish and not slot.done else [],
+    }
+
+
+def _worded(unmet: Unmet, planned: Planned, t: Wording) -> str:
+    rule = unmet.rule
+    if rule and unmet.week:
+        is_too_few = unmet.found < (rule.min or 0)
+        bound = t("at least {}").format(rule.min) if is_too_few else t("at most {}").format(rule.max)
+        sentence = t("The week from {} does not keep a rule ({}): it has {}, and should have {}.")
+        return sentence.format(t.day(unmet.week.first), _subject(rule, planned, t), unmet.found, bound)
+    if rule:
+        return t("It does not keep a rule ({}).").format(_subject(rule, planned, t))
+    if unmet.kind == "short" and unmet.when:
+        helping = planned.batches.helpings[unmet.when]
+        return t("Portions that will be missing: {} of {}.").format(
+            t.number(helping.short), t.number(helping.servings or 0)
+        )
+    if unmet.kind == "barred":
+        return t("It does not suit your household. “cookpub menu show” says why.")
+    return t("This recipe is not in the notebook, or cannot be read.")
+
+
+def _subject(rule: Rule, planned: Planned, t: Wording) -> str:
+    """A food left out, a tag or a category may tell of someone's health, so such a rule goes by its id."""
+    if slug := rule.recipe or rule.leftovers:
+        title = dish.title if (dish := planned.dishes.get(slug)) else slug
+        return title if rule.recipe else f"{t('Leftovers')}: {title}"
+    if rule.out:
+        return t("Out")
+    wish = rule.wish
+    if wish.given().keys() - {"course", "cuisine", "max_minutes"}:
+        return rule.id
+    quick = None if wish.max_minutes is None else t("within {}").format(t.minutes(wish.max_minutes))
+    return ", ".join(filter(None, (wish.course and t(wish.course), wish.cuisine, quick)))
