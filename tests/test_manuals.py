@@ -27,7 +27,17 @@ def test_the_samples_are_valid(book):
     assert len(book.json("list")) >= 12
 
 
-@pytest.mark.parametrize("page", ["docs/facts.md", "docs/pantry.md", "docs/planning.md", "docs/sharing.md"])
+@pytest.mark.parametrize(
+    "page",
+    [
+        "docs/facts.md",
+        "docs/menu.md",
+        "docs/pantry.md",
+        "docs/shopping.md",
+        "docs/planning.md",
+        "docs/sharing.md",
+    ],
+)
 def test_the_commands_in_the_docs_run(book, page):
     assert book.with_samples().follow(manual(page))
 

@@ -122,6 +122,12 @@ def pantry(small, large):
         random.Random(1).sample(sorted(note.stem for note in (small / "cook/recepty").iterdir()), 15)
     )
     against_floor("`facts` of a recipe at random", 4, lambda: cookpub(small, "facts", next(slugs)))
+    for book in (small, large):
+        run(*cookpub(book, "profile", "set", "household.persons", "4"))
+        run(*cookpub(book, "profile", "add", "allergies", "nuts"))
+        run(*cookpub(book, "menu", "rule", "add", "--without", "maso", "--min", "1"))
+    against_floor("`menu fill`, 1,000 notes", 6, lambda: cookpub(small, "menu", "fill"))
+    against_floor("`menu fill`, 10,000 notes", 12, lambda: cookpub(large, "menu", "fill"))
     for step in ("shop", "meals"):
         against_floor(f"`plan {step}`, 1,000 notes", 8, lambda step=step: cookpub(small, "plan", step))
 

@@ -10,7 +10,7 @@ from cookpub.planning.menu.planned import REMEMBERED
 QUICK_MINUTES, SLOW_MINUTES = 45, 90
 # A dish of this week or the last is a repeat.
 REPEAT_DAYS = 14
-_REPEAT, _LATELY = 18, 10
+_REPEAT, _LATELY = 18, 14
 _MIDDLING, _A_STAR, _DISLIKED, _POOR = 3.5, 1.5, 12, 2
 _UNCHECKED = 6
 _LIGHT_KCAL = 250
