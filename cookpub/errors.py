@@ -6,11 +6,11 @@ from typing import Any, Literal
 Code = Literal[
     "ambiguous", "bad_amount", "bad_date", "bad_destination", "bad_feedback", "bad_field", "bad_file",
     "bad_item", "bad_key", "bad_price", "bad_skill", "bad_slug", "bad_text", "bad_url", "bad_value", "busy",
-    "cannot_listen", "damaged", "declined", "exists", "fetch_failed", "git", "index", "invalid", "io",
-    "missing", "missing_extra", "no_alternative", "no_git", "no_ingredients", "no_match", "no_recipe",
-    "no_servings", "no_shopping", "no_workspace", "not_enough", "not_found", "not_learned",
-    "nothing_to_import", "nothing_to_undo", "pinned", "private", "private_address", "read_only", "stale",
-    "too_large", "unknown_token", "usage", "wrong_type",
+    "cannot_listen", "conflict", "damaged", "declined", "exists", "fetch_failed", "git", "index", "invalid",
+    "io", "missing", "missing_extra", "no_alternative", "no_git", "no_ingredients", "no_match", "no_recipe",
+    "no_remote", "no_servings", "no_shopping", "no_workspace", "not_enough", "not_found", "not_learned",
+    "nothing_to_import", "nothing_to_undo", "pinned", "private", "private_address", "read_only", "remote",
+    "stale", "too_large", "uncommitted", "unknown_token", "usage", "wrong_type",
 ]  # fmt: skip
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import os
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Literal
 
 from cookpub.api import results
 from cookpub.api.area import Area, operation
-from cookpub.api.arguments import Count
+from cookpub.api.arguments import Count, FilePath, path_in
 from cookpub.errors import BadArgument, CookpubError
 from cookpub.notebook import layout
 from cookpub.store.lock import locked
@@ -79,13 +81,30 @@ class History(Area):
             if not paths:
                 return results.Written("unchanged", None, [], ["Nothing to commit."], [])
             diff, warnings = git.diff(self._workspace, paths), []
-            subject = f"edit {paths[0]} by hand" if len(paths) == 1 else f"edit {len(paths)} files by hand"
             try:
-                committed = history.commit(self._workspace, paths, message or subject)
+                committed = history.commit(
+                    self._workspace, paths, message or history.hand_edit_subject(paths)
+                )
             except git.GitError as error:
                 committed, warnings = False, [f"Not committed: {error.cause}."]
         summary = [f"Committed {path}" for path in paths if committed]
         return results.Written("applied", None, paths, summary, warnings, committed=committed, _diff=diff)
+
+    @operation
+    def sync(
+        self,
+        *,
+        remote: str | None = None,
+        keep: Sequence[tuple[Literal["mine", "theirs"], FilePath]] = (),
+        before_push: Callable[[str], object] | None = None,
+    ) -> results.syncing.Synced:
+        """Fetch, merge and push. `before_push` is told before the pantry first goes to the remote."""
+        from cookpub.api.syncing import Sync
+
+        self._workspace.require()
+        root = self._workspace.root
+        sides = {os.path.relpath(root / path_in(path), root): side for side, path in keep}
+        return Sync(self._workspace, sides, before_push).run(remote)
 
     def _waiting(self, token: str | None) -> str:
         """Checked before the lock is taken, which would create a notebook that is not there."""
@@ -97,13 +116,9 @@ class History(Area):
         return token
 
     def _require_valid(self, paths: list[str]) -> None:
-        from cookpub.notebook.validation import validate
-        from cookpub.planning.validation import validate as validate_pantry
+        from cookpub.planning.validation import problems_in
 
-        workspace = self._workspace
-        present = [path for path in paths if path.startswith("cook/") and (workspace.root / path).exists()]
-        in_pantry = [problem for problem in validate_pantry(workspace) if problem.path in paths]
-        if problems := validate(workspace, present) + in_pantry:
+        if problems := problems_in(self._workspace, paths):
             listed = "\n".join(problem.cause for problem in problems)
             found = [problem.as_json() for problem in problems]
             raise CookpubError("invalid", "Nothing was committed. Mend these first:", listed, problems=found)

@@ -53,6 +53,7 @@ from cookpub.api.results.skills import (
     SkillValidation,
 )
 from cookpub.api.results.stock import Handled, Item, PantryItem, PantryItems, Quantity, Stock, Used, UsedItems
+from cookpub.api.results.syncing import Synced
 from cookpub.api.results.upkeep import Built, FileProblem, Started, Validation
 from cookpub.api.results.written import Written
 from cookpub.errors import BadArgument, BadFile, CookpubError
@@ -68,20 +69,21 @@ from cookpub.planning.pairings.quantities import GroupCheck
 from cookpub.result import Listing, Result
 from cookpub.skills.installing import KeptSkill
 from cookpub.skills.packs.results import ImportSummary, Problem, SearchResult, Verification
+from cookpub.sync.disputes import Conflict
 
 __all__ = [
     "Allergen", "Allergy", "Attached", "Attachment", "BadArgument", "BadFile", "Bought", "BoughtItem",
-    "Brew", "Brewed", "Brews", "Built", "Confirmed", "Cookable", "Cooked", "Cooking", "CookpubError",
-    "Cost", "Deleted", "Discarded", "DueMeal", "Edited", "Entry", "Event", "Exported", "FeedbackRecord",
-    "FeedbackRecords", "Figures", "FileProblem", "Finding", "FoodAdvice", "Forgotten", "GroupCheck",
-    "Handled", "Hit", "Hits", "Import", "ImportSummary", "Imported", "Ingredient", "Installed", "Item",
-    "KeptSkill", "ListItem", "ListItems", "Listing", "Match", "Meal", "MealProposal", "MenuMeal",
-    "MenuRule", "MenuRuleChanged", "MenuSlot", "MenuWeek", "Needed", "Notebook", "Nutrition", "Offer",
-    "PantryItem", "PantryItems", "Passages", "PlanCheck", "PlanDay", "PlannedItem", "Problem", "Profile",
-    "ProfileChanged", "Purchase", "Purchases", "Quantity", "Rank", "RankedFood", "RecipeFacts",
+    "Brew", "Brewed", "Brews", "Built", "Confirmed", "Conflict", "Cookable", "Cooked", "Cooking",
+    "CookpubError", "Cost", "Deleted", "Discarded", "DueMeal", "Edited", "Entry", "Event", "Exported",
+    "FeedbackRecord", "FeedbackRecords", "Figures", "FileProblem", "Finding", "FoodAdvice", "Forgotten",
+    "GroupCheck", "Handled", "Hit", "Hits", "Import", "ImportSummary", "Imported", "Ingredient",
+    "Installed", "Item", "KeptSkill", "ListItem", "ListItems", "Listing", "Match", "Meal", "MealProposal",
+    "MenuMeal", "MenuRule", "MenuRuleChanged", "MenuSlot", "MenuWeek", "Needed", "Notebook", "Nutrition",
+    "Offer", "PantryItem", "PantryItems", "Passages", "PlanCheck", "PlanDay", "PlannedItem", "Problem",
+    "Profile", "ProfileChanged", "Purchase", "Purchases", "Quantity", "Rank", "RankedFood", "RecipeFacts",
     "RecipeItem", "RecipeName", "RecipeShopping", "Recorded", "Reminders", "Renamed", "Result", "Reviewed",
     "Saved", "SavedPlan", "SearchResult", "Serving", "ShoppingList", "ShoppingProposal", "Shown",
     "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped", "SkippedItem",
-    "Spending", "Started", "Stock", "TeaLog", "ToThaw", "Total", "TripDraft", "Undone", "UnplannedDish",
-    "Used", "UsedItems", "Validation", "Verification", "WeekStep", "Written",
+    "Spending", "Started", "Stock", "Synced", "TeaLog", "ToThaw", "Total", "TripDraft", "Undone",
+    "UnplannedDish", "Used", "UsedItems", "Validation", "Verification", "WeekStep", "Written",
 ]  # fmt: skip

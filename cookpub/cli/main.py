@@ -26,7 +26,11 @@ SECTIONS = {
     "Pantry": {"pantry": "pantry can-cook remind", "shopping": "shop", "buying": "buy purchases"},
     "Plan": {"menu": "menu", "planning": "plan", "profile": "profile feedback", "consulting": "food"},
     "Teach": {"skills": "skill"},
-    "Keep safe": {"history": "apply discard undo log commit", "upkeep": "init validate build"},
+    "Keep safe": {
+        "history": "apply discard undo log commit",
+        "syncing": "sync",
+        "upkeep": "init validate build",
+    },
 }
 _MODULES = {
     name: module for part in SECTIONS.values() for module, names in part.items() for name in names.split()

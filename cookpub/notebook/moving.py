@@ -30,7 +30,7 @@ def rename_entry(change: Change, old: str, new: str) -> Renaming:
     if workspace.files_under(new_assets):
         cause = f"{new_assets}/ already has files, left by a deleted entry."
         raise CookpubError("exists", cause, "Move them away, or choose another slug.")
-    change.move(old_path, new_path, _mended(change.read(old_path) or b"", old_path, old, new))
+    change.move(old_path, new_path, with_links_mended(change.read(old_path) or b"", old_path, old, new))
     for path in workspace.files_under(old_assets):
         change.move(path, new_assets + path.removeprefix(old_assets))
     change.empty_folders.append(old_assets)
@@ -40,8 +40,8 @@ def rename_entry(change: Change, old: str, new: str) -> Renaming:
             with contextlib.suppress(BadFile):  # One unreadable note must not block the rename.
                 content = files.read_bytes(workspace.root / path, path)
                 is_own_file = path != old_path and not (workspace.root / path).is_symlink()
-                if is_own_file and _mended(content, path, old, new) != content:
-                    change.write(path, _mended(change.read(path) or b"", path, old, new))
+                if is_own_file and with_links_mended(content, path, old, new) != content:
+                    change.write(path, with_links_mended(change.read(path) or b"", path, old, new))
                     mended.append(path)
     return Renaming(old_path, new_path, mended)
 
@@ -57,7 +57,7 @@ def delete_entry(change: Change, slug: str) -> tuple[str, list[str]]:
     return path, kept
 
 
-def _mended(content: bytes, path: str, old: str, new: str) -> bytes:
+def with_links_mended(content: bytes, path: str, old: str, new: str) -> bytes:
     if not re.search(rb"\]\(|\[\[|\]:|src=|href=|assets/", content):
         return content
     text = content.decode(errors="surrogateescape")

@@ -43,11 +43,14 @@ class JsonFile:
             return
         if "meta" in self.data:
             self.data["meta"]["lastUpdated"] = timestamp
-        indent = re.search(r'\n([ \t]+)"', self._text)
-        text = json.dumps(self.data, ensure_ascii=False, indent=indent[1] if indent else 2) + "\n"
-        if "\r\n" in self._text:
-            text = text.replace("\n", "\r\n")
-        self.change.write(self.path, text.encode(errors="backslashreplace"))
+        self.change.write(self.path, dumped_like(self.data, self._text))
+
+
+def dumped_like(data: Json, earlier: str) -> bytes:
+    """With the indent and line ends of an earlier text."""
+    indent = re.search(r'\n([ \t]+)"', earlier)
+    text = json.dumps(data, ensure_ascii=False, indent=indent[1] if indent else 2) + "\n"
+    return (text.replace("\n", "\r\n") if "\r\n" in earlier else text).encode(errors="backslashreplace")
 
 
 def parse(text: str, path: str, shape: Any) -> Any:

@@ -58,9 +58,9 @@ class Kitchen:
 
     def names_in(self, folder: str) -> list[str]:
         """The JSON files in history/ or plans/, without their ending, oldest first."""
-        return sorted(
-            place.stem for place in (self.change.workspace.root / FOLDER / folder).glob("[0-9]*.json")
-        )
+        root, pattern = self.change.workspace.root, f"{FOLDER}/{folder}/[0-9]*.json"
+        staged = (place for path in self.change.writes if (place := root / path).match(pattern))
+        return sorted({place.stem for place in (*root.glob(pattern), *staged)})
 
     def open(self, name: str, seed: Json, shape: type) -> JsonFile:
         if name not in self._opened:

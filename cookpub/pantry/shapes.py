@@ -102,3 +102,11 @@ class Remark(TypedDict, total=False):
 class Feedback(TypedDict, total=False):
     meta: Json | None
     records: list[Remark] | None
+
+
+class WholeStock(TypedDict, total=False):
+    zones: dict[str, Zone] | None
+
+
+class WholeShopping(TypedDict, total=False):
+    categories: dict[str, Category] | None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
+from cookpub.food.foods import Foods
 from cookpub.food.naming import unknown_key
 from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.json_file import Json
@@ -89,22 +90,21 @@ def stock_items(kitchen: Kitchen, only: Callable[[Json], object] = bool) -> list
     """`only` passes over records before their names are read, which is the slow part."""
     file = kitchen.stock
     return [
-        StockItem(
-            record,
-            zone,
-            _goods_in(kitchen, record),
-            date_in(record, "expires", file.path),
-            date_in(record, "useBy", file.path),
-        )
+        item_of(record, zone, kitchen.foods, file.path)
         for zone, section in file.data["zones"].items()
         for record in section.get("items") or []
         if only(record)
     ]
 
 
-def _goods_in(kitchen: Kitchen, record: Json) -> Goods:
+def item_of(record: Json, zone: str, foods: Foods, path: str) -> StockItem:
+    days = date_in(record, "expires", path), date_in(record, "useBy", path)
+    return StockItem(record, zone, _goods_in(record, foods), *days)
+
+
+def _goods_in(record: Json, foods: Foods) -> Goods:
     if not (isinstance(slug := record.get("recipe"), str) and slug):
-        return Goods.stored(record, kitchen.foods).as_sold()
+        return Goods.stored(record, foods).as_sold()
     serving = (size for size in map(amount_from, record.get("servingSize") or ()) if size and size.value > 0)
     return Goods.leftovers(slug, record["name"], amount_from(record.get("quantity")), serving)
 

@@ -42,6 +42,8 @@ class Change:
         self.modes: dict[str, int] = {}
         self.empty_folders: list[str] = []
         self.undoes: str | None = None
+        # Of a sync: the commit that HEAD is at, if any, and the one that these files belong to.
+        self.advances: tuple[str | None, str] | None = None
 
     def read(self, path: str, limit: int = files.NOTE_LIMIT) -> bytes | None:
         """The file as this change would leave it, or None."""

@@ -1,8 +1,9 @@
-"""The only module that talks to git."""
+"""Running git, and committing what a change wrote."""
 
 import os
 import subprocess
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from cookpub.errors import CookpubError
@@ -46,46 +47,52 @@ def in_repository(workspace: Workspace) -> bool:
 
 
 def init(workspace: Workspace) -> None:
-    _git(workspace, "init", "--quiet")
+    run(workspace, "init", "--quiet")
 
 
 def commit(workspace: Workspace, paths: Iterable[str], message: str) -> bool:
     """Commit these paths and nothing else. False when git ignores them all or has them already."""
     paths = list(paths)
-    ignored = set(_names(_git(workspace, "check-ignore", "-z", "--stdin", paths=paths, allow=(1,))))
+    ignored = set(_names(run(workspace, "check-ignore", "-z", "--stdin", paths=paths, allow=(1,))))
     wanted = {path for path in paths if path not in ignored}
     if not wanted:
         return False
-    git_folder = workspace.root / _git(workspace, "rev-parse", "--git-dir").strip()
-    for marker, operation in _UNDER_WAY.items():
-        if (git_folder / marker).exists():
-            raise GitError(f"a {operation} is under way")
-    _git(workspace, "update-index", "--add", "--remove", "-z", "--stdin", paths=sorted(wanted))
-    staged = _names(_git(workspace, "diff", "--cached", "--name-only", "--relative", "--no-renames", "-z"))
+    if operation := under_way(workspace.root / run(workspace, "rev-parse", "--git-dir").strip()):
+        raise GitError(f"a {operation} is under way")
+    run(workspace, "update-index", "--add", "--remove", "-z", "--stdin", paths=sorted(wanted))
+    staged = _names(run(workspace, "diff", "--cached", "--name-only", "--relative", "--no-renames", "-z"))
     changed = [path for path in staged if path in wanted]
     if not changed:
         return False
     listed = ("--pathspec-from-file=-", "--pathspec-file-nul")
+    # Or the same brew, logged on two machines in one second, would be one commit.
+    mark = f"Change: {os.urandom(4).hex()}"
     try:
-        _git(workspace, "commit", "--quiet", "--only", "-m", message, *listed, paths=changed)
+        run(workspace, "commit", "--quiet", "--only", "-m", message, "-m", mark, *listed, paths=changed)
     except (GitError, KeyboardInterrupt):
         # Left staged, these would slip into the user's next commit.
-        _git(workspace, "reset", "--quiet", *listed, paths=changed, allow=(1, 128))
+        run(workspace, "reset", "--quiet", *listed, paths=changed, allow=(1, 128))
         raise
     return True
 
 
+def under_way(git_folder: Path) -> str | None:
+    return next(
+        (operation for marker, operation in _UNDER_WAY.items() if (git_folder / marker).exists()), None
+    )
+
+
 def uncommitted(workspace: Workspace, folders: Iterable[str]) -> list[str]:
     """Paths at or below these that differ from the last commit."""
-    prefix = _git(workspace, "rev-parse", "--show-prefix").strip("\n")
-    status = _git(workspace, "status", "--porcelain", "-z", "-uall", "--no-renames", "--", *folders)
+    prefix = run(workspace, "rev-parse", "--show-prefix").strip("\n")
+    status = run(workspace, "status", "--porcelain", "-z", "-uall", "--no-renames", "--", *folders)
     return sorted({line[3:].removeprefix(prefix) for line in _names(status)})
 
 
 def diff(workspace: Workspace, paths: list[str]) -> str:
     """How the tracked files in these paths' folders differ from the last commit."""
     folders = sorted({path.split("/")[0] for path in paths})
-    return _git(
+    return run(
         workspace, "diff", "--no-color", "--no-ext-diff", "--relative", "HEAD", "--", *folders, allow=(128,)
     )
 
@@ -94,7 +101,7 @@ def log(workspace: Workspace, paths: Iterable[str], limit: int) -> list[dict[str
     """Commits that touched these paths, newest first."""
     options = ("--name-only", "--relative", "--no-renames", "-z", "--format=%x01%h%x00%aI%x00%s")
     count = f"--max-count={limit or -1}"
-    output = _git(workspace, "log", "--no-show-signature", *options, count, "--", *paths, allow=(128,))
+    output = run(workspace, "log", "--no-show-signature", *options, count, "--", *paths, allow=(128,))
     commits = []
     for block in output.split("\x01")[1:]:
         name, time, message, *touched = block.split("\0")
@@ -107,21 +114,33 @@ def _names(output: str) -> list[str]:
     return [name for name in output.split("\0") if name]
 
 
-def _git(
-    workspace: Workspace, *arguments: str, paths: Iterable[str] = (), allow: tuple[int, ...] = ()
-) -> str:
-    environment = {name: value for name, value in os.environ.items() if name not in _INHERITED}
+def run(workspace: Workspace, *arguments: str, paths: Iterable[str] = (), allow: tuple[int, ...] = ()) -> str:
+    given = b"".join(os.fsencode(path) + b"\0" for path in paths)
+    return os.fsdecode(output_of(workspace.root, arguments, given, allow))
+
+
+def environment() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if name not in _INHERITED}
+
+
+def output_of(
+    folder: Path,
+    arguments: tuple[str, ...],
+    given: bytes = b"",
+    allow: tuple[int, ...] = (),
+    index: Path | None = None,
+) -> bytes:
     # check-ignore takes plain paths, and rejects the flag.
     literal = [] if arguments[0] == "check-ignore" else ["--literal-pathspecs"]
     try:
         done = subprocess.run(
             ["git", *literal, *arguments],
-            cwd=workspace.root,
-            env=environment,
-            input=b"".join(os.fsencode(path) + b"\0" for path in paths),
+            cwd=folder,
+            env=environment() | ({"GIT_INDEX_FILE": str(index)} if index else {}),
+            input=given,
             capture_output=True,
             # Storing gigabytes of photos takes what it takes; only hooks and prompts can hang.
-            timeout=None if arguments[0] == "update-index" else _TIMEOUT_SECONDS,
+            timeout=None if arguments[0] in ("update-index", "checkout-index") else _TIMEOUT_SECONDS,
         )
     except FileNotFoundError as error:
         raise Unavailable("it is not installed") from error
@@ -130,11 +149,11 @@ def _git(
     except subprocess.TimeoutExpired as error:
         raise GitError(f"no answer in {_TIMEOUT_SECONDS} seconds") from error
     if done.returncode and done.returncode not in allow:
-        raise GitError(_cause(done.stderr.decode(errors="replace")))
-    return os.fsdecode(done.stdout)
+        raise GitError(cause_in(done.stderr.decode(errors="replace")))
+    return done.stdout
 
 
-def _cause(complaint: str) -> str:
+def cause_in(complaint: str) -> str:
     if "user.email" in complaint:
         return "it does not know who you are; set user.name and user.email with `git config --global`"
     lines = complaint.strip().splitlines() or ["a hook refused the commit"]

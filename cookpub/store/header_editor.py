@@ -62,7 +62,7 @@ def set_field(document: Document, keys: Sequence[str], value: Value) -> Document
     for depth, key in enumerate(keys):
         pair = pair_in(mapping, key)
         if mapping.is_flow:
-            return _splice(document, mapping.start, mapping.end, _inline(mirror), expected)
+            return _splice(document, mapping.start, mapping.end, inline(mirror), expected)
         if not pair:
             return _add_lines(document, mapping, _block(_nested(keys[depth:], value)), expected)
         inner = mirror[spelling_of(mirror, key) or key]
@@ -84,7 +84,7 @@ def unset_field(document: Document, keys: Sequence[str]) -> Document:
     if len(keys) > 1 and not parent:
         return unset_field(document, keys[:-1])
     if mapping.is_flow:
-        return _splice(document, mapping.start, mapping.end, _inline(parent), expected)
+        return _splice(document, mapping.start, mapping.end, inline(parent), expected)
     return _splice(document, *_whole_lines(document.header, pair[0].start, pair[1].end), "", expected)
 
 
@@ -99,7 +99,7 @@ def append_item(document: Document, key: str, item: Value) -> Document:
     sequence, items = pair[1], pair[1].items
     expected = {**document.fields, str(pair[0].value): [*(old.value for old in items), item]}
     if sequence.is_flow:
-        return _splice(document, items[-1].end, items[-1].end, ", " + _inline([item])[1:-1], expected)
+        return _splice(document, items[-1].end, items[-1].end, ", " + inline([item])[1:-1], expected)
     entry = _block([item]) if isinstance(item, dict) else f"- {_scalar(item)}"
     return _add_lines(document, sequence, entry, expected)
 
@@ -178,10 +178,10 @@ def _block(value: Value, flow: bool = False) -> str:
     return YAMLHandler().export(value, **options)  # type: ignore[arg-type]
 
 
-def _inline(value: Value) -> str:
+def inline(value: Value) -> str:
     return _block(value, flow=True)
 
 
 def _scalar(value: Value) -> str:
     """A value on one line, as it stands after `key: `."""
-    return _inline(value) if isinstance(value, list | dict) else _block({"k": value})[3:]
+    return inline(value) if isinstance(value, list | dict) else _block({"k": value})[3:]

@@ -48,12 +48,20 @@ def log(workspace: Workspace, paths: list[str], limit: int) -> list[dict[str, An
     return events[: limit or None]
 
 
-def uncommitted(workspace: Workspace) -> list[str]:
-    """Hand edits, and cookpub's own changes that git refused. Other people's skills are left alone."""
+def require_git(workspace: Workspace) -> None:
     if not git.in_repository(workspace):
         raise CookpubError(
             "no_git", f"{workspace.root} is not in a git repository.", "Run `cookpub init` there."
         )
+
+
+def hand_edit_subject(paths: list[str]) -> str:
+    return f"edit {paths[0]} by hand" if len(paths) == 1 else f"edit {len(paths)} files by hand"
+
+
+def uncommitted(workspace: Workspace) -> list[str]:
+    """Hand edits, and cookpub's own changes that git refused. Other people's skills are left alone."""
+    require_git(workspace)
     written = {step.path for record in journal.records(workspace) for step in record.steps}
     changed = git.uncommitted(workspace, DATA_FOLDERS)
     return [path for path in changed if not path.startswith("skills/") or path in written]

@@ -2,6 +2,7 @@
 
 A change is staged whole in .cookpub/unfinished/, and its record is written last. Only then do files
 move into place. Renaming that folder into journal/ is the moment at which the change has happened.
+For a sync, that moment is when HEAD moves, and it leaves no record: it is not this user's to undo.
 """
 
 import contextlib
@@ -47,6 +48,7 @@ class Record:
     time: str
     steps: list[Step]
     undoes: str | None
+    advances: tuple[str | None, str] | None = None
 
     @classmethod
     def read(cls, folder: Path) -> "Record":
@@ -54,7 +56,7 @@ class Record:
             saved = json.loads((folder / _RECORD).read_bytes())
             steps = [Step(**step) for step in saved["steps"]]
             datetime.fromisoformat(saved["time"])
-            return cls(folder, saved["message"], saved["time"], steps, saved["undoes"])
+            return cls(folder, saved["message"], saved["time"], steps, saved["undoes"], saved.get("advances"))
         except (FileNotFoundError, NotADirectoryError, ValueError, KeyError, TypeError) as error:
             raise Damaged(folder) from error
 
@@ -95,7 +97,7 @@ def records(workspace: Workspace) -> list[Record]:
 def stage(change: Change) -> Record:
     workspace = change.workspace
     now = datetime.now().astimezone().isoformat(timespec="seconds")
-    record = Record(workspace.unfinished, change.message, now, [], change.undoes)
+    record = Record(workspace.unfinished, change.message, now, [], change.undoes, change.advances)
     record.folder.mkdir()
     for index, (path, content) in enumerate(change.writes.items()):
         before, after, mode = change.relied_on[path], None, change.modes.get(path)
@@ -111,7 +113,13 @@ def stage(change: Change) -> Record:
                 record.after_image(index).chmod(mode)
         record.steps.append(Step(path, before, after))
     steps = [vars(step) for step in record.steps]
-    saved = {"message": record.message, "time": now, "undoes": record.undoes, "steps": steps}
+    saved: dict[str, object] = {
+        "message": record.message,
+        "time": now,
+        "undoes": record.undoes,
+        "steps": steps,
+    }
+    saved |= {"advances": record.advances} if record.advances else {}
     files.write_durably(record.folder / "record.new", json.dumps(saved).encode())
     os.replace(record.folder / "record.new", record.folder / _RECORD)
     files.sync_folder(record.folder)
@@ -147,10 +155,19 @@ def recover(workspace: Workspace) -> None:
     if (workspace.unfinished / _RECORD).exists():
         record = Record.read(workspace.unfinished)
         undo_had_happened = record.undoes and not (workspace.state / "journal" / record.undoes).exists()
-        if not undo_had_happened:
+        if not undo_had_happened and not _sync_had_happened(workspace, record):
             for index in range(len(record.steps)):
                 _roll_back(workspace, record, index)
     _discard(workspace, workspace.unfinished)
+
+
+def _sync_had_happened(workspace: Workspace, record: Record) -> bool:
+    """If so, git's own part of it is finished now."""
+    if not record.advances:
+        return False
+    from cookpub.store.checkout import catch_up
+
+    return catch_up(workspace, *record.advances, [step.path for step in record.steps])
 
 
 def prune(workspace: Workspace, folder: str) -> None:

@@ -39,9 +39,7 @@ def apply(change: Change) -> Outcome:
         except BaseException:
             journal.recover(workspace)
             raise
-        emptied = {os.path.dirname(path) for path, content in change.writes.items() if content is None}
-        for folder in sorted({*emptied, *change.empty_folders}, reverse=True):
-            journal.prune(workspace, folder)
+        _prune(change)
         if not git.in_repository(workspace):
             return Outcome(committed=False)
         try:
@@ -52,6 +50,28 @@ def apply(change: Change) -> Outcome:
         if committed and record:
             record.mark_committed()
         return Outcome(committed)
+
+
+def advance(change: Change) -> None:
+    """Bring the files, and HEAD with them, to a commit that exists already. All of it happens, or none."""
+    from cookpub.store.checkout import move_head
+
+    workspace = change.workspace
+    assert change.advances
+    with locked(workspace):
+        check(change)
+        try:
+            _move_into_place(workspace, journal.stage(change))
+            move_head(workspace, *change.advances)
+        finally:
+            journal.recover(workspace)  # Which goes forward if HEAD has moved, and back if it has not.
+        _prune(change)
+
+
+def _prune(change: Change) -> None:
+    emptied = {os.path.dirname(path) for path, content in change.writes.items() if content is None}
+    for folder in sorted({*emptied, *change.empty_folders}, reverse=True):
+        journal.prune(change.workspace, folder)
 
 
 def check(change: Change) -> None:

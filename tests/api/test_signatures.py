@@ -19,7 +19,12 @@ from operations import COMMANDS, method_of
 BOOK = cookpub.Notebook("nowhere")
 # What a terminal adds: the folder is the notebook's own, and the browser is the user's.
 ONLY_OPTIONS = {"init": {"folder"}, "serve": {"open_browser"}}
-ONLY_KEYWORDS = {"import": {"progress"}, "plan check": {"text"}, "menu save": {"text"}}
+ONLY_KEYWORDS = {
+    "import": {"progress"},
+    "plan check": {"text"},
+    "menu save": {"text"},
+    "sync": {"before_push"},
+}
 
 
 def options_of(command):

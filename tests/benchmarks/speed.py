@@ -132,6 +132,24 @@ def pantry(small, large):
         against_floor(f"`plan {step}`, 1,000 notes", 8, lambda step=step: cookpub(small, "plan", step))
 
 
+def sync(small, large):
+    remote, other = large.parent / "remote.git", large.parent / "other"
+    run("git", "clone", "--bare", large, remote)
+    run("git", "remote", "add", "origin", remote, cwd=large)
+    run("git", "clone", remote, other)
+    run(*cookpub(large, "pantry", "add", "10 kg rýže"))
+
+    def one_change_each():
+        for book in (large, other):
+            run(*cookpub(book, "sync"))
+        for book in (large, other):
+            run(*cookpub(book, "pantry", "use", "10 g rýže"))
+        run(*cookpub(other, "sync"))
+        return cookpub(large, "sync")
+
+    against_floor("`sync`, with the same file changed on each side", 15, one_change_each)
+
+
 def build(small, large):
     def ours(book):
         (book / ".cookpub/cook.db").unlink()
@@ -221,7 +239,7 @@ def importing(small, large):
 
 
 def main():
-    parts = {part.__name__: part for part in (quick, pantry, build, facets, export, importing)}
+    parts = {part.__name__: part for part in (quick, pantry, sync, build, facets, export, importing)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("notes", nargs="+")
     parser.add_argument("--only", default=",".join(parts))

@@ -2,70 +2,22 @@
 
 import errno
 import itertools
-import json
 import os
 import resource
 import shutil
 import sys
-import traceback
 
 import pytest
+from misfortunes import CHANGING, KILLED, at_step, die, in_child
 
-from harness import PIXEL, Notebook, Result, write_file
+from harness import PIXEL, Notebook, write_file
 
-KILLED = 137
-_CHANGING = {"os.rename", "os.remove", "os.mkdir", "os.rmdir", "os.chmod", "os.utime", "subprocess.Popen"}
 COMMANDS = {
     "buy": ("buy", "1 l mléka=25", "6 vajec=40", "--date", "2026-01-05"),
     "rename": ("rename", "gulas", "segedin"),
     "import": ("import", "../vault", "--type", "recept"),
     "undo": ("undo",),
 }
-
-
-def in_child(book, arguments, prepare):
-    """Run a command in a fork, after `prepare` has arranged its misfortune."""
-    reading, writing = os.pipe()
-    if not (child := os.fork()):
-        try:
-            prepare()
-            os.write(writing, json.dumps(book.run(*arguments, code=None)).encode())
-        except BaseException:
-            os.write(writing, json.dumps([None, "", traceback.format_exc()]).encode())
-        finally:
-            os._exit(0)
-    os.close(writing)
-    with open(reading, "rb") as pipe:
-        answer = pipe.read()
-    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-    result = Result(*json.loads(answer)) if answer else Result(status, "", "")
-    assert result.code is not None, result.err
-    return result
-
-
-def at_step(number, strike):
-    """Call `strike` before the numbered operation that changes the disk, and before each later one."""
-    counter = itertools.count()
-
-    def step(event):
-        if (now := next(counter)) >= number:
-            strike(event, now == number)
-
-    def audit(event, details):
-        opens_to_write = event == "open" and isinstance(details[0], str) and details[2] & os.O_ACCMODE
-        if event in _CHANGING or opens_to_write:
-            step(event)
-
-    def prepare():
-        sys.dont_write_bytecode = True
-        sys.addaudithook(audit)
-        os.fsync = lambda descriptor: step("fsync")
-
-    return prepare
-
-
-def die(event, is_first):
-    os._exit(KILLED)
 
 
 def fill_disk(event, is_first):
@@ -212,7 +164,7 @@ def test_a_folder_that_cannot_be_written_changes_nothing(book, tmp_path, name, f
 
     # Injected, because permissions do not hold for root.
     def refuse(event, details):
-        if event in _CHANGING or (event == "open" and details[2] & os.O_CREAT):
+        if event in CHANGING or (event == "open" and details[2] & os.O_CREAT):
             for path in details[: 2 if event == "os.rename" else 1]:
                 is_no_change = event in ("open", "os.mkdir") and os.path.exists(path)
                 if os.path.dirname(str(path)) == str(closed) and not is_no_change:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         sharing,
         shopping,
         stock,
+        syncing,
         upkeep,
     )
     from cookpub.api.results.written import Written
@@ -53,5 +54,6 @@ __all__ = [
     "sharing",
     "shopping",
     "stock",
+    "syncing",
     "upkeep",
 ]

@@ -60,7 +60,7 @@ class SlotShape(TypedDict, total=False):
     declined: list[str] | None
 
 
-class _MonthShape(TypedDict, total=False):
+class MonthShape(TypedDict, total=False):
     meals: list[SlotShape] | None
 
 
@@ -93,7 +93,7 @@ class Calendar:
             self._store(month)
 
     def _file(self, month: str) -> JsonFile:
-        return self._kitchen.open(f"menu/{month}.json", {"month": month, "meals": []}, _MonthShape)
+        return self._kitchen.open(f"menu/{month}.json", {"month": month, "meals": []}, MonthShape)
 
     def _records(self, month: str) -> dict[When, tuple[Slot, Json]]:
         if month not in self._months:

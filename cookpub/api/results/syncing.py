@@ -1,0 +1,21 @@
+"""The result of sync."""
+
+from dataclasses import field
+from typing import Literal
+
+from cookpub.result import IF_SET, Result
+from cookpub.sync.disputes import Conflict
+
+
+class Synced(Result):
+    status: Literal["applied", "unchanged", "conflict"]
+    # Numbers of commits.
+    pulled: int
+    pushed: int
+    # The files that changed here, and those that both machines had changed.
+    paths: list[str]
+    merged: list[str]
+    conflicts: list[Conflict]
+    warnings: list[str]
+    # With a conflict, as any refusal has it.
+    error: dict[str, str] | None = field(default=None, metadata=IF_SET)

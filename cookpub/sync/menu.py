@@ -1,0 +1,37 @@
+"""Merging a month of the menu."""
+
+from cookpub.pantry.json_file import Json
+from cookpub.planning.menu.slots import slots_in
+from cookpub.sync.disputes import Disputes
+from cookpub.sync.values import aligned, either, merged, merged_around
+
+_SLOT_RULES = {"pinned": lambda _, mine, theirs: mine or theirs, "reasons": either, "declined": either}
+
+
+def merged_menu(three: tuple[Json, Json, Json], disputes: Disputes) -> Json:
+    """What someone chose or cooked outweighs a proposal. Of two proposals, the first one synced stays."""
+    base, mine, theirs = (
+        list(zip(slots_in(meals, disputes.path), meals, strict=True))
+        for data in three
+        for meals in [data.get("meals") or []]
+    )
+    meals = []
+    for states in sorted(
+        aligned(base, mine, theirs, lambda pair: pair[0].when),
+        key=lambda each: next(filter(None, each))[0].when,
+    ):
+        (_, old), (own_slot, own), (other_slot, other) = (state or (None, None) for state in states)
+        when = str(next(filter(None, states))[0].when)
+        is_mine, is_theirs = (bool(slot and (slot.pinned or slot.done)) for slot in (own_slot, other_slot))
+        if old in (own, other) or own == other:
+            record = own if other == old else other
+        elif own_slot and other_slot and own_slot[:3] == other_slot[:3]:
+            record = merged(old, own, other, disputes, when, _SLOT_RULES)
+        elif is_mine and is_theirs:
+            record = disputes.settle(when, own, other)
+        else:
+            record = own if is_mine or not other else other
+            kept = record and (record.get("slug") or record.get("note") or "out")
+            disputes.notes.append(f"Both machines changed {when} on the menu. It has {kept}.")
+        meals += [record] if record else []
+    return merged_around(three, "meals", meals, disputes)

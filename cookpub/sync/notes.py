@@ -1,0 +1,155 @@
+"""Merging a note: its header field by field, in the words in which each was written, and its body as text."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cookpub.errors import BadFile
+from cookpub.notebook.tags import tags_of
+from cookpub.store import files
+from cookpub.store.document import Document
+from cookpub.store.header import Node, Value
+from cookpub.store.header_editor import inline, set_field, unset_field
+from cookpub.store.repository import Repository
+from cookpub.sync.disputes import Disputes
+from cookpub.sync.lines import merged_text
+from cookpub.sync.logs import merged_log
+from cookpub.sync.values import merged
+from cookpub.text.folding import fold
+
+_LOGS = ("brews", "cooked", "lots", "finished")
+
+
+class _Field(NamedTuple):
+    value: Value
+    # Its lines, with the comments below them.
+    text: str
+    # Of a block list: the lines above its first item, and each item's own.
+    opening: str
+    items: list[tuple[Value, str]]
+
+
+def merged_note(base: bytes, mine: bytes, theirs: bytes, disputes: Disputes, repository: Repository) -> bytes:
+    try:
+        old, own, other = (_document(content, disputes.path) for content in (base, mine, theirs))
+    except BadFile:
+        return merged_text(base, mine, theirs, disputes, repository)
+    if not (own.has_header and other.has_header):
+        return merged_text(base, mine, theirs, disputes, repository)
+    body = merged_text(
+        old.body.encode(), own.body.encode(), other.body.encode(), disputes, repository
+    ).decode()
+    text = _merged_header(old, own, other, disputes).with_body(body).text
+    return (text.replace("\n", "\r\n") if b"\r\n" in mine else text).encode()
+
+
+def _document(content: bytes, path: str) -> Document:
+    return Document.parse(files.decode(content, path).replace("\r\n", "\n"), path)
+
+
+def _merged_header(base: Document, mine: Document, theirs: Document, disputes: Disputes) -> Document:
+    old, own, other = (dict(_fields(each)) for each in (base, mine, theirs))
+    values: dict[str, Value] = {}
+    texts: dict[str, str] = {}
+    for key in own | other:
+        three = old.get(key), own.get(key), other.get(key)
+        states = [field and field.value for field in three]
+        if fold(key) == "tags" and states[0] not in states[1:] and states[1] != states[2]:
+            states = [[*tags_of(each)] for each in (base, mine, theirs)]
+        value = _value(key, *states, disputes=disputes)
+        if value is not None or (key in own and key in other) or (key not in old):
+            values[key], texts[key] = value, _text(value, *three)
+    values.pop("", None)
+    start, end = mine.text[: mine.header_start], mine.text[mine.header_end : mine.body_start]
+    try:
+        document = Document.parse(start + "".join(texts.values()) + end, mine.path)
+    except BadFile:  # Such as a whole header in braces.
+        document = Document.parse(start + mine.header + end, mine.path)
+    for key in document.fields | values:
+        if key not in values:
+            document = unset_field(document, [key])
+        elif document.fields.get(key) != values[key]:
+            document = set_field(document, [key], values[key])
+    return _with_comments(document, base, (mine, theirs))
+
+
+def _value(key: str, *three: Value, disputes: Disputes) -> Value:
+    base, mine, theirs = three
+    name = fold(key)
+    if base in (mine, theirs):
+        return mine if theirs == base else theirs
+    if name in _LOGS and all(isinstance(each, list | dict | None) for each in three):
+        return merged_log(base, mine, theirs, disputes, key) or None
+    if name == "added" and base is None:
+        return min(mine, theirs, key=str)
+    is_a_set = all(isinstance(each, list | None) for each in (base, mine, theirs))
+    value: Value = merged(base, mine, theirs, disputes, key, as_sets=is_a_set)
+    return value
+
+
+def _text(value: Value, base: _Field | None, mine: _Field | None, theirs: _Field | None) -> str:
+    """As one side wrote it, else a list of the items as they were written. It is checked later."""
+    sides = [side for side in (mine, theirs) if side]
+    sides.sort(key=lambda side: bool(base and side.text == base.text))
+    if same := next((side for side in sides if side.value == value), None):
+        return same.text
+    written = [item for side in sides for item in side.items]
+    indents = {len(text) - len(text.lstrip()) for _, text in written}
+    if not isinstance(value, list) or not value or len(indents) != 1:
+        return sides[0].text
+    opening = next(side.opening for side in sides if side.items)
+    return opening + "".join(
+        next((text for own, text in written if own == item), _new_item(item, min(indents))) for item in value
+    )
+
+
+def _new_item(item: Value, indent: int) -> str:
+    return f"{' ' * indent}- {inline(item)}\n"
+
+
+def _fields(document: Document) -> Iterator[tuple[str, _Field]]:
+    """What stands above the first field comes under the key ""."""
+    header, pairs = document.header, document.root.pairs or {}
+    starts = [_line_start(header, key) for key, _ in pairs.values()] + [len(header)]
+    yield "", _Field(None, header[: starts[0]], "", [])
+    for (name, (_, node)), start, end in zip(pairs.items(), starts, starts[1:], strict=False):
+        cuts = [_line_start(header, item) for item in node.items or () if not node.is_flow] + [end]
+        items = [
+            (item.value, header[first:last])
+            for item, first, last in zip(node.items or (), cuts, cuts[1:], strict=False)
+        ]
+        yield name, _Field(node.value, header[start:end], header[start : cuts[0]], items)
+
+
+def _line_start(header: str, node: Node) -> int:
+    return header.rfind("\n", 0, node.start) + 1
+
+
+def _with_comments(document: Document, base: Document, sides: tuple[Document, Document]) -> Document:
+    """A new comment that stood among lines which were merged goes to the header's end."""
+    lost = [
+        f"{comment}\n"
+        for side in sides
+        for comment in _comments(side)
+        if comment not in base.header and comment not in document.header
+    ]
+    end = document.header_end
+    return Document.parse(
+        document.text[:end] + "".join(dict.fromkeys(lost)) + document.text[end:], document.path
+    )
+
+
+def _comments(document: Document) -> list[str]:
+    """What follows a # outside any key or value."""
+    header, comments, place = document.header, [], 0
+    for start, end in (*_scalars(document.root), (len(header), 0)):
+        comments += re.findall(r"(?<!\S)#.*", header[place:start])
+        place = end
+    return comments
+
+
+def _scalars(node: Node) -> Iterator[tuple[int, int]]:
+    if node.items is None and node.pairs is None:
+        yield node.start, node.end
+    for child in node.items or [each for pair in (node.pairs or {}).values() for each in pair]:
+        yield from _scalars(child)

@@ -1,0 +1,66 @@
+"""What the stock and the shopping list have in common: records with amounts, in sections."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from cookpub.pantry.goods import amount_from
+from cookpub.pantry.json_file import Json
+from cookpub.sync.disputes import Disputes
+from cookpub.sync.values import aligned, identity_of, latest, merged
+from cookpub.text.numbers import STORED_PLACES, json_number
+
+# A record holds its section's name under this while it is merged, so that a move is one more changed field.
+SECTION = "kept in"
+
+
+class Sections:
+    def __init__(self, three: tuple[Json, Json, Json], key: str) -> None:
+        self._three, self._key = three, key
+        self._records = [
+            [
+                record | {SECTION: name}
+                for name, section in (data.get(key) or {}).items()
+                for record in section.get("items") or []
+            ]
+            for data in three
+        ]
+        self.all = [record for records in self._records for record in records]
+
+    def aligned(self) -> Iterator[tuple[Json | None, Json | None, Json | None]]:
+        return aligned(self._records[0], self._records[1], self._records[2], identity_of)
+
+    def with_records(self, records: list[Json], disputes: Disputes) -> Json:
+        """The rest of the file, merged, around these."""
+        base, mine, theirs = (
+            data
+            | {
+                self._key: {
+                    name: section | {"items": []} for name, section in (data.get(self._key) or {}).items()
+                }
+            }
+            for data in self._three
+        )
+        whole: Json = merged(base, mine, theirs, disputes, "", {"lastUpdated": latest})
+        for record in map(dict, records):
+            whole[self._key].setdefault(record.pop(SECTION), {}).setdefault("items", []).append(record)
+        return whole
+
+
+def added_up(base: Json, mine: Json | None, theirs: Json | None) -> Fraction | None:
+    """In the base's unit. A record that is gone counts as 0. None where the amounts do not compare."""
+    if not (start := amount_from(base.get("quantity"))):
+        return None
+    total = -start.value
+    for side in filter(None, (mine, theirs)):
+        if not (amount := amount_from(side.get("quantity"))) or (value := amount.to(start.unit)) is None:
+            return None
+        total += value
+    return total
+
+
+def amounts_differ(one: Json, other: Json) -> bool:
+    return amount_from(one.get("quantity")) != amount_from(other.get("quantity"))
+
+
+def with_value(record: Json, value: Fraction) -> Json:
+    return record | {"quantity": record["quantity"] | {"value": json_number(value, STORED_PLACES)}}
