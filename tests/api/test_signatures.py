@@ -55,7 +55,8 @@ def test_a_commands_options_are_its_methods_keywords(command):
         if not option.required:
             assert (option.to_info_dict()["default"] or None) == (keyword.default or None), name
         choices = [word for part in parts if get_origin(part) is Literal for word in get_args(part)]
-        assert list(getattr(option.type, "choices", ())) == choices, name
+        kinds = getattr(option.type, "types", [option.type])
+        assert [word for kind in kinds for word in getattr(kind, "choices", ())] == choices, name
         bounds = [part for part in parts if isinstance(part, range)]
         assert bool(bounds) == isinstance(option.type, click.IntRange), name
         for bound in bounds:
