@@ -27,7 +27,7 @@ from cookpub.store.workspace import Workspace
 
 if TYPE_CHECKING:
     from cookpub.api.feedback import Feedback
-    from cookpub.api.menu import Menu
+    from cookpub.api.menu.group import Menu
     from cookpub.api.pantry import Pantry
     from cookpub.api.plan import Plan
     from cookpub.api.profile import ProfileArea
@@ -76,7 +76,7 @@ class Notebook(Entries, Importing, Logs, Finding, Knowing, Sharing, Buying, Erra
 
     @cached_property
     def menu(self) -> Menu:
-        from cookpub.api.menu import Menu
+        from cookpub.api.menu.group import Menu
 
         return Menu(self._workspace)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Required, TypedDict
 
-from cookpub.api.menu_reports import objections_in, week_of
+from cookpub.api.menu.reports import objections_in, week_of
 from cookpub.api.results.menu import MenuWeek
 from cookpub.api.writing import Decision
 from cookpub.errors import BadArgument, BadFile
@@ -63,7 +63,7 @@ def clear(menus: Menus, whens: list[When]) -> Decision[MenuWeek]:
 
 
 def fill(menus: Menus, meals: Sequence[str], redo: list[When], wish: Wish) -> Decision[MenuWeek]:
-    from cookpub.api.menu_filling import fill_menu
+    from cookpub.api.menu.filling import fill_menu
 
     planned, unmet = fill_menu(menus, meals, redo, wish)
     menus.warnings += [_NO_PERSONS] if not menus.table.persons and planned.batches.helpings else []

@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
 
-from cookpub.api import menu_changes
 from cookpub.api.area import Area, operation
 from cookpub.api.arguments import (
     Count,
@@ -22,9 +21,10 @@ from cookpub.api.arguments import (
 )
 from cookpub.api.checking import NOT_EMPTY
 from cookpub.api.kitchen import look, write_kitchen
-from cookpub.api.menu_arguments import Meal, day_and_meal_in, when_at
-from cookpub.api.menu_reports import objections_in, week_of
-from cookpub.api.menu_rules import MenuRules
+from cookpub.api.menu import changes
+from cookpub.api.menu.arguments import Meal, day_and_meal_in, when_at
+from cookpub.api.menu.reports import objections_in, week_of
+from cookpub.api.menu.rules import MenuRules
 from cookpub.api.results.menu import MenuWeek
 from cookpub.api.results.written import Written
 from cookpub.api.writing import Decision
@@ -92,7 +92,7 @@ class Menu(Area):
             slot = Slot(
                 place, kind, slug or leftovers or None, words or None, json_number(count, 2), pinned=True
             )
-            return menu_changes.put(menus, [slot])
+            return changes.put(menus, [slot])
 
         return self._change(lambda _: (typed[0], typed[0], change))
 
@@ -105,7 +105,7 @@ class Menu(Area):
         days = sorted(day for day, _ in typed)
 
         def change(menus: Menus) -> Decision[MenuWeek]:
-            return menu_changes.clear(
+            return changes.clear(
                 menus, [when_at(each, meal or menus.table.usual_meal) for each in typed]
             )
 
@@ -131,12 +131,12 @@ class Menu(Area):
     ) -> Written[MenuWeek]:
         """Propose dishes for the empty meals; with `redo`, other dishes for those meals alone."""
         typed = [day_and_meal_in("redo", each) for each in redo]
-        first, last = menu_changes.span_with(span_in(start, days), [day for day, _ in typed])
+        first, last = changes.span_with(span_in(start, days), [day for day, _ in typed])
         wish = Wish(type, category, cuisine, origin, tuple(tag), course, max_minutes, tuple(without))
 
         def change(menus: Menus) -> Decision[MenuWeek]:
             again = [when_at(each, meal[-1] if meal else menus.table.usual_meal) for each in typed]
-            return menu_changes.fill(menus, meal, again, wish)
+            return changes.fill(menus, meal, again, wish)
 
         return self._change(lambda _: (first, last, change), ask=not yes)
 
@@ -153,8 +153,8 @@ class Menu(Area):
         written = files.read_text(Path(name), name) if text is None else text
 
         def prepare(kitchen: Kitchen) -> tuple[date, date, Callable[[Menus], Decision[MenuWeek]]]:
-            slots = menu_changes.slots_from(written, name, kitchen)
-            return slots[0].when.day, slots[-1].when.day, lambda menus: menu_changes.put(menus, slots)
+            slots = changes.slots_from(written, name, kitchen)
+            return slots[0].when.day, slots[-1].when.day, lambda menus: changes.put(menus, slots)
 
         return self._change(prepare, ask=not yes)
 

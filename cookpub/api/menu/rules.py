@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from cookpub.api.area import Area, operation
 from cookpub.api.arguments import Count, Course, EntryType
 from cookpub.api.kitchen import look, write_kitchen
-from cookpub.api.menu_arguments import Meal
-from cookpub.api.menu_changes import require_recipe
+from cookpub.api.menu.arguments import Meal
+from cookpub.api.menu.changes import require_recipe
 from cookpub.api.results.menu import MenuRule, MenuRuleChanged
 from cookpub.api.results.written import Written
 from cookpub.api.writing import Decision
