@@ -1,6 +1,7 @@
 """Days as people say them: tomorrow, or Sunday."""
 
 import re
+from contextlib import suppress
 from datetime import date, timedelta
 
 from cookpub.text.dates import parse_date
@@ -61,8 +62,23 @@ def day_named(text: str, today: date) -> date:
 
 def day_ahead(text: str, today: date) -> date:
     """For a plan, where a weekday is the next such day, today included."""
-    weekday = weekday_named(text)
-    return day_named(text, today) if weekday is None else today + timedelta((weekday - today.weekday()) % 7)
+    if (weekday := weekday_named(text)) is not None:
+        return today + timedelta((weekday - today.weekday()) % 7)
+    try:
+        return _without_year(text, today) or day_named(text, today)
+    except ValueError:
+        if any(map(str.isdigit, text)):
+            raise
+    raise ValueError(f'"{text}" is not a date or a weekday; write it like sun, tomorrow or YYYY-MM-DD')
+
+
+def _without_year(text: str, today: date) -> date | None:
+    """The nearest such day, from "28. 12.", "28 Dec" or "12月28日", as a menu prints them."""
+    written, days = tidy(text), []
+    for year in (today.year - 1, today.year, today.year + 1):
+        with suppress(ValueError):
+            days.append(parse_date(f"{year}年{written}" if "月" in written else f"{written} {year}"))
+    return min(days, key=lambda day: abs(day - today), default=None)
 
 
 def likely(day: date) -> date:

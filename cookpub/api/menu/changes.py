@@ -35,16 +35,34 @@ def put(menus: Menus, slots: list[Slot]) -> Decision[MenuWeek]:
         if slot.slug and slot.slug not in before.dishes:
             require_recipe(menus.kitchen, slot.slug)
         menus.calendar.put(slot)
-    replaced = [old for slot in slots if (old := before.slots.get(slot.when)) and old[:4] != slot[:4]]
+    replaced = [
+        old
+        for slot in slots
+        if (old := before.slots.get(slot.when)) and not (old.is_like(slot) and old.note == slot.note)
+    ]
     told = [f"{old.when} was {label_of(old, before)}." for old in replaced]
     told += _drop_orphans(menus, before, replaced)
+    menus.drop_stale_reasons(before)
     after = menus.planned()
     if before.slots == after.slots:
         told = ["Nothing to change."]
-    elif grown := _resized(before, after, slots):
-        told += grown
+    told += _resized(before, after, slots)
     message = f"put {slots[0].slug or slots[0].kind} on the menu" if len(slots) == 1 else "save a menu"
     return _decision(menus, after, f"{message} for {slots[0].when.day}", unmet_in(after), slots, told)
+
+
+def save(menus: Menus, slots: list[Slot]) -> Decision[MenuWeek]:
+    """A meal that comes back as `show` printed it keeps what `show` does not tell apart."""
+    before = menus.planned()
+
+    def as_stored(slot: Slot) -> Slot:
+        old, helping = before.slots.get(slot.when), before.batches.helpings.get(slot.when)
+        if not (old and helping and old.is_like(slot)):
+            return slot
+        servings = old.servings if slot.servings == helping.servings else slot.servings
+        return slot._replace(servings=servings, declined=slot.declined or old.declined)
+
+    return put(menus, [as_stored(slot) for slot in slots])
 
 
 def clear(menus: Menus, whens: list[When]) -> Decision[MenuWeek]:
@@ -55,6 +73,7 @@ def clear(menus: Menus, whens: list[When]) -> Decision[MenuWeek]:
     told = [f"Cleared {slot.when}: {label_of(slot, before)}" for slot in cleared]
     told += [f"{when} is empty already." for when in whens if when not in before.slots]
     told += _drop_orphans(menus, before, cleared)
+    menus.drop_stale_reasons(before)
     after = menus.planned()
     week = week_of(after, unmet_in(after))
     return Decision(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
+from cookpub.api.menu.empty import why_empty
 from cookpub.errors import CookpubError
 from cookpub.index.cook.menus import Menus
 from cookpub.index.cook.repertoire import suiting, unless, using
@@ -34,11 +35,16 @@ def fill_menu(menus: Menus, meals: Sequence[str], redo: Sequence[When], wish: Wi
         whens = [When.of(day, meal) for day in planned.days for meal in meals or menus.table.meals]
         empty = sorted({*whens} - planned.slots.keys())
         left_empty = _fill(menus, dict.fromkeys(empty, ()), Wish() if redo else wish)
-    kept = _redo(menus, redo, wish) if redo else []
+    before = menus.planned() if redo else planned
+    kept = _redo(menus, redo, wish)
     planned = menus.planned()
-    left_empty = sorted({*left_empty, *redo} - planned.slots.keys())
+    # A meal that had the leftovers of a dish that was turned down may be empty now too.
+    reasons = {
+        when: why_empty(menus, planned, when, wish if when in redo or not redo else Wish())
+        for when in sorted({*left_empty, *redo, *before.slots} - planned.slots.keys())
+    }
     kept_anyway = [f"{when}: no other recipe suits it, so {planned.slots[when].slug} stays." for when in kept]
-    return Filled(planned, kept_anyway + unmet_in(planned, left_empty))
+    return Filled(planned, kept_anyway + unmet_in(planned, reasons))
 
 
 def _redo(menus: Menus, whens: Sequence[When], wish: Wish) -> list[When]:
@@ -64,13 +70,14 @@ def _redo(menus: Menus, whens: Sequence[When], wish: Wish) -> list[When]:
             menus.warnings += [
                 f"{slot.when} changes too: it had the leftovers of {old.slug}." for slot in following
             ]
+        menus.drop_stale_reasons(planned)
     return kept
 
 
 def _require_changeable(planned: Planned, when: When) -> None:
     slot = planned.slots[when]
     rule = next((rule for rule in planned.rules_at(when) if rule.sets_meal), None)
-    by_rule = rule and rule.slot_at(when)[:3] == slot[:3]
+    by_rule = rule and slot.is_like(rule.slot_at(when))
     if slot.done or slot.pinned or by_rule:
         why = (
             "is cooked already" if slot.done else "is pinned" if slot.pinned else f'follows the rule "{rule}"'

@@ -22,7 +22,7 @@ from cookpub.api.arguments import (
 from cookpub.api.checking import NOT_EMPTY
 from cookpub.api.kitchen import look, write_kitchen
 from cookpub.api.menu import changes
-from cookpub.api.menu.arguments import Meal, day_and_meal_in, when_at
+from cookpub.api.menu.arguments import Meal, day_and_meal_in
 from cookpub.api.menu.reports import objections_in, week_of
 from cookpub.api.menu.rules import MenuRules
 from cookpub.api.results.menu import MenuWeek
@@ -76,11 +76,8 @@ class Menu(Area):
         meal: Meal | None = None,
     ) -> Written[MenuWeek]:
         """Pin a recipe, leftovers, a note or "out" to a meal."""
-        typed, count, words = (
-            day_and_meal_in("when", when),
-            positive_in("servings", servings),
-            tidy(note or ""),
-        )
+        asked = day_and_meal_in("when", when)
+        count, words = positive_in("servings", servings), tidy(note or "")
         if sum(map(bool, (slug, leftovers, out))) > 1 or not (slug or leftovers or out or words):
             raise BadArgument(None, "Give one of SLUG, --leftovers SLUG, --note TEXT and --out.")
         if count and not (slug or leftovers):
@@ -88,13 +85,15 @@ class Menu(Area):
         kind: Kind = "recipe" if slug else "leftovers" if leftovers else "out" if out else "note"
 
         def change(menus: Menus) -> Decision[MenuWeek]:
-            place = when_at(typed, meal or menus.table.usual_meal)
+            place = asked.when(meal or menus.table.usual_meal)
             slot = Slot(
                 place, kind, slug or leftovers or None, words or None, json_number(count, 2), pinned=True
             )
+            if asked.day < menus.kitchen.today:
+                menus.warnings.append(f"{asked.day} is in the past.")
             return changes.put(menus, [slot])
 
-        return self._change(lambda _: (typed[0], typed[0], change))
+        return self._change(asked.day, asked.day, change)
 
     @operation
     def clear(
@@ -105,11 +104,9 @@ class Menu(Area):
         days = sorted(day for day, _ in typed)
 
         def change(menus: Menus) -> Decision[MenuWeek]:
-            return changes.clear(
-                menus, [when_at(each, meal or menus.table.usual_meal) for each in typed]
-            )
+            return changes.clear(menus, [each.when(meal or menus.table.usual_meal) for each in typed])
 
-        return self._change(lambda _: (days[0], days[-1], change))
+        return self._change(days[0], days[-1], change)
 
     @operation
     def fill(
@@ -130,15 +127,16 @@ class Menu(Area):
         yes: bool = False,
     ) -> Written[MenuWeek]:
         """Propose dishes for the empty meals; with `redo`, other dishes for those meals alone."""
-        typed = [day_and_meal_in("redo", each) for each in redo]
-        first, last = changes.span_with(span_in(start, days), [day for day, _ in typed])
+        span = span_in(start, days)
+        typed = [day_and_meal_in("redo", each, span[0]) for each in redo]
+        first, last = changes.span_with(span, [each.day for each in typed])
         wish = Wish(type, category, cuisine, origin, tuple(tag), course, max_minutes, tuple(without))
 
         def change(menus: Menus) -> Decision[MenuWeek]:
-            again = [when_at(each, meal[-1] if meal else menus.table.usual_meal) for each in typed]
+            again = [each.when(meal[-1] if meal else menus.table.usual_meal) for each in typed]
             return changes.fill(menus, meal, again, wish)
 
-        return self._change(lambda _: (first, last, change), ask=not yes)
+        return self._change(first, last, change, ask=not yes)
 
     @operation
     def save(
@@ -151,22 +149,15 @@ class Menu(Area):
             raise BadArgument(None, "Give a menu's file or its text.")
         name = "-" if file is None else path_in(file)
         written = files.read_text(Path(name), name) if text is None else text
-
-        def prepare(kitchen: Kitchen) -> tuple[date, date, Callable[[Menus], Decision[MenuWeek]]]:
-            slots = changes.slots_from(written, name, kitchen)
-            return slots[0].when.day, slots[-1].when.day, lambda menus: changes.put(menus, slots)
-
-        return self._change(prepare, ask=not yes)
+        slots = changes.slots_from(written, name, look(self._workspace))
+        first, last = slots[0].when.day, slots[-1].when.day
+        return self._change(first, last, lambda menus: changes.save(menus, slots), ask=not yes)
 
     def _change(
-        self,
-        prepare: Callable[[Kitchen], tuple[date, date, Callable[[Menus], Decision[MenuWeek]]]],
-        ask: bool = False,
+        self, first: date, last: date, change: Callable[[Menus], Decision[MenuWeek]], ask: bool = False
     ) -> Written[MenuWeek]:
-        """`prepare` gives the first and the last day that the change is about, and the change."""
-
         def decide(kitchen: Kitchen) -> Decision[MenuWeek]:
-            decision, warnings = with_menus(kitchen, *prepare(kitchen))
+            decision, warnings = with_menus(kitchen, first, last, change)
             return decision._replace(warnings=list(dict.fromkeys([*warnings, *decision.warnings])))
 
         return write_kitchen(self._workspace, decide, ask=ask)

@@ -21,6 +21,7 @@ from cookpub.planning.menu.planned import REMEMBERED, Planned, Table
 from cookpub.planning.menu.rules import Wish, read_rules
 from cookpub.planning.menu.shopped import behind_the_menu
 from cookpub.planning.menu.slots import Calendar, Slot
+from cookpub.planning.menu.stale import without_stale_reasons
 
 T = TypeVar("T")
 
@@ -64,6 +65,10 @@ class Menus:
             barred,
             matching,
         )
+
+    def drop_stale_reasons(self, before: Planned) -> None:
+        for slot in without_stale_reasons(before, self.planned()):
+            self.calendar.put(slot)
 
     def condition(self, wish: Wish) -> Condition:
         if wish not in self._conditions:

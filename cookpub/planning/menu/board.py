@@ -1,5 +1,6 @@
 """A menu while it is being filled: what one more choice would cost, given all the others."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -12,7 +13,7 @@ from cookpub.planning.menu.dishes import Bought, MenuDish
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.rules import Rule
 from cookpub.planning.menu.slots import When
-from cookpub.planning.menu.tallies import weeks_counted
+from cookpub.planning.menu.tallies import in_one_week, weeks_counted
 from cookpub.planning.menu.waste import Use, Waste
 
 # An empty slot is worse than any dish, but better than one dish twice in a week. Only a rule outweighs that.
@@ -56,6 +57,8 @@ class Board:
         self._spare: dict[When, float] = {}
         # By title: two recipes for one dish are the same dinner.
         self._times: dict[str, list[date]] = {}
+        # Without the leftovers of a batch on the menu, which counts for them.
+        self._served: dict[str, list[date]] = {}
         self._tallies: dict[When, list[_Tally]] = {when: [] for when in to_fill}
         self._rules = {
             when: [rule for rule in planned.rules_at(when) if rule.wish.given()] for when in to_fill
@@ -120,9 +123,9 @@ class Board:
         servings = self.planned.batches.eaters(pick.dish.slug)
         return self._uses(pick.dish, (pick.source or when).day, servings)
 
-    def last_had(self, dish: MenuDish, day: date) -> date | None:
+    def last_had(self, dish: MenuDish, day: date, more: Iterable[date] = ()) -> date | None:
         """Or the day for which it is planned, if that is nearer."""
-        return liking.nearest(day, filter(None, (*self._times.get(dish.title, ()), dish.cooked)))
+        return liking.nearest(day, filter(None, (*self._times.get(dish.title, ()), *more, dish.cooked)))
 
     def _lay_out(self) -> None:
         planned = self.planned
@@ -130,9 +133,11 @@ class Board:
             if not (dish := planned.dishes.get(slot.slug or "")):
                 continue
             self._times.setdefault(dish.title, []).append(when.day)
+            helping = planned.batches.helpings[when]
+            if when.turn and not helping.source:
+                self._served.setdefault(dish.title, []).append(when.day)
             if (planned.first - when.day).days > FRIDGE_DAYS or (when.day - planned.last).days > 1:
                 continue
-            helping = planned.batches.helpings[when]
             self._fixed[when] = Pick(dish, when if slot.kind == "leftovers" else None)
             if slot.kind == "recipe" and not slot.done and when.day >= planned.today:
                 self._spare |= {when: helping.spare} if slot.servings else {}
@@ -187,10 +192,8 @@ class Board:
 
     def _cost_alone(self, dish: MenuDish, when: When) -> float:
         if (cost := self._alone.get((dish.slug, when.day))) is None:
-            cost = (
-                self._of_dish(dish.slug) + liking.cost_of_day(dish, when.day) + self._cost_again(dish, when)
-            )
-            self._alone[dish.slug, when.day] = cost
+            cost = self._of_dish(dish.slug) + liking.cost_of_day(dish, when.day)
+            cost = self._alone[dish.slug, when.day] = cost + self._cost_again(dish, when)
         return cost
 
     def _cost_again(self, dish: MenuDish, when: When) -> float:
@@ -205,21 +208,26 @@ class Board:
         return (_SPARE if pick.lot or pick.source in self._spare else _BIGGER_POT) + weekend + waited / 2
 
     def _cost_beside_others(self, when: When, pick: Pick) -> float:
-        cost, dish, week = 0.0, pick.dish, (when.day - self.planned.first).days // 7
+        cost, dish, first = 0.0, pick.dish, self.planned.first
+        week = (when.day - first).days // 7
         for there, other in (*self._fixed.items(), *self.picks.items()):
             if not other or (there.turn == 0) != (when.turn == 0):
                 continue
-            gap, is_same_week = (
-                abs((there.day - when.day).days),
-                (there.day - self.planned.first).days // 7 == week,
-            )
-            if is_same_week and pick.is_reheated and other.is_reheated:
+            gap, is_near = abs((there.day - when.day).days), (there.day - first).days // 7 == week
+            if is_near and pick.is_reheated and other.is_reheated:
                 cost += _MORE_LEFTOVERS
-            if other.dish is not dish:
-                cost += liking.cost_of_likeness(dish, other.dish, gap) if is_same_week or gap <= 1 else 0
-            elif not pick.is_reheated and not (other.is_reheated and other.source):
-                # The same breakfast again is no hardship.
-                cost += _TWICE if is_same_week and when.turn else liking.cost_of_repeating(gap)
-            elif pick.lot and not other.is_reheated:
-                cost += _TWICE if is_same_week and there not in self._fixed else 0
-        return cost
+            if other.dish.title != dish.title:
+                cost += liking.cost_of_likeness(dish, other.dish, gap) if is_near or gap <= 1 else 0
+            elif not pick.is_reheated and not other.source:
+                cost += liking.cost_of_repeating(gap)
+        return cost + _TWICE * self._times_that_week(when, pick)
+
+    def _times_that_week(self, when: When, pick: Pick) -> int:
+        """The same breakfast again is no hardship, and what is cooked already has to be eaten."""
+        if not when.turn or pick.source:
+            return 0
+        days = [] if pick.lot else [*self._served.get(pick.dish.title, ())]
+        for there, other in self.picks.items():
+            if other and other.dish.title == pick.dish.title and there.turn:
+                days += [] if other.source or (other.lot and pick.lot) else [there.day]
+        return sum(in_one_week(day, when.day, self.planned.first) for day in days)

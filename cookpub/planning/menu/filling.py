@@ -10,7 +10,7 @@ from cookpub.planning.menu.board import Board, Pick
 from cookpub.planning.menu.phrases import said
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.reasons import reasons_for
-from cookpub.planning.menu.slots import Slot, When
+from cookpub.planning.menu.slots import Kind, Slot, When
 from cookpub.planning.menu.waste import Due, Waste
 
 _PASSES = 3
@@ -39,9 +39,8 @@ def set_by_rules(planned: Planned, empty: list[When]) -> Planned:
             planned = trial
         elif slot.slug in planned.dishes.keys() - planned.barred and not trial.batches.helpings[when].short:
             pick = Pick(planned.dishes[slot.slug], when if slot.kind == "leftovers" else None)
-            planned = (
-                trial if Board(planned, [when], Waste((), planned.first)).cost(when, pick) < inf else planned
-            )
+            if Board(planned, [when], Waste((), planned.first)).cost(when, pick) < inf:
+                planned = trial
     return planned
 
 
@@ -52,11 +51,9 @@ def fill(planned: Planned, offers: Mapping[When, Offer], due: list[Due], foods: 
     board, slots = search.board, {}
     for when, pick in sorted(board.picks.items()):
         if pick:
-            kind, reasons = (
-                "leftovers" if pick.is_reheated else "recipe",
-                reasons_for(board, when, pick, foods),
-            )
-            slots[when] = Slot(when, kind, pick.dish.slug, reasons=reasons, declined=offers[when].declined)  # type: ignore[arg-type]
+            kind: Kind = "leftovers" if pick.is_reheated else "recipe"
+            reasons = reasons_for(board, when, pick, foods)
+            slots[when] = Slot(when, kind, pick.dish.slug, reasons=reasons, declined=offers[when].declined)
     return planned.with_slots(slots)
 
 

@@ -63,5 +63,5 @@ def cost_of_likeness(one: MenuDish, other: MenuDish, gap: int) -> float:
     """Of two different dishes so many days apart."""
     alike = 1.2 * (one.protein == other.protein) + 0.7 * bool(one.starch and one.starch == other.starch)
     alike += 0.4 * bool(one.cuisine and one.cuisine == other.cuisine)
-    alike += 1.5 * (one.course == other.course != "main") + _LATELY * (one.title == other.title)
+    alike += 1.5 * (one.course == other.course != "main")
     return alike * (2 if gap <= 1 else 1)

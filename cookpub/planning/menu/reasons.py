@@ -38,7 +38,10 @@ def _reasons(board: Board, when: When, pick: Pick, foods: Foods) -> Iterator[str
             yield said("rule", language)
     if pick.is_reheated:
         return
-    uses, had = board.uses(when, pick), board.last_had(dish, when.day)
+    earlier = [
+        there.day for there, other in board.picks.items() if other and other.dish is dish and there < when
+    ]
+    uses, had = board.uses(when, pick), board.last_had(dish, when.day, earlier)
     gap = abs((when.day - had).days) if had else None
     if had and gap is not None and gap < liking.REPEAT_DAYS:
         yield said("again", language, short_day(had, language))

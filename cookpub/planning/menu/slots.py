@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
-from typing import Literal, NamedTuple, Required, TypedDict, get_args
+from typing import Literal, NamedTuple, Required, TypedDict, cast, get_args
 
 from cookpub.errors import BadFile
 from cookpub.household.meals import MEALS, meal_named
 from cookpub.pantry.json_file import Json, JsonFile, Number
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.text.dates import parse_date
+from cookpub.text.days import likely
 
 Kind = Literal["recipe", "leftovers", "note", "out"]
 MOST_SERVINGS = 10_000
@@ -44,6 +45,9 @@ class Slot(NamedTuple):
     done: bool = False
     # Dishes that were turned down for this meal.
     declined: tuple[str, ...] = ()
+
+    def is_like(self, other: "Slot | None") -> bool:
+        return other is not None and (self.kind, self.slug) == (other.kind, other.slug)
 
 
 class SlotShape(TypedDict, total=False):
@@ -83,7 +87,7 @@ class Calendar:
         old, record = self._records(month).get(slot.when, (None, {}))
         if old == slot:
             return
-        kept = record if old and (old.kind, old.slug) == (slot.kind, slot.slug) else {}
+        kept = record if slot.is_like(old) else {}
         record = {key: value for key, value in (kept | _record(slot)).items() if value is not None}
         self._records(month)[slot.when] = slot, record
         self._store(month)
@@ -130,12 +134,10 @@ def rename_in_menu(kitchen: Kitchen, old: str, new: str) -> None:
 
 def _slot(record: Json, usual_meal: str) -> Slot:
     """What a person wrote into the file is pinned, unless it says otherwise."""
-    day, meal = parse_date(record["date"]), meal_named(record.get("meal") or usual_meal)
+    day, meal = likely(parse_date(record["date"])), meal_named(record.get("meal") or usual_meal)
     slug, servings = record.get("slug") or None, record.get("servings")
     kind = record.get("kind") or ("recipe" if slug else "note")
     note = record.get("note") or (record.get("title") if kind == "note" else None) or None
-    if not 1900 <= day.year < 3000:
-        raise ValueError(f"the year {day.year} looks like a typo")
     if meal not in MEALS:
         raise ValueError(f'"{meal}" is none of {", ".join(MEALS)}')
     if kind not in get_args(Kind):
@@ -147,7 +149,7 @@ def _slot(record: Json, usual_meal: str) -> Slot:
         raise ValueError(f"{servings} is not a number of servings")
     return Slot(
         When.of(day, meal),
-        kind,  # type: ignore[arg-type]
+        cast(Kind, kind),
         slug if is_dish else None,
         note,
         servings if is_dish else None,

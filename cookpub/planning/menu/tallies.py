@@ -20,6 +20,11 @@ def monday_of(day: date) -> date:
     return day - timedelta(day.weekday())
 
 
+def in_one_week(one: date, other: date, first: date) -> bool:
+    """From Monday to Sunday, or in the same seven days counted from `first`."""
+    return (one - first).days // 7 == (other - first).days // 7 or 0 <= (other - one).days + one.weekday() < 7
+
+
 def whole_weeks(first: date, last: date) -> tuple[date, date]:
     return monday_of(first), monday_of(last) + timedelta(6)
 

@@ -1,6 +1,6 @@
 """Where a menu falls short of the rules, the profile or its own leftovers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from cookpub.planning.menu.planned import Planned
@@ -20,23 +20,21 @@ class Unmet(NamedTuple):
     found: int = 0
 
 
-def unmet_in(planned: Planned, left_empty: list[When] | None = None) -> list[str]:
+def unmet_in(planned: Planned, left_empty: Mapping[When, str] | None = None) -> list[str]:
     return [unmet.text for unmet in all_unmet(planned, left_empty)]
 
 
-def all_unmet(planned: Planned, left_empty: list[When] | None = None) -> list[Unmet]:
-    """`left_empty` is what a filling found nothing for. Any other empty slot may yet keep a rule."""
+def all_unmet(planned: Planned, left_empty: Mapping[When, str] | None = None) -> list[Unmet]:
+    """`left_empty` is what a filling found nothing for, and why. Any other empty slot may yet keep a rule."""
     found = [unmet for slot in planned.shown for unmet in _of_slot(planned, slot)]
-    found += [
-        Unmet("empty", f"{when} is empty: {_why_empty(planned, when)}", when) for when in left_empty or ()
-    ]
+    found += [Unmet("empty", f"{when} is empty: {why}", when) for when, why in (left_empty or {}).items()]
     meals = planned.meals_counted | {when.meal for when in left_empty or ()}
     weeks = list(weeks_counted(planned.rules, planned.first, planned.last, meals))
     # Only a filling answers for seven days that do not begin on a Monday.
     weeks = [week for week in weeks if left_empty is not None or week.first.weekday() == 0]
     broken: dict[str, Unmet] = {}
     for week in sorted(weeks, key=lambda week: week.first < planned.first):
-        if problem := _of_week(planned, week, left_empty or []):
+        if problem := _of_week(planned, week, [*(left_empty or ())]):
             broken.setdefault(week.rule.id if len(planned.days) <= 7 else problem.text, problem)
     return found + list(broken.values())
 
@@ -65,18 +63,17 @@ def _of_slot(planned: Planned, slot: Slot) -> Iterator[Unmet]:
     for rule in planned.rules_at(slot.when):
         if not _keeps_to(planned, rule, slot):
             what = slot.slug or slot.note or "out"
-            text = f'{when}: {what} does not keep the rule "{rule}".{_obstacle(planned, rule)}'
+            text = f'{when}: {what} does not keep the rule "{rule}".{obstacle_to(planned, rule)}'
             yield Unmet("rule", text, when, rule)
 
 
 def _keeps_to(planned: Planned, rule: Rule, slot: Slot) -> bool:
     if not rule.sets_meal:
         return not slot.slug or planned.passes(rule, slot.slug, slot.kind == "leftovers")
-    wanted = rule.slot_at(slot.when)
-    return (slot.kind, slot.slug) == (wanted.kind, wanted.slug)
+    return slot.is_like(rule.slot_at(slot.when))
 
 
-def _obstacle(planned: Planned, rule: Rule) -> str:
+def obstacle_to(planned: Planned, rule: Rule) -> str:
     if not (slug := rule.recipe or rule.leftovers):
         return ""
     if slug not in planned.dishes:
@@ -86,19 +83,13 @@ def _obstacle(planned: Planned, rule: Rule) -> str:
     return f" There may be no leftovers of {slug} that day." if rule.leftovers else ""
 
 
-def _why_empty(planned: Planned, when: When) -> str:
-    rules = [rule for rule in planned.rules if rule.covers(when, planned.table.usual_meal)]
-    limits = [f'"{rule}"' for rule in rules if rule.max is not None or not rule.is_counted]
-    keeping = f" and keeps to {' and '.join(limits)}" if limits else ""
-    obstacles = "".join(_obstacle(planned, rule) for rule in rules)
-    return f"no other recipe suits {when.meal} for this household{keeping}.{obstacles}"
-
-
 def _of_week(planned: Planned, week: Week, left_empty: list[When]) -> Unmet | None:
     rule, slots = week.rule, [planned.slots[when] for when in week.meals if when in planned.slots]
     count = sum(planned.passes(rule, slot.slug) for slot in slots)
     undecided = len({*week.meals} - {*left_empty}) - len(slots)
     if count + undecided >= (rule.min or 0) and (rule.max is None or count <= rule.max):
         return None
-    text = f'The rule "{rule}" is not kept: the week from {week.first} has {count}.{_obstacle(planned, rule)}'
+    text = (
+        f'The rule "{rule}" is not kept: the week from {week.first} has {count}.{obstacle_to(planned, rule)}'
+    )
     return Unmet("week", text, rule=rule, week=week, found=count)
