@@ -2,6 +2,7 @@
 
 from dataclasses import field
 from datetime import date
+from fractions import Fraction
 
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.rules import Rule
@@ -38,8 +39,8 @@ class MenuMeal(Result):
             slot.kind,
             slot.slug,
             title_of(slot, planned),
-            json_number(helping.servings, 2) if helping else None,  # type: ignore[arg-type]
-            json_number(helping.kept, 2) if helping else 0,  # type: ignore[call-overload]
+            json_number(Fraction(helping.servings), 2) if helping and helping.servings else None,
+            json_number(Fraction(helping.kept), 2) if helping else 0,
             slot.pinned,
             slot.done,
             list(slot.reasons),
