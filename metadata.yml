@@ -85,7 +85,7 @@ databases:
         sql: |-
           select title, max(date) as last_cooked, count(cooked.slug) as times, round(avg(rating), 1) as rating, slug
           from entries left join cooked using (slug) where type = 'recept'
-          group by slug order by last_cooked, sort_key
+          group by slug order by times = 0, last_cooked is null, last_cooked, sort_key
       tag_counts:
         title: Tags by use
         sql: select tag, count(*) as entries from tags group by tag order by entries desc, czech_order(tag)

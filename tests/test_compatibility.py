@@ -137,10 +137,13 @@ delete gulas -> 3
 discard TOKEN
 edit gulas --add-tag zima -> 3
 apply TOKEN
+edit gulas omeleta --add-tag zima -> 3
+relabel tag zima leden -> 3
 attach gulas photo.png
 rename gulas hovezi-gulas
 import gulas.md broken.json
 list
+list --sort cooked --limit 1
 search cibule
 show omeleta
 show omeleta --servings 4

@@ -27,6 +27,8 @@ Course = Annotated[
     Literal["main", "soup", "side", "salad", "spread", "breakfast", "dessert", "bread", "drink", "basic"],
     course_named,
 ]
+Label = Literal["tag", "category", "cuisine", "origin", "vendor"]
+EntryOrder = Literal["title", "added", "cooked"]
 Language = Literal["cs", "en"]
 Format = Literal["site", "sqlite", "jsonld"]
 Zone = Literal["cold", "frozen", "ambient", "daily"]
@@ -49,6 +51,18 @@ def day_in(name: str, given: Day | None, *, is_planned: bool = False) -> date | 
         return likely((day_ahead if is_planned else day_named)(as_typed(given), date.today()))
     except ValueError as error:
         raise BadArgument(name, f"{error}.") from error
+
+
+def month_in(name: str, given: Day | None) -> date | None:
+    """Some day of the month that is given as YYYY-MM, or as any day in it."""
+    try:
+        return datetime.strptime(as_typed(given), "%Y-%m").date()
+    except ValueError:
+        pass
+    try:
+        return day_in(name, given)
+    except BadArgument as error:
+        raise BadArgument(name, f'"{given}" is not a month; write it as YYYY-MM.') from error
 
 
 def span_in(start: Day | None, days: int) -> tuple[date, date]:

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import datetime
 import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from cookpub.api import results
 from cookpub.api.area import Area, operation
-from cookpub.api.arguments import Day, Number, Zone, as_typed, day_in
+from cookpub.api.arguments import Day, Number, Zone, as_typed, day_in, month_in
 from cookpub.api.checking import NOT_EMPTY
-from cookpub.errors import BadArgument, CookpubError
+from cookpub.errors import CookpubError
 
 if TYPE_CHECKING:
     from decimal import Decimal
@@ -77,10 +76,7 @@ class Buying(Area):
         from cookpub.api.kitchen import look
         from cookpub.pantry.purchases import month_report
 
-        try:
-            day = datetime.datetime.strptime(month, "%Y-%m") if isinstance(month, str) else month
-        except ValueError as error:
-            raise BadArgument("month", f'"{month}" is not a month; write it as YYYY-MM.') from error
+        day = month_in("month", month)
         kitchen = look(self._workspace)
         return results.buying.Purchases.of(month_report(kitchen, f"{day or kitchen.today:%Y-%m}"))
 

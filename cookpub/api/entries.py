@@ -1,4 +1,4 @@
-"""add, edit, rename, delete and attach."""
+"""add, edit, relabel, rename, delete and attach."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from cookpub.api import results
 from cookpub.api.area import Area, operation
-from cookpub.api.arguments import EntryType, Field, FilePath, as_typed, path_in
+from cookpub.api.arguments import EntryType, Field, FilePath, Label, as_typed, path_in
 from cookpub.api.checking import NOT_EMPTY
 from cookpub.errors import BadArgument
 from cookpub.notebook import layout
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 # A dict, or lines of KEY=VALUE. Keys may be dotted.
 Settings = Mapping[str, Field] | Sequence[str]
+_DATE_WORDS = frozenset(("date", "datum", "added", "bought", "purchased", "opened", "finished", "expires"))
+_DATE_KEYS = ("best_before", "koupeno", "zakoupeno", "nakup", "otevreno", "dopito", "购买日期", "日期")
 
 
 class Entries(Area):
@@ -53,7 +55,7 @@ class Entries(Area):
     @operation
     def edit(
         self,
-        slug: str,
+        slug: Annotated[Sequence[str], NOT_EMPTY],
         *,
         type: EntryType | None = None,
         title: str | None = None,
@@ -71,12 +73,12 @@ class Entries(Area):
         editor: Callable[[bytes], bytes] | None = None,
         yes: bool = False,
     ) -> results.Written[results.saving.Edited]:
-        """Change an entry, once confirmed. With nothing to change, say where its file is."""
-        from cookpub.api.writing import Decision, dry_run, write
-        from cookpub.notebook.editing import Revision, edit_entry, rewrite_entry
-        from cookpub.store.change import Change
+        """Change one entry or several, once confirmed. With nothing to change, say where the files are."""
+        from cookpub.api import editing
+        from cookpub.api.writing import dry_run, write
+        from cookpub.notebook.editing import Revision
 
-        path = layout.find(self._workspace, slug)
+        paths = {each: layout.find(self._workspace, each) for each in slug}
         fields = header_fields(set, tags, category=category, cuisine=cuisine, origin=origin)
         revision = Revision(
             type=type,
@@ -88,24 +90,26 @@ class Entries(Area):
             replacements=list(replace),
             append=append,
         )
-        if editor and revision != Revision():
-            raise BadArgument(None, "--editor cannot be combined with other changes.")
-        if not editor and revision == Revision():
-            place = results.saving.Edited(slug, path=path, absolute_path=self._workspace.inside(path))
-            return dry_run(self._workspace, lambda _: Decision("", place, [str(place.absolute_path)]))
-        # The editor runs outside the lock, so the change relies on the file as it was when that opened.
-        opened = Change(self._workspace)
-        edited = editor(opened.read(path) or b"") if editor else b""
-        if not isinstance(edited, bytes):
-            raise BadArgument("editor", "it must return the file's new bytes.")
+        editing.require_fit(revision, editor, len(paths))
+        if editor:
+            opened = editing.in_editor(self._workspace, slug[0], paths[slug[0]], editor)
+            return write(self._workspace, opened, ask=not yes)
+        if revision == Revision():
+            return dry_run(self._workspace, lambda _: editing.places(self._workspace, paths))
+        return write(self._workspace, lambda change: editing.revise(change, [*paths], revision), ask=not yes)
 
-        def decide(change: Change) -> Decision[results.saving.Edited]:
-            change.relied_on.update(opened.relied_on)
-            entry = rewrite_entry(change, path, edited) if editor else edit_entry(change, slug, revision)
-            value = results.saving.Edited(slug, results.finding.Entry.of(entry.as_json()))
-            return Decision(f"edit {slug}", value, [f"Edited {entry.path}"] if change.writes else [])
+    @operation
+    def relabel(
+        self, label: Label, old: str, new: str, *, yes: bool = False
+    ) -> results.Written[results.saving.Relabelled]:
+        """Change a tag, category, cuisine, origin or vendor in every entry, once confirmed."""
+        from cookpub.api.relabelling import entries_to_relabel, relabel
+        from cookpub.api.writing import write
+        from cookpub.notebook.relabelling import Relabelling
 
-        return write(self._workspace, decide, ask=not yes)
+        asked = Relabelling.typed(label, old, new)
+        paths, unread = entries_to_relabel(self._workspace, asked)
+        return write(self._workspace, lambda change: relabel(change, asked, paths, unread), ask=not yes)
 
     @operation
     def rename(self, old: str, new: str) -> results.Written[results.entries.Renamed]:
@@ -114,16 +118,14 @@ class Entries(Area):
         from cookpub.notebook.moving import rename_entry
 
         def decide(change: Change) -> Decision[results.entries.Renamed]:
-            old_path, new_path, mended = rename_entry(change, old, new)
+            old_path, new_path, mended, warnings = rename_entry(change, old, new)
             summary = [f"Renamed {old_path} to {new_path}", *(f"Mended links in {path}" for path in mended)]
-            warnings: list[str] = []
             if (change.workspace.root / "pantry/data").is_dir():
-                from datetime import date
-
                 from cookpub.api.renaming import rename_in_pantry
                 from cookpub.pantry.kitchen import Kitchen
 
-                paths, warnings = rename_in_pantry(Kitchen(change, date.today()), old, new)
+                paths, unread = rename_in_pantry(Kitchen(change, date.today()), old, new)
+                warnings += unread
                 summary += [f"Mended its slug in {path}" for path in paths]
             renamed = results.entries.Renamed(new, new_path, mended)
             return Decision(f"rename {old} to {new}", renamed, summary, warnings)
@@ -142,7 +144,13 @@ class Entries(Area):
             if kept:
                 names = ", ".join(Path(asset).name for asset in kept)
                 summary.append(f"Kept {layout.assets_folder(slug)}/, which has {names}")
-            return Decision(f"delete {slug}", results.entries.Deleted(slug, kept), summary)
+            warnings = []
+            if (change.workspace.root / "pantry/data").is_dir():
+                from cookpub.api.kitchen import look
+                from cookpub.api.renaming import mentions_in_pantry
+
+                warnings = mentions_in_pantry(look(change.workspace), slug)
+            return Decision(f"delete {slug}", results.entries.Deleted(slug, kept), summary, warnings)
 
         return write(self._workspace, decide, ask=not yes)
 
@@ -178,8 +186,19 @@ def header_fields(
     for key, equals, value in pairs:
         if not equals or not all(key.strip().split(".")):
             raise BadArgument("set", f'"{key}{equals}{value}" is not KEY=VALUE.')
-        fields[key.strip()] = value
+        fields[key.strip()] = _dated(key, value)
     return fields
+
+
+def _dated(key: str, value: str) -> str:
+    """Tomorrow, "today" would be wrong. Under a key that holds no date it is the user's own word."""
+    from cookpub.text.days import relative_day
+    from cookpub.text.folding import fold
+
+    name = fold(key).strip().rpartition(".")[2].replace(" ", "_").replace("-", "_")
+    is_date = name in _DATE_KEYS or not _DATE_WORDS.isdisjoint(name.split("_"))
+    day = relative_day(value, date.today()) if is_date else None
+    return day.isoformat() if day else value
 
 
 def _note(body: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from cookpub.api import results
 from cookpub.api.area import Area, operation
-from cookpub.api.arguments import Count, Course, EntryType, Number, positive_in, require_one_of
+from cookpub.api.arguments import Count, Course, EntryOrder, EntryType, Number, positive_in, require_one_of
 from cookpub.notebook import layout
 
 
@@ -23,8 +23,10 @@ class Finding(Area):
         without: Sequence[str] = (),
         course: Course | None = None,
         max_minutes: Count | None = None,
-    ) -> results.Listing[results.finding.Entry]:
-        """List the entries that pass every filter, in Czech order of their titles."""
+        sort: EntryOrder = "title",
+        limit: Count = 0,
+    ) -> results.finding.EntryList:
+        """List the entries that pass every filter: by title, newest first, or not cooked for longest."""
         from cookpub.index.cook.listing import list_entries
         from cookpub.index.cook.reading import ask_filtered, filters_of
 
@@ -32,10 +34,11 @@ class Finding(Area):
             self._workspace, type, category, cuisine, origin, tag, course, max_minutes, without
         )
         rows, doubts = ask_filtered(
-            self._workspace, filters, lambda connection: list_entries(connection, filters)
+            self._workspace, filters, lambda connection: list_entries(connection, filters, sort)
         )
-        entries = [results.finding.Entry.of(row, unchecked=doubts.of(row["slug"])) for row in rows]
-        return results.Listing(entries, doubts.warnings())
+        shown = rows[: limit or None]
+        entries = [results.finding.Entry.of(row, unchecked=doubts.of(row["slug"])) for row in shown]
+        return results.finding.EntryList(entries, doubts.warnings(), len(rows))
 
     @operation
     def search(

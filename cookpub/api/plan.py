@@ -45,7 +45,7 @@ class Plan(Area):
         yes: bool = False,
     ) -> Written[ShoppingProposal]:
         """Propose what to buy, with a check of the quantities; with `item`, exactly those items."""
-        first, adjustments = day_in("start", start), Adjustments(tuple(add), tuple(drop), tuple(item))
+        first, adjustments = _start(start), Adjustments(tuple(add), tuple(drop), tuple(item))
 
         def decide(planner: Planner) -> Decision[ShoppingProposal]:
             return proposals.of_shopping(
@@ -64,7 +64,7 @@ class Plan(Area):
         yes: bool = False,
     ) -> Written[MealProposal]:
         """Propose three meals a day from the list and the stock; with `redo`, change only those DATE:MEAL."""
-        first, slots = day_in("start", start), [_slot(typed) for typed in redo]
+        first, slots = _start(start), [_slot(typed) for typed in redo]
 
         def decide(planner: Planner) -> Decision[MealProposal]:
             return proposals.of_meals(planner, plan_meals(planner, _segment(planner, first, days), slots))
@@ -83,7 +83,7 @@ class Plan(Area):
         yes: bool = False,
     ) -> Written[WeekStep]:
         """Propose the week's next step: a trip's list, then its meals. `all` also drafts every trip."""
-        first = day_in("start", start)
+        first = _start(start)
         require_one_of(next=next, all=all)
 
         def decide(planner: Planner) -> Decision[WeekStep]:
@@ -98,7 +98,7 @@ class Plan(Area):
     @operation
     def show(self, *, start: Day | None = None) -> SavedPlan:
         """Read the saved plan that has a day, else today's or the latest. It flags meals that lack food."""
-        first, kitchen = day_in("start", start), look(self._workspace)
+        first, kitchen = _start(start), look(self._workspace)
         latest = [] if first else saved.recent_plans(kitchen)[-1:]
         file = saved.plan_on(kitchen, first or kitchen.today) or next(iter(latest), None)
         if not file:
@@ -138,12 +138,16 @@ class Plan(Area):
         return write_kitchen(self._workspace, planning, ask=not yes)
 
 
+def _start(given: Day | None) -> date | None:
+    return day_in("start", given, is_planned=True)
+
+
 def _segment(planner: Planner, start: date | None, days: int | None) -> Segment:
     return Segment(start or planner.kitchen.today, days or planner.profile.days_per_trip)
 
 
 def _slot(typed: str) -> tuple[date, str]:
     written, _, meal = typed.rpartition(":")
-    if (meal := meal_named(meal)) not in MEALS or not (day := day_in("redo", written)):
+    if (meal := meal_named(meal)) not in MEALS or not (day := day_in("redo", written, is_planned=True)):
         raise BadArgument("redo", "write it like 2026-09-10:dinner.")
     return day, meal

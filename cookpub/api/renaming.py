@@ -1,12 +1,15 @@
-"""Mending a recipe's slug in the pantry's files."""
+"""A recipe's slug in the pantry's files: mending it after a rename, and finding it before a delete."""
+
+from collections.abc import Iterator
 
 from cookpub.errors import BadFile
-from cookpub.household.exemplars import rename_source
+from cookpub.household.exemplars import made_from, rename_source
 from cookpub.pantry import demands, leftovers
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.planning.menu.rules import rename_in_rules
-from cookpub.planning.menu.slots import rename_in_menu
+from cookpub.planning.menu.rules import read_rules, rename_in_rules
+from cookpub.planning.menu.slots import Calendar, rename_in_menu
 from cookpub.planning.pairings.saved import rename_in_plans
+from cookpub.text.naming import some_of
 
 _MENDERS = (
     rename_in_menu,
@@ -28,3 +31,41 @@ def rename_in_pantry(kitchen: Kitchen, old: str, new: str) -> tuple[list[str], l
             warnings.append(f"{problem.cause} If it names {old}, mend that by hand.")
     kitchen.save()
     return [path for path in kitchen.change.writes if path not in before], list(dict.fromkeys(warnings))
+
+
+def mentions_in_pantry(kitchen: Kitchen, slug: str) -> list[str]:
+    """Warnings about what would be left naming an entry that is gone."""
+    warnings: list[str] = []
+    for find in (_on_the_menu, _in_rules, _on_the_list, _in_exemplars):
+        try:
+            warnings += find(kitchen, slug)
+        except BadFile as problem:
+            warnings.append(f"{problem.cause} It may name {slug}.")
+    return list(dict.fromkeys(warnings))
+
+
+def _on_the_menu(kitchen: Kitchen, slug: str) -> Iterator[str]:
+    """Past meals are history, and need no recipe."""
+    calendar = Calendar(kitchen)
+    months = [month for month in kitchen.names_in("menu") if month >= f"{kitchen.today:%Y-%m}"]
+    whens = [slot.when for month in months for slot in calendar.month(month) if slot.slug == slug]
+    if meals := [f"{when.day}:{when.meal}" for when in whens if when.day >= kitchen.today]:
+        yield f"the menu has {slug} on {some_of(meals)}. Take it off with `cookpub menu clear`."
+
+
+def _in_rules(kitchen: Kitchen, slug: str) -> Iterator[str]:
+    for rule in read_rules(kitchen):
+        if slug in (rule.recipe, rule.leftovers):
+            yield f'the rule "{rule}" names {slug}. Remove it with `cookpub menu rule remove {rule.id}`.'
+
+
+def _on_the_list(kitchen: Kitchen, slug: str) -> Iterator[str]:
+    if any(demand.slug == slug for demand in demands.demands(kitchen)):
+        yield f"the shopping list is shopping for {slug}. Stop that with `cookpub shop remove --for {slug}`."
+
+
+def _in_exemplars(kitchen: Kitchen, slug: str) -> Iterator[str]:
+    for record in made_from(kitchen, slug):
+        name = record.get("name") or slug
+        remove = f"cookpub profile remove exemplars {record.get('id') or repr(name)}"
+        yield f'your dish "{name}" in the profile is made from {slug}. Remove it with `{remove}`.'

@@ -1,4 +1,4 @@
-"""add, edit, rename, delete and attach."""
+"""add, edit, relabel, rename, delete and attach."""
 
 import sys
 from pathlib import Path
@@ -7,8 +7,9 @@ from typing import Any
 import click
 
 from cookpub.api import assistance
+from cookpub.api.arguments import Label
 from cookpub.cli.base import book, command, options, tell
-from cookpub.cli.parameters import ENTRY_TYPE, complete_slug, complete_tag, slug_argument, yes_option
+from cookpub.cli.parameters import ENTRY_TYPE, choice, complete_slug, complete_tag, slug_argument, yes_option
 from cookpub.cli.writing import report_write
 from cookpub.errors import CookpubError
 
@@ -48,8 +49,9 @@ def add(slug: str, body_file: str | None, **given: Any) -> None:
     'edit gulas --replace "2 cibule" "4 cibule"',
     'edit gulas --append "Příště víc kmínu." --yes',
     "edit gulas --editor",
+    "edit gulas svickova rizek --add-tag neděle",
 )
-@slug_argument
+@click.argument("slug", nargs=-1, required=True, shell_complete=complete_slug)
 @click.option("--type", type=ENTRY_TYPE, help="Move it to the other type.")
 @_field_options
 @click.option("--add-tag", multiple=True, metavar="TAG", shell_complete=complete_tag, help="Repeatable.")
@@ -59,8 +61,10 @@ def add(slug: str, body_file: str | None, **given: Any) -> None:
 @click.option("--append", metavar="TEXT", help="Add text at the end.")
 @click.option("--editor", is_flag=True, help="Edit a copy in $EDITOR, then check and save it.")
 @yes_option
-def edit(slug: str, body_file: str | None, editor: bool, **given: Any) -> None:
-    """Change an entry, after showing the diff.
+def edit(slug: tuple[str, ...], body_file: str | None, editor: bool, **given: Any) -> None:
+    """Change one entry or several, after showing the diff.
+
+    Several entries are one change: if one of them cannot take it, none changes.
 
     With no options it prints the file's path; run `cookpub commit` after editing that by hand.
     """
@@ -71,15 +75,31 @@ def edit(slug: str, body_file: str | None, editor: bool, **given: Any) -> None:
         unsaved.extend([edited] if edited != original else [])
         return edited
 
-    body = assistance.read_input(body_file) if body_file else None
+    body = None
+    if body_file:  # It is refused for several entries, so nobody should type it first.
+        body = assistance.read_input(body_file) if len({*slug}) == 1 else ""
     try:
         report_write(
             book().edit(slug, body=body, editor=in_editor if editor else None, **given), show_diff=True
         )
     except (CookpubError, click.Abort):
         for text in unsaved:
-            tell(f"Your text is kept in {assistance.keep_unsaved(book(), slug, text)}")
+            tell(f"Your text is kept in {assistance.keep_unsaved(book(), slug[0], text)}")
         raise
+
+
+@command("relabel", "relabel tag chta chata", 'relabel origin Wuyi "Wuyi Shan" --yes')
+@click.argument("label", type=choice(Label))
+@click.argument("old")
+@click.argument("new")
+@yes_option
+def relabel(**given: Any) -> None:
+    """Change a tag or another label in every entry.
+
+    It changes the entries that `list` finds for OLD, and the menu's rules that ask for it, after showing the
+    diff. Of "Wuyi, Fujian" it changes only the part that you name.
+    """
+    report_write(book().relabel(**given), explain=True)
 
 
 @command("rename", "rename gulas segedinsky-gulas")

@@ -5,19 +5,30 @@ from typing import Any
 
 import click
 
+from cookpub.api.arguments import EntryOrder
 from cookpub.api.results.finding import Entry, Hits
 from cookpub.cli.base import book, command, printable, report, tell
-from cookpub.cli.parameters import WORDS_WITH_DASHES, filter_options, limit_option, search_text
+from cookpub.cli.parameters import WORDS_WITH_DASHES, choice, filter_options, limit_option, search_text
 
 _LINES_SHOWN = 5
 
 
-@command("list", "list --type caj", "list --tag chata --category polévka")
+@command("list", "list --type caj", "list --tag chata --category polévka", "list --sort cooked --limit 10")
 @filter_options
-def list_(**filters: Any) -> None:
+@click.option(
+    "--sort",
+    type=choice(EntryOrder),
+    default="title",
+    help="added is newest first; cooked is not cooked for longest, with those never cooked last.",
+)
+@click.option("--limit", type=click.IntRange(min=0), default=0, metavar="N", help="Only the first N.")
+def list_(**given: Any) -> None:
     """List entries in Czech order: slug, type, category, added, title."""
-    entries = book().list(**filters)
+    entries = book().list(**given)
     report(entries, _table(entries))
+    if not entries:
+        tell("Nothing found.")
+    _tell_cut(len(entries), entries.total)
 
 
 @command(
@@ -42,8 +53,12 @@ def search(text: tuple[str, ...], **given: Any) -> None:
         tell("Nothing found.")
     elif hits.by_substring:
         tell("No whole word matches, so these are substring matches.")
-    if hits.total > len(hits):
-        tell(f"Showing {len(hits)} of {hits.total}; --limit 0 shows all.")
+    _tell_cut(len(hits), hits.total)
+
+
+def _tell_cut(shown: int, total: int) -> None:
+    if total > shown:
+        tell(f"Showing {shown} of {total}; --limit 0 shows all.")
 
 
 def _table(entries: Sequence[Entry]) -> Iterator[str]:
@@ -53,6 +68,7 @@ def _table(entries: Sequence[Entry]) -> Iterator[str]:
         yield printable(
             f"{entry.slug:{slugs}}  {entry.type:6}  {entry.category or '-':{categories}}  "
             f"{entry.added or '-'!s:10}  {entry.title}"
+            + (f"  (cooked {entry.last_cooked})" if entry.last_cooked else "")
         )
         yield from _unchecked(entry)
 

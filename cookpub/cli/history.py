@@ -2,7 +2,7 @@
 
 import click
 
-from cookpub.cli.base import book, command, printable, report
+from cookpub.cli.base import book, command, printable, report, tell
 from cookpub.cli.parameters import complete_slug, limit_option
 from cookpub.cli.writing import report_write
 
@@ -37,6 +37,8 @@ def log(slug: str | None, limit: int) -> None:
     """Show recent changes, newest first."""
     events = book().log(slug, limit=limit)
     report(events, (f"{event.date}  {event.commit or '-':7}  {printable(event.message)}" for event in events))
+    if not events:
+        tell(f"No changes to {slug} are recorded." if slug else "No changes are recorded yet.")
 
 
 @command("commit", "commit", 'commit --message "less salt in the goulash"')

@@ -28,6 +28,8 @@ def list_(**given: Any) -> None:
     """Show the stock."""
     stock = book().pantry.list(**given)
     report(stock, _lines(stock.items))
+    if not stock.items:
+        tell("Nothing is in that zone." if given["zone"] else "Nothing is in stock.")
     if stock.probe:
         tell("Any oil, rice or flour at home? Add them and plans will skip them; then: cookpub pantry probed")
 
@@ -85,6 +87,8 @@ def expiring(days: int) -> None:
     """What is due or overdue, most urgent first."""
     due = book().pantry.expiring(days=days)
     report(due, _lines(due.items))
+    if not due.items:
+        tell("Nothing is due.")
 
 
 @pantry.command("low", epilog="pantry low")
@@ -92,6 +96,8 @@ def low() -> None:
     """What is below its minimum."""
     short = book().pantry.low()
     report(short, (printable(f"{item.name}: {item.shortfall} short of {item.min}") for item in short.items))
+    if not short.items:
+        tell("Nothing is below its minimum.")
 
 
 @pantry.command("clean", epilog="pantry clean")
@@ -120,6 +126,8 @@ def can_cook(**given: Any) -> None:
         lines += [printable(f"  ! {objection}") for objection in recipe.objections]
         lines += [printable(f"  unchecked: {line}") for line in recipe.unchecked or ()]
     report(recipes, lines)
+    if not recipes:
+        tell(f"Nothing found. --missing {given['missing'] + 1} also shows recipes that lack more.")
 
 
 @command("remind", "remind")

@@ -8,7 +8,7 @@ import click
 from cookpub.api.feedback import FeedbackType
 from cookpub.api.profile import SuitedMeal
 from cookpub.api.results.household import FeedbackRecord, Profile
-from cookpub.cli.base import Group, book, printable, report
+from cookpub.cli.base import Group, book, printable, report, tell
 from cookpub.cli.parameters import choice
 from cookpub.cli.writing import report_write
 
@@ -103,6 +103,8 @@ def list_() -> None:
     """Show every record, oldest first."""
     listed = book().feedback.list()
     report(listed, map(_record_line, listed.records))
+    if not listed.records:
+        tell("There is no feedback yet.")
 
 
 @feedback.command("review", epilog="feedback review")

@@ -7,7 +7,7 @@ import click
 
 from cookpub.api.results.shopping import ShoppingList
 from cookpub.api.shop import Category, ListFormat, Priority
-from cookpub.cli.base import Group, book, printable, report, wants_json
+from cookpub.cli.base import Group, book, printable, report, tell, wants_json
 from cookpub.cli.parameters import (
     WORDS_WITH_DASHES,
     choice,
@@ -41,6 +41,8 @@ def list_(**given: Any) -> None:
         click.echo("\n".join(map(printable, listed.html.split("\n"))).encode(errors="replace"))
     else:
         report(listed, map(printable, listed.text.splitlines() if listed.text else _lines(listed)))
+    if not listed.items:
+        tell("The shopping list is empty.")
 
 
 @shop.command("add", epilog='shop add "2 kg brambor" kopr\nshop add "toaletní papír" --category daily')

@@ -58,9 +58,13 @@ def add_exemplar(
     return edits
 
 
+def made_from(kitchen: Kitchen, slug: str) -> list[Json]:
+    return [record for record in entries(kitchen, EXEMPLARS) if record.get("source") == slug != BY_HAND]
+
+
 def rename_source(kitchen: Kitchen, old: str, new: str) -> bool:
     """Points exemplars at their recipe's new slug. Returns whether any was made from it."""
-    made = [record for record in entries(kitchen, EXEMPLARS) if record.get("source") == old != BY_HAND]
+    made = made_from(kitchen, old)
     for record in made:
         record["source"] = new
     # Saved here, since `Kitchen.save` would take it for a first use and create the other files.

@@ -1,17 +1,15 @@
 """Renaming and deleting entries, with their assets."""
 
-import contextlib
 import posixpath
-import re
 from typing import NamedTuple
 
 from cookpub.errors import BadFile, CookpubError
 from cookpub.notebook import layout
 from cookpub.notebook.editing import claim_slug
-from cookpub.notebook.links import Link, linked_asset, linked_slug, retarget, split_suffix
+from cookpub.notebook.references import mend_references
 from cookpub.store import files
 from cookpub.store.change import Change
-from cookpub.store.document import Document
+from cookpub.text.naming import some_of
 
 
 class Renaming(NamedTuple):
@@ -19,6 +17,7 @@ class Renaming(NamedTuple):
     new_path: str
     # Other entries, whose links now lead to the new slug.
     mended: list[str]
+    warnings: list[str]
 
 
 def rename_entry(change: Change, old: str, new: str) -> Renaming:
@@ -30,20 +29,12 @@ def rename_entry(change: Change, old: str, new: str) -> Renaming:
     if workspace.files_under(new_assets):
         cause = f"{new_assets}/ already has files, left by a deleted entry."
         raise CookpubError("exists", cause, "Move them away, or choose another slug.")
-    change.move(old_path, new_path, _mended(change.read(old_path) or b"", old_path, old, new))
+    own = mend_references(change.read(old_path) or b"", old_path, old, new)
+    change.move(old_path, new_path, own.content)
     for path in workspace.files_under(old_assets):
         change.move(path, new_assets + path.removeprefix(old_assets))
     change.empty_folders.append(old_assets)
-    mended = []
-    for folder in layout.FOLDERS.values():
-        for path in sorted(f"{folder}/{name}" for name in layout.note_names(workspace, folder)):
-            with contextlib.suppress(BadFile):  # One unreadable note must not block the rename.
-                content = files.read_bytes(workspace.root / path, path)
-                is_own_file = path != old_path and not (workspace.root / path).is_symlink()
-                if is_own_file and _mended(content, path, old, new) != content:
-                    change.write(path, _mended(change.read(path) or b"", path, old, new))
-                    mended.append(path)
-    return Renaming(old_path, new_path, mended)
+    return Renaming(old_path, new_path, *_mend_others(change, old_path, old, new))
 
 
 def delete_entry(change: Change, slug: str) -> tuple[str, list[str]]:
@@ -57,31 +48,24 @@ def delete_entry(change: Change, slug: str) -> tuple[str, list[str]]:
     return path, kept
 
 
-def _mended(content: bytes, path: str, old: str, new: str) -> bytes:
-    if not re.search(rb"\]\(|\[\[|\]:|src=|href=|assets/", content):
-        return content
-    text = content.decode(errors="surrogateescape")
-    try:
-        body_start = Document.parse(text, path).body_start
-    except (BadFile, UnicodeError):
-        body_start = 0
-    # Header values such as `image:` point into assets too.
-    header = re.sub(rf"(?<=[\s\"'\[])((?:\.\./|/|cook/)?assets/){old}/", rf"\g<1>{new}/", text[:body_start])
-    body = text[body_start:]
-    mended = retarget(body, lambda link: _new_target(link, body, old, new))
-    return (header + mended).encode(errors="surrogateescape")
-
-
-def _new_target(link: Link, body: str, old: str, new: str) -> str | None:
-    if (asset := linked_asset(link.target)) and asset[0] == old:
-        return link.target.replace(f"assets/{old}/", f"assets/{new}/", 1)
-    if linked_slug(link.target) != old:
-        return None
-    path, mark, anchor = link.target.partition("#")
-    folder, slash, name = re.sub(r"/(?:index\.\w+)?$", "", path).rpartition("/")
-    stem, suffix = split_suffix(name)
-    # [[Guláš]] shows its target, and those words are the user's.
-    shows_target = link.is_wiki and stem != old and body[link.start + len(link.target)] == "]"
-    # In a table a bare bar would end the cell.
-    bar = "\\|" if shows_target and body.startswith("|", body.rfind("\n", 0, link.start) + 1) else "|"
-    return f"{folder}{slash}{new}{suffix}{mark}{anchor}" + (bar + link.target if shows_target else "")
+def _mend_others(change: Change, old_path: str, old: str, new: str) -> tuple[list[str], list[str]]:
+    """The notes that were mended, and warnings about what was left."""
+    workspace, mended, unsure, unread = change.workspace, [], [], []
+    for folder in layout.FOLDERS.values():
+        for path in sorted(
+            {f"{folder}/{name}" for name in layout.note_names(workspace, folder)} - {old_path}
+        ):
+            try:
+                content = files.read_bytes(workspace.root / path, path)
+                found = mend_references(content, path, old, new)
+                unsure += [f"`{key}` in {path}" for key in found.unsure]
+                if found.content != content and (workspace.root / path).is_symlink():
+                    unread.append(path)
+                elif found.content != content:
+                    change.write(path, mend_references(change.read(path) or b"", path, old, new).content)
+                    mended.append(path)
+            except BadFile:  # One unreadable note must not block the rename.
+                unread.append(path)
+    warnings = [f'left "{old}" as it is, since it may be a plain word: {some_of(unsure)}.'] if unsure else []
+    warnings += [f"could not mend {some_of(unread)}. Look there for links to {old}."] if unread else []
+    return mended, warnings

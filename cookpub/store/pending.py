@@ -72,7 +72,7 @@ def forget(workspace: Workspace, token: str) -> None:
 def place_of(workspace: Workspace, token: str) -> Path:
     place = workspace.state / "pending" / f"{token}.json"
     if not re.fullmatch("[0-9a-f]{8}", token) or not place.exists():
-        cause = f'No change waits under "{token}": it was applied already, or is too old.'
+        cause = f'No change waits under "{token}": it was applied already, was discarded, or is too old.'
         raise CookpubError("unknown_token", cause, _AGAIN)
     return place
 

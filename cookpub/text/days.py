@@ -52,11 +52,17 @@ def weekdays_named(text: str) -> list[int]:
     return days
 
 
+def relative_day(text: str, today: date) -> date | None:
+    """The day of a word such as yesterday."""
+    word = fold(tidy(text))
+    return next(
+        (today + timedelta(days) for days, words in _FROM_TODAY.items() if word in words.split()), None
+    )
+
+
 def day_named(text: str, today: date) -> date:
     """A date, or a word such as yesterday."""
-    word = fold(tidy(text))
-    offset = next((days for days, words in _FROM_TODAY.items() if word in words.split()), None)
-    return parse_date(text) if offset is None else today + timedelta(offset)
+    return relative_day(text, today) or parse_date(text)
 
 
 def day_ahead(text: str, today: date) -> date:

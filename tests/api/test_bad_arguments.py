@@ -13,6 +13,7 @@ from operations import COMMANDS, method_of
 CALLS = {
     "add": {"slug": "new", "type": "recept"},
     "edit": {"slug": "gulas", "title": "Guláš 2", "yes": True},
+    "relabel": {"label": "tag", "old": "chata", "new": "chalupa", "yes": True},
     "rename": {"old": "gulas", "new": "new"},
     "delete": {"slug": "gulas", "yes": True},
     "attach": {"slug": "gulas", "files": ["note.md"]},

@@ -98,4 +98,4 @@ def test_the_manual_and_the_canned_queries_work_on_the_samples(book):
     assert [row[1] for row in best if row[-1] == "da-hong-pao"] == ["gaiwan", "konvička", "hrnek"]
     assert left[0][:2] == ("Sencha asamushi", 38)
     assert ("Sencha asamushi", 33.6, "Kč", 3, "sencha-asamushi") in cost
-    assert [row[-1] for row in longest[-3:]] == ["kulajda", "svickova", "gulas"]
+    assert [row[-1] for row in longest[:3]] == ["kulajda", "svickova", "gulas"]

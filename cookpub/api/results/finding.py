@@ -22,10 +22,20 @@ class Entry(Result):
     path: str
     # With `without`: the lines that could not be checked for it.
     unchecked: list[str] | None = field(default=None, kw_only=True, metadata=IF_SET)
+    # In a list that is sorted by it.
+    last_cooked: date | None = field(default=None, kw_only=True, metadata=IF_SET)
 
     @classmethod
     def of(cls, row: Mapping[str, Any], **more: Any) -> Self:
-        return cls(**{**row, "added": row["added"] and date.fromisoformat(row["added"]), **more})
+        days = {name: date.fromisoformat(row[name]) for name in ("added", "last_cooked") if row.get(name)}
+        return cls(**{**row, **days, **more})
+
+
+class EntryList(Listing[Entry]):
+    def __init__(self, entries: Iterable[Entry], warnings: Iterable[str], total: int) -> None:
+        super().__init__(entries, warnings)
+        # How many there are without the limit.
+        self.total = total
 
 
 class Match(Result):

@@ -4,7 +4,7 @@ import sqlite3
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cookpub.index.database import Condition
-from cookpub.text.folding import fold, tidy
+from cookpub.notebook.labels import TAG, is_found_by, label_key
 
 if TYPE_CHECKING:
     from cookpub.index.cook.exclusion import Exclusion
@@ -12,6 +12,12 @@ if TYPE_CHECKING:
 ENTRY_COLUMNS = "slug, type, title, category, cuisine, origin, added, path"
 # One to a line, so that a search need not load the json module.
 ENTRY_COLUMNS += ", (select group_concat(value, char(10)) from json_each(entries.tags)) as tags"
+_LAST_COOKED = ", (select max(date) from cooked where cooked.slug = entries.slug) as last_cooked"
+_ORDERS = {
+    "title": "sort_key",
+    "added": "added desc, sort_key",
+    "cooked": "slug not in (select slug from cooked), last_cooked is null, last_cooked, sort_key",
+}
 
 
 class Filters(NamedTuple):
@@ -32,16 +38,10 @@ def filter_condition(connection: sqlite3.Connection, filters: Filters, prefix: s
     wanted = [(name, getattr(filters, name)) for name in ("type", "category", "cuisine", "origin", "course")]
     wanted += [("tag", tag.lstrip("# ")) for text in filters.tags for tag in text.split(",") if tag.strip()]
     for number, (column, typed) in enumerate(wanted):
-        if typed is None:
-            continue
-        table, key = "tags" if column == "tag" else "entries", fold(tidy(typed))
-        values = connection.execute(f"select distinct {column} from {table} where {column} is not null")
-        # "Wuyi, Fujian" is found by either part.
-        spellings = [value for (value,) in values if key in (folded := fold(value), *folded.split(", "))]
-        named = {f"{prefix}{number}_{place}": spelling for place, spelling in enumerate(spellings)}
-        parameters |= named
-        clause = f"{column} in ({', '.join(f':{name}' for name in named)})"
-        clauses.append(f"slug in (select slug from tags where {clause})" if column == "tag" else clause)
+        if typed is not None:
+            labelled = _having(connection, column, typed, f"{prefix}{number}")
+            clauses.append(labelled.sql)
+            parameters |= labelled.parameters
     if filters.max_minutes is not None:
         clauses.append(f"minutes <= {int(filters.max_minutes)}")
     if filters.without:
@@ -51,10 +51,34 @@ def filter_condition(connection: sqlite3.Connection, filters: Filters, prefix: s
     return Condition(" and ".join(clauses), parameters)
 
 
-def list_entries(connection: sqlite3.Connection, filters: Filters) -> list[dict[str, Any]]:
-    """In Czech order of their titles."""
+def _having(connection: sqlite3.Connection, column: str, typed: str, prefix: str) -> Condition:
+    key = label_key(typed)
+    spellings = [label for label in labels_in(connection, column) if is_found_by(key, label)]
+    named = {f"{prefix}_{place}": spelling for place, spelling in enumerate(spellings)}
+    clause = f"{column} in ({', '.join(f':{name}' for name in named)})"
+    return Condition(f"slug in (select slug from tags where {clause})" if column == TAG else clause, named)
+
+
+def labels_in(connection: sqlite3.Connection, column: str) -> list[str]:
+    table = "tags" if column == TAG else "entries"
+    rows = connection.execute(f"select distinct {column} from {table} where {column} is not null")
+    return [label for (label,) in rows]
+
+
+def labelled_entries(connection: sqlite3.Connection, column: str, typed: str) -> dict[str, str]:
+    """The path of each slug that a filter would find."""
+    where = _having(connection, column, typed, "label")
+    sql = f"select slug, path from entries where {where.sql} order by slug"
+    return dict(connection.execute(sql, where.parameters).fetchall())
+
+
+def list_entries(
+    connection: sqlite3.Connection, filters: Filters, sort: str = "title"
+) -> list[dict[str, Any]]:
+    """In Czech order of their titles, within any other order."""
     where = filter_condition(connection, filters)
-    sql = f"select {ENTRY_COLUMNS} from entries where {where.sql} order by sort_key"
+    columns = ENTRY_COLUMNS + (_LAST_COOKED if sort == "cooked" else "")
+    sql = f"select {columns} from entries where {where.sql} order by {_ORDERS[sort]}"
     return [entry_json(row) for row in connection.execute(sql, where.parameters)]
 
 

@@ -1,5 +1,6 @@
 """Rules that last: a dish on a weekday, or so many meals a week that pass a filter."""
 
+from collections.abc import Callable
 from typing import NamedTuple, TypedDict
 
 from cookpub.errors import BadFile, CookpubError
@@ -173,6 +174,19 @@ def remove_rule(kitchen: Kitchen, id: str) -> Rule:
 def rename_in_rules(kitchen: Kitchen, old: str, new: str) -> None:
     for record in _file(kitchen).data["rules"]:
         record.update({key: new for key in ("recipe", "leftovers") if record.get(key) == old})
+
+
+def respell_filter(kitchen: Kitchen, name: str, respell: Callable[[list[str]], list[str]]) -> list[str]:
+    """Changes one filter's values in every rule. Returns the ids of the rules that it changed."""
+    file, changed = _file(kitchen), []
+    for rule, record in zip(read_rules(kitchen), file.data["rules"], strict=True):
+        given = (record.get("filters") or {}).get(name)
+        values = given if isinstance(given, list) else [given or ""]
+        if given and (respelled := respell(values)) != values:
+            record["filters"][name] = respelled if isinstance(given, list) else respelled[0]
+            changed.append(rule.id)
+    file.save(kitchen.now)
+    return changed
 
 
 def _file(kitchen: Kitchen) -> JsonFile:
