@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -53,14 +54,12 @@ def day_in(name: str, given: Day | None, *, is_planned: bool = False) -> date | 
         raise BadArgument(name, f"{error}.") from error
 
 
-def month_in(name: str, given: Day | None) -> date | None:
-    """Some day of the month that is given as YYYY-MM, or as any day in it."""
+def month_in(name: str, given: Day | None) -> str:
+    """YYYY-MM, from that or from any day in the month. This month for None."""
+    with suppress(ValueError):
+        given = datetime.strptime(given, "%Y-%m") if isinstance(given, str) else given
     try:
-        return datetime.strptime(as_typed(given), "%Y-%m").date()
-    except ValueError:
-        pass
-    try:
-        return day_in(name, given)
+        return f"{day_in(name, given) or date.today():%Y-%m}"
     except BadArgument as error:
         raise BadArgument(name, f'"{given}" is not a month; write it as YYYY-MM.') from error
 

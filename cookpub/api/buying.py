@@ -76,9 +76,8 @@ class Buying(Area):
         from cookpub.api.kitchen import look
         from cookpub.pantry.purchases import month_report
 
-        day = month_in("month", month)
-        kitchen = look(self._workspace)
-        return results.buying.Purchases.of(month_report(kitchen, f"{day or kitchen.today:%Y-%m}"))
+        name = month_in("month", month)
+        return results.buying.Purchases.of(month_report(look(self._workspace), name))
 
 
 def _receipt_lines(

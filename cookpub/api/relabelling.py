@@ -3,13 +3,15 @@
 import sqlite3
 from collections.abc import Sequence
 from datetime import date
+from typing import get_args
 
+from cookpub.api.arguments import Label
 from cookpub.api.results.saving import Relabelled
 from cookpub.api.writing import Decision
 from cookpub.errors import BadFile, CookpubError
 from cookpub.index.cook.listing import labelled_entries, labels_in
 from cookpub.index.cook.reading import ask_index
-from cookpub.notebook.labels import LABELS, label_key, parts_of
+from cookpub.notebook.labels import label_key, parts_of
 from cookpub.notebook.relabelling import Relabelling
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
@@ -68,5 +70,5 @@ def _alternatives(index: sqlite3.Connection, asked: Relabelling) -> tuple[list[s
     containing = sorted((each for each in known if len(key) > 1 and key in each), key=len)
     nearest = list(dict.fromkeys(get_close_matches(key, known, cutoff=0.7) + containing))[:3]
     return [known[each] for each in nearest], [
-        label for label in LABELS if labelled_entries(index, label, asked.old)
+        label for label in get_args(Label) if labelled_entries(index, label, asked.old)
     ]

@@ -84,6 +84,6 @@ language_option = click.option(
     help="The language of the pages' own words; the notebook's main one otherwise.",
 )
 span_options = options(
-    click.option("--start", metavar="DATE", help="The first day; today otherwise."),
+    click.option("--start", metavar="DATE", help="The first day, such as mon or zítra; today otherwise."),
     click.option("--days", type=click.IntRange(1, 62), default=7, show_default=True, help="How many days."),
 )

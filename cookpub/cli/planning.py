@@ -9,7 +9,9 @@ from cookpub.cli.base import Group, book, options, printable, report
 from cookpub.cli.parameters import yes_option
 from cookpub.cli.writing import report_write
 
-_start_option = click.option("--start", metavar="DATE", help="The first day; today otherwise.")
+_start_option = click.option(
+    "--start", metavar="DATE", help="The first day, such as mon or zítra; today otherwise."
+)
 _segment_options = options(
     click.option(
         "--days", type=click.IntRange(1, 14), help="How many days; by the shopping rhythm otherwise."

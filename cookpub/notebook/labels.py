@@ -3,7 +3,6 @@
 from cookpub.text.folding import fold, tidy
 
 TAG = "tag"
-LABELS = (TAG, "category", "cuisine", "origin", "vendor")
 
 
 def label_key(typed: str) -> str:

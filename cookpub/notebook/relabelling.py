@@ -75,11 +75,17 @@ class Relabelling(NamedTuple):
                 if edited is not before and sorted(self._read(edited)) == sorted(wanted):
                     save(change, edited, before)
                     return True
-        # `tags: chata zima` has no way to hold a tag of two words.
-        if self.label == TAG and tags_of(edited := set_field(before, ["tags"], [*wanted])) == wanted:
-            save(change, edited, before)
-            return True
-        raise too_unusual(before)
+        edited = self._written_anew(before, wanted)
+        if sorted(self._read(edited)) != sorted(wanted):
+            raise too_unusual(before)
+        save(change, edited, before)
+        return True
+
+    def _written_anew(self, document: Document, wanted: list[str]) -> Document:
+        """Where the old place cannot hold it, as `tags: chata zima` cannot hold a tag of two words."""
+        if self.label == TAG:
+            return set_field(document, ["tags"], [tag for tag in self.among(tags_of(document)) if tag])
+        return document if document.get(self.label) else set_field(document, [self.label], ", ".join(wanted))
 
     def _read(self, document: Document) -> list[str]:
         entry = Entry.of(document)

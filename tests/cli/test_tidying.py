@@ -148,7 +148,21 @@ def test_list_sorts_and_cuts(book):
 
 @pytest.mark.parametrize(
     "command",
-    ["list", "search x", "can-cook", "pantry list", "pantry expiring", "pantry low", "shop list", "log", "log x", "feedback list", "skill search xyzzy", "menu rule list", "brews"],
+    [
+        "list",
+        "search x",
+        "can-cook",
+        "pantry list",
+        "pantry expiring",
+        "pantry low",
+        "shop list",
+        "log",
+        "log x",
+        "feedback list",
+        "skill search xyzzy",
+        "menu rule list",
+        "brews",
+    ],
 )
 def test_an_empty_list_says_so_on_stderr(book, command):
     plain, for_programs = book.run(*command.split()), book.run(*command.split(), "--json")
