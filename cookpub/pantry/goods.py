@@ -1,34 +1,29 @@
 """Some of something: what stock items, shopping items, purchases and a recipe's needs have in common."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Protocol, TypeVar
 
 from cookpub.errors import CookpubError
 from cookpub.food.amounts import Amount
 from cookpub.food.foods import Food, Foods
 from cookpub.food.ingredients import Ingredient
-from cookpub.food.plain_names import plain_name, stems_of, tinned_name
+from cookpub.food.plain_names import plain_name, tinned_name
 from cookpub.food.shop_amounts import WHOLE_ANIMALS, can_be_weighed, grams_in
 from cookpub.food.units import CONTAINERS, MEASURED, unit_named
+from cookpub.pantry.identity import PART_GRAMS, lineage_of, says_tinned
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.multipacks import read_packs
 from cookpub.pantry.non_food import is_household
 from cookpub.pantry.shelf_life import DISH_DAYS, FROZEN_DAYS, form_of
-from cookpub.pantry.variants import marked, marks_in
 from cookpub.text.folding import fold, tidy
 from cookpub.text.numbers import STORED_PLACES, json_number
 from cookpub.text.patterns import pattern
 
 PORTION = "serving"
-# Roughly the grams that one piece of the parent gives. A whole stands in for its part, never the reverse.
-_PART_GRAMS = {"egg-yolk": 17, "egg-white": 33, "lemon-juice": 48, "lime-juice": 44}
-_PART_GRAMS |= {"lemon-zest": 6, "orange-zest": 10}
 _HAN_PORTIONS = pattern(r"^([\d.半一两二三四五六七八九十]+ ?份) ?(.+)")
 _CLOVES = pattern("strouz|clove|瓣")
-_TINNED = pattern(r"\b(?:canned|tinned|plechov|konzerv(?!a[cn])|sterilovan)|罐头")
 
 
 @dataclass(frozen=True)
@@ -58,16 +53,7 @@ class Goods:
 
     @classmethod
     def of(cls, name: str, amount: Amount | None, food: Food | None, foods: Foods) -> "Goods":
-        marks, bare = marks_in(name, food)
-        plain = food or (foods.match(bare) if marks and not is_household(name) else None)
-        lineage = [plain.id if plain else foods.key_of_unknown(bare) or fold(name)]
-        while plain and lineage[-1] not in _PART_GRAMS and (last := foods.get(lineage[-1])) and last.parent:
-            lineage.append(last.parent)
-        if food and food.group == "tea" and _particulars(bare, food):
-            # To a tea drinker no two teas are the same food.
-            lineage.insert(0, f"tea: {' '.join(sorted(stems_of(bare)))}")
-        if marks:
-            lineage = list(dict.fromkeys(marked(key, marks) for key in lineage))
+        lineage = lineage_of(name, food, foods)
         return cls(name, amount, food, lineage[0], tuple(lineage[1:]))
 
     @classmethod
@@ -169,7 +155,7 @@ class Goods:
         pieces = one.to("pcs", self.food)
         if not pieces or need.amount.unit == "pcs":
             return pieces
-        return Amount(pieces * _PART_GRAMS[need.key], "g").to(need.amount.unit, need.food)
+        return Amount(pieces * PART_GRAMS[need.key], "g").to(need.amount.unit, need.food)
 
     def likely_worth(self, need: "Goods") -> Fraction | None:
         """The same, by usual weights where there is no better."""
@@ -185,7 +171,7 @@ class Goods:
 
     @property
     def part_of(self) -> str | None:
-        return self.food.parent if self.food and self.key in _PART_GRAMS else None
+        return self.food.parent if self.food and self.key in PART_GRAMS else None
 
     @property
     def is_from_the_tap(self) -> bool:
@@ -197,9 +183,7 @@ class Goods:
             return False
         # 罐 is also a pot of yogurt.
         is_dairy = self.food and self.food.group == "dairy"
-        return bool(
-            (self.amount and self.amount.unit == "can" and not is_dairy) or _TINNED.search(fold(self.name))
-        )
+        return bool((self.amount and self.amount.unit == "can" and not is_dairy) or says_tinned(self.name))
 
     @property
     def is_cooked(self) -> bool:
@@ -244,16 +228,6 @@ class Goods:
         return f"{self.name} {self.amount}" if self.amount else self.name
 
 
-class Holding(Protocol):
-    @property
-    def goods(self) -> Goods: ...
-    @property
-    def record(self) -> Json: ...
-
-
-H = TypeVar("H", bound=Holding)
-
-
 def amount_from(quantity: Json | None) -> Amount | None:
     if not quantity or quantity.get("value") is None:
         return None
@@ -265,76 +239,6 @@ def amount_json(amount: Amount | None) -> Json | None:
     return {"value": json_number(amount.value, STORED_PLACES), "unit": amount.unit} if amount else None
 
 
-def merged(all_goods: Iterable[Goods]) -> list[Goods]:
-    """One line for each thing, or one for each kind of unit where those do not add up."""
-    lines: dict[str, list[Goods]] = {}
-    for goods in all_goods:
-        alike = lines.setdefault(goods.key, [])
-        for index, line in enumerate(alike):
-            if _are_different_cuts(line, goods):
-                continue
-            total = line.amount.plus(goods.amount, line.food) if line.amount and goods.amount else None
-            if total or not (line.amount and goods.amount):
-                alike[index] = line.with_amount(total or line.amount or goods.amount)
-                break
-        else:
-            alike.append(goods)
-    return [line for alike in lines.values() for line in alike]
-
-
 def names_of(all_goods: list[Goods]) -> str:
     names = ", ".join(goods.name for goods in all_goods[:3])
     return names + (f" and {len(all_goods) - 3} more" if len(all_goods) > 3 else "")
-
-
-def matching(items: Sequence[H], wanted: Goods) -> list[H]:
-    """The same thing; failing that, kinds of it, or the whole that an amount of it is taken from."""
-    same = [item for item in items if item.goods.key == wanted.key]
-    whole = wanted.part_of if wanted.amount else None
-    return same or [item for item in items if item.goods.is_related(wanted) or item.goods.key == whole]
-
-
-def require_one_kind(items: Sequence[H], wanted: Goods) -> None:
-    """Plain "oil" will not do where there is only olive oil and sunflower oil."""
-    kinds = {item.goods.key: item.goods.name for item in matching(items, wanted)}
-    if len(kinds) > 1:
-        raise CookpubError(
-            "ambiguous", f'"{wanted.name}" could be: {", ".join(kinds.values())}.', "Name one."
-        )
-
-
-def pick(items: Sequence[H], id_or_name: str, foods: Foods, where: str) -> H:
-    """The one item that an id or a name means."""
-    return only_one(candidates(items, id_or_name, foods), id_or_name, where)
-
-
-def candidates(items: Sequence[H], id_or_name: str, foods: Foods) -> list[H]:
-    key = Goods.named(id_or_name, None, foods).key
-    return (
-        [item for item in items if item.record.get("id") == id_or_name]
-        or [item for item in items if fold(item.goods.name) == fold(tidy(id_or_name))]
-        or [item for item in items if item.goods.key == key]
-        or [item for item in items if key in item.goods.kind_of]
-    )
-
-
-def only_one(found: Sequence[H], id_or_name: str, where: str) -> H:
-    if not found:
-        raise CookpubError("missing", f'There is no "{id_or_name}" {where}.')
-    if len(found) > 1:
-        listed = "\n".join(f"{item.record.get('id')}  {item.goods}" for item in found)
-        raise CookpubError("ambiguous", f'"{id_or_name}" is {where} {len(found)} times. Give an id:', listed)
-    return found[0]
-
-
-def _are_different_cuts(one: Goods, other: Goods) -> bool:
-    """Shin and rump are both beef to the foods table, but not to a butcher."""
-    if not one.food or one.key not in ("beef", "pork"):
-        return False
-    own, others = _particulars(one.name, one.food), _particulars(other.name, one.food)
-    return bool(own and others) and own.isdisjoint(others)
-
-
-def _particulars(name: str, food: Food) -> set[str]:
-    """What a name says beyond the food's everyday name."""
-    return set(stems_of(name)) - set(stems_of(" ".join(names[0] for names in food.names.values() if names)))

@@ -8,8 +8,9 @@ from cookpub.food.amounts import Amount
 from cookpub.food.shop_amounts import value_in
 from cookpub.pantry import demands
 from cookpub.pantry.demands import Demand
-from cookpub.pantry.goods import Goods, amount_json, merged
+from cookpub.pantry.goods import Goods, amount_json
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.merging import merged
 from cookpub.pantry.shop_lines import Line, lines_for
 from cookpub.pantry.shopping_list import (
     ShoppingItem,

@@ -9,9 +9,11 @@ from cookpub.food.plain_names import stems_of
 from cookpub.food.shelf_names import wording_of
 from cookpub.pantry import demands
 from cookpub.pantry.demands import Share
-from cookpub.pantry.goods import Goods, amount_from, amount_json, merged, pick
+from cookpub.pantry.goods import Goods, amount_from, amount_json
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
+from cookpub.pantry.lookup import pick
+from cookpub.pantry.merging import merged
 from cookpub.pantry.trips import amounts_for, to_freeze
 
 # What a line has only because recipes need it.

@@ -9,17 +9,10 @@ from cookpub.errors import CookpubError
 from cookpub.food.amounts import Amount
 from cookpub.pantry.allocator import Supply
 from cookpub.pantry.dish_names import as_leftovers
-from cookpub.pantry.goods import (
-    Goods,
-    amount_from,
-    amount_json,
-    candidates,
-    matching,
-    only_one,
-    require_one_kind,
-)
+from cookpub.pantry.goods import Goods, amount_from, amount_json
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.lookup import candidates, matching, only_one, require_one_kind
 from cookpub.pantry.stock_items import (
     BEST_BEFORE,
     USE_BY,

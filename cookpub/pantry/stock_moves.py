@@ -8,9 +8,10 @@ from typing import NamedTuple
 from cookpub.errors import CookpubError
 from cookpub.food.amounts import Amount
 from cookpub.food.units import CONTAINERS, MEASURED
-from cookpub.pantry.goods import Goods, amount_from, only_one
+from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.keeping import Keeping, is_too_warm, moved, opened
 from cookpub.pantry.kitchen import Kitchen, date_in
+from cookpub.pantry.lookup import only_one
 from cookpub.pantry.shelf_life import days_once_opened
 from cookpub.pantry.stock_changes import drop, require_zone_for, stocked_as
 from cookpub.pantry.stock_items import StockItem, earliest_first, stock_items

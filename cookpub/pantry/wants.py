@@ -16,7 +16,8 @@ from cookpub.food.shelf_names import head_of
 from cookpub.food.units import CONTAINERS
 from cookpub.food.weighing import grams_of, qualifiers_of
 from cookpub.pantry.allocator import Cover, Supply
-from cookpub.pantry.goods import Goods, merged
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.merging import merged
 from cookpub.pantry.stock_items import StockItem
 from cookpub.text.folding import fold
 from cookpub.text.language import language_of

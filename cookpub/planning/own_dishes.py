@@ -9,7 +9,8 @@ from cookpub.food.amounts import Amount
 from cookpub.food.foods import Food, Foods
 from cookpub.household.meals import ANY_MEAL, MEALS
 from cookpub.household.profile import BY_HAND, Exemplar
-from cookpub.pantry.goods import Goods, merged
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.merging import merged
 from cookpub.pantry.wants import to_make, want_of
 from cookpub.planning.portions import (
     FISH,

@@ -1,0 +1,60 @@
+"""Which items of the stock or the list a typed name means."""
+
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+from cookpub.errors import CookpubError
+from cookpub.food.foods import Foods
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.json_file import Json
+from cookpub.text.folding import fold, tidy
+
+
+class Holding(Protocol):
+    @property
+    def goods(self) -> Goods: ...
+    @property
+    def record(self) -> Json: ...
+
+
+H = TypeVar("H", bound=Holding)
+
+
+def matching(items: Sequence[H], wanted: Goods) -> list[H]:
+    """The same thing; failing that, kinds of it, or the whole that an amount of it is taken from."""
+    same = [item for item in items if item.goods.key == wanted.key]
+    whole = wanted.part_of if wanted.amount else None
+    return same or [item for item in items if item.goods.is_related(wanted) or item.goods.key == whole]
+
+
+def require_one_kind(items: Sequence[H], wanted: Goods) -> None:
+    """Plain "oil" will not do where there is only olive oil and sunflower oil."""
+    kinds = {item.goods.key: item.goods.name for item in matching(items, wanted)}
+    if len(kinds) > 1:
+        raise CookpubError(
+            "ambiguous", f'"{wanted.name}" could be: {", ".join(kinds.values())}.', "Name one."
+        )
+
+
+def pick(items: Sequence[H], id_or_name: str, foods: Foods, where: str) -> H:
+    """The one item that an id or a name means."""
+    return only_one(candidates(items, id_or_name, foods), id_or_name, where)
+
+
+def candidates(items: Sequence[H], id_or_name: str, foods: Foods) -> list[H]:
+    key = Goods.named(id_or_name, None, foods).key
+    return (
+        [item for item in items if item.record.get("id") == id_or_name]
+        or [item for item in items if fold(item.goods.name) == fold(tidy(id_or_name))]
+        or [item for item in items if item.goods.key == key]
+        or [item for item in items if key in item.goods.kind_of]
+    )
+
+
+def only_one(found: Sequence[H], id_or_name: str, where: str) -> H:
+    if not found:
+        raise CookpubError("missing", f'There is no "{id_or_name}" {where}.')
+    if len(found) > 1:
+        listed = "\n".join(f"{item.record.get('id')}  {item.goods}" for item in found)
+        raise CookpubError("ambiguous", f'"{id_or_name}" is {where} {len(found)} times. Give an id:', listed)
+    return found[0]
