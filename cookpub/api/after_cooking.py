@@ -1,5 +1,6 @@
 """What `cooked` does to the stock. Each step adds to the decision."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -33,7 +34,7 @@ def with_stock_taken(decision: Decision[Cooked], household: Household, planned: 
     meal, later = Meal(day, [want_of(need, kitchen.foods) for need in needs]), []
     with suppress(BadFile):  # The next step warns of a broken list.
         meal = meal._replace(listed=listed_on(kitchen, decision.value.slug, planned))
-        later = list(_still_to_cook(household))
+        later = list(_still_to_cook(household, decision.value.slug))
     taken = cook_from_stock(kitchen, meal, later)
     cooked = replace(
         decision.value,
@@ -85,9 +86,10 @@ def planned_portions(meal: "Served", cooking: Cooking) -> dict[str | None, Fract
     return portions
 
 
-def _still_to_cook(household: Household) -> Iterator[Want]:
-    """What the list was shopping for."""
-    for slug in {demand.slug for demand in demands(household.kitchen)}:
+def _still_to_cook(household: Household, cooked: str) -> Iterator[Want]:
+    """What else the list was shopping for."""
+    slugs = Counter(demand.slug for demand in demands(household.kitchen))
+    for slug in slugs - Counter([cooked]):
         if recipe := household.cookbook.get(slug):
             yield from (want_of(need, recipe.foods) for need in dish_of(recipe, household.cookbook).needs)
 

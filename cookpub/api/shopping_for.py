@@ -7,11 +7,12 @@ from cookpub.api.results.shopping import RecipeItem, RecipeShopping, SkippedItem
 from cookpub.api.results.stock import Item
 from cookpub.api.writing import Decision
 from cookpub.errors import CookpubError
-from cookpub.notebook.needs import needs_for
+from cookpub.notebook.needs import Dish, needs_for, servings_assumed
 from cookpub.pantry.demands import Demand, replace_demands
-from cookpub.pantry.goods import amount_from
-from cookpub.pantry.recipe_shopping import ToBuy, live_demands, relist
+from cookpub.pantry.list_preview import changes_told
+from cookpub.pantry.recipe_shopping import live_demands, relist
 from cookpub.pantry.wants import want_of
+from cookpub.text.numbers import json_number
 
 
 def shop_for(
@@ -19,32 +20,36 @@ def shop_for(
 ) -> Decision[RecipeShopping]:
     """Puts `asked` in the place of the demands that go, and works out the list afresh."""
     kitchen, recipes, warnings = household.kitchen, [], []
+    guessed: dict[str, Dish] = {}
     live = [demand for demand in live_demands(kitchen) if not goes(demand)]
     replace_demands(kitchen, goes, asked)
     for demand in (*live, *asked):
         try:
-            needs, assumptions = needs_for(household.dish(demand.slug), demand.servings)
+            dish = household.dish(demand.slug)
+            needs, assumptions = needs_for(dish, demand.servings)
         except CookpubError as problem:
             warnings.append(f"Nothing is listed for {demand.slug}: {problem.cause}")
             continue
         recipes.append((demand, [want_of(need, kitchen.foods) for need in needs]))
         warnings += [*household.objections(demand.slug), *assumptions] if demand in asked else []
-    to_buy, spared, dropped = relist(kitchen, recipes, asked, language)
+        guessed[servings_assumed(dish)] = dish
+    to_buy, spared, dropped = relisted = relist(kitchen, recipes, asked, language)
     value = RecipeShopping(
         [*map(RecipeItem.needed_as, to_buy)], [*map(SkippedItem.spared, spared)], [*map(Item.of, dropped)]
     )
-    summary = [*map(_told, sorted(to_buy, key=lambda each: bool(each.line.record.get("staple"))))]
-    summary += [f"No longer needed: {goods}" for goods in dropped]
-    summary += [f"Skip {goods} ({reason})" for goods, reason in spared]
+    summary = list(changes_told(relisted, kitchen, language))
     message = f"shop for {', '.join(dict.fromkeys(demand.slug for demand in asked))}"
-    return Decision(message, value, summary, [*dict.fromkeys(warnings)])
+    return Decision(message, value, summary, _in_brief([*dict.fromkeys(warnings)], guessed))
 
 
-def _told(to_buy: ToBuy) -> str:
-    line, goods, _, reason = to_buy
-    notes = [f"{line.goods.amount} in all"] if line.goods.amount != goods.amount else []
-    notes += [f"from {line.record['buyFrom']}"] if line.record.get("buyFrom") else []
-    notes += [f"freeze {amount_from(line.record['freeze']) or 'it'}"] if "freeze" in line.record else []
-    notes += [reason] if reason else []
-    verb = "Check at home:" if line.record.get("staple") else "Buy"
-    return f"{verb} {goods}" + (f" ({'; '.join(notes)})" if notes else "")
+def _in_brief(warnings: list[str], guessed: dict[str, Dish]) -> list[str]:
+    """One warning for all the recipes whose servings were estimated. `guessed` has them by their own."""
+    dishes = [guessed[each] for each in warnings if each in guessed]
+    if len(dishes) < 2:
+        return warnings
+    counts = ", ".join(f"{dish.slug} {json_number(dish.servings)}" for dish in dishes)
+    together = (
+        f"{len(dishes)} recipes do not say how many they serve, so this is assumed: {counts}. "
+        "Correct one with `cookpub edit SLUG --set servings=N`."
+    )
+    return [*(each for each in warnings if each not in guessed), together]

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 __all__ = ["GROUPS", "KINDS", "LANGUAGES", "OWN_FOODS", "ZONES", "Food", "Foods", "load_foods"]
 
+_BRACKETS = frozenset("([（【")
+
 
 class Foods:
     def __init__(self, rows: dict[str, Row], own: tuple[Row, ...] = ()) -> None:
@@ -47,6 +49,11 @@ class Foods:
         if (name, language) not in self._matches:
             self._matches[name, language] = self.get(self._names.id_of(name, language) or "")
         return self._matches[name, language]
+
+    def to_shop_as(self, name: str, food: Food | None) -> Food | None:
+        """The food that was matched, unless only a remark in brackets names it."""
+        has_brackets = not _BRACKETS.isdisjoint(name)
+        return None if food and has_brackets and self._names.is_in_a_remark(name, food.id) else food
 
     def mentioned(self, text: str, language: str | None = None) -> list[Food]:
         """Every food that an ingredient line or a method names."""

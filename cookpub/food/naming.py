@@ -33,6 +33,7 @@ _PRODUCTS = frozenset(
     juice bones gravy rub spread spoon kosti kost srdce koreni omacka omacky polevka polevky
     粉 酱 汁 油 汤 精 露 奶 酒 醋 糖 饼 糕 干 锅 煲 刀 机 器 纸 杯 碗 盘 盆 铲 夹 模 袋 篮 刷 勺""")
 )
+_SEASONING_FOR = ("调味料", "调味粉", "调料", "腌料")
 # Made of something unusual, these are another food: cashew milk is no milk.
 _PLAIN_FOODS = frozenset(listed("milk butter wheat-flour pasta cream lettuce water"))
 # These name a meat only when no other food follows: vepřové, but vepřová šunka.
@@ -109,6 +110,20 @@ class Names:
         if listed_id := next(filter(None, (self._as_listed(code).get(name) for code in order)), None):
             return listed_id
         return next(filter(None, (self._choose(_tokens(part), order) for part in _parts(name))), None)
+
+    def is_in_a_remark(self, name: str, id: str) -> bool:
+        """Whether only a remark names the food: "rub (best on pork)". "Gothaj (salám)" says what it is."""
+        folded = fold(name)
+        own, asides = _BRACKETED.sub(" ", folded), _BRACKETED.findall(folded)
+        if not asides or not any(map(str.isalpha, own)) or self.id_of(own, None):
+            return False
+        if any(name in self._as_listed(code) for code in LANGUAGES):
+            return False
+        aside = _tokens(asides[0])
+        is_a_gloss = any(
+            (one.id, one.start, one.end) == (id, 0, len(aside)) for one in self._find(aside, LANGUAGES)
+        )
+        return not (is_a_gloss and _PRODUCTS.isdisjoint(_tokens(own)))
 
     def _as_listed(self, language: str) -> dict[str, str]:
         if language not in self._listed:
@@ -202,6 +217,8 @@ def _is_meant(one: _Found, words: list[str], found: list[_Found]) -> bool:
     before = words[one.start - 1] if one.start else ""
     after = words[one.end] if one.end < len(words) else ""
     if before in _WITHOUT or after == "free" or after in _PRODUCTS:
+        return False
+    if "".join(words[one.end : one.end + 3]).startswith(_SEASONING_FOR):
         return False
     if one.id == "any-meat":  # lobster meat
         return len(found) == 1

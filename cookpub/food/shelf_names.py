@@ -10,7 +10,12 @@ from cookpub.food.qualifiers import fat_percent
 from cookpub.text.folding import fold
 from cookpub.text.patterns import pattern
 
-_ASIDE = pattern(r"[,;(，（。]| [-–—] |$")
+_ASIDE = pattern(r"(?<!\d),|,(?!\d)|[;(，（。]| [-–—] |$")
+# The commas of "bone-in, skin-on thighs" come before the food, and start no aside.
+_DESCRIBED = pattern(
+    r"(?i)(?:(?:(?:\w+(?:less|-in|-on|-free)|\w{2,}[^\We]ed|large|medium|small|fresh|ripe|lean|raw|firm|thick|thin"
+    r"|whole|cold|warm|soft) ?)+, )+(?=\w)"
+)
 _ALTERNATIVE = pattern(r"\b(?:or|nebo|ci|pripadne)\b|或|$")
 # The table's other names for these are other goods: shin and rump, penne and lasagne.
 _SORTS = frozenset(
@@ -19,6 +24,7 @@ _SORTS = frozenset(
     fortified-wine lettuce canned-tomatoes rice-flour char-siu-sauce mixed-herbs seasoning-mix jam syrup
     biscuits mushroom""".split()  # noqa: SIM905
 )
+_IN_A_TIN = "v z plechovce konzervě konzervy tinned can of"
 _PREPARED = tuple("片段花末沫丝丁块碎液泥白结瓣叶粒")
 _GREENS = "leafy cabbage root fruiting pod stem mushroom fruit"
 _FLESH = "poultry pork beef other-meat fish"
@@ -90,7 +96,9 @@ class Wording(NamedTuple):
 
 def head_of(name: str) -> str:
     """A name up to its first aside."""
-    return _ASIDE.split(name)[0].strip() or name
+    described = _DESCRIBED.match(name)
+    start = described.end() if described else 0
+    return (name[:start] + _ASIDE.split(name[start:])[0]).strip() or name
 
 
 def wording_of(name: str, food: Food | None, foods: Foods) -> Wording:
@@ -141,6 +149,7 @@ def _sort(listed: str, food: Food) -> str:
     if _is_han(listed):
         return "" if any(listed in each for each in everyday) else listed
     own = set(stems_of(listed)) - set(stems_of(" ".join(everyday)))
+    own -= set(stems_of(_IN_A_TIN)) if food.id == "canned-tomatoes" else set()
     return " ".join(sorted(stem[:5] for stem in own))
 
 

@@ -13,7 +13,10 @@ from cookpub.food.units import CONTAINERS
 FLESH = ("poultry", "pork", "beef", "other-meat", "fish", "seafood", "offal", "cured-meat")
 WHOLE_ANIMALS = ("chicken", "duck", "goose", "turkey", "rabbit")
 # One piece of these is a pot or a packet.
-_IN_POTS = ("yogurt", "cream", "fresh-cheese", "solid-fat", "baking", "tomato-paste", "canned-tomatoes")
+_IN_POTS = ("yogurt", "cream", "fresh-cheese", "solid-fat", "baking", "tomato-paste", "jam")
+IN_TINS = ("canned-tomatoes", "coconut-milk", "condensed-milk", "evaporated-milk", "baked-beans")
+_LOAVES = ("bread", "rye-bread", "wholemeal-bread")
+_MOST_LOAVES = 3
 _MOST_POTS = 12
 # Nobody buys peppercorns or prunes by the piece.
 _LIGHTEST_PIECE = 30
@@ -37,9 +40,19 @@ def grams_in(unit: str, food: Food | None) -> Fraction | None:
     if unit == "pcs" and food.kind in FLESH and food.id not in WHOLE_ANIMALS:
         return None  # It may be a slice or a whole roast.
     grams = usual_grams(unit, food)
-    if not grams and unit == "pcs" and (food.kind in _IN_POTS or food.id in _IN_POTS):
+    is_a_pot = not grams and unit == "pcs" and (food.kind in _IN_POTS or food.id in _IN_POTS + IN_TINS)
+    if is_a_pot:
         grams = usual_grams("pack", food) or usual_grams("can", food)
+    if (is_a_pot or unit in CONTAINERS) and (pack := _pack_like(grams, food)):
+        return pack
     return Fraction(str(grams)) if grams else None
+
+
+def _pack_like(grams: float | None, food: Food) -> Fraction | None:
+    """The shop's pack, if it is about that size or none is known: a tin of coconut milk is 400 ml."""
+    pack = pack_of(food)
+    packed = pack.to("g", food) if pack and pack.base in ("g", "ml") else None
+    return packed if packed and (not grams or abs(packed - grams) <= grams / 20) else None
 
 
 def can_be_weighed(amount: Amount, food: Food | None) -> bool:
@@ -107,6 +120,13 @@ def is_staple(food: Food | None, amounts: Sequence[Amount]) -> bool:
     return None not in grams and sum(filter(None, grams)) <= most
 
 
+def in_loaves(amount: Amount, food: Food | None) -> Amount:
+    """A piece of bread is a slice in a recipe, but a loaf on a receipt."""
+    is_loaf = food and food.id in _LOAVES and amount.unit == "pcs" and amount.value <= _MOST_LOAVES
+    return Amount(amount.value, "loaf") if is_loaf else amount
+
+
 def as_bought(amount: Amount, food: Food | None) -> Amount:
     """A piece of garlic is a clove in a recipe, but a head in a shop."""
+    amount = in_loaves(amount, food)
     return Amount(amount.value, "head") if food and food.id == "garlic" and amount.unit == "pcs" else amount

@@ -183,7 +183,7 @@ def _piece(food: Food | None, count: float, qualifiers: Qualifiers) -> float | N
 def _one_pack(ingredient: Ingredient, food: Food | None, count: float) -> float | None:
     """In Czech, "2 ks šlehačka" are two pots of it. In English, "3 chocolate squares" are no bars."""
     is_czech = " ks" in ingredient.raw or count <= 1 or not ingredient.raw.isascii()
-    if not food or food.kind == "oil" or ingredient.not_scaled or max(ingredient.raw) >= "⺀":
+    if not food or food.kind == "oil" or ingredient.not_scaled or max(ingredient.raw, default="") >= "⺀":
         return None
     return usual_grams("pack", food) if is_czech and count <= _MOST_PACKS and food.kind != "flour" else None
 

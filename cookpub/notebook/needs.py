@@ -119,15 +119,17 @@ def needs_for(dish: Dish, servings: Fraction | None) -> tuple[list[Need], list[s
     if servings and dish.servings:
         needs = [need.times(servings / dish.servings) for need in needs]
     if dish.servings_estimated and (servings or any(need.written.per_serving for need in needs)):
-        assumptions.append(
-            f"{dish.slug} does not say how many it serves, so {json_number(dish.servings)} is assumed."
-        )
+        assumptions.append(servings_assumed(dish))
     unscaled = (need for need in needs if need.written.not_scaled and need.factor != 1)
     assumptions += [
         f'{need.source}: "{need.written.raw}" could not be scaled, and counts as written.'
         for need in unscaled
     ]
     return needs, list(dict.fromkeys(assumptions))
+
+
+def servings_assumed(dish: Dish) -> str:
+    return f"{dish.slug} does not say how many it serves, so {json_number(dish.servings)} is assumed."
 
 
 def dish_of(recipe: Recipe, cookbook: Cookbook) -> Dish:

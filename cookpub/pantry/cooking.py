@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import date
+from fractions import Fraction
 from typing import NamedTuple
 
 from cookpub.food.amounts import Amount
+from cookpub.food.shop_amounts import FLESH, in_loaves
 from cookpub.pantry.allocator import Cover, Supply
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
@@ -43,7 +45,9 @@ def cook_from_stock(kitchen: Kitchen, meal: Meal, later: Iterable[Want] = ()) ->
     """The meal is cooked whatever the stock says, so a shortfall is only reported."""
     day, everything = meal.day, at_home(kitchen)
     supply = _supply(everything, day, guesses=bool(meal.listed))
+    later = list(later)
     covers, ready_made = _allot(kitchen, supply, meal, later)
+    _take_scraps(supply, covers, later)
     short, overdue, others = [], [], Supply(everything)
     for need, cover in covers:
         if (lacking := cover.shortfall) and need.amount:
@@ -91,7 +95,27 @@ def to_thaw(kitchen: Kitchen, meals: list[Meal]) -> list[list[Goods]]:
 def _supply(items: list[StockItem], day: date, *, guesses: bool) -> Supply[StockItem]:
     """What was at home that day, the freezer last."""
     there = [item for item in items if (item.bought or day) <= day]
-    return Supply(sorted(there, key=lambda item: item.zone == "frozen"), guesses=guesses)
+    return Supply(sorted(there, key=lambda item: item.zone == "frozen"), _measured, guesses=guesses)
+
+
+def _measured(item: StockItem) -> Goods:
+    goods = item.goods
+    return goods.with_amount(goods.amount and in_loaves(goods.amount, goods.food))
+
+
+def _take_scraps(supply: Supply[StockItem], covers: _Covers, later: list[Want]) -> None:
+    """Four chops that weigh a little more than four usually do leave nothing for the fridge."""
+    for need, cover in covers:
+        food, amount = need.food, need.amount
+        if not (food and food.kind in FLESH and food.piece_g and amount and amount.unit == "pcs"):
+            continue
+        if any(want.goods.is_related(need) for want in later):
+            continue
+        for item in cover.sources:
+            own = item.goods.amount
+            grams = own and own.base == "g" and Amount(supply.left(item), own.unit).to("g")
+            if grams and grams < food.piece_g / 2:
+                supply.drawn[item] = Fraction(0)
 
 
 def _allot(

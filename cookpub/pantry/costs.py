@@ -92,7 +92,10 @@ def _share(line: Ingredient, need: Goods, paid: Goods, kitchen: Kitchen) -> Frac
     if need.part_of == paid.key:
         return None
     grams, whole = grams_of(line, kitchen.foods), grams_of(_as_ingredient(paid), kitchen.foods)
-    return grams / whole if grams and whole else None
+    if grams and whole:
+        return grams / whole
+    worth = paid.likely_worth(need)
+    return need.amount.value / (paid.amount.value * worth) if worth else None
 
 
 def _as_ingredient(goods: Goods) -> Ingredient:

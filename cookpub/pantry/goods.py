@@ -10,9 +10,10 @@ from cookpub.food.amounts import Amount
 from cookpub.food.foods import Food, Foods
 from cookpub.food.ingredients import Ingredient
 from cookpub.food.plain_names import plain_name, tinned_name
+from cookpub.food.shelf_names import head_of
 from cookpub.food.shop_amounts import WHOLE_ANIMALS, can_be_weighed, grams_in
 from cookpub.food.units import CONTAINERS, MEASURED, unit_named
-from cookpub.pantry.identity import PART_GRAMS, lineage_of, says_tinned
+from cookpub.pantry.identity import PART_GRAMS, as_meant, as_packed, lineage_of, says_tinned
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.multipacks import read_packs
 from cookpub.pantry.non_food import is_household
@@ -49,10 +50,12 @@ class Goods:
 
     @classmethod
     def named(cls, name: str, amount: Amount | None, foods: Foods) -> "Goods":
-        return cls.of(name, amount, None if is_household(name) else foods.match(name), foods)
+        food = None if is_household(name) else foods.to_shop_as(name, foods.match(name))
+        return cls.of(name, amount, food, foods)
 
     @classmethod
     def of(cls, name: str, amount: Amount | None, food: Food | None, foods: Foods) -> "Goods":
+        food = as_packed(name, amount and amount.unit, food, foods)
         lineage = lineage_of(name, food, foods)
         return cls(name, amount, food, lineage[0], tuple(lineage[1:]))
 
@@ -79,7 +82,8 @@ class Goods:
         """Of a range it takes the upper end, so that there is enough."""
         value = ingredient.quantity_max or ingredient.quantity
         amount = Amount(value, ingredient.unit or "pcs") if value else None
-        name, food, total = ingredient.name, foods.get(ingredient.food or ""), ingredient.total
+        name, food = as_meant(ingredient, foods)
+        total = ingredient.total
         # Packs, spoons and cups are bought by weight. A count of onions stays a count.
         if total and amount and (amount.unit in CONTAINERS | MEASURED):
             is_exact = amount.base == total.base and amount.to(total.unit) == total.value
@@ -118,8 +122,8 @@ class Goods:
 
     def as_shopped(self, foods: Foods) -> "Goods":
         """Without a recipe's asides: "garlic, minced" as "garlic"."""
-        head = re.split("[,;(，（]", self.name, maxsplit=1)[0].strip()
-        is_same = head and Goods.named(head, None, foods).key == self.key
+        head = head_of(self.name)
+        is_same = Goods.named(head, None, foods).key == self.key
         return (replace(self, name=head) if is_same else self).in_plain_form()
 
     def with_amount(self, amount: Amount | None) -> "Goods":

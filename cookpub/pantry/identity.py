@@ -1,7 +1,9 @@
 """What a name is: its food, and what that is a kind or a part of."""
 
 from cookpub.food.foods import Food, Foods
+from cookpub.food.ingredients import Ingredient
 from cookpub.food.plain_names import stems_of
+from cookpub.food.shelf_names import head_of
 from cookpub.pantry.non_food import is_household
 from cookpub.pantry.variants import marked, marks_in
 from cookpub.text.folding import fold
@@ -10,6 +12,8 @@ from cookpub.text.patterns import pattern
 # Roughly the grams that one piece of the parent gives. A whole stands in for its part, never the reverse.
 PART_GRAMS = {"egg-yolk": 17, "egg-white": 33, "lemon-juice": 48, "lime-juice": 44}
 PART_GRAMS |= {"lemon-zest": 6, "orange-zest": 10}
+_PLAIN_PARSLEY = pattern(r"(?:(?:mal|velk|vets|mens|stredn)\w+ )*petrzel[ei]?")
+_CHOICE = pattern(r"\b(?:or|nebo|ci)\b|[或/]")
 _TINNED = pattern(r"\b(?:canned|tinned|plechov|konzerv(?!a[cn])|sterilovan)|罐头")
 
 
@@ -17,10 +21,30 @@ def says_tinned(name: str) -> bool:
     return bool(_TINNED.search(fold(name)))
 
 
+def as_meant(line: Ingredient, foods: Foods) -> tuple[str, Food | None]:
+    """A line's name and food. Where its unit tells two foods apart, the name is made to say which."""
+    name, food = line.name, foods.to_shop_as(line.name, foods.get(line.food or ""))
+    if not food:
+        return name, None
+    if food.id == "parsley" and line.unit == "pcs" and _PLAIN_PARSLEY.fullmatch(fold(head_of(name))):
+        # Leaves come by the bunch or the spoon; what a Czech cook counts is the root.
+        root = foods.get("parsley-root") or food
+        return root.name("cs") + name.removeprefix(head_of(name)), root
+    return name, food
+
+
+def as_packed(name: str, unit: str | None, food: Food | None, foods: Foods) -> Food | None:
+    """Tomatoes in a tin are a food of their own. "tomatoes (fresh or canned)" leaves the choice."""
+    if not food or food.id != "tomato":
+        return food
+    is_tinned = unit == "can" or (says_tinned(name) and not _CHOICE.search(fold(name)))
+    return foods.get("canned-tomatoes") if is_tinned else food
+
+
 def lineage_of(name: str, food: Food | None, foods: Foods) -> list[str]:
     """Its key, then the keys of what it is a kind of."""
     marks, bare = marks_in(name, food)
-    plain = food or (foods.match(bare) if marks and not is_household(name) else None)
+    plain = food or _plain_food(name, foods)
     lineage = [plain.id if plain else foods.key_of_unknown(bare) or fold(name)]
     while plain and lineage[-1] not in PART_GRAMS and (last := foods.get(lineage[-1])) and last.parent:
         lineage.append(last.parent)
@@ -30,6 +54,16 @@ def lineage_of(name: str, food: Food | None, foods: Foods) -> list[str]:
     if marks:
         lineage = list(dict.fromkeys(marked(key, marks) for key in lineage))
     return lineage
+
+
+def is_known(name: str, food: Food | None, foods: Foods) -> bool:
+    return bool(food or _plain_food(name, foods))
+
+
+def _plain_food(name: str, foods: Foods) -> Food | None:
+    """Of a food made without something, the ordinary one."""
+    marks, bare = marks_in(name, None)
+    return foods.to_shop_as(bare, foods.match(bare)) if marks and not is_household(name) else None
 
 
 def particulars(name: str, food: Food) -> set[str]:

@@ -15,6 +15,7 @@ from cookpub.food.shop_amounts import value_in
 from cookpub.food.table import LANGUAGES
 from cookpub.pantry.costs import prices_of
 from cookpub.pantry.goods import Goods, amount_from
+from cookpub.pantry.identity import is_known
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.list_words import amount_text, day_text, phrase
 from cookpub.pantry.shopping_list import ShoppingItem, listed_as, shopping_items
@@ -53,7 +54,7 @@ class ListLine(Result):
 
 
 class ListSection(Result):
-    # An aisle, "staples", "later" or "ticked".
+    # An aisle, "unknown", "staples", "later" or "ticked".
     key: str
     title: str
     lines: list[ListLine]
@@ -90,10 +91,10 @@ class ListView(Result):
 
 
 def view_of(kitchen: Kitchen, language: str) -> ListView:
-    items, order = shopping_items(kitchen), [*AISLES, "staples", "later", "ticked"]
+    items, order = shopping_items(kitchen), [*AISLES, "unknown", "staples", "later", "ticked"]
     places: dict[tuple[int, date], list[ShoppingItem]] = {}
     for item in items:
-        key = _section_of(item, kitchen)
+        key = section_of(item, kitchen)
         day = item.buy_from(kitchen) if key == "later" else None
         places.setdefault((order.index(key), day or date.min), []).append(item)
     sections, in_order = [], czech_order if language == "cs" else fold
@@ -150,7 +151,7 @@ def line_meant(kitchen: Kitchen, text: str) -> ShoppingItem:
         raise
 
 
-def _section_of(item: ShoppingItem, kitchen: Kitchen) -> str:
+def section_of(item: ShoppingItem, kitchen: Kitchen) -> str:
     goods = item.goods
     if item.is_ticked:
         return "ticked"
@@ -158,6 +159,8 @@ def _section_of(item: ShoppingItem, kitchen: Kitchen) -> str:
         return "later"
     if item.category == "daily" or item.record.get("staple"):
         return "household" if item.category == "daily" else "staples"
+    if not item.is_by_hand and not is_known(goods.name, goods.food, kitchen.foods):
+        return "unknown"
     wording = wording_of(goods.name, goods.food, kitchen.foods)
     if "frozen" in wording.marks or "fresh" in wording.marks:
         return "frozen" if "frozen" in wording.marks else "produce" if goods.key != "tuna" else "meat"

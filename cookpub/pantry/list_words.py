@@ -9,6 +9,11 @@ from cookpub.text.numbers import json_number
 
 _PHRASES = {
     "title": ("Nákupní seznam", "Shopping list", "购物清单"),
+    "unknown": (
+        "Nerozpoznáno, jak to stojí v receptu",
+        "Not recognised, as the recipe has it",
+        "未识别，照菜谱原文",
+    ),
     "staples": ("Zkontrolovat doma", "Check at home", "先看家里有没有"),
     "later": ("Koupit později, nejdřív {}", "Buy later, from {}", "晚些再买，{}起"),
     "ticked": ("Odškrtnuto", "Ticked", "已勾选"),

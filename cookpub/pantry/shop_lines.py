@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from cookpub.food.amounts import Amount
 from cookpub.food.foods import Foods
 from cookpub.food.shelf_names import Wording, head_of, shelf_name, wording_of
-from cookpub.food.shop_amounts import can_be_weighed, is_staple, sold_in, value_in
+from cookpub.food.shop_amounts import IN_TINS, can_be_weighed, is_staple, sold_in, value_in
 from cookpub.food.unit_weights import MILLILITRES
 from cookpub.pantry.demands import Share
 from cookpub.pantry.goods import Goods
@@ -20,6 +20,8 @@ from cookpub.text.patterns import pattern
 T = TypeVar("T")
 # Their everyday name is one sort among others: "vepřová plec" is not "krkovice".
 _NO_GENERAL_NAME = ("pork-shoulder", "steak", "rice-flour", "char-siu-sauce", "canned-tomatoes", "edam")
+_MOST_TINS = 12
+_VESSEL = pattern(r"\b(?:dish(?:es)?|pans?|pots?|bowls?|cookers?|hrnec|pekac|forma|misa)\b")
 _BUNCH = pattern(r"svaz|bunch")
 
 
@@ -67,6 +69,8 @@ def _grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
 
 
 def _ask(claim: Claim, goods: Goods, foods: Foods, language: str) -> _Ask:
+    if not goods.food and goods.amount and goods.amount.base == "ml" and _VESSEL.search(fold(goods.name)):
+        goods = goods.with_amount(None)  # That is its size.
     amount = goods.amount
     if amount and not goods.food and amount.unit in MILLILITRES:
         goods = goods.with_amount(Amount(amount.value * Fraction(str(MILLILITRES[amount.unit])), "ml"))
@@ -84,7 +88,8 @@ def _ask(claim: Claim, goods: Goods, foods: Foods, language: str) -> _Ask:
         and mark not in wording.marks
     ):
         wording = wording._replace(marks=(mark, *wording.marks))
-    if "tinned" in wording.marks and amount and amount.unit == "pcs" and amount.value <= 3:
+    most_tins = _MOST_TINS if goods.key in IN_TINS else 3 if "tinned" in wording.marks else 0
+    if amount and amount.unit == "pcs" and amount.value <= most_tins:
         goods = goods.with_amount(Amount(amount.value, "can"))
     elif amount and amount.unit == "pcs" and _BUNCH.search(fold(goods.name)):
         goods = goods.with_amount(Amount(amount.value, "bunch"))
@@ -118,6 +123,8 @@ def _named(asks: list[_Ask], foods: Foods, language: str) -> Goods:
     """Only the name is stored, so it must be read back as the same thing."""
     goods, wordings = asks[0].goods, [ask.wording for ask in asks]
     names = [goods.as_shopped(foods).name, head_of(goods.name), goods.name]
+    if not goods.food and foods.match(goods.name):  # "fruit (such as plums)" is of no use without its remark.
+        names = [goods.name]
     if goods.food and wordings[0].listed:
         others = (wordings[0]._replace(listed=name) for name in goods.food.names.get(language, ()))
         tried = [(wordings, False), (wordings, True), *(([each], False) for each in others)]

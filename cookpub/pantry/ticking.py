@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cookpub.food.amounts import Amount
 from cookpub.food.shelf_names import wording_of
-from cookpub.food.shop_amounts import as_bought, value_in
+from cookpub.food.shop_amounts import FLESH, as_bought, value_in
 from cookpub.pantry import demands
 from cookpub.pantry.demands import Share
 from cookpub.pantry.goods import Goods, amount_json
@@ -17,6 +17,7 @@ from cookpub.pantry.shopping_list import (
     leaning_on,
     new_line_id,
     set_shares,
+    strike_off,
     tick,
     unticked,
 )
@@ -24,6 +25,7 @@ from cookpub.pantry.trips import lasts, share_sized, to_freeze, total_of
 
 # A litre of milk settles a line for 1,065 ml, unless a recipe counts on it.
 _NEAR_ENOUGH = Fraction(4, 5)
+_NEAR_ENOUGH_MEAT = Fraction(19, 20)
 
 
 class Tick(NamedTuple):
@@ -49,7 +51,7 @@ def tick_bought(
         elif left.amount.value > 0:
             got = Amount(left.amount.value * worth, listed.unit)
             is_enough = got.value >= (_least(kitchen, item) if is_exact else listed.value * _NEAR_ENOUGH)
-            ticks.append(Tick(item) if is_enough else _set_rest_aside(kitchen, item, got))
+            ticks.append(Tick(item) if is_enough else _in_part(kitchen, item, got))
             left = left.with_amount(Amount(left.amount.value - listed.value / worth, left.amount.unit))
     if not ticks or (left.amount and left.amount.value > 0):
         _now_in_stock(kitchen, bought)
@@ -149,7 +151,18 @@ def _least(kitchen: Kitchen, item: ShoppingItem) -> Fraction:
     return (needed and needed.to(item.goods.amount.unit)) or item.goods.amount.value
 
 
-def _set_rest_aside(kitchen: Kitchen, item: ShoppingItem, got: Amount) -> Tick:
+def _in_part(kitchen: Kitchen, item: ShoppingItem, got: Amount) -> Tick:
+    """Nobody goes back to the butcher for the 50 g by which a cut fell short."""
+    food, least = item.goods.food, _least(kitchen, item) * _NEAR_ENOUGH_MEAT
+    is_a_cut = food and food.kind in FLESH and got.base == "g" and not item.is_by_hand
+    ticked, rest = _set_rest_aside(kitchen, item, got)
+    if not is_a_cut or got.value < least:
+        return Tick(ticked, rest.goods)
+    strike_off(kitchen, [rest])
+    return Tick(ticked)
+
+
+def _set_rest_aside(kitchen: Kitchen, item: ShoppingItem, got: Amount) -> tuple[ShoppingItem, ShoppingItem]:
     """The rest stays, on a line of its own."""
     assert item.goods.amount
     food, missing = item.goods.food, Amount(item.goods.amount.value - got.value, got.unit)
@@ -172,7 +185,8 @@ def _set_rest_aside(kitchen: Kitchen, item: ShoppingItem, got: Amount) -> Tick:
     for leaning in leaning_on(kitchen, item):
         leaning["line"] = record["id"]
     item.record["quantity"] = amount_json(got)
-    return Tick(ShoppingItem(item.record, item.category, item.goods.with_amount(got)), rest)
+    ticked = ShoppingItem(item.record, item.category, item.goods.with_amount(got))
+    return ticked, ShoppingItem(record, item.category, rest)
 
 
 def _served(shares: list[Share], got: Amount, goods: Goods) -> tuple[list[Share], list[Share], Fraction]:

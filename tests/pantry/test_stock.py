@@ -1,5 +1,5 @@
 import json
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -175,5 +175,9 @@ def test_nothing_expires_before_it_is_bought(book):
 def test_a_tin_has_no_fresh_shelf_life(book):
     tins = ("plechovka rajčat", "1 can tomatoes", "2 konzervy kukuřice", "tinned peaches", "玉米罐头")
     items = book.json("pantry", "add", *tins)["items"]
-    assert {(item["zone"], item["expires"]) for item in items} == {("ambient", None)}
+    assert {item["zone"] for item in items} == {"ambient"}
+    # The foods table knows how long tinned tomatoes keep, and has no figure for the other tins.
+    a_year_on = str(date.today() + timedelta(360))
+    assert {item["expires"] for item in items if item["food"] == "canned-tomatoes"} == {a_year_on}
+    assert [item["expires"] for item in items if item["food"] != "canned-tomatoes"] == [None] * 3
     assert book.json("pantry", "add", "1罐酸奶")["items"][0]["dateKind"] == "use-by"

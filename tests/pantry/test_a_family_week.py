@@ -1,0 +1,169 @@
+"""Lines of everyday recipes and receipts, from the list to the pot."""
+
+from datetime import date
+
+import pytest
+
+from cookpub.api.kitchen import look
+from cookpub.food.foods import load_foods
+from cookpub.household.profile import read_profile
+from cookpub.pantry.goods import Goods
+from cookpub.store.workspace import Workspace
+
+
+@pytest.fixture
+def family(book, on):
+    on(date(2026, 3, 2))
+    book.run("profile", "set", "language", "cs")
+    return book
+
+
+def shop_for(book, *lines, slug="a"):
+    book.add(slug, "## Suroviny\n\n" + "".join(f"- {line}\n" for line in lines))
+    return book.run("shop", "recipes", slug, "--yes")
+
+
+def listed(book):
+    sections = book.json("shop", "list")["view"]["sections"]
+    return {
+        each["key"]: [f"{line['label']} {line['amount']}".strip() for line in each["lines"]]
+        for each in sections
+        if each["key"] != "ticked"
+    }
+
+
+def stock(book):
+    return {item["name"]: item["quantity"]["value"] for item in book.json("pantry", "list")["items"]}
+
+
+@pytest.mark.parametrize(
+    ("name", "food"),
+    [
+        ("Applewood (or other sweet cooking wood such as cherry or maple)", None),
+        ("barbecue rub (Traeger Pork and Poultry Rub is recommended)", None),
+        ("barbecue rub (pork)", None),
+        ("蔬菜（比如土豆片/豆芽）", None),
+        ("黑椒混合牛排调味料", "black-pepper"),
+        ("Brumík (sušenky)", "biscuits"),
+        ("pork (shoulder is best)", "pork"),
+        ("bone-in, skin-on chicken thighs", "chicken-thigh"),
+        ("mleté maso mix", "minced-meat"),
+        ("rajče (v konzervě)", "canned-tomatoes"),
+        ("tomatoes (fresh or canned)", "tomato"),
+    ],
+)
+def test_a_name_is_shopped_as(name, food):
+    found = Goods.named(name, None, load_foods()).food
+    assert (found and found.id) == food
+
+
+def test_a_food_in_a_remark_is_not_frozen_but_its_allergens_count(family):
+    rub = "barbecue rub (best with pork or almonds)"
+    family.run("profile", "add", "allergies", "ořechy")
+    family.add("a", f"## Ingredients\n\n- 2 tubs {rub}\n")
+    family.run("menu", "set", "sun", "a")
+    assert "ořechy" in family.run("shop", "menu", "--yes").err
+    [item] = family.json("shop", "list")["items"]
+    assert (item["name"], item["food"], "freeze" in item) == (rub, None, False)
+    family.run("buy", rub)
+    assert not family.json("pantry", "list")["items"][0].get("expires")
+
+
+def test_an_allergy_minds_a_food_in_a_remark(family):
+    family.run("profile", "add", "allergies", "ořechy")
+    kitchen = look(Workspace(family.root))
+    goods = Goods.named("topping (such as almonds)", None, kitchen.foods)
+    assert not goods.food and read_profile(kitchen).allergy_to(goods) == "allergy: ořechy"
+
+
+def test_what_is_not_recognised_stands_apart(family):
+    family.run("shop", "add", "Pribináček pro Aničku xyz")
+    shop_for(family, "Tin foil", "2 quarts baking dish", "500 g čočky", "200 g bezlepkové mouky")
+    sections = listed(family)
+    assert sections["unknown"] == ["baking dish", "Tin foil"]
+    assert {"čočka 500 g", "bezlepková mouka 200 g"} <= set(sections["groceries"])
+
+
+@pytest.mark.parametrize(
+    ("lines", "section", "line"),
+    [
+        (
+            ["400 g rajčat v konzervě", "1 ks rajčata v plechovce", "1 plechovka rajčat"],
+            "groceries",
+            "1200 g",
+        ),
+        (["90 g honey", "2 bottles honey"], "groceries", "med 770 g"),
+        (["2 packs brown sugar", "20 g brown sugar"], "groceries", "třtinový cukr 1020 g"),
+        (["1 kokosové mléko"], "groceries", "kokosové mléko 1 plechovka"),
+        (["1 kokosové mléko", "400 ml kokosového mléka"], "groceries", "kokosové mléko 800 ml"),
+        (["6 bone-in, skin-on chicken thighs"], "meat", "kuřecí stehno s kostí 6 ks"),
+        (["2 petržele"], "produce", "kořenová petržel 2 ks"),
+        (["2 lžíce petržele"], "produce", "petržel 1 svazek"),
+    ],
+)
+def test_one_food_is_one_line(family, lines, section, line):
+    shop_for(family, *lines)
+    [(key, [only])] = listed(family).items()
+    assert key == section and only.endswith(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "bought", "left"),
+    [
+        ("1 kokosové mléko", "kokosové mléko 400 ml", {}),
+        ("2 kelímky smetany ke šlehání", "smetana ke šlehání 200 ml 2 ks", {}),
+        ("1 plechovka rajčat", "loupaná rajčata 400 g", {}),
+        ("400 g rajčat v konzervě", "rajčata 1 plechovka", {}),
+        ("2 petržele", "petržel 3 ks", {"kořenová petržel": 1}),
+        ("250 g chleba", "chléb 1 ks", {"chléb": 0.5}),
+        ("4 vepřové kotlety", "vepřové kotlety 620 g", {}),
+        ("4 vepřové kotlety", "vepřové kotlety 900 g", {"vepřová kotleta": 300}),
+    ],
+)
+def test_a_receipt_ticks_the_line_and_is_cooked(family, line, bought, left):
+    shop_for(family, line)
+    family.run("buy", bought)
+    assert listed(family) == {}
+    cooked = family.run("cooked", "a", "--use-stock").out
+    assert "Not " not in cooked and stock(family) == left
+
+
+def test_a_scrap_that_another_recipe_counts_on_stays(family):
+    family.run("pantry", "add", "vepřové kotlety 650 g")
+    shop_for(family, "4 vepřové kotlety")
+    shop_for(family, "50 g vepřové kotlety", slug="b")
+    family.run("cooked", "a", "--use-stock")
+    assert stock(family) == {"vepřová kotleta": 50}
+
+
+@pytest.mark.parametrize(("grams", "rest"), [(1550, {}), (1500, {"meat": ["kližka 100 g"]})])
+def test_a_cut_may_be_a_little_light(family, grams, rest):
+    shop_for(family, "1600 g kližky")
+    family.run("buy", f"kližka {grams} g")
+    assert listed(family) == rest
+    family.run("shop", "recipes", "a", "--yes")
+    assert listed(family) == rest
+
+
+def test_pots_are_priced_by_what_millilitres_cost(family):
+    family.run("buy", "šlehačka 200 ml=30")
+    family.run("shop", "add", "2 ks šlehačka")
+    assert family.json("shop", "list")["view"]["estimate"]["total"] == 60
+
+
+def test_the_preview_goes_by_aisle_in_the_lists_words(family):
+    lines = ("800 g kližky", "3 mrkve", "sůl", "alobal", "4 stroužky česneku", "2 vejce", "1 lžička pepře")
+    assert shop_for(family, *lines).out.split("\n\n") == [
+        "Buy kližka 800 g\nBuy vejce 2 ks",
+        "Buy česnek 1 palička\nBuy mrkev 3 ks",
+        "Not recognised, listed as written: alobal",
+        "Check at home: pepř, sůl\n",
+    ]
+
+
+def test_estimated_servings_are_one_warning(family):
+    for slug in "ab":
+        family.add(slug, "## Suroviny\n\n- 800 g kližky\n- 1 kg brambor\n")
+    count = family.json("facts", "a")["servings"]
+    [warning] = family.json("shop", "recipes", "a", "b", "--servings", 2, "--yes")["warnings"]
+    assert f"2 recipes do not say how many they serve, so this is assumed: a {count}, b {count}." in warning
