@@ -21,7 +21,6 @@ T = TypeVar("T")
 # Their everyday name is one sort among others: "vepřová plec" is not "krkovice".
 _NO_GENERAL_NAME = ("pork-shoulder", "steak", "rice-flour", "char-siu-sauce", "canned-tomatoes", "edam")
 _MOST_TINS = 12
-_VESSEL = pattern(r"\b(?:dish(?:es)?|pans?|pots?|bowls?|cookers?|hrnec|pekac|forma|misa)\b")
 _BUNCH = pattern(r"svaz|bunch")
 
 
@@ -69,8 +68,6 @@ def _grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
 
 
 def _ask(claim: Claim, goods: Goods, foods: Foods, language: str) -> _Ask:
-    if not goods.food and goods.amount and goods.amount.base == "ml" and _VESSEL.search(fold(goods.name)):
-        goods = goods.with_amount(None)  # That is its size.
     amount = goods.amount
     if amount and not goods.food and amount.unit in MILLILITRES:
         goods = goods.with_amount(Amount(amount.value * Fraction(str(MILLILITRES[amount.unit])), "ml"))

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from cookpub.notebook.needs import Need
 
 _AND = pattern(r",|、| (?:a|and|&) ")
+_VESSEL = pattern(r"\b(?:dish(?:es)?|pans?|pots?|bowls?|cookers?|hrnec|pekac|forma|misa)\b")
 _SWELLING = ("rice", "pasta", "whole-grain", "pulse")
 _TINNED = {"cs": "{} v konzervě", "en": "canned {}", "zh": "{}罐头"}
 
@@ -49,6 +50,8 @@ class Wanted(NamedTuple):
 def want_of(need: "Need", foods: Foods) -> Want:
     goods, made_as = Goods.needed(need.ingredient, foods), need.made_as
     if not made_as:
+        if not goods.food and goods.amount and goods.amount.base == "ml" and _VESSEL.search(fold(goods.name)):
+            goods = goods.with_amount(None)  # Two quarts are the dish's size, and nothing to buy.
         return Want(_uncooked(goods, need.ingredient, foods), need.written.optional, need.depth)
     amount = made_as.amount and Amount(made_as.amount.value * need.factor, made_as.amount.unit)
     return Want(goods.with_amount(amount), need.written.optional, need.depth, (made_as.slug, made_as.title))
