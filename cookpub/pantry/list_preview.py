@@ -7,6 +7,7 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.list_view import line_of, section_of
 from cookpub.pantry.list_words import amount_text
 from cookpub.pantry.recipe_shopping import Relisted, ToBuy
+from cookpub.pantry.shortfalls import LISTED
 from cookpub.text.folding import czech_order, fold
 
 _LAST = ("later", "unknown", "staples")
@@ -27,7 +28,12 @@ def changes_told(relisted: Relisted, kitchen: Kitchen, language: str) -> Iterato
             start = "Not recognised, listed as written:" if key == "unknown" else "Buy"
             paragraphs.append([f"{start} {each}" for each in told])
     paragraphs.append([f"No longer needed: {_worded(goods, language)}" for goods in relisted.dropped])
-    paragraphs.append([f"Skip {_worded(goods, language)} ({reason})" for goods, reason in relisted.spared])
+    listed = [each for each in relisted.spared if each.reason.startswith(LISTED) and ";" not in each.reason]
+    others = (each for each in relisted.spared if each not in listed)
+    paragraphs.append([f"Skip {_worded(goods, language)} ({reason})" for goods, reason in others])
+    if listed:
+        names = dict.fromkeys(each.goods.name for each in listed)
+        paragraphs.append([f"Already on the list: {', '.join(names)}"])
     for place, paragraph in enumerate(filter(None, paragraphs)):
         yield from ["", *paragraph] if place else paragraph
 

@@ -21,7 +21,7 @@ from cookpub.pantry.shopping_list import (
     take_off_list,
     unticked,
 )
-from cookpub.pantry.shortfalls import Claim, claims_of, has_spoiled
+from cookpub.pantry.shortfalls import LISTED, Claim, claims_of, has_spoiled
 from cookpub.pantry.stock_items import stock_items
 from cookpub.pantry.trips import total_of
 from cookpub.pantry.wants import Want
@@ -94,7 +94,7 @@ def relist(
             relisted.to_buy.append(ToBuy(item, more, _needed(item.goods, related), _reasons(related) or None))
             told.update(map(id, related))
         for claim in line.claims:
-            claim.reasons.append(f"already on the list: {item.goods}")
+            claim.reasons.append(f"{LISTED}: {item.goods}")
     rest = [claim for claim in claims if id(claim) not in told and claim.demand.occasion in named]
     return relisted._replace(spared=_spared(kitchen, rest))
 

@@ -17,6 +17,7 @@ from cookpub.pantry.stock_items import StockItem, at_home
 from cookpub.pantry.trips import freezes, last_day, lasts, share_sized
 from cookpub.pantry.wants import Want, to_make
 
+LISTED = "already on the list"
 _CHECK = "check that it is enough"
 _SETTLED = {demands.TICKED: "ticked off", demands.BOUGHT: "bought", demands.REMOVED: "taken off the list"}
 
@@ -100,7 +101,7 @@ def _take_listed(kitchen: Kitchen, claim: Claim, listed: Supply[ShoppingItem], d
         if cover.sources:
             claim.lacking = cover.shortfall
             claim.reasons += [
-                f"already on the list: {item.goods}",
+                f"{LISTED}: {item.goods}",
                 *([_CHECK] if cover.is_unmeasured else []),
             ]
             short = cover.shortfall and cover.shortfall.amount

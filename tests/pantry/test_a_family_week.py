@@ -161,6 +161,11 @@ def test_the_preview_goes_by_aisle_in_the_lists_words(family):
     ]
 
 
+def test_what_is_listed_already_takes_one_line(family):
+    shop_for(family, "3 mrkve", "2 vejce")
+    assert "Already on the list: mrkev, vejce\n" in family.run("shop", "recipes", "a", "--yes").out
+
+
 def test_estimated_servings_are_one_warning(family):
     for slug in "ab":
         family.add(slug, "## Suroviny\n\n- 800 g kližky\n- 1 kg brambor\n")
