@@ -136,7 +136,8 @@ def remind() -> None:
     due = book().remind()
     sections = {
         "Thaw for tomorrow": [str(item) for item in due.thaw],
-        "To buy": [str(item) for item in due.shopping],
+        "To buy": [str(item) for item in due.shopping if not item.stored.get("staple")],
+        "Check at home": [item.name for item in due.shopping if item.stored.get("staple")],
         "Expiring": [f"{item.name} ({_dating(item)})" for item in due.expiring],
         "Low": [item.name for item in due.low],
     }

@@ -10,7 +10,7 @@ from cookpub.planning.menu.dishes import Bought
 
 # A day's ordinal, and grams.
 Use = tuple[int, float]
-_UNWEIGHED_GRAMS = 200
+_UNWEIGHED_GRAMS, _A_SCRAP = 200, 15
 # The points that a choice costs: for so many grams thrown away, and for food at home that is not even begun.
 _GRAMS_A_POINT, _MOST_FOR_A_FOOD, _UNTOUCHED = 50, 10, 4
 # The rest of a pack that keeps longer than this may well be eaten in the next week.
@@ -39,7 +39,7 @@ class Waste:
     def __init__(self, due: Iterable[Due], shopping: date) -> None:
         self._shopping = shopping.toordinal()
         self._due: dict[str, list[Due]] = {}
-        for each in due:
+        for each in (each for each in due if each.grams >= _A_SCRAP):
             self._due.setdefault(each.food, []).append(each)
         self._stand_ins = {
             general: each[0].food for each in self._due.values() for general in each[0].kind_of
