@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -27,6 +28,8 @@ Course = Annotated[
     Literal["main", "soup", "side", "salad", "spread", "breakfast", "dessert", "bread", "drink", "basic"],
     course_named,
 ]
+Label = Literal["tag", "category", "cuisine", "origin", "vendor"]
+EntryOrder = Literal["title", "added", "cooked"]
 Language = Literal["cs", "en"]
 Format = Literal["site", "sqlite", "jsonld"]
 Zone = Literal["cold", "frozen", "ambient", "daily"]
@@ -49,6 +52,16 @@ def day_in(name: str, given: Day | None, *, is_planned: bool = False) -> date | 
         return likely((day_ahead if is_planned else day_named)(as_typed(given), date.today()))
     except ValueError as error:
         raise BadArgument(name, f"{error}.") from error
+
+
+def month_in(name: str, given: Day | None) -> str:
+    """YYYY-MM, from that or from any day in the month. This month for None."""
+    with suppress(ValueError):
+        given = datetime.strptime(given, "%Y-%m") if isinstance(given, str) else given
+    try:
+        return f"{day_in(name, given) or date.today():%Y-%m}"
+    except BadArgument as error:
+        raise BadArgument(name, f'"{given}" is not a month; write it as YYYY-MM.') from error
 
 
 def span_in(start: Day | None, days: int) -> tuple[date, date]:

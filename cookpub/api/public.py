@@ -6,7 +6,7 @@ from cookpub.api.results.buying import Bought, BoughtItem, Purchase, Purchases, 
 from cookpub.api.results.cooking import Cookable
 from cookpub.api.results.entries import Attached, Deleted, Ingredient, Renamed, Shown, Total
 from cookpub.api.results.facts import Needed, RecipeFacts
-from cookpub.api.results.finding import Entry, Hit, Hits, Match
+from cookpub.api.results.finding import Entry, EntryList, Hit, Hits, Match
 from cookpub.api.results.history import Confirmed, Discarded, Event, Undone
 from cookpub.api.results.household import (
     Allergy,
@@ -32,7 +32,7 @@ from cookpub.api.results.plans import (
     WeekStep,
 )
 from cookpub.api.results.reminders import DueMeal, Reminders, ToThaw
-from cookpub.api.results.saving import Edited, Saved
+from cookpub.api.results.saving import Edited, Relabelled, Saved
 from cookpub.api.results.sharing import Exported, Serving
 from cookpub.api.results.shopping import (
     ListItem,
@@ -74,16 +74,17 @@ from cookpub.sync.disputes import Conflict
 __all__ = [
     "Allergen", "Allergy", "Attached", "Attachment", "BadArgument", "BadFile", "Bought", "BoughtItem",
     "Brew", "Brewed", "Brews", "Built", "Confirmed", "Conflict", "Cookable", "Cooked", "Cooking",
-    "CookpubError", "Cost", "Deleted", "Discarded", "DueMeal", "Edited", "Entry", "Event", "Exported",
-    "FeedbackRecord", "FeedbackRecords", "Figures", "FileProblem", "Finding", "FoodAdvice", "Forgotten",
-    "GroupCheck", "Handled", "Hit", "Hits", "Import", "ImportSummary", "Imported", "Ingredient",
-    "Installed", "Item", "KeptSkill", "ListItem", "ListItems", "Listing", "Match", "Meal", "MealProposal",
-    "MenuMeal", "MenuRule", "MenuRuleChanged", "MenuSlot", "MenuWeek", "Needed", "Notebook", "Nutrition",
-    "Offer", "PantryItem", "PantryItems", "Passages", "PlanCheck", "PlanDay", "PlannedItem", "Problem",
-    "Profile", "ProfileChanged", "Purchase", "Purchases", "Quantity", "Rank", "RankedFood", "RecipeFacts",
-    "RecipeItem", "RecipeName", "RecipeShopping", "Recorded", "Reminders", "Renamed", "Result", "Reviewed",
-    "Saved", "SavedPlan", "SearchResult", "Serving", "ShoppingList", "ShoppingProposal", "Shown",
-    "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped", "SkippedItem",
-    "Spending", "Started", "Stock", "Synced", "TeaLog", "ToThaw", "Total", "TripDraft", "Undone",
-    "UnplannedDish", "Used", "UsedItems", "Validation", "Verification", "WeekStep", "Written",
+    "CookpubError", "Cost", "Deleted", "Discarded", "DueMeal", "Edited", "Entry", "EntryList", "Event",
+    "Exported", "FeedbackRecord", "FeedbackRecords", "Figures", "FileProblem", "Finding", "FoodAdvice",
+    "Forgotten", "GroupCheck", "Handled", "Hit", "Hits", "Import", "ImportSummary", "Imported",
+    "Ingredient", "Installed", "Item", "KeptSkill", "ListItem", "ListItems", "Listing", "Match", "Meal",
+    "MealProposal", "MenuMeal", "MenuRule", "MenuRuleChanged", "MenuSlot", "MenuWeek", "Needed", "Notebook",
+    "Nutrition", "Offer", "PantryItem", "PantryItems", "Passages", "PlanCheck", "PlanDay", "PlannedItem",
+    "Problem", "Profile", "ProfileChanged", "Purchase", "Purchases", "Quantity", "Rank", "RankedFood",
+    "RecipeFacts", "RecipeItem", "RecipeName", "RecipeShopping", "Recorded", "Relabelled", "Reminders",
+    "Renamed", "Result", "Reviewed", "Saved", "SavedPlan", "SearchResult", "Serving", "ShoppingList",
+    "ShoppingProposal", "Shown", "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation",
+    "Skipped", "SkippedItem", "Spending", "Started", "Stock", "Synced", "TeaLog", "ToThaw", "Total",
+    "TripDraft", "Undone", "UnplannedDish", "Used", "UsedItems", "Validation", "Verification", "WeekStep",
+    "Written",
 ]  # fmt: skip

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cookpub.notebook import layout
-from cookpub.notebook.moving import with_links_mended
+from cookpub.notebook.references import mend_references
 from cookpub.store.repository import Difference, Repository
 
 _RENAME = re.compile(r"cook: (undo )?rename (\S+) to (\S+)")
@@ -34,7 +34,7 @@ class Renames(NamedTuple):
             if len(steps) > 1
             else self.slugs.items()
         ):
-            content = with_links_mended(content, path, old, new)
+            content = mend_references(content, path, old, new).content
         return content
 
 
