@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from decimal import ROUND_HALF_UP, Decimal
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cookpub.notebook import brew_parameters
 from cookpub.notebook.brew_parameters import Parameters
@@ -12,10 +11,6 @@ from cookpub.notebook.log_records import Fields, new_record, records_in, typed
 from cookpub.store.header import Value
 from cookpub.text.folding import fold, tidy
 from cookpub.text.numbers import json_number
-
-if TYPE_CHECKING:  # Every write checks the logs, and most need neither of these.
-    from cookpub.notebook.tea import Tea
-    from cookpub.text.prices import Price
 
 BREWS = "brews"
 
@@ -79,22 +74,8 @@ def best_brews(brews: list[Brew]) -> list[Brew]:
     return list(best.values())
 
 
-def grams_left(tea: "Tea", brews: list[Brew]) -> Decimal | None:
-    if tea.grams is None:
-        return None
-    return max(Decimal(0), tea.grams - sum(brew.parameters.leaf_g or 0 for brew in brews))
-
-
-def cost_of(tea: "Tea", brew: Brew) -> "Price | None":
-    if not (tea.price and tea.grams and brew.parameters.leaf_g):
-        return None
-    cents = (tea.price.amount * brew.parameters.leaf_g * 100 / tea.grams).to_integral_value(ROUND_HALF_UP)
-    return replace(tea.price, amount=cents / 100)
-
-
-def brews_json(slug: str, tea: "Tea", brews: list[Brew]) -> list[dict[str, Any]]:
-    """Each with today's `grams_left`."""
-    best, left = {id(brew) for brew in best_brews(brews)}, json_number(grams_left(tea, brews))
+def brews_json(slug: str, brews: list[Brew]) -> list[dict[str, Any]]:
+    best = {id(brew) for brew in best_brews(brews)}
     return [
         {
             "slug": slug,
@@ -108,9 +89,6 @@ def brews_json(slug: str, tea: "Tea", brews: list[Brew]) -> list[dict[str, Any]]
             "rating": brew.rating,
             "note": brew.note,
             "best": id(brew) in best,
-            "cost": json_number(cost.amount) if (cost := cost_of(tea, brew)) else None,
-            "currency": (cost.currency or None) if cost else None,
-            "grams_left": left,
         }
         for brew in brews
     ]

@@ -5,7 +5,7 @@ from dataclasses import field
 from datetime import date
 
 from cookpub.api.results.stock import Item, PantryItem, Used
-from cookpub.notebook import brew_log, cook_log
+from cookpub.notebook import brew_log, cook_log, lots
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.tea import Tea
 from cookpub.result import IF_SET, PYTHON_ONLY, Listing, Result
@@ -46,12 +46,12 @@ class TeaLog(Result):
     @classmethod
     def of(cls, entry: Entry, log: list[brew_log.Brew]) -> "TeaLog":
         tea, brews = Tea.of(entry), {}
-        for brew, row in zip(log, brew_log.brews_json(entry.slug, tea, log), strict=True):
-            cost = brew_log.cost_of(tea, brew)
+        rows, costs = lots.costed_json(entry.slug, tea, log), lots.costs_of(tea, log)
+        for brew, row, cost in zip(log, rows, costs, strict=True):
             row |= {"date": _day(brew.date), "parameters": str(brew.parameters), "price": cost and str(cost)}
             brews[id(brew)] = Brew(**row)
         best = [brews[id(brew)] for brew in brew_log.best_brews(log)]
-        left = json_number(brew_log.grams_left(tea, log))
+        left = json_number(lots.grams_left(tea, log))
         return cls(entry.slug, entry.title, json_number(tea.grams), left, list(brews.values()), best)
 
 

@@ -14,10 +14,11 @@ from cookpub.index.cook.schema import TABLES, VIEWS
 from cookpub.index.parallel import map_in_batches
 from cookpub.index.tables import create, insert_rows
 from cookpub.notebook import layout
-from cookpub.notebook.brew_log import brews_json, brews_of, grams_left
+from cookpub.notebook.brew_log import brews_of
 from cookpub.notebook.cookbook import Cookbook
 from cookpub.notebook.entry import Entry, read_document
 from cookpub.notebook.facts import Facts, facts_of
+from cookpub.notebook.lots import costed_json, grams_left
 from cookpub.notebook.tea import Tea
 from cookpub.store.document import texts_in
 from cookpub.store.workspace import Workspace
@@ -138,7 +139,7 @@ def _tea_rows(entry: Entry, tea: Tea) -> dict[str, list[dict[str, Any]]]:
         "grams": json_number(tea.grams),
         "grams_left": json_number(grams_left(tea, brews)),
     }
-    rows = brews_json(entry.slug, tea, brews)
+    rows = costed_json(entry.slug, tea, brews)
     for row in rows:
         row["steeps_s"] = json.dumps(row["steeps_s"])
         del row["grams_left"]

@@ -11,11 +11,12 @@ from markupsafe import Markup
 
 from cookpub.food.allergen_names import allergen_name
 from cookpub.notebook import layout
-from cookpub.notebook.brew_log import Brew, best_brews, brews_of, cost_of, grams_left
+from cookpub.notebook.brew_log import Brew, best_brews, brews_of
 from cookpub.notebook.brew_parameters import Parameters
 from cookpub.notebook.cook_log import cookings_of
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.facts import Facts
+from cookpub.notebook.lots import costs_of, grams_left
 from cookpub.notebook.recipe import SERVINGS_KEYS, scaled
 from cookpub.notebook.tea import Tea
 from cookpub.store.document import as_text
@@ -81,7 +82,8 @@ def entry_page(
         )
     tea, brews = Tea.of(entry), brews_of(entry)
     about |= {"tea": tea, "methods": _methods(tea, brews, site), "left": grams_left(tea, brews)}
-    about |= {"brews": [(brew, cost_of(tea, brew)) for brew in reversed(brews)], "chart": rating_chart(brews)}
+    costed = list(zip(brews, costs_of(tea, brews), strict=True))
+    about |= {"brews": costed[::-1], "chart": rating_chart(brews)}
     return render("tea.html", site, **about, details=details_of(entry, tea.read_keys))
 
 
