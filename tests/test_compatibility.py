@@ -149,7 +149,10 @@ facts omeleta --servings 3
 brew rou-gui --rinse 5
 brews
 brews rou-gui --best
+brew rou-gui --amend last --leaf 6g -> 3
 cooked omeleta --use-stock
+cookings omeleta
+cooked omeleta --remove 1 -> 3
 cooked hovezi-gulas --use-stock
 export site
 export notes.db --format sqlite

@@ -7,12 +7,15 @@ from typing import Any
 from cookpub.notebook import brew_parameters
 from cookpub.notebook.brew_parameters import Parameters
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.log_records import Fields, new_record, records_in, typed
+from cookpub.notebook.infusions import typed_steep_notes
+from cookpub.notebook.log_records import Fields, day_to_log, new_record, records_in, typed
+from cookpub.notebook.temperatures import parse_temperatures
 from cookpub.store.header import Value
 from cookpub.text.folding import fold, tidy
 from cookpub.text.numbers import json_number
 
 BREWS = "brews"
+BREW_DAYS_AHEAD = 0
 
 
 @dataclass(frozen=True)
@@ -21,10 +24,12 @@ class Brew:
     parameters: Parameters
     rating: int | float | None
     note: str | None
+    # Its place in the tea's log, from 1.
+    number: int = 0
 
     @classmethod
-    def read(cls, fields: Fields) -> "Brew":
-        return cls(fields.date(), Parameters.read(fields), fields.rating(), fields.note())
+    def read(cls, fields: Fields, number: int = 0) -> "Brew":
+        return cls(fields.date(), Parameters.read(fields), fields.rating(), fields.note(), number)
 
 
 @dataclass(frozen=True)
@@ -40,9 +45,19 @@ class TypedBrew:
     rating: str | None = None
     note: str | None = None
     day: str | None = None
+    # Each an infusion's number and its note.
+    steep_notes: tuple[tuple[str, str], ...] = ()
 
     def record_after(self, brews: list[Brew], today: date) -> dict[str, Value]:
-        last = brews[-1].parameters if brews else Parameters()
+        used = self.over(brews[-1].parameters if brews else Parameters())
+        day = day_to_log(self.day, today, BREW_DAYS_AHEAD)
+        return new_record(day, used.as_written(), self.rating, self.note)
+
+    def over(self, last: Parameters) -> Parameters:
+        notes = sorted((number, note) for number, note in typed_steep_notes(self.steep_notes).items() if note)
+        last = replace(last, steep_notes=tuple(notes))
+        if self.temp is not None:
+            last = replace(last, temps_c=typed("temp", self.temp or None, parse_temperatures) or ())
         steeps, increment = typed("steeps", self.steeps or None, brew_parameters.parse_steeps) or ((), None)
         if self.steeps is not None:
             last = replace(last, steeps_s=steeps, increment_s=increment)
@@ -51,18 +66,32 @@ class TypedBrew:
             for name, option, text, parse in (
                 ("leaf_g", "leaf", self.leaf, brew_parameters.parse_grams),
                 ("water_ml", "water", self.water, brew_parameters.parse_water),
-                ("temp_c", "temp", self.temp, brew_parameters.parse_temperature),
                 ("rinse_s", "rinse", self.rinse, brew_parameters.parse_rinse),
                 ("vessel", "vessel", self.vessel, tidy),
             )
             if text is not None
         }
-        return new_record(today, self.day, replace(last, **given).as_written(), self.rating, self.note)
+        return replace(last, **given)
 
 
 def brews_of(entry: Entry) -> list[Brew]:
-    """Oldest first: by date, then in the file's order. Undated brews count as the oldest."""
-    return sorted(map(Brew.read, records_in(entry.document, BREWS)), key=lambda brew: brew.date or "")
+    """Oldest first."""
+    return [
+        Brew.read(each.fields, number) for number, each in enumerate(records_in(entry.document, BREWS), 1)
+    ]
+
+
+def without_infusion(used: Parameters) -> list[str]:
+    """A word on temperatures and notes that are for more infusions than were timed."""
+    if not (count := len(used.steeps_s)):
+        return []
+    steeps = f"only {count} steep{'s' * (count > 1)}"
+    told = [f"There are {len(used.temps_c)} temperatures, but {steeps}."] if len(used.temps_c) > count else []
+    return told + [
+        f"There is a note on infusion {number}, but {steeps}."
+        for number, _ in used.steep_notes
+        if number > count
+    ]
 
 
 def best_brews(brews: list[Brew]) -> list[Brew]:
@@ -79,12 +108,15 @@ def brews_json(slug: str, brews: list[Brew]) -> list[dict[str, Any]]:
     return [
         {
             "slug": slug,
+            "number": brew.number,
             "date": brew.date,
             "leaf_g": json_number(brew.parameters.leaf_g),
             "water_ml": json_number(brew.parameters.water_ml),
             "temp_c": json_number(brew.parameters.temp_c),
+            "temps_c": [json_number(degrees) for degrees in brew.parameters.temps_c],
             "rinse_s": brew.parameters.rinse_s,
             "steeps_s": list(brew.parameters.steeps_s),
+            "steep_notes": {str(number): note for number, note in brew.parameters.steep_notes},
             "vessel": brew.parameters.vessel,
             "rating": brew.rating,
             "note": brew.note,

@@ -1,14 +1,26 @@
 """Brewing parameters, as people write them. Each parser's ValueError names the accepted forms."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from cookpub.notebook.infusions import MAX_STEEPS, SteepNotes, infusion_rows, read_steep_notes
 from cookpub.notebook.log_records import NUMBER, Fields, decimal_of, plain
+from cookpub.notebook.temperatures import parse_temperature, parse_temperatures
 from cookpub.store.header import Value
 from cookpub.text.folding import fold, tidy
 
-MAX_STEEPS = 50
+# Each parameter's keys, the one that cookpub writes first.
+LEAF_KEYS = ("leaf", "leaf_g", "material_amount", "grams", "list", "davka")
+WATER_KEYS = ("water", "water_ml", "liquid_amount", "volume", "voda", "objem")
+TEMP_KEYS = ("temp", "temp_c", "temperature", "teplota", "temps", "temps_c", "temperatures", "teploty")
+RINSE_KEYS = ("rinse", "rinse_s", "oplach", "proplach")
+STEEPS_KEYS = ("steeps", "steeps_s", "steep", "times", "time", "nalevy", "louhovani", "cas", "casy")
+FIRST_KEYS = ("first", "first_steep", "first_infusion_duration", "prvni_nalev")
+INCREMENT_KEYS = ("increment", "infusion_increment", "prirustek", "pridavat")
+VESSEL_KEYS = ("vessel", "teaware", "nadoba")
+# Of one infusion, where each is written by itself.
+TIME_KEYS = ("time", "seconds", "duration", "steep", "cas", "doba")
 _USUAL_STEEPS = 8
 _LONGEST_STEEP_S = 48 * 3600  # Cold brews take a night or two.
 _GRAMS = {"": "1", "g": "1", "gr": "1", "gram": "1", "grams": "1", "gramu": "1", "gramy": "1", "克": "1"}
@@ -26,30 +38,42 @@ _SPAN = re.compile(
 class Parameters:
     leaf_g: Decimal | None = None
     water_ml: Decimal | None = None
-    temp_c: Decimal | None = None
+    # One for each infusion; the last goes on for the rest.
+    temps_c: tuple[Decimal, ...] = ()
     rinse_s: int | None = None
     steeps_s: tuple[int, ...] = ()
     increment_s: int | None = None
     vessel: str | None = None
+    steep_notes: SteepNotes = ()
 
     @classmethod
     def read(cls, fields: Fields) -> "Parameters":
-        names = ("steeps", "steeps_s", "steep", "times", "time", "nalevy", "louhovani", "cas", "casy")
-        steeps, increment = fields.read(names, parse_steeps) or _first_and_increment(fields)
-        return cls(
-            leaf_g=fields.read(("leaf", "leaf_g", "material_amount", "grams", "list", "davka"), parse_grams),
-            water_ml=fields.read(
-                ("water", "water_ml", "liquid_amount", "volume", "voda", "objem"), parse_water
-            ),
-            temp_c=fields.read(("temp", "temp_c", "temperature", "teplota"), parse_temperature),
-            rinse_s=fields.read(("rinse", "rinse_s", "oplach", "proplach"), parse_rinse),
+        key, rows = infusion_rows(fields)
+        steeps, increment = ((), None) if key else _steeps(fields)
+        parameters = cls(
+            leaf_g=fields.read(LEAF_KEYS, parse_grams),
+            water_ml=fields.read(WATER_KEYS, parse_water),
+            temps_c=fields.read(TEMP_KEYS, parse_temperatures) or (),
+            rinse_s=fields.read(RINSE_KEYS, parse_rinse),
             steeps_s=steeps,
             increment_s=increment,
-            vessel=fields.read(("vessel", "teaware", "nadoba"), str),
+            vessel=fields.read(VESSEL_KEYS, str),
+            steep_notes=read_steep_notes(fields),
         )
+        return _with_rows(parameters, fields, key, rows) if key else parameters
+
+    @property
+    def temp_c(self) -> Decimal | None:
+        return self.temp_of(1)
+
+    def temp_of(self, infusion: int) -> Decimal | None:
+        return self.temps_c[:infusion][-1] if self.temps_c else None
 
     def __str__(self) -> str:
         written = self.as_written()
+        written.pop("steep_notes", None)
+        if self.temps_c:
+            written["temp"] = f"{'/'.join(map(plain, self.temps_c))} °C"
         if isinstance(steeps := written.get("steeps"), list):
             written["steeps"] = ",".join(map(str, steeps))
         return ", ".join(
@@ -61,13 +85,15 @@ class Parameters:
         steeps: Value = [clock(seconds) for seconds in self.steeps_s]
         if self.increment_s is not None:
             steeps = f"{clock(self.steeps_s[0])}+{clock(self.increment_s)}x{len(self.steeps_s)}"
+        temps: list[Value] = [f"{plain(degrees)} °C" for degrees in self.temps_c]
         written: dict[str, Value] = {
             "vessel": self.vessel,
             "leaf": None if self.leaf_g is None else f"{plain(self.leaf_g)} g",
             "water": None if self.water_ml is None else f"{plain(self.water_ml)} ml",
-            "temp": None if self.temp_c is None else f"{plain(self.temp_c)} °C",
+            "temp": temps[0] if len(temps) == 1 else temps,
             "rinse": None if self.rinse_s is None else f"{self.rinse_s} s",
             "steeps": steeps,
+            "steep_notes": {str(number): note for number, note in self.steep_notes},
         }
         return {key: value for key, value in written.items() if value}
 
@@ -86,18 +112,6 @@ def parse_grams(text: str) -> Decimal:
 
 def parse_water(text: str) -> Decimal:
     return _amount(text, _MILLILITRES, "a volume; write 100, 100ml or 0.5 l")
-
-
-def parse_temperature(text: str) -> Decimal:
-    """In Celsius. A bare number over 100 is Fahrenheit."""
-    spelled = fold(text.replace("º", "°").replace("˚", "°"))
-    if found := re.fullmatch(NUMBER + "°?([cf]?)", "".join(spelled.split())):
-        degrees = decimal_of(found[1])
-        if found[2] == "f" or (not found[2] and degrees > 100):
-            degrees = Decimal(round((degrees - 32) * 5 / 9))
-        if 0 <= degrees <= 100:
-            return degrees
-    raise ValueError(f'"{text}" is not a temperature of water; write 95, 95C or 205F, up to 100 °C or 212 °F')
 
 
 def parse_seconds(text: str) -> int:
@@ -137,12 +151,44 @@ def parse_steeps(text: str) -> tuple[tuple[int, ...], int | None]:
     )
 
 
-def _first_and_increment(fields: Fields) -> tuple[tuple[int, ...], int | None]:
-    first = fields.read(("first", "first_steep", "first_infusion_duration", "prvni_nalev"), parse_seconds)
-    if first is None:
+def _steeps(fields: Fields) -> tuple[tuple[int, ...], int | None]:
+    if listed := fields.read(STEEPS_KEYS, parse_steeps):
+        return listed
+    if (first := fields.read(FIRST_KEYS, parse_seconds)) is None:
         return (), None
-    step = fields.read(("increment", "infusion_increment", "prirustek", "pridavat"), parse_seconds)
+    step = fields.read(INCREMENT_KEYS, parse_seconds)
     return ((first,), None) if step is None else (_series(first, step, _USUAL_STEEPS), step)
+
+
+def _with_rows(whole: Parameters, fields: Fields, key: str, rows: list[Fields]) -> Parameters:
+    """An infusion without a temperature has the whole brew's, else that of the one before."""
+    times = [row.read(TIME_KEYS, parse_seconds) for row in rows]
+    own = [row.read(TEMP_KEYS, parse_temperature) for row in rows]
+    notes = {number: note for number, row in enumerate(rows, 1) if (note := row.note())}
+    temps: list[Decimal] = []
+    for number, degrees in enumerate(own if own.count(None) < len(own) else [], 1):
+        known = [each for each in (degrees, whole.temp_of(number), *temps[-1:]) if each is not None]
+        if not known:
+            fields.complaints.append(f"{key}: the first infusion needs a `temp`, since a later one has one")
+            break
+        temps.append(known[0])
+    while temps[-2:-1] == temps[-1:] != []:
+        temps.pop()
+    fields.complaints += [f"{key}: {complaint}" for row in rows for complaint in row.complaints]
+    steeps = tuple(time for time in times if time is not None)
+    if len(steeps) < len(rows) or len(rows) > MAX_STEEPS:
+        fields.complaints.append(f"{key}: each infusion needs a `time`, for up to {MAX_STEEPS} steeps")
+        steeps = ()
+    elif all(row.all_taken() for row in rows):
+        fields.taken.add(key)
+    for number, note in whole.steep_notes:
+        notes[number] = " ".join(filter(None, (notes.get(number), note)))
+    return replace(
+        whole,
+        steeps_s=steeps,
+        temps_c=tuple(temps) or whole.temps_c,
+        steep_notes=tuple(sorted(notes.items())),
+    )
 
 
 def _series(first: int, step: int, count: int) -> tuple[int, ...]:

@@ -13,6 +13,9 @@ from cookpub.notebook.log_records import (
 from cookpub.text.numbers import json_number
 
 COOKED = "cooked"
+SERVINGS_KEYS = ("servings", "porce", "porci")
+# People log a planned day early.
+COOKING_DAYS_AHEAD = 366
 
 
 @dataclass(frozen=True)
@@ -21,16 +24,19 @@ class Cooking:
     rating: int | float | None
     note: str | None
     servings: int | float | None
+    # Its place in the recipe's log, from 1.
+    number: int = 0
 
     @classmethod
-    def read(cls, fields: Fields) -> "Cooking":
-        servings = fields.read(("servings", "porce", "porci"), parse_servings)
-        return cls(fields.date(), fields.rating(), fields.note(), servings)
+    def read(cls, fields: Fields, number: int = 0) -> "Cooking":
+        servings = fields.read(SERVINGS_KEYS, parse_servings)
+        return cls(fields.date(), fields.rating(), fields.note(), servings, number)
 
 
 def cookings_of(entry: Entry) -> list[Cooking]:
     """Oldest first."""
-    return sorted(map(Cooking.read, records_in(entry.document, COOKED)), key=lambda each: each.date or "")
+    records = records_in(entry.document, COOKED)
+    return [Cooking.read(each.fields, number) for number, each in enumerate(records, 1)]
 
 
 def parse_servings(text: str) -> int | float:

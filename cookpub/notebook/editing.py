@@ -8,6 +8,7 @@ from datetime import date
 from cookpub.errors import BadFile, CookpubError
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, open_document, read_document, title_of
+from cookpub.notebook.log_guard import require_no_damage
 from cookpub.notebook.tags import split_tags, tags_of, with_tags
 from cookpub.notebook.validation import save
 from cookpub.store import files
@@ -112,6 +113,7 @@ def _with_header(document: Document, entry_type: str, revision: Revision) -> Doc
             cause = f"`{name}` is only for entries of type {_ONLY_FOR[name]}."
             raise CookpubError("bad_field", cause, f"For a {entry_type}, use --{other}.")
         keys = [key] if key in document.fields else key.split(".")
+        require_no_damage(document, entry_type, keys, value)
         if not value:
             document = unset_field(document, keys)
         elif name == "tags":

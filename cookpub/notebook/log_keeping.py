@@ -3,10 +3,10 @@
 from datetime import date
 
 from cookpub.notebook import layout
-from cookpub.notebook.brew_log import BREWS, Brew, TypedBrew, brews_of
-from cookpub.notebook.cook_log import COOKED, Cooking, parse_servings
+from cookpub.notebook.brew_log import BREWS, TypedBrew, brews_of
+from cookpub.notebook.cook_log import COOKED, COOKING_DAYS_AHEAD, Cooking, parse_servings
 from cookpub.notebook.entry import Entry, open_document
-from cookpub.notebook.log_records import Fields, log_key, new_record, plain, typed
+from cookpub.notebook.log_records import Fields, day_to_log, log_key, new_record, plain, records_in, typed
 from cookpub.notebook.validation import save
 from cookpub.store.change import Change
 from cookpub.store.header import Value
@@ -25,18 +25,20 @@ def log_cooking(
 ) -> tuple[Entry, Cooking]:
     entry = Entry.of(open_document(change, slug)).require_type(layout.RECIPE)
     count = typed("servings", servings, parse_servings)
-    record = new_record(today, day, {"servings": plain(count) if count else None}, rating, note)
-    return _append(change, entry, COOKED, record), Cooking.read(Fields(record))
+    when = day_to_log(day, today, COOKING_DAYS_AHEAD)
+    record = new_record(when, {"servings": plain(count) if count else None}, rating, note)
+    entry, number = _append(change, entry, COOKED, record)
+    return entry, Cooking.read(Fields(record), number)
 
 
-def log_brew(change: Change, slug: str, given: TypedBrew, today: date) -> tuple[Entry, list[Brew]]:
-    """The tea, and its brews with the new one last."""
+def log_brew(change: Change, slug: str, given: TypedBrew, today: date) -> tuple[Entry, int]:
+    """The tea, and the new brew's number."""
     entry = Entry.of(open_document(change, slug)).require_type(layout.TEA)
-    earlier = brews_of(entry)
-    record = given.record_after(earlier, today)
-    return _append(change, entry, BREWS, record), [*earlier, Brew.read(Fields(record))]
+    return _append(change, entry, BREWS, given.record_after(brews_of(entry), today))
 
 
-def _append(change: Change, entry: Entry, log: str, record: dict[str, Value]) -> Entry:
+def _append(change: Change, entry: Entry, log: str, record: dict[str, Value]) -> tuple[Entry, int]:
     document = entry.document
-    return save(change, append_item(document, log_key(document, log), record), document)
+    entry = save(change, append_item(document, log_key(document, log), record), document)
+    paths = [each.path for each in records_in(entry.document, log)]
+    return entry, paths.index(max(paths)) + 1

@@ -4,18 +4,21 @@ import re
 from collections.abc import Callable, Iterator
 from datetime import date
 from decimal import Decimal
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from cookpub.errors import BadFile, CookpubError
 from cookpub.store.document import Document, as_text, pair_in
 from cookpub.store.header import Value
 from cookpub.text.dates import parse_date
-from cookpub.text.days import day_named
+from cookpub.text.days import day_named, likely
 from cookpub.text.folding import fold, tidy, tidy_lines
 from cookpub.text.numbers import json_number
 
 T = TypeVar("T")
 NUMBER = r"(\d{1,6}(?:[.,]\d{1,6})?|[.,]\d{1,6})"
+DATE_KEYS = ("date", "datum", "day", "den")
+RATING_KEYS = ("rating", "hodnoceni", "stars", "score")
+NOTE_KEYS = ("note", "notes", "poznamka", "poznamky", "comment")
 
 
 class Fields:
@@ -43,17 +46,29 @@ class Fields:
                 return parsed
         return None
 
+    def key_among(self, names: tuple[str, ...]) -> str | None:
+        """As it is spelled: the one that was read, else the first that is there."""
+        keys = [self.spellings[name] for name in names if name in self.spellings]
+        return next((key for key in keys if key in self.taken), keys[0] if keys else None)
+
     def date(self) -> str | None:
-        return self.read(("date", "datum", "day", "den"), lambda text: parse_date(text).isoformat())
+        return self.read(DATE_KEYS, lambda text: parse_date(text).isoformat())
 
     def rating(self) -> int | float | None:
-        return self.read(("rating", "hodnoceni", "stars", "score"), parse_rating)
+        return self.read(RATING_KEYS, parse_rating)
 
     def note(self) -> str | None:
-        return self.read(("note", "notes", "poznamka", "poznamky", "comment"), str)
+        return self.read(NOTE_KEYS, str)
 
     def all_taken(self) -> bool:
         return all(key in self.taken or not as_text(value) for key, value in self.mapping.items())
+
+
+class Record(NamedTuple):
+    # The log's key as it is spelled, and the place in its list if it is one.
+    path: tuple[str | int, ...]
+    written: Value
+    fields: Fields
 
 
 def decimal_of(digits: str) -> Decimal:
@@ -83,15 +98,21 @@ def typed(option: str, text: str | None, parse: Callable[[str], T]) -> T | None:
 
 
 def day_typed(text: str | None, today: date) -> date:
-    return typed("date", text, lambda typed: day_named(typed, today)) or today
+    return typed("date", text, lambda typed: likely(day_named(typed, today))) or today
 
 
-def new_record(
-    today: date, day: str | None, own: dict[str, Value], rating: str | None, note: str | None
-) -> dict[str, Value]:
+def day_to_log(text: str | None, today: date, days_ahead: int) -> date:
+    day = day_typed(text, today)
+    if (day - today).days > days_ahead:
+        cause = f"--date: {day} is {f'more than {days_ahead} days ahead' if days_ahead else 'in the future'}."
+        raise CookpubError("bad_date", cause, f"Today is {today}.")
+    return day
+
+
+def new_record(day: date, own: dict[str, Value], rating: str | None, note: str | None) -> dict[str, Value]:
     stars = typed("rating", rating, parse_rating)
     record = {
-        "date": day_typed(day, today).isoformat(),
+        "date": day.isoformat(),
         **own,
         "rating": plain(stars) if stars else None,
         "note": tidy_lines(note or "").strip(),
@@ -104,17 +125,45 @@ def log_key(document: Document, name: str) -> str:
     return str(pair[0].value) if pair else name
 
 
-def records_in(document: Document, name: str) -> list[Fields]:
-    """In the file's order. A lone record may stand without its list."""
+def records_in(document: Document, name: str) -> list[Record]:
+    """Oldest first, which is how they are numbered: by date, undated ones first, then in the file's order."""
+    value, key = document.get(name), log_key(document, name)
+    places: list[tuple[tuple[str | int, ...], Value]] = []
+    if isinstance(value, list):
+        places = [((key, index), item) for index, item in enumerate(value)]
+    elif _is_lone_record(value):
+        places = [((key,), value)]
+    records = [Record(path, item, fields) for path, item in places if (fields := _record(item))]
+    return sorted(records, key=lambda record: record.fields.date() or "")
+
+
+def is_log(value: Value) -> bool:
+    return bool(value) and (isinstance(value, list) or _is_lone_record(value))
+
+
+def is_other_use(value: Value) -> bool:
+    """Other people's notes use these keys for other things, such as `brews: 6` or `cooked: yes`."""
+    count = r"\D{0,12}\d{1,3}(?: ?(?:[-–]|to|az) ?\d{1,3})?(?![\d.,])\D*"
+    return isinstance(value, str) and bool(re.fullmatch(f"{count}|true|false|yes|no|ano|ne", fold(value)))
+
+
+def shape_flaws(document: Document, name: str) -> Iterator[BadFile]:
     value = document.get(name)
-    items = value if isinstance(value, list) else [value]
-    return [fields for item in items if (fields := _record(item))]
+    if value and not is_log(value) and not is_other_use(value):
+        problem = f"`{name}` is not a list, so it is not read. Start each record with `- date: YYYY-MM-DD`."
+        yield BadFile(document.path, document.line_of(name), problem)
+
+
+def date_above(item: Value) -> str | None:
+    """The key of a record that is written under its date."""
+    if isinstance(item, dict) and len(item) == 1 and _is_date(key := next(iter(item))):
+        return key
+    return None
 
 
 def log_flaws(document: Document, name: str, read: Callable[[Fields], object]) -> Iterator[BadFile]:
     pair = pair_in(document.root, name)
-    # Other people's notes use these keys for other things, such as `brews: 6`.
-    if not pair or not isinstance(pair[1].value, list | dict):
+    if not pair or not is_log(pair[1].value):
         return
     for item in pair[1].items or ([pair[1]] if pair[1].pairs else []):
         if fields := _record(item.value):
@@ -135,10 +184,18 @@ def _record(item: Value) -> Fields | None:
         return Fields({"date": item}) if _is_date(item) else None
     if not isinstance(item, dict) or not item:
         return None
-    key, inner = next(iter(item.items()))
-    if len(item) == 1 and _is_date(key):
+    if key := date_above(item):
+        inner = item[key]
         return Fields({"date": key, **(inner if isinstance(inner, dict) else {"note": inner})})
     return Fields(item)
+
+
+def _is_lone_record(value: Value) -> bool:
+    """One record may stand without its list. A mapping of numbered, dated or named records is not one."""
+    if isinstance(value, dict) and not date_above(value):
+        has_own_values = any(isinstance(inner, str | list) for inner in value.values())
+        return has_own_values and not any(key[:1].isdigit() for key in value)
+    return _record(value) is not None
 
 
 def _is_date(text: str) -> bool:

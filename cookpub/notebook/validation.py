@@ -7,7 +7,7 @@ from cookpub.notebook import layout
 from cookpub.notebook.brew_log import BREWS, Brew
 from cookpub.notebook.cook_log import COOKED, Cooking
 from cookpub.notebook.entry import Entry, read_document
-from cookpub.notebook.log_records import log_flaws
+from cookpub.notebook.log_records import log_flaws, shape_flaws
 from cookpub.store import files
 from cookpub.store.change import Change
 from cookpub.store.conflicts import conflict_in
@@ -60,6 +60,8 @@ def _problems_at(workspace: Workspace, path: str) -> Iterator[BadFile]:
         document = read_document(workspace, path)
         entry = Entry.of(document)
         yield from _flaws(document)
+        # Not among the flaws that stop a save, so that someone else's note can still be imported.
+        yield from shape_flaws(document, BREWS if entry.type == layout.TEA else COOKED)
         for twin in layout.paths_of(workspace, entry.slug):
             if twin != path:
                 yield BadFile(path, 1, f"{twin} has the same slug. Rename one of them.")

@@ -19,6 +19,7 @@ CALLS = {
     "import": {"paths": ["note.md"]},
     "brew": {"slug": "rou-gui"},
     "cooked": {"slug": "gulas"},
+    "cookings": {"slug": "gulas"},
     "search": {"text": "cibule"},
     "show": {"slug": "gulas"},
     "facts": {"slug": "gulas"},

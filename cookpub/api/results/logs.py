@@ -1,4 +1,4 @@
-"""Results of brew, brews and cooked."""
+"""Results of brew, brews, cooked and cookings."""
 
 from collections.abc import Iterable
 from dataclasses import field
@@ -29,6 +29,12 @@ class Brew(Result):
     currency: str | None
     # Of the tea, today.
     grams_left: float | None
+    # Its place in the tea's log, which `amend` and `remove` take.
+    number: int
+    # One for each infusion; the last goes on for the rest.
+    temps_c: list[float]
+    # By the infusion's number.
+    steep_notes: dict[str, str]
     # The parameters and the cost, as text.
     parameters: str = field(metadata=PYTHON_ONLY)
     price: str | None = field(metadata=PYTHON_ONLY)
@@ -72,10 +78,12 @@ class Cooking(Result):
     rating: float | None
     note: str | None
     servings: float | None
+    # Its place in the recipe's log, which `amend` and `remove` take. None for what is not logged.
+    number: int | None = None
 
     @classmethod
     def of(cls, record: cook_log.Cooking) -> "Cooking":
-        return cls(_day(record.date), record.rating, record.note, record.servings)
+        return cls(_day(record.date), record.rating, record.note, record.servings, record.number)
 
 
 class MenuSlot(Result):

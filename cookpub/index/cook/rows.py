@@ -141,7 +141,9 @@ def _tea_rows(entry: Entry, tea: Tea) -> dict[str, list[dict[str, Any]]]:
     }
     rows = costed_json(entry.slug, tea, brews)
     for row in rows:
-        row["steeps_s"] = json.dumps(row["steeps_s"])
+        row |= {
+            key: json.dumps(row[key], ensure_ascii=False) for key in ("steeps_s", "temps_c", "steep_notes")
+        }
         del row["grams_left"]
     return {"teas": [facts], "brews": rows}
 

@@ -57,11 +57,15 @@ TABLES = {
             "best": int,
             "cost": float,
             "currency": str,
+            "number": int,
+            "temps_c": str,
+            "steep_notes": str,
         },
         indexes=("slug",),
     ),
     "cooked": Table(
-        {"slug": str, "date": str, "rating": float, "note": str, "servings": float}, indexes=("slug",)
+        {"slug": str, "date": str, "rating": float, "note": str, "servings": float, "number": int},
+        indexes=("slug",),
     ),
     "ingredients": Table(
         {
