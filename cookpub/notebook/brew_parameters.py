@@ -22,7 +22,7 @@ VESSEL_KEYS = ("vessel", "teaware", "nadoba")
 # Of one infusion, where each is written by itself.
 TIME_KEYS = ("time", "seconds", "duration", "steep", "cas", "doba")
 _USUAL_STEEPS = 8
-_LONGEST_STEEP_S = 48 * 3600  # Cold brews take a night or two.
+LONGEST_STEEP_S = 48 * 3600  # Cold brews take a night or two.
 _GRAMS = {"": "1", "g": "1", "gr": "1", "gram": "1", "grams": "1", "gramu": "1", "gramy": "1", "克": "1"}
 _GRAMS |= {"dkg": "10", "kg": "1000", "oz": "28.35"}
 _MILLILITRES = {"": "1", "ml": "1", "cc": "1", "g": "1", "毫升": "1", "cl": "10", "dl": "100", "l": "1000"}
@@ -118,7 +118,7 @@ def parse_seconds(text: str) -> int:
     spelled = fold(tidy(text))
     if spelled and (found := _CLOCK.fullmatch(spelled) or _SPAN.fullmatch(spelled)):
         hours, minutes, seconds = (decimal_of(part or "0") for part in found.groups())
-        if (total := round(hours * 3600 + minutes * 60 + seconds)) <= _LONGEST_STEEP_S:
+        if (total := round(hours * 3600 + minutes * 60 + seconds)) <= LONGEST_STEEP_S:
             return total
     raise ValueError(f'"{text}" is not a time; write 10, 10s, 1:30 or 2min, up to 48h')
 

@@ -10,7 +10,7 @@ from cookpub.text.patterns import pattern
 
 # A comma is a decimal one before a lone digit (92,5) or a zero (92,05), and otherwise parts two (60,70).
 _ONE = pattern(r"(\d{1,3}(?:\.\d{1,6}|,(?:\d|0\d{1,5})(?![\d.]))?)(?!\d) ?([°度]?) ?([cf]?)")
-_BETWEEN = pattern(r" ?(?:[,;/、→>]|->|,? ?(?:then|pak|potom)) ?| ")
+_BETWEEN = pattern(r" ?(?:,? ?(?:then|pak|potom)|[,;/、→>]|->) ?| ")
 _LUKEWARM = 30
 
 

@@ -111,7 +111,7 @@ def _cut(header: str, start: int, end: int) -> str:
         return header[:line_start] + header[line_end:]
     if before.strip() == "-" and not after.strip() and not header[end:].lstrip().startswith("#"):
         return header[:start] + header[end:].lstrip()
-    if not before.strip():
+    if not before.strip() or (before.endswith(" ") and after.strip()):
         return header[:start] + header[end:].lstrip(" ")
     return (header[:start] if after.strip() else header[:start].rstrip(" ")) + header[end:]
 

@@ -42,6 +42,8 @@ CZECH = {
     "Resume": "Pokračovat",
     "Reset": "Od začátku",
     "Pour!": "Slít!",
+    "Pour now": "Slít hned",
+    "This command logs what you timed.": "Tento příkaz zapíše odměřené nálevy do deníku.",
     "Brews": "Deník příprav",
     "Ratings over time": "Hodnocení v čase",
     "Rating": "Hodnocení",

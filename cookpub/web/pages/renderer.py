@@ -11,8 +11,7 @@ from markupsafe import Markup
 
 from cookpub.food.allergen_names import allergen_name
 from cookpub.notebook import layout
-from cookpub.notebook.brew_log import Brew, best_brews, brews_of
-from cookpub.notebook.brew_parameters import Parameters
+from cookpub.notebook.brew_log import brews_of
 from cookpub.notebook.cook_log import cookings_of
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.facts import Facts
@@ -22,6 +21,7 @@ from cookpub.notebook.tea import Tea
 from cookpub.store.document import as_text
 from cookpub.web.pages import facets
 from cookpub.web.pages.brew_chart import rating_chart
+from cookpub.web.pages.brewing_cards import brewing_cards
 from cookpub.web.pages.details import details_of, readable, table_columns
 from cookpub.web.pages.ingredient_list import FACTORS
 from cookpub.web.pages.markup import inline_text
@@ -81,7 +81,8 @@ def entry_page(
             ),
         )
     tea, brews = Tea.of(entry), brews_of(entry)
-    about |= {"tea": tea, "methods": _methods(tea, brews, site), "left": grams_left(tea, brews)}
+    methods = brewing_cards(entry.slug, tea.methods, brews, Wording(site.language))
+    about |= {"tea": tea, "methods": methods, "left": grams_left(tea, brews)}
     costed = list(zip(brews, costs_of(tea, brews), strict=True))
     about |= {"brews": costed[::-1], "chart": rating_chart(brews)}
     return render("tea.html", site, **about, details=details_of(entry, tea.read_keys))
@@ -122,12 +123,3 @@ def render_alone(template: str, language: str, **context: Any) -> str:
 def _best_rating(entry: Entry) -> float | None:
     ratings = [brew.rating for brew in brews_of(entry)] + [cooking.rating for cooking in cookings_of(entry)]
     return max(filter(None, ratings), default=None)
-
-
-def _methods(tea: Tea, brews: list[Brew], site: Site) -> dict[str, Parameters]:
-    """The written methods; for a tea that has none, its best brew in each vessel."""
-    label = Wording(site.language)("Best brew")
-    return tea.methods or {
-        ": ".join(filter(None, (label, brew.parameters.vessel))): brew.parameters
-        for brew in best_brews(brews)
-    }

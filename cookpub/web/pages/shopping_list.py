@@ -50,7 +50,7 @@ def shopping_page(kitchen: Kitchen, language: str, links: dict[str, str] | None 
             "key": _tick_key(item, kitchen),
         }
 
-    style, script = "".join(map(_theme, _SHEETS)), _theme("shopping.js")
+    style, script = "".join(map(_theme, _SHEETS)), _theme("copy.js") + _theme("shopping.js")
     return renderer.render_alone(
         "shopping.html",
         page_language(language, None),

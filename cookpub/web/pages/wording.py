@@ -47,5 +47,8 @@ class Wording:
         hours, minutes = divmod(total, 60)
         return " ".join([f"{hours} h"] * bool(hours) + [f"{minutes} min"] * bool(minutes or not hours))
 
+    def temperatures(self, *degrees: Decimal) -> str:
+        return f"{' / '.join(self.number(each, 1) for each in degrees)} °C" if degrees else ""
+
     def duration(self, seconds: int) -> str:
         return f"{seconds} s" if seconds < 60 else f"{seconds // 60}:{seconds % 60:02}"

@@ -43,16 +43,6 @@ function show() {
   for (const button of document.querySelectorAll(".actions button")) button.disabled = !items.length;
 }
 
-async function copy() {
-  command.select();
-  command.setSelectionRange(0, command.value.length);
-  // Plain http has no navigator.clipboard.
-  const isCopied =
-    document.execCommand("copy") ||
-    (await navigator.clipboard?.writeText(command.value).then(() => true, () => false));
-  told.textContent = isCopied ? told.dataset.copied : told.dataset.selected;
-}
-
 function clear({ target }) {
   if (!confirm(target.dataset.clear)) return;
   for (const box of boxes) box.checked = false;
@@ -70,7 +60,7 @@ function save({ currentTarget: link }) {
 
 if (boxes.length) {
   for (const box of boxes) box.addEventListener("change", () => keep([box]));
-  find("[data-copy]").addEventListener("click", copy);
+  find("[data-copy]").addEventListener("click", () => copyFrom(command, told));
   find("[data-clear]").addEventListener("click", clear);
   find(".save a")?.addEventListener("click", save);
   addEventListener("storage", restore);

@@ -19,21 +19,74 @@ function scheduleChime(delay) {
 
 const asClock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-function setUpTimer(timer) {
+// A page that is reloaded between two infusions keeps what it timed; tomorrow's session starts afresh.
+const KEPT_MS = 12 * 3600 * 1000;
+const LONGER_S = 5;
+
+function recall(key) {
+  try {
+    const kept = JSON.parse(sessionStorage.getItem(key));
+    if (Date.now() - kept.at < KEPT_MS) return kept.timed;
+  } catch {
+    // Nothing is kept, or the browser keeps nothing.
+  }
+  return [];
+}
+
+function remember(key, timed) {
+  try {
+    sessionStorage.setItem(key, JSON.stringify({ timed, at: Date.now() }));
+  } catch {
+    // Then it lasts as long as the page.
+  }
+}
+
+const tempAt = (plan, index) => plan.temps[Math.min(index, plan.temps.length - 1)];
+
+// The plan's command comes quoted for a shell, and all that is added here is numbers.
+function commandFor(plan, timed) {
+  const temps = plan.temps.length ? timed.map(({ index }) => tempAt(plan, index).typed) : [];
+  while (temps.length > 1 && temps.at(-1) === temps.at(-2)) temps.pop();
+  // 80,5 would be one temperature.
+  const temp = temps.length ? ` --temp ${temps.join(temps.some((each) => each < 10) ? "/" : ",")}` : "";
+  return `${plan.command}${temp} --steeps ${timed.map(({ seconds }) => seconds).join(",")}`;
+}
+
+function setUpTimer(timer, place) {
   const card = timer.closest(".brewing");
-  const steeps = card.querySelector(".steeps").children;
-  const [status, clock, go] = [".status", ".clock", ".go"].map((name) => timer.querySelector(name));
-  const words = timer.dataset;
-  let current, left, endsAt, ticking, chime;
-  const length = () => steeps[current].dataset.seconds * 1000;
+  const find = (selector) => card.querySelector(selector);
+  const [status, clock, go, early, note] = [".status", ".clock", ".go", ".early", ".steep-note"].map(find);
+  const [command, told] = ["textarea", "[data-copied]"].map(find);
+  const [steeps, words, plan] = [find(".steeps").children, timer.dataset, JSON.parse(card.dataset.plan)];
+  const key = `cookpub-timed ${location.pathname} ${place} ${plan.command}`;
+  let timed = recall(key);
+  let current, length, left, endsAt, ticking, chime;
+  const steeped = () => Math.round((length - left) / 1000);
 
   function draw() {
     clock.textContent = asClock(Math.ceil(left / 1000));
-    timer.style.setProperty("--steeped", `${100 - (100 * left) / length()}%`);
-    go.textContent = ticking ? words.pause : left < length() ? words.resume : words.start;
+    timer.style.setProperty("--steeped", `${100 - (100 * left) / (length || 1)}%`);
+    go.textContent = ticking ? words.pause : left < length ? words.resume : words.start;
+    go.disabled = timed.length >= plan.mostSteeps;
+    early.disabled = !ticking && left === length;
+  }
+
+  function keep(infusions) {
+    remember(key, (timed = infusions));
+    command.value = commandFor(plan, timed);
+    told.textContent = "";
+    find(".timed").hidden = !timed.length;
+  }
+
+  function start() {
+    endsAt = Date.now() + left;
+    ticking = setInterval(tick, 100);
+    chime = scheduleChime(left / 1000);
+    announce(false);
   }
 
   function stop() {
+    if (ticking) left = Math.max(0, endsAt - Date.now());
     clearInterval(ticking);
     chime?.stop();
     ticking = chime = null;
@@ -46,29 +99,55 @@ function setUpTimer(timer) {
 
   function choose(index, poured = false) {
     stop();
+    while (index >= steeps.length) extend();
     current = index;
-    left = length();
+    left = length = steeps[index].dataset.seconds * 1000;
     [...steeps].forEach((steep, place) => {
       steep.classList.toggle("done", place < index);
       steep.ariaCurrent = place === index ? "step" : null;
     });
+    find(".temp").textContent = tempAt(plan, index)?.shown ?? "";
+    note.firstChild.textContent = plan.notes[index + 1] ?? "";
+    note.hidden = !note.firstChild.textContent;
     announce(poured);
     draw();
   }
 
+  function record() {
+    keep([...timed, { index: current, seconds: steeped() }]);
+  }
+
+  function pour() {
+    stop();
+    record();
+    choose(current + 1, true);
+  }
+
+  // Leaving an infusion that is under way pours it. Choosing it again starts it over.
+  function jumpTo(index) {
+    stop();
+    if (index !== current && steeped()) record();
+    choose(index);
+  }
+
   function addButton(steep, index) {
-    const button = Object.assign(document.createElement("button"), { type: "button", textContent: steep.textContent });
-    button.addEventListener("click", () => choose(index));
-    steep.replaceChildren(button);
+    const button = Object.assign(document.createElement("button"), { type: "button" });
+    button.append(...steep.childNodes);
+    button.addEventListener("click", () => jumpTo(index));
+    steep.append(button);
   }
 
   // Leaves often outlast the plan, so there is always one more infusion.
   function extend() {
-    const steep = steeps[current].parentElement.appendChild(document.createElement("li"));
-    const seconds = length() / 1000 + Number(card.dataset.increment);
+    const seconds = Math.min(plan.longest, Number(steeps[steeps.length - 1].dataset.seconds) + plan.increment);
+    const steep = find(".steeps").appendChild(document.createElement("li"));
     steep.dataset.seconds = seconds;
     steep.textContent = seconds < 60 ? `${seconds} s` : asClock(seconds);
-    addButton(steep, current + 1);
+    if (plan.temps.length > 1) {
+      const textContent = tempAt(plan, steeps.length - 1).shown;
+      steep.append(" ", Object.assign(document.createElement("small"), { textContent }));
+    }
+    addButton(steep, steeps.length - 1);
   }
 
   function tick() {
@@ -76,25 +155,33 @@ function setUpTimer(timer) {
     if (left > 0) return draw();
     chime = null;
     navigator.vibrate?.([200, 100, 200]);
-    if (current + 1 === steeps.length) extend();
-    choose(current + 1, true);
+    pour();
+  }
+
+  function lengthen() {
+    const [wasTicking, more] = [ticking, Math.min(LONGER_S * 1000, plan.longest * 1000 - length)];
+    stop();
+    length += more;
+    left += more;
+    if (wasTicking) start();
+    draw();
   }
 
   go.addEventListener("click", () => {
-    if (ticking) {
-      stop();
-    } else {
-      endsAt = Date.now() + left;
-      ticking = setInterval(tick, 100);
-      chime = scheduleChime(left / 1000);
-      announce(false);
-    }
+    (ticking ? stop : start)();
     draw();
   });
-  timer.querySelector(".reset").addEventListener("click", () => choose(0));
+  early.addEventListener("click", pour);
+  find(".longer").addEventListener("click", lengthen);
+  find(".reset").addEventListener("click", () => {
+    keep([]);
+    choose(0);
+  });
+  find("[data-copy]").addEventListener("click", () => copyFrom(command, told));
   [...steeps].forEach(addButton);
-  choose(0);
-  timer.hidden = false;
+  keep(timed);
+  choose(timed.length ? timed.at(-1).index + 1 : 0);
+  timer.hidden = find(".adjust").hidden = false;
 }
 
 document.querySelectorAll(".timer").forEach(setUpTimer);
