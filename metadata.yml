@@ -24,6 +24,14 @@ databases:
         facets: [tag]
       teas:
         description: What each tea cost, and how much of it is left.
+      shelf:
+        description_html: Each tea today, with all its lots. For a phone, there is <a href="/shelf">the shelf</a>.
+        facets: [finished, currency]
+      lots:
+        description: Every time a tea was bought, and where its grams went.
+        sort_desc: date
+      brew_costs:
+        description: What each brew cost. One that took leaf in two currencies has two rows.
       brews:
         description: Every logged brew. `best` marks a tea's best one in each vessel.
         sort_desc: date
@@ -72,14 +80,25 @@ databases:
       tea_left:
         title: How much tea is left
         sql: |-
-          select title, grams_left, grams, slug
-          from teas join entries using (slug) where grams is not null order by grams_left, sort_key
+          select title, grams_left, grams_bought as grams, slug
+          from shelf join entries using (slug) where grams_bought is not null and not finished order by grams_left, sort_key
       brew_cost:
         title: What a brew costs
         sql: |-
           select title, round(avg(cost), 2) as average_cost, currency, count(*) as brews, slug
           from brews join entries using (slug) where cost is not null
-          group by slug order by currency, average_cost desc
+          group by slug, currency order by currency, average_cost desc
+      tea_for_its_price:
+        title: The best tea for its price
+        sql: |-
+          select title, rating, price_per_gram, currency, round(rating / price_per_gram, 3) as value, slug
+          from shelf join entries using (slug) where rating and price_per_gram is not null and not finished
+          order by currency, price_per_gram / rating
+      brews_by_month:
+        title: Brews by month
+        sql: |-
+          select substr(date, 1, 7) as month, count(*) as brews, count(distinct slug) as teas, round(total(leaf_g), 1) as grams
+          from brews where date is not null group by month order by month desc
       not_cooked_for_longest:
         title: Not cooked for longest
         sql: |-
@@ -129,12 +148,12 @@ databases:
       spending_by_month:
         title: Spending by month
         sql: |-
-          select month, sum(round(total * 100)) / 100 as spent, count(*) as purchases
-          from purchases group by month order by month desc
+          select month, sum(round(total * 100)) / 100 as spent, count(*) as purchases, currency
+          from purchases group by month, currency order by month desc, currency
       price_history:
         title: A food's price history
         sql: |-
-          select date, name, quantity, unit, price, unit_price, per, store from purchase_items
+          select date, name, quantity, unit, price, unit_price, per, store, currency from purchase_items
           where price >= 0 and (food = food_id(:food) or instr(fold(name), fold(:food)))
           order by date desc
   skills:

@@ -149,6 +149,12 @@ facts omeleta --servings 3
 brew rou-gui --rinse 5
 brews
 brews rou-gui --best
+tea shelf
+tea next
+tea stats --year 2026
+tea best rou-gui
+tea finish rou-gui
+buy "50 g rou-gui=230"
 cooked omeleta --use-stock
 cooked hovezi-gulas --use-stock
 export site

@@ -51,6 +51,15 @@ def day_in(name: str, given: Day | None, *, is_planned: bool = False) -> date | 
         raise BadArgument(name, f"{error}.") from error
 
 
+def month_in(name: str, given: Day | None) -> str:
+    """YYYY-MM, from that or from a date in the month. This month for None."""
+    try:
+        day = datetime.strptime(given, "%Y-%m") if isinstance(given, str) else given
+    except ValueError as error:
+        raise BadArgument(name, f'"{given}" is not a month; write it as YYYY-MM.') from error
+    return f"{day or date.today():%Y-%m}"
+
+
 def span_in(start: Day | None, days: int) -> tuple[date, date]:
     first = day_in("start", start, is_planned=True) or date.today()
     return first, first + timedelta(days - 1)

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from cookpub.api.profile import ProfileArea
     from cookpub.api.shop import Shop
     from cookpub.api.skill import Skills
+    from cookpub.api.tea import Teas
 
 
 class Notebook(Entries, Importing, Logs, Finding, Knowing, Sharing, Buying, Errands, History, Upkeep):
@@ -61,6 +62,12 @@ class Notebook(Entries, Importing, Logs, Finding, Knowing, Sharing, Buying, Erra
     def exists(self) -> bool:
         """Until it does, reading finds nothing, and the first write starts it."""
         return self._workspace.exists()
+
+    @cached_property
+    def tea(self) -> Teas:
+        from cookpub.api.tea import Teas
+
+        return Teas(self._workspace)
 
     @cached_property
     def pantry(self) -> Pantry:

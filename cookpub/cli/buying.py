@@ -15,6 +15,7 @@ from cookpub.cli.writing import report_write
     "buy",
     'buy "1 l mléka=24,90" "10 vajec=59" --store Albert',
     'buy "6x 1,5 l vody=89" "sleva=-35"',
+    'buy "50 g Da Hong Pao=230"',
     context_settings={"ignore_unknown_options": True},
 )
 @click.argument("items", metavar="ITEM[=PRICE]...", nargs=-1, required=True)
@@ -25,7 +26,8 @@ from cookpub.cli.writing import report_write
 def buy(**given: Any) -> None:
     """Record a purchase, stock it and tick the list, as one change.
 
-    A negative price is a discount or a refund, and stocks nothing.
+    A negative price is a discount or a refund, and stocks nothing. The title or slug of one of your teas,
+    with a weight, adds a lot to that tea.
     """
     for item in given["items"]:
         if item.startswith("-") and not item[1:2].isdigit():  # "-20% sleva=-35" is no option.
@@ -45,8 +47,12 @@ def _month_lines(found: Purchases) -> Iterator[str]:
     for record in found.records:
         names = ", ".join(item.name for item in record.items)
         store = f"{record.store}: " if record.store else ""
-        yield f"{record.date or record.stored.get('date') or '-'!s:10}  {record.total:9.2f}  {store}{names}"
+        source = " (from its note)" if record.stored.get("fromNote") else ""
+        day = record.date or record.stored.get("date") or "-"
+        yield f"{day!s:10}  {record.spelled:>9}  {store}{names}{source}"
     count = len(found.records)
     for category, spent in found.stats.by_category.items() if count else ():
         yield f"{'':10}  {spent:9.2f}  {category}"
-    yield f"{found.month:10}  {found.stats.total_spent:9.2f}  in {count} purchase{'' if count == 1 else 's'}"
+    for currency, spent in list(found.stats.totals.items())[1:]:
+        yield f"{'':10}  {spent:9.2f}  in {currency}, not added to the rest"
+    yield f"{found.month:10}  {found.stats.spelled:>9}  in {count} purchase{'' if count == 1 else 's'}"

@@ -15,7 +15,7 @@ from cookpub.errors import CookpubError, io_failure
 # Help sections, each with its modules and their commands. A module is imported only when it is needed.
 SECTIONS = {
     "Write": {"entries": "add edit rename delete attach", "importing": "import"},
-    "Log": {"logs": "brew brews cooked"},
+    "Log": {"logs": "brew brews cooked", "tea": "tea"},
     "Find": {
         "finding": "search list",
         "showing": "show",

@@ -1,24 +1,22 @@
 """What a tea's brews took from what was bought: the grams left, and each brew's cost."""
 
-from dataclasses import replace
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import Decimal
 from typing import Any
 
 from cookpub.notebook.brew_log import Brew, brews_json
+from cookpub.notebook.ledger import Ledger, Share, priced
 from cookpub.notebook.tea import Tea
 from cookpub.text.numbers import json_number
 from cookpub.text.prices import Price
 
 
 def grams_left(tea: Tea, brews: list[Brew]) -> Decimal | None:
-    if tea.grams is None:
-        return None
-    return max(Decimal(0), tea.grams - sum(brew.parameters.leaf_g or 0 for brew in brews))
+    return Ledger(tea, brews).left
 
 
 def costs_of(tea: Tea, brews: list[Brew]) -> list[Price | None]:
     """One for each of all the tea's brews, in the order given."""
-    return [_cost(tea, brew) for brew in brews]
+    return list(map(_cost, Ledger(tea, brews).shares))
 
 
 def costed_json(slug: str, tea: Tea, brews: list[Brew]) -> list[dict[str, Any]]:
@@ -35,8 +33,7 @@ def costed_json(slug: str, tea: Tea, brews: list[Brew]) -> list[dict[str, Any]]:
     ]
 
 
-def _cost(tea: Tea, brew: Brew) -> Price | None:
-    if not (tea.price and tea.grams and brew.parameters.leaf_g):
-        return None
-    cents = (tea.price.amount * brew.parameters.leaf_g * 100 / tea.grams).to_integral_value(ROUND_HALF_UP)
-    return replace(tea.price, amount=cents / 100)
+def _cost(shares: list[Share]) -> Price | None:
+    """None for a brew that took leaf with no price, or leaf in two currencies."""
+    prices = priced(shares)
+    return prices[0] if len(prices) == 1 and all(account.lot.price for account, _ in shares) else None

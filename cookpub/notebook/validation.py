@@ -8,6 +8,7 @@ from cookpub.notebook.brew_log import BREWS, Brew
 from cookpub.notebook.cook_log import COOKED, Cooking
 from cookpub.notebook.entry import Entry, read_document
 from cookpub.notebook.log_records import log_flaws
+from cookpub.notebook.lot_records import LOTS, read_record
 from cookpub.store import files
 from cookpub.store.change import Change
 from cookpub.store.conflicts import conflict_in
@@ -101,6 +102,7 @@ def _flaws(document: Document) -> Iterator[BadFile]:
             yield BadFile(path, document.line_of(key), f"`{key}` is set twice in the header. Keep one.")
     if entry_type == layout.TEA:
         yield from log_flaws(document, BREWS, Brew.read)
+        yield from log_flaws(document, LOTS, read_record)
     else:
         yield from log_flaws(document, COOKED, Cooking.read)
     if added := as_text(document.get("added")):

@@ -9,7 +9,9 @@ from cookpub.food.weighing import grams_of
 from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
+from cookpub.pantry.spending import currency_in
 from cookpub.result import Result
+from cookpub.text.currencies import HOME, currency_of
 from cookpub.text.numbers import json_number
 
 # An older price says little about today's.
@@ -70,7 +72,7 @@ def _latest_first(kitchen: Kitchen, keys: set[str]) -> Iterator[tuple[Goods, Fra
         )
         for line in (line for record in reversed(records) for line in record.get("items") or []):
             key = line["name"], (line.get("quantity") or {}).get("unit")
-            if key in seen or (line.get("price") or 0) <= 0:
+            if key in seen or (line.get("price") or 0) <= 0 or currency_of(currency_in(line)) != HOME:
                 continue
             seen.add(key)
             goods, amount = Goods.named(line["name"], None, kitchen.foods), amount_from(line.get("quantity"))

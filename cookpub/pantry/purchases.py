@@ -1,42 +1,58 @@
 """Buying: the month's record, the stock and the list, in one change."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 from math import floor
 from typing import NamedTuple
 
+from cookpub.errors import CookpubError
 from cookpub.pantry.goods import Goods, names_of
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.spending import category_of, statistics
+from cookpub.pantry.spending import category_of, restated
 from cookpub.pantry.stock_changes import Label, put_in
 from cookpub.pantry.stock_items import StockItem
 from cookpub.pantry.stock_moves import move
+from cookpub.pantry.tea_purchases import TeaLine, noted_records, tick_tea
 from cookpub.pantry.ticking import Tick, tick_bought
+from cookpub.text.currencies import HOME, currency_of, sums_of
 from cookpub.text.numbers import json_number
+from cookpub.text.prices import Price
 
 
 class Charge(NamedTuple):
     """A line that is only money: a discount, a refund, a deposit or a bag."""
 
     name: str
-    price: Decimal | None
+    price: Price | None
     category: str
 
 
 @dataclass(frozen=True)
 class Receipt:
     # Each price is for its whole line.
-    lines: list[tuple[Goods, Decimal | None]]
+    lines: list[tuple[Goods, Price | None]]
     day: date
     store: str | None = None
-    total: Decimal | None = None
+    total: Price | None = None
     zone: str | None = None
     charges: list[Charge] = field(default_factory=list)
     # By its place in `lines`: the id of the one line of the list that it was bought for.
     meant: dict[int, str | None] = field(default_factory=dict)
+    teas: list[TeaLine] = field(default_factory=list)
+
+    @property
+    def names(self) -> str:
+        teas = [Goods(line.tea.title, None, None, line.tea.slug) for line in self.teas]
+        return names_of([goods for goods, _ in self.lines] + teas)
+
+    def as_recorded(self, price: Price | None) -> Price | None:
+        """Groceries are in the household's money, whatever sign was typed. Only a tea brings in another."""
+        abroad = {currency_of(line.price.currency) for line in self.teas if line.price} - {HOME}
+        return price if not price or currency_of(price.currency) in abroad else replace(price, currency="")
 
 
 class Buying(NamedTuple):
@@ -45,6 +61,7 @@ class Buying(NamedTuple):
     month: Json
     # For each line of goods: what it ticked, and what it became in the stock.
     lines: list[tuple[list[Tick], list[StockItem]]]
+    tea_ticks: list[Tick]
 
 
 def buy(kitchen: Kitchen, receipt: Receipt) -> Buying:
@@ -56,31 +73,54 @@ def buy(kitchen: Kitchen, receipt: Receipt) -> Buying:
         stocked = put_in(kitchen, goods, Label(zone=zone, bought=receipt.day))
         lines.append((ticks, [stocked] if zone else _frozen_as_listed(kitchen, stocked, ticks, receipt.day)))
         category = "daily" if stocked.zone == "daily" else category_of(goods)
-        items.append(goods.as_json() | {"price": json_number(price), "category": category})
+        items.append(goods.as_json() | _price_json(receipt.as_recorded(price)) | {"category": category})
+    tea_ticks = [tick for line in receipt.teas for tick in tick_tea(kitchen, line, receipt.day)]
+    items += [line.as_json() for line in receipt.teas]
     for name, price, category in receipt.charges:
         items.append(
             {
                 "name": name,
                 "quantity": None,
-                "price": json_number(price),
+                **_price_json(receipt.as_recorded(price)),
                 "category": category,
                 "stocked": False,
             }
         )
-    prices = [price for _, price in receipt.lines] + [charge.price for charge in receipt.charges]
-    names = names_of([goods for goods, _ in receipt.lines])
+    total = _total(receipt)
     record = {
-        "id": kitchen.new_id("rec", f"{month['month']} {names}", month["records"]),
+        "id": kitchen.new_id("rec", f"{month['month']} {receipt.names}", month["records"]),
         "date": receipt.day.isoformat(),
         "items": items,
-        "total": json_number(
-            sum(filter(None, prices), Decimal(0)) if receipt.total is None else receipt.total
-        ),
+        "total": json_number(total.amount),
+        **({"currency": total.currency} if currency_of(total.currency) != HOME else {}),
         **({"store": receipt.store} if receipt.store else {}),
     }
     month["records"].append(record)
-    month["stats"] |= statistics(month["records"], kitchen.foods)
-    return Buying(record, month, lines)
+    month["stats"] = restated(month["stats"], month["records"], kitchen.foods)
+    return Buying(record, month, lines, tea_ticks)
+
+
+def _price_json(price: Price | None) -> Json:
+    currency = {"currency": price.currency} if price and price.currency else {}
+    return {"price": json_number(price.amount if price else None), **currency}
+
+
+def _total(receipt: Receipt) -> Price:
+    """In the first of the receipt's currencies."""
+    typed = [price for _, price in receipt.lines] + [charge.price for charge in receipt.charges]
+    prices = [*map(receipt.as_recorded, typed), *(line.price for line in receipt.teas)]
+    currency, amount = next(iter(sums_of(filter(None, prices)).items()), ("", Decimal(0)))
+    if not (given := receipt.total):
+        return Price(amount, currency)
+    if (
+        receipt.teas
+        and any(prices)
+        and given.currency
+        and currency_of(given.currency) != currency_of(currency)
+    ):
+        cause = f"The total is {given}, but the prices come to {Price(amount, currency)}."
+        raise CookpubError("bad_price", cause, "Give both in the currency that you paid in.")
+    return Price(given.amount, currency if any(prices) or not receipt.teas else given.currency)
 
 
 def _frozen_as_listed(kitchen: Kitchen, item: StockItem, ticks: list[Tick], day: date) -> list[StockItem]:
@@ -101,7 +141,14 @@ def _frozen_as_listed(kitchen: Kitchen, item: StockItem, ticks: list[Tick], day:
     return [rest, frozen] if rest else [frozen]
 
 
-def month_report(kitchen: Kitchen, month: str) -> Json:
-    """Stored statistics go stale when the file is edited by hand, so they are worked out again."""
+def month_report(kitchen: Kitchen, month: str, lots: Sequence[Json] = ()) -> Json:
+    """With those of the `lots` from teas' notes that fall in the month.
+
+    Stored statistics go stale when the file is edited by hand, so they are worked out again.
+    """
     data = kitchen.month(month).data
-    return data | {"stats": data["stats"] | statistics(data["records"], kitchen.foods)}
+    own = [lot for lot in lots if lot["date"].startswith(month)]
+    records = data["records"]
+    if noted := noted_records(own, records, kitchen.foods):
+        records = sorted(records + noted, key=lambda record: str(record.get("date") or ""))
+    return data | {"records": records, "stats": restated(data["stats"], records, kitchen.foods)}

@@ -18,6 +18,8 @@ CALLS = {
     "attach": {"slug": "gulas", "files": ["note.md"]},
     "import": {"paths": ["note.md"]},
     "brew": {"slug": "rou-gui"},
+    "tea finish": {"slug": "rou-gui"},
+    "tea best": {"slug": "rou-gui"},
     "cooked": {"slug": "gulas"},
     "search": {"text": "cibule"},
     "show": {"slug": "gulas"},

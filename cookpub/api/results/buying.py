@@ -1,5 +1,7 @@
 """Results of buy and purchases."""
 
+from collections.abc import Sequence
+from dataclasses import field
 from datetime import date
 from typing import Self
 
@@ -8,8 +10,9 @@ from cookpub.api.results.stock import Quantity, StoredItem, stored_date
 from cookpub.pantry.goods import amount_from
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.purchases import Buying
-from cookpub.pantry.spending import spent
+from cookpub.pantry.spending import spent, totals_of
 from cookpub.result import Result, Stored
+from cookpub.text.currencies import HOME, currency_of, sums_json
 from cookpub.text.numbers import json_number
 
 
@@ -35,6 +38,15 @@ class Purchase(Stored):
             record, record.get("id"), stored_date(record.get("date")), record.get("store"), items, total
         )
 
+    @property
+    def totals(self) -> dict[str, float]:
+        """By currency, where `total` is only the first."""
+        return sums_json(totals_of(self.stored))
+
+    @property
+    def spelled(self) -> str:
+        return _spelled(self.totals)
+
 
 class Spending(Stored):
     total_spent: float
@@ -46,16 +58,30 @@ class Spending(Stored):
     def of(cls, stats: Json) -> Self:
         return cls(stats, stats["totalSpent"], stats["recordCount"], stats["byCategory"])
 
+    @property
+    def totals(self) -> dict[str, float]:
+        """By currency, where `total_spent` and `by_category` are only the first."""
+        return {self.stored.get("currency", ""): self.total_spent, **self.stored.get("otherCurrencies", {})}
+
+    @property
+    def spelled(self) -> str:
+        return _spelled(self.totals)
+
 
 class Purchases(Stored):
     month: str
     records: list[Purchase]
     stats: Spending
+    warnings: Sequence[str] = field(default=(), compare=False)
 
     @classmethod
-    def of(cls, month: Json) -> Self:
+    def of(cls, month: Json, warnings: Sequence[str] = ()) -> Self:
         return cls(
-            month, month["month"], list(map(Purchase.of, month["records"])), Spending.of(month["stats"])
+            month,
+            month["month"],
+            list(map(Purchase.of, month["records"])),
+            Spending.of(month["stats"]),
+            warnings,
         )
 
 
@@ -65,6 +91,17 @@ class Bought(Result):
     stats: Spending
 
     @classmethod
-    def of(cls, buying: Buying) -> Self:
-        ticked = [ListItem.of(tick.item) for ticks, _ in buying.lines for tick in ticks]
-        return cls(Purchase.of(buying.record), ticked, Spending.of(buying.month["stats"]))
+    def of(cls, buying: Buying, month: Json) -> Self:
+        ticks = [tick for ticks, _ in buying.lines for tick in ticks] + buying.tea_ticks
+        return cls(
+            Purchase.of(buying.record),
+            [ListItem.of(tick.item) for tick in ticks],
+            Spending.of(month["stats"]),
+        )
+
+
+def _spelled(totals: dict[str, float]) -> str:
+    return " + ".join(
+        f"{amount:.2f}" if currency_of(currency) == HOME else f"{amount:.2f} {currency}"
+        for currency, amount in totals.items()
+    )

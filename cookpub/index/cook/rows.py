@@ -11,19 +11,17 @@ from cookpub.errors import BadFile
 from cookpub.food.foods import Foods, load_foods
 from cookpub.index.cook.recipe_rows import facet_columns, food_row, recipe_rows
 from cookpub.index.cook.schema import TABLES, VIEWS
+from cookpub.index.cook.tea_rows import tea_rows
 from cookpub.index.parallel import map_in_batches
 from cookpub.index.tables import create, insert_rows
 from cookpub.notebook import layout
-from cookpub.notebook.brew_log import brews_of
 from cookpub.notebook.cookbook import Cookbook
 from cookpub.notebook.entry import Entry, read_document
 from cookpub.notebook.facts import Facts, facts_of
-from cookpub.notebook.lots import costed_json, grams_left
 from cookpub.notebook.tea import Tea
 from cookpub.store.document import texts_in
 from cookpub.store.workspace import Workspace
 from cookpub.text.folding import czech_order, fold, tidy_lines
-from cookpub.text.numbers import json_number
 from cookpub.text.terms import searchable, stems
 
 _NOT_SEARCHED = ("type", "title", "added", "private", "layout")
@@ -122,28 +120,9 @@ def rows_of(entry: Entry, rowid: int, facts_for: Callable[[Entry], Facts]) -> di
     }
     tags = [{"slug": slug, "tag": tag} for tag in entry.tags]
     worked_out = None if tea else facts_for(entry)
-    logs = recipe_rows(worked_out) if worked_out else _tea_rows(entry, tea) if tea else {}
+    logs = recipe_rows(worked_out) if worked_out else tea_rows(entry, tea) if tea else {}
     listed |= facet_columns(worked_out)
     return {"entries": [listed], "sources": [source], "entries_fts": [terms], "tags": tags, **logs}
-
-
-def _tea_rows(entry: Entry, tea: Tea) -> dict[str, list[dict[str, Any]]]:
-    brews = brews_of(entry)
-    facts = {
-        "slug": entry.slug,
-        "season": tea.season,
-        "cultivar": tea.cultivar,
-        "storage": tea.storage,
-        "price": json_number(tea.price.amount) if tea.price else None,
-        "currency": (tea.price.currency or None) if tea.price else None,
-        "grams": json_number(tea.grams),
-        "grams_left": json_number(grams_left(tea, brews)),
-    }
-    rows = costed_json(entry.slug, tea, brews)
-    for row in rows:
-        row["steeps_s"] = json.dumps(row["steeps_s"])
-        del row["grams_left"]
-    return {"teas": [facts], "brews": rows}
 
 
 def foods_for_index(workspace: Workspace) -> Foods:

@@ -16,4 +16,4 @@ def _scan(workspace: Workspace) -> Signatures:
     )
 
 
-PANTRY = Index("pantry", 4, _scan, "cookpub.index.pantry.rows")
+PANTRY = Index("pantry", 5, _scan, "cookpub.index.pantry.rows")

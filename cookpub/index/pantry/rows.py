@@ -9,15 +9,16 @@ from typing import Any
 from cookpub.errors import BadFile
 from cookpub.index.pantry.schema import TABLES, VIEWS
 from cookpub.index.tables import create, insert_rows
-from cookpub.pantry.goods import Goods
+from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping_list import shopping_items
-from cookpub.pantry.spending import category_in, spent
+from cookpub.pantry.spending import category_in, currency_in, totals_of
 from cookpub.pantry.stock_items import stock_items
 from cookpub.planning.menu.slots import Calendar
 from cookpub.planning.pairings.saved import dated_meals, plan_file
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
+from cookpub.text.currencies import HOME, currency_of
 from cookpub.text.numbers import STORED_PLACES, json_number
 
 Row = dict[str, Any]
@@ -80,12 +81,20 @@ def _rows_of(kitchen: Kitchen, key: str) -> Iterator[tuple[str, Row]]:
     elif folder == "history":
         for record in kitchen.month(name).data["records"]:
             where = _texts(record, "date", "store")
-            yield "purchases", where | _texts(record, "id") | {"month": name, "total": float(spent(record))}
+            for currency, total in totals_of(record).items():
+                paid = {"month": name, "total": float(total), "currency": _foreign(currency)}
+                yield "purchases", where | _texts(record, "id") | paid
             for bought in record.get("items") or []:
                 goods = Goods.stored(bought, kitchen.foods)
+                goods = goods.with_amount(amount_from(bought.get("quantity"))) if bought.get("tea") else goods
                 price = _price(goods, bought.get("price")) | {"purchase": _texts(record, "id")["id"]}
                 price["category"] = category_in(bought, kitchen.foods)
+                price["currency"] = _foreign(currency_in(bought) or currency_in(record))
                 yield "purchase_items", where | _goods(goods) | price
+
+
+def _foreign(written: str) -> str | None:
+    return None if (currency := currency_of(written)) == HOME else currency
 
 
 def _goods(goods: Goods) -> Row:

@@ -31,12 +31,15 @@ TABLES = {
             "file": str,
         }
     ),
-    "purchases": Table({"date": str, "month": str, "store": str, "total": float, "id": str, "file": str}),
+    "purchases": Table(
+        {"date": str, "month": str, "store": str, "total": float, "currency": str, "id": str, "file": str}
+    ),
     "purchase_items": Table(
         {
             "date": str,
             **_GOODS,
             "price": float,
+            "currency": str,
             "unit_price": float,
             "per": str,
             "category": str,

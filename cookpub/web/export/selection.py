@@ -16,7 +16,7 @@ from cookpub.notebook.cookbook import Cookbook
 from cookpub.notebook.entry import Entry, read_document
 from cookpub.notebook.facts import Facts, facts_of
 from cookpub.notebook.links import is_local, linked_asset, linked_slug, retarget
-from cookpub.notebook.tea import PRICE_KEYS
+from cookpub.notebook.lot_records import PRICE_KEYS
 from cookpub.store.document import Document
 from cookpub.store.header import Node, Value
 from cookpub.store.workspace import Workspace

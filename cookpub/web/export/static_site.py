@@ -25,6 +25,7 @@ from cookpub.web.pages import facets, renderer
 from cookpub.web.pages.details import readable
 from cookpub.web.pages.note import Note
 from cookpub.web.pages.site import Site
+from cookpub.web.pages.tea_shelf import shelf_card, shelf_page
 from cookpub.web.pages.wording import Wording
 
 T = TypeVar("T")
@@ -41,6 +42,7 @@ class StaticSite(Site):
     root: str = "../"
     entry_files: dict[str, str] = field(default_factory=dict)
     asset_names: dict[str, list[str]] = field(default_factory=dict)
+    has_teas: bool = False
 
     def home(self) -> str:
         return f"{self.root}index.html"
@@ -53,6 +55,9 @@ class StaticSite(Site):
 
     def entry(self, slug: str) -> str | None:
         return self.root + self.entry_files[slug] if slug in self.entry_files else None
+
+    def shelf(self) -> str | None:
+        return f"{self.root}shelf.html" if self.has_teas else None
 
     def assets(self, slug: str) -> dict[str, str]:
         return {name: f"{self.root}assets/{slug}/{quote(name)}" for name in self.asset_names.get(slug, [])}
@@ -68,6 +73,7 @@ def write_site(selection: Selection, site: StaticSite, folder: Path) -> list[str
     site.entry_files = {
         slug: path.removeprefix("cook/")[:-3] + ".html" for slug, path in selection.paths.items()
     }
+    site.has_teas = any(path.startswith(layout.FOLDERS[layout.TEA]) for path in selection.paths.values())
     with_assets = [slug for slug in slugs if (selection.workspace.root / layout.assets_folder(slug)).is_dir()]
     for slug, (names, reasons) in _for_each(
         with_assets, partial(_write_assets, selection, folder), _ALBUMS_A_BATCH
@@ -84,6 +90,8 @@ def write_site(selection: Selection, site: StaticSite, folder: Path) -> list[str
     _write(folder / "theme/words.js", search_script({slug: terms for slug, (_, terms) in written.items()}))
     _write(folder / ".nojekyll", "")
     _write_listings(site, cards, folder)
+    if site.has_teas:
+        _write_shelf(replace(site, root=""), [card for card in cards if "shelf" in card], folder)
     if site.base_url:
         newest = sorted(cards, key=lambda card: card["added"] or "", reverse=True)[:_FEED_LENGTH]
         updated = (newest and newest[0]["added"]) or date.today().isoformat()
@@ -121,8 +129,15 @@ def _write_entry(selection: Selection, site: StaticSite, folder: Path, slug: str
         photo = folder / unquote(card["photo"].removeprefix(site.root))
         card["photo"] = f"thumbnails/{slug}.webp"
         export_photo(photo, folder / card["photo"], THUMBNAIL_SIZE)
+    if note.entry.type == layout.TEA:
+        card |= shelf_card(note.entry)
     facts = [readable(text) for text in texts_in(note.entry.document.fields) if "://" not in text]
     return card, terms_of("\n".join([note.entry.title, *facts, note.text]), card["language"])
+
+
+def _write_shelf(site: StaticSite, teas: list[Card], folder: Path) -> None:
+    rows, brews = [tea | tea["shelf"] for tea in teas], [brew for tea in teas for brew in tea["brewed"]]
+    _write(folder / "shelf.html", shelf_page(site, rows, brews, date.today(), site.absolute("shelf.html")))
 
 
 def _write_listings(site: StaticSite, cards: list[Card], folder: Path) -> None:
@@ -132,6 +147,7 @@ def _write_listings(site: StaticSite, cards: list[Card], folder: Path) -> None:
     top = replace(site, root="")
     at_top = [Markup(str(item).replace(f'="{site.root}', '="')) for item in items]
     listing = {"menu": renderer.facet_menu(top, counts), "cards": at_top, "total": len(cards)}
+    listing["links"] = {"Tea shelf": top.shelf()} if site.has_teas else {}
     _write(folder / "index.html", renderer.render("listing.html", top, **listing, address=site.base_url))
     menu, words = renderer.facet_menu(site, counts), Wording(site.language)
     for facet in counts:

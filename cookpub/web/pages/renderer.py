@@ -16,6 +16,7 @@ from cookpub.notebook.brew_parameters import Parameters
 from cookpub.notebook.cook_log import cookings_of
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.facts import Facts
+from cookpub.notebook.ledger import Ledger
 from cookpub.notebook.lots import costs_of, grams_left
 from cookpub.notebook.recipe import SERVINGS_KEYS, scaled
 from cookpub.notebook.tea import Tea
@@ -83,6 +84,8 @@ def entry_page(
     tea, brews = Tea.of(entry), brews_of(entry)
     about |= {"tea": tea, "methods": _methods(tea, brews, site), "left": grams_left(tea, brews)}
     costed = list(zip(brews, costs_of(tea, brews), strict=True))
+    ledger = Ledger(tea, brews)
+    about |= {"lots": ledger.history(), "is_finished": bool(ledger.finish)}
     about |= {"brews": costed[::-1], "chart": rating_chart(brews)}
     return render("tea.html", site, **about, details=details_of(entry, tea.read_keys))
 

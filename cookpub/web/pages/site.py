@@ -28,6 +28,10 @@ class Site(ABC):
     def assets(self, slug: str) -> dict[str, str]:
         """The URL of each of an entry's files, by name."""
 
+    def shelf(self) -> str | None:
+        """None when the site has no tea shelf."""
+        return None
+
     def absolute(self, url: str) -> str | None:
         """For Open Graph and feeds; None when the site does not know its own address."""
         return None

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import mimetypes
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,9 @@ from cookpub.errors import CookpubError
 from cookpub.index.cook.files import COOK
 from cookpub.index.cook.language import main_language
 from cookpub.index.cook.rows import foods_for_index
+from cookpub.index.cook.teas import brews_in, shelf_rows
 from cookpub.index.pantry.files import PANTRY
+from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
 from cookpub.notebook.cookbook import Cookbook
 from cookpub.notebook.entry import read_entry
@@ -24,6 +27,7 @@ from cookpub.store.workspace import STATE_FOLDER, Workspace
 from cookpub.text.numbers import positive_number
 from cookpub.web.pages import facets, renderer
 from cookpub.web.pages.note import Note, is_photo
+from cookpub.web.pages.tea_shelf import shelf_page
 from cookpub.web.pages.wording import Wording, page_language
 from cookpub.web.served.kitchen_pages import menu_response, shopping_response
 from cookpub.web.served.served_site import PAGE_POLICY, ServedSite
@@ -43,6 +47,7 @@ def routes() -> list[tuple[str, Any]]:
     return [
         (r"^/$", _home),
         (r"^/cook/entries/(?P<slug>[a-z0-9-]+)$", _entry),
+        (r"^/shelf$", _shelf),
         (r"^/menu$", _menu),
         (r"^/shopping$", _shopping),
         (r"^/assets/(?P<slug>[a-z0-9-]+)/.+$", _asset),
@@ -57,6 +62,8 @@ async def _home(datasette: Any, request: Any) -> Any:
         lambda connection: connection.execute(sql).fetchall()
     )
     links = {"All entries": site.url("/cook/entries"), "Tables and SQL": site.url("/cook")}
+    if any(row["type"] == layout.TEA for row in rows):
+        links = {"Tea shelf": site.shelf()} | links
     if workspace_of(datasette, PANTRY.name):
         links = {"Menu": site.url("/menu"), "Shopping list": site.url("/shopping")} | links
         links["Pantry"] = site.url("/pantry")
@@ -97,6 +104,17 @@ async def _entry(datasette: Any, request: Any) -> Any:
         return Response.html(await asyncio.to_thread(page), headers=dict(PAGE_POLICY))
     except CookpubError as error:
         raise NotFound(error.cause) from error
+
+
+async def _shelf(datasette: Any, request: Any) -> Any:
+    site = await _site_for(datasette, request)
+    for table in ("teas", "shelf", "brews"):
+        await ensure_may_view(datasette, request.actor, COOK.name, table)
+    teas, brews = await datasette.get_database(COOK.name).execute_fn(
+        lambda connection: (shelf_rows(connection), brews_in(connection, ""))
+    )
+    page = await asyncio.to_thread(shelf_page, site, teas, brews, date.today())
+    return Response.html(page, headers=dict(PAGE_POLICY))
 
 
 async def _menu(datasette: Any, request: Any) -> Any:

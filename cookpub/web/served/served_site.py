@@ -35,6 +35,9 @@ class ServedSite(Site):
     def entry(self, slug: str) -> str | None:
         return self.url(f"/cook/entries/{slug}") if layout.paths_of(self.workspace, slug) else None
 
+    def shelf(self) -> str:
+        return self.url("/shelf")
+
     def assets(self, slug: str) -> dict[str, str]:
         names = assets_of(self.workspace, slug) if is_slug(slug) else {}
         return {name: self.url(f"/assets/{slug}/{quote(name)}") for name in names}

@@ -1,0 +1,120 @@
+"""Results of the `tea` group."""
+
+from collections.abc import Iterable
+from dataclasses import field
+from datetime import date
+from typing import Any, Self
+
+from cookpub.notebook.best_way import Comparison
+from cookpub.result import PYTHON_ONLY, Listing, Result
+
+
+class ShelfTea(Result):
+    slug: str
+    title: str
+    category: str | None
+    grams_left: float | None
+    # What the grams left cost. None if that is not known, or is in two currencies.
+    worth: float | None
+    worth_by_currency: dict[str, float]
+    # Of the grams left, those from lots with no price.
+    grams_unpriced: float
+    currency: str | None
+    price_per_gram: float | None
+    cost_per_brew: float | None
+    # The mean of its brews, else the header's own.
+    rating: float | None
+    # The rating divided by the price of a gram.
+    value: float | None
+    brews: int
+    last_brewed: date | None
+    finished: bool
+
+    @classmethod
+    def of(cls, row: dict[str, Any]) -> Self:
+        rating, price = row["rating"], row["price_per_gram"]
+        own = {
+            "value": round(rating / price, 3) if rating and price else None,
+            "finished": bool(row["finished"]),
+        }
+        return cls(**_picked(cls, row | own))
+
+
+class Shelf(Listing[ShelfTea]):
+    def __init__(self, teas: Iterable[ShelfTea], warnings: Iterable[str], worth: dict[str, float]) -> None:
+        super().__init__(teas, warnings)
+        # By currency.
+        self.worth = worth
+
+
+class Suggestion(Result):
+    slug: str
+    title: str
+    reasons: list[str]
+    grams_left: float | None
+    rating: float | None
+    last_brewed: date | None
+
+    @classmethod
+    def of(cls, row: dict[str, Any], reasons: list[str]) -> Self:
+        return cls(**_picked(cls, row | {"reasons": reasons}))
+
+
+class Finished(Result):
+    slug: str
+    # What was written off.
+    grams: float | None
+    worth_by_currency: dict[str, float]
+
+
+class DrunkTea(Result):
+    slug: str
+    title: str
+    category: str | None
+    brews: int
+    grams: float
+    cost_by_currency: dict[str, float]
+    rating: float | None
+
+
+class TeaStats(Result):
+    # YYYY-MM or YYYY.
+    period: str
+    brews: int
+    # The days with a brew.
+    days: int
+    grams: float
+    # What the leaf that was brewed cost, and what was paid for tea. Both are only the part in `currency`.
+    cost: float
+    spent: float
+    currency: str | None
+    cost_by_currency: dict[str, float]
+    spent_by_currency: dict[str, float]
+    brews_without_cost: int
+    # Most brewed first.
+    teas: list[DrunkTea]
+    # Brews in each.
+    categories: dict[str, int]
+    months: dict[str, int]
+    warnings: list[str] = field(metadata=PYTHON_ONLY)
+
+
+class BestWay(Result):
+    slug: str
+    title: str
+    rated_brews: int
+    # Grams of leaf for 100 ml.
+    ratio: Comparison
+    temperature: Comparison
+    vessel: Comparison
+    warnings: list[str] = field(metadata=PYTHON_ONLY)
+
+
+def _picked(kind: type[Result], row: dict[str, Any]) -> dict[str, Any]:
+    """SQLite gives 50.0 for 50, and dates as text."""
+    row = row | {"last_brewed": row["last_brewed"] and date.fromisoformat(row["last_brewed"])}
+    values = ((name, row[name]) for name in kind._fields)
+    return {
+        name: int(value) if isinstance(value, float) and value.is_integer() else value
+        for name, value in values
+    }

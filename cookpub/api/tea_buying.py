@@ -1,0 +1,74 @@
+"""What `buy`, `purchases` and `tea stats` need from the teas' notes."""
+
+import sqlite3
+from collections.abc import Callable
+from typing import TypeVar
+
+from cookpub.notebook import layout
+from cookpub.notebook.tea_names import Named
+from cookpub.pantry.json_file import Json
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.purchases import Receipt
+from cookpub.store.workspace import Workspace
+
+T = TypeVar("T")
+
+
+def known_teas(workspace: Workspace) -> tuple[list[Named], list[str]]:
+    from cookpub.index.cook.teas import tea_names
+
+    names, warnings = _ask(workspace, tea_names)
+    return [Named(*name) for name in names], warnings
+
+
+def noted_lots(workspace: Workspace, period: str) -> tuple[list[Json], list[str]]:
+    from cookpub.index.cook.teas import lots_without_receipt
+
+    return _ask(workspace, lambda connection: lots_without_receipt(connection, period))
+
+
+def shelve(kitchen: Kitchen, receipt: Receipt, purchase: str) -> tuple[list[str], list[str]]:
+    """Adds the receipt's lots to their teas. Returns what to say, and what to warn of."""
+    from cookpub.notebook.brew_log import brews_of
+    from cookpub.notebook.ledger import Ledger
+    from cookpub.notebook.log_records import plain
+    from cookpub.notebook.lot_keeping import add_lot, open_tea
+    from cookpub.notebook.lot_records import Lot
+    from cookpub.notebook.tea import Tea
+
+    summary, warnings = [], []
+    for (slug, title, _), grams, price, _ in receipt.teas:
+        old = open_tea(kitchen.change, slug)
+        lot = Lot(receipt.day.isoformat(), grams, price, receipt.store, purchase)
+        new = add_lot(kitchen.change, slug, lot, kitchen.today)
+        before, after = (Ledger(Tea.of(entry), brews_of(entry)) for entry in (old, new))
+        paid = f" for {price}" if price else ""
+        back = ", and it is back on the shelf" if before.finish and not after.finish else ""
+        summary.append(
+            f"Bought {plain(grams)} g of {title} ({slug}){paid}: {plain(after.left or 0)} g left{back}"
+        )
+        if after.finish:
+            warnings.append(f"{title} was finished after {lot.date}, so this lot is written off too.")
+        first = Tea.of(old).first_lot
+        if before.left is None and not before.finish and (first or brews_of(old)):
+            warnings.append(f"{title} had no weight, so only this lot counts as left.")
+        if first and (first.date, first.grams, first.price) == (lot.date, grams, price):
+            warnings.append(
+                f"{title} has the same lot in its header. If that is this purchase, `cookpub undo`."
+            )
+    return summary, warnings
+
+
+def _ask(workspace: Workspace, query: Callable[[sqlite3.Connection], list[T]]) -> tuple[list[T], list[str]]:
+    """A notebook with no teas does not wait for its index. The warnings name the teas that cannot be read."""
+    folder = layout.FOLDERS[layout.TEA]
+    if not layout.note_names(workspace, folder):
+        return [], []
+    from cookpub.index.cook.listing import unread_files
+    from cookpub.index.cook.reading import ask_index
+
+    (found, unread), _ = ask_index(
+        workspace, lambda connection: (query(connection), unread_files(connection))
+    )
+    teas = (problem for problem in unread if problem["path"].startswith(folder))
+    return found, ["left out {path}:{line}: {message}".format(**problem) for problem in teas]

@@ -1,0 +1,93 @@
+"""A month's or a year's drinking."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from decimal import Decimal
+from statistics import fmean
+
+from cookpub.api.kitchen import look
+from cookpub.api.results.tea import DrunkTea, TeaStats
+from cookpub.index.cook.reading import ask_index
+from cookpub.index.cook.teas import Row, brews_in, costs_in, lots_without_receipt, shelf_rows
+from cookpub.pantry.purchases import month_report
+from cookpub.pantry.spending import spent_on
+from cookpub.store.workspace import Workspace
+from cookpub.text.currencies import Sums, currency_of, prices_in, sums_json, sums_of
+from cookpub.text.numbers import json_number
+from cookpub.text.prices import Price
+
+
+def stats_of(workspace: Workspace, period: str) -> TeaStats:
+    (shelf, brews, costs, lots), warnings = ask_index(
+        workspace,
+        lambda db: (
+            shelf_rows(db),
+            brews_in(db, period),
+            costs_in(db, period),
+            lots_without_receipt(db, period),
+        ),
+    )
+    own_brews, own_costs = _by_slug(brews), _by_slug(costs)
+    teas = [
+        _drunk(tea, own_brews[tea["slug"]], own_costs[tea["slug"]])
+        for tea in shelf
+        if tea["slug"] in own_brews
+    ]
+    categories: Counter[str] = Counter()
+    for tea in teas:
+        categories[tea.category or ""] += tea.brews
+    cost, spent = _sums(costs), _spent(workspace, period, lots)
+    currency = next(iter(sums_of([*prices_in(cost), *prices_in(spent)])), "")
+    return TeaStats(
+        period=period,
+        brews=len(brews),
+        days=len({brew["date"] for brew in brews}),
+        grams=_grams(brews),
+        cost=_part(cost, currency),
+        spent=_part(spent, currency),
+        currency=currency or None,
+        cost_by_currency=sums_json(cost),
+        spent_by_currency=sums_json(spent),
+        brews_without_cost=sum(brew["cost"] is None for brew in brews),
+        teas=sorted(teas, key=lambda tea: (-tea.brews, -tea.grams)),
+        categories=dict(categories.most_common()),
+        months=dict(Counter(brew["date"][:7] for brew in brews)),
+        warnings=warnings,
+    )
+
+
+def _spent(workspace: Workspace, period: str, lots: list[Row]) -> Sums:
+    kitchen = look(workspace)
+    months = {name for name in kitchen.names_in("history") if name.startswith(period)}
+    months |= {lot["date"][:7] for lot in lots}
+    records = [record for month in months for record in month_report(kitchen, month, lots)["records"]]
+    return sums_of(spent_on("tea", records, kitchen.foods)) if records else {}
+
+
+def _drunk(tea: Row, brews: list[Row], costs: list[Row]) -> DrunkTea:
+    ratings = [brew["rating"] for brew in brews if brew["rating"]]
+    rating = round(fmean(ratings), 2) if ratings else None
+    return DrunkTea(
+        tea["slug"], tea["title"], tea["category"], len(brews), _grams(brews), sums_json(_sums(costs)), rating
+    )
+
+
+def _by_slug(rows: Iterable[Row]) -> dict[str, list[Row]]:
+    grouped = defaultdict(list)
+    for row in rows:
+        grouped[row["slug"]].append(row)
+    return grouped
+
+
+def _grams(brews: list[Row]) -> float:
+    return json_number(sum(Decimal(str(brew["leaf_g"] or 0)) for brew in brews))
+
+
+def _sums(costs: list[Row]) -> Sums:
+    return sums_of(Price(Decimal(str(row["cost"])), row["currency"] or "") for row in costs)
+
+
+def _part(sums: Sums, currency: str) -> float:
+    return json_number(
+        sum(amount for own, amount in sums.items() if currency_of(own) == currency_of(currency))
+    )

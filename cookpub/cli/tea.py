@@ -1,0 +1,166 @@
+"""The `tea` group."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+
+import click
+
+from cookpub.api.results.tea import BestWay, Shelf, ShelfTea, TeaStats
+from cookpub.api.tea import ShelfOrder
+from cookpub.cli.base import Group, book, printable, report, tell
+from cookpub.cli.parameters import choice, slug_argument
+from cookpub.cli.tables import table
+from cookpub.cli.writing import report_write
+from cookpub.text.currencies import currency_of, spelled
+from cookpub.text.prices import Price
+
+
+@click.group("tea", cls=Group)
+def tea() -> None:
+    """See your tea shelf, and choose what to drink.
+
+    To buy a tea again, name it in `buy`: cookpub buy "50 g Da Hong Pao=230".
+    """
+
+
+@tea.command("shelf", epilog="tea shelf\ntea shelf --sort value")
+@click.option(
+    "--sort",
+    type=choice(ShelfOrder),
+    help="First the least left, the best, the best for its price, or the last brewed.",
+)
+@click.option("--all", is_flag=True, help="Finished teas too.")
+def shelf(**given: Any) -> None:
+    """Show what is left of each tea, its worth and its rating."""
+    found = book().tea.shelf(**given)
+    report(found, _shelf_lines(found) if found else [])
+    if not found:
+        tell("No teas on the shelf. Add one with `cookpub add SLUG --type caj`.")
+    elif given["sort"] == "value" and len({currency_of(each.currency) for each in found if each.value}) > 1:
+        tell("Each currency is ranked on its own.")
+
+
+@tea.command("next", epilog="tea next\ntea next --limit 10")
+@click.option("--limit", type=int, default=5, metavar="N", help="5 unless given; 0 for all.")
+def next_(limit: int) -> None:
+    """Suggest what to drink next, and why."""
+    found = book().tea.next(limit=limit)
+    lines = ([f"{each.title} ({each.slug})", *(f"  {why}" for why in each.reasons)] for each in found)
+    report(found, (printable(line) for own in lines for line in own))
+    if not found:
+        tell("No tea is left on the shelf.")
+
+
+@tea.command("finish", epilog='tea finish da-hong-pao\ntea finish bai-mu-dan --note "Zbytek dostala Jana."')
+@slug_argument
+@click.option("--date", metavar="DATE", help="Today unless given.")
+@click.option("--note", help="What became of it.")
+def finish(**given: Any) -> None:
+    """Take a tea off the shelf, and write off what was left."""
+    report_write(book().tea.finish(**given))
+
+
+@tea.command("stats", epilog="tea stats\ntea stats --year 2026")
+@click.option("--month", metavar="YYYY-MM", help="This month otherwise.")
+@click.option("--year", metavar="YYYY", help="A whole year.")
+def stats(**given: Any) -> None:
+    """Show what you drank in a month or a year, and what it cost."""
+    found = book().tea.stats(**given)
+    report(found, map(printable, _stats_lines(found)))
+
+
+@tea.command("best", epilog="tea best da-hong-pao")
+@slug_argument
+def best(slug: str) -> None:
+    """Say which leaf ratio, temperature and vessel rated best."""
+    found = book().tea.best(slug)
+    report(found, map(printable, _best_lines(found)))
+
+
+def _shelf_lines(found: Shelf) -> Iterator[str]:
+    head = ["tea", "left", "worth", "a gram", "a brew", "rating", "brews", "last brewed", "slug"]
+    yield from table([head, *map(_shelf_row, found)], "<>>>>>><<")
+    there = [each for each in found if not each.finished]
+    grams = round(sum(each.grams_left or 0 for each in there), 3)
+    worth = f", worth {spelled(found.worth)}" if found.worth else ""
+    yield f"\n{_counted(len(there), 'tea')}, {grams:.10g} g{worth}."
+    unweighed = sum(each.grams_left is None for each in there)
+    unpriced = round(sum(each.grams_unpriced for each in there), 3)
+    missing = [f"{_counted(unweighed, 'tea')} with no weight"] if unweighed else []
+    missing += [f"the worth of {unpriced:.10g} g with no price"] if unpriced else []
+    if missing:
+        yield f"Not counted: {', and '.join(missing)}."
+
+
+def _shelf_row(each: ShelfTea) -> list[str]:
+    return [
+        _shortened(each.title),
+        "finished" if each.finished else "-" if each.grams_left is None else f"{each.grams_left} g",
+        (each.grams_left and spelled(each.worth_by_currency)) or "-",
+        _money(each.price_per_gram, each.currency),
+        _money(each.cost_per_brew, each.currency),
+        _rating(each.rating),
+        str(each.brews or "-"),
+        str(each.last_brewed or "-"),
+        each.slug,
+    ]
+
+
+def _stats_lines(found: TeaStats) -> Iterator[str]:
+    if found.brews:
+        brews, teas = _counted(found.brews, "brew"), _counted(len(found.teas), "tea")
+        yield f"{found.period}: {brews} of {teas} on {_counted(found.days, 'day')}, {found.grams} g of leaf."
+    else:
+        yield f"{found.period}: no brews."
+    if found.cost_by_currency:
+        unknown = found.brews_without_cost
+        rest = (
+            f" The full cost of {_counted(unknown, 'brew')} is not known in one currency." if unknown else ""
+        )
+        yield f"The leaf cost {spelled(found.cost_by_currency)}.{rest}"
+    yield f"Spent on tea: {spelled(found.spent_by_currency) or 'nothing'}."
+    if any(found.categories):
+        yield "By category: " + ", ".join(
+            f"{name or 'none'} {count}" for name, count in found.categories.items()
+        )
+    if len(found.months) > 1:
+        yield "By month: " + ", ".join(f"{month[5:]}: {count}" for month, count in found.months.items())
+    rows = [
+        [
+            _shortened(each.title),
+            str(each.brews),
+            f"{each.grams} g",
+            spelled(each.cost_by_currency) or "-",
+            _rating(each.rating),
+            each.slug,
+        ]
+        for each in found.teas
+    ]
+    if rows:
+        yield ""
+        yield from table([["tea", "brews", "leaf", "cost", "rating", "slug"], *rows], "<>>>><")
+
+
+def _best_lines(found: BestWay) -> Iterator[str]:
+    yield f"{found.title} ({found.slug}): {_counted(found.rated_brews, 'rated brew')}"
+    for name, each in (("Leaf", found.ratio), ("Temperature", found.temperature), ("Vessel", found.vessel)):
+        yield f"{name}: {each.verdict}."
+        rows = [[f"  {way.label}", _rating(way.rating), _counted(way.brews, "brew")] for way in each.tried]
+        yield from table(rows, "<><")
+
+
+def _money(amount: float | None, currency: str | None) -> str:
+    return "-" if amount is None else str(Price(Decimal(str(amount)), currency or ""))
+
+
+def _rating(rating: float | None) -> str:
+    return f"{rating:.1f}" if rating else "-"
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
+
+
+def _shortened(title: str) -> str:
+    return title if len(title) <= 32 else title[:31] + "…"

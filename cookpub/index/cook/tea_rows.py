@@ -1,0 +1,59 @@
+"""cook.db: the rows that a tea gives."""
+
+import json
+from typing import Any
+
+from cookpub.notebook.brew_log import brews_of
+from cookpub.notebook.entry import Entry
+from cookpub.notebook.ledger import Account, Ledger, priced
+from cookpub.notebook.lot_records import Lot
+from cookpub.notebook.lots import costed_json
+from cookpub.notebook.shelf import standing_of
+from cookpub.notebook.tea import Tea
+from cookpub.text.numbers import json_number
+
+
+def tea_rows(entry: Entry, tea: Tea) -> dict[str, list[dict[str, Any]]]:
+    slug, brews = entry.slug, brews_of(entry)
+    ledger = Ledger(tea, brews)
+    facts = {
+        "slug": slug,
+        "season": tea.season,
+        "cultivar": tea.cultivar,
+        "storage": tea.storage,
+        "price": json_number(tea.price.amount) if tea.price else None,
+        "currency": (tea.price.currency or None) if tea.price else None,
+        "grams": json_number(tea.first_lot.grams if tea.first_lot else None),
+        "grams_left": json_number(ledger.left),
+    }
+    standing = {"slug": slug, **standing_of(tea, brews, ledger)}
+    standing["worth_by_currency"] = json.dumps(standing["worth_by_currency"], ensure_ascii=False)
+    rows = [
+        {
+            key: json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else value
+            for key, value in row.items()
+            if key != "grams_left"
+        }
+        for row in costed_json(slug, tea, brews)
+    ]
+    costs = [
+        {"slug": slug, "date": brew.date, "cost": json_number(cost.amount), "currency": cost.currency or None}
+        for brew, shares in zip(brews, ledger.shares, strict=True)
+        for cost in priced(shares)
+    ]
+    lots = [{"slug": slug, **_lot_row(lot, ledger.account_of(lot))} for lot in tea.lots]
+    return {"teas": [facts], "shelf": [standing], "lots": lots, "brews": rows, "brew_costs": costs}
+
+
+def _lot_row(lot: Lot, account: Account | None) -> dict[str, Any]:
+    return {
+        "date": lot.date,
+        "grams": json_number(lot.grams),
+        "price": json_number(lot.price.amount if lot.price else None),
+        "currency": (lot.price and lot.price.currency) or None,
+        "vendor": lot.vendor,
+        "purchase": lot.purchase,
+        "grams_brewed": json_number(account.brewed if account else None),
+        "grams_left": json_number(account.left if account else None),
+        "grams_written_off": json_number(account.written_off if account else None),
+    }

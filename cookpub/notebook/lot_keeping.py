@@ -1,0 +1,84 @@
+"""Adding to a tea's lots: buying it again, and finishing it."""
+
+from datetime import date
+from hashlib import sha256
+
+from cookpub.errors import CookpubError
+from cookpub.notebook import layout
+from cookpub.notebook.brew_log import BREWS, brews_of
+from cookpub.notebook.entry import Entry, open_document
+from cookpub.notebook.ledger import Ledger
+from cookpub.notebook.log_records import Fields, log_key, plain, records_in
+from cookpub.notebook.lot_records import AFTER_BREWS, LOTS, Lot, read_record
+from cookpub.notebook.tea import Tea
+from cookpub.notebook.validation import save
+from cookpub.store.change import Change
+from cookpub.store.document import Document, pair_in
+from cookpub.store.header import Value
+from cookpub.store.header_editor import append_item
+from cookpub.text.folding import tidy_lines
+from cookpub.text.prices import Price
+
+
+def open_tea(change: Change, slug: str) -> Entry:
+    return Entry.of(open_document(change, slug)).require_type(layout.TEA)
+
+
+def add_lot(change: Change, slug: str, lot: Lot, today: date) -> Entry:
+    assert lot.date
+    entry = open_tea(change, slug)
+    record: dict[str, Value] = {
+        "grams": plain(lot.grams or 0),
+        "price": _written(lot.price) if lot.price else None,
+        "vendor": lot.vendor,
+        "purchase": lot.purchase,
+    }
+    return _append(change, entry, lot.date, today, record)
+
+
+def finish(change: Change, slug: str, day: date, today: date, note: str | None) -> tuple[Entry, Entry]:
+    """The tea before and after. They are the same if it was finished already."""
+    entry = open_tea(change, slug)
+    tea = Tea.of(entry)
+    if Ledger(tea, brews_of(entry)).finish:
+        return entry, entry
+    if tea.lots and (first := min(lot.date or "" for lot in tea.lots)) > day.isoformat():
+        raise CookpubError("bad_date", f"{entry.title} was bought on {first}, which is after {day}.")
+    record: dict[str, Value] = {"finished": "true", "note": tidy_lines(note or "").strip()}
+    return entry, _append(change, entry, day.isoformat(), today, record)
+
+
+def keep_order_of_day(before: Document, after: Document, place: int) -> Document:
+    """For when the brew at this place in the file, counted from 0, was removed or given another date.
+
+    A lot or a finish of that day stays after the brews that it was after, and before the others.
+    """
+    old, new = ([record.date() for record in records_in(each, BREWS)] for each in (before, after))
+    new[place:place] = [None] * (len(old) - len(new))
+    pair, text = pair_in(after.root, LOTS), after.text
+    for item in reversed((pair and pair[1].items) or []):
+        record, counted = read_record(Fields(item.value)), pair_in(item, AFTER_BREWS)
+        earlier = [at for at, day in enumerate(old) if day and day == record.date][: record.after_brews]
+        if counted and earlier:
+            count = new[: earlier[-1] + 1].count(record.date)
+            start, end = after.header_start + counted[1].start, after.header_start + counted[1].end
+            text = text if count == record.after_brews else f"{text[:start]}{count}{text[end:]}"
+    return after if text == after.text else Document.parse(text, after.path)
+
+
+def _written(price: Price) -> str:
+    """Three decimal places would read back as thousands."""
+    is_in_cents = price.amount == round(price.amount, 2)
+    return str(price) if is_in_cents else f"{price.amount:.4f} {price.currency}".strip()
+
+
+def _append(change: Change, entry: Entry, day: str, today: date, own: dict[str, Value]) -> Entry:
+    if day > today.isoformat():
+        raise CookpubError("bad_date", f"{day} is in the future.", "Record a tea on the day, or afterwards.")
+    document = entry.document
+    earlier = sum(brew.date == day for brew in brews_of(entry))
+    # The id tells two equal records apart. It comes from the file so far, so that it is not random.
+    name = sha256(f"{document.text} {day} {own}".encode(errors="replace")).hexdigest()[:6]
+    record = {"date": day, **own, AFTER_BREWS: str(earlier) if earlier else None, "id": f"lot_{name}"}
+    written: dict[str, Value] = {key: value for key, value in record.items() if value}
+    return save(change, append_item(document, log_key(document, LOTS), written), document)

@@ -1,0 +1,135 @@
+"""Teas among the purchases: a lot on a receipt, and a lot that only its tea's note knows of."""
+
+from collections.abc import Iterable
+from datetime import date
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from cookpub.errors import CookpubError
+from cookpub.food.amounts import Amount
+from cookpub.food.foods import Foods
+from cookpub.food.plain_names import stems_of
+from cookpub.notebook.tea_names import Named, Wanted, resembling, tea_in
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.json_file import Json
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.shopping_list import unticked
+from cookpub.pantry.ticking import Tick, tick_bought
+from cookpub.text.currencies import HOME, currency_of
+from cookpub.text.folding import tidy
+from cookpub.text.numbers import json_number
+from cookpub.text.prices import Price
+
+
+class TeaLine(NamedTuple):
+    tea: Named
+    grams: Decimal
+    price: Price | None
+    # The one line of the list that it was bought for.
+    line_id: str | None = None
+
+    def as_json(self) -> Json:
+        return _line(self.tea.slug, self.tea.title, json_number(self.grams), self.price)
+
+
+def tea_wanted(line: str, teas: list[Named], foods: Foods) -> Wanted | None:
+    def is_other_food() -> bool:
+        try:
+            goods = Goods.typed(line, foods)
+        except CookpubError:
+            return False
+        # A food's name inside a longer one, as in Stone Milk, does not count.
+        return bool(goods.food and goods.food.group != "tea" and _is_only_a_food(goods))
+
+    return tea_in(line, teas, is_other_food) if teas else None
+
+
+def grams_of(wanted: Wanted, line: str) -> Decimal:
+    if wanted.grams is None:
+        cause = f'"{tidy(line)}" is your tea {wanted.tea.title}, so it needs a weight.'
+        raise CookpubError("bad_amount", cause, f'Write it like "50 g {wanted.tea.slug}=230".')
+    if not 0 < wanted.grams <= 100_000:
+        raise CookpubError("bad_item", f'The amount in "{line}" must be above zero, and of a likely size.')
+    return wanted.grams
+
+
+def shelf_hint(goods: Goods, teas: list[Named]) -> str | None:
+    """For something that went to the pantry, but may have been meant for the tea shelf."""
+    is_tea = bool(goods.food and goods.food.group == "tea")
+    alike = [] if not is_tea and _is_only_a_food(goods) else resembling(goods.name, teas)
+    start = f'"{goods.name}" is not the title of one of your teas, so it went to the pantry.'
+    if alike:
+        return f"{start} If you meant {' or '.join(tea.slug for tea in alike[:3])}, undo and name that."
+    return (
+        f"{start} To track its brews, undo, `cookpub add` it as a tea and buy it again." if is_tea else None
+    )
+
+
+def tick_tea(kitchen: Kitchen, line: TeaLine, day: date) -> list[Tick]:
+    """A line that names this very tea comes before one for any tea of its kind."""
+    amount, foods = Amount(Fraction(line.grams), "g"), kitchen.foods
+    for item in unticked(kitchen):
+        own, line_id = item.goods.amount, item.record.get("id")
+        # The list takes the year of "2010 Dayi 7542" for a count.
+        names = [item.goods.name, *([f"{own.value} {item.goods.name}"] if own and own.unit == "pcs" else [])]
+        if line.line_id in (None, line_id) and any(_names(name, line.tea, foods) for name in names):
+            return tick_bought(
+                kitchen, item.goods.with_amount(amount if own and own.base == "g" else None), day, line_id
+            )
+    food = foods.match(line.tea.title)
+    kind = food if food and food.group == "tea" else foods.get("tea")
+    return tick_bought(kitchen, Goods.of(line.tea.title, amount, kind, foods), day, line.line_id)
+
+
+def noted_records(lots: Iterable[Json], records: list[Json], foods: Foods) -> list[Json]:
+    """Purchases for the lots that no receipt covers. They are never stored."""
+    # A tea may have been bought as a pantry item first, and given its note afterwards.
+    spare = [
+        (record.get("date"), line)
+        for record in records
+        for line in record.get("items") or []
+        if not line.get("tea")
+    ]
+    noted = []
+    for lot in lots:
+        tea = Named(lot["slug"], lot["title"], None)
+        same = (
+            (day, line)
+            for day, line in spare
+            if day == lot["date"]
+            and line.get("price") == lot["price"]
+            and (_names(line["name"], tea, foods) or resembling(line["name"], [tea]))
+        )
+        if paid := next(same, None):
+            spare.remove(paid)
+            continue
+        price = Price(Decimal(str(lot["price"])), lot["currency"] or "")
+        grams = lot["grams"] and json_number(Decimal(str(lot["grams"])))
+        record = {"id": None, "date": lot["date"], "items": [_line(tea.slug, tea.title, grams, price)]}
+        record |= {"total": json_number(price.amount), "fromNote": tea.slug}
+        record |= {"currency": price.currency} if currency_of(price.currency) != HOME else {}
+        noted.append(record | ({"store": lot["vendor"]} if lot["vendor"] else {}))
+    return noted
+
+
+def _names(name: str, tea: Named, foods: Foods) -> bool:
+    return tea_wanted(name, [tea], foods) is not None
+
+
+def _is_only_a_food(goods: Goods) -> bool:
+    own = stems_of(goods.name)
+    known = (name for names in goods.food.names.values() for name in names) if goods.food else ()
+    return any(stems_of(name) == own for name in known)
+
+
+def _line(slug: str, title: str, grams: float | None, price: Price | None) -> Json:
+    return {
+        "name": title,
+        "quantity": {"value": grams, "unit": "g"} if grams else None,
+        "price": json_number(price.amount if price else None),
+        **({"currency": price.currency} if price and price.currency else {}),
+        "category": "tea",
+        "stocked": False,
+        "tea": slug,
+    }

@@ -1,0 +1,104 @@
+"""The shelf page: a year's calendar of brews, a chart by category, and what is left."""
+
+from calendar import monthrange
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from datetime import date
+from typing import Any, NamedTuple
+
+from cookpub.notebook.brew_log import brews_of
+from cookpub.notebook.entry import Entry
+from cookpub.notebook.ledger import Ledger
+from cookpub.notebook.shelf import standing_of
+from cookpub.notebook.tea import Tea
+from cookpub.text.currencies import prices_in, spelled, sums_of
+from cookpub.text.days import short_weekday
+from cookpub.text.folding import czech_order, fold
+from cookpub.web.pages import renderer
+from cookpub.web.pages.details import readable
+from cookpub.web.pages.site import Site
+
+Row = dict[str, Any]
+_MONTHS = 12
+
+
+class Day(NamedTuple):
+    iso: str
+    column: int
+    row: int
+    # A title for each brew.
+    teas: list[str]
+
+
+class Month(NamedTuple):
+    first: date
+    days: list[Day]
+
+
+class Bar(NamedTuple):
+    category: str
+    brews: int
+    teas: int
+
+
+def shelf_page(site: Site, teas: list[Row], brews: list[Row], today: date, address: str | None = None) -> str:
+    """An export gives the rows of its public copies, so that nothing else can show."""
+    by_slug = {tea["slug"]: tea for tea in teas}
+    dated = [
+        brew
+        for brew in brews
+        if brew["date"] and brew["date"] <= today.isoformat() and brew["slug"] in by_slug
+    ]
+    last = date.fromisoformat(max((brew["date"] for brew in dated), default=today.isoformat()))
+    # A log that stopped long ago shows its last year, not an empty one.
+    end = today if last >= _first_days(today)[0] else last
+    shown = [brew for brew in dated if brew["date"] >= _first_days(end)[0].isoformat()]
+    drunk = defaultdict(list)
+    for brew in shown:
+        drunk[brew["date"]].append(by_slug[brew["slug"]]["title"])
+    there = [tea for tea in teas if not tea["finished"]]
+    return renderer.render(
+        "shelf.html",
+        site,
+        address=address,
+        teas=[
+            tea | {"worth": spelled(tea["worth_by_currency"]) if tea["grams_left"] else ""} for tea in there
+        ],
+        finished=[tea for tea in teas if tea["finished"]],
+        grams=sum(tea["grams_left"] or 0 for tea in there),
+        worth=spelled(
+            sums_of(each for tea in there for each in prices_in(tea["worth_by_currency"]) if each.amount)
+        ),
+        brews=len(shown),
+        months=[Month(first, list(_days(first, end, drunk))) for first in _first_days(end)],
+        weekdays=[short_weekday(day, site.language)[0].upper() for day in range(7)],
+        bars=_bars(there, [by_slug[brew["slug"]] for brew in shown]),
+    )
+
+
+def shelf_card(entry: Entry) -> Row:
+    """What the page needs of one tea, where there is no index to ask."""
+    tea, brews = Tea.of(entry), brews_of(entry)
+    brewed = [{"slug": entry.slug, "date": brew.date} for brew in brews]
+    return {"shelf": standing_of(tea, brews, Ledger(tea, brews)), "brewed": brewed}
+
+
+def _first_days(end: date) -> list[date]:
+    last = end.year * 12 + end.month - 1
+    return [date(max(month // 12, 1), month % 12 + 1, 1) for month in range(last - _MONTHS + 1, last + 1)]
+
+
+def _days(first: date, end: date, drunk: dict[str, list[str]]) -> Iterator[Day]:
+    offset, length = monthrange(first.year, first.month)
+    for number in range(length):
+        if (day := first.replace(day=number + 1)) <= end:
+            row, column = divmod(offset + number, 7)
+            yield Day(day.isoformat(), column, row, drunk.get(day.isoformat(), []))
+
+
+def _bars(on_shelf: list[Row], brewed: list[Row]) -> list[Bar]:
+    """Zelený and zeleny are one category."""
+    names = {fold(name): name for tea in [*brewed, *on_shelf][::-1] for name in [readable(tea["category"])]}
+    teas, brews = (Counter(fold(readable(tea["category"])) for tea in each) for each in (on_shelf, brewed))
+    bars = (Bar(name, brews[key], teas[key]) for key, name in names.items())
+    return sorted(bars, key=lambda bar: (not bar.category, -bar.brews, -bar.teas, czech_order(bar.category)))
