@@ -8,9 +8,10 @@ from cookpub.api.results.logs import Brewed, Brews, TeaLog
 from cookpub.api.writing import Decision
 from cookpub.notebook import layout
 from cookpub.notebook.brew_log import BREWS, Brew, TypedBrew, best_brews, brews_of, without_infusion
+from cookpub.notebook.brew_parameters import Parameters
 from cookpub.notebook.entry import Entry, open_document, read_entry
+from cookpub.notebook.ledger import Ledger
 from cookpub.notebook.log_records import log_flaws, plain, shape_flaws
-from cookpub.notebook.lots import grams_left
 from cookpub.notebook.tea import Tea
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
@@ -108,11 +109,13 @@ def _left(tea: TeaLog) -> list[str]:
 
 
 def _too_much_leaf(entry: Entry, log: list[Brew], number: int) -> list[str]:
-    leaf = log[number - 1].parameters.leaf_g
-    left = grams_left(Tea.of(entry), [brew for brew in log if brew.number != number])
-    if leaf is None or left is None or leaf <= left:
+    tea, brew = Tea.of(entry), log[number - 1]
+    # It keeps its place, since a lot counts the brews of its day.
+    leafless = [replace(each, parameters=Parameters()) if each is brew else each for each in log]
+    if not (short := Ledger(tea, log).overdrawn - Ledger(tea, leafless).overdrawn):
         return []
+    leaf = brew.parameters.leaf_g or short
     return [
-        f"This brew takes {plain(leaf)} g, but only {plain(left)} g were left. "
+        f"This brew takes {plain(leaf)} g, but only {plain(leaf - short)} g were left. "
         f"If that is a slip: cookpub brew {entry.slug} --amend {number} --leaf GRAMS"
     ]

@@ -8,6 +8,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from cookpub.errors import CookpubError
+from cookpub.notebook.brew_log import BREWS
 from cookpub.notebook.cook_log import COOKING_DAYS_AHEAD, SERVINGS_KEYS, parse_servings
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.log_records import (
@@ -18,12 +19,13 @@ from cookpub.notebook.log_records import (
     Record,
     date_above,
     day_to_log,
+    numbered_records,
     parse_rating,
     plain,
-    records_in,
     shape_flaws,
     typed,
 )
+from cookpub.notebook.lot_keeping import keep_order_of_day
 from cookpub.notebook.validation import save
 from cookpub.store.change import Change
 from cookpub.store.document import Document, as_text
@@ -57,7 +59,7 @@ def choose(entry: Entry, log: str, which: Which, shown_by: str) -> Chosen:
     """`shown_by` is the command that lists the log."""
     for flaw in shape_flaws(entry.document, log):
         raise flaw
-    records = records_in(entry.document, log)
+    records = numbered_records(entry.document, log)
     number = len(records) if which == "last" else which
     if not 1 <= number <= len(records):
         cause = f"{entry.title} has no record {which} in `{log}`; it has {len(records)}."
@@ -74,7 +76,7 @@ def remove_record(change: Change, chosen: Chosen) -> Entry:
     document = without(before, path)
     if len(path) > 1 and not document.get(chosen.log):
         document = without(document, path[:1])
-    return save(change, document, before)
+    return _saved(change, chosen, document)
 
 
 def amend_record(change: Change, chosen: Chosen, amend: Callable[[Values], None]) -> tuple[Entry, int]:
@@ -85,8 +87,8 @@ def amend_record(change: Change, chosen: Chosen, amend: Callable[[Values], None]
         return chosen.entry, chosen.number
     if not values:
         raise CookpubError("bad_field", "That would leave the record empty.", "Take it out with --remove.")
-    entry = save(change, _rewritten(before, record, values), before)
-    return entry, [each.path for each in records_in(entry.document, chosen.log)].index(record.path) + 1
+    entry = _saved(change, chosen, _rewritten(before, record, values))
+    return entry, [each.path for each in numbered_records(entry.document, chosen.log)].index(record.path) + 1
 
 
 def amend_cooking(values: Values, given: dict[str, str], today: date) -> None:
@@ -122,6 +124,14 @@ def put(values: Values, names: tuple[str, ...], parse: Callable[[str], object], 
             with suppress(ValueError):
                 new = _bare(new) if parse(as_text(_bare(new)) or "") == meant else new
         values[key] = new
+
+
+def _saved(change: Change, chosen: Chosen, document: Document) -> Entry:
+    before = chosen.entry.document
+    if chosen.log == BREWS:
+        place = sum(each.path < chosen.record.path for each in numbered_records(before, BREWS))
+        document = keep_order_of_day(before, document, place)
+    return save(change, document, before)
 
 
 def _bare(value: Value) -> Value:

@@ -132,6 +132,17 @@ def test_more_leaf_than_is_left_is_a_warning(tea):
     assert "only 7 g" in tea.json("brew", "a", "--amend", 1, "--leaf", 8, "--yes")["warnings"][0]
 
 
+def test_leaf_is_held_to_what_was_left_at_the_time(tea):
+    tea.run("brew", "a", "--leaf", 5)
+    tea.run("tea", "finish", "a")
+    assert tea.json("brew", "a", "--amend", 1, "--leaf", 7, "--yes")["warnings"] == []
+    tea.run("buy", "20 g a=200")
+    assert "only 20 g" in tea.json("brew", "a", "--leaf", 21)["warnings"][0]
+    tea.run("brew", "a", "--amend", 2, "--leaf", 5, "--yes")
+    tea.run("brew", "a", "--remove", 1, "--yes")
+    assert [(each["cost"], each["grams_left"]) for each in tea.json("brews")] == [(50, 15)]
+
+
 def test_a_brew_is_never_ahead_and_a_cooking_at_most_a_year(tea):
     tea.add("b")
     tea.run("brew", "a")

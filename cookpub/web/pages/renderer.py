@@ -15,6 +15,7 @@ from cookpub.notebook.brew_log import brews_of
 from cookpub.notebook.cook_log import cookings_of
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.facts import Facts
+from cookpub.notebook.ledger import Ledger
 from cookpub.notebook.lots import costs_of, grams_left
 from cookpub.notebook.recipe import SERVINGS_KEYS, scaled
 from cookpub.notebook.tea import Tea
@@ -84,6 +85,8 @@ def entry_page(
     methods = brewing_cards(entry.slug, tea.methods, brews, Wording(site.language))
     about |= {"tea": tea, "methods": methods, "left": grams_left(tea, brews)}
     costed = list(zip(brews, costs_of(tea, brews), strict=True))
+    ledger = Ledger(tea, brews)
+    about |= {"lots": ledger.history(), "is_finished": bool(ledger.finish)}
     about |= {"brews": costed[::-1], "chart": rating_chart(brews)}
     return render("tea.html", site, **about, details=details_of(entry, tea.read_keys))
 
