@@ -148,13 +148,18 @@ databases:
       spending_by_month:
         title: Spending by month
         sql: |-
-          select month, sum(round(total * 100)) / 100 as spent, count(*) as purchases, currency
-          from purchases group by month, currency order by month desc, currency
+          select month, sum(round(total * 100)) / 100 as spent, count(*) as purchases
+          from purchases where currency is null group by month order by month desc
+      spending_in_other_currencies:
+        title: Spending by month in other currencies
+        sql: |-
+          select month, sum(round(total * 100)) / 100 as spent, currency
+          from purchases where currency is not null group by month, currency order by month desc, currency
       price_history:
         title: A food's price history
         sql: |-
-          select date, name, quantity, unit, price, unit_price, per, store, currency from purchase_items
-          where price >= 0 and (food = food_id(:food) or instr(fold(name), fold(:food)))
+          select date, name, quantity, unit, price, unit_price, per, store from purchase_items
+          where price >= 0 and currency is null and (food = food_id(:food) or instr(fold(name), fold(:food)))
           order by date desc
   skills:
     description: Reviewed skill packs and the agent's SKILL.md files.

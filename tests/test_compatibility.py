@@ -149,6 +149,7 @@ facts omeleta --servings 3
 brew rou-gui --rinse 5
 brews
 brews rou-gui --best
+brew rou-gui --amend last --leaf 6g -> 3
 tea shelf
 tea next
 tea stats --year 2026
@@ -156,6 +157,8 @@ tea best rou-gui
 tea finish rou-gui
 buy "50 g rou-gui=230"
 cooked omeleta --use-stock
+cookings omeleta
+cooked omeleta --remove 1 -> 3
 cooked hovezi-gulas --use-stock
 export site
 export notes.db --format sqlite

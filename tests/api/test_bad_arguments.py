@@ -21,6 +21,7 @@ CALLS = {
     "tea finish": {"slug": "rou-gui"},
     "tea best": {"slug": "rou-gui"},
     "cooked": {"slug": "gulas"},
+    "cookings": {"slug": "gulas"},
     "search": {"text": "cibule"},
     "show": {"slug": "gulas"},
     "facts": {"slug": "gulas"},
