@@ -36,6 +36,7 @@ def test_the_samples_are_valid(book):
         "docs/shopping.md",
         "docs/planning.md",
         "docs/sharing.md",
+        "docs/tea-shelf.md",
     ],
 )
 def test_the_commands_in_the_docs_run(book, page):

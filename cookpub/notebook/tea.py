@@ -67,7 +67,8 @@ class Tea:
         if records:
             fields.taken.add(fields.spellings.get(LOTS, LOTS))
         if ended := fields.read(FINISHED_KEYS, _day):
-            records.insert(0, Finish(ended, after_brews=_ALL_DAY))
+            again = (each.after_brews for each in records if isinstance(each, Lot) and each.date == ended)
+            records.insert(0, Finish(ended, after_brews=min(again, default=_ALL_DAY)))
         if price or grams or purchased:
             records.insert(0, Lot(purchased, grams, price, vendor))
         currency = _currency(fields, price, records)

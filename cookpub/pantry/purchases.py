@@ -16,7 +16,7 @@ from cookpub.pantry.spending import category_of, restated
 from cookpub.pantry.stock_changes import Label, put_in
 from cookpub.pantry.stock_items import StockItem
 from cookpub.pantry.stock_moves import move
-from cookpub.pantry.tea_purchases import TeaLine, noted_records, tick_tea
+from cookpub.pantry.tea_purchases import TeaLine, tick_tea, with_noted
 from cookpub.pantry.ticking import Tick, tick_bought
 from cookpub.text.currencies import HOME, currency_of, sums_of
 from cookpub.text.numbers import json_number
@@ -148,7 +148,5 @@ def month_report(kitchen: Kitchen, month: str, lots: Sequence[Json] = ()) -> Jso
     """
     data = kitchen.month(month).data
     own = [lot for lot in lots if lot["date"].startswith(month)]
-    records = data["records"]
-    if noted := noted_records(own, records, kitchen.foods):
-        records = sorted(records + noted, key=lambda record: str(record.get("date") or ""))
+    records = with_noted(data["records"], own, kitchen.foods)
     return data | {"records": records, "stats": restated(data["stats"], records, kitchen.foods)}

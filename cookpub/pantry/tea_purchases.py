@@ -1,6 +1,6 @@
 """Teas among the purchases: a lot on a receipt, and a lot that only its tea's note knows of."""
 
-from collections.abc import Iterable
+from copy import deepcopy
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
@@ -82,35 +82,37 @@ def tick_tea(kitchen: Kitchen, line: TeaLine, day: date) -> list[Tick]:
     return tick_bought(kitchen, Goods.of(line.tea.title, amount, kind, foods), day, line.line_id)
 
 
-def noted_records(lots: Iterable[Json], records: list[Json], foods: Foods) -> list[Json]:
-    """Purchases for the lots that no receipt covers. They are never stored."""
-    # A tea may have been bought as a pantry item first, and given its note afterwards.
-    spare = [
-        (record.get("date"), line)
-        for record in records
-        for line in record.get("items") or []
-        if not line.get("tea")
-    ]
-    noted = []
+def with_noted(records: list[Json], lots: list[Json], foods: Foods) -> list[Json]:
+    """A copy of a month's records, with a purchase for each lot that no receipt covers. It is not stored."""
+    if not lots:
+        return records
+    records, noted = deepcopy(records), []
     for lot in lots:
         tea = Named(lot["slug"], lot["title"], None)
-        same = (
-            (day, line)
-            for day, line in spare
-            if day == lot["date"]
-            and line.get("price") == lot["price"]
-            and (_names(line["name"], tea, foods) or resembling(line["name"], [tea]))
-        )
-        if paid := next(same, None):
-            spare.remove(paid)
-            continue
-        price = Price(Decimal(str(lot["price"])), lot["currency"] or "")
-        grams = lot["grams"] and json_number(Decimal(str(lot["grams"])))
-        record = {"id": None, "date": lot["date"], "items": [_line(tea.slug, tea.title, grams, price)]}
-        record |= {"total": json_number(price.amount), "fromNote": tea.slug}
-        record |= {"currency": price.currency} if currency_of(price.currency) != HOME else {}
-        noted.append(record | ({"store": lot["vendor"]} if lot["vendor"] else {}))
-    return noted
+        that_day = (record for record in records if record.get("date") == lot["date"])
+        # A tea may have been bought as a pantry item first, and given its note afterwards.
+        for line in (line for record in that_day for line in record.get("items") or []):
+            is_as_dear = not line.get("tea") and line.get("price") == lot["price"]
+            if is_as_dear and (_names(line["name"], tea, foods) or resembling(line["name"], [tea])):
+                line |= {"category": "tea", "tea": tea.slug}
+                break
+        else:
+            noted.append(_record_of(lot))
+    return sorted(records + noted, key=lambda record: str(record.get("date") or ""))
+
+
+def _record_of(lot: Json) -> Json:
+    price = Price(Decimal(str(lot["price"])), lot["currency"] or "")
+    grams = lot["grams"] and json_number(Decimal(str(lot["grams"])))
+    return {
+        "id": None,
+        "date": lot["date"],
+        "items": [_line(lot["slug"], lot["title"], grams, price)],
+        "total": json_number(price.amount),
+        **({"currency": price.currency} if currency_of(price.currency) != HOME else {}),
+        **({"store": lot["vendor"]} if lot["vendor"] else {}),
+        "fromNote": lot["slug"],
+    }
 
 
 def _names(name: str, tea: Named, foods: Foods) -> bool:
