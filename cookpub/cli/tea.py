@@ -42,7 +42,7 @@ def shelf(**given: Any) -> None:
 
 
 @tea.command("next", epilog="tea next\ntea next --limit 10")
-@click.option("--limit", type=int, default=5, metavar="N", help="5 unless given; 0 for all.")
+@click.option("--limit", type=click.IntRange(0), default=5, metavar="N", help="5 unless given; 0 for all.")
 def next_(limit: int) -> None:
     """Suggest what to drink next, and why."""
     found = book().tea.next(limit=limit)

@@ -5,15 +5,14 @@ from hashlib import sha256
 
 from cookpub.errors import CookpubError
 from cookpub.notebook import layout
-from cookpub.notebook.brew_log import BREWS, brews_of
+from cookpub.notebook.brew_log import brews_of
 from cookpub.notebook.entry import Entry, open_document
 from cookpub.notebook.ledger import Ledger
-from cookpub.notebook.log_records import Fields, log_key, plain, records_in
-from cookpub.notebook.lot_records import AFTER_BREWS, LOTS, Lot, read_record
+from cookpub.notebook.log_records import log_key, plain
+from cookpub.notebook.lot_records import AFTER_BREWS, LOTS, Lot
 from cookpub.notebook.tea import Tea
 from cookpub.notebook.validation import save
 from cookpub.store.change import Change
-from cookpub.store.document import Document, pair_in
 from cookpub.store.header import Value
 from cookpub.store.header_editor import append_item
 from cookpub.text.folding import tidy_lines
@@ -46,24 +45,6 @@ def finish(change: Change, slug: str, day: date, today: date, note: str | None) 
         raise CookpubError("bad_date", f"{entry.title} was bought on {first}, which is after {day}.")
     record: dict[str, Value] = {"finished": "true", "note": tidy_lines(note or "").strip()}
     return entry, _append(change, entry, day.isoformat(), today, record)
-
-
-def keep_order_of_day(before: Document, after: Document, place: int) -> Document:
-    """For when the brew at this place in the file, counted from 0, was removed or given another date.
-
-    A lot or a finish of that day stays after the brews that it was after, and before the others.
-    """
-    old, new = ([record.date() for record in records_in(each, BREWS)] for each in (before, after))
-    new[place:place] = [None] * (len(old) - len(new))
-    pair, text = pair_in(after.root, LOTS), after.text
-    for item in reversed((pair and pair[1].items) or []):
-        record, counted = read_record(Fields(item.value)), pair_in(item, AFTER_BREWS)
-        earlier = [at for at, day in enumerate(old) if day and day == record.date][: record.after_brews]
-        if counted and earlier:
-            count = new[: earlier[-1] + 1].count(record.date)
-            start, end = after.header_start + counted[1].start, after.header_start + counted[1].end
-            text = text if count == record.after_brews else f"{text[:start]}{count}{text[end:]}"
-    return after if text == after.text else Document.parse(text, after.path)
 
 
 def _written(price: Price) -> str:

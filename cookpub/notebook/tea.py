@@ -62,11 +62,13 @@ class Tea:
         fields = Fields(entry.document.fields)
         vendor, price = fields.read(VENDOR_KEYS, _name), fields.read(PRICE_KEYS, parse_price)
         grams, purchased = fields.read(GRAMS_KEYS, parse_grams), fields.read(_PURCHASED_KEYS, _day)
-        records = list(map(read_record, records_in(entry.document, LOTS)))
+        in_file = sorted(records_in(entry.document, LOTS), key=lambda record: record.path)
+        records = [read_record(record.fields) for record in in_file]
         if records:
             fields.taken.add(fields.spellings.get(LOTS, LOTS))
         if ended := fields.read(FINISHED_KEYS, _day):
-            records.insert(0, Finish(ended, after_brews=_ALL_DAY))
+            again = (each.after_brews for each in records if isinstance(each, Lot) and each.date == ended)
+            records.insert(0, Finish(ended, after_brews=min(again, default=_ALL_DAY)))
         if price or grams or purchased:
             records.insert(0, Lot(purchased, grams, price, vendor))
         currency = _currency(fields, price, records)
