@@ -8,7 +8,7 @@ from cookpub.notebook import brew_parameters
 from cookpub.notebook.brew_parameters import Parameters
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.infusions import typed_steep_notes
-from cookpub.notebook.log_records import Fields, day_to_log, new_record, numbered_records, typed
+from cookpub.notebook.log_records import Fields, day_to_log, new_record, records_in, typed
 from cookpub.notebook.temperatures import parse_temperatures
 from cookpub.store.header import Value
 from cookpub.text.folding import fold, tidy
@@ -77,8 +77,7 @@ class TypedBrew:
 def brews_of(entry: Entry) -> list[Brew]:
     """Oldest first."""
     return [
-        Brew.read(each.fields, number)
-        for number, each in enumerate(numbered_records(entry.document, BREWS), 1)
+        Brew.read(each.fields, number) for number, each in enumerate(records_in(entry.document, BREWS), 1)
     ]
 
 

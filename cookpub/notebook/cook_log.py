@@ -8,7 +8,7 @@ from cookpub.notebook.log_records import (
     NUMBER,
     Fields,
     decimal_of,
-    numbered_records,
+    records_in,
 )
 from cookpub.text.numbers import json_number
 
@@ -35,7 +35,7 @@ class Cooking:
 
 def cookings_of(entry: Entry) -> list[Cooking]:
     """Oldest first."""
-    records = numbered_records(entry.document, COOKED)
+    records = records_in(entry.document, COOKED)
     return [Cooking.read(each.fields, number) for number, each in enumerate(records, 1)]
 
 

@@ -8,8 +8,8 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from cookpub.errors import CookpubError
-from cookpub.notebook.brew_log import BREWS
 from cookpub.notebook.cook_log import COOKING_DAYS_AHEAD, SERVINGS_KEYS, parse_servings
+from cookpub.notebook.day_order import keep_order_of_day
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.log_records import (
     DATE_KEYS,
@@ -19,13 +19,12 @@ from cookpub.notebook.log_records import (
     Record,
     date_above,
     day_to_log,
-    numbered_records,
     parse_rating,
     plain,
+    records_in,
     shape_flaws,
     typed,
 )
-from cookpub.notebook.lot_keeping import keep_order_of_day
 from cookpub.notebook.validation import save
 from cookpub.store.change import Change
 from cookpub.store.document import Document, as_text
@@ -59,7 +58,7 @@ def choose(entry: Entry, log: str, which: Which, shown_by: str) -> Chosen:
     """`shown_by` is the command that lists the log."""
     for flaw in shape_flaws(entry.document, log):
         raise flaw
-    records = numbered_records(entry.document, log)
+    records = records_in(entry.document, log)
     number = len(records) if which == "last" else which
     if not 1 <= number <= len(records):
         cause = f"{entry.title} has no record {which} in `{log}`; it has {len(records)}."
@@ -76,7 +75,7 @@ def remove_record(change: Change, chosen: Chosen) -> Entry:
     document = without(before, path)
     if len(path) > 1 and not document.get(chosen.log):
         document = without(document, path[:1])
-    return _saved(change, chosen, document)
+    return save(change, keep_order_of_day(before, document, chosen.record), before)
 
 
 def amend_record(change: Change, chosen: Chosen, amend: Callable[[Values], None]) -> tuple[Entry, int]:
@@ -87,8 +86,8 @@ def amend_record(change: Change, chosen: Chosen, amend: Callable[[Values], None]
         return chosen.entry, chosen.number
     if not values:
         raise CookpubError("bad_field", "That would leave the record empty.", "Take it out with --remove.")
-    entry = _saved(change, chosen, _rewritten(before, record, values))
-    return entry, [each.path for each in numbered_records(entry.document, chosen.log)].index(record.path) + 1
+    entry = save(change, keep_order_of_day(before, _rewritten(before, record, values), record), before)
+    return entry, [each.path for each in records_in(entry.document, chosen.log)].index(record.path) + 1
 
 
 def amend_cooking(values: Values, given: dict[str, str], today: date) -> None:
@@ -124,14 +123,6 @@ def put(values: Values, names: tuple[str, ...], parse: Callable[[str], object], 
             with suppress(ValueError):
                 new = _bare(new) if parse(as_text(_bare(new)) or "") == meant else new
         values[key] = new
-
-
-def _saved(change: Change, chosen: Chosen, document: Document) -> Entry:
-    before = chosen.entry.document
-    if chosen.log == BREWS:
-        place = sum(each.path < chosen.record.path for each in numbered_records(before, BREWS))
-        document = keep_order_of_day(before, document, place)
-    return save(change, document, before)
 
 
 def _bare(value: Value) -> Value:

@@ -6,15 +6,7 @@ from cookpub.notebook import layout
 from cookpub.notebook.brew_log import BREWS, TypedBrew, brews_of
 from cookpub.notebook.cook_log import COOKED, COOKING_DAYS_AHEAD, Cooking, parse_servings
 from cookpub.notebook.entry import Entry, open_document
-from cookpub.notebook.log_records import (
-    Fields,
-    day_to_log,
-    log_key,
-    new_record,
-    numbered_records,
-    plain,
-    typed,
-)
+from cookpub.notebook.log_records import Fields, day_to_log, log_key, new_record, plain, records_in, typed
 from cookpub.notebook.validation import save
 from cookpub.store.change import Change
 from cookpub.store.header import Value
@@ -48,5 +40,5 @@ def log_brew(change: Change, slug: str, given: TypedBrew, today: date) -> tuple[
 def _append(change: Change, entry: Entry, log: str, record: dict[str, Value]) -> tuple[Entry, int]:
     document = entry.document
     entry = save(change, append_item(document, log_key(document, log), record), document)
-    paths = [each.path for each in numbered_records(entry.document, log)]
+    paths = [each.path for each in records_in(entry.document, log)]
     return entry, paths.index(max(paths)) + 1

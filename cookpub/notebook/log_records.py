@@ -125,24 +125,16 @@ def log_key(document: Document, name: str) -> str:
     return str(pair[0].value) if pair else name
 
 
-def records_in(document: Document, name: str) -> list[Fields]:
-    """In the file's order."""
-    return [record.fields for record in _records(document, name)]
-
-
-def numbered_records(document: Document, name: str) -> list[Record]:
-    """In the order of their numbers: by date, undated ones first, then in the file's order."""
-    return sorted(_records(document, name), key=lambda record: record.fields.date() or "")
-
-
-def _records(document: Document, name: str) -> list[Record]:
+def records_in(document: Document, name: str) -> list[Record]:
+    """Oldest first, which is how they are numbered: by date, undated ones first, then in the file's order."""
     value, key = document.get(name), log_key(document, name)
     places: list[tuple[tuple[str | int, ...], Value]] = []
     if isinstance(value, list):
         places = [((key, index), item) for index, item in enumerate(value)]
     elif _is_lone_record(value):
         places = [((key,), value)]
-    return [Record(path, item, fields) for path, item in places if (fields := _record(item))]
+    records = [Record(path, item, fields) for path, item in places if (fields := _record(item))]
+    return sorted(records, key=lambda record: record.fields.date() or "")
 
 
 def is_log(value: Value) -> bool:
