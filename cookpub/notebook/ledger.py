@@ -40,7 +40,6 @@ class Ledger:
         self.accounts: list[Account] = []
         # What each brew took, in the order that the brews were given.
         self.shares: list[list[Share]] = [[] for _ in brews]
-        self.left_before: list[Decimal | None] = [None] * len(brews)
         # Set unless the tea has been bought since.
         self.finish: Finish | None = None
         # What the brews took beyond what was left.
@@ -53,7 +52,6 @@ class Ledger:
             elif isinstance(step, Finish):
                 self._write_off(step)
             elif leaf := brews[step].parameters.leaf_g:
-                self.left_before[step] = self.left
                 self.shares[step] = self._draw(leaf)
 
     @property

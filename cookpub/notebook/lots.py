@@ -14,11 +14,6 @@ def grams_left(tea: Tea, brews: list[Brew]) -> Decimal | None:
     return Ledger(tea, brews).left
 
 
-def left_before(tea: Tea, brews: list[Brew], place: int) -> Decimal | None:
-    """What there was when the brew at this place was made, whatever was bought or finished later."""
-    return Ledger(tea, brews).left_before[place]
-
-
 def costs_of(tea: Tea, brews: list[Brew]) -> list[Price | None]:
     """One for each of all the tea's brews, in the order given."""
     return list(map(_cost, Ledger(tea, brews).shares))
