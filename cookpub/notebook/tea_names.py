@@ -62,11 +62,12 @@ def tea_in(line: str, teas: list[Named], is_other_food: Callable[[], bool]) -> W
     return None
 
 
-def resembling(name: str, teas: list[Named]) -> list[Named]:
-    """The teas whose title has all the words of a name, or the reverse."""
+def resembling(name: str, teas: list[Named], is_whole: bool = False) -> list[Named]:
+    """The teas whose title has all the words of a name, or the reverse; with `is_whole`, both."""
     words = set(_bare(fold(name)).split())
     titles = ((tea, set(_bare(fold(tea.title)).split())) for tea in teas)
-    return [tea for tea, own in titles if words and own and (words <= own or own <= words)]
+    is_alike = all if is_whole else any
+    return [tea for tea, own in titles if words and own and is_alike((words <= own, own <= words))]
 
 
 def _readings(text: str) -> Iterator[tuple[str, Decimal | None]]:

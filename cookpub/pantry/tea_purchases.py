@@ -57,13 +57,13 @@ def grams_of(wanted: Wanted, line: str) -> Decimal:
 def shelf_hint(goods: Goods, teas: list[Named]) -> str | None:
     """For something that went to the pantry, but may have been meant for the tea shelf."""
     is_tea = bool(goods.food and goods.food.group == "tea")
-    alike = [] if not is_tea and _is_only_a_food(goods) else resembling(goods.name, teas)
-    start = f'"{goods.name}" is not the title of one of your teas, so it went to the pantry.'
-    if alike:
-        return f"{start} If you meant {' or '.join(tea.slug for tea in alike[:3])}, undo and name that."
-    return (
-        f"{start} To track its brews, undo, `cookpub add` it as a tea and buy it again." if is_tea else None
-    )
+    if alike := resembling(goods.name, teas, is_whole=not is_tea and _is_only_a_food(goods)):
+        slugs = " or ".join(tea.slug for tea in alike[:3])
+        return (
+            f'"{goods.name}" went to the pantry. If you meant {slugs}, undo and give its slug and a weight.'
+        )
+    advice = "To track its brews, undo, `cookpub add` it as a tea and buy it again."
+    return f'"{goods.name}" is not one of your teas, so it went to the pantry. {advice}' if is_tea else None
 
 
 def tick_tea(kitchen: Kitchen, line: TeaLine, day: date) -> list[Tick]:

@@ -102,10 +102,12 @@ def test_what_cannot_be_a_lot_is_refused(shelf):
 def test_other_things_still_go_to_the_pantry(shelf):
     tea(shelf, "warming", "Ginger Tea")
     tea(shelf, "mata", "Máta")
-    said = shelf.run("buy", "200 g ginger=30", "máta=25", "50 g senchy=120", "50 g Hong Pao=1")
-    assert len(shelf.json("pantry", "list")["items"]) == 4
+    tea(shelf, "stone", "Stone Milk")
+    said = shelf.run("buy", "200 g ginger=30", "máta=25", "50 g senchy=120", "50 g Hong Pao=1", "milk")
+    assert len(shelf.json("pantry", "list")["items"]) == 5
     said = said.out + said.err
-    assert said.count("went to the pantry") == 2 and "If you meant dhp" in said
+    assert said.count("went to the pantry") == 4
+    assert "If you meant dhp" in said and "If you meant warming" in said
 
 
 def test_a_list_line_is_ticked_by_any_name_of_the_tea_and_no_food_by_a_title(shelf):
