@@ -54,6 +54,7 @@ from cookpub.api.results.skills import (
 )
 from cookpub.api.results.stock import Handled, Item, PantryItem, PantryItems, Quantity, Stock, Used, UsedItems
 from cookpub.api.results.syncing import Synced
+from cookpub.api.results.tea import BestWay, DrunkTea, Finished, Shelf, ShelfTea, Suggestion, TeaStats
 from cookpub.api.results.upkeep import Built, FileProblem, Started, Validation
 from cookpub.api.results.written import Written
 from cookpub.errors import BadArgument, BadFile, CookpubError
@@ -61,6 +62,7 @@ from cookpub.household.consulting import Figures, Rank, RankedFood
 from cookpub.household.feedback_hooks import Offer
 from cookpub.importers.draft import Import, Skipped
 from cookpub.notebook.assets import Attachment
+from cookpub.notebook.best_way import Comparison, Tried
 from cookpub.notebook.contents import Allergen
 from cookpub.notebook.facts import Nutrition
 from cookpub.pantry.costs import Cost
@@ -72,19 +74,20 @@ from cookpub.skills.packs.results import ImportSummary, Problem, SearchResult, V
 from cookpub.sync.disputes import Conflict
 
 __all__ = [
-    "Allergen", "Allergy", "Attached", "Attachment", "BadArgument", "BadFile", "Bought", "BoughtItem",
-    "Brew", "Brewed", "Brews", "Built", "Confirmed", "Conflict", "Cookable", "Cooked", "Cooking",
-    "CookpubError", "Cost", "Deleted", "Discarded", "DueMeal", "Edited", "Entry", "EntryList", "Event",
-    "Exported", "FeedbackRecord", "FeedbackRecords", "Figures", "FileProblem", "Finding", "FoodAdvice",
-    "Forgotten", "GroupCheck", "Handled", "Hit", "Hits", "Import", "ImportSummary", "Imported",
-    "Ingredient", "Installed", "Item", "KeptSkill", "ListItem", "ListItems", "Listing", "Match", "Meal",
-    "MealProposal", "MenuMeal", "MenuRule", "MenuRuleChanged", "MenuSlot", "MenuWeek", "Needed", "Notebook",
-    "Nutrition", "Offer", "PantryItem", "PantryItems", "Passages", "PlanCheck", "PlanDay", "PlannedItem",
-    "Problem", "Profile", "ProfileChanged", "Purchase", "Purchases", "Quantity", "Rank", "RankedFood",
-    "RecipeFacts", "RecipeItem", "RecipeName", "RecipeShopping", "Recorded", "Relabelled", "Reminders",
-    "Renamed", "Result", "Reviewed", "Saved", "SavedPlan", "SearchResult", "Serving", "ShoppingList",
-    "ShoppingProposal", "Shown", "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation",
-    "Skipped", "SkippedItem", "Spending", "Started", "Stock", "Synced", "TeaLog", "ToThaw", "Total",
-    "TripDraft", "Undone", "UnplannedDish", "Used", "UsedItems", "Validation", "Verification", "WeekStep",
-    "Written",
+    "Allergen", "Allergy", "Attached", "Attachment", "BadArgument", "BadFile", "BestWay", "Bought",
+    "BoughtItem", "Brew", "Brewed", "Brews", "Built", "Comparison", "Confirmed", "Conflict", "Cookable",
+    "Cooked", "Cooking", "CookpubError", "Cost", "Deleted", "Discarded", "DrunkTea", "DueMeal", "Edited",
+    "Entry", "EntryList", "Event", "Exported", "FeedbackRecord", "FeedbackRecords", "Figures",
+    "FileProblem", "Finding", "Finished", "FoodAdvice", "Forgotten", "GroupCheck", "Handled", "Hit", "Hits",
+    "Import", "ImportSummary", "Imported", "Ingredient", "Installed", "Item", "KeptSkill", "ListItem",
+    "ListItems", "Listing", "Match", "Meal", "MealProposal", "MenuMeal", "MenuRule", "MenuRuleChanged",
+    "MenuSlot", "MenuWeek", "Needed", "Notebook", "Nutrition", "Offer", "PantryItem", "PantryItems",
+    "Passages", "PlanCheck", "PlanDay", "PlannedItem", "Problem", "Profile", "ProfileChanged", "Purchase",
+    "Purchases", "Quantity", "Rank", "RankedFood", "RecipeFacts", "RecipeItem", "RecipeName",
+    "RecipeShopping", "Recorded", "Relabelled", "Reminders", "Renamed", "Result", "Reviewed", "Saved",
+    "SavedPlan", "SearchResult", "Serving", "Shelf", "ShelfTea", "ShoppingList", "ShoppingProposal",
+    "Shown", "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped",
+    "SkippedItem", "Spending", "Started", "Stock", "Suggestion", "Synced", "TeaLog", "TeaStats", "ToThaw",
+    "Total", "Tried", "TripDraft", "Undone", "UnplannedDish", "Used", "UsedItems", "Validation",
+    "Verification", "WeekStep", "Written",
 ]  # fmt: skip

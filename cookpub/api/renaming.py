@@ -1,5 +1,6 @@
 """A recipe's slug in the pantry's files: mending it after a rename, and finding it before a delete."""
 
+from cookpub.pantry.tea_purchases import rename_in_purchases
 from collections.abc import Iterator
 
 from cookpub.errors import BadFile
@@ -18,6 +19,7 @@ _MENDERS = (
     demands.rename_recipe,
     rename_source,
     rename_in_plans,
+    rename_in_purchases,
 )
 
 

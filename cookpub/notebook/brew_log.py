@@ -2,22 +2,20 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from decimal import ROUND_HALF_UP, Decimal
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cookpub.notebook import brew_parameters
 from cookpub.notebook.brew_parameters import Parameters
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.log_records import Fields, new_record, records_in, typed
+from cookpub.notebook.infusions import typed_steep_notes
+from cookpub.notebook.log_records import Fields, day_to_log, new_record, records_in, typed
+from cookpub.notebook.temperatures import parse_temperatures
 from cookpub.store.header import Value
 from cookpub.text.folding import fold, tidy
 from cookpub.text.numbers import json_number
 
-if TYPE_CHECKING:  # Every write checks the logs, and most need neither of these.
-    from cookpub.notebook.tea import Tea
-    from cookpub.text.prices import Price
-
 BREWS = "brews"
+BREW_DAYS_AHEAD = 0
 
 
 @dataclass(frozen=True)
@@ -26,10 +24,12 @@ class Brew:
     parameters: Parameters
     rating: int | float | None
     note: str | None
+    # Its place in the tea's log, from 1.
+    number: int = 0
 
     @classmethod
-    def read(cls, fields: Fields) -> "Brew":
-        return cls(fields.date(), Parameters.read(fields), fields.rating(), fields.note())
+    def read(cls, fields: Fields, number: int = 0) -> "Brew":
+        return cls(fields.date(), Parameters.read(fields), fields.rating(), fields.note(), number)
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,19 @@ class TypedBrew:
     rating: str | None = None
     note: str | None = None
     day: str | None = None
+    # Each an infusion's number and its note.
+    steep_notes: tuple[tuple[str, str], ...] = ()
 
     def record_after(self, brews: list[Brew], today: date) -> dict[str, Value]:
-        last = brews[-1].parameters if brews else Parameters()
+        used = self.over(brews[-1].parameters if brews else Parameters())
+        day = day_to_log(self.day, today, BREW_DAYS_AHEAD)
+        return new_record(day, used.as_written(), self.rating, self.note)
+
+    def over(self, last: Parameters) -> Parameters:
+        notes = sorted((number, note) for number, note in typed_steep_notes(self.steep_notes).items() if note)
+        last = replace(last, steep_notes=tuple(notes))
+        if self.temp is not None:
+            last = replace(last, temps_c=typed("temp", self.temp or None, parse_temperatures) or ())
         steeps, increment = typed("steeps", self.steeps or None, brew_parameters.parse_steeps) or ((), None)
         if self.steeps is not None:
             last = replace(last, steeps_s=steeps, increment_s=increment)
@@ -56,18 +66,32 @@ class TypedBrew:
             for name, option, text, parse in (
                 ("leaf_g", "leaf", self.leaf, brew_parameters.parse_grams),
                 ("water_ml", "water", self.water, brew_parameters.parse_water),
-                ("temp_c", "temp", self.temp, brew_parameters.parse_temperature),
                 ("rinse_s", "rinse", self.rinse, brew_parameters.parse_rinse),
                 ("vessel", "vessel", self.vessel, tidy),
             )
             if text is not None
         }
-        return new_record(today, self.day, replace(last, **given).as_written(), self.rating, self.note)
+        return replace(last, **given)
 
 
 def brews_of(entry: Entry) -> list[Brew]:
-    """Oldest first: by date, then in the file's order. Undated brews count as the oldest."""
-    return sorted(map(Brew.read, records_in(entry.document, BREWS)), key=lambda brew: brew.date or "")
+    """Oldest first."""
+    return [
+        Brew.read(each.fields, number) for number, each in enumerate(records_in(entry.document, BREWS), 1)
+    ]
+
+
+def without_infusion(used: Parameters) -> list[str]:
+    """A word on temperatures and notes that are for more infusions than were timed."""
+    if not (count := len(used.steeps_s)):
+        return []
+    steeps = f"only {count} steep{'s' * (count > 1)}"
+    told = [f"There are {len(used.temps_c)} temperatures, but {steeps}."] if len(used.temps_c) > count else []
+    return told + [
+        f"There is a note on infusion {number}, but {steeps}."
+        for number, _ in used.steep_notes
+        if number > count
+    ]
 
 
 def best_brews(brews: list[Brew]) -> list[Brew]:
@@ -79,38 +103,24 @@ def best_brews(brews: list[Brew]) -> list[Brew]:
     return list(best.values())
 
 
-def grams_left(tea: "Tea", brews: list[Brew]) -> Decimal | None:
-    if tea.grams is None:
-        return None
-    return max(Decimal(0), tea.grams - sum(brew.parameters.leaf_g or 0 for brew in brews))
-
-
-def cost_of(tea: "Tea", brew: Brew) -> "Price | None":
-    if not (tea.price and tea.grams and brew.parameters.leaf_g):
-        return None
-    cents = (tea.price.amount * brew.parameters.leaf_g * 100 / tea.grams).to_integral_value(ROUND_HALF_UP)
-    return replace(tea.price, amount=cents / 100)
-
-
-def brews_json(slug: str, tea: "Tea", brews: list[Brew]) -> list[dict[str, Any]]:
-    """Each with today's `grams_left`."""
-    best, left = {id(brew) for brew in best_brews(brews)}, json_number(grams_left(tea, brews))
+def brews_json(slug: str, brews: list[Brew]) -> list[dict[str, Any]]:
+    best = {id(brew) for brew in best_brews(brews)}
     return [
         {
             "slug": slug,
+            "number": brew.number,
             "date": brew.date,
             "leaf_g": json_number(brew.parameters.leaf_g),
             "water_ml": json_number(brew.parameters.water_ml),
             "temp_c": json_number(brew.parameters.temp_c),
+            "temps_c": [json_number(degrees) for degrees in brew.parameters.temps_c],
             "rinse_s": brew.parameters.rinse_s,
             "steeps_s": list(brew.parameters.steeps_s),
+            "steep_notes": {str(number): note for number, note in brew.parameters.steep_notes},
             "vessel": brew.parameters.vessel,
             "rating": brew.rating,
             "note": brew.note,
             "best": id(brew) in best,
-            "cost": json_number(cost.amount) if (cost := cost_of(tea, brew)) else None,
-            "currency": (cost.currency or None) if cost else None,
-            "grams_left": left,
         }
         for brew in brews
     ]

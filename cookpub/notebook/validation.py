@@ -7,7 +7,8 @@ from cookpub.notebook import layout
 from cookpub.notebook.brew_log import BREWS, Brew
 from cookpub.notebook.cook_log import COOKED, Cooking
 from cookpub.notebook.entry import Entry, read_document
-from cookpub.notebook.log_records import log_flaws
+from cookpub.notebook.log_records import log_flaws, shape_flaws
+from cookpub.notebook.lot_records import LOTS, read_record
 from cookpub.store import files
 from cookpub.store.change import Change
 from cookpub.store.conflicts import conflict_in
@@ -60,6 +61,9 @@ def _problems_at(workspace: Workspace, path: str) -> Iterator[BadFile]:
         document = read_document(workspace, path)
         entry = Entry.of(document)
         yield from _flaws(document)
+        # Not among the flaws that stop a save, so that someone else's note can still be imported.
+        for log in (BREWS, LOTS) if entry.type == layout.TEA else (COOKED,):
+            yield from shape_flaws(document, log)
         for twin in layout.paths_of(workspace, entry.slug):
             if twin != path:
                 yield BadFile(path, 1, f"{twin} has the same slug. Rename one of them.")
@@ -101,6 +105,7 @@ def _flaws(document: Document) -> Iterator[BadFile]:
             yield BadFile(path, document.line_of(key), f"`{key}` is set twice in the header. Keep one.")
     if entry_type == layout.TEA:
         yield from log_flaws(document, BREWS, Brew.read)
+        yield from log_flaws(document, LOTS, read_record)
     else:
         yield from log_flaws(document, COOKED, Cooking.read)
     if added := as_text(document.get("added")):

@@ -9,8 +9,9 @@ from cookpub.notebook.tags import tags_of
 from cookpub.store import files
 from cookpub.store.document import Document
 from cookpub.store.header import Node, Value
-from cookpub.store.header_editor import inline, set_field, unset_field
+from cookpub.store.header_editor import set_field, unset_field
 from cookpub.store.repository import Repository
+from cookpub.store.splicing import as_inline
 from cookpub.sync.disputes import Disputes
 from cookpub.sync.lines import merged_text
 from cookpub.sync.logs import merged_log
@@ -104,7 +105,7 @@ def _text(value: Value, base: _Field | None, mine: _Field | None, theirs: _Field
 
 
 def _new_item(item: Value, indent: int) -> str:
-    return f"{' ' * indent}- {inline(item)}\n"
+    return f"{' ' * indent}- {as_inline(item)}\n"
 
 
 def _fields(document: Document) -> Iterator[tuple[str, _Field]]:

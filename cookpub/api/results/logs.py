@@ -1,11 +1,11 @@
-"""Results of brew, brews and cooked."""
+"""Results of brew, brews, cooked and cookings."""
 
 from collections.abc import Iterable
 from dataclasses import field
 from datetime import date
 
 from cookpub.api.results.stock import Item, PantryItem, Used
-from cookpub.notebook import brew_log, cook_log
+from cookpub.notebook import brew_log, cook_log, lots
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.tea import Tea
 from cookpub.result import IF_SET, PYTHON_ONLY, Listing, Result
@@ -29,6 +29,12 @@ class Brew(Result):
     currency: str | None
     # Of the tea, today.
     grams_left: float | None
+    # Its place in the tea's log, which `amend` and `remove` take.
+    number: int
+    # One for each infusion; the last goes on for the rest.
+    temps_c: list[float]
+    # By the infusion's number.
+    steep_notes: dict[str, str]
     # The parameters and the cost, as text.
     parameters: str = field(metadata=PYTHON_ONLY)
     price: str | None = field(metadata=PYTHON_ONLY)
@@ -46,12 +52,12 @@ class TeaLog(Result):
     @classmethod
     def of(cls, entry: Entry, log: list[brew_log.Brew]) -> "TeaLog":
         tea, brews = Tea.of(entry), {}
-        for brew, row in zip(log, brew_log.brews_json(entry.slug, tea, log), strict=True):
-            cost = brew_log.cost_of(tea, brew)
+        rows, costs = lots.costed_json(entry.slug, tea, log), lots.costs_of(tea, log)
+        for brew, row, cost in zip(log, rows, costs, strict=True):
             row |= {"date": _day(brew.date), "parameters": str(brew.parameters), "price": cost and str(cost)}
             brews[id(brew)] = Brew(**row)
         best = [brews[id(brew)] for brew in brew_log.best_brews(log)]
-        left = json_number(brew_log.grams_left(tea, log))
+        left = json_number(lots.grams_left(tea, log))
         return cls(entry.slug, entry.title, json_number(tea.grams), left, list(brews.values()), best)
 
 
@@ -72,10 +78,12 @@ class Cooking(Result):
     rating: float | None
     note: str | None
     servings: float | None
+    # Its place in the recipe's log, which `amend` and `remove` take. None for what is not logged.
+    number: int | None = None
 
     @classmethod
     def of(cls, record: cook_log.Cooking) -> "Cooking":
-        return cls(_day(record.date), record.rating, record.note, record.servings)
+        return cls(_day(record.date), record.rating, record.note, record.servings, record.number)
 
 
 class MenuSlot(Result):
