@@ -20,7 +20,17 @@ if TYPE_CHECKING:
 # A dict, or lines of KEY=VALUE. Keys may be dotted.
 Settings = Mapping[str, Field] | Sequence[str]
 _DATE_WORDS = frozenset(("date", "datum", "added", "bought", "purchased", "opened", "finished", "expires"))
-_DATE_KEYS = ("best_before", "koupeno", "zakoupeno", "nakup", "otevreno", "dopito", "购买日期", "购入日期", "日期")
+_DATE_KEYS = (
+    "best_before",
+    "koupeno",
+    "zakoupeno",
+    "nakup",
+    "otevreno",
+    "dopito",
+    "购买日期",
+    "购入日期",
+    "日期",
+)
 
 
 class Entries(Area):

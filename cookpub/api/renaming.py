@@ -1,12 +1,12 @@
 """A recipe's slug in the pantry's files: mending it after a rename, and finding it before a delete."""
 
-from cookpub.pantry.tea_purchases import rename_in_purchases
 from collections.abc import Iterator
 
 from cookpub.errors import BadFile
 from cookpub.household.exemplars import made_from, rename_source
 from cookpub.pantry import demands, leftovers
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.tea_purchases import rename_in_purchases
 from cookpub.planning.menu.rules import read_rules, rename_in_rules
 from cookpub.planning.menu.slots import Calendar, rename_in_menu
 from cookpub.planning.pairings.saved import rename_in_plans

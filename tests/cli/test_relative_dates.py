@@ -54,7 +54,7 @@ def takes_date(kind):
 def test_every_option_that_takes_a_date_is_tried():
     found = {
         (command, name)
-        for command in COMMANDS.keys() - {"brews"}
+        for command in COMMANDS
         for name, keyword in inspect.signature(method_of(Api("x"), command), eval_str=True).parameters.items()
         if takes_date(keyword.annotation)
     }

@@ -234,3 +234,14 @@ def test_a_renamed_tea_keeps_its_purchases(shelf):
     month = shelf.json("purchases")
     assert [line["tea"] for record in month["records"] for line in record["items"]] == ["da-hong-pao"]
     assert month["stats"]["byCategory"]["tea"] == 230
+
+
+@pytest.mark.parametrize("how", [("--remove", "1"), ("--amend", "1", "--date", "včera")])
+def test_a_lot_keeps_its_place_in_the_day_when_an_earlier_brew_goes(shelf, how):
+    shelf.run("brew", "dhp", "--leaf", "10")
+    shelf.run("tea", "finish", "dhp")
+    shelf.run("buy", "5 g dhp=50")
+    assert "warning" not in shelf.run("brew", "dhp", "--amend", "1", "--leaf", "20", "--yes").err
+    shelf.run("brew", "dhp", *how, "--yes")
+    shelf.run("brew", "dhp", "--leaf", "2")
+    assert (costs(shelf)[-1], row(shelf)["grams_left"]) == (20, 3)

@@ -73,13 +73,9 @@ def correct(book, steps, step, brews, chance):
     if step.kind == "amend":
         book.brew("dhp", amend=number, leaf=step.grams, yes=True)
         brews[number - 1].tenths = step.tenths
-    elif not is_before_a_lot_of_its_day(brews[number - 1], steps):
+    else:
         book.brew("dhp", remove=number, yes=True)
         steps.remove(brews[number - 1])
-
-
-def is_before_a_lot_of_its_day(brew, steps):
-    return any(step.kind != "brew" and step.day == brew.day for step in steps[steps.index(brew) :])
 
 
 @pytest.mark.parametrize("seed", range(8))
