@@ -28,10 +28,10 @@ class Importing(Area):
         allow_private: bool = False,
         progress: Progress | None = None,
     ) -> results.Written[results.importing.Imported]:
-        """Bring in notes, recipe pages and other tools' exports, from files, folders and addresses."""
+        """Bring in notes, spreadsheets, recipe pages and other tools' exports, from paths and addresses."""
         from cookpub.api import writing
         from cookpub.importers.batch import import_drafts
-        from cookpub.importers.draft import Defaults
+        from cookpub.importers.draft import Defaults, Import
         from cookpub.importers.formats import read_source
         from cookpub.importers.sources import find_sources
         from cookpub.notebook.tags import split_tags
@@ -47,22 +47,26 @@ class Importing(Area):
         ]
 
         def decide(change: Change) -> writing.Decision[results.importing.Imported]:
-            imported, skipped = import_drafts(
+            added, skipped = import_drafts(
                 change,
                 read,
                 split_tags(*tags),
                 prefix,
                 lambda drafts: watch(drafts, f"Preparing {len(drafts)} entries"),
             )
+            imported = [Import(draft.source, draft.name) for draft in added]
+            remarks = list(dict.fromkeys(remark for draft in added for remark in draft.remarks))
+            warnings = list(dict.fromkeys(warning for draft in added for warning in draft.warnings))
             summary = [
                 *(f"{each.slug}  <-  {each.source}" for each in imported if dry_run),
+                *remarks,
                 *(f"Skipped {each.source}: {each.reason}" for each in skipped),
                 f"{'Would import' if dry_run else 'Imported'} {len(imported)}, skipped {len(skipped)}.",
             ]
             message = (
                 f"import {imported[0].slug}" if len(imported) == 1 else f"import {len(imported)} entries"
             )
-            value = results.importing.Imported(imported, skipped, dry_run or None)
-            return writing.Decision(message, value, summary)
+            value = results.importing.Imported(imported, skipped, dry_run or None, remarks or None)
+            return writing.Decision(message, value, summary, warnings)
 
         return (writing.dry_run if dry_run else writing.write)(self._workspace, decide)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from cookpub.errors import BadFile, CookpubError
-from cookpub.importers.draft import Draft, Import, Skipped
+from cookpub.importers.draft import Draft, Skipped
 from cookpub.notebook import layout
 from cookpub.notebook.editing import claim_slug
 from cookpub.notebook.entry import read_document, title_of
@@ -22,28 +22,42 @@ def import_drafts(
     tags: list[str],
     prefix: str,
     progress: Callable[[list[Draft]], Iterable[Draft]],
-) -> tuple[list[Import], list[Skipped]]:
+) -> tuple[list[Draft], list[Skipped]]:
+    """The drafts that came in, each named by its slug, and the rest."""
     drafts = [draft for draft in read if isinstance(draft, Draft)]
     skipped = [item for item in read if isinstance(item, Skipped)]
     if not drafts:
         reasons = "\n".join(f"{item.source}: {item.reason}" for item in skipped[:20])
         cause = "Nothing could be imported." if skipped else "There are no notes to import there."
         raise CookpubError("nothing_to_import", cause, reasons, skipped=[item.as_json() for item in skipped])
-    namesakes = Counter(draft.name for draft in drafts)
-    sources: dict[str, str] = {}
+    notes = [draft for draft in drafts if not draft.is_row]
+    namesakes = Counter(draft.name for draft in notes)
     # Drafts that keep their own name go first, so that a prefixed one cannot take it.
-    for draft in progress(sorted(drafts, key=lambda draft: namesakes[draft.name] > 1)):
-        slug = slugify(f"{prefix} {draft.folder if namesakes[draft.name] > 1 else ''} {draft.name}")
+    named = [
+        replace(
+            draft, name=slugify(f"{prefix} {draft.folder if namesakes[draft.name] > 1 else ''} {draft.name}")
+        )
+        for draft in sorted(notes, key=lambda draft: namesakes[draft.name] > 1)
+    ]
+    if rows := [draft for draft in drafts if draft.is_row]:
+        from cookpub.importers.spreadsheets.namesakes import name_rows
+
+        new_rows, known_rows = name_rows(change.workspace, rows, prefix)
+        named += new_rows
+        skipped += known_rows
+    added: dict[str, Draft] = {}
+    for draft in progress(named):
+        slug = draft.name
         try:
-            if slug in sources:
+            if slug in added:
                 raise CookpubError(
-                    "exists", f"`{slug}` went to {sources[slug]}; import it alone with --prefix."
+                    "exists", f"`{slug}` went to {added[slug].source}; import it alone with --prefix."
                 )
             _add(change, draft, slug, tags)
-            sources[slug] = draft.source
+            added[slug] = draft
         except CookpubError as error:
             skipped.append(Skipped.because(draft.source, error))
-    return [Import(source, slug) for slug, source in sources.items()], skipped
+    return list(added.values()), skipped
 
 
 def _add(change: Change, draft: Draft, slug: str, tags: list[str]) -> None:

@@ -29,6 +29,18 @@ class Draft:
     # Links into assets hold the slug, so the text is finished only once that is known.
     document: Callable[[str], Document]
     assets: dict[str, Content]
+    # A spreadsheet's row has no file name to go by, so it is known by what it says.
+    is_row: bool = False
+    # What was not understood. Said only if the draft comes in.
+    warnings: tuple[str, ...] = ()
+    # How its whole source was read. Said once, if any draft that has it comes in.
+    remarks: tuple[str, ...] = ()
+
+    @classmethod
+    def of_row(
+        cls, document: Document, type: str, name: str, warnings: tuple[str, ...], remarks: tuple[str, ...]
+    ) -> "Draft":
+        return cls(document.path, type, name, "", lambda slug: document, {}, True, warnings, remarks)
 
 
 class Import(Result):

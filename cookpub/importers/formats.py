@@ -18,6 +18,8 @@ from cookpub.importers.sources import SITE_PARTS, Source
 from cookpub.notebook.layout import PHOTO_SUFFIXES, TEA
 from cookpub.store import files
 
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
+
 
 def read_source(source: Source, defaults: Defaults) -> Iterator[Draft | Skipped]:
     try:
@@ -65,6 +67,12 @@ def _read_file(source: Source, place: Path, defaults: Defaults) -> Iterator[Draf
             ((f"{name}#{number}" if several else name, each) for number, each in enumerate(recipes, 1)),
             defaults,
         )
+    elif suffix in _SPREADSHEETS:
+        from cookpub.importers.spreadsheets.reading import read_spreadsheet
+
+        yield from read_spreadsheet(place, name, defaults)
+    elif suffix in (".xls", ".xlsb", ".numbers"):
+        raise BadFile(name, None, "is a kind of spreadsheet that cookpub cannot read. Save it as .xlsx.")
     elif suffix in (*ZIP_SUFFIXES, GZIP_SUFFIX):
         # Read to its end first: an archive that passes a limit is refused whole.
         found = list(_drafts(Archive(place, name).recipes(), defaults))

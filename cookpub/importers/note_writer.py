@@ -37,7 +37,7 @@ _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 def draft_of(recipe: Recipe, source: str, folder: str, defaults: Defaults, name: str = "") -> Draft:
     """`name` is the file's own, where that should give the slug."""
-    slug = next(filter(None, (slugify(_writable(text)) for text in (recipe.slug, name, recipe.title))), None)
+    slug = next(filter(None, (slugify(writable(text)) for text in (recipe.slug, name, recipe.title))), None)
     if not slug or not recipe.title.strip():
         raise BadFile(source, None, "the recipe has no title that gives a slug.")
     texts = (line for part in recipe.ingredients + recipe.steps + recipe.notes for line in part.lines)
@@ -51,12 +51,9 @@ def draft_of(recipe: Recipe, source: str, folder: str, defaults: Defaults, name:
 
 
 def _document(recipe: Recipe, source: str, defaults: Defaults, slug: str) -> Document:
-    title = _writable(tidy(recipe.title))
-    heading = _escaped(title)
     facts = {
         "type": layout.RECIPE,
-        # The heading is the title, unless it had to be escaped.
-        "title": title if heading != title or title.endswith("#") else "",
+        "title": title_field(recipe.title),
         "category": recipe.category,
         "cuisine": recipe.cuisine,
         "servings": "" if recipe.servings == "0" else recipe.servings,
@@ -67,18 +64,26 @@ def _document(recipe: Recipe, source: str, defaults: Defaults, slug: str) -> Doc
     others = {
         key: text for key, text in recipe.other_fields.items() if key.lower() not in (*facts, "tags", "added")
     }
-    fields: dict[str, Value] = {key: _writable(tidy(text)) for key, text in (facts | others).items() if text}
-    if tags := split_tags(*map(_writable, recipe.tags)):
+    fields: dict[str, Value] = {key: writable(tidy(text)) for key, text in (facts | others).items() if text}
+    if tags := split_tags(*map(writable, recipe.tags)):
         fields["tags"] = [*tags]
     fields["added"] = (recipe.added or defaults.today).isoformat()
     photo = [f"![]({asset_link(slug, f'photo{recipe.photo[0]}')})"] if recipe.photo else []
-    return new_document(
-        source, fields, _writable("\n\n".join([f"# {heading}", *photo, *_blocks(recipe)])) + "\n"
-    )
+    return new_document(source, fields, body_of(recipe.title, [*photo, *blocks_of(recipe)]))
 
 
-def _blocks(recipe: Recipe) -> Iterator[str]:
-    text = str if recipe.is_markdown else _escaped
+def title_field(title: str) -> str:
+    """Empty where the heading can be the title, which is unless it had to be escaped."""
+    plain = writable(tidy(title))
+    return plain if escaped(plain) != plain or plain.endswith("#") else ""
+
+
+def body_of(title: str, blocks: list[str]) -> str:
+    return writable("\n\n".join([f"# {escaped(writable(tidy(title)))}", *blocks])) + "\n"
+
+
+def blocks_of(recipe: Recipe) -> Iterator[str]:
+    text = str if recipe.is_markdown else escaped
     sample = " ".join(line for part in recipe.steps + recipe.ingredients for line in part.lines)
     headings = _HEADINGS[_language(f"{recipe.title} {sample}")]
     yield from map(
@@ -107,14 +112,14 @@ def _language(text: str) -> str:
     return "en" if language == "cs" and not re.search("[ěščřžůý]", text.lower()) else language
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     inline = _INLINE_MARKUP.sub(r"\\\g<0>", tidy(text))
     if len(_LONE_STAR.findall(inline)) > 1:
         inline = _LONE_STAR.sub(r"\\*", inline)
     return _BLOCK_MARKUP.sub(r"\g<0>\\", inline)
 
 
-def _writable(text: str) -> str:
+def writable(text: str) -> str:
     return _UNWRITABLE.sub("", text)
 
 

@@ -7,17 +7,19 @@ from typing import Any
 from cookpub.errors import BadFile, CookpubError
 from cookpub.notebook import layout
 from cookpub.notebook.tags import tags_of
+from cookpub.notebook.tea_kinds import kind_among
 from cookpub.store import files
 from cookpub.store.change import Change
-from cookpub.store.document import Document, as_text
+from cookpub.store.document import Document, as_text, texts_in
 from cookpub.store.workspace import Workspace
+from cookpub.text.database_ids import without_ids
 from cookpub.text.dates import parse_date
 from cookpub.text.folding import fold, tidy, tidy_lines
 from cookpub.text.language import language_of
 from cookpub.text.markdown import first_h1
 from cookpub.text.slugs import is_slug, slugify
 
-_NOT_PRIVATE = ("", "false", "no", "ne", "off", "0", "n")
+_NOT_PRIVATE = ("", "false", "no", "ne", "off", "0", "n", "nepravda", "否")
 
 
 @dataclass(frozen=True)
@@ -44,13 +46,12 @@ class Entry:
             slug=slug,
             type=entry_type,
             title=title_of(document) or slug,
-            category=as_text(document.get("category")),
-            cuisine=as_text(document.get("cuisine")) if entry_type == layout.RECIPE else None,
-            origin=as_text(document.get("origin")) if entry_type == layout.TEA else None,
-            tags=tags_of(document),
+            category=_facet(document, "category") or _one_of_categories(document, entry_type),
+            cuisine=_facet(document, "cuisine") if entry_type == layout.RECIPE else None,
+            origin=_facet(document, "origin") if entry_type == layout.TEA else None,
+            tags=without_ids(tags_of(document)),
             added=_added(document),
-            # Anything but a clear no hides the entry: a typo must not publish it.
-            private=fold(as_text(document.get("private")) or "") not in _NOT_PRIVATE,
+            private=means_private(as_text(document.get("private")) or ""),
             document=document,
         )
 
@@ -72,6 +73,11 @@ class Entry:
     def as_json(self) -> dict[str, Any]:
         names = ("slug", "type", "title", "category", "cuisine", "origin", "tags", "added", "path")
         return {name: getattr(self, name) for name in names}
+
+
+def means_private(answer: str) -> bool:
+    """Anything but a clear no hides the entry: a typo must not publish it."""
+    return fold(answer) not in _NOT_PRIVATE
 
 
 def title_of(document: Document) -> str | None:
@@ -103,6 +109,15 @@ def _type_of(document: Document) -> str:
         raise BadFile(document.path, 1, "no header. Start with ---, `type: recept` or `type: caj`, and ---.")
     problem = f'`type` is "{written}"' if written else "`type` is missing"
     raise BadFile(document.path, document.line_of("type"), f"{problem}; it must be recept or caj.")
+
+
+def _facet(document: Document, key: str) -> str | None:
+    return ", ".join(without_ids(texts_in(document.get(key)))) or None
+
+
+def _one_of_categories(document: Document, entry_type: str) -> str | None:
+    """A blog files a tea under several, such as current and oolong."""
+    return kind_among(texts_in(document.get("categories"))) if entry_type == layout.TEA else None
 
 
 def _added(document: Document) -> str | None:

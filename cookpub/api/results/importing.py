@@ -10,3 +10,5 @@ class Imported(Result):
     imported: list[Import]
     skipped: list[Skipped]
     dry_run: bool | None = field(metadata=IF_SET)
+    # How each spreadsheet was read.
+    remarks: list[str] | None = field(default=None, metadata=IF_SET)

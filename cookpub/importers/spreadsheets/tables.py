@@ -1,0 +1,99 @@
+"""Finding the table in a sheet: its header, and which of the rows below are entries."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from cookpub.errors import BadFile
+from cookpub.importers.spreadsheets.cells import EMPTY, Cell, Sheet
+from cookpub.importers.spreadsheets.headings import read_heading
+from cookpub.importers.spreadsheets.names import NAMES
+from cookpub.text.folding import fold, tidy
+
+HEADER_WITHIN = 30
+_SUM = (
+    "celkem|celkove|(?:celkovy |mezi)?soucet|suma|dohromady|prumer|(?:grand |sub)?totals?|sum|average|σ"
+    "|合计|总计|小计|共计|平均"
+)
+_TOTALS = rf"(?:cena )?(?:{_SUM})(?: (?:cena|caju|receptu|teas|recipes|price|cost))? ?(?:[:(].*| \d.*)?"
+_BLANKS = ("-", "–", "—", "--")
+
+
+@dataclass
+class Table:
+    source: str
+    headings: list[str]
+    # Each as wide as the headings.
+    rows: dict[int, list[Cell]] = field(default_factory=dict)
+    faults: dict[int, str] = field(default_factory=dict)
+    # What stands above the header.
+    above: list[str] = field(default_factory=list)
+
+
+def likeness_to_header(texts: Sequence[str]) -> tuple[int, int]:
+    """How many known names it has, and then how many cells."""
+    known = sum(any(read_heading(text, entry_type) for entry_type in NAMES) for text in set(texts))
+    return known, sum(bool(text.strip()) for text in texts) if known else 0
+
+
+def table_in(sheet: Sheet) -> Table:
+    start = {
+        number: [cell.text for cell in cells] for number, cells in islice(sheet.rows.items(), HEADER_WITHIN)
+    }
+    headers = [number for number, texts in start.items() if any(map(_names_entries, texts))]
+    if not headers:
+        problem = (
+            "has no column of names. Put a row of headings on top, and call one of them Název, Name or 名称."
+        )
+        raise BadFile(sheet.source, None, problem)
+    top = max(headers, key=lambda number: likeness_to_header(start[number]))
+    header = start[top]
+    below = {number: cells for number, cells in sheet.rows.items() if number > top}
+    width = len(header) if sheet.delimiter else max(map(len, sheet.rows.values()))
+    table = Table(sheet.source, [tidy(text) for text in header] + [""] * (width - len(header)))
+    table.above = [tidy(" ".join(texts)) for number, texts in start.items() if number < top]
+    table.faults = {number: fault for number, fault in sheet.faults.items() if number > top}
+    footer = _footer(below, top)
+    for number, given in below.items():
+        cells = [EMPTY if cell.text in _BLANKS else cell for cell in given]
+        texts = [cell.text for cell in cells if cell.text]
+        if number in table.faults or not texts or texts == list(filter(None, header)):
+            continue
+        if _is_totals(cells, header):
+            table.faults[number] = "is a row of totals."
+        elif number in footer or texts[0].startswith("# "):
+            table.faults[number] = f'"{tidy(texts[0])[:60]}" looks like a remark, not a row of the table.'
+        elif any(cell.text for cell in cells[width:]):
+            table.faults[number] = (
+                f"has {len(cells)} cells under {width} headings. Put quotation marks around a cell "
+                f"that holds {sheet.delimiter!r}, or add a heading."
+            )
+        else:
+            table.rows[number] = (cells + [EMPTY] * width)[:width]
+    if not table.rows and not table.faults:
+        raise BadFile(sheet.source, None, "has headings, but no rows under them.")
+    return table
+
+
+def _names_entries(text: str) -> bool:
+    return any((heading := read_heading(text, kind)) and heading.field == "title" for kind in NAMES)
+
+
+def _is_totals(cells: list[Cell], header: list[str]) -> bool:
+    """A tea may be called Total Relax, and a column may hold the word "průměr"."""
+    names = [
+        cell.text
+        for cell, heading in zip(cells, header, strict=False)
+        if cell.text and _names_entries(heading)
+    ]
+    return any(re.fullmatch(_TOTALS, fold(tidy(text))) for text in names[:1] or [cell.text for cell in cells])
+
+
+def _footer(rows: dict[int, list[Cell]], top: int) -> list[int]:
+    """Lone cells that an empty row parts from the end of a table whose own rows are fuller."""
+    lone = {number for number, cells in rows.items() if sum(bool(cell.text) for cell in cells) == 1}
+    last_full = max(rows.keys() - lone, default=top)
+    gap = next(number for number in range(last_full + 1, max(rows, default=top) + 2) if number not in rows)
+    is_usual = last_full == top or sum(number < gap for number in lone) > len(rows) / 4
+    return [] if is_usual else [number for number in rows if number > gap]
