@@ -5,6 +5,7 @@ import pytest
     ("headings", "cells", "expected"),
     [
         ("Cena", "1 250,50 Kč", {"price": "1250.50 Kč"}),
+        ("Cena;Rok", "1.2505E+03;2.019E+03", {"price": "1250.50", "year": "2019"}),
         ("Cena v Kč", "420,-", {"price": "420 Kč"}),
         ("price_usd", "1,250.5", {"price": "1250.50 USD"}),
         ("Price ($)", "24.5", {"price": "$24.50"}),
@@ -61,6 +62,13 @@ def test_a_teas_columns(book, bring, fields, headings, cells, expected):
     if any(key.endswith("_as_written") for key in expected):
         assert result["warnings"][0].startswith("s.csv, row 2: ")
     assert book.json("validate") == {"problems": []}
+
+
+def test_a_row_of_units_under_the_headings(bring, fields):
+    assert bring("Název;Cena;Váha;Teplota (°C);Výška\n;Kč/g;dkg;°C;m\nA;4;5;80;900\n")["skipped"] == []
+    assert fields("a") == {
+        "grams": "50 g", "price": "200 Kč", "unit_price": "4 Kč / g", "brewing": {"temp": "80 °C"}, "Výška (m)": "900",
+    }  # fmt: skip
 
 
 def test_what_comes_in_is_what_a_brew_costs(book, bring):

@@ -71,12 +71,13 @@ def test_it_is_one_change_with_the_usual_options(book, bring):
 
 
 def test_chinese_in_gb18030(book, bring, fields):
-    bring(
+    result = bring(
         "茶名,茶类,产地,年份,价格/元,重量（克）,购买日期,备注\n大红袍,乌龙茶,武夷山,2019年,380,2两,2024年3月5日,岩韵明显\n".encode(
             "gb18030"
         ),
         type=None,
     )
+    assert result["remarks"][1].startswith("s.csv: read as GB18030.")
     assert fields("da-hong-pao") == {
         "category": "乌龙茶", "origin": "武夷山", "year": "2019", "price": "380 元", "grams": "100 g", "purchased": "2024-03-05",
     }  # fmt: skip

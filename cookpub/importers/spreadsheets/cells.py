@@ -34,6 +34,8 @@ class Sheet:
     faults: dict[int, str] = field(default_factory=dict)
     # In a text file, cells past the last heading mean that the row was split in the wrong place.
     delimiter: str = ""
+    # Named only if the file does not prove it, so that it was a judgement.
+    encoding: str = ""
 
 
 def require_room(source: str, rows: int, columns: int) -> None:

@@ -11,7 +11,8 @@ from cookpub.errors import BadFile
 from cookpub.importers.spreadsheets.cells import Cell, Sheet, require_room
 from cookpub.importers.spreadsheets.tables import HEADER_WITHIN, likeness_to_header
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1250", "gb18030"]
+_UNMARKED = {"cp1250": "Windows-1250", "gb18030": "GB18030"}
+_ENCODINGS = ["utf_8", "utf_16", *_UNMARKED]
 _DELIMITERS = ";\t,|"
 _LONGEST_HEADER = 10_000
 
@@ -26,7 +27,7 @@ def read_delimited(content: bytes, source: str) -> Sheet:
         r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+", text[stated.end() if stated else 0 :].rstrip("\x1a") + "\n"
     )
     delimiter = stated[1] if stated else max(_DELIMITERS, key=lambda each: _best_header(lines, each))
-    sheet = Sheet(source, {}, delimiter=delimiter)
+    sheet = Sheet(source, {}, delimiter=delimiter, encoding=_UNMARKED.get(decoded.encoding, ""))
     for number, record in enumerate(_records(lines, delimiter), 1):
         if record is None:
             require_room(source, number, 0)

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from cookpub.importers.spreadsheets.cells import Cell
-from cookpub.notebook.log_records import plain
+from cookpub.notebook.log_records import decimal_of, plain
 from cookpub.text.dates import parse_date
 from cookpub.text.folding import fold, tidy
 
@@ -41,6 +41,8 @@ class Habits:
         """The number, and the folded words around it. ValueError if it is not one number."""
         if cell.kind == "number" and not cell.text.startswith("-"):
             return Decimal(cell.text), fold(cell.unit)
+        if re.fullmatch(r"\d(?:[.,]\d{1,15})?[eE][-+]0?\d", cell.text):
+            return decimal_of(cell.text), ""
         if cell.kind != "text" or not (found := split_figure(cell.text)):
             raise ValueError
         words, figure = found

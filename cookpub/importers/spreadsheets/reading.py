@@ -104,7 +104,6 @@ def _drafts(table: Table, entry_type: str, defaults: Defaults) -> Iterator[Draft
 def _remarks(table: Table, own: list[Column], entry_type: str, defaults: Defaults) -> Iterator[str]:
     if not defaults.type:
         yield f"read as {_PLURALS[entry_type]}, going by its columns."
-    if table.above:
-        yield f'left out what is above the headings: "{" / ".join(table.above)[:200]}".'
+    yield from table.remarks
     if own:
         yield f"kept as fields of their own: {', '.join(column.own_key for column in own)}."

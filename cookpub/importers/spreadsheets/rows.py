@@ -40,8 +40,8 @@ class Row:
         self.rest = {column: cells[column.index] for column in columns if cells[column.index].text}
         self.offered: dict[str, list[Column]] = defaultdict(list)
         self.as_written: dict[str, Value] = {}
-        stated = {each.heading.unit for each in columns if each.heading.field.endswith("price")} - {""}
-        self._sole_currency = stated.pop() if len(stated) == 1 else ""
+        currencies = {each.heading.unit for each in columns if each.heading.field.endswith("price")} - {""}
+        self._sole_currency = currencies.pop() if len(currencies) == 1 else ""
         for column in sorted(self.rest, key=lambda column: column.heading.rank):
             if _is_error(self.rest[column]):
                 self.warnings.append(f"{column.label} holds {self.rest[column]}")

@@ -7,7 +7,7 @@ from itertools import islice
 
 from cookpub.errors import BadFile
 from cookpub.importers.spreadsheets.cells import EMPTY, Cell, Sheet
-from cookpub.importers.spreadsheets.headings import read_heading
+from cookpub.importers.spreadsheets.headings import CURRENCY, PER, WEIGHT, read_heading
 from cookpub.importers.spreadsheets.names import NAMES
 from cookpub.text.folding import fold, tidy
 
@@ -17,6 +17,7 @@ _SUM = (
     "|合计|总计|小计|共计|平均"
 )
 _TOTALS = rf"(?:cena )?(?:{_SUM})(?: (?:cena|caju|receptu|teas|recipes|price|cost))? ?(?:[:(].*| \d.*)?"
+_UNIT = rf"{CURRENCY}(?: ?{PER})?|{WEIGHT}|°[cf]|[mcd]?l|m|s|min|h|%|ks|[01][-–](?:5|100?)|[dmyr./-]{{6,10}}"
 _BLANKS = ("-", "–", "—", "--")
 
 
@@ -27,8 +28,7 @@ class Table:
     # Each as wide as the headings.
     rows: dict[int, list[Cell]] = field(default_factory=dict)
     faults: dict[int, str] = field(default_factory=dict)
-    # What stands above the header.
-    above: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
 
 
 def likeness_to_header(texts: Sequence[str]) -> tuple[int, int]:
@@ -52,7 +52,12 @@ def table_in(sheet: Sheet) -> Table:
     below = {number: cells for number, cells in sheet.rows.items() if number > top}
     width = len(header) if sheet.delimiter else max(map(len, sheet.rows.values()))
     table = Table(sheet.source, [tidy(text) for text in header] + [""] * (width - len(header)))
-    table.above = [tidy(" ".join(texts)) for number, texts in start.items() if number < top]
+    if sheet.encoding:
+        table.remarks.append(f"read as {sheet.encoding}. If letters look wrong, undo, and save it as .xlsx.")
+    if above := [tidy(" ".join(texts)) for number, texts in start.items() if number < top]:
+        table.remarks.append(f'left out what is above the headings: "{" / ".join(above)[:200]}".')
+    if _take_units(table, below.get(top + 1, [])):
+        del below[top + 1]
     table.faults = {number: fault for number, fault in sheet.faults.items() if number > top}
     footer = _footer(below, top)
     for number, given in below.items():
@@ -74,6 +79,30 @@ def table_in(sheet: Sheet) -> Table:
     if not table.rows and not table.faults:
         raise BadFile(sheet.source, None, "has headings, but no rows under them.")
     return table
+
+
+def _take_units(table: Table, cells: list[Cell]) -> bool:
+    """A second header row, with "Kč/g" under "Cena", joins the headings."""
+    units = {
+        index: cell.text.strip("()[]") for index, cell in enumerate(cells) if cell.text not in ("", *_BLANKS)
+    }
+    joined = {
+        index: f"{table.headings[index]} ({unit})"
+        for index, unit in units.items()
+        if index < len(table.headings)
+    }
+    if len(joined) < len(units) or any(_names_entries(table.headings[index]) for index in joined):
+        return False
+    if not units or not all(re.fullmatch(_UNIT, fold(unit)) for unit in units.values()):
+        return False
+    for index, text in joined.items():
+        if (
+            not fold(table.headings[index])
+            .rstrip(")]")
+            .endswith(tuple(f"{mark}{fold(units[index])}" for mark in "([ "))
+        ):
+            table.headings[index] = text
+    return True
 
 
 def _names_entries(text: str) -> bool:

@@ -101,7 +101,7 @@ def _duration(cell: Cell, unit: str, habits: Habits) -> str:
 
 
 def _year(cell: Cell, unit: str, habits: Habits) -> str:
-    if not (found := re.fullmatch(r"([12])[ ,.]?(\d{3})(?:[.,]0+| ?年)?", fold(tidy(cell.text)))):
+    if not (found := re.fullmatch(r"([12])[ ,.]?(\d{3})(?:[.,]0+| ?年|0*e\+0?3)?", fold(tidy(cell.text)))):
         raise ValueError
     return found[1] + found[2]
 
@@ -113,8 +113,9 @@ def _rating(cell: Cell, unit: str, habits: Habits) -> str:
     number, words = habits.number(cell)
     if not (found := re.fullmatch(r"(?:/|z|of|out of) ?(5|10|100)|%|[★*分星]|stars?|", words)):
         raise ValueError
-    scale = found[1] or re.search(r"(?:5|100?|%|)$", words if words == "%" else unit)[0]  # type: ignore[index]
-    return str(parse_rating(plain(round(number * 5 / int(scale.replace("%", "100") or 5), 2))))
+    stated = words if found[1] or words == "%" else unit
+    best = 100 if stated.endswith(("100", "%")) else 10 if stated.endswith("10") else 5
+    return str(parse_rating(plain(round(number * 5 / best, 2))))
 
 
 def _day(cell: Cell, unit: str, habits: Habits) -> str:
