@@ -1,6 +1,8 @@
-"""What a command line needs around its operations: input, completions, and a file as it is."""
+"""What a command line or a server needs around its operations: input, completions, and a file as it is."""
 
+import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from cookpub.api.entries import Settings, header_fields
@@ -55,6 +57,38 @@ def tags(book: Notebook) -> list[str]:
     from cookpub.index.cook.reading import ask_index
 
     return ask_index(book._workspace, all_tags)[0]
+
+
+def stay_running(book: Notebook, lock_seconds: int) -> None:
+    """For a server: it gives up sooner on a busy notebook, and on Linux watches the notes for changes."""
+    from cookpub.index import database
+    from cookpub.index.cook.files import COOK
+    from cookpub.store import lock
+
+    lock.TIMEOUT_SECONDS = lock_seconds
+    with suppress(ImportError, OSError):
+        from cookpub.index.watching import Watch
+
+        folders = [book.root / folder for folder in ("cook", *layout.FOLDERS.values())]
+        database.watches[book.root, COOK.name] = Watch(book.root, folders)
+
+
+def manuals() -> dict[str, Path]:
+    """The bundled skills' files, by their paths within skills/."""
+    from cookpub.store.bundled import SKILLS
+
+    return {place.relative_to(SKILLS).as_posix(): place for place in sorted(SKILLS.glob("*/**/*.md"))}
+
+
+def real_place(root: Path, path: str) -> Path:
+    return Path(os.path.realpath(root / os.path.expanduser(path)))
+
+
+def reach_of_import(place: Path) -> Path:
+    """The folder in which an import of this looks for photos: that of its whole site or vault."""
+    from cookpub.importers.local_images import ImageFinder
+
+    return ImageFinder(place if place.is_dir() else place.parent).root
 
 
 def _settled(book: Notebook) -> Workspace:

@@ -19,13 +19,18 @@ class Reportable(Protocol):
 
 
 class Command(click.Command):
-    """Takes --json, prints its epilog as examples, and reports a bad argument as wrong usage."""
+    """Takes --json and --brief, prints its epilog as examples, and reports a bad argument as wrong usage."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         about = "Print one JSON value."
         self.params.append(
             click.Option(["--json"], is_flag=True, expose_value=False, callback=_note_json, help=about)
+        )
+
+        about = "Print a short JSON value, for a model to read."
+        self.params.append(
+            click.Option(["--brief"], is_flag=True, expose_value=False, callback=_note_json, help=about)
         )
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -71,7 +76,8 @@ def book(context: click.Context | None = None) -> Notebook:
 
 
 def wants_json() -> bool:
-    return bool(click.get_current_context().meta.get("json"))
+    meta = click.get_current_context().meta
+    return bool(meta.get("json") or meta.get("brief"))
 
 
 def report(result: Reportable, lines: Iterable[str]) -> None:
@@ -79,7 +85,11 @@ def report(result: Reportable, lines: Iterable[str]) -> None:
     for warning in getattr(result, "warnings", ()):
         if isinstance(warning, str):  # A check's own warnings are part of its report.
             warn(warning)
-    if wants_json():
+    if click.get_current_context().meta.get("brief"):
+        from cookpub.api.brief import brief, compact
+
+        click.echo(compact(brief(result)))
+    elif wants_json():
         print_json(result.as_json())
     elif text := "\n".join(lines):
         click.echo(text)
@@ -104,5 +114,5 @@ def warn(message: str) -> None:
     tell(f"warning: {message}")
 
 
-def _note_json(context: click.Context, _: click.Parameter, value: bool) -> None:
-    context.meta["json"] = value
+def _note_json(context: click.Context, option: click.Parameter, value: bool) -> None:
+    context.meta[option.name or ""] = value

@@ -25,7 +25,7 @@ SECTIONS = {
     },
     "Pantry": {"pantry": "pantry can-cook remind", "shopping": "shop", "buying": "buy purchases"},
     "Plan": {"menu": "menu", "planning": "plan", "profile": "profile feedback", "consulting": "food"},
-    "Teach": {"skills": "skill"},
+    "Teach": {"skills": "skill", "mcp": "mcp"},
     "Keep safe": {
         "history": "apply discard undo log commit",
         "syncing": "sync",
@@ -107,7 +107,7 @@ def _drop_unprintable_output() -> None:
 
 
 def _run(arguments: list[str]) -> NoReturn:
-    as_json = "--json" in arguments
+    as_json = "--json" in arguments or "--brief" in arguments
     try:
         _require_text(arguments)
         code = cookpub.main(arguments, prog_name="cookpub", standalone_mode=False)

@@ -1,6 +1,5 @@
 """Reporting a write. At a terminal, a pending one is shown and, after a yes, applied by its token."""
 
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,7 +12,6 @@ from cookpub.cli.base import book, printable, report, tell, wants_json
 from cookpub.errors import CookpubError
 
 WAITS_FOR_CONFIRMATION = 3
-_PANTRY_FILES = "pantry/data/"
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
 
@@ -48,10 +46,10 @@ def _announce(written: Written[Any]) -> None:
 
 def _explained(written: Written[Any]) -> Iterator[str]:
     yield from map(printable, written.summary)
-    if not all(path.startswith(_PANTRY_FILES) for path in written.paths):
-        for file in re.split(r"(?m)^(?=--- \S.*\n\+\+\+ )", written.diff):
-            if not re.match(rf"(?:--- .*\n\+\+\+ b|--- a)/{_PANTRY_FILES}", file):
-                yield from _coloured(file)
+    if not all(path.startswith("pantry/data/") for path in written.paths):
+        from cookpub.api.brief import without_data_files
+
+        yield from _coloured(without_data_files(written.diff))
 
 
 def _coloured(diff: str) -> Iterator[str]:

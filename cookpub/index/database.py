@@ -5,15 +5,19 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import closing
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from time import time_ns
-from typing import NamedTuple, Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar, cast
 from zlib import crc32
 
 from cookpub.store.lock import locked, settle
 from cookpub.store.workspace import Workspace
 from cookpub.version import __version__
+
+if TYPE_CHECKING:
+    from cookpub.index.watching import Watch
 
 T = TypeVar("T")
 Signatures = dict[str, int]
@@ -23,6 +27,8 @@ _CLOCK_TICK_NS = 20_000_000
 _UNSETTLED = 0
 # Past this many changed files, building afresh beside the live database is quicker and blocks no reader.
 _MANY_CHANGES = 1000
+# By a workspace's root and an index's name. Only a process that stays running has any.
+watches: "dict[tuple[Path, str], Watch]" = {}
 
 
 class Rows(Protocol):
@@ -108,7 +114,9 @@ def read(workspace: Workspace, index: Index, query: Callable[[sqlite3.Connection
 def refresh(workspace: Workspace, index: Index, full: bool = False) -> Built:
     settle(workspace)
     last_write = _last_write(workspace)
-    found = index.scan(workspace)
+    watch = watches.get((workspace.root, index.name))
+    scan = partial(index.scan, workspace)
+    found = watch.scanned(scan, lambda each: _UNSETTLED not in each.values()) if watch else scan()
     if not full and _stored(workspace, index, "select fingerprint, 0 from _state") == {
         _fingerprint(found): 0
     }:

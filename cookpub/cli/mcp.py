@@ -1,0 +1,26 @@
+"""mcp."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from cookpub.cli.base import book, command
+from cookpub.errors import CookpubError
+
+
+@command("mcp", "mcp", "mcp --folder ~/Downloads")
+@click.option(
+    "--folder",
+    multiple=True,
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    help="Another folder that tools may import from and export to; repeatable.",
+)
+def mcp(folder: tuple[Path, ...]) -> None:
+    """Offer the notebook to an agent as MCP tools, over stdio."""
+    if not find_spec("mcp"):
+        next_step = "Install it with `pip install 'cookpub[mcp]'`, or in a clone `pip install '.[mcp]'`."
+        raise CookpubError("missing_extra", "The MCP server is an extra.", next_step)
+    from cookpub.mcp.server import serve
+
+    serve(book(), folder)
