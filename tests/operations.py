@@ -6,7 +6,8 @@ from command_reference import contexts
 COMMANDS = {
     context.command_path.removeprefix("cookpub "): context.command
     for context in contexts()
-    if not isinstance(context.command, click.Group)
+    # The MCP server is another front to the methods, and none of them.
+    if not isinstance(context.command, click.Group) and context.command.name != "mcp"
 }
 
 

@@ -33,7 +33,10 @@ def set_up_agent(workspace: Workspace, started: Written[Started], yes: bool) -> 
     if hidden and not yes:
         steps.append(write(workspace, show_to_git, ask=True))
     done = [step for step in steps if step.status != "unchanged"]
-    last = next((step for step in reversed(done) if ignoring.FILE in step.paths), (done or steps)[-1])
+    last = next((step for step in done if ignoring.FILE in step.paths), (done or steps)[-1])
+    if last.token:
+        hint = f"cookpub --workspace {shlex.quote(str(workspace.root))} apply {last.token}"
+        last.summary.append(f"From another folder, confirm with: {hint}")
     summary = [line for step in steps for line in step.summary if line != "Nothing to change."]
     summary += ["Then `cookpub commit` commits what the notebook has so far."] if hidden else []
     warnings = [each for step in steps for each in step.warnings] + _doubts(workspace, bool(hidden and yes))
@@ -59,7 +62,9 @@ def _settings(workspace: Workspace) -> dict[str, Any]:
     """With whole paths, since a host may pass on no PATH."""
     program = Path(sys.executable).with_name("cookpub")
     command, *arguments = [str(program)] if program.exists() else [sys.executable, "-m", "cookpub"]
-    servers = {"cookpub": {"command": command, "args": [*arguments, "--workspace", str(workspace.root), "mcp"]}}
+    servers = {
+        "cookpub": {"command": command, "args": [*arguments, "--workspace", str(workspace.root), "mcp"]}
+    }
     return {
         "shell": {"path": str(program.parent), "COOKPUB_WORKSPACE": str(workspace.root)},
         "mcp": {"mcpServers": servers},

@@ -72,14 +72,15 @@ class History(Area):
     @operation
     def commit(self, *, message: str | None = None) -> results.Written[None]:
         """Check files that were edited by hand, and commit them."""
-        from cookpub.store import git, history
+        from cookpub.store import git, history, ignoring
 
         self._workspace.require()
         with locked(self._workspace):
             paths = history.uncommitted(self._workspace)
             self._require_valid(paths)
             if not paths:
-                return results.Written("unchanged", None, [], ["Nothing to commit."], [])
+                hidden = [ignoring.WARNING] if ignoring.hidden_folders(self._workspace) else []
+                return results.Written("unchanged", None, [], ["Nothing to commit."], hidden)
             diff, warnings = git.diff(self._workspace, paths), []
             try:
                 committed = history.commit(

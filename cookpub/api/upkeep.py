@@ -8,8 +8,19 @@ from cookpub.api.area import Area, operation
 
 class Upkeep(Area):
     @operation
-    def init(self) -> results.Written[results.upkeep.Started]:
-        """Start a notebook in this folder, with a git repository unless it is already in one."""
+    def init(self, *, agent: bool = False, yes: bool = False) -> results.Written[results.upkeep.Started]:
+        """Start a notebook in this folder, in git; with `agent`, set it up for an agent's host too."""
+        from dataclasses import replace
+
+        started = self._start()
+        if not agent:
+            hint = "For an agent, `cookpub init --agent` also installs its skills."
+            return replace(started, summary=[*started.summary, hint])
+        from cookpub.api.agent_setup import set_up_agent
+
+        return set_up_agent(self._workspace, started, yes)
+
+    def _start(self) -> results.Written[results.upkeep.Started]:
         from cookpub.api.writing import start_workspace
         from cookpub.store import git
 

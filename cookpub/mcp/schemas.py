@@ -25,7 +25,8 @@ def schema_of(kind: Any) -> dict[str, Any]:
     if origin in (Union, UnionType):
         # A list is what the command line takes, too; and hosts pass one type more surely than two.
         kinds = sorted(
-            (each for each in inner if each is not NoneType), key=lambda each: (get_origin(each) or each) is Mapping
+            (each for each in inner if each is not NoneType),
+            key=lambda each: (get_origin(each) or each) is Mapping,
         )
         schemas = [schema_of(each) for each in kinds]
         return next((each for each in schemas if each["type"] == "string"), schemas[0])

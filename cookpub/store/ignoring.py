@@ -14,7 +14,9 @@ def hidden_folders(workspace: Workspace) -> list[str]:
     """None, unless cook/ is among them: ignoring only pantry/ is a choice."""
     with suppress(git.GitError):
         folders = [f"{folder}/" for folder in DATA_FOLDERS]
-        ignored = git.run(workspace, "check-ignore", "--no-index", "-z", "--stdin", paths=folders, allow=(1,)).split("\0")
+        ignored = git.run(
+            workspace, "check-ignore", "--no-index", "-z", "--stdin", paths=folders, allow=(1,)
+        ).split("\0")
         return [folder for folder in folders if folder in ignored] if "cook/" in ignored else []
     return []
 

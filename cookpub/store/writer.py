@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple
 
 from cookpub.errors import BadFile, CookpubError
-from cookpub.store import bundled, files, git, journal
+from cookpub.store import bundled, files, git, ignoring, journal
 from cookpub.store.change import Change, file_digest
 from cookpub.store.lock import locked
 from cookpub.store.workspace import DATA_FOLDERS, Workspace
@@ -49,7 +49,9 @@ def apply(change: Change) -> Outcome:
             return Outcome(False, f"Saved, but not committed: {cause}. Run `cookpub commit` later.")
         if committed and record:
             record.mark_committed()
-        return Outcome(committed)
+        is_a_note = any(path.startswith("cook/") for path in change.writes)
+        is_hidden = not committed and is_a_note and ignoring.hidden_folders(workspace)
+        return Outcome(committed, ignoring.WARNING if is_hidden else None)
 
 
 def advance(change: Change) -> None:
@@ -78,7 +80,7 @@ def check(change: Change) -> None:
     workspace = change.workspace
     for path in change.writes:
         place = workspace.inside(path)
-        if path.split("/")[0] not in DATA_FOLDERS or ".." in path.split("/"):
+        if path.split("/")[0] not in (*DATA_FOLDERS, ignoring.FILE) or ".." in path.split("/"):
             raise BadFile(path, None, f"is outside {', '.join(DATA_FOLDERS)}, so cookpub does not write it.")
         if place.is_symlink():
             raise BadFile(path, None, "is a link. Change the file that it points to.")

@@ -132,6 +132,29 @@ def pantry(small, large):
         against_floor(f"`plan {step}`, 1,000 notes", 8, lambda step=step: cookpub(small, "plan", step))
 
 
+def mcp(small, large):
+    import anyio
+    from mcp import Client, StdioServerParameters
+
+    async def measure():
+        program, *arguments = map(str, cookpub(large, "mcp"))
+        async with Client(StdioServerParameters(command=program, args=arguments)) as client:
+            pairs = []
+            for _ in range(15):
+                floor, start = seconds(FLOOR), time.perf_counter()
+                assert not (await client.call_tool("search", {"text": "cesnek"})).is_error
+                pairs.append((floor, time.perf_counter() - start))
+        return map(median, zip(*pairs, strict=True))
+
+    floor, ours = anyio.run(measure)
+    row(
+        "`search` through a running MCP server",
+        f"{ours * 1000:.0f} ms, {ours / floor:.1f}× the floor",
+        "1×",
+        ours <= floor,
+    )
+
+
 def sync(small, large):
     remote, other = large.parent / "remote.git", large.parent / "other"
     run("git", "clone", "--bare", large, remote)
@@ -239,7 +262,7 @@ def importing(small, large):
 
 
 def main():
-    parts = {part.__name__: part for part in (quick, pantry, sync, build, facets, export, importing)}
+    parts = {part.__name__: part for part in (quick, pantry, mcp, sync, build, facets, export, importing)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("notes", nargs="+")
     parser.add_argument("--only", default=",".join(parts))

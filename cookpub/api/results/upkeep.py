@@ -2,13 +2,16 @@
 
 from dataclasses import field
 from pathlib import Path
+from typing import Any
 
 from cookpub.errors import BadFile
-from cookpub.result import PYTHON_ONLY, Result
+from cookpub.result import IF_SET, PYTHON_ONLY, Result
 
 
 class Started(Result):
     workspace: Path
+    # With `agent`: what each kind of host needs to be told.
+    settings: dict[str, Any] | None = field(default=None, metadata=IF_SET)
 
 
 class FileProblem(Result):
