@@ -24,11 +24,8 @@ def schema_of(kind: Any) -> dict[str, Any]:
         return {"type": "string", "enum": list(inner)}
     if origin in (Union, UnionType):
         # A list is what the command line takes, too; and hosts pass one type more surely than two.
-        kinds = sorted(
-            (each for each in inner if each is not NoneType),
-            key=lambda each: (get_origin(each) or each) is Mapping,
-        )
-        schemas = [schema_of(each) for each in kinds]
+        schemas = [schema_of(each) for each in inner if each is not NoneType]
+        schemas.sort(key=lambda each: each["type"] == "object")
         return next((each for each in schemas if each["type"] == "string"), schemas[0])
     if origin is Sequence:
         return {"type": "array", "items": schema_of(inner[0])}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cookpub.store.change import Change, load
 
-_TEXT_SUFFIXES = (".md", ".json", ".txt", ".yml", ".csv", ".forgotten")
+_TEXT_SUFFIXES = (".gitignore", ".md", ".json", ".txt", ".yml", ".csv", ".forgotten")
 _MAX_NEW_FILES_SHOWN = 20
 
 

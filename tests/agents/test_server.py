@@ -79,7 +79,10 @@ def test_a_tool_that_says_it_only_reads_changes_nothing(agent, book):
     for name, tool in tools.items():
         if tool.annotations.read_only_hint and name != "plan_show":
             given = {key: needs[key] for key in tool.input_schema.get("required", ())}
-            agent(name, **given | ({"slug": "da-hong-pao"} if name == "tea_best" else {}))
+            agent(
+                name,
+                **given | {"tea_best": {"slug": "da-hong-pao"}, "food": {"name": "cibule"}}.get(name, {}),
+            )
     assert book.files() == before
     assert [tools[name].annotations.destructive_hint for name in ("add", "delete", "apply")] == [
         False,
