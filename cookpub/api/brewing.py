@@ -13,6 +13,7 @@ from cookpub.notebook.entry import Entry, open_document, read_entry
 from cookpub.notebook.ledger import Ledger
 from cookpub.notebook.log_records import log_flaws, plain, shape_flaws
 from cookpub.notebook.tea import Tea
+from cookpub.notebook.temperatures import comma_doubts
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
 
@@ -28,9 +29,14 @@ def logged(change: Change, slug: str, given: TypedBrew, today: date) -> Decision
     tea = TeaLog.of(entry, log)
     brew = tea.brews[number - 1]
     summary = [f"Logged {tea.title} on {brew.date}: {brew.parameters}".rstrip(": ")]
+    if tea.grams_left and not brew.leaf_g:
+        summary.append(
+            f"It has no weight of leaf, so it takes none. To add one: --amend {number} --leaf GRAMS"
+        )
     summary += [f"By its date it is brew {number} of {len(log)}."] if number < len(log) else []
     summary += [f"It cost {brew.price}."] if brew.price else []
     warnings = _too_much_leaf(entry, log, number) + without_infusion(log[number - 1].parameters)
+    warnings += comma_doubts(given.temp or "", len(brew.steeps_s))
     return Decision(f"brew {slug}", Brewed(slug, brew), summary + _left(tea), warnings)
 
 
@@ -49,6 +55,7 @@ def amended(change: Change, slug: str, which: "Which", given: TypedBrew, today: 
     warnings = chosen.warnings + (_too_much_leaf(entry, log, number) if given.leaf else [])
     if given.temp or given.steeps or given.steep_notes:
         warnings += without_infusion(log[number - 1].parameters)
+    warnings += comma_doubts(given.temp or "", len(brew.steeps_s))
     summary = summary + _left(tea) if change.writes else []
     return Decision(f"amend brew {chosen.number} of {slug}", Brewed(slug, brew), summary, warnings)
 

@@ -11,7 +11,9 @@ from cookpub.text.patterns import pattern
 # A comma is a decimal one before a lone digit (92,5) or a zero (92,05), and otherwise parts two (60,70).
 _ONE = pattern(r"(\d{1,3}(?:\.\d{1,6}|,(?:\d|0\d{1,5})(?![\d.]))?)(?!\d) ?([°度]?) ?([cf]?)")
 _BETWEEN = pattern(r" ?(?:,? ?(?:then|pak|potom)|[,;/、→>]|->) ?| ")
-_LUKEWARM = 30
+# 92,50 could be either. Nobody follows hot water with water so much cooler, so it is one temperature.
+_PAIR = pattern(r"(\d{2,3}),([1-9]\d)( ?[°度]? ?[cf]?)")
+_LUKEWARM, _COOLEST_INFUSION, _LIKELY_DROP = 30, 50, 20
 
 
 def parse_temperature(text: str) -> Decimal:
@@ -23,7 +25,10 @@ def parse_temperature(text: str) -> Decimal:
 
 def parse_temperatures(text: str) -> tuple[Decimal, ...]:
     """In Celsius. A bare number over 100 is Fahrenheit, and a scale at the end is for all that have none."""
-    found = _readings(fold(tidy(text.replace("º", "°").replace("˚", "°"))).strip("[], "))
+    spelled = _spelled(text)
+    if (pair := _PAIR.fullmatch(spelled)) and _is_decimal(int(pair[1]), int(pair[2])):
+        spelled = spelled.replace(",", ".")
+    found = _readings(spelled.strip("[], "))
     numbers = [decimal_of(each[1]) for each in found]
     scales = [each[3] or found[-1][3] for each in found]
     temps = tuple(map(_in_celsius, numbers, scales))
@@ -41,6 +46,27 @@ def parse_temperatures(text: str) -> tuple[Decimal, ...]:
     if sorted(scales) == ["c", "f"] and abs(temps[0] - temps[1]) <= 2:  # 95 °C / 203 °F says it twice.
         return (temps[scales.index("c")],)
     return temps
+
+
+def comma_doubts(typed: str, steeps: int) -> list[str]:
+    """Says how the comma of 92,50 or 85,75 was read, unless the number of steeps bears that out."""
+    if not (pair := _PAIR.fullmatch(_spelled(typed))):
+        return []
+    first, second = int(pair[1]), int(pair[2])
+    if _is_decimal(first, second):
+        said = f"is read as one temperature, {first}.{second}. For two, write {first}/{second}."
+        return [f"--temp {pair[0]} {said}"] if steeps > 1 else []
+    could_be_quarters = second < first and second % 25 == 0
+    said = f"is read as two temperatures, {first}/{second}. For one, write {first}.{second}."
+    return [f"--temp {pair[0]} {said}"] if steeps < 2 or could_be_quarters else []
+
+
+def _spelled(text: str) -> str:
+    return fold(tidy(text.replace("º", "°").replace("˚", "°")))
+
+
+def _is_decimal(first: int, second: int) -> bool:
+    return first > 100 or (second <= _COOLEST_INFUSION and first - second > _LIKELY_DROP)
 
 
 def _readings(spelled: str) -> list[re.Match[str]]:

@@ -22,6 +22,13 @@ def tea(book, on):
         ("60,70,80", [60, 70, 80]),
         ("92,5", [92.5]),
         ("92,5 °C", [92.5]),
+        ("92,50", [92.5]),
+        ("92,25 °C", [92.25]),
+        ("205,50", [96]),
+        ("92/50", [92, 50]),
+        ("[92, 50]", [92, 50]),
+        ("60,50", [60, 50]),
+        ("90,80", [90, 80]),
         ("92,5,95", [92.5, 95]),
         ("90,92,5", [90, 92.5]),
         ("92,5; 95,5", [92.5, 95.5]),
@@ -168,3 +175,21 @@ def test_a_span_of_days_keeps_numbers_and_has_its_own_best(tea):
     assert found("--since", "včera", "--best") == [(2, 3, 10)]
     assert tea.run("brews", "--since", "zítra")[1:] == ("", "No brews in those days.\n")
     tea.run("brews", "--since", "dnes", "--until", "včera", code=2)
+
+
+@pytest.mark.parametrize(
+    ("temp", "steeps", "temps", "warning"),
+    [
+        ("92,50", "30", [92.5], None),
+        ("92,50", "30,40", [92.5], "is read as one temperature, 92.50. For two, write 92/50."),
+        ("92,75", "30,40", [92, 75], "is read as two temperatures, 92/75. For one, write 92.75."),
+        ("60,70", "", [60, 70], "is read as two temperatures, 60/70. For one, write 60.70."),
+        ("60,70", "30,40", [60, 70], None),
+        ("92/75", "30,40", [92, 75], None),
+    ],
+)
+def test_a_comma_that_could_mean_either_is_explained(tea, temp, steeps, temps, warning):
+    for correction in ((), ("--amend", "last", "--yes", "--rating", 4)):
+        written = tea.json("brew", "a", "--temp", temp, "--steeps", steeps, *correction)
+        assert written["brew"]["temps_c"] == temps
+        assert written["warnings"] == ([f"--temp {temp} {warning}"] if warning else [])
