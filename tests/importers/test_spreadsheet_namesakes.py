@@ -70,3 +70,18 @@ def test_a_repeated_row_and_a_taken_slug_are_reported(book, bring):
         ("s.csv, row 3", "is the same as s.csv, row 2."),
         ("s.csv, row 4", "cook/recepty/chai.md already exists"),
     ]
+
+
+def test_a_respelled_vendor_is_known_after_other_corrections_too(book, bring):
+    content = "Název;Druh;Obchod;Cena;Koupeno\nA;olong;Metea;5;1.2.2024\n"
+    bring(content)
+    book.run("edit", "a", "--set", "vendor=Meetea", "--set", "category=oolong", "--yes")
+    assert bring(content)["status"] == "unchanged"
+
+
+def test_a_row_that_may_be_in_twice_is_named(book, bring):
+    bring(sheet(ROWS[:1]))
+    assert bring(sheet(ROWS[:2]))["warnings"] == []
+    assert bring(sheet([ROWS[1], "Sencha;2022;Meetea;1"]))["warnings"] == [
+        "`sencha-2022` comes in beside `sencha`, since they differ in year. If they are the same, delete one."
+    ]

@@ -80,7 +80,19 @@ def name_rows(workspace: Workspace, drafts: list[Draft], prefix: str) -> tuple[l
     skipped += [
         Skipped(draft.source, _reason(row, known[row])) for row, draft in rows.items() if row in known
     ]
-    return [replace(draft, name=slugs[row]) for row, draft in rows.items() if row in slugs], skipped
+    claimed = set(known.values())
+    unclaimed: dict[tuple[str, str], list[_Note]] = defaultdict(list)
+    for entry in entries:
+        unclaimed[entry.type, entry.title] += [] if entry in claimed else [entry]
+    return [
+        replace(
+            draft,
+            name=slugs[row],
+            warnings=draft.warnings + _doubts(row, slugs[row], unclaimed[row.type, row.title]),
+        )
+        for row, draft in rows.items()
+        if row in slugs
+    ], skipped
 
 
 def _entries(workspace: Workspace, types: set[str], prefix: str) -> Iterator[_Note]:
@@ -129,9 +141,23 @@ def _likeness(row: _Note, entry: _Note) -> int:
     differing = set(_differences(row, entry))
     shared = (row.facts.keys() & entry.facts.keys()) - differing
     # The very same purchase under another vendor's name is a spelling that was mended.
-    is_respelled = differing == {"vendor"} and {"price", "purchased"} <= shared
-    is_other = any(differing.intersection(keys) for keys in _MARKS[row.type])
-    return -1 if is_other and not is_respelled else len(shared)
+    marks = _differing_marks(row, entry)
+    is_respelled = marks == ["vendor"] and {"price", "purchased"} <= shared
+    return -1 if marks and not is_respelled else len(shared)
+
+
+def _differing_marks(row: _Note, entry: _Note) -> list[str]:
+    return [key for key in _differences(row, entry) if (key,) in _MARKS[row.type]]
+
+
+def _doubts(row: _Note, slug: str, namesakes: list[_Note]) -> tuple[str, ...]:
+    """A namesake that no row stands for may be this very row, corrected on one side."""
+    return tuple(
+        f"`{slug}` comes in beside `{entry.slug}`, since they differ in {', '.join(marks)}. "
+        "If they are the same, delete one."
+        for entry in namesakes[:1]
+        if (marks := _differing_marks(row, entry))
+    )
 
 
 def _differences(row: _Note, entry: _Note) -> list[str]:

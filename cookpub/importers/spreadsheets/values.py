@@ -10,6 +10,7 @@ from cookpub.importers.spreadsheets.figures import Habits
 from cookpub.importers.spreadsheets.headings import CURRENCY, PER, currency_named, weight_in
 from cookpub.notebook import brew_parameters
 from cookpub.notebook.log_records import parse_rating, plain
+from cookpub.notebook.temperatures import parse_temperature
 from cookpub.text.folding import fold, tidy
 
 # Given a cell and the unit of its column.
@@ -62,7 +63,7 @@ def _water(cell: Cell, unit: str, habits: Habits) -> str:
 def _temperature(cell: Cell, unit: str, habits: Habits) -> str:
     number, words = habits.number(cell)
     scale = re.sub("^[°o度 ]+", "", words) or re.sub("^[°o度 ]+", "", unit)
-    return f"{plain(brew_parameters.parse_temperature(plain(number) + scale))} °C"
+    return f"{plain(parse_temperature(plain(number) + scale))} °C"
 
 
 def _time_unit(unit: str) -> str:
