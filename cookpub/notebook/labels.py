@@ -2,7 +2,7 @@
 
 from cookpub.text.folding import fold, tidy
 
-TAG = "tag"
+TAG, VENDOR = "tag", "vendor"
 
 
 def label_key(typed: str) -> str:

@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from cookpub.errors import BadArgument, BadFile
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.labels import TAG, label_key, parts_of
+from cookpub.notebook.labels import TAG, VENDOR, label_key, parts_of
+from cookpub.notebook.log_records import records_in
+from cookpub.notebook.lot_records import LOTS, VENDOR_KEYS
 from cookpub.notebook.tags import split_tags, tags_of
 from cookpub.notebook.tea import Tea
 from cookpub.notebook.validation import save
@@ -64,22 +66,37 @@ class Relabelling(NamedTuple):
         if change.workspace.inside(path).is_symlink():
             raise BadFile(path, None, "is a link. Change the file that it points to.")
         before = Document.parse(files.decode(change.read(path) or b"", path), path)
+        edited = self._in_own_field(before)
+        edited = self._in_lots(edited) if self.label == VENDOR else edited
+        if edited is not before:
+            save(change, edited, before)
+        return edited is not before
+
+    def in_name(self, name: str) -> str:
+        """The vendor of a lot, or the store of a purchase."""
+        return _respelled(_PARTS, self._in_texts([name], _PARTS)[0], name)
+
+    def _in_lots(self, document: Document) -> Document:
+        for record in records_in(document, LOTS):
+            if record.fields.read(VENDOR_KEYS, str) and (key := record.fields.key_among(VENDOR_KEYS)):
+                document = self._at(document, (*record.path, key))
+        return document
+
+    def _in_own_field(self, before: Document) -> Document:
         current = self._read(before)
         wanted = [part for each in self.among(current) if each for part in parts_of(each)]
         if wanted == current:
-            return False
+            return before
         # A label has several keys, such as `shop` for a vendor. The right one is the one whose edit is read.
         for key in sorted(before.fields, key=lambda key: not fold(key).startswith(self.label)):
             with suppress(BadFile):
-                edited = self._under_key(before, key)
+                edited = self._at(before, (key,))
                 if edited is not before and sorted(self._read(edited)) == sorted(wanted):
-                    save(change, edited, before)
-                    return True
+                    return edited
         edited = self._written_anew(before, wanted)
         if sorted(self._read(edited)) != sorted(wanted):
             raise too_unusual(before)
-        save(change, edited, before)
-        return True
+        return edited
 
     def _written_anew(self, document: Document, wanted: list[str]) -> Document:
         """Where the old place cannot hold it, as `tags: chata zima` cannot hold a tag of two words."""
@@ -91,7 +108,7 @@ class Relabelling(NamedTuple):
         entry = Entry.of(document)
         if self.label == TAG:
             return entry.tags
-        text = Tea.of(entry).vendor if self.label == "vendor" else getattr(entry, self.label)
+        text = Tea.of(entry).vendor if self.label == VENDOR else getattr(entry, self.label)
         return parts_of(text) if text else []
 
     def _in_texts(self, texts: Sequence[str], pattern: str) -> list[list[str | None]]:
@@ -99,13 +116,13 @@ class Relabelling(NamedTuple):
         after = iter(self.among([label for labels in found for label in labels]))
         return [[next(after) for _ in labels] for labels in found]
 
-    def _under_key(self, document: Document, key: str) -> Document:
-        top = node_at(document, (key,))
+    def _at(self, document: Document, field: Place) -> Document:
+        top = node_at(document, field)
         pattern = _PARTS
         if self.label == TAG:
             is_spaced = isinstance(top.value, str) and not re.search("[,;，、]", top.value)
             pattern = _SPACED_TAGS if is_spaced else _TAGS
-        scalars = list(scalars_in(top, (key,)))
+        scalars = list(scalars_in(top, field))
         texts = [str(node.value or self._hashtags(document, node)) for _, node in scalars]
         edits = zip(scalars, texts, self._in_texts(texts, pattern), strict=True)
         # From the end, so that the places of the others still hold.

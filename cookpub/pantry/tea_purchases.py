@@ -1,5 +1,6 @@
 """Teas among the purchases: a lot on a receipt, and a lot that only its tea's note knows of."""
 
+from collections.abc import Callable
 from copy import deepcopy
 from datetime import date
 from decimal import Decimal
@@ -28,6 +29,8 @@ class TeaLine(NamedTuple):
     price: Price | None
     # The one line of the list that it was bought for.
     line_id: str | None = None
+    # The price was a bare number, and took its tea's currency.
+    is_currency_assumed: bool = False
 
     def as_json(self) -> Json:
         return _line(self.tea.slug, self.tea.title, json_number(self.grams), self.price)
@@ -142,3 +145,14 @@ def rename_in_purchases(kitchen: Kitchen, old: str, new: str) -> None:
         for record in kitchen.month(month).data["records"]:
             for line in record.get("items") or []:
                 line |= {"tea": new} if line.get("tea") == old else {}
+
+
+def respell_store(kitchen: Kitchen, month: str, respell: Callable[[str], str]) -> int:
+    """In the month's purchases that have a lot of tea on them. Returns how many change."""
+    changed = 0
+    for record in kitchen.month(month).data["records"]:
+        has_tea = any(line.get("tea") for line in record.get("items") or [])
+        if has_tea and (store := record.get("store")) and respell(store) != store:
+            record["store"] = respell(store)
+            changed += 1
+    return changed

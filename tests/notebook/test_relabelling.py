@@ -134,3 +134,18 @@ def test_any_way_of_writing_tags_keeps_the_others(book):
         expected = [{renamed.get(tag, tag) for tag in entry["tags"]} for entry in book.json("list")]
         assert book.json("relabel", "tag", old, new, "--yes")["warnings"] == []
         assert [set(entry["tags"]) for entry in book.json("list")] == expected
+
+
+def test_a_vendor_changes_in_lots_and_in_their_purchases(book):
+    lots = "lots:\n- {date: 2026-01-01, grams: 5, obchod: 'metea'} # c\n- {date: 2026-01-02, grams: 5, shop: Amana}"
+    book.write(TEA, note(f"vendor: Amana\n{lots}"))
+    book.write("cook/caj/b.md", "---\ntype: caj\nvendor: Metea\n---\n# Rou Gui\n")
+    book.run("buy", "50 g Rou Gui=230", "--store", "Metea")
+    book.run("buy", "1 l mléka=20", "--store", "Metea")
+    before = book.files()
+    assert book.json("relabel", "vendor", "Metea", "Meetea", "--yes")["slugs"] == ["a", "b"]
+    assert book.read(TEA) == note(f"vendor: Amana\n{lots.replace('metea', 'Meetea')}")
+    assert book.read("cook/caj/b.md").count("vendor: Meetea\n") == 2
+    assert [each["store"] for each in book.json("purchases")["records"]] == ["Meetea", "Metea"]
+    book.run("undo")
+    assert book.files() == before

@@ -22,6 +22,14 @@ def tea_names(connection: sqlite3.Connection) -> list[tuple[str, str, int | None
     return [(slug, title, year) for slug, title, year in connection.execute(sql)]
 
 
+def lot_vendors(connection: sqlite3.Connection) -> list[tuple[str, str, str]]:
+    """Each with the slug and the path of a tea that was bought there."""
+    sql = (
+        "select distinct lots.vendor, slug, path from lots join entries using (slug) where lots.vendor != ''"
+    )
+    return [(vendor, slug, path) for vendor, slug, path in connection.execute(sql)]
+
+
 def brews_in(connection: sqlite3.Connection, period: str) -> list[Row]:
     """A period is how its dates begin: 2026, 2026-09, or nothing for all."""
     return _within(connection, "select slug, date, leaf_g, rating, cost from brews", period)
