@@ -29,7 +29,13 @@ class Buying(Area):
         """Record a purchase, stock it and tick the list. An item may end in =PRICE, or =-DISCOUNT."""
         from dataclasses import replace
 
-        from cookpub.api.effects import told
+        from cookpub.api.buying_summary import (
+            keeping_warnings,
+            spent_line,
+            still_to_buy,
+            stocked_lines,
+            ticked_lines,
+        )
         from cookpub.api.kitchen import write_kitchen
         from cookpub.api.receipts import money, read_receipt
         from cookpub.api.tea_buying import known_teas, noted_lots, shelve
@@ -37,7 +43,6 @@ class Buying(Area):
         from cookpub.household.feedback_records import end_refills
         from cookpub.pantry import purchases
         from cookpub.pantry.tea_purchases import shelf_hint
-        from cookpub.pantry.ticking import is_too_early
 
         day = day_in("date", date)
         teas, unread = known_teas(self._workspace)
@@ -59,24 +64,13 @@ class Buying(Area):
             bought = results.buying.Bought.of(
                 buying, purchases.month_report(kitchen, f"{receipt.day:%Y-%m}", lots)
             )
-            for item, rest in buying.tea_ticks:
-                summary += [f"Still to buy: {rest}"] if rest else []
-                summary.append(f"Ticked {item.goods}")
-            for ticks, stocked in buying.lines:
-                for item, rest in ticks:
-                    summary += [f"Still to buy: {rest}"] if rest else []
-                    summary.append(f"Ticked {item.goods}")
-                    if is_too_early(kitchen, item, stocked[0].goods, receipt.day):
-                        again = "`cookpub shop menu` lists it again."
-                        warnings.append(f"{item.goods.name} may not keep until its day. {again}")
-                summary += map(told, stocked)
-                if stocked[-1].record.get("frozen"):
-                    warnings.append(f"Freeze {stocked[-1].goods} now: it would not keep until its day.")
+            summary = [*stocked_lines(buying), *summary]
             summary += [f"Not stocked: {charge.name} ({charge.category})" for charge in charges]
+            summary += [*ticked_lines(buying), spent_line(bought, buying.month["month"])]
+            # What needs attention comes last, where a long receipt cannot bury it.
             summary += filter(None, (shelf_hint(goods, teas) for goods in all_goods))
-            summary.append(
-                f"Spent {bought.record.spelled}; {bought.stats.spelled} in {buying.month['month']}"
-            )
+            summary += still_to_buy(kitchen, buying)
+            warnings += keeping_warnings(kitchen, buying, receipt.day)
             return Decision(f"buy {receipt.names or charges[0].name}", bought, summary, warnings)
 
         return write_kitchen(self._workspace, decide)

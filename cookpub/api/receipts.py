@@ -31,7 +31,8 @@ def read_receipt(items: Sequence[str], kitchen: Kitchen, teas: list[Named], day:
         words = tidy(line).rpartition(" #")[0] if listed else line
         if not is_back and (wanted := tea_wanted(words, teas, kitchen.foods)):
             paid = _in_own_currency(kitchen, wanted.tea, price)
-            receipt.teas.append(TeaLine(wanted.tea, grams_of(wanted, words), paid, listed and listed[1]))
+            grams = grams_of(wanted, words)
+            receipt.teas.append(TeaLine(wanted.tea, grams, paid, listed and listed[1], paid != price))
             continue
         category = charge_of(line, amount) if not listed and any(map(str.isalpha, line)) else None
         if category == "discounts" and not (amount is not None and amount <= 0):

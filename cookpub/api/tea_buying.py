@@ -10,6 +10,7 @@ from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases import Receipt
 from cookpub.store.workspace import Workspace
+from cookpub.text.currencies import currency_of
 
 T = TypeVar("T")
 
@@ -37,7 +38,7 @@ def shelve(kitchen: Kitchen, receipt: Receipt, purchase: str) -> tuple[list[str]
     from cookpub.notebook.tea import Tea
 
     summary, warnings = [], []
-    for (slug, title, _), grams, price, _ in receipt.teas:
+    for (slug, title, _), grams, price, _, is_currency_assumed in receipt.teas:
         old = open_tea(kitchen.change, slug)
         lot = Lot(receipt.day.isoformat(), grams, price, receipt.store, purchase)
         new = add_lot(kitchen.change, slug, lot, kitchen.today)
@@ -49,6 +50,17 @@ def shelve(kitchen: Kitchen, receipt: Receipt, purchase: str) -> tuple[list[str]
         )
         if after.finish:
             warnings.append(f"{title} was finished after {lot.date}, so this lot is written off too.")
+        latest = next((each.price for each in reversed(Tea.of(old).lots) if each.price), None)
+        if (
+            price
+            and latest
+            and is_currency_assumed
+            and (other := currency_of(latest.currency)) != currency_of(price.currency)
+        ):
+            warnings.append(
+                f"The price of {title} is taken as {price}, though its last lot was paid in {other}. "
+                "If that is wrong, `cookpub undo` and type the currency."
+            )
         first = Tea.of(old).first_lot
         if before.left is None and not before.finish and (first or brews_of(old)):
             warnings.append(f"{title} had no weight, so only this lot counts as left.")

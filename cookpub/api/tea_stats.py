@@ -49,6 +49,7 @@ def stats_of(workspace: Workspace, period: str) -> TeaStats:
         cost_by_currency=sums_json(cost),
         spent_by_currency=sums_json(spent),
         brews_without_cost=sum(brew["cost"] is None for brew in brews),
+        brews_without_leaf=sum(not brew["leaf_g"] for brew in brews),
         teas=sorted(teas, key=lambda tea: (-tea.brews, -tea.grams)),
         categories=dict(categories.most_common()),
         months=dict(Counter(brew["date"][:7] for brew in brews)),

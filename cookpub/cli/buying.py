@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from cookpub.api.results.buying import Purchases
-from cookpub.cli.base import book, command, printable, report
+from cookpub.cli.base import book, command, printable, report, wants_json, warn
 from cookpub.cli.parameters import zone_option
 from cookpub.cli.writing import report_write
 
@@ -29,10 +29,17 @@ def buy(**given: Any) -> None:
     A negative price is a discount or a refund, and stocks nothing. The title or slug of one of your teas,
     with a weight, adds a lot to that tea.
     """
+    from dataclasses import replace
+
     for item in given["items"]:
         if item.startswith("-") and not item[1:2].isdigit():  # "-20% sleva=-35" is no option.
             raise click.NoSuchOption(item.partition("=")[0])
-    report_write(book().buy(**given))
+    written = book().buy(**given)
+    # A long receipt would push its warnings off the screen, so a person gets them last.
+    held_back = [] if wants_json() else written.warnings
+    report_write(replace(written, warnings=[]) if held_back else written)
+    for warning in held_back:
+        warn(warning)
 
 
 @command("purchases", "purchases --month 2026-09")
@@ -49,7 +56,7 @@ def _month_lines(found: Purchases) -> Iterator[str]:
         store = f"{record.store}: " if record.store else ""
         source = " (from its note)" if record.stored.get("fromNote") else ""
         day = record.date or record.stored.get("date") or "-"
-        yield f"{day!s:10}  {record.spelled:>9}  {store}{names}{source}"
+        yield f"{day!s:10}  {record.spelled if record.is_priced else '-':>9}  {store}{names}{source}"
     count = len(found.records)
     for category, spent in found.stats.by_category.items() if count else ():
         yield f"{'':10}  {spent:9.2f}  {category}"

@@ -1,7 +1,6 @@
 """The `tea` group."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 from typing import Any
 
 import click
@@ -12,8 +11,9 @@ from cookpub.cli.base import Group, book, printable, report, tell
 from cookpub.cli.parameters import choice, slug_argument
 from cookpub.cli.tables import table
 from cookpub.cli.writing import report_write
-from cookpub.text.currencies import currency_of, spelled
-from cookpub.text.prices import Price
+from cookpub.text.currencies import HOME, currency_of, spelled
+
+_MOST_BLANK_ROWS = 5
 
 
 @click.group("tea", cls=Group)
@@ -30,11 +30,11 @@ def tea() -> None:
     type=choice(ShelfOrder),
     help="First the least left, the best, the best for its price, or the last brewed.",
 )
-@click.option("--all", is_flag=True, help="Finished teas too.")
+@click.option("--all", is_flag=True, help="Finished teas too, and those with no figures.")
 def shelf(**given: Any) -> None:
     """Show what is left of each tea, its worth and its rating."""
     found = book().tea.shelf(**given)
-    report(found, _shelf_lines(found) if found else [])
+    report(found, _shelf_lines(found, given["all"]) if found else [])
     if not found:
         tell("No teas on the shelf. Add one with `cookpub add SLUG --type caj`.")
     elif given["sort"] == "value" and len({currency_of(each.currency) for each in found if each.value}) > 1:
@@ -78,9 +78,13 @@ def best(slug: str) -> None:
     report(found, map(printable, _best_lines(found)))
 
 
-def _shelf_lines(found: Shelf) -> Iterator[str]:
+def _shelf_lines(found: Shelf, everything: bool) -> Iterator[str]:
+    shown = [each for each in found if not _is_blank(each)]
+    if everything or not shown or len(found) - len(shown) <= _MOST_BLANK_ROWS:
+        shown = list(found)
+    home = _home_in(found.worth)
     head = ["tea", "left", "worth", "a gram", "a brew", "rating", "brews", "last brewed", "slug"]
-    yield from table([head, *map(_shelf_row, found)], "<>>>>>><<")
+    yield from table([head, *(_shelf_row(each, home) for each in shown)], "<>>>>>><<")
     there = [each for each in found if not each.finished]
     grams = round(sum(each.grams_left or 0 for each in there), 3)
     worth = f", worth {spelled(found.worth)}" if found.worth else ""
@@ -91,15 +95,21 @@ def _shelf_lines(found: Shelf) -> Iterator[str]:
     missing += [f"the worth of {unpriced:.10g} g with no price"] if unpriced else []
     if missing:
         yield f"Not counted: {', and '.join(missing)}."
+    if blank := len(found) - len(shown):
+        yield f"Not shown: {blank} teas with no weight, rating or brew. --all lists them."
 
 
-def _shelf_row(each: ShelfTea) -> list[str]:
+def _is_blank(each: ShelfTea) -> bool:
+    return each.grams_left is None and not (each.brews or each.rating)
+
+
+def _shelf_row(each: ShelfTea, home: str) -> list[str]:
     return [
         _shortened(each.title),
         "finished" if each.finished else "-" if each.grams_left is None else f"{each.grams_left} g",
-        (each.grams_left and spelled(each.worth_by_currency)) or "-",
-        _money(each.price_per_gram, each.currency),
-        _money(each.cost_per_brew, each.currency),
+        (each.grams_left and _sums(each.worth_by_currency, home)) or "-",
+        _money(each.price_per_gram, each.currency or home),
+        _money(each.cost_per_brew, each.currency or home),
         _rating(each.rating),
         str(each.brews or "-"),
         str(each.last_brewed or "-"),
@@ -113,25 +123,28 @@ def _stats_lines(found: TeaStats) -> Iterator[str]:
         yield f"{found.period}: {brews} of {teas} on {_counted(found.days, 'day')}, {found.grams} g of leaf."
     else:
         yield f"{found.period}: no brews."
+    if found.brews_without_leaf:
+        yield f"Not counted: the leaf of {_counted(found.brews_without_leaf, 'brew')} with no weight."
+    home = _home_in(found.cost_by_currency | found.spent_by_currency)
     if found.cost_by_currency:
-        unknown = found.brews_without_cost
+        unknown = found.brews_without_cost - found.brews_without_leaf
         rest = (
-            f" The full cost of {_counted(unknown, 'brew')} is not known in one currency." if unknown else ""
+            f" {_counted(unknown, 'brew')} took leaf with no price, or in two currencies." if unknown else ""
         )
-        yield f"The leaf cost {spelled(found.cost_by_currency)}.{rest}"
-    yield f"Spent on tea: {spelled(found.spent_by_currency) or 'nothing'}."
+        yield f"The leaf cost {_sums(found.cost_by_currency, home)}.{rest}"
+    yield f"Spent on tea: {_sums(found.spent_by_currency, home) or 'nothing'}."
     if any(found.categories):
         yield "By category: " + ", ".join(
             f"{name or 'none'} {count}" for name, count in found.categories.items()
         )
     if len(found.months) > 1:
-        yield "By month: " + ", ".join(f"{month[5:]}: {count}" for month, count in found.months.items())
+        yield "By month: " + ", ".join(f"{month} ({count})" for month, count in found.months.items())
     rows = [
         [
             _shortened(each.title),
             str(each.brews),
             f"{each.grams} g",
-            spelled(each.cost_by_currency) or "-",
+            _sums(each.cost_by_currency, home) or "-",
             _rating(each.rating),
             each.slug,
         ]
@@ -150,8 +163,17 @@ def _best_lines(found: BestWay) -> Iterator[str]:
         yield from table(rows, "<><")
 
 
-def _money(amount: float | None, currency: str | None) -> str:
-    return "-" if amount is None else str(Price(Decimal(str(amount)), currency or ""))
+def _home_in(totals: dict[str, float]) -> str:
+    """Where a total counts bare prices as crowns, its rows say crowns too: 2,400 beside 4,20 Kč misleads."""
+    return HOME if HOME in totals else ""
+
+
+def _sums(sums: dict[str, float], home: str) -> str:
+    return spelled({currency or home: amount for currency, amount in sums.items()})
+
+
+def _money(amount: float | None, currency: str) -> str:
+    return "-" if amount is None else spelled({currency: amount})
 
 
 def _rating(rating: float | None) -> str:

@@ -16,7 +16,7 @@ _FADING = pattern(
 # A green oolong or a sheng called Green Mark is no green tea.
 _KEEPING = pattern(r"oolong|wulong|pu.?er|sheng|\bsho?u\b|rooibos|\bmate\b|乌龙|普洱")
 _OTHER_KINDS = pattern(r"black|cern|cerven|white|bil|dark|tmav|herb|bylin|[红白黑]茶")
-_MOST_ALIKE = 4
+_MOST_ALIKE, _UNSURE = 4, 4
 _NEGLECTED_DAYS, _RESTING_DAYS, _FEW_BREWS, _USUAL_LEAF_G = 30, 3, 3, 5
 
 
@@ -29,6 +29,8 @@ def suggestions(teas: Sequence[Row], today: date) -> list[tuple[Row, list[str]]]
         idle = _days_since(tea["last_brewed"], today)
         reasons = list(_reasons(tea, idle, today))
         weight = sum(weight for weight, _ in reasons) + ((tea["rating"] or 3) - 3) / 4
+        # With no weight and no brew it may be only a tasting note, so teas that are surely there go first.
+        weight -= _UNSURE if tea["grams_left"] is None and not tea["brews"] else 0
         # What was in the cup yesterday can wait, however pressing.
         weight -= 0 if idle is None or idle >= _RESTING_DAYS else 2 * (_RESTING_DAYS - idle)
         weighed.append((weight, tea, [words for _, words in reasons]))

@@ -125,3 +125,29 @@ def test_the_best_way_is_named_only_where_the_brews_tell(book):
     assert "vary too much" in mixed["temperature"]["verdict"]
     together = best(book, *["temp: 95, vessel: gaiwan, rating: 5", "temp: 85, vessel: hrnek, rating: 3"] * 2)
     assert "always with the best vessel" in together["temperature"]["verdict"]
+
+
+def test_tasting_notes_do_not_bury_the_shelf(shelf):
+    for number in range(6):
+        tea(shelf, f"note-{number}", category="green", year=2020)
+    tea(shelf, "bare", grams=357, price=2400)
+    out = shelf.run("tea", "shelf").out
+    assert "note-0" not in out and "Not shown: 6 teas" in out
+    assert "2 400 Kč" in out and "6,72 Kč" in out
+    assert "note-0" in shelf.run("tea", "shelf", "--all").out and "note-0" in shelf.slugs("tea", "shelf")
+    assert shelf.slugs("tea", "next")[:3] == ["sencha", "dhp", "shu"]
+
+
+def test_a_brew_with_no_leaf_is_named(shelf):
+    assert "takes none. To add one: --amend 1 --leaf" in shelf.run("brew", "yiwu").out
+    assert shelf.json("tea", "stats")["brews_without_leaf"] == 1
+    out = shelf.run("tea", "stats").out
+    assert "Not counted: the leaf of 1 brew with no weight." in out
+    assert "1 brew took leaf with no price" in out
+
+
+def test_a_bare_price_is_questioned_after_a_lot_in_other_money(shelf):
+    assert shelf.json("buy", "10 g yiwu=5")["warnings"] == []
+    assert shelf.json("buy", "10 g yiwu=120 Kč")["warnings"] == []
+    (warning,) = shelf.json("buy", "10 g yiwu=120")["warnings"]
+    assert "taken as $120, though its last lot was paid in Kč" in warning

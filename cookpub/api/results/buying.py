@@ -44,6 +44,11 @@ class Purchase(Stored):
         return sums_json(totals_of(self.stored))
 
     @property
+    def is_priced(self) -> bool:
+        """A receipt with no prices is not one that cost nothing."""
+        return bool(self.total) or any(item.price is not None for item in self.items)
+
+    @property
     def spelled(self) -> str:
         return _spelled(self.totals)
 

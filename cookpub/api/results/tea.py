@@ -91,6 +91,8 @@ class TeaStats(Result):
     cost_by_currency: dict[str, float]
     spent_by_currency: dict[str, float]
     brews_without_cost: int
+    # With no weight of leaf, so not in `grams`. They are among those without a cost.
+    brews_without_leaf: int
     # Most brewed first.
     teas: list[DrunkTea]
     # Brews in each.
