@@ -7,7 +7,8 @@ from typing import NamedTuple
 from cookpub.errors import BadFile
 from cookpub.notebook.links import Link, is_local, linked_asset, linked_slug, retarget, split_suffix
 from cookpub.store.document import Document
-from cookpub.store.header_texts import Place, scalars_in, with_text
+from cookpub.store.header_texts import scalars_in, with_text
+from cookpub.store.nested_editor import Path
 from cookpub.text.folding import fold
 from cookpub.text.patterns import pattern
 
@@ -67,7 +68,7 @@ def _in_header(document: Document, old: str, new: str) -> tuple[Document, list[s
     return document, list(dict.fromkeys(unsure))
 
 
-def _key_of(place: Place) -> str:
+def _key_of(place: Path) -> str:
     return next(step for step in reversed(place) if isinstance(step, str))
 
 

@@ -20,7 +20,9 @@ from cookpub.store.change import Change
 from cookpub.store.document import Document
 from cookpub.store.header import Node
 from cookpub.store.header_editor import set_field
-from cookpub.store.header_texts import Place, node_at, scalars_in, too_unusual, with_text, without_item
+from cookpub.store.header_texts import scalars_in, with_text, without_item
+from cookpub.store.nested_editor import Path, node_at
+from cookpub.store.splicing import too_unusual
 from cookpub.text.folding import fold, tidy
 
 # Where each label stands in a text: tags between commas, tags between spaces, and parts of "Wuyi, Fujian".
@@ -116,7 +118,7 @@ class Relabelling(NamedTuple):
         after = iter(self.among([label for labels in found for label in labels]))
         return [[next(after) for _ in labels] for labels in found]
 
-    def _at(self, document: Document, field: Place) -> Document:
+    def _at(self, document: Document, field: Path) -> Document:
         top = node_at(document, field)
         pattern = _PARTS
         if self.label == TAG:
@@ -159,7 +161,7 @@ def _respelled(pattern: str, after: Sequence[str | None], text: str) -> str:
     return text[: found[0].start()] + "".join(kept[:-1]) + text[found[-1].end() :] if kept else ""
 
 
-def _in_comment(document: Document, place: Place, old: str, new: str) -> Document:
+def _in_comment(document: Document, place: Path, old: str, new: str) -> Document:
     start = document.header_start + node_at(document, place).end
     edited = Document.parse(document.text[:start] + new + document.text[start + len(old) :], document.path)
     return edited if new else without_item(edited, place)

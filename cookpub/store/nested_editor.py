@@ -15,7 +15,7 @@ _COMMENT = r"#[^\r\n]*+"
 
 def with_value(document: Document, path: Path, new: Value) -> Document:
     """In a mapping or a list, only the parts that differ are written."""
-    old = _node(document, path).value
+    old = node_at(document, path).value
     if old == new:
         return document
     if not old or type(old) is not type(new) or isinstance(old, str):
@@ -31,19 +31,19 @@ def with_value(document: Document, path: Path, new: Value) -> Document:
 
 def with_key(document: Document, path: Path, name: str) -> Document:
     """The same value under another key."""
-    expected, parent = _mirror(document, path)
+    expected, parent = mirrored(document, path)
     parent[name] = parent.pop(path[-1])
-    key, _ = _ends(_node(document, path[:-1]), path[-1])
+    key, _ = _ends(node_at(document, path[:-1]), path[-1])
     return splice(document, key.start, key.end, _in_flow(name), expected)
 
 
 def without(document: Document, path: Path) -> Document:
     """An item of a block list goes with its own lines. Any other comment stays."""
-    parent, step, header = _node(document, path[:-1]), path[-1], document.header
-    expected, mirror = _mirror(document, path)
+    parent, step, header = node_at(document, path[:-1]), path[-1], document.header
+    expected, mirror = mirrored(document, path)
     del mirror[step]
     if not mirror and not parent.is_flow and path[:-1]:
-        expected, above = _mirror(document, path[:-1])
+        expected, above = mirrored(document, path[:-1])
         above[path[-2]] = None
     steps = list(_parts(parent.value))
     place = steps.index(step)
@@ -62,9 +62,9 @@ def without(document: Document, path: Path) -> Document:
 
 
 def _replaced(document: Document, path: Path, new: Value) -> Document:
-    parent = _node(document, path[:-1])
+    parent = node_at(document, path[:-1])
     key, old = _ends(parent, path[-1])
-    expected, mirror = _mirror(document, path)
+    expected, mirror = mirrored(document, path)
     mirror[path[-1]] = new
     if parent.pairs and not parent.is_flow:
         return replace_value(document, (key, old), new, expected)
@@ -75,8 +75,8 @@ def _replaced(document: Document, path: Path, new: Value) -> Document:
 
 
 def _added(document: Document, path: Path, new: Value) -> Document:
-    parent, step = _node(document, path[:-1]), path[-1]
-    expected, mirror = _mirror(document, path)
+    parent, step = node_at(document, path[:-1]), path[-1]
+    expected, mirror = mirrored(document, path)
     part: Value
     if isinstance(step, str):
         mirror.update(part := {step: new})
@@ -138,14 +138,14 @@ def _ends(parent: Node, step: str | int) -> tuple[Node, Node]:
     return item, item
 
 
-def _node(document: Document, path: Path) -> Node:
+def node_at(document: Document, path: Path) -> Node:
     node = document.root
     for step in path:
         node = _ends(node, step)[1]
     return node
 
 
-def _mirror(document: Document, path: Path) -> tuple[dict[str, Value], Any]:
+def mirrored(document: Document, path: Path) -> tuple[dict[str, Value], Any]:
     """A copy of the header's values to change, and in it the parent of the path's end."""
     parent: Any = (fields := copy.deepcopy(document.fields))
     for step in path[:-1]:

@@ -53,8 +53,12 @@ def splice(document: Document, start: int, end: int, text: str, expected: dict[s
         document.text[: offset + start] + text + document.text[offset + end :], document.path
     )
     if edited.fields != expected or edited.body != document.body:
-        raise BadFile(document.path, None, "this header is too unusual to edit safely. Change it by hand.")
+        raise too_unusual(document)
     return edited
+
+
+def too_unusual(document: Document) -> BadFile:
+    return BadFile(document.path, None, "this header is too unusual to edit safely. Change it by hand.")
 
 
 def whole_lines(header: str, start: int, end: int) -> tuple[int, int]:

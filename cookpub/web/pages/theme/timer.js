@@ -48,7 +48,7 @@ function commandFor(plan, timed) {
   const temps = plan.temps.length ? timed.map(({ index }) => tempAt(plan, index).typed) : [];
   while (temps.length > 1 && temps.at(-1) === temps.at(-2)) temps.pop();
   // 80,5 would be one temperature.
-  const temp = temps.length ? ` --temp ${temps.join(temps.some((each) => each < 10) ? "/" : ",")}` : "";
+  const temp = temps.length ? ` --temp ${temps.join(temps.some((each) => each <= 50 || each > 100) ? "/" : ",")}` : "";
   return `${plan.command}${temp} --steeps ${timed.map(({ seconds }) => seconds).join(",")}`;
 }
 
