@@ -143,7 +143,7 @@ def files_in(root):
     return {
         place.relative_to(root).as_posix(): place.read_bytes()
         for place in root.rglob("*")
-        if not {".git", ".cookpub"} & set(place.relative_to(root).parts) and place.is_file()
+        if not {".git", ".gitattributes", ".cookpub"} & set(place.relative_to(root).parts) and place.is_file()
     }
 
 

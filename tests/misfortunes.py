@@ -9,7 +9,16 @@ import traceback
 from harness import Result
 
 KILLED = 137
-CHANGING = {"os.rename", "os.remove", "os.mkdir", "os.rmdir", "os.chmod", "os.utime", "subprocess.Popen"}
+CHANGING = {
+    "os.link",
+    "os.rename",
+    "os.remove",
+    "os.mkdir",
+    "os.rmdir",
+    "os.chmod",
+    "os.utime",
+    "subprocess.Popen",
+}
 
 
 def in_child(book, arguments, prepare):

@@ -49,14 +49,18 @@ class History(Area):
         return results.history.Discarded(token)
 
     @operation
-    def undo(self) -> results.Written[results.history.Undone]:
-        """Take back the last change; again for the one before."""
+    def undo(self, *, skip: bool = False) -> results.Written[results.history.Undone]:
+        """Take back the last change; again for the one before. `skip` passes any edited since."""
         from cookpub.api.writing import Decision, write
         from cookpub.store import history
+        from cookpub.text.naming import some_of
 
         def decide(change: Change) -> Decision[results.history.Undone]:
-            undone = history.undo(change)
-            return Decision(f"undo {undone}", results.history.Undone(undone), [f"Undid: {undone}"])
+            undone, skipped = history.undo(change, skip)
+            warnings = (
+                [f"left as they are, since their files have changed: {some_of(skipped)}."] if skipped else []
+            )
+            return Decision(f"undo {undone}", results.history.Undone(undone), [f"Undid: {undone}"], warnings)
 
         return write(self._workspace, decide)
 

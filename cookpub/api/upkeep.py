@@ -11,27 +11,33 @@ class Upkeep(Area):
     def init(self) -> results.Written[results.upkeep.Started]:
         """Start a notebook in this folder, with a git repository unless it is already in one."""
         from cookpub.api.writing import start_workspace
-        from cookpub.store import git
+        from cookpub.store import git, writer
 
         root = self._workspace.root
         was_ready = (root / "cook").is_dir() and git.in_repository(self._workspace)
-        started, warnings = results.upkeep.Started(root), start_workspace(self._workspace)
+        started = results.upkeep.Started(root)
         if was_ready:
-            return results.Written(
-                "unchanged", started, [], [f"There already is a notebook in {root}"], warnings
-            )
+            self._workspace.prepare_state()
+            return results.Written("unchanged", started, [], [f"There already is a notebook in {root}"], [])
+        warnings = start_workspace(self._workspace)
+        writer.commit_start(self._workspace)
         return results.Written("applied", started, ["cook"], [f"Started a notebook in {root}"], warnings)
 
     @operation
     def validate(self) -> results.upkeep.Validation:
         """Check every file."""
+        from cookpub.notebook.survey import Survey
         from cookpub.notebook.validation import validate
         from cookpub.planning.validation import validate as validate_pantry
 
         workspace = self._workspace
-        problems = map(results.upkeep.FileProblem.of, validate(workspace) + validate_pantry(workspace))
+        survey = Survey(workspace)
+        found = survey.problems(validate(workspace) + validate_pantry(workspace))
+        problems = map(results.upkeep.FileProblem.of, found)
         absence = f"there is no notebook in {workspace.root}, so there is nothing to check."
-        return results.upkeep.Validation(list(problems), [] if workspace.exists() else [absence])
+        return results.upkeep.Validation(
+            list(problems), survey.warnings() if workspace.exists() else [absence]
+        )
 
     @operation
     def build(self, *, full: bool = False) -> results.upkeep.Built:

@@ -24,10 +24,11 @@ def discard(token: str) -> None:
     report(book().discard(token), ["Discarded. Nothing changed."])
 
 
-@command("undo", "undo")
-def undo() -> None:
+@command("undo", "undo", "undo --skip")
+@click.option("--skip", is_flag=True, help="Pass over changes whose files were edited since.")
+def undo(skip: bool) -> None:
     """Take back the last change; again for the one before."""
-    report_write(book().undo())
+    report_write(book().undo(skip=skip))
 
 
 @command("log", "log", "log gulas")

@@ -1,8 +1,6 @@
 """An entry's photos and documents."""
 
 import os
-import re
-import unicodedata
 from dataclasses import field
 from functools import partial
 from pathlib import Path
@@ -14,6 +12,7 @@ from cookpub.result import PYTHON_ONLY, Result
 from cookpub.store import files
 from cookpub.store.change import Change, digest, file_digest, load
 from cookpub.store.workspace import Workspace
+from cookpub.text.file_names import caseless, composed, portable
 from cookpub.text.folding import tidy
 
 
@@ -27,7 +26,7 @@ class Attachment(Result):
 def asset_name(name: str) -> str:
     """A file name that every system can hold, and that is not hidden."""
     readable = os.fsencode(name).decode(errors="replace")
-    return re.sub(r'[\x00-\x1f<>:"/\\|?*]', "-", tidy(readable)).lstrip(".") or "file"
+    return portable(tidy(readable).lstrip(". ")) or "file"
 
 
 def assets_of(workspace: Workspace, slug: str) -> dict[str, str]:
@@ -38,22 +37,29 @@ def assets_of(workspace: Workspace, slug: str) -> dict[str, str]:
         return {}
     paths = (path for path in workspace.files_under(folder) if "/." not in path)
     plain = (path for path in paths if not (workspace.root / path).is_symlink())
-    return {unicodedata.normalize("NFC", path.removeprefix(f"{folder}/")): path for path in plain}
+    return {composed(path.removeprefix(f"{folder}/")): path for path in plain}
 
 
 def attach_files(change: Change, slug: str, sources: list[Path]) -> list[Attachment]:
     change.read(layout.find(change.workspace, slug))
-    attached = []
+    attached, folder = [], layout.assets_folder(slug)
+    taken = {caseless(path): path for path in change.workspace.files_under(folder)}
     for source in sources:
         files.require_file(source, str(source), files.ASSET_LIMIT)
-        name = asset_name(source.name)
-        path = f"{layout.assets_folder(slug)}/{name}"
+        wanted = f"{folder}/{asset_name(source.name)}"
+        path = (
+            wanted
+            if os.path.lexists(change.workspace.root / wanted)
+            else taken.setdefault(caseless(wanted), wanted)
+        )
+        name = path.removeprefix(f"{folder}/")
         staged = change.writes.get(path)
         present = digest(load(staged)) if staged else file_digest(change.workspace.inside(path))
         if present is None:
             change.write(path, partial(files.read_bytes, source, str(source), files.ASSET_LIMIT))
         elif present != file_digest(source):
             cause = f"{path} already exists with other content."
+            cause += "" if path == wanted else f" To macOS and Windows, {source.name} is the same name."
             raise CookpubError("exists", cause, "Give the file another name and attach it again.")
         attached.append(Attachment(path, asset_link(slug, name), is_new=present is None))
     return attached

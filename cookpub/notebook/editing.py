@@ -17,8 +17,8 @@ from cookpub.store.document import Document, as_text
 from cookpub.store.header_editor import set_field, unset_field, with_fields
 from cookpub.text.dates import parse_date
 from cookpub.text.folding import fold, tidy
-from cookpub.text.markdown import first_h1
-from cookpub.text.slugs import require_slug
+from cookpub.text.markdown import first_h1, in_heading
+from cookpub.text.slugs import require_portable, require_slug
 
 _ONLY_FOR = {"cuisine": layout.RECIPE, "origin": layout.TEA}
 
@@ -90,6 +90,7 @@ def claim_slug(change: Change, slug: str) -> None:
             f"See it with `cookpub show {slug}`, edit it with `cookpub edit {slug}`, or choose another slug."
         )
         raise CookpubError("exists", f"{path} already exists{about}.", next_step, existing=existing)
+    require_portable(slug)
     for entry_type in layout.FOLDERS:
         change.relied_on.setdefault(layout.entry_path(slug, entry_type), None)
 
@@ -133,7 +134,7 @@ def _date(typed: str) -> str:
 
 def _under_heading(document: Document, title: str) -> str:
     gap = document.newline if document.body.strip() else ""
-    return f"# {tidy(title)}{document.newline}{gap}{document.body}"
+    return f"# {in_heading(tidy(title))}{document.newline}{gap}{document.body}"
 
 
 def _retitled(document: Document, title: str) -> Document:
@@ -147,6 +148,8 @@ def _retitled(document: Document, title: str) -> Document:
     if not heading or tidy(heading.text) != old_title or title == old_title:
         return document
     start = heading.line.start + heading.line.text.index(heading.text, heading.line.text.find("# ") + 1)
+    if heading.line.text.partition("#")[2].strip() == heading.text:  # It has no closing # yet.
+        title = in_heading(title)
     return document.with_body(document.body[:start] + title + document.body[start + len(heading.text) :])
 
 

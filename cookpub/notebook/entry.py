@@ -105,6 +105,8 @@ def _type_of(document: Document) -> str:
     written = as_text(document.get("type"))
     if entry_type := layout.type_named(written):
         return entry_type
+    if not document.text:
+        raise files.emptied(document.path)
     if not document.has_header:
         raise BadFile(document.path, 1, "no header. Start with ---, `type: recept` or `type: caj`, and ---.")
     problem = f'`type` is "{written}"' if written else "`type` is missing"

@@ -13,6 +13,8 @@ from cookpub.store import files
 from cookpub.store.change import Change
 from cookpub.store.conflicts import conflict_in
 from cookpub.store.document import Document, as_text
+from cookpub.store.folder_links import FolderLinks
+from cookpub.store.header_doubts import doubts_in
 from cookpub.store.workspace import Workspace
 from cookpub.text.dates import parse_date
 from cookpub.text.folding import fold
@@ -23,7 +25,7 @@ _OWN_KEYS = ("type", "title", "category", "cuisine", "origin", "tags", "added", 
 def validate(workspace: Workspace, paths: list[str] | None = None) -> list[BadFile]:
     """The problems of the given files, or of all of cook/."""
     try:
-        paths = workspace.files_under("cook") if paths is None else paths
+        paths = FolderLinks(workspace).files_under("cook") if paths is None else paths
     except BadFile as problem:
         return [problem]
     return [problem for path in paths for problem in _problems_at(workspace, path)] + _circles(
@@ -60,6 +62,7 @@ def _problems_at(workspace: Workspace, path: str) -> Iterator[BadFile]:
             return
         document = read_document(workspace, path)
         entry = Entry.of(document)
+        yield from doubts_in(document)
         yield from _flaws(document)
         # Not among the flaws that stop a save, so that someone else's note can still be imported.
         for log in (BREWS, LOTS) if entry.type == layout.TEA else (COOKED,):

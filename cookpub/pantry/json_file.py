@@ -11,6 +11,7 @@ from cookpub.errors import BadFile
 from cookpub.store import files
 from cookpub.store.change import Change
 from cookpub.store.conflicts import conflict_in
+from cookpub.text.markdown import line_at
 
 Json = dict[str, Any]
 Number = Annotated[float, msgspec.Meta(gt=-1e15, lt=1e15)]
@@ -27,14 +28,16 @@ class JsonFile:
         content = change.read(path, SIZE_LIMIT)
         self.exists = content is not None
         self._text = files.decode(content or b"", path)
+        if self.exists and not self._text.removeprefix("\ufeff").strip():
+            raise files.emptied(path)
         self._seed = json.dumps(seed)
-        self.data: Json = parse(self._text, path, shape) if self._text.strip() else {}
+        self.data: Json = parse(self._text, path, shape) if self.exists else {}
         _fill_in(self.data, seed)
 
     @cached_property
     def _as_read(self) -> str:
         """Worked out only for saving, since most files are only read."""
-        data = json.loads(self._text.removeprefix("\ufeff")) if self._text.strip() else {}
+        data = json.loads(self._text.removeprefix("\ufeff")) if self.exists else {}
         _fill_in(data, json.loads(self._seed))
         return json.dumps(data)
 
@@ -54,14 +57,42 @@ def dumped_like(data: Json, earlier: str) -> bytes:
 
 
 def parse(text: str, path: str, shape: Any) -> Any:
+    text = text.removeprefix("\ufeff")
     try:
-        data = json.loads(text.removeprefix("\ufeff"))
+        data = json.loads(text, object_pairs_hook=_without_repeats)
+    except KeyError as error:
+        raise _repeated_key(text, path) from error
     except json.JSONDecodeError as error:
         raise conflict_in(text, path) or BadFile(path, error.lineno, f"broken JSON: {error.msg}.") from error
     except (ValueError, RecursionError) as error:
         raise BadFile(path, None, "broken JSON: a number is too long, or it nests too deep.") from error
     require_shape(data, shape, path)
     return data
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    """json keeps the last of a repeated key, and the next write would erase the others."""
+    if len(found := dict(pairs)) < len(pairs):
+        raise KeyError
+    return found
+
+
+def _repeated_key(text: str, path: str) -> BadFile:
+    open_objects: list[dict[str, int]] = []
+    for token in re.finditer(r'("(?:[^"\\]++|\\.)*+")(\s*:)?|[{}]', text):
+        if token[0] == "{":
+            open_objects.append({})
+        elif token[0] == "}":
+            open_objects.pop()
+        elif (
+            token[2]
+            and (first := open_objects[-1].setdefault(json.loads(token[1]), token.start())) < token.start()
+        ):
+            problem = (
+                f"{token[1]} is there twice, also on line {line_at(text, first)}. Join the two, or keep one."
+            )
+            return conflict_in(text, path) or BadFile(path, line_at(text, token.start()), problem)
+    return BadFile(path, None, "a key is there twice. Keep one.")
 
 
 def require_shape(value: Any, shape: Any, path: str, place: str = "") -> None:

@@ -6,6 +6,7 @@ from functools import partial
 
 from cookpub.errors import BadFile
 from cookpub.household.profile import read_profile
+from cookpub.notebook.survey import conflicts_among
 from cookpub.notebook.validation import validate as validate_notes
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping_list import shopping_items
@@ -43,4 +44,5 @@ def problems_in(workspace: Workspace, paths: list[str]) -> list[BadFile]:
     """Of these notes and pantry files."""
     present = [path for path in paths if path.startswith("cook/") and (workspace.root / path).exists()]
     in_pantry = [problem for problem in validate(workspace) if problem.path in paths]
-    return validate_notes(workspace, present) + in_pantry
+    found = validate_notes(workspace, present) + in_pantry
+    return found + list(conflicts_among(workspace, sorted({*paths} - {each.path for each in found})))

@@ -13,7 +13,7 @@ from cookpub.store.change import Change
 from cookpub.store.document import Document
 from cookpub.text.folding import tidy, tidy_lines
 from cookpub.text.markdown import headings, prose_lines
-from cookpub.text.slugs import slugify
+from cookpub.text.slugs import require_portable, slugify
 
 _BINARY = re.compile(r"(?!.*---)[A-Za-z0-9_][A-Za-z0-9_.+-]{0,99}")
 _NOT_PLAIN_TEXT = re.compile(r"(?i)true|false|yes|no|on|off|null|\d.*")
@@ -43,7 +43,8 @@ def save_skill(change: Change, taught: Lesson) -> Saving:
     content = (_header(lesson) + lesson.body).encode()
     files.require_size(len(content), path, files.NOTE_LIMIT)
     existing = read_skills(change.workspace).get(lesson.name)
-    change.read(path)
+    if change.read(path) is None:
+        require_portable(lesson.name)
     change.write(path, content)
     differences = list(_differences(existing, lesson)) if existing and change.writes else []
     return Saving(lesson, _summary(lesson.body), differences)

@@ -22,7 +22,8 @@ def install_skills(change: Change, names: list[str], replace: bool) -> tuple[lis
         if name not in shipped:
             raise no_such_skill(name, list(shipped))
         path, receipt_path = skill_path(name), f"skills/{name}/{_RECEIPT}"
-        content, present, receipt = shipped[name].read_bytes(), change.read(path), change.read(receipt_path)
+        content, receipt = _as_committed(shipped[name].read_bytes()), change.read(receipt_path)
+        present = (found := change.read(path)) and _as_committed(found)
         if present == content:
             continue
         if present is not None and not replace and (receipt or b"").strip() != digest(present).encode():
@@ -33,3 +34,8 @@ def install_skills(change: Change, names: list[str], replace: bool) -> tuple[lis
         change.write(receipt_path, f"{digest(content)}\n".encode())
         installed.append(name)
     return installed, skipped
+
+
+def _as_committed(content: bytes) -> bytes:
+    """With core.autocrlf, git checks text out with other line ends. That is no change by the user."""
+    return content.replace(b"\r\n", b"\n")

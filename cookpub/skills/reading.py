@@ -63,7 +63,9 @@ def _read(workspace: Workspace, name: str, origin: str, place: Path) -> SkillFil
             workspace.inside(skill.path) if origin == WORKSPACE else place, skill.path
         )
         shipped = bundled_files().get(name)
-        skill.overrides = bool(shipped and files.read_text(shipped, name) != skill.text)
+        skill.overrides = bool(
+            shipped and files.read_text(shipped, name).splitlines() != skill.text.splitlines()
+        )
         _fill(skill, Document.parse(skill.text, skill.path))
     except BadFile as problem:
         skill.problems.append(problem)

@@ -5,11 +5,12 @@ import re
 from cookpub.errors import BadFile
 from cookpub.text.markdown import line_at
 
-_CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
+_CONFLICT = re.compile(r"^(?:<{7}|>{7}|\|{7}) ", re.MULTILINE)
 
 
 def conflict_in(text: str, path: str) -> BadFile | None:
-    marker = _CONFLICT.search(text) if "<<<<<<< " in text else None
+    """Any one counts, since a repair by hand may have left only the last."""
+    marker = _CONFLICT.search(text) if any(sign * 7 in text for sign in "<>|") else None
     if not marker:
         return None
     problem = "git conflict markers. Keep the right lines, and delete the <<<<<<<, ======= and >>>>>>> ones."

@@ -36,6 +36,8 @@ class Document:
         headless = cls(path, text, start, start, start, Node(0, 0, {}, pairs={}))
         opening = _BOUNDARY.match(text)
         if not opening:
+            if text.startswith("<<<<<<< ") and (conflict := conflict_in(text, path)):
+                raise conflict
             return headless
         # Not frontmatter.parse, which strips the text and rewrites its line ends.
         header, body = _YAML.split(text)

@@ -1,7 +1,9 @@
 """Reading files within limits, and writing them durably."""
 
+import fcntl
 import os
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from cookpub.errors import BadFile
@@ -55,12 +57,30 @@ def write_durably(place: Path, content: bytes) -> None:
     with place.open("wb") as file:
         file.write(content)
         file.flush()
-        os.fsync(file.fileno())
+        _flush(file.fileno())
 
 
 def sync_folder(folder: Path) -> None:
     descriptor = os.open(folder, os.O_RDONLY)
     try:
-        os.fsync(descriptor)
+        _flush(descriptor)
     finally:
         os.close(descriptor)
+
+
+def emptied(name: str) -> BadFile:
+    return BadFile(
+        name,
+        None,
+        "is empty, as after a crash or a full disk. "
+        f"Bring it back with `git checkout HEAD -- {name}`, or delete it to start afresh.",
+    )
+
+
+def _flush(descriptor: int) -> None:
+    """On macOS a plain fsync leaves the data in the drive's cache. Some of its file systems have no other."""
+    if full := getattr(fcntl, "F_FULLFSYNC", None):
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, full)
+            return
+    os.fsync(descriptor)

@@ -7,7 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from cookpub.errors import CookpubError
+from cookpub.store import hooks
+from cookpub.store.folder_links import links_crossed, real_paths
+from cookpub.store.lock import lent
 from cookpub.store.workspace import Workspace
+from cookpub.text.file_names import composed
 
 # Set when cookpub runs inside another repository's hook, where they would send commits astray.
 _INHERITED = (
@@ -53,27 +57,45 @@ def init(workspace: Workspace) -> None:
 def commit(workspace: Workspace, paths: Iterable[str], message: str) -> bool:
     """Commit these paths and nothing else. False when git ignores them all or has them already."""
     paths = list(paths)
-    ignored = set(_names(run(workspace, "check-ignore", "-z", "--stdin", paths=paths, allow=(1,))))
-    wanted = {path for path in paths if path not in ignored}
-    if not wanted:
+    if not (wanted := unignored(workspace, paths)):
         return False
+    # A clone needs the link too. One that took a folder's place waits for `commit`, which moves all of it.
+    wanted |= unignored(
+        workspace, [link for link in links_crossed(workspace, paths) if not tracked(workspace, link)]
+    )
     if operation := under_way(workspace.root / run(workspace, "rev-parse", "--git-dir").strip()):
         raise GitError(f"a {operation} is under way")
-    run(workspace, "update-index", "--add", "--remove", "-z", "--stdin", paths=sorted(wanted))
+    run(workspace, "update-index", "--add", "--remove", "--replace", "-z", "--stdin", paths=sorted(wanted))
     staged = _names(run(workspace, "diff", "--cached", "--name-only", "--relative", "--no-renames", "-z"))
-    changed = [path for path in staged if path in wanted]
+    spellings = set(map(composed, wanted))
+    changed = [path for path in staged if composed(path) in spellings]
     if not changed:
         return False
     listed = ("--pathspec-from-file=-", "--pathspec-file-nul")
     # Or the same brew, logged on two machines in one second, would be one commit.
     mark = f"Change: {os.urandom(4).hex()}"
     try:
-        run(workspace, "commit", "--quiet", "--only", "-m", message, "-m", mark, *listed, paths=changed)
+        with lent(workspace) as loan:
+            arguments = ("commit", "--quiet", "--only", "-m", message, "-m", mark, *listed)
+            output_of(workspace.root, arguments, _listed(changed), loan=loan)
     except (GitError, KeyboardInterrupt):
         # Left staged, these would slip into the user's next commit.
         run(workspace, "reset", "--quiet", *listed, paths=changed, allow=(1, 128))
         raise
     return True
+
+
+def unignored(workspace: Workspace, paths: list[str]) -> set[str]:
+    """As git knows them, which is past any link to a folder."""
+    if not (real := real_paths(workspace, paths)):
+        return set()
+    ignored = _names(run(workspace, "check-ignore", "-z", "--stdin", paths=real, allow=(1,)))
+    spellings = set(map(composed, ignored))
+    return {path for path in real if composed(path) not in spellings}
+
+
+def tracked(workspace: Workspace, path: str) -> bool:
+    return bool(run(workspace, "ls-files", "--", path))
 
 
 def under_way(git_folder: Path) -> str | None:
@@ -91,7 +113,7 @@ def uncommitted(workspace: Workspace, folders: Iterable[str]) -> list[str]:
 
 def diff(workspace: Workspace, paths: list[str]) -> str:
     """How the tracked files in these paths' folders differ from the last commit."""
-    folders = sorted({path.split("/")[0] for path in paths})
+    folders = sorted({path.split("/")[0] for path in real_paths(workspace, paths)})
     return run(
         workspace, "diff", "--no-color", "--no-ext-diff", "--relative", "HEAD", "--", *folders, allow=(128,)
     )
@@ -115,12 +137,16 @@ def _names(output: str) -> list[str]:
 
 
 def run(workspace: Workspace, *arguments: str, paths: Iterable[str] = (), allow: tuple[int, ...] = ()) -> str:
-    given = b"".join(os.fsencode(path) + b"\0" for path in paths)
-    return os.fsdecode(output_of(workspace.root, arguments, given, allow))
+    return os.fsdecode(output_of(workspace.root, arguments, _listed(paths), allow))
 
 
-def environment() -> dict[str, str]:
-    return {name: value for name, value in os.environ.items() if name not in _INHERITED}
+def _listed(paths: Iterable[str]) -> bytes:
+    return b"".join(os.fsencode(path) + b"\0" for path in paths)
+
+
+def environment(loan: str | None = None) -> dict[str, str]:
+    own = {name: value for name, value in os.environ.items() if name not in _INHERITED}
+    return own | {hooks.VARIABLE: loan or hooks.longer_chain()}
 
 
 def output_of(
@@ -129,6 +155,7 @@ def output_of(
     given: bytes = b"",
     allow: tuple[int, ...] = (),
     index: Path | None = None,
+    loan: str | None = None,
 ) -> bytes:
     # check-ignore takes plain paths, and rejects the flag.
     literal = [] if arguments[0] == "check-ignore" else ["--literal-pathspecs"]
@@ -136,7 +163,7 @@ def output_of(
         done = subprocess.run(
             ["git", *literal, *arguments],
             cwd=folder,
-            env=environment() | ({"GIT_INDEX_FILE": str(index)} if index else {}),
+            env=environment(loan) | ({"GIT_INDEX_FILE": str(index)} if index else {}),
             input=given,
             capture_output=True,
             # Storing gigabytes of photos takes what it takes; only hooks and prompts can hang.

@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 import yaml
 
 from cookpub.errors import BadFile
+from cookpub.store.header_repairs import end_past_hash, goes_on, on_one_line
 
 Value: TypeAlias = "str | list[Value] | dict[str, Value] | None"
 MAX_DEPTH = 20
@@ -48,6 +49,8 @@ def parse_header(text: str, path: str, first_line: int) -> Node:
             cause = _TOO_DEEP
         if "mapping values" in cause:
             cause += "; put a value that contains ': ' in quotes"
+        if unclosed and mark and re.match(r"[\[{][^\]}]*\s#\S", text[mark.index :]):
+            cause = "a # starts a comment, which hides the closing bracket; put a value with # in quotes"
         raise BadFile(path, first_line + (mark.line if mark else 0), f"broken header: {cause}.") from error
     except yaml.YAMLError as error:
         raise BadFile(path, first_line, "broken header: it holds a control character.") from error
@@ -89,13 +92,22 @@ class _Reader:
         is_list = isinstance(event, yaml.SequenceStartEvent)
         items: list[Node] = []
         pairs: dict[str, tuple[Node, Node]] = {}
+        last: Node | None = None
         while not _ends_collection(event := next(self.events)):
             child = self._node(event, depth + 1)
             if is_list:
                 items.append(child)
+            elif (
+                node.is_flow and last and goes_on(self.text, (last.start, last.end), (child.start, child.end))
+            ):
+                self._extend(last, child.end)
+                next(self.events)  # The value that YAML found empty.
             else:
                 key = self._key(event, pairs)
                 pairs[key] = (child, child := self._node(next(self.events), depth + 1))
+                last = child if child.items is None and child.pairs is None else None
+                if last and not depth and not node.is_flow:
+                    self._extend(last, end_past_hash(self.text, key, last.start, last.end))
             node.end = child.end
         if node.is_flow:
             node.end = event.end_mark.index
@@ -104,6 +116,10 @@ class _Reader:
         else:
             node.pairs, node.value = pairs, {key: value.value for key, (_, value) in pairs.items()}
         return node
+
+    def _extend(self, node: Node, end: int) -> None:
+        if end > node.end:
+            node.end, node.value = end, on_one_line(self.text[node.start : end])
 
     def _key(self, event: Any, taken: dict[str, tuple[Node, Node]]) -> str:
         if not hasattr(event, "value"):

@@ -5,30 +5,53 @@ from datetime import datetime
 from typing import Any
 
 from cookpub.errors import CookpubError
-from cookpub.store import git, journal
+from cookpub.store import attributes, git, hooks, journal
 from cookpub.store.change import Change, file_digest
+from cookpub.store.folder_links import FolderLinks, real_paths
 from cookpub.store.workspace import DATA_FOLDERS, Workspace
+from cookpub.text.file_names import composed
 
 
-def undo(change: Change) -> str:
-    """Fill a change with the inverse of the latest one, and return that one's message."""
-    workspace = change.workspace
-    folders = journal.recorded_folders(workspace)
-    if not folders:
-        raise CookpubError("nothing_to_undo", "There is nothing to undo.", "Older history is in git.")
-    record = journal.Record.read(folders[-1])
+def undo(change: Change, skip: bool = False) -> tuple[str, list[str]]:
+    """Fill a change with the inverse of the latest one. Returns its message, and those of any passed over."""
+    record, skipped = _latest(change.workspace, skip)
     change.undoes = record.folder.name
     for index, step in enumerate(record.steps):
-        if file_digest(workspace.inside(step.path)) != step.after:
-            cause = f'Cannot undo "{record.message}": {step.path} has changed since.'
-            raise CookpubError("stale", cause, "Put that file back first, or use git.", path=step.path)
         change.relied_on[step.path] = step.after
         change.writes[step.path] = None
         if step.before:
             image = record.intact_before_image(index)
             change.writes[step.path] = image.read_bytes
             change.modes[step.path] = image.stat().st_mode
-    return record.message
+    return record.message, skipped
+
+
+def _latest(workspace: Workspace, skip: bool) -> tuple[journal.Record, list[str]]:
+    folders = journal.recorded_folders(workspace)
+    if not folders:
+        raise CookpubError("nothing_to_undo", "There is nothing to undo.", "Older history is in git.")
+    last = journal.Record.read(folders[-1])
+    if not (path := _changed_since(workspace, last)):
+        return last, []
+    records = journal.records(workspace)[::-1]
+    free = next((record for record in records if not _changed_since(workspace, record)), None)
+    if skip and free:
+        return free, [record.message for record in records[: records.index(free)]]
+    next_step = f"To take it back, edit that file; `git log -p -- {path}` shows what changed. "
+    next_step += (
+        f'To leave it, and take back the earlier "{free.message}", run `cookpub undo --skip`.'
+        if free
+        else "No earlier change can be undone either."
+    )
+    raise CookpubError(
+        "stale", f'Cannot undo "{last.message}": {path} has changed since.', next_step, path=path
+    )
+
+
+def _changed_since(workspace: Workspace, record: journal.Record) -> str | None:
+    return next(
+        (step.path for step in record.steps if file_digest(workspace.inside(step.path)) != step.after), None
+    )
 
 
 def log(workspace: Workspace, paths: list[str], limit: int) -> list[dict[str, Any]]:
@@ -36,7 +59,10 @@ def log(workspace: Workspace, paths: list[str], limit: int) -> list[dict[str, An
     commits: list[dict[str, Any]] = []
     if workspace.exists() and git.in_repository(workspace):
         with suppress(git.Unavailable):
-            commits = git.log(workspace, paths or DATA_FOLDERS, limit)
+            links = FolderLinks(workspace)
+            inside = [path for path in real_paths(workspace, paths) if not path.startswith("../")]
+            commits = git.log(workspace, [*paths, *inside] or [*DATA_FOLDERS, *links.targets.values()], limit)
+            commits = [each | {"paths": list(map(links.as_named, each["paths"]))} for each in commits]
     events: list[dict[str, Any]] = []
     for record in reversed(journal.records(workspace)):
         touched = [step.path for step in record.steps]
@@ -62,15 +88,19 @@ def hand_edit_subject(paths: list[str]) -> str:
 def uncommitted(workspace: Workspace) -> list[str]:
     """Hand edits, and cookpub's own changes that git refused. Other people's skills are left alone."""
     require_git(workspace)
-    written = {step.path for record in journal.records(workspace) for step in record.steps}
-    changed = git.uncommitted(workspace, DATA_FOLDERS)
-    return [path for path in changed if not path.startswith("skills/") or path in written]
+    written = {composed(step.path) for record in journal.records(workspace) for step in record.steps}
+    links = FolderLinks(workspace)
+    changed = sorted(
+        {*map(links.as_named, git.uncommitted(workspace, [*DATA_FOLDERS, *links.targets.values()]))}
+    )
+    return [path for path in changed if not path.startswith("skills/") or composed(path) in written]
 
 
 def commit(workspace: Workspace, paths: list[str], message: str) -> bool:
     """Commit files that are already on disk. Call with the lock held."""
-    committed = git.commit(workspace, paths, f"cook: {message}")
+    hooks.require_no_loop(writes=True)
+    committed, spellings = attributes.commit(workspace, paths, f"cook: {message}"), set(map(composed, paths))
     for record in journal.records(workspace):
-        if committed and any(step.path in paths for step in record.steps):
+        if committed and any(composed(step.path) in spellings for step in record.steps):
             record.mark_committed()
     return committed

@@ -1,10 +1,12 @@
 """The one write path: check, journal, write, commit."""
 
 import os
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from cookpub.errors import BadFile, CookpubError
-from cookpub.store import bundled, files, git, journal
+from cookpub.store import attributes, bundled, files, git, hooks, journal
 from cookpub.store.change import Change, file_digest
 from cookpub.store.lock import locked
 from cookpub.store.workspace import DATA_FOLDERS, Workspace
@@ -22,14 +24,23 @@ def create_workspace(workspace: Workspace) -> str | None:
         try:
             if not git.in_repository(workspace):
                 git.init(workspace)
+            attributes.add_to_next_commit(workspace)
         except git.GitError as error:
             return f"{error.cause}. The notebook works without it."
     return None
 
 
+def commit_start(workspace: Workspace) -> None:
+    """What git refuses now goes with the first change, which then says why."""
+    with locked(workspace), suppress(git.GitError):
+        if git.in_repository(workspace):
+            attributes.commit(workspace, [], "cook: start the notebook")
+
+
 def apply(change: Change) -> Outcome:
     """Write all of a change or none of it. A failure of git keeps the data, and is only a warning."""
     workspace = change.workspace
+    hooks.require_no_loop(writes=True)
     with locked(workspace):
         check(change)
         try:
@@ -43,7 +54,7 @@ def apply(change: Change) -> Outcome:
         if not git.in_repository(workspace):
             return Outcome(committed=False)
         try:
-            committed = git.commit(workspace, change.writes, f"cook: {change.message}")
+            committed = attributes.commit(workspace, change.writes, f"cook: {change.message}")
         except (git.GitError, KeyboardInterrupt) as error:
             cause = error.cause if isinstance(error, git.GitError) else "git was interrupted"
             return Outcome(False, f"Saved, but not committed: {cause}. Run `cookpub commit` later.")
@@ -102,7 +113,19 @@ def _move_into_place(workspace: Workspace, record: journal.Record) -> None:
             continue
         if step.before is None:
             place.parent.mkdir(parents=True, exist_ok=True)
-            place.touch(exist_ok=False)  # Reserves the name: a rename alone would clobber a newcomer.
-        os.replace(record.after_image(index), place)
+            _create(place, record.after_image(index))
+        else:
+            os.replace(record.after_image(index), place)
     for folder in {(workspace.root / step.path).parent for step in record.steps}:
         files.sync_folder(folder)
+
+
+def _create(place: Path, image: Path) -> None:
+    """A rename would clobber a newcomer, and a reader would take a reserved name for an emptied file."""
+    try:
+        os.link(image, place)
+    except OSError:  # Not every file system has hard links.
+        place.touch(exist_ok=False)
+        os.replace(image, place)
+    else:
+        image.unlink()

@@ -66,6 +66,11 @@ def headings(text: str) -> Iterator[Heading]:
         previous = line
 
 
+def in_heading(title: str) -> str:
+    """A # at a heading's end only closes it, so a title that ends in one needs another."""
+    return f"{title} #" if title.endswith("#") and title.rstrip("#")[-1:] in ("", " ") else title
+
+
 def first_h1(text: str) -> Heading | None:
     if not _MAY_HAVE_H1.search(text):
         return None

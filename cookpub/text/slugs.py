@@ -3,6 +3,7 @@
 import re
 
 from cookpub.errors import CookpubError
+from cookpub.text.file_names import is_reserved
 from cookpub.text.folding import fold, tidy
 
 MAX_LENGTH = 100
@@ -23,6 +24,14 @@ def slugify(text: str) -> str:
         syllables = re.sub("[\u3400-\u9fff]", r" \g<0> ", tidy(plain))
         plain = anyascii(re.sub(r"[^\w']", " ", syllables)).lower()
     return "-".join(re.findall("[a-z0-9]+", plain.replace("'", "")))[:MAX_LENGTH].rstrip("-")
+
+
+def require_portable(slug: str) -> str:
+    """Only of a new name: an entry that has such a one keeps working."""
+    if is_reserved(slug):
+        cause = f'"{slug}" is a name that Windows keeps for a device, so git could not check it out there.'
+        raise CookpubError("bad_slug", cause, f"Make it longer, such as `{slug}-1`.")
+    return slug
 
 
 def require_slug(text: str) -> str:
