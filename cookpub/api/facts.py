@@ -12,7 +12,7 @@ from cookpub.notebook import layout
 class Knowing(Area):
     @operation
     def facts(self, slug: str, *, servings: Number | None = None) -> results.facts.RecipeFacts:
-        """Work out what a recipe needs, contains and costs, its course and how long it takes."""
+        """Work out a recipe's needs, allergens, calories and nutrients, cost, course and time."""
         from cookpub.api.kitchen import look
         from cookpub.api.recipes import Household
         from cookpub.notebook.entry import read_entry

@@ -68,7 +68,7 @@ class Logs(Area):
         since: Day | None = None,
         until: Day | None = None,
     ) -> results.logs.Brews:
-        """List the brews of one tea or of all, oldest first; with `best`, the best in each vessel."""
+        """List the brews of one tea or of all, each numbered; with `best`, the best in each vessel."""
         from cookpub.api.brewing import brews_between
 
         first, last = day_in("since", since), day_in("until", until)
@@ -95,7 +95,7 @@ class Logs(Area):
         remove: int | str | None = None,
         yes: bool = False,
     ) -> results.Written[results.logs.Cooked]:
-        """Log that a recipe was cooked; `use_stock` takes its ingredients, `keep` stocks so many portions."""
+        """Log a cooking, or `amend` one; `use_stock` takes its ingredients, `keep` stocks leftover portions."""
         from fractions import Fraction
 
         from cookpub.api.cooking import Afterwards, record_cooking

@@ -55,7 +55,7 @@ class ProfileArea(Area):
         method: str | None = None,
         who: str | None = None,
     ) -> Written[ProfileChanged]:
-        """Add to a list. An exemplar is a recipe's slug, a name with its ingredients, or JSON."""
+        """Add to a list: allergies (with `who`), avoid, prefer, conditions, rules or exemplars (dishes)."""
         from cookpub.household.exemplars import add_exemplar, add_template
 
         key = key_named(key)

@@ -1,6 +1,7 @@
 """The `skill` group."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -19,13 +20,14 @@ from cookpub.api.results.skills import (
 from cookpub.api.results.upkeep import FileProblem
 from cookpub.api.results.written import Written
 from cookpub.api.writing import Decision, start_workspace, write
-from cookpub.errors import CookpubError
+from cookpub.errors import BadArgument, CookpubError
 from cookpub.result import Listing
 from cookpub.skills import authoring, listing
-from cookpub.skills.catalogue import BUNDLED, bundled_files, skill_path
+from cookpub.skills.catalogue import BUNDLED, bundled_files
 from cookpub.skills.installing import install_skills
 from cookpub.skills.packs import sources
 from cookpub.skills.packs.results import ImportSummary, Verification
+from cookpub.skills.reading import SkillFile, read_reference
 from cookpub.store.change import Change
 
 PassageType = Literal["frontmatter", "section", "transcript"]
@@ -40,13 +42,19 @@ class Skills(Area):
         return Listing(map(SkillInfo.of, listing.list_skills(self._workspace)))
 
     @operation
-    def show(self, name: str) -> SkillText:
-        """Read a skill's SKILL.md, or what a pack holds."""
-        return SkillText.shown(listing.find_skill(self._workspace, name))
+    def show(self, name: str, reference: str | None = None) -> SkillText:
+        """Read a skill or its `reference`. Start with cook, tea, pantry, menu, household or notebook."""
+        skill = listing.find_skill(self._workspace, name)
+        if reference is None:
+            return SkillText.shown(skill)
+        if not isinstance(skill, SkillFile):
+            raise BadArgument("reference", f"{name} is a pack, which `skill search` reads.")
+        path, text = read_reference(self._workspace, skill, reference)
+        return replace(SkillText.of(skill, text=text), path=path)
 
     @operation
     def validate(self, name: str | None = None) -> SkillValidation:
-        """Check one skill or all. Problems are what a host would drop a skill for."""
+        """Check one skill or all. A problem breaks the specification, or hides the skill from a host."""
         problems, warnings = listing.validate_skills(self._workspace, name)
         return SkillValidation([*map(FileProblem.of, problems)], [*map(FileProblem.of, warnings)])
 
@@ -58,10 +66,13 @@ class Skills(Area):
 
         def decide(change: Change) -> Decision[Installed]:
             installed, kept = install_skills(change, [*names], replace)
-            summary = [f"Installed {skill_path(name)}" for name in installed]
+            summary = [
+                f"{'Removed' if content is None else 'Installed'} {path}"
+                for path, content in change.writes.items()
+                if path.endswith(".md")
+            ]
             summary += [
-                f"Kept {skill_path(each.name)}: {each.reason}. "
-                f"To see the difference: skill install {each.name} --replace"
+                f"Kept {each.path}: {each.reason}. To see the difference: skill install {each.name} --replace"
                 for each in kept
             ]
             return Decision(f"install skills {', '.join(installed)}", Installed(installed, kept), summary)

@@ -24,18 +24,19 @@ def list_() -> None:
     report(skills, map(_line, skills))
 
 
-@skill.command("show", epilog="skill show cook")
+@skill.command("show", epilog="skill show menu references/rules.md")
 @click.argument("name")
-def show(name: str) -> None:
-    """Print a skill's SKILL.md, or what a pack holds."""
-    shown = book().skill.show(name)
+@click.argument("reference", required=False)
+def show(name: str, reference: str | None) -> None:
+    """Print a skill's SKILL.md or one of its references, or what a pack holds."""
+    shown = book().skill.show(name, reference)
     report(shown, [printable(shown.text).rstrip("\n")])
 
 
 @skill.command("validate", epilog="skill validate")
 @click.argument("name", required=False)
 def validate(name: str | None) -> None:
-    """Check skills; exit 1 if a host would drop one."""
+    """Check skills; exit 1 if one is invalid, or a host cannot read it."""
     found = book().skill.validate(name)
     for warning in found.warnings:
         warn(str(warning))

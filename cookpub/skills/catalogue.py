@@ -4,8 +4,11 @@ from pathlib import Path
 
 from cookpub.store import bundled
 from cookpub.store.workspace import Workspace
+from cookpub.text.patterns import pattern
 
 BUNDLED, WORKSPACE, PACK = "bundled", "workspace", "pack"
+MANUAL = "SKILL.md"
+REFERENCE = pattern(r"references/[^./\\][^/\\]*\.md")
 
 
 def skill_path(name: str) -> str:
@@ -14,6 +17,12 @@ def skill_path(name: str) -> str:
 
 def bundled_files() -> dict[str, Path]:
     return _files_in(bundled.SKILLS)
+
+
+def references_of(manual: Path) -> dict[str, Path]:
+    """The pages that a SKILL.md leaves its rarer things to, by their paths from it."""
+    found = {f"references/{place.name}": place for place in sorted(manual.parent.glob("references/*.md"))}
+    return {file: place for file, place in found.items() if REFERENCE.fullmatch(file)}
 
 
 def skill_files(workspace: Workspace) -> dict[str, tuple[str, Path]]:

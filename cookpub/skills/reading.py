@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cookpub.errors import BadFile, CookpubError
-from cookpub.skills.catalogue import WORKSPACE, bundled_files, skill_files, skill_path
+from cookpub.skills import hosts
+from cookpub.skills.catalogue import WORKSPACE, bundled_files, references_of, skill_files, skill_path
 from cookpub.store import files
 from cookpub.store.conflicts import conflict_in
 from cookpub.store.document import Document, as_text, pick, texts_in
@@ -33,7 +34,8 @@ class SkillFile:
     learned: bool = False
     bins: list[str] = field(default_factory=list)
     any_bins: list[str] = field(default_factory=list)
-    # Hosts drop a skill that has problems. Warnings are what only some of them accept.
+    references: dict[str, Path] = field(default_factory=dict)
+    # Problems break the specification, or hide the description from a host. Warnings do less harm.
     problems: list[BadFile] = field(default_factory=list)
     warnings: list[BadFile] = field(default_factory=list)
 
@@ -49,6 +51,18 @@ def read_skills(workspace: Workspace) -> dict[str, SkillFile]:
     }
 
 
+def read_reference(workspace: Workspace, skill: SkillFile, asked: str) -> tuple[str, str]:
+    """Its path and text. It may be named as its link has it, or without the folder and ending."""
+    file = f"references/{asked.removeprefix('references/').removesuffix('.md')}.md"
+    if file not in skill.references:
+        known = f"It has {', '.join(skill.references) or 'none'}."
+        raise CookpubError("missing", f'{skill.name} has no reference "{asked}".', known)
+    if skill.origin != WORKSPACE:
+        return str(skill.references[file]), files.read_text(skill.references[file], file)
+    path = f"skills/{skill.name}/{file}"
+    return path, files.read_text(workspace.inside(path), path)
+
+
 def no_such_skill(name: str, known: list[str]) -> CookpubError:
     from difflib import get_close_matches
 
@@ -59,14 +73,15 @@ def no_such_skill(name: str, known: list[str]) -> CookpubError:
 def _read(workspace: Workspace, name: str, origin: str, place: Path) -> SkillFile:
     skill = SkillFile(name, origin, skill_path(name) if origin == WORKSPACE else str(place))
     try:
-        skill.text = files.read_text(
-            workspace.inside(skill.path) if origin == WORKSPACE else place, skill.path
-        )
+        place = workspace.inside(skill.path) if origin == WORKSPACE else place
+        skill.text, skill.references = files.read_text(place, skill.path), references_of(place)
         shipped = bundled_files().get(name)
         skill.overrides = bool(
             shipped and files.read_text(shipped, name).splitlines() != skill.text.splitlines()
         )
         _fill(skill, Document.parse(skill.text, skill.path))
+        if not skill.problems and (why := hosts.why_unreadable(place.read_bytes())):
+            skill.problems.append(BadFile(skill.path, 1, why))
     except BadFile as problem:
         skill.problems.append(problem)
     return skill
@@ -97,6 +112,9 @@ def _fill(skill: SkillFile, document: Document) -> None:
     for key in document.fields:
         if key not in _PORTABLE_KEYS:
             skill.warnings.append(flaw(key, f"`{key}` is not in the Agent Skills specification."))
+    skill.warnings += [flaw("description", doubt) for doubt in hosts.doubts_about_description(skill.text)]
+    if missing := ", ".join(skill.missing()):
+        skill.warnings.append(flaw("metadata", f"hosts hold it back while {missing} is not on their PATH."))
     if "---" in skill.description:
         skill.warnings.append(
             flaw("description", "some hosts take --- in a description for the header's end.")

@@ -142,7 +142,7 @@ class Menu(Area):
     def save(
         self, file: FilePath | None = None, *, text: str | None = None, yes: bool = False
     ) -> Written[MenuWeek]:
-        """Save meals that you composed, from a JSON file or its text, once confirmed."""
+        """Save meals that you composed as JSON, {"meals": [{"date", "slug"}]}, once confirmed."""
         from cookpub.store import files
 
         if (file is None) == (text is None):

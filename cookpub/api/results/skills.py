@@ -59,6 +59,7 @@ class SkillText(SkillInfo):
     body: str | None = field(default=None, metadata=IF_SET)
     bins: list[str] | None = field(default=None, metadata=IF_SET)
     any_bins: list[str] | None = field(default=None, metadata=IF_SET)
+    references: list[str] | None = field(default=None, metadata=IF_SET)
     # Of a pack.
     verification: str | None = None
     files: list[str] | None = field(default=None, metadata=IF_SET)
@@ -66,7 +67,8 @@ class SkillText(SkillInfo):
     @classmethod
     def shown(cls, skill: SkillFile | Skill) -> Self:
         if isinstance(skill, SkillFile):
-            return cls.of(skill, text=skill.text, body=skill.body, bins=skill.bins, any_bins=skill.any_bins)
+            needs = {"bins": skill.bins, "any_bins": skill.any_bins}
+            return cls.of(skill, text=skill.text, body=skill.body, references=[*skill.references], **needs)
         paths, verification = sorted(files_in(skill.folder)), skill.manifest.verification
         lines = [f"{skill.display_name} ({skill.status})", skill.description, verification, str(skill.folder)]
         text = "\n".join([*filter(None, lines), *(f"  {path}" for path in paths)])
@@ -75,7 +77,7 @@ class SkillText(SkillInfo):
 
 class SkillValidation(Result):
     problems: list[FileProblem]
-    # What only some hosts accept.
+    # What a host may misread, or hold a skill back for.
     warnings: list[FileProblem]
 
 
