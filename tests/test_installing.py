@@ -38,7 +38,8 @@ def test_an_installed_copy_adds_builds_and_serves(tmp_path, source):
     assert run(python, "-c", "from cookpub.store import bundled; print(bundled.SKILLS)").startswith(
         str(packages)
     )
-    assert (packages / "cookpub/bundled/skills/cook/SKILL.md").exists()
+    for page in REPOSITORY.glob("skills/**/*.md"):
+        assert (packages / "cookpub/bundled" / page.relative_to(REPOSITORY)).read_bytes() == page.read_bytes()
     run(cookpub, "add", "sencha", "--type", "caj", "--title", "Sencha", "--tags", "ráno")
     assert "1 entries" in run(cookpub, "build")
     with serving([cookpub, "serve", "--port", "0", "--json"]) as client:

@@ -11,11 +11,44 @@ def manual(path):
     return (REPOSITORY / path).read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize(
+    "skill", sorted(REPOSITORY.glob("skills/*/SKILL.md")), ids=lambda path: path.parent.name
+)
+def test_a_skill_is_under_6_kb(skill):
+    assert skill.stat().st_size < 6000
+
+
 def test_the_cook_skills_commands_run(book):
-    assert book.follow(manual("skills/cook/SKILL.md")) >= 15
+    assert book.follow(manual("skills/cook/SKILL.md")) == 10
     assert "4 stroužky česneku" in book.json("show", "bramboracka")["body"]
-    assert book.slugs("list", "--type", "caj") == ["wuyi-rou-gui"]
-    assert book.git("status", "--porcelain") == ""
+    book.write("stare-recepty/Lečo.md", "# Lečo\n")
+    assert book.follow(manual("skills/cook/references/importing.md")) == 2
+    assert book.slugs("list", "--tag", "babička") == ["leco"]
+    assert book.git("status", "--porcelain", "cook") == ""
+
+
+def test_the_tea_skills_commands_run(book):
+    assert book.follow(manual("skills/tea/SKILL.md")) == 15
+    assert [(brew["leaf_g"], brew["cost"]) for brew in book.json("brews")] == [(6, 25.2), (7, 29.4)]
+    [lot, _] = book.json("show", "rou-gui")["fields"]["lots"]
+    assert (lot["grams"], lot["price"]) == ("50", "230 Kč")
+    assert (book.json("tea", "shelf"), book.json("pantry", "list")["items"]) == ([], [])
+
+
+def test_the_notebook_skills_commands_run(book, tmp_path):
+    book.with_samples().run("commit")
+    book.git("init", "--bare", tmp_path / "remote")
+    book.git("remote", "add", "origin", tmp_path / "remote")
+    assert book.follow(manual("skills/notebook/SKILL.md")) == 12
+    page = book.read("oolongy.html")
+    assert ("Da Hong Pao" in page, "640 Kč" in page, "Sencha" in page) == (True, False, False)
+    assert (len(book.slugs("list", "--tag", "chalupa")), book.slugs("list", "--tag", "zima")) == (5, [])
+    assert book.git("ls-remote", "origin").split()[0] == book.git("rev-parse", "HEAD").strip()
+
+
+def test_the_ways_of_publishing_run(book):
+    assert book.with_samples().follow(manual("skills/notebook/references/publishing.md")) == 3
+    assert "Čajové zápisky" in book.read("caj-site/index.html")
 
 
 def test_the_cook_skill_has_no_pipeline_cruft():

@@ -26,7 +26,7 @@ class Buying(Area):
         total: Number | None = None,
         zone: Zone | None = None,
     ) -> results.Written[results.buying.Bought]:
-        """Record a purchase, stock it and tick the list. An item is "50 g NAME=PRICE": food or a known tea."""
+        """Record a purchase, stock it and tick the list. An item is "50 g NAME=PRICE": a food or a tea."""
         from dataclasses import replace
 
         from cookpub.api.buying_summary import (

@@ -103,7 +103,7 @@ class History(Area):
         keep: Sequence[tuple[Literal["mine", "theirs"], FilePath]] = (),
         before_push: Callable[[str], object] | None = None,
     ) -> results.syncing.Synced:
-        """Fetch, merge and push all, the pantry too. `keep` settles a conflict: ("mine" or "theirs", path)."""
+        """Fetch, merge and push all, the pantry too. `keep` settles a conflict: (mine|theirs, path)."""
         # `before_push` is told before the pantry first goes to the remote.
         from cookpub.api.syncing import Sync
 

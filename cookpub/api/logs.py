@@ -95,7 +95,7 @@ class Logs(Area):
         remove: int | str | None = None,
         yes: bool = False,
     ) -> results.Written[results.logs.Cooked]:
-        """Log a cooking, or `amend` one; `use_stock` takes its ingredients, `keep` stocks leftover portions."""
+        """Log a cooking, or `amend` one; `use_stock` takes its ingredients, `keep` stocks portions left."""
         from fractions import Fraction
 
         from cookpub.api.cooking import Afterwards, record_cooking

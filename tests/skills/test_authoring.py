@@ -106,7 +106,14 @@ def test_the_bundled_skills_refuse_writes(book, monkeypatch):
 def test_install_updates_its_own_copies_and_keeps_all_others(book, tmp_path, monkeypatch):
     monkeypatch.setattr(bundled, "SKILLS", shutil.copytree(bundled.SKILLS, tmp_path / "shipped"))
     book.write("skills/skill-creator/SKILL.md", "the host's own")
-    assert book.json("skill", "install")["installed"] == ["cook", "pantry"]
+    assert book.json("skill", "install")["installed"] == [
+        "cook",
+        "household",
+        "menu",
+        "notebook",
+        "pantry",
+        "tea",
+    ]
     assert book.json("skill", "install")["status"] == "unchanged"
     book.write("skills/pantry/SKILL.md", "changed")
     for name in ("cook", "pantry"):
