@@ -104,7 +104,7 @@ async def check_tools(workspace, servers):
         added = await call("add", slug="gulas", type="recept", title="Guláš", body="- 600 g cibule\n")
         assert (added["status"], added["committed"]) == ("applied", True)
         note = workspace / "cook/recepty/gulas.md"
-        proposal = await call("edit", slug=["gulas"], replace=["600 g", "800 g"])
+        proposal = await call("edit", slug=["gulas"], replace=[["600 g", "800 g"]])
         assert (proposal["status"], "+- 800 g cibule" in proposal["diff"]) == ("pending", True)
         assert "- 600 g cibule" in note.read_text(encoding="utf-8")
         assert (await call("apply", token=proposal["token"]))["committed"]

@@ -21,7 +21,9 @@ def test_the_pantry_skills_commands_run(home):
     stock = home.json("pantry", "list")
     amounts = {(item.get("food"), item["zone"]): item.get("quantity") for item in stock["items"]}
     assert amounts["egg", "cold"]["value"] == 4
-    assert [amount["value"] for (_, zone), amount in amounts.items() if zone == "frozen"] == [600]
+    assert [amount for (_, zone), amount in amounts.items() if zone == "frozen"] == [
+        {"value": 0.6, "unit": "kg"}
+    ]
     assert (("milk", "cold") in amounts, stock["probe"]) == (False, False)
     listed = home.json("shop", "list")["items"]
     assert {share["slug"] for item in listed for share in item.get("for", ())} == {"gulas"}

@@ -7,7 +7,7 @@ import click
 import pytest
 
 from cookpub import Notebook
-from cookpub.cli.main import main
+from cookpub.cli.main import cookpub
 from cookpub.mcp.tools import tools_of
 from harness import REPOSITORY
 
@@ -54,7 +54,7 @@ def test_the_tool_list_alone_names_the_skills(book):
 
 def tool_call(words):
     """The tool that a command line stands for, and the arguments that it gives."""
-    command, path = main, []
+    command, path = cookpub, []
     while isinstance(command, click.Group):
         path.append(words.pop(0))
         command = command.get_command(click.Context(command), path[-1])
