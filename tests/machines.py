@@ -27,7 +27,7 @@ class Machine(Notebook):
 def machines(folder, count=2):
     """They start with a guláš, a tea with one brew, rice and eggs."""
     remote, first = folder / "remote.git", Machine(folder / "m0")
-    git("init", "--bare", remote)
+    git("init", "--bare", "--template=", remote)
     first.run("init")
     method = "Osmahni cibuli.\nPřidej maso.\n\nDus dvě hodiny."
     first.add(
@@ -42,7 +42,7 @@ def machines(folder, count=2):
     first.git("remote", "add", "origin", str(remote))
     first.sync()
     for number in range(1, count):
-        git("clone", remote, folder / f"m{number}")
+        git("clone", "--template=", remote, folder / f"m{number}")
     return [Machine(folder / f"m{number}") for number in range(count)]
 
 

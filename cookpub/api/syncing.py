@@ -18,6 +18,7 @@ from cookpub.store.repository import Repository
 from cookpub.store.workspace import Workspace
 from cookpub.sync.disputes import Conflict, Side
 from cookpub.sync.incoming import change_for, require_untouched
+from cookpub.sync.recount import SYNC, recounts
 from cookpub.sync.trees import Merge
 
 _TRIES = 5
@@ -37,6 +38,8 @@ class Sync:
         self._settled: dict[str, bytes] = {}
 
     def run(self, remote_name: str | None) -> Synced:
+        with locked(self._workspace):
+            self._repository.require_no_lock()
         self._leave_a_failed_pull()
         remote = Remote.of(self._repository, remote_name)
         for _ in range(_TRIES):
@@ -71,7 +74,17 @@ class Sync:
         """Returns the commit that this machine is then at."""
         repository = self._repository
         repository.tidy()
-        dirty = self._commit_hand_edits()
+        dirty, pulled = self._commit_hand_edits(), self._pulled
+        for recount in recounts(repository, date.today()):
+            head, conflicts = self._take_in(recount.commit, dirty)
+            self._pulled = pulled
+            if conflicts:
+                return head, conflicts
+            self._warnings += recount.notes
+        return self._take_in(theirs, dirty)
+
+    def _take_in(self, theirs: str | None, dirty: set[str]) -> tuple[str | None, list[Conflict]]:
+        repository = self._repository
         mine = repository.commit_named("HEAD")
         bases = repository.bases(mine, theirs) if mine and theirs else []
         if not theirs or theirs in bases:
@@ -81,7 +94,7 @@ class Sync:
             merge.join(mine or "", theirs, bases)
             merge.contents |= self._settled
             if conflicts := [
-                each for each in merge.conflicts if repository.prefix + each.path not in self._settled
+                each for each in merge.files.conflicts if repository.prefix + each.path not in self._settled
             ]:
                 return mine, conflicts
         else:
@@ -90,18 +103,16 @@ class Sync:
         if is_merge:
             self._work_out_again(change, merge)
             head = repository.new_commit(
-                repository.tree_with(mine, merge.blobs()), [mine or "", theirs], "cook: sync"
+                repository.tree_with(mine, merge.blobs()), [mine or "", theirs], SYNC
             )
         require_untouched(repository, merge.contents, dirty, mine)
         self._pulled += len(repository.subjects(theirs, mine))
         change.advances = mine, head
         writer.advance(change)
         self._paths += [repository.own(path) or path for path in merge.contents]
-        self._merged, self._warnings, self._settled = (
-            self._merged + merge.merged,
-            self._warnings + merge.notes,
-            {},
-        )
+        self._merged += merge.files.merged
+        self._warnings += merge.files.notes
+        self._settled = {}
         return head, []
 
     def _commit_hand_edits(self) -> set[str]:
@@ -120,26 +131,32 @@ class Sync:
 
     def _work_out_again(self, change: Change, merge: Merge) -> None:
         """What follows from both sides together: slugs in the pantry's files, and the list's lines."""
-        if not (merge.renamed or merge.needs_relisting) or not change.read(
+        notes = merge.files.notes
+        if not (merge.renamed or merge.deleted or merge.files.needs_relisting) or not change.read(
             f"{FOLDER}/pantry.json", SIZE_LIMIT
         ):
             return
         from cookpub.api.recipes import Household
-        from cookpub.api.renaming import rename_in_pantry
+        from cookpub.api.renaming import mentions_in_pantry, rename_in_pantry
         from cookpub.api.shop import list_language
         from cookpub.api.shopping_for import shop_for
         from cookpub.notebook import layout
 
         kitchen, before = Kitchen(change, date.today()), dict(change.writes)
-        for old, new in merge.renamed.items():
-            if not any(change.read(layout.entry_path(old, kind)) for kind in layout.FOLDERS):
-                merge.notes += rename_in_pantry(kitchen, old, new)[1]
-        if merge.needs_relisting:
+
+        def is_gone(slug: str) -> bool:
+            return not any(change.read(layout.entry_path(slug, kind)) for kind in layout.FOLDERS)
+
+        for old in filter(is_gone, merge.renamed):
+            notes += rename_in_pantry(kitchen, old, merge.renamed[old])[1]
+        for slug in filter(is_gone, sorted(merge.deleted)):
+            notes += [f"{slug} was deleted, but {mention}" for mention in mentions_in_pantry(kitchen, slug)]
+        if merge.files.needs_relisting:
             try:
                 shop_for(Household(kitchen), [], lambda _: False, list_language(self._workspace))
                 kitchen.save()
             except BadFile as problem:
-                merge.notes.append(f"The shopping list was not worked out again, since {problem.cause}")
+                notes.append(f"The shopping list was not worked out again, since {problem.cause}")
         for path in before.keys() | change.writes.keys():
             if before.get(path) is not change.writes.get(path):
                 merge.contents[self._repository.prefix + path] = change.read(path, SIZE_LIMIT)
@@ -164,7 +181,9 @@ class Sync:
         error = None
         if conflicts:
             paths = list(dict.fromkeys(each.path for each in conflicts))
-            choices = " ".join(f"--keep mine {shlex.quote(path)}" for path in paths)
+            # Nothing was merged, so the choices made so far must be given again.
+            sides = {**self._keep, **dict.fromkeys(paths, "mine")}
+            choices = " ".join(f"--keep {side} {shlex.quote(path)}" for path, side in sides.items())
             message = f"The two machines disagree in {', '.join(paths)}. Nothing was merged.\n"
             error = {"code": "conflict", "message": f"{message}Choose mine or theirs: cookpub sync {choices}"}
         changed, merged, warnings = (

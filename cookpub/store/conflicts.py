@@ -12,5 +12,6 @@ def conflict_in(text: str, path: str) -> BadFile | None:
     marker = _CONFLICT.search(text) if "<<<<<<< " in text else None
     if not marker:
         return None
-    problem = "git conflict markers. Keep the right lines, and delete the <<<<<<<, ======= and >>>>>>> ones."
+    problem = "git conflict markers. If a `git pull` has stopped here, run `cookpub sync`. Otherwise "
+    problem += "keep the right lines, and delete the <<<<<<<, ======= and >>>>>>> ones."
     return BadFile(path, line_at(text, marker.start()), problem)

@@ -156,6 +156,8 @@ def output_of(
 def cause_in(complaint: str) -> str:
     if "user.email" in complaint:
         return "it does not know who you are; set user.name and user.email with `git config --global`"
+    if ".lock': File exists" in complaint:
+        complaint = complaint.replace("File exists", "it exists; if no git is running, delete that file")
     lines = complaint.strip().splitlines() or ["a hook refused the commit"]
     return (
         next((line for line in lines if line.startswith("fatal:")), lines[-1])

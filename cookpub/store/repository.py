@@ -2,11 +2,13 @@
 
 import os
 import shutil
+import time
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from cookpub.errors import CookpubError
 from cookpub.store import git
 from cookpub.store.workspace import DATA_FOLDERS, Workspace
 
@@ -62,13 +64,27 @@ class Repository:
             "log", "--no-show-signature", "--topo-order", "--reverse", "-z", "--format=%s", *span, "--"
         ).split("\0")[:-1]
 
+    def unpushed(self) -> list[tuple[str, list[str], str]]:
+        """The commits that no remote has, oldest first, each with its parents and its subject."""
+        options = ("--no-show-signature", "--ignore-missing", "--topo-order", "--reverse", "-z")
+        said = self.run("log", *options, "--format=%H%x00%P%x00%s", "HEAD", "--not", "--remotes", "--")
+        fields = said.split("\0")
+        return list(zip(fields[::3], map(str.split, fields[1::3]), fields[2::3], strict=False))
+
+    def edits(self, tip: str, without: str | None, paths: Iterable[str]) -> list[tuple[str, Difference]]:
+        """Each change inside one of these files, oldest first, with its commit's subject."""
+        order = ("--no-show-signature", "--topo-order", "--reverse", "--full-history", "--no-merges")
+        shape = ("--raw", "--no-abbrev", "--no-renames", "--no-color", "--diff-filter=M", "--format=%x00%s")
+        span = [tip, f"^{without}"] if without else [tip]
+        found = []
+        for commit in self.run("log", *order, *shape, *span, "--", *paths).split("\0")[1:]:
+            subject, *lines = commit.split("\n")
+            found += [(subject, _difference(line)) for line in lines if line.startswith(":")]
+        return found
+
     def differences(self, old: str | None, new: str) -> dict[str, Difference]:
         fields = self.run("diff-tree", "-r", "-z", "--no-renames", old or self._empty_tree, new).split("\0")
-        found = {}
-        for about, path in zip(fields[::2], fields[1::2], strict=False):
-            old_mode, new_mode, old_id, new_id, _ = about[1:].split()
-            found[path] = Difference(_blob(old_mode, old_id), _blob(new_mode, new_id))
-        return found
+        return dict(zip(fields[1::2], map(_difference, fields[::2]), strict=False))
 
     def moves(self, old: str, new: str, paths: Iterable[str]) -> list[tuple[str, str]]:
         """Files that were moved by hand, and hardly changed."""
@@ -111,6 +127,17 @@ class Repository:
         status = self.run("status", "--porcelain", "-z", "-uall", "--no-renames")
         return {line[3:] for line in status.split("\0") if line}
 
+    def require_no_lock(self) -> None:
+        """With one, HEAD would move and git's index would stay behind. An editor holds it only briefly."""
+        lock = self.folder / "index.lock"
+        for _ in range(20):
+            if not lock.exists():
+                return
+            time.sleep(0.1)
+        raise CookpubError(
+            "git", f"git is locked by {lock}.", "If no git is running, delete that file, and sync again."
+        )
+
     def tidy(self) -> None:
         shutil.rmtree(self._scratch, ignore_errors=True)
 
@@ -133,6 +160,11 @@ class Repository:
         )
         self.run("update-index", "-z", "--index-info", paths=lines, index=index)
         return index
+
+
+def _difference(raw: str) -> Difference:
+    old_mode, new_mode, old_id, new_id = raw[1:].split()[:4]
+    return Difference(_blob(old_mode, old_id), _blob(new_mode, new_id))
 
 
 def _blob(mode: str, id: str) -> Blob | None:

@@ -7,7 +7,7 @@ from cookpub.errors import CookpubError
 from cookpub.store.change import Change, file_digest
 from cookpub.store.conflicts import conflict_in
 from cookpub.store.repository import PLAIN_MODES, Blob, Repository
-from cookpub.sync.trees import Content
+from cookpub.sync.contents import Content
 
 
 def change_for(repository: Repository, contents: Mapping[str, Content]) -> Change:

@@ -28,10 +28,16 @@ def merged_menu(three: tuple[Json, Json, Json], disputes: Disputes) -> Json:
         elif own_slot and other_slot and own_slot[:3] == other_slot[:3]:
             record = merged(old, own, other, disputes, when, _SLOT_RULES)
         elif is_mine and is_theirs:
-            record = disputes.settle(when, own, other)
+            record = disputes.settle(when, own, other, (_dish(own), _dish(other)))
         else:
             record = own if is_mine or not other else other
-            kept = record and (record.get("slug") or record.get("note") or "out")
-            disputes.notes.append(f"Both machines changed {when} on the menu. It has {kept}.")
+            disputes.notes.append(f"Both machines changed {when} on the menu. It has {_dish(record)}.")
         meals += [record] if record else []
     return merged_around(three, "meals", meals, disputes)
+
+
+def _dish(record: Json | None) -> str:
+    if not record:
+        return "nothing"
+    name = record.get("slug") or record.get("note") or "out"
+    return f"leftovers of {name}" if record.get("kind") == "leftovers" else str(name)

@@ -1,10 +1,14 @@
 """Merging a note: its header field by field, in the words in which each was written, and its body as text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from cookpub.errors import BadFile
+from cookpub.notebook.brew_log import BREWS
+from cookpub.notebook.lot_records import LOTS
 from cookpub.notebook.tags import tags_of
 from cookpub.store import files
 from cookpub.store.document import Document
@@ -14,11 +18,14 @@ from cookpub.store.repository import Repository
 from cookpub.store.splicing import as_inline
 from cookpub.sync.disputes import Disputes
 from cookpub.sync.lines import merged_text
-from cookpub.sync.logs import merged_log
+from cookpub.sync.logs import Steps, merged_log
+from cookpub.sync.lots import lots_in_order
 from cookpub.sync.values import merged
 from cookpub.text.folding import fold
 
-_LOGS = ("brews", "cooked", "lots", "finished")
+_LOGS = (BREWS, "cooked", LOTS, "finished")
+# The note before and after each of one side's commits, and whether that amended a record.
+Edits = Iterable[tuple[bytes, bytes, bool]]
 
 
 class _Field(NamedTuple):
@@ -30,9 +37,15 @@ class _Field(NamedTuple):
     items: list[tuple[Value, str]]
 
 
-def merged_note(base: bytes, mine: bytes, theirs: bytes, disputes: Disputes, repository: Repository) -> bytes:
+def merged_note(
+    three: tuple[bytes, bytes, bytes],
+    disputes: Disputes,
+    repository: Repository,
+    edits: Callable[[], Iterable[Edits]],
+) -> bytes:
+    base, mine, theirs = three
     try:
-        old, own, other = (_document(content, disputes.path) for content in (base, mine, theirs))
+        old, own, other = (_document(content, disputes.path) for content in three)
     except BadFile:
         return merged_text(base, mine, theirs, disputes, repository)
     if not (own.has_header and other.has_header):
@@ -40,7 +53,7 @@ def merged_note(base: bytes, mine: bytes, theirs: bytes, disputes: Disputes, rep
     body = merged_text(
         old.body.encode(), own.body.encode(), other.body.encode(), disputes, repository
     ).decode()
-    text = _merged_header(old, own, other, disputes).with_body(body).text
+    text = _merged_header(old, own, other, disputes, edits).with_body(body).text
     return (text.replace("\n", "\r\n") if b"\r\n" in mine else text).encode()
 
 
@@ -48,16 +61,30 @@ def _document(content: bytes, path: str) -> Document:
     return Document.parse(files.decode(content, path).replace("\r\n", "\n"), path)
 
 
-def _merged_header(base: Document, mine: Document, theirs: Document, disputes: Disputes) -> Document:
+def _merged_header(
+    base: Document, mine: Document, theirs: Document, disputes: Disputes, edits: Callable[[], Iterable[Edits]]
+) -> Document:
     old, own, other = (dict(_fields(each)) for each in (base, mine, theirs))
+    brews: list[Value] = [None] * 4
+
+    # Lots come last, since they stand among the brews.
     values: dict[str, Value] = {}
-    texts: dict[str, str] = {}
-    for key in own | other:
+    texts = dict.fromkeys(own | other, "")
+    for key in sorted(texts, key=lambda key: fold(key) == LOTS):
         three = old.get(key), own.get(key), other.get(key)
         states = [field and field.value for field in three]
         if fold(key) == "tags" and states[0] not in states[1:] and states[1] != states[2]:
             states = [[*tags_of(each)] for each in (base, mine, theirs)]
-        value = _value(key, *states, disputes=disputes)
+        steps = [_steps(side, key, disputes.path) for side in edits()]
+        if _is_log(key, states) and fold(key) == LOTS and states[1:] != [states[0]] * 2:
+            in_order = partial(lots_in_order, brews=brews, disputes=disputes)
+            value: Value = merged_log(states, steps, disputes, key, in_order) or None
+        elif _is_log(key, states) and states[0] not in states[1:]:
+            value = merged_log(states, steps, disputes, key) or None
+        else:
+            value = _value(key, *states, disputes=disputes)
+        if fold(key) == BREWS:
+            brews = [*states, value]
         if value is not None or (key in own and key in other) or (key not in old):
             values[key], texts[key] = value, _text(value, *three)
     values.pop("", None)
@@ -74,14 +101,21 @@ def _merged_header(base: Document, mine: Document, theirs: Document, disputes: D
     return _with_comments(document, base, (mine, theirs))
 
 
+def _is_log(key: str, states: list[Value]) -> bool:
+    return fold(key) in _LOGS and all(isinstance(each, list | dict | None) for each in states)
+
+
+def _steps(edits: Edits, key: str, path: str) -> Steps:
+    for before, after, is_amendment in edits:
+        with suppress(BadFile):
+            yield _document(before, path).get(key), _document(after, path).get(key), is_amendment
+
+
 def _value(key: str, *three: Value, disputes: Disputes) -> Value:
     base, mine, theirs = three
-    name = fold(key)
     if base in (mine, theirs):
         return mine if theirs == base else theirs
-    if name in _LOGS and all(isinstance(each, list | dict | None) for each in three):
-        return merged_log(base, mine, theirs, disputes, key) or None
-    if name == "added" and base is None:
+    if fold(key) == "added" and base is None:
         return min(mine, theirs, key=str)
     is_a_set = all(isinstance(each, list | None) for each in (base, mine, theirs))
     value: Value = merged(base, mine, theirs, disputes, key, as_sets=is_a_set)
@@ -105,6 +139,9 @@ def _text(value: Value, base: _Field | None, mine: _Field | None, theirs: _Field
 
 
 def _new_item(item: Value, indent: int) -> str:
+    if isinstance(item, dict) and item:
+        lines = [f"{as_inline(key)}: {as_inline(value)}\n" for key, value in item.items()]
+        return f"{' ' * indent}- " + (" " * (indent + 2)).join(lines)
     return f"{' ' * indent}- {as_inline(item)}\n"
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from fnmatch import fnmatch
 
@@ -39,6 +39,8 @@ class PantryMerger:
     today: date
     thrown_out: Callable[[], Collection[str]]
     needs_relisting: bool = False
+    # Of my purchases, by the ids that the other side had used too.
+    new_purchase_ids: dict[str, str] = field(default_factory=dict)
 
     def merged(self, path: str, contents: tuple[bytes, bytes, bytes], disputes: Disputes) -> bytes:
         """A file that cannot be read on one side is a conflict as a whole."""
@@ -65,6 +67,9 @@ class PantryMerger:
             month = _with_events(
                 three, disputes, lambda mine, theirs: not disputes.has_base and mine == theirs
             )
+            known = {record.get("id") for data in three for record in data.get("records") or []}
+            fresh = (str(record["id"]) for record in month["records"] if record.get("id") not in known)
+            self.new_purchase_ids |= {id.rpartition("-")[0]: id for id in fresh}
             return month | {"stats": (month.get("stats") or {}) | statistics(month["records"], self.foods)}
         if name == "feedback.json":
             _require(three, shapes.Feedback, disputes)
@@ -79,6 +84,16 @@ class PantryMerger:
         # A plan's days are no set.
         whole: Json = merged(*three, disputes, "", _TIMES, as_sets=not name.startswith("plans/"))
         return whole
+
+
+def emptied(content: bytes, path: str) -> bytes | None:
+    """The file without its records. None if it cannot be read."""
+    try:
+        text = files.decode(content, path)
+        data = parse(text, path, Json)
+    except BadFile:
+        return None
+    return dumped_like({key: [] if isinstance(value, list) else value for key, value in data.items()}, text)
 
 
 def _require(three: Three, shape: type, disputes: Disputes) -> None:

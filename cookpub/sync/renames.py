@@ -46,6 +46,13 @@ def slug_of(path: str) -> str | None:
     return note[2] if (note := _NOTE.fullmatch(path)) else None
 
 
+def names_of(slugs: set[str], subjects: list[str]) -> set[str]:
+    """These, and all that the commits renamed them to."""
+    for said in filter(None, map(_RENAME.fullmatch, subjects)):
+        slugs = slugs | {said[3]} if said[2] in slugs else slugs
+    return slugs
+
+
 def renames_in(
     repository: Repository, base: str | None, tip: str, changed: Mapping[str, Difference], subjects: list[str]
 ) -> Renames:

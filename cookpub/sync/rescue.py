@@ -8,8 +8,8 @@ from cookpub.store import files, git
 from cookpub.store.change import Change, file_digest
 from cookpub.store.repository import Blob, Repository
 from cookpub.store.workspace import STATE_FOLDER
+from cookpub.sync.contents import FileMerger
 from cookpub.sync.renames import is_note
-from cookpub.sync.trees import Merge
 
 
 class Rescue(NamedTuple):
@@ -47,7 +47,7 @@ def rescue(repository: Repository, today: date) -> Rescue | None:
     }
     again: dict[str, bytes | None] = dict.fromkeys(edited - now.keys())
     for path in edited & now.keys() - by_hand:
-        merge, before = Merge(repository, {}, today), repository.read(repository.blob_at(start, path))
+        merge, before = FileMerger(repository, {}, today), repository.read(repository.blob_at(start, path))
         pulled = repository.read(staged.get(path))
         content = (
             now[path] if before == pulled else before and merge.three_way(path, pulled, now[path], before)

@@ -184,3 +184,20 @@ def test_one_file_imported_on_both_is_one_entry(pair, own_home):
     pair[0].run("brew", "assam")
     agree(*pair)
     assert len(pair[0].json("brews", "assam")) == 2
+
+
+def test_two_photos_of_one_name_are_both_kept(pair, own_home):
+    for machine, ending in zip(pair, (b"a", b"b"), strict=True):
+        machine.run("attach", "gulas", write_file(own_home / "image.png", PIXEL + ending))
+    assert "is now image-2.png" in agree(*pair)["warnings"][0]
+    photos = {path.split("/")[-1]: data[-1:] for path, data in pair[0].files().items() if "assets" in path}
+    assert photos == {"image.png": b"a", "image-2.png": b"b"}
+
+
+def test_the_suggested_command_repeats_the_choices_made_so_far(pair):
+    for machine, word in zip(pair, "ab", strict=True):
+        for slug in ("gulas", "sencha"):
+            machine.run("edit", slug, "--category", word, "--yes")
+    pair[0].sync()
+    message = pair[1].sync("--keep", "theirs", GULAS, code=1)["error"]["message"]
+    assert message.endswith(f"--keep theirs {GULAS} --keep mine {SENCHA}")

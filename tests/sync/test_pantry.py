@@ -140,3 +140,26 @@ def test_the_first_releases_files_merge_even_with_no_ids(tmp_path, on):
     agree(a, b)
     assert (a.stock()["vejce"], len(a.json("brews"))) == (4, brews + 2)
     assert '\n    "zones"' in a.read("pantry/data/pantry.json")
+
+
+@pytest.mark.parametrize("undoer", [0, 1])
+def test_undoing_a_months_first_purchase_and_meal_leaves_the_other_machines(pair, undoer):
+    one, other = pair[undoer], pair[1 - undoer]
+    one.run("buy", "1 kg cukru=20")
+    one.run("menu", "set", "2030-01-01", "gulas")
+    agree(*pair)
+    one.run("undo")
+    one.run("undo")
+    other.run("buy", "1 kg soli=10")
+    other.run("menu", "set", "2030-01-02", "gulas")
+    agree(*pair)
+    assert (one.json("purchases")["stats"]["totalSpent"], "cukr" in one.stock()) == (10, False)
+    meals = one.json("menu", "show", "--start", "2030-01-01")["meals"]
+    assert [meal["date"] for meal in meals if meal["slug"]] == ["2030-01-02"]
+
+
+def test_a_planned_dish_that_the_other_machine_deleted_is_named(pair):
+    pair[0].run("delete", "gulas", "--yes")
+    pair[1].run("menu", "set", "2030-01-01", "gulas")
+    [warning] = agree(*pair)["warnings"]
+    assert warning.startswith("gulas was deleted, but the menu has gulas on 2030-01-01")

@@ -1,13 +1,12 @@
 """A sync that cannot go on leaves a whole notebook, and says what to do."""
 
-import itertools
 import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from machines import Machine, agree, git, machines
-from misfortunes import KILLED, at_step, die, in_child
+from misfortunes import at_step, in_child
 
 from cookpub.store import remote
 from harness import write_file
@@ -30,6 +29,22 @@ def assert_all_is_there(machine):
     assert "kulajda" in machine.slugs("list")
 
 
+def noting_each_step(folder, copies):
+    """Copies what a kill before each step would leave. Steps that leave the same files share one copy."""
+    seen, is_busy = [], []
+
+    def note(*_):
+        if not is_busy:  # The copying has steps too.
+            is_busy.append(True)
+            state = {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+            if state not in seen:
+                seen.append(state)
+                shutil.copytree(folder, copies / f"{len(seen):03}")
+            is_busy.clear()
+
+    return at_step(0, note)
+
+
 def test_killing_it_at_each_step_loses_nothing(tmp_path):
     start, here = tmp_path / "start", tmp_path / "here"
     a, b = machines(here)
@@ -38,12 +53,11 @@ def test_killing_it_at_each_step_loses_nothing(tmp_path):
     a.git("commit", "-m", "Say whose it is")
     diverge(a, b)
     b.edit(GULAS, "dvě hodiny", "přes noc")
-    shutil.copytree(here, start)
-    for step in itertools.count():
+    assert in_child(b, ["sync"], noting_each_step(here, start)).code == 0
+    states = sorted(start.iterdir())
+    for step in states:
         shutil.rmtree(here)
-        shutil.copytree(start, here)
-        if in_child(b, ["sync"], at_step(step, die)).code != KILLED:
-            break
+        step.rename(here)
         assert (b.stock()["vejce"], len(b.json("brews"))) in [(4, 2), (2, 3)], step
         b.sync()
         assert_all_is_there(b)
@@ -52,7 +66,7 @@ def test_killing_it_at_each_step_loses_nothing(tmp_path):
             "Ours.\n",
             "",
         )
-    assert step > 30
+    assert len(states) > 30
 
 
 def test_a_broken_hand_edit_stays_here_and_stops_only_a_change_to_its_file(pair):
@@ -233,3 +247,44 @@ def test_conflict_markers_on_the_remote_never_come_in(pair):
     a.git("commit", "-am", "Oops")
     a.git("push", "origin", "HEAD")
     assert "conflict markers" in b.error("sync")["message"]
+
+
+def test_a_lock_that_a_killed_git_left_is_named(pair):
+    a, b = pair
+    diverge(a, b)
+    lock = b.write(".git/index.lock", "")
+    assert "delete that file" in b.error("sync")["message"]
+    assert "delete that file" in b.run("cooked", "gulas").err
+    lock.unlink()
+    agree(a, b)
+    assert_all_is_there(a)
+
+
+@pytest.mark.parametrize("goes_on", [False, True])
+def test_what_a_plain_pull_merged_by_lines_is_counted_again_once(pair, tmp_path, goes_on):
+    a, b = pair
+    diverge(a, b)
+    b.git("pull", "--no-rebase", "--no-edit", "-X", "ours")
+    assert (b.stock()["vejce"], len(b.json("brews"))) == (4, 2)
+    if goes_on:
+        b.run("pantry", "add", "1 kg soli")
+        b.run("pantry", "remove", "sůl")
+        a.run("cooked", "gulas")
+        a.sync()
+    hook = write_file(tmp_path / "remote.git/hooks/pre-receive", "#!/bin/sh\nexit 1\n")
+    hook.chmod(0o755)
+    b.sync(code=1)
+    hook.unlink()
+    agree(a, b)
+    assert_all_is_there(a)
+
+
+def test_a_note_that_was_settled_and_committed_after_a_pull_stays(pair):
+    a, b = pair
+    diverge(a, b)
+    b.git("pull", "--no-rebase", "--no-commit", "-X", "ours")
+    b.edit("cook/caj/sencha.md", "první", "úplně první")
+    b.git("commit", "-am", "Merge")
+    [warning] = b.sync()["warnings"]
+    assert ("pantry.json" in warning, "sencha" in warning) == (True, False)
+    assert (b.stock()["vejce"], b.json("brews")[0]["note"]) == (2, "úplně první")

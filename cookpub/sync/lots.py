@@ -1,0 +1,95 @@
+"""Putting two machines' new lots and finishes in order, among themselves and among a day's brews."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from cookpub.notebook.log_records import Fields
+from cookpub.notebook.lot_records import AFTER_BREWS, Finish, Lot, read_record
+from cookpub.store.header import Value
+from cookpub.sync.disputes import Disputes
+from cookpub.sync.logs import Additions, records_of
+from cookpub.sync.values import Record, with_free_id
+
+
+def with_purchase_ids(note: bytes, new_ids: Mapping[str, str]) -> bytes:
+    def renamed(found: re.Match[bytes]) -> bytes:
+        return found[1] + new_ids.get(found[2].decode(), found[2].decode()).encode()
+
+    return re.sub(rb"""(\bpurchase: +["']?)([\w-]+)""", renamed, note)
+
+
+def lots_in_order(additions: Additions, brews: Iterable[Value], disputes: Disputes) -> list[Value]:
+    """`brews` has the base's log, mine, theirs and the merged one.
+
+    A finish is of the tea that its machine knew. So it comes after the other's brews of that day, and before
+    the other's lots.
+    """
+    old, own, other, now = (Counter(Fields(brew).date() for brew in records_of(log)) for log in brews)
+    sides = [[each for each in side if isinstance(each, dict)] for side in additions]
+    if sum(map(len, sides)) != sum(map(len, additions)):
+        return [*additions.theirs, *additions.mine]
+    theirs, mine = sides
+    for finishing, buying in ((theirs, mine), (mine, theirs)):
+        _warn_of_writing_off(finishing, buying, disputes)
+    ids = [each.get("id") for each in theirs]
+    mine = [with_free_id(each, theirs + mine) if each.get("id") in ids else each for each in mine]
+    # Of one day's new brews, theirs stand first.
+    mine = [_placed(each, own, now, after=old) for each in mine]
+    theirs = [_placed(each, other, now, after=None) for each in theirs]
+    if mine and theirs and _is_finish(mine[0]) and _is_finish(theirs[0]):
+        theirs[0] = _one_finish(theirs[0], mine.pop(0))
+    first, second = (_through_last_finish(side) for side in (theirs, mine))
+    records = theirs[:first] + mine[:second] + theirs[first:] + mine[second:]
+    return [_after_finishes(each, records[:place]) for place, each in enumerate(records)]
+
+
+def _read(record: Record) -> Lot | Finish:
+    return read_record(Fields(record))
+
+
+def _is_finish(record: Record) -> bool:
+    return isinstance(_read(record), Finish)
+
+
+def _through_last_finish(records: list[Record]) -> int:
+    return max((place + 1 for place, each in enumerate(records) if _is_finish(each)), default=0)
+
+
+def _placed(
+    record: Record, seen: Counter[str | None], now: Counter[str | None], after: Counter[str | None] | None
+) -> Record:
+    """The counts are of brews by day. The other machine's new brews stand after the first `after` ones."""
+    lot = _read(record)
+    is_last = isinstance(lot, Finish) and lot.after_brews >= seen[lot.date]
+    is_pushed_on = after is not None and lot.after_brews > after[lot.date]
+    unseen = now[lot.date] - seen[lot.date] if lot.date and (is_last or is_pushed_on) else 0
+    return _after(record, max(lot.after_brews + unseen, 0))
+
+
+def _after_finishes(record: Record, earlier: list[Record]) -> Record:
+    """Or a finish that waits for more brews would write this lot off."""
+    lot = _read(record)
+    finishes = (each for each in map(_read, earlier) if isinstance(each, Finish) and each.date == lot.date)
+    return _after(record, max(each.after_brews for each in (lot, *finishes)))
+
+
+def _after(record: Record, brews: int) -> Record:
+    return record if brews == _read(record).after_brews else record | {AFTER_BREWS: str(brews)}
+
+
+def _one_finish(theirs: Record, mine: Record) -> Record:
+    earlier, later = sorted((theirs, mine), key=lambda record: _read(record).date or "")
+    notes = dict.fromkeys(str(each["note"]) for each in (earlier, later) if each.get("note"))
+    unplaced = {key: value for key, value in later.items() if key not in earlier and key != AFTER_BREWS}
+    return earlier | unplaced | ({"note": " ".join(notes)} if notes else {})
+
+
+def _warn_of_writing_off(finishing: list[Record], buying: list[Record], disputes: Disputes) -> None:
+    finished = max((_read(each).date or "" for each in finishing if _is_finish(each)), default="")
+    for lot in map(_read, buying[_through_last_finish(buying) :]):
+        if lot.date and lot.date < finished:
+            disputes.notes.append(
+                f"{disputes.path}: one machine finished this tea on {finished}, and the other had bought "
+                f"more on {lot.date}. If you still have that lot, date the finish before it."
+            )
