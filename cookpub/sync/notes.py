@@ -1,6 +1,7 @@
 """Merging a note: its header field by field, in the words in which each was written, and its body as text."""
 
 import re
+import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -15,7 +16,7 @@ from cookpub.store.document import Document
 from cookpub.store.header import Node, Value
 from cookpub.store.header_editor import set_field, unset_field
 from cookpub.store.repository import Repository
-from cookpub.store.splicing import as_inline
+from cookpub.store.splicing import as_block, as_scalar
 from cookpub.sync.disputes import Disputes
 from cookpub.sync.lines import merged_text
 from cookpub.sync.logs import Steps, merged_log
@@ -139,10 +140,8 @@ def _text(value: Value, base: _Field | None, mine: _Field | None, theirs: _Field
 
 
 def _new_item(item: Value, indent: int) -> str:
-    if isinstance(item, dict) and item:
-        lines = [f"{as_inline(key)}: {as_inline(value)}\n" for key, value in item.items()]
-        return f"{' ' * indent}- " + (" " * (indent + 2)).join(lines)
-    return f"{' ' * indent}- {as_inline(item)}\n"
+    entry = f"- {as_scalar(item)}" if isinstance(item, str) else as_block([item])
+    return textwrap.indent(entry.removesuffix("\n") + "\n", " " * indent)
 
 
 def _fields(document: Document) -> Iterator[tuple[str, _Field]]:

@@ -30,6 +30,7 @@ def test_the_same_purchase_on_both_is_two_lots_each_with_its_own_receipt(pair):
     month, note = pair[0].json("purchases"), pair[0].read(SENCHA)
     assert (shelf(pair[0]), month["stats"]["totalSpent"]) == ((195, False), 400)
     assert re.findall(r"purchase: (\S+)", note) == [record["id"] for record in month["records"]]
+    assert note.endswith("-2\n---\n# Sencha\n")
     assert len({*re.findall(r"(?:rec|lot)_\S+", note)}) == 4
 
 
