@@ -159,7 +159,7 @@ databases:
         title: A food's price history
         sql: |-
           select date, name, quantity, unit, price, unit_price, per, store from purchase_items
-          where price >= 0 and currency is null and (food = food_id(:food) or instr(fold(name), fold(:food)))
+          where price >= 0 and currency is null and is_food(food, name, :food)
           order by date desc
   skills:
     description: Reviewed skill packs and the agent's SKILL.md files.

@@ -9,6 +9,7 @@ Code = Literal[
     "cannot_listen", "conflict", "damaged", "declined", "exists", "fetch_failed", "git", "index", "invalid",
     "io", "missing", "missing_extra", "no_alternative", "no_git", "no_ingredients", "no_match", "no_recipe",
     "no_remote", "no_servings", "no_shopping", "no_workspace", "not_enough", "not_found", "not_learned",
+    "nothing_to_export",
     "nothing_to_import", "nothing_to_undo", "pinned", "private", "private_address", "read_only", "remote",
     "stale", "too_large", "uncommitted", "unknown_token", "usage", "wrong_type",
 ]  # fmt: skip

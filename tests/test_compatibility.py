@@ -166,6 +166,7 @@ cooked hovezi-gulas --use-stock
 export site
 export notes.db --format sqlite
 export recipes --format jsonld
+export notes.html --format html
 pantry add "200 g šunky" --bought 2026-12-01 --expires 2026-12-10
 pantry list
 pantry expiring

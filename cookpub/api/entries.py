@@ -51,6 +51,7 @@ class Entries(Area):
         """Add a recipe or a tea."""
         from cookpub.api.writing import Decision, write
         from cookpub.notebook.editing import Revision, add_entry
+        from cookpub.notebook.leftover_assets import leftover_warnings
 
         fields = header_fields(set, tags, category=category, cuisine=cuisine, origin=origin)
         revision = Revision(title=title, fields=fields, body=_note(body))
@@ -58,7 +59,7 @@ class Entries(Area):
         def decide(change: Change) -> Decision[results.saving.Saved]:
             entry = add_entry(change, slug, type, revision, date.today())
             saved = results.saving.Saved(slug, results.finding.Entry.of(entry.as_json()))
-            return Decision(f"add {slug}", saved, [f"Added {entry.path}"])
+            return Decision(f"add {slug}", saved, [f"Added {entry.path}"], leftover_warnings(change))
 
         return write(self._workspace, decide)
 

@@ -34,6 +34,7 @@ class Importing(Area):
         from cookpub.importers.draft import Defaults
         from cookpub.importers.formats import read_source
         from cookpub.importers.sources import find_sources
+        from cookpub.notebook.leftover_assets import leftover_warnings
         from cookpub.notebook.tags import split_tags
         from cookpub.store.change import Change
 
@@ -63,6 +64,6 @@ class Importing(Area):
                 f"import {imported[0].slug}" if len(imported) == 1 else f"import {len(imported)} entries"
             )
             value = results.importing.Imported(imported, skipped, dry_run or None)
-            return writing.Decision(message, value, summary)
+            return writing.Decision(message, value, summary, leftover_warnings(change))
 
         return (writing.dry_run if dry_run else writing.write)(self._workspace, decide)

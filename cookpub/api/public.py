@@ -72,6 +72,7 @@ from cookpub.result import Listing, Result
 from cookpub.skills.installing import KeptSkill
 from cookpub.skills.packs.results import ImportSummary, Problem, SearchResult, Verification
 from cookpub.sync.disputes import Conflict
+from cookpub.web.export.findings import Removed, Unsure
 
 __all__ = [
     "Allergen", "Allergy", "Attached", "Attachment", "BadArgument", "BadFile", "BestWay", "Bought",
@@ -84,10 +85,10 @@ __all__ = [
     "MenuSlot", "MenuWeek", "Needed", "Notebook", "Nutrition", "Offer", "PantryItem", "PantryItems",
     "Passages", "PlanCheck", "PlanDay", "PlannedItem", "Problem", "Profile", "ProfileChanged", "Purchase",
     "Purchases", "Quantity", "Rank", "RankedFood", "RecipeFacts", "RecipeItem", "RecipeName",
-    "RecipeShopping", "Recorded", "Relabelled", "Reminders", "Renamed", "Result", "Reviewed", "Saved",
+    "RecipeShopping", "Recorded", "Relabelled", "Reminders", "Removed", "Renamed", "Result", "Reviewed", "Saved",
     "SavedPlan", "SearchResult", "Serving", "Shelf", "ShelfTea", "ShoppingList", "ShoppingProposal",
     "Shown", "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped",
     "SkippedItem", "Spending", "Started", "Stock", "Suggestion", "Synced", "TeaLog", "TeaStats", "ToThaw",
-    "Total", "Tried", "TripDraft", "Undone", "UnplannedDish", "Used", "UsedItems", "Validation",
+    "Total", "Tried", "TripDraft", "Undone", "UnplannedDish", "Unsure", "Used", "UsedItems", "Validation",
     "Verification", "WeekStep", "Written",
 ]  # fmt: skip

@@ -38,10 +38,11 @@ class Sharing(Area):
         base_url: str | None = None,
         prices: bool = False,
     ) -> results.sharing.Exported:
-        """Make a static site, a database or recipe files of the selected entries, never the private ones."""
+        """Make a site, one page, a database or recipe files of the selected entries, never private ones."""
         from cookpub.index.cook.language import main_language
         from cookpub.index.cook.reading import ask_index, filters_of
         from cookpub.web.export.destination import replacing
+        from cookpub.web.export.last_pass import LastPass
         from cookpub.web.export.recipe_folders import write_recipe_folders
         from cookpub.web.export.selection import select
         from cookpub.web.export.static_site import StaticSite, write_site
@@ -49,6 +50,10 @@ class Sharing(Area):
 
         if base_url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", base_url):
             raise BadArgument("base_url", "give the site's full address, such as https://example.org/caj/")
+        if base_url and (page := re.fullmatch(r"(https?://.+/)[^/]+\.html?/?", base_url, re.IGNORECASE)):
+            raise BadArgument("base_url", f"give the site's folder, not a page in it: {page[1]}")
+        if base_url and format == "html":
+            raise BadArgument(None, "--base-url is for a site; a single file has no address.")
         if format == "jsonld" and type == layout.TEA:
             raise BadArgument(None, "--format jsonld is for recipes only.")
         if not path_in(destination):
@@ -59,22 +64,34 @@ class Sharing(Area):
         kind = layout.RECIPE if format == "jsonld" else type
         filters = filters_of(workspace, kind, category, cuisine, origin, tag, course, max_minutes, without)
         selection, left_out = select(workspace, list(slugs or ()), filters, prices), []
+        removed, unsure = selection.findings()
+        last_pass = LastPass(selection, [title] if title else [])
+        language, address = page_language(lang, usual_language), base_url and base_url.rstrip("/") + "/"
+        site = StaticSite(title or Wording(language)(_USUAL_TITLES[type]), language, address)
         if format == "sqlite":
             from cookpub.web.export.sqlite_file import write_database
 
-            place = write_database(selection, place)
-        elif format == "jsonld":
-            with replacing(workspace, place) as folder:
-                left_out = write_recipe_folders(selection, folder)
+            place = write_database(selection, place, last_pass)
+        elif format == "html":
+            from cookpub.web.export.single_file import write_single_file
+
+            left_out = write_single_file(selection, site, place, last_pass)
         else:
-            language, address = page_language(lang, usual_language), base_url and base_url.rstrip("/") + "/"
-            site = StaticSite(title or Wording(language)(_USUAL_TITLES[type]), language, address)
             with replacing(workspace, place) as folder:
-                left_out = write_site(selection, site, folder)
-        warnings += [f"left out {reason}." for reason in left_out]
-        warnings += [] if selection.paths else ["no entry is selected, so the export is empty."]
+                is_site = format == "site"
+                left_out = (
+                    write_site(selection, site, folder)
+                    if is_site
+                    else write_recipe_folders(selection, folder)
+                )
+                last_pass.folder(folder)
+        left_out = selection.left_out + left_out
+        warnings += selection.warnings + [f"left out {reason}." for reason in left_out]
+        removed, unsure = removed + last_pass.removed, list(dict.fromkeys(unsure + last_pass.unsure))
         exported = list(selection.paths)
-        return results.sharing.Exported(place, format, len(exported), exported, left_out, warnings)
+        return results.sharing.Exported(
+            place, format, len(exported), exported, left_out, warnings, removed, unsure
+        )
 
     @operation
     def serve(

@@ -6,8 +6,10 @@ from typing import Any
 import click
 
 from cookpub.api.arguments import Format
-from cookpub.cli.base import book, command, report
+from cookpub.cli.base import book, command, printable, report
 from cookpub.cli.parameters import choice, complete_slug, filter_options, language_option
+
+_LONGEST = 160
 
 
 @command(
@@ -15,6 +17,7 @@ from cookpub.cli.parameters import choice, complete_slug, filter_options, langua
     'export site --type caj --title "Čajové zápisky"',
     "export site --tag chata --base-url https://example.org/chata/",
     "export teas.db --type caj --format sqlite",
+    "export gulas.html gulas --format html",
 )
 @click.argument("destination", metavar="DEST", type=click.Path(path_type=Path))
 @click.argument("slugs", metavar="[SLUG]...", nargs=-1, shell_complete=complete_slug)
@@ -25,10 +28,20 @@ from cookpub.cli.parameters import choice, complete_slug, filter_options, langua
 @click.option("--base-url", help="Where the site will be; adds an Atom feed.")
 @click.option("--prices", is_flag=True, help="Include prices.")
 def export(slugs: tuple[str, ...], **given: Any) -> None:
-    """Make a static site, a database or recipe files for sharing.
+    """Make a site, one page, a database or recipe files to share.
 
     It holds only the selected entries, never private ones, and no prices unless asked.
+    It lists what it took out, and what you should look at before you share it.
     """
     exported = book().export(slugs=slugs or None, **given)
     count = "1 entry" if exported.entries == 1 else f"{exported.entries} entries"
-    report(exported, [f"Exported {count} to {exported.destination}"])
+    lines = [f"Exported {count} to {exported.destination}"]
+    lines += ["Removed:"] if exported.removed else []
+    lines += [f"  {each.slug}: {each.kind}: {_shortened(each.text)}" for each in exported.removed]
+    lines += ["Left in, so look before you share:"] if exported.unsure else []
+    lines += [f"  {each.slug or 'the export'}: {_shortened(each.text)}" for each in exported.unsure]
+    report(exported, lines)
+
+
+def _shortened(text: str) -> str:
+    return printable(text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…")

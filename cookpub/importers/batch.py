@@ -9,6 +9,7 @@ from cookpub.importers.draft import Draft, Import, Skipped
 from cookpub.notebook import layout
 from cookpub.notebook.editing import claim_slug
 from cookpub.notebook.entry import read_document, title_of
+from cookpub.notebook.leftover_assets import set_leftovers_aside
 from cookpub.notebook.tags import with_tags
 from cookpub.notebook.validation import save
 from cookpub.store.change import Change, digest, file_digest, load
@@ -62,6 +63,7 @@ def _add(change: Change, draft: Draft, slug: str, tags: list[str]) -> None:
         elif present != digest(load(content)):
             raise CookpubError("exists", f"{path} already exists; --prefix brings this one in beside it.")
     save(change, replace(with_tags(document, tags, []), path=layout.entry_path(slug, draft.type)))
+    set_leftovers_aside(change, slug, document, draft.assets)
     for path, content in new_assets.items():
         change.write(path, content)
 

@@ -8,6 +8,7 @@ from datetime import date
 from cookpub.errors import BadFile, CookpubError
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, open_document, read_document, title_of
+from cookpub.notebook.leftover_assets import set_leftovers_aside
 from cookpub.notebook.log_guard import require_no_damage
 from cookpub.notebook.tags import split_tags, tags_of, with_tags
 from cookpub.notebook.validation import save
@@ -51,6 +52,7 @@ def add_entry(change: Change, slug: str, entry_type: str, revision: Revision, to
         document = set_field(document, ["title"], tidy(revision.title))
     if not document.get("added"):
         document = set_field(document, ["added"], today.isoformat())
+    set_leftovers_aside(change, slug, document)
     return save(change, document)
 
 

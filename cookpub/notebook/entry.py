@@ -17,7 +17,7 @@ from cookpub.text.language import language_of
 from cookpub.text.markdown import first_h1
 from cookpub.text.slugs import is_slug, slugify
 
-_NOT_PRIVATE = ("", "false", "no", "ne", "off", "0", "n")
+_NOT_PRIVATE = ("false", "no", "ne", "off", "0", "n")
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,11 @@ class Entry:
             tags=tags_of(document),
             added=_added(document),
             # Anything but a clear no hides the entry: a typo must not publish it.
-            private=fold(as_text(document.get("private")) or "") not in _NOT_PRIVATE,
+            private=any(
+                fold(as_text(value) or "") not in _NOT_PRIVATE
+                for key, value in document.fields.items()
+                if fold(key) == "private"
+            ),
             document=document,
         )
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 
 from cookpub.errors import BadArgument
 from cookpub.result import PYTHON_ONLY, Result
+from cookpub.web.export.findings import Removed, Unsure
 
 if TYPE_CHECKING:
     from cookpub.web.served.server import Server
@@ -20,6 +21,8 @@ class Exported(Result):
     slugs: list[str]
     left_out: list[str]
     warnings: list[str] = field(metadata=PYTHON_ONLY)
+    removed: list[Removed]
+    unsure: list[Unsure]
 
 
 class Serving(Result):

@@ -1,10 +1,10 @@
-"""The folder that an export goes to. A list of what was written there tells our files from the user's."""
+"""The place that an export goes to. A list of what was written there tells our files from the user's."""
 
 import contextlib
 import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -45,6 +45,28 @@ def replacing(workspace: Workspace, destination: Path) -> Iterator[Path]:
             (destination / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.move(draft / name, destination / name)
         _remember(destination, names)
+
+
+@contextlib.contextmanager
+def replacing_file(workspace: Workspace, target: Path, is_ours: Callable[[bytes], bool]) -> Iterator[Path]:
+    """Yields a path to write. `is_ours` tells an earlier export by the first bytes of its file."""
+    require_outside_notebook(workspace, target)
+    if target.is_dir():
+        raise CookpubError("bad_destination", f"{target} is a folder.", "Name a file.")
+    if target.exists():
+        with target.open("rb") as file:
+            if not is_ours(file.read(1000)):
+                cause = f"{target} exists, and cookpub did not create it."
+                raise CookpubError("bad_destination", cause, "Choose another name.")
+    beside = target.with_name(f".{target.name}.{os.getpid()}")
+    with TemporaryDirectory() as temporary:
+        yield (draft := Path(temporary) / "draft")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            shutil.move(draft, beside)
+            os.replace(beside, target)
+        finally:
+            beside.unlink(missing_ok=True)
 
 
 def _written_earlier(destination: Path) -> set[str]:

@@ -6,7 +6,6 @@ from html import escape
 from pathlib import Path
 from urllib.parse import unquote
 
-from cookpub.notebook.assets import assets_of
 from cookpub.web.export.photos import PHOTO_SIZE, THUMBNAIL_SIZE, export_photo
 from cookpub.web.export.selection import Selection
 from cookpub.web.export.static_site import StaticSite
@@ -21,7 +20,7 @@ def write_recipe_folders(selection: Selection, folder: Path) -> list[str]:
     """Fill an empty folder. Returns what was left out, and why."""
     left_out = []
     for slug in selection.paths:
-        assets = assets_of(selection.workspace, slug)
+        assets = selection.public_assets(slug)
         site = StaticSite("", "en", root="", asset_names={slug: list(assets)})
         note = Note(selection.public_entry(slug), site)
         (folder / slug).mkdir()

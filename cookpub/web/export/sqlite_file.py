@@ -1,64 +1,96 @@
 """A database of just the selection, which any Datasette can serve without cookpub."""
 
-import os
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from cookpub.errors import CookpubError
 from cookpub.index.cook.recipe_rows import food_row
 from cookpub.index.cook.rows import create_tables, foods_for_index, rows_of
 from cookpub.index.tables import insert_rows
-from cookpub.web.export.destination import require_outside_notebook
+from cookpub.notebook.entry import Entry
+from cookpub.store.document import as_text, texts_in
+from cookpub.text.language import HAN
+from cookpub.text.patterns import pattern
+from cookpub.web.export.destination import replacing_file
+from cookpub.web.export.last_pass import LastPass
 from cookpub.web.export.selection import Selection
+from cookpub.web.pages.details import details_of
+from cookpub.web.pages.note import SUMMARY_KEYS
 
 # SQLite keeps this at byte 68, which lets a later export recognise the file as its own.
 _APPLICATION_ID = b"cook"
+_SEARCHED = ("title", "category", "origin", "tags", "body", "cuisine", "vendor", "description", "details")
+_HAN_RUN = pattern(f"[{HAN}]+")
+_LONGEST_WORD, _LONGEST_NAME = 6, 16
 
 
-def write_database(selection: Selection, destination: Path) -> Path:
+def write_database(selection: Selection, destination: Path, last_pass: LastPass) -> Path:
     target = destination / "cook.db" if destination.is_dir() else destination
-    require_outside_notebook(selection.workspace, target)
-    if target.exists() and not _is_ours(target):
-        cause = f"{target} exists, and cookpub did not create it."
-        raise CookpubError("bad_destination", cause, "Choose another name.")
-    target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
-    try:
-        with closing(sqlite3.connect(":memory:")) as connection:
-            _fill(connection, selection)
-            connection.execute("vacuum into ?", (str(draft),))
-        os.replace(draft, target)
-    finally:
-        draft.unlink(missing_ok=True)
+    with (
+        replacing_file(selection.workspace, target, lambda start: start[68:72] == _APPLICATION_ID) as draft,
+        closing(sqlite3.connect(":memory:")) as connection,
+    ):
+        _fill(connection, selection)
+        for slug, text in _texts_by_slug(connection).items():
+            last_pass.text("\n\n".join(text), slug, target.name)
+        connection.execute("vacuum into ?", (str(draft),))
     return target
 
 
 def _fill(connection: sqlite3.Connection, selection: Selection) -> None:
-    import sqlite_utils
-
     create_tables(connection)
-    insert_rows(connection, "foods", list(map(food_row, foods_for_index(selection.workspace))))
-    for rowid, slug in enumerate(selection.paths, 1):
-        for table, rows in rows_of(selection.public_entry(slug), rowid, selection.public_facts).items():
-            insert_rows(connection, table, [] if table == "entries_fts" else rows)
     # Our own search table needs the plugin; Datasette finds a plain one by itself.
     connection.executescript(
-        f"""drop table entries_fts; drop table problems; drop table _links; drop table _dishes;
-        delete from foods where id not in (select food from needs where food is not null); drop view notes;
+        f"""drop table entries_fts; drop view notes;
         alter table entries add column body text;
-        update entries set body = (select body from sources where slug = entries.slug);
-        drop table sources;
+        alter table entries add column description text;
+        alter table entries add column details text;
+        create virtual table entries_fts using fts5(
+            {", ".join(_SEARCHED)}, tokenize = 'unicode61 remove_diacritics 2', content="entries");"""
+    )
+    insert_rows(connection, "foods", list(map(food_row, foods_for_index(selection.workspace))))
+    for rowid, slug in enumerate(selection.paths, 1):
+        entry = selection.public_entry(slug)
+        tables = rows_of(entry, rowid, selection.public_facts)
+        row = tables["entries"][0]
+        row |= {"body": entry.document.body, "description": as_text(entry.document.get(*SUMMARY_KEYS))}
+        row["details"] = json.dumps(details_of(entry, ()), ensure_ascii=False)
+        tables["entries_fts"] = [{name: row[name] for name in ("rowid", *_SEARCHED)}]
+        tables["entries_fts"][0]["details"] = _other_words(entry)
+        for table, rows in tables.items():
+            insert_rows(connection, table, rows)
+    connection.executescript(
+        f"""drop table problems; drop table _links; drop table _dishes; drop table sources;
+        delete from foods where id not in (select food from needs where food is not null);
         create view notes as select slug, title, body from entries order by sort_key;
         pragma application_id = {int.from_bytes(_APPLICATION_ID)};"""
     )
-    entries = sqlite_utils.Database(connection, execute_plugins=False).table("entries")
-    entries.enable_fts(
-        ["title", "category", "origin", "tags", "body"], tokenize="unicode61 remove_diacritics 2"
+
+
+def _other_words(entry: Entry) -> str:
+    """The header with its logs, and each stretch of Chinese: SQLite takes a whole clause for one word."""
+    header = "\n".join(texts_in(entry.document.fields))
+    pieces = _stretches(f"{entry.title}\n{header}", _LONGEST_NAME) | _stretches(
+        entry.document.body, _LONGEST_WORD
     )
-    connection.commit()
+    return f"{header}\n{' '.join(sorted(pieces))}"
 
 
-def _is_ours(place: Path) -> bool:
-    with place.open("rb") as file:
-        return file.read(72)[68:] == _APPLICATION_ID
+def _stretches(text: str, longest: int) -> set[str]:
+    runs = [] if text.isascii() else _HAN_RUN.findall(text)
+    return {run[at : at + size] for run in runs for at in range(len(run)) for size in range(1, longest + 1)}
+
+
+def _texts_by_slug(connection: sqlite3.Connection) -> dict[str, dict[str, None]]:
+    """Every text in every table that is about entries, but for the keys that only sort them."""
+    texts: dict[str, dict[str, None]] = {}
+    sql = """select own.name from sqlite_master as own, pragma_table_info(own.name) as columns
+        where own.type = 'table' and columns.name = 'slug'"""
+    for (table,) in connection.execute(sql).fetchall():
+        rows = connection.execute(f'select slug, * from "{table}"')
+        names = [column[0] for column in rows.description]
+        for row in rows:
+            cells = (cell for name, cell in zip(names, row, strict=True) if name != "sort_key")
+            texts.setdefault(row[0], {}).update((cell, None) for cell in cells if isinstance(cell, str))
+    return texts

@@ -15,7 +15,6 @@ from markupsafe import Markup
 
 from cookpub.index.parallel import map_in_batches
 from cookpub.notebook import layout
-from cookpub.notebook.assets import assets_of
 from cookpub.store.document import texts_in
 from cookpub.text.slugs import slugify
 from cookpub.web.export.photos import THUMBNAIL_SIZE, export_asset, export_photo
@@ -113,7 +112,7 @@ def _each(work: Callable[[str], T], slugs: Sequence[str]) -> list[T]:
 
 def _write_assets(selection: Selection, folder: Path, slug: str) -> tuple[list[str], list[str]]:
     names, left_out = [], []
-    for name, path in assets_of(selection.workspace, slug).items():
+    for name, path in selection.public_assets(slug).items():
         if reason := export_asset(selection.workspace.root / path, folder / "assets" / slug / name):
             left_out.append(f"{path}: {reason}")
         else:

@@ -179,5 +179,7 @@ CZECH = {
     "Fat": "Tuky",
     "Carbohydrate": "Sacharidy",
     "Fibre": "Vláknina",
+    "Something is missing here, because a file cannot be read": "Něco tu chybí, protože soubor nejde přečíst",
+    "See why": "Zobrazit důvod",
     "Left out": "Nezapočteno",
 }

@@ -15,14 +15,18 @@ from cookpub.index.catalogue import INDEXES
 from cookpub.index.cook.files import COOK
 from cookpub.index.cook.rows import foods_for_index
 from cookpub.index.cook.search import search_condition, search_expression
+from cookpub.index.pantry.files import PANTRY
 from cookpub.index.skills.files import SKILLS
 from cookpub.index.skills.search import Scope, chunk_condition
 from cookpub.text.folding import czech_order, fold
 from cookpub.text.query import parse_query
+from cookpub.web.served.broken_files import TellOfBrokenFiles
 from cookpub.web.served.error_page import error_page
 from cookpub.web.served.freshness import KeepFresh
 from cookpub.web.served.list_facet import ListFacet
 from cookpub.web.served.routes import routes, workspace_of
+from cookpub.web.served.same_food import is_food
+from cookpub.web.served.whole_csv import WholeCsv
 
 _SEARCHED = {(COOK.name, "entries"), (COOK.name, "notes"), (SKILLS.name, "system_skill_chunks")}
 
@@ -38,6 +42,17 @@ def asgi_wrapper(datasette: Any) -> Any:
         return None
     indexes = [index for index in INDEXES if workspace_of(datasette, index.name)]
     return partial(KeepFresh, reopen=lambda: _ask_for_restart, workspace=workspace, indexes=indexes)
+
+
+@hookimpl(specname="asgi_wrapper", tryfirst=True)  # The first is innermost, and so sees fresh databases.
+def true_answers(datasette: Any) -> Any:
+    ours = [index.name for index in INDEXES if workspace_of(datasette, index.name)]
+    if not ours:
+        return None
+    from_files = [name for name in ours if name in (COOK.name, PANTRY.name)]
+    return lambda app: TellOfBrokenFiles(
+        WholeCsv(app, datasette, [*ours, "_memory"]), datasette, from_files, _is_our_server(datasette)
+    )
 
 
 async def _ask_for_restart(scope: Any, receive: Any, send: Any) -> None:
@@ -71,6 +86,7 @@ def extra_css_urls(datasette: Any) -> list[str]:
 def prepare_connection(conn: sqlite3.Connection, datasette: Any) -> None:
     if workspace := workspace_of(datasette):
         conn.create_function("food_id", 1, lambda name: foods_for_index(workspace).key(str(name)))
+        conn.create_function("is_food", 3, lambda *given: is_food(foods_for_index(workspace), *given))
         conn.create_function("search_terms", 1, search_expression, deterministic=True)
         conn.create_function("fold", 1, lambda text: text and fold(str(text)), deterministic=True)
         conn.create_function(

@@ -1,0 +1,83 @@
+"""Finding names in text, whatever their case, accents and Czech endings."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from cookpub.text.folding import fold
+from cookpub.text.language import HAN
+from cookpub.text.patterns import pattern
+from cookpub.text.stems import czech_stem
+
+Stems = tuple[str, ...]
+_WORD = pattern(rf"[{HAN}]|[^\W_{HAN}]+")
+# Room for a line break, or for the stars around one word.
+_WIDEST_GAP = 4
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    stems: Stems
+
+
+class Names:
+    def __init__(self, names: Iterable[str]) -> None:
+        self.spellings: dict[Stems, list[str]] = {}
+        for name in names:
+            if stems := stems_of(name):
+                self.spellings.setdefault(stems, []).append(name)
+        self._by_first: dict[str, list[Stems]] = {}
+        for stems in sorted(self.spellings, key=len, reverse=True):
+            self._by_first.setdefault(stems[0], []).append(stems)
+
+    def mentions(self, text: str) -> Iterator[Mention]:
+        """The longest name at each place. Only a text that has all the words of some name is read through."""
+        if not self._by_first:
+            return
+        present: set[str] = set().union(*map(_stems_of_chunk, set(text.split())))
+        firsts = present.intersection(self._by_first)
+        if not any(present.issuperset(stems) for first in firsts for stems in self._by_first[first]):
+            return
+        words = list(_WORD.finditer(text))
+        said, done = [_stem(word[0]) for word in words], 0
+        for at, stem in enumerate(said):
+            for stems in self._by_first.get(stem, ()) if at >= done else ():
+                run = words[at : at + len(stems)]
+                gaps = (text[left.end() : right.start()] for left, right in pairwise(run))
+                if tuple(said[at : at + len(stems)]) == stems and all(map(_joins, gaps)):
+                    yield Mention(run[0].start(), run[-1].end(), stems)
+                    done = at + len(stems)
+                    break
+
+
+def stems_of(text: str) -> Stems:
+    return tuple(map(_stem, _WORD.findall(text)))
+
+
+def forms_of_person(who: str) -> list[str]:
+    """Each name in "teta Eliška", with the forms that a stemmer misses: Elišce, Eliščin, Markovi."""
+    words = [word for word in re.findall(r"[^\W\d_]{2,}", who) if not word.islower()] or [who]
+    forms = []
+    for word in filter(None, words):
+        root = re.sub("(?<=..)[aeo]$|e(?=[klc]$)", "", word)
+        soft = re.sub("k$", "č", root)
+        forms += [word, f"{root}ovi", f"{root}ův", f"{root}ova", f"{soft}in", f"{soft}ina", f"{soft}e"]
+    return forms
+
+
+def _joins(gap: str) -> bool:
+    return len(gap.strip(" ")) <= _WIDEST_GAP and "\n\n" not in gap
+
+
+@lru_cache(maxsize=100_000)
+def _stems_of_chunk(chunk: str) -> Stems:
+    return stems_of(chunk)
+
+
+@lru_cache(maxsize=100_000)
+def _stem(word: str) -> str:
+    folded = fold(word)
+    return czech_stem(folded) if folded.isascii() and folded.isalpha() else folded

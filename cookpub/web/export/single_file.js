@@ -1,0 +1,26 @@
+// A file with several entries. The pages' own scripts expect one, so all but the chosen one are taken out.
+// Without scripts, as in a chat's preview, they all stay, one below another.
+{
+  const entries = [...document.querySelectorAll("[data-bound]")];
+  const named = (id) => entries.find((entry) => entry.id === id);
+  const remembered = (id) => {
+    try {
+      return id ? sessionStorage.setItem(location.pathname, id) : sessionStorage.getItem(location.pathname);
+    } catch {
+      return null;
+    }
+  };
+  // A link to a heading or a footnote puts its own name in the address.
+  const chosen = named(location.hash.slice(1)) ?? named(remembered()) ?? entries[0];
+  remembered(chosen.id);
+  for (const entry of entries) if (entry !== chosen) entry.remove();
+  document.querySelector(`.bound [href="#${chosen.id}"]`).setAttribute("aria-current", "page");
+  // The list of entries stays in view.
+  chosen.removeAttribute("id");
+  addEventListener("hashchange", () => {
+    if (!named(location.hash.slice(1))) return;
+    // One recipe's scale is not the next one's.
+    if (location.search) location.replace(location.pathname + location.hash);
+    else location.reload();
+  });
+}

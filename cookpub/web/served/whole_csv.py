@@ -1,0 +1,127 @@
+"""Datasette's CSV, made fit for a spreadsheet: all of its rows or none, saved as a file, with no formulas."""
+
+import csv
+import io
+import json
+import re
+import sqlite3
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from datasette.database import QueryInterrupted
+from datasette.utils.asgi import Response
+
+from cookpub.text.patterns import pattern
+from cookpub.web.served.responses import Held
+
+MOST_ROWS = 500_000
+_PAGING = ("_next", "_size", "_stream", "_dl", "_trace")
+_FORMULA = pattern(r"[\t\r]|\s*+[=+@＝＋＠－-]")
+_NUMBER = pattern(r"[+-]?\d+(?:\.\d+)?(?:e[+-]?\d+)?")
+_LONGEST_CELL = 2**30
+_TOO_MUCH = "Ask for fewer rows at a time, with `where`, or with `limit` and `offset`."
+
+
+class WholeCsv:
+    """ASGI middleware. Datasette answers first, so its own checks of the SQL and of permissions hold."""
+
+    def __init__(self, app: Any, datasette: Any, databases: Collection[str]) -> None:
+        self.app, self.datasette, self.databases = app, datasette, databases
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        steps = self._steps(scope)
+        if not steps:
+            await self.app(scope, receive, send)
+            return
+        asked = parse_qsl(scope["query_string"].decode(errors="replace"), keep_blank_values=True)
+        asked = [pair for pair in asked if pair[0] not in _PAGING]
+        answer = await self._ask(scope, receive, ".csv", [*asked, ("_stream", "on"), ("_dl", "on")])
+        if answer.status != 200:
+            await answer.send(send, answer.body)
+            return
+        try:
+            rows = await self._all_rows(scope, receive, steps, asked, answer.body.decode())
+        except _NotWhole as reason:
+            await Response.text(f"This CSV would be cut short. {reason}", status=400).asgi_send(send)
+            return
+        name = re.sub(r"[^\w-]", "_", steps[1] if len(steps) == 2 else steps[0], flags=re.ASCII)
+        headers = {
+            b"content-type": b"text/csv; charset=utf-8",
+            b"content-disposition": f'attachment; filename="{name}.csv"'.encode(),
+        }
+        await answer.send(send, _written(rows), headers)
+
+    def _steps(self, scope: Any) -> list[str]:
+        """The path's parts, if it asks for CSV from one of our databases."""
+        if scope["type"] != "http" or scope["method"] != "GET" or not scope["path"].endswith(".csv"):
+            return []
+        path = scope["path"].removeprefix(self.datasette.setting("base_url")).lstrip("/")
+        steps: list[str] = path.removesuffix(".csv").split("/")
+        return steps if steps[0] in self.databases else []
+
+    async def _ask(self, scope: Any, receive: Any, suffix: str, asked: list[tuple[str, str]]) -> Held:
+        changed = {
+            "path": scope["path"].removesuffix(".csv") + suffix,
+            "query_string": urlencode(asked).encode(),
+        }
+        if raw := scope.get("raw_path"):
+            changed["raw_path"] = raw.partition(b"?")[0].removesuffix(b".csv") + suffix.encode()
+        answer = Held()
+        await self.app(scope | changed, receive, answer.take)
+        return answer
+
+    async def _all_rows(
+        self, scope: Any, receive: Any, steps: list[str], asked: list[tuple[str, str]], text: str
+    ) -> list[Any]:
+        # When a stream fails half-way, Datasette writes the error where the next row would be.
+        if text and not text.endswith("\r\n"):
+            error = text.rpartition("\r\n")[2][:200]
+            raise _NotWhole(f"{error}. {_TOO_MUCH}")
+        csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
+        rows: list[Any] = list(csv.reader(io.StringIO(text, newline="")))
+        given = defaultdict(str, asked)
+        heading = rows[: given["_header"] != "off"]
+        # A table is streamed page after page. A query stops at this many rows, with no mark.
+        most = self.datasette.setting("max_returned_rows")
+        if len(rows) - len(heading) != most:
+            return rows
+        if steps[1:] in ([], ["-", "query"]):
+            return heading + await self._run(steps[0], given)
+        twin = await self._ask(scope, receive, ".json", [pair for pair in asked if pair[0] != "_shape"])
+        if twin.status != 200 or json.loads(twin.body).get("truncated"):
+            way = "Open it without .csv, choose Edit SQL, and take the CSV of that page."
+            raise _NotWhole(f"A saved query gives at most {most} rows. {way}")
+        return rows
+
+    async def _run(self, database: str, given: dict[str, str]) -> list[Any]:
+        query = given["sql"].rstrip("; \t\r\n")
+        try:
+            found = await self.datasette.get_database(database).execute(
+                f"select * from (\n{query}\n) limit {MOST_ROWS + 1}", given, truncate=False
+            )
+        except QueryInterrupted as error:
+            raise _NotWhole(f"The query takes too long. {_TOO_MUCH}") from error
+        except sqlite3.Error as error:
+            raise _NotWhole(f"{error}. {_TOO_MUCH}") from error
+        if len(found.rows) > MOST_ROWS:
+            raise _NotWhole(f"It has over {MOST_ROWS} rows. {_TOO_MUCH}")
+        return list(found.rows)
+
+
+class _NotWhole(Exception):
+    pass
+
+
+def _written(rows: Iterable[Iterable[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_as_text, row) for row in rows)
+    return text.getvalue().encode()
+
+
+def _as_text(cell: object) -> object:
+    """An apostrophe is how a spreadsheet is told that =SUM(A1) is text."""
+    if isinstance(cell, str) and _FORMULA.match(cell) and not _NUMBER.fullmatch(cell):
+        return f"'{cell}"
+    return cell.hex() if isinstance(cell, bytes) else cell
