@@ -23,9 +23,9 @@ _NUMERAL = rf"(?:{said.NUMERALS})"
 _WITH_CURRENCY = pattern(
     rf"(?=\d)(?<![\d])(?<!\d[.,])(?:(?<!\d-){_FROM})?{_FIGURE}(?: ?(?:k|tis\.?|tisíce?|多|万))?"
     rf"(?:(?:{_DASH}|\.-)?{_GAP}\n?{_CURRENCY}|{_DASH})"
-    # $2 \times 3$ is a formula.
-    rf"|(?:(?:{_START}(?:us|nt|hk|ca|au))?\\?[{said.SIGNS}]|{_START}(?:{said.CODES})\.?){_GAP}(?:{_FIGURE}|\.\d\d?)"
-    rf"(?!\$| ?\\[a-z]|\^)(?:[-–]{_FIGURE}(?! ?(?:{said.UNITS}){_END}))?(?:{_DASH}|k{_END}| ?(?:{said.CODES}){_END})?"
+    rf"|(?:(?:{_START}(?:us|nt|hk|ca|au))?\\?[{said.SIGNS}]|{_START}(?:{said.CODES})\.?)"
+    rf"{_GAP}(?:{_FIGURE}|\.\d\d?)"
+    rf"(?:[-–]{_FIGURE}(?! ?(?:{said.UNITS}){_END}))?(?:{_DASH}|k{_END}| ?(?:{said.CODES}){_END})?"
     rf"|{_START}(?:{_NUMERAL}[ -]?){{1,5}}(?:{said.NAMES}|{said.CODES}){_END}"
     rf"|[一二两三四五六七八九十百千万]{{1,8}}+多?(?:块钱|(?<=[十百千万多])(?:{said.HAN_NAMES})|(?<=[百千])块)",
     re.I,
@@ -38,10 +38,12 @@ _RATING = pattern(rf"[ /:_-]{{1,3}}(?:(?:to|vs\.?|a|ku) ?-?)?(?:{said.VALUE_FOR_
 _REST_OF_LABEL = pattern(r"[^\n:：|,.!?]{0,40}+[:：|](?=[\s*_:~]{0,9}+\d)")
 _FOR = pattern(r"[^\n.!?]{0,60}?\b(?:za|for) (?=(?:\w{1,8} )?\d)", re.I)
 _TOKEN = pattern(
-    r"(?P<other>https?://\S++|\d{4}-\d\d(?:-\d\d)?(?!\d)|\d\d?\. ?\d\d?\.(?: ?\d{4})?|\d\d?/\d\d?/\d{2,4}|\d\d?:\d\d"
+    r"(?P<other>https?://\S++|\d{4}-\d\d(?:-\d\d)?(?!\d)|\d\d?\. ?\d\d?\.(?: ?\d{4})?"
+    r"|\d\d?/\d\d?/\d{2,4}|\d\d?:\d\d"
     r"|(?:in|v roce|roku|ročník) (?:19|20)\d\d(?!\d)|^[ >]{0,9}\d\d?[.)] "
     rf"|(?:10|\d(?:[.,]\d)?) ?(?:/|z|out of) ?(?:5|10)(?!\d| ?(?:{said.UNITS}){_END})"
-    rf"|{_FIGURE}(?:(?: ?[-–] ?| až | to ){_FIGURE})?[ \xa0-]?(?:(?:{said.UNITS}){_END}(?<! s(?= \w))|[{said.HAN_UNITS}]))"
+    rf"|{_FIGURE}(?:(?: ?[-–] ?| až | to ){_FIGURE})?[ \xa0-]?"
+    rf"(?:(?:{said.UNITS}){_END}(?<! s(?= \w))|[{said.HAN_UNITS}]))"
     rf"|(?P<figure>{_FIGURE}块?)"
     rf"|(?P<between>(?:{said.BETWEEN}|{said.CODES}){_END}|</?\w{{1,6}}>|&nbsp;|cca\.|[^\w.!?;。\n]|_)"
     r"|(?P<word>[^\W\d]++(?:(?<=[a-z])\d++)?|[\s\S])",
@@ -57,6 +59,7 @@ _HEADING, _TABLE_RULE = pattern(r" {0,3}#{1,6} "), pattern(r"(?=.*\|)[ |:-]*-[ |
 _SLANG = pattern(
     r"\b(?:za|st[áa]l[aoy]?|stojí|cena:?)(?: \w{1,9})? (?:stov(?:k[uy]|ek)|pětikilo|tisícovku)\b", re.I
 )
+_FORMULA = pattern(r"(?<![\\\d])\$(?=[^$\n]{0,200}?\\[a-z]{2})[^\s$][^$\n]{0,200}+(?<![\s\\])\$(?!\d)")
 _DIGIT, _YEAR = pattern(r"\d"), pattern(r"(?:19|20)\d\d")
 _SENTENCE_END = pattern(r"[.!?;](?:\s|$)|[。\n]")
 _REACH = 200
@@ -97,8 +100,10 @@ def has_label(key: str) -> bool:
 
 
 def sums_with_currency(text: str, lowered: str | None = None) -> list[Span]:
-    spans = []
-    for start, end in _lines_with(said.CURRENCY_CUES, lowered or _lowered(text)):
+    spans, lowered = [], lowered or _lowered(text)
+    if "\\" in text and "$" in text:  # $2 \times 3$
+        text = _blanked(text, [formula.span() for formula in _FORMULA.finditer(text)])
+    for start, end in _lines_with(said.CURRENCY_CUES, lowered):
         # A wrapped line may leave the figure on the one above.
         above = start - 1 - len(text[max(start - 41, 0) : max(start - 1, 0)].rpartition("\n")[2])
         spans += [found.span() for found in _WITH_CURRENCY.finditer(text, max(above, 0), end)]
@@ -136,9 +141,12 @@ def _after_label(text: str, label: re.Match[str], sums: Sums) -> None:
         if token.start() >= end or _SENTENCE_END.match(text, token.start()):
             break
         if token["figure"]:
-            _note(token, sums, is_near and (is_stated or not _NOUN.match(text, token.end())))
+            _note(token, sums, is_near and (is_stated or not _is_a_count(text, token)))
             is_stated = False
-        is_near = is_near and not token["word"]
+        elif token["word"]:
+            if _LABEL.match(text, token.start()):  # It has its own turn.
+                break
+            is_near = False
 
 
 def _below_label(text: str, start: int, end: int, sums: Sums) -> int:
@@ -162,8 +170,14 @@ def _below_label(text: str, start: int, end: int, sums: Sums) -> int:
             for token in _TOKEN.finditer(text, left, right):
                 if token["figure"]:
                     is_year = not columns and _YEAR.fullmatch(token[0]) and row.strip("-* ") != token[0]
-                    _note(token, sums, not is_year and not _NOUN.match(text, token.end(), right))
+                    _note(token, sums, not is_year and not _is_a_count(text, token))
     return end
+
+
+def _is_a_count(text: str, figure: re.Match[str]) -> bool:
+    """As in "12 guests" and "2019 harvest". Nobody counts 230 of anything in a kitchen without a unit."""
+    is_modest = len(figure[0]) < 3 or _YEAR.fullmatch(figure[0])
+    return bool(is_modest and _NOUN.match(text, figure.end()))
 
 
 def _note(figure: re.Match[str], sums: Sums, is_sure: bool) -> None:

@@ -60,7 +60,8 @@ def marked(text):
         "Costa Rica: 2019",
         "2 pounds of beef, 30 sekund, 2 centimetry, 3 eurofólie",
         "南乳 2 块，12 元宵，3 元素，三元牛奶",
-        "$2 \\times 3$ a $5$",
+        "$2 \\times 3$ a «$5»",
+        "koupeno za «230» online, bought for ‹12› guests",
     ],
 )
 def test_sums_are_found_and_other_figures_are_not(expected):

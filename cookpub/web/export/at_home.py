@@ -68,7 +68,7 @@ class AtHome:
                 yield mention, False
 
     def _ordinary(self, stems: Stems) -> bool:
-        """A private "Pesto" must not take the word out of every recipe, nor "Rou Gui" out of "Rou Gui 2019"."""
+        """A private "Pesto" must not take that word out of recipes, nor "Rou Gui" out of "Rou Gui 2019"."""
         if stems not in self._is_ordinary:
             spellings = self._private_names.spellings[stems]
             self._is_ordinary[stems] = (

@@ -69,7 +69,8 @@ class LastPass:
             span for span in comments_in(text, is_markdown=False) if text.endswith(("-->", "%%"), *span)
         ]
         for mention, is_sure in self.selection.home.mentions(text):
-            if is_sure:  # One word may also be a page's own: a month, a food or an allergen.
+            if is_sure and (is_own_words or len(mention.stems) > 1):
+                # One word may also be a page's own: a month, a food or an allergen.
                 (certain if len(mention.stems) > 1 else doubtful).append((mention.start, mention.end))
         if certain and is_own_words:
             cause = f'{name} would show a price or a private name: "{passage(text, *certain[0])}".'

@@ -108,7 +108,7 @@ def select(workspace: Workspace, slugs: list[str], filters: Filters, with_prices
         asked = (
             "select slug, title, private, category from entries",
             "select slug, fields from sources where fields like '%\"alias%'",
-            "select slug, header || body from sources where instr(header, '<<<<<<< ') or instr(body, '<<<<<<< ')",
+            "select slug, header || body as text from sources where instr(text, '<<<<<<< ')",
         )
         return [list_entries(connection, filters), *(connection.execute(sql).fetchall() for sql in asked)]
 

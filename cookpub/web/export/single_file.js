@@ -17,6 +17,10 @@
   document.querySelector(`.bound [href="#${chosen.id}"]`).setAttribute("aria-current", "page");
   // The list of entries stays in view.
   chosen.removeAttribute("id");
+  const waiting = document.querySelectorAll("script[data-waiting]");
+  for (const number of JSON.parse(chosen.dataset.bound)) {
+    document.body.append(Object.assign(document.createElement("script"), { text: waiting[number].text }));
+  }
   addEventListener("hashchange", () => {
     if (!named(location.hash.slice(1))) return;
     // One recipe's scale is not the next one's.

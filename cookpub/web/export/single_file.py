@@ -43,27 +43,29 @@ class _Binder:
         self.slugs = {name: slug for slug, name in site.entry_files.items()}
         self.scripts: dict[str, str] = {}
         self.sheets: dict[str, str] = {}
+        self.scripts_of: dict[str, list[str]] = {}
 
     def bound(self) -> str:
         pages = {slug: self._parts(name) for name, slug in self.slugs.items()}
         head, opening, body = next(iter(pages.values()))
+        scripts = [script.replace("</script", r"<\/script") for script in self.scripts.values()]
+        # They are deferred on the site, so here they come last.
+        last = "".join(f"<script>{script}</script>\n" for script in scripts)
         if len(pages) > 1:
             head = re.sub(r'(?s)<title>.*?</title>|<meta [^<>]*"og:[^<>]*>|<script.*?</script>', "", head)
             head, opening = f"{head}<title>{escape(self.site.title)}</title>", "<body>"
-            body = self._contents() + "".join(
-                f'<div id="entry-{slug}" data-bound>{page[2]}</div>\n' for slug, page in pages.items()
-            )
-            self.scripts = {"": (_HERE / "single_file.js").read_text(encoding="utf-8")} | self.scripts
+            body = self._contents() + "".join(self._section(slug, page[2]) for slug, page in pages.items())
+            # The chooser runs those that its entry needs.
+            last = "".join(f'<script type="text/plain" data-waiting>{each}</script>\n' for each in scripts)
+            scripts.append((_HERE / "single_file.js").read_text(encoding="utf-8"))
+            last += f"<script>{scripts[-1]}</script>\n"
         style = "\n".join([*self.sheets.values(), (_HERE / "single_file.css").read_text(encoding="utf-8")])
-        scripts = [script.replace("</script", r"<\/script") for script in self.scripts.values()]
         policy = (
             "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; media-src data:; "
             f"style-src {_allowed([style])}; script-src {_allowed(scripts)}"
         )
         own = f'{_MARK}\n<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
         head = head.replace('<meta name="viewport"', own + '<meta name="viewport"', 1)
-        # They are deferred on the site, so here they come last.
-        last = "".join(f"<script>{script}</script>\n" for script in scripts)
         return f"{head}<style>{style}</style>\n</head>\n{opening}{body}{last}</body>\n</html>\n"
 
     def _parts(self, name: str) -> tuple[str, ...]:
@@ -83,6 +85,7 @@ class _Binder:
             return f"<span{before}{after} data-unlinked>{words}</span>"
 
         page = (self.folder / name).read_text(encoding="utf-8")
+        self.scripts_of[self.slugs[name]] = list(map(place, _SCRIPT.findall(page)))
         for tag, texts in ((_SCRIPT, self.scripts), (_SHEET, self.sheets)):
             for path in map(place, tag.findall(page)):
                 texts[path] = (self.folder / path).read_text(encoding="utf-8")
@@ -92,6 +95,10 @@ class _Binder:
         parts = _PARTS.match(page)
         assert parts, "every page has a head and a body"
         return parts.groups()
+
+    def _section(self, slug: str, body: str) -> str:
+        numbers = [list(self.scripts).index(path) for path in self.scripts_of[slug]]
+        return f'<div id="entry-{slug}" data-bound="{numbers}">{body}</div>\n'
 
     def _contents(self) -> str:
         titles = {slug: self.selection.public_entry(slug).title for slug in self.slugs.values()}

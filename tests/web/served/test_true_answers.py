@@ -11,6 +11,7 @@ from harness import recipe
 
 def rows_of(response):
     assert response.status_code == 200, response.text
+    csv.field_size_limit(10**6)
     return list(csv.reader(io.StringIO(response.text, newline="")))
 
 
