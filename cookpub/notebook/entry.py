@@ -7,17 +7,19 @@ from typing import Any
 from cookpub.errors import BadFile, CookpubError
 from cookpub.notebook import layout
 from cookpub.notebook.tags import tags_of
+from cookpub.notebook.tea_kinds import kind_among
 from cookpub.store import files
 from cookpub.store.change import Change
-from cookpub.store.document import Document, as_text
+from cookpub.store.document import Document, as_text, texts_in
 from cookpub.store.workspace import Workspace
+from cookpub.text.database_ids import without_ids
 from cookpub.text.dates import parse_date
 from cookpub.text.folding import fold, tidy, tidy_lines
 from cookpub.text.language import language_of
 from cookpub.text.markdown import first_h1
 from cookpub.text.slugs import is_slug, slugify
 
-_NOT_PRIVATE = ("false", "no", "ne", "off", "0", "n")
+_NOT_PRIVATE = ("", "false", "no", "ne", "off", "0", "n", "nepravda", "否")
 
 
 @dataclass(frozen=True)
@@ -44,17 +46,12 @@ class Entry:
             slug=slug,
             type=entry_type,
             title=title_of(document) or slug,
-            category=as_text(document.get("category")),
-            cuisine=as_text(document.get("cuisine")) if entry_type == layout.RECIPE else None,
-            origin=as_text(document.get("origin")) if entry_type == layout.TEA else None,
-            tags=tags_of(document),
+            category=_facet(document, "category") or _one_of_categories(document, entry_type),
+            cuisine=_facet(document, "cuisine") if entry_type == layout.RECIPE else None,
+            origin=_facet(document, "origin") if entry_type == layout.TEA else None,
+            tags=without_ids(tags_of(document)),
             added=_added(document),
-            # Anything but a clear no hides the entry: a typo must not publish it.
-            private=any(
-                fold(as_text(value) or "") not in _NOT_PRIVATE
-                for key, value in document.fields.items()
-                if fold(key) == "private"
-            ),
+            private=_is_private(document),
             document=document,
         )
 
@@ -78,6 +75,11 @@ class Entry:
         return {name: getattr(self, name) for name in names}
 
 
+def means_private(answer: str) -> bool:
+    """Anything but a clear no hides the entry: a typo must not publish it."""
+    return fold(answer) not in _NOT_PRIVATE
+
+
 def title_of(document: Document) -> str | None:
     if title := as_text(document.get("title")):
         return title
@@ -99,6 +101,12 @@ def open_document(change: Change, slug: str) -> Document:
     return Document.parse(files.decode(change.read(path) or b"", path), path)
 
 
+def _is_private(document: Document) -> bool:
+    """A blank `private:` is no clear no either."""
+    said = (as_text(value) for key, value in document.fields.items() if fold(key) == "private")
+    return any(not text or means_private(text) for text in said)
+
+
 def _type_of(document: Document) -> str:
     written = as_text(document.get("type"))
     if entry_type := layout.type_named(written):
@@ -107,6 +115,15 @@ def _type_of(document: Document) -> str:
         raise BadFile(document.path, 1, "no header. Start with ---, `type: recept` or `type: caj`, and ---.")
     problem = f'`type` is "{written}"' if written else "`type` is missing"
     raise BadFile(document.path, document.line_of("type"), f"{problem}; it must be recept or caj.")
+
+
+def _facet(document: Document, key: str) -> str | None:
+    return ", ".join(without_ids(texts_in(document.get(key)))) or None
+
+
+def _one_of_categories(document: Document, entry_type: str) -> str | None:
+    """A blog files a tea under several, such as current and oolong."""
+    return kind_among(texts_in(document.get("categories"))) if entry_type == layout.TEA else None
 
 
 def _added(document: Document) -> str | None:
