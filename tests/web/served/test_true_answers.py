@@ -95,7 +95,13 @@ def test_beyond_loopback_no_pantry_menu_or_health_data_is_found(book, options):
         tables = [table["name"] for table in client.get("/cook.json").json()["tables"]]
         assert "entries" in tables
         paths = ["/", "/cook", "/cook/entries", "/cook/entries/a", "/shelf", "/menu", "/shopping", "/pantry"]
-        paths += ["/shopping?download=1", "/pantry.db", "/pantry/stock.csv", "/pantry/price_history?food="]
+        paths += [
+            "/shopping?download=1",
+            "/pantry.db",
+            "/pantry/stock.csv",
+            "/pantry/shopping",
+            "/pantry/price_history?food=",
+        ]
         paths += [f"/cook/{table}.json" for table in tables if "fts" not in table]
         paths += [f"/{name}.json?sql=select+*+from+pantry.stock" for name in ("cook", "_memory")]
         told = "".join(client.get(path).text for path in paths)
