@@ -1,5 +1,7 @@
 """How sums of money are written in Czech, English and Chinese notes, as pieces of patterns."""
 
+# Not \b, to which Chinese is letters too.
+WORD_START, WORD_END = "(?<![a-zá-žł])", "(?![a-zá-žł])"
 SIGNS = "$€£¥￥₩₹₽¢＄"
 # These may stand before the figure as well as after it.
 CODES = "kč|kc|czk|eur|usd|gbp|pln|zł|rmb|cny|jpy|chf|huf|twd|ntd|hkd|cad|aud|nok|dkk|inr"
@@ -7,13 +9,16 @@ NAMES = (
     r"korun(?:a|y|u|ou|ách|ami)?|kač(?:ek|ky)|eur(?:os?|a|ech)?|doll?ar(?:s|y|ů|u|ech)?|bucks?|quid|cent(?:s|ů|y)"
     r"|zlot(?:y|ý|ých|ych)|yuans?|j[uü]an(?:ů|y|u)?|kuai|yen|jenů|forint(?:s|ů|y)?|rupees|rupií|crowns"
 )
+# In other letters these are feet, seconds and the like.
+CASED = "Ft|SEK|kr|zl"
 # 元素 is an element, 元宵 a dumpling and 元贝 a scallop. A bare 块 is a piece.
 HAN_NAMES = "[美欧日港]?元(?![素宵贝宝旦气])|块钱|塊錢|人民币|円|克朗|美金"
-# Whatever the three above match has one of these in it, in lower case.
+# Whatever the four above match has one of these in it, in lower case.
 CURRENCY_CUES = (
     *SIGNS,
     *CODES.split("|"),
     *"korun kač dolar dollar buck quid cents centů centy zlot yuan juan jüan kuai yen jenů forint".split(),  # noqa: SIM905
+    *(" ft", " sek", " kr", " zl"),
     *("rup", "crowns", ",-", ",–", "元", "块钱", "塊錢", "人民币", "円", "克朗", "美金"),
 )
 

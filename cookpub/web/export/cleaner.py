@@ -9,8 +9,9 @@ from cookpub.notebook.assets import assets_of
 from cookpub.notebook.links import Link, is_local, linked_asset, path_of, retarget
 from cookpub.text.comments import comments_in
 from cookpub.text.folding import fold, tidy, tidy_lines
-from cookpub.text.money import Span, sums_in
+from cookpub.text.money import sums_in
 from cookpub.text.patterns import pattern
+from cookpub.text.spans import Span
 from cookpub.web.export.at_home import AtHome
 from cookpub.web.export.findings import Kind, Removed, Unsure, passage
 from cookpub.web.export.home_links import GAP, without_home_links

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 
 from cookpub.errors import CookpubError
 from cookpub.text.comments import comments_in
-from cookpub.text.money import sums_with_currency
+from cookpub.text.currency_sums import sums_with_currency
 from cookpub.text.patterns import pattern
 from cookpub.web.export.cleaner import ADDRESS
 from cookpub.web.export.findings import Removed, Unsure, passage

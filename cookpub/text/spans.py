@@ -1,0 +1,20 @@
+"""Stretches of a text, each as its start and its end."""
+
+Span = tuple[int, int]
+
+
+def blanked(text: str, spans: list[Span]) -> str:
+    pieces, position = [], 0
+    for start, end in spans:
+        pieces += [text[position:start], "…" * (end - start)]
+        position = end
+    return "".join(pieces) + text[position:]
+
+
+def merged(spans: list[Span]) -> list[Span]:
+    merged: list[Span] = []
+    for start, end in sorted(spans):
+        if merged and start < merged[-1][1]:
+            start, end = merged[-1][0], max(end, merged.pop()[1])
+        merged.append((start, end))
+    return merged
