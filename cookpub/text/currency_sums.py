@@ -9,7 +9,10 @@ from cookpub.text.patterns import pattern
 from cookpub.text.spans import Span, blanked, merged
 
 _GAP = r"(?:[ \xa0\u202f\u2009*_]|&nbsp;|</?(?:b|i|em|strong)>){0,4}+"
-_CURRENCY = rf"(?:(?:{said.NAMES}|{said.CODES}){WORD_END}|(?-i:{said.CASED}){WORD_END}|{said.HAN_NAMES}|\\?[{said.SIGNS}])"
+_CURRENCY = (
+    rf"(?:(?:{said.NAMES}|{said.CODES}){WORD_END}"
+    rf"|(?-i:{said.CASED}){WORD_END}|{said.HAN_NAMES}|\\?[{said.SIGNS}])"
+)
 _DASH = r",[-–]{1,2}(?!\d)"
 # In "Rou Gui 2019 - 300 Kč" the year starts no range.
 _FROM = (
