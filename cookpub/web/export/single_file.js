@@ -2,7 +2,8 @@
 // Without scripts, as in a chat's preview, they all stay, one below another.
 {
   const entries = [...document.querySelectorAll("[data-bound]")];
-  const named = (id) => entries.find((entry) => entry.id === id);
+  const byId = new Map(entries.map((entry) => [entry.id, entry]));
+  const named = (id) => byId.get(id);
   const remembered = (id) => {
     try {
       return id ? sessionStorage.setItem(location.pathname, id) : sessionStorage.getItem(location.pathname);
@@ -15,6 +16,14 @@
   remembered(chosen.id);
   for (const entry of entries) if (entry !== chosen) entry.remove();
   document.querySelector(`.bound [href="#${chosen.id}"]`).setAttribute("aria-current", "page");
+  // A page remembers things under its address, and here all the entries have the same one.
+  const own = chosen.id;
+  for (const name of ["getItem", "setItem", "removeItem"]) {
+    const plain = Storage.prototype[name];
+    Storage.prototype[name] = function (key, ...rest) {
+      return plain.call(this, `${key} ${own}`, ...rest);
+    };
+  }
   // The list of entries stays in view.
   chosen.removeAttribute("id");
   const waiting = document.querySelectorAll("script[data-waiting]");
@@ -22,7 +31,7 @@
     document.body.append(Object.assign(document.createElement("script"), { text: waiting[number].text }));
   }
   addEventListener("hashchange", () => {
-    if (!named(location.hash.slice(1))) return;
+    if (!named(location.hash.slice(1)) || location.hash === `#${own}`) return;
     // One recipe's scale is not the next one's.
     if (location.search) location.replace(location.pathname + location.hash);
     else location.reload();

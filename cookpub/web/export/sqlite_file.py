@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cookpub.index.cook.recipe_rows import food_row
 from cookpub.index.cook.rows import create_tables, foods_for_index, rows_of
+from cookpub.index.cook.schema import TABLES
 from cookpub.index.tables import insert_rows
 from cookpub.notebook.entry import Entry
 from cookpub.store.document import as_text, texts_in
@@ -60,9 +61,10 @@ def _fill(connection: sqlite3.Connection, selection: Selection) -> None:
         tables["entries_fts"][0]["details"] = _other_words(entry)
         for table, rows in tables.items():
             insert_rows(connection, table, rows)
+    for table in ("problems", "sources", *(name for name in TABLES if name.startswith("_"))):
+        connection.execute(f"drop table {table}")
     connection.executescript(
-        f"""drop table problems; drop table _links; drop table _dishes; drop table sources;
-        delete from foods where id not in (select food from needs where food is not null);
+        f"""delete from foods where id not in (select food from needs where food is not null);
         create view notes as select slug, title, body from entries order by sort_key;
         pragma application_id = {int.from_bytes(_APPLICATION_ID)};"""
     )
