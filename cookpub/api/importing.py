@@ -34,6 +34,7 @@ class Importing(Area):
         from cookpub.importers.draft import Defaults, Import
         from cookpub.importers.formats import read_source
         from cookpub.importers.sources import find_sources
+        from cookpub.notebook.leftover_assets import leftover_warnings
         from cookpub.notebook.tags import split_tags
         from cookpub.store.change import Change
 
@@ -67,6 +68,6 @@ class Importing(Area):
                 f"import {imported[0].slug}" if len(imported) == 1 else f"import {len(imported)} entries"
             )
             value = results.importing.Imported(imported, skipped, dry_run or None, remarks or None)
-            return writing.Decision(message, value, summary, warnings)
+            return writing.Decision(message, value, summary, warnings + leftover_warnings(change))
 
         return (writing.dry_run if dry_run else writing.write)(self._workspace, decide)

@@ -51,7 +51,7 @@ class Entry:
             origin=_facet(document, "origin") if entry_type == layout.TEA else None,
             tags=without_ids(tags_of(document)),
             added=_added(document),
-            private=means_private(as_text(document.get("private")) or ""),
+            private=_is_private(document),
             document=document,
         )
 
@@ -99,6 +99,12 @@ def open_document(change: Change, slug: str) -> Document:
     """An entry's file, for a change that relies on it."""
     path = layout.find(change.workspace, slug)
     return Document.parse(files.decode(change.read(path) or b"", path), path)
+
+
+def _is_private(document: Document) -> bool:
+    """A blank `private:` is no clear no either."""
+    said = (as_text(value) for key, value in document.fields.items() if fold(key) == "private")
+    return any(not text or means_private(text) for text in said)
 
 
 def _type_of(document: Document) -> str:
