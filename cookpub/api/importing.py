@@ -31,7 +31,7 @@ class Importing(Area):
         """Bring in notes, spreadsheets, recipe pages and other tools' exports, from paths and addresses."""
         from cookpub.api import writing
         from cookpub.importers.batch import import_drafts
-        from cookpub.importers.draft import Defaults, Import
+        from cookpub.importers.draft import Defaults, Import, LeftOut
         from cookpub.importers.formats import read_source
         from cookpub.importers.sources import find_sources
         from cookpub.notebook.tags import split_tags
@@ -57,16 +57,20 @@ class Importing(Area):
             imported = [Import(draft.source, draft.name) for draft in added]
             remarks = list(dict.fromkeys(remark for draft in added for remark in draft.remarks))
             warnings = list(dict.fromkeys(warning for draft in added for warning in draft.warnings))
+            left_out = LeftOut.of(added)
             summary = [
                 *(f"{each.slug}  <-  {each.source}" for each in imported if dry_run),
                 *remarks,
+                *(f"Left out {each.kind}: {', '.join(each.fields)}." for each in left_out),
                 *(f"Skipped {each.source}: {each.reason}" for each in skipped),
                 f"{'Would import' if dry_run else 'Imported'} {len(imported)}, skipped {len(skipped)}.",
             ]
             message = (
                 f"import {imported[0].slug}" if len(imported) == 1 else f"import {len(imported)} entries"
             )
-            value = results.importing.Imported(imported, skipped, dry_run or None, remarks or None)
+            value = results.importing.Imported(
+                imported, skipped, dry_run or None, remarks or None, left_out or None
+            )
             return writing.Decision(message, value, summary, warnings)
 
         return (writing.dry_run if dry_run else writing.write)(self._workspace, decide)

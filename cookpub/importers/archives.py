@@ -13,10 +13,11 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from cookpub.errors import BadFile, CookpubError
 from cookpub.importers.recipe import Recipe
-from cookpub.importers.recipe_json import JSON_LIMIT, read_json
-from cookpub.importers.recipe_values import Photo, photo_suffix
+from cookpub.importers.recipe_json import JSON_LIMIT, MAX_VALUES, read_json, values_in
+from cookpub.importers.recipe_values import Beside, Photo, photo_suffix
 from cookpub.notebook.layout import PHOTO_SUFFIXES
 from cookpub.store import files
+from cookpub.store.change import Content
 
 ZIP_SUFFIXES = (".zip", ".paprikarecipes")
 GZIP_SUFFIX = ".paprikarecipe"
@@ -25,6 +26,8 @@ MAX_UNPACKED = 8192 * files.MB
 MAX_NESTING = 2
 # Photos hardly shrink, so past a modest size no real export unpacks to this many times itself.
 _MAX_RATIO, _ANY_RATIO_UP_TO = 100, 200 * files.MB
+# Real JSON takes more than a byte for each value, even packed.
+_VALUES_IN_A_BYTE = 10
 
 # Where each recipe was found, and the recipe or the reason why it cannot be read.
 Found = tuple[str, Recipe | BadFile]
@@ -39,6 +42,7 @@ class Archive:
         self.place, self.source = place, source
         self.room = self.limit = min(MAX_UNPACKED, max(_ANY_RATIO_UP_TO, place.stat().st_size * _MAX_RATIO))
         self.members = 0
+        self.values_left = max(MAX_VALUES, place.stat().st_size * _VALUES_IN_A_BYTE)
 
     def recipes(self) -> Iterator[Found]:
         if self.place.suffix.lower() == GZIP_SUFFIX:
@@ -60,6 +64,16 @@ class Archive:
             for member in members
             if member.filename.lower().endswith(PHOTO_SUFFIXES)
         }
+        by_name = {member.filename: member for member in members}
+
+        def file_in(folder: str, name: str) -> Content | None:
+            with suppress(BadFile, KeyError):
+                read = partial(
+                    _read, opener, by_name[posixpath.join(folder, name)], source, files.ASSET_LIMIT
+                )
+                return read if read() else None
+            return None
+
         for member in members:
             name, inner = member.filename.lower(), f"{source}/{member.filename}"
             read = partial(
@@ -73,7 +87,9 @@ class Archive:
                 elif name.endswith(GZIP_SUFFIX):
                     yield from self._gzipped(read, inner)
                 elif name.endswith(".json"):
-                    beside = partial(_photo_among, photos, posixpath.dirname(member.filename))
+                    folder = posixpath.dirname(member.filename)
+                    beside = Beside(partial(_photo_among, photos, folder), partial(file_in, folder))
+                    self._count_values(read())
                     yield from ((inner, recipe) for recipe in read_json(read, inner, beside))
                 elif name.endswith((".md", ".cook", ".html")):
                     raise BadFile(
@@ -88,11 +104,12 @@ class Archive:
                 content = file.read(files.ASSET_LIMIT + 1)
             if is_first_reading:
                 self._count(0, len(content))
+                self._count_values(content)
             files.require_size(len(content), source, files.ASSET_LIMIT)
             return content
 
         is_first_reading = True
-        recipes = read_json(unpacked, source, lambda names: None)
+        recipes = read_json(unpacked, source, Beside())
         is_first_reading = False
         return ((source, recipe) for recipe in recipes)
 
@@ -104,13 +121,20 @@ class Archive:
         if self.room < 0:
             raise self._refusal(f"unpacks to more than its limit of {self.limit // files.MB} MB")
 
+    def _count_values(self, content: bytes) -> None:
+        self.values_left -= values_in(content)
+        if self.values_left < 0:
+            raise self._refusal("holds far more JSON values than recipes of its size could")
+
     def _refusal(self, problem: str) -> CookpubError:
         """Not a BadFile, which would be put down to one member while the rest is read on."""
         return CookpubError("too_large", f"the archive {problem}, so none of it was read.")
 
 
 def _is_content(member: ZipInfo) -> bool:
-    return "__MACOSX" not in member.filename and posixpath.basename(member.filename)[:1] not in (".", "")
+    name = posixpath.basename(member.filename)
+    # The bare ending is the file of a recipe that has no name.
+    return "__MACOSX" not in member.filename and (name[:1] not in (".", "") or name == GZIP_SUFFIX)
 
 
 def _opened(read: Callable[[], bytes]) -> ZipFile:

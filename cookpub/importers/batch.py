@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cookpub.errors import BadFile, CookpubError
 from cookpub.importers.draft import Draft, Skipped
+from cookpub.importers.following import Destinations
 from cookpub.notebook import layout
 from cookpub.notebook.editing import claim_slug
 from cookpub.notebook.entry import read_document, title_of
@@ -30,7 +31,7 @@ def import_drafts(
         reasons = "\n".join(f"{item.source}: {item.reason}" for item in skipped[:20])
         cause = "Nothing could be imported." if skipped else "There are no notes to import there."
         raise CookpubError("nothing_to_import", cause, reasons, skipped=[item.as_json() for item in skipped])
-    notes = [draft for draft in drafts if not draft.is_row]
+    notes = _without_repeated_parts([draft for draft in drafts if not draft.is_row])
     namesakes = Counter(draft.name for draft in notes)
     # Drafts that keep their own name go first, so that a prefixed one cannot take it.
     named = [
@@ -46,6 +47,9 @@ def import_drafts(
         named += new_rows
         skipped += known_rows
     added: dict[str, Draft] = {}
+    destinations = Destinations(named)
+    links: dict[str, list[Draft]] = {}
+    displaced: set[str] = set()
     for draft in progress(named):
         slug = draft.name
         try:
@@ -53,18 +57,37 @@ def import_drafts(
                 raise CookpubError(
                     "exists", f"`{slug}` went to {added[slug].source}; import it alone with --prefix."
                 )
-            _add(change, draft, slug, tags)
-            added[slug] = draft
+            document, links[slug], unsure = destinations.followed(draft, draft.document(slug))
+            if any(_is_same_note(change, path, document) for path in layout.paths_of(change.workspace, slug)):
+                skipped.append(Skipped(draft.source, f"already imported as `{slug}`."))
+                continue
+            _add(change, draft, document, tags)
+            added[slug] = _warned(draft, (f"its link to {link} fits several notes." for link in unsure))
         except CookpubError as error:
             skipped.append(Skipped.because(draft.source, error))
+            displaced.add(draft.source)
+    for slug, draft in added.items():
+        lost = (other for other in links[slug] if other.source in displaced)
+        added[slug] = _warned(
+            draft, (f"its link to `{other.name}` meant {other.source}, which was skipped." for other in lost)
+        )
     return list(added.values()), skipped
 
 
-def _add(change: Change, draft: Draft, slug: str, tags: list[str]) -> None:
-    document = draft.document(slug)
+def _without_repeated_parts(drafts: list[Draft]) -> list[Draft]:
+    whole = [draft for draft in drafts if not draft.is_part]
+    present = {draft.known_as[:1] for draft in whole}
+    parts = {draft.known_as[:1]: draft for draft in drafts if draft.is_part}
+    return whole + [draft for name, draft in parts.items() if name not in present]
+
+
+def _warned(draft: Draft, problems: Iterable[str]) -> Draft:
+    return replace(draft, warnings=(*draft.warnings, *(f"{draft.source}: {each}" for each in problems)))
+
+
+def _add(change: Change, draft: Draft, document: Document, tags: list[str]) -> None:
+    slug = draft.name
     for path in layout.paths_of(change.workspace, slug):
-        if _is_same_note(change, path, document):
-            raise CookpubError("exists", f"already imported as `{slug}`.")
         raise CookpubError("exists", f"{path} already exists; --prefix brings this one in beside it.")
     claim_slug(change, slug)
     new_assets = {}

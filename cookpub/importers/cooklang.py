@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cookpub.errors import BadFile
 from cookpub.food.lines import read
-from cookpub.importers.recipe import Recipe, Section
+from cookpub.importers.leftovers import SETTINGS
+from cookpub.importers.markup import escaped, link
+from cookpub.importers.recipe import Markdown, Recipe, Section
 from cookpub.notebook.layout import PHOTO_SUFFIXES
 from cookpub.store import files
 from cookpub.store.change import Content
@@ -22,6 +24,10 @@ if TYPE_CHECKING:
     import cooklang
 
 _OLD_METADATA = re.compile(r"^>>([^:\n]*+):(.*)", re.MULTILINE)
+_COMMENT = re.compile(r"\[-(.*?)-\]|(?<![-\\])--(?!-)([^\n]*)", re.DOTALL)
+# The library takes @-oil for text, unless braces end it.
+_BARE_WITH_SIGN = re.compile(r"(?<![\\\w])[@#][-+?&@]++[^\W\d]\w*+(?![^@#~{\n]*+\{)")
+_SIGNS = "-+?&"
 _TIME_KEYS = {
     "prep_time": ("prep time", "time prep"),
     "cook_time": ("cook time", "time cook", "cooking time"),
@@ -36,6 +42,8 @@ class _Use(NamedTuple):
     amount: str
     remark: str
     in_step: str
+    # The file of the recipe that it stands for.
+    recipe: str
 
 
 def read_cooklang(place: Path, source: str) -> Recipe:
@@ -44,11 +52,16 @@ def read_cooklang(place: Path, source: str) -> Recipe:
         raise BadFile(source, None, "is empty.")
     # The library drops a broken header in silence, and every value that YAML does not read as text.
     document = Document.parse(text, source)
-    metadata = dict(_flat(dict(_OLD_METADATA.findall(document.body)) | document.fields))
+    stated = [
+        *_flat(document.fields),
+        *(pair for old in _OLD_METADATA.findall(document.body) for pair in _flat(dict([old]))),
+    ]
     header_lines = text.count("\n") - document.body.count("\n")
-    parsed = _parse("\n" * header_lines + _OLD_METADATA.sub("", document.body), source)
+    body = _OLD_METADATA.sub("", document.body)
+    marked = re.sub(r"(?<![\\\w])@@(?=\w)", "@./", _BARE_WITH_SIGN.sub(r"\g<0>{}", body))
+    parsed = _parse("\n" * header_lines + marked, source)
 
-    recipe = _described(metadata, tidy(place.stem))
+    recipe = _described(dict(stated), tidy(place.stem))
     measured = Counter(use.name.casefold() for use in map(_use, parsed.ingredients) if use.amount)
     listed = set(measured)
     for section in parsed.sections:
@@ -64,7 +77,29 @@ def read_cooklang(place: Path, source: str) -> Recipe:
         if notes := [tidy(note.text) for note in section.notes if note.text]:
             recipe.notes.append(Section(notes, title))
     recipe.photo = _photo_beside(place)
+    for number in range(len(parsed.steps) + 1):
+        if photo := _photo_beside(place.with_name(f"{place.stem}.{number}.cook")):
+            recipe.attach(f"step-{number}{photo[0]}", photo[1], str(number))
+    for timer in parsed.timers:
+        if timer.name and timer.quantity:
+            recipe.keep("timer", f"{timer.name}, {timer.quantity.text}", if_new=True)
+    for key, value in stated:
+        recipe.keep(key, value, if_new=True)
+    _keep_the_rest(recipe, document.header, body)
     return recipe
+
+
+def _keep_the_rest(recipe: Recipe, header: str, body: str) -> None:
+    """Comments, and any line of which the library passed over a word."""
+    for comment in re.findall(r"(?m)(?:^|\s)#(.*)", header):
+        recipe.keep("", comment, if_new=True)
+    for block, line in _COMMENT.findall(body):
+        recipe.keep("", block or line)
+    # A sub-recipe's folder only says where it is.
+    for line in re.sub(r"(?<=@)\.{1,2}/[^{@\n]*/", "", _COMMENT.sub("", body)).splitlines():
+        recipe.keep("", line, if_new=True)
+    if re.search(r"\{\s*=", body):
+        recipe.left_out.add((SETTINGS, "the = that keeps an amount from scaling"))
 
 
 def _parse(text: str, source: str) -> "cooklang.Recipe":
@@ -126,9 +161,14 @@ def _described(metadata: dict[str, str], file_name: str) -> Recipe:
 
 def _use(ingredient: "cooklang.Ingredient") -> _Use:
     # The library leaves the common extensions in the name: @?optional, @&mentioned before, @name|alias.
-    name, _, alias = tidy(ingredient.name.lstrip("?&") or ingredient.name).partition("|")
-    remarks = (tidy(ingredient.note or ""), "optional" if ingredient.name.startswith("?") else "")
-    return _Use(name, _amount(ingredient.quantity), ", ".join(filter(None, remarks)), alias or name)
+    bare = ingredient.name.lstrip(_SIGNS) or ingredient.name
+    is_optional = "?" in ingredient.name.removesuffix(bare)
+    name, _, alias = tidy(bare).partition("|")
+    path = (ingredient.recipe_reference or (name if name.startswith(("./", "../")) else "")).partition("|")[0]
+    name = name.rpartition("/")[2].removesuffix(".cook") if path else name
+    remark = ", ".join(filter(None, (tidy(ingredient.note or ""), "optional" * is_optional)))
+    recipe = f"{path.removesuffix('.cook')}.cook" if path else ""
+    return _Use(name, _amount(ingredient.quantity), remark, alias or name, recipe)
 
 
 def _amount(quantity: "cooklang.Quantity | None") -> str:
@@ -141,6 +181,9 @@ def _amount(quantity: "cooklang.Quantity | None") -> str:
 
 
 def _line(use: _Use) -> str:
+    if use.recipe:
+        named = f"{escaped(use.amount)} {link(use.name, use.recipe)}".strip()
+        return Markdown(f"{named}, {escaped(use.remark)}" if use.remark else named)
     line = f"{use.amount} {use.name}".strip()
     if use.amount[:1].isalpha() and not read(line).measure:
         line = f"{use.name} ({use.amount})"  # "to taste", "few sprigs"
@@ -148,7 +191,7 @@ def _line(use: _Use) -> str:
 
 
 def _words(step: "cooklang.Step", measured: Counter[str]) -> str:
-    from cooklang import IngredientRef
+    from cooklang import CookwareRef, IngredientRef
 
     words = []
     for item in step.items:
@@ -157,6 +200,12 @@ def _words(step: "cooklang.Step", measured: Counter[str]) -> str:
             # Of an ingredient that goes in by parts, only the step can say which part.
             is_part = use.amount and measured[use.name.casefold()] > 1
             words.append(f"{use.in_step} ({use.amount})" if is_part else use.in_step)
+        elif isinstance(item, CookwareRef):
+            name, count = (
+                item.cookware.name.lstrip(_SIGNS).rpartition("|")[2],
+                _amount(item.cookware.quantity),
+            )
+            words.append(f"{name} ({count})" if count not in ("", "1") else name)
         else:
             words.append(str(item))
     return tidy("".join(words))

@@ -35,6 +35,12 @@ class Draft:
     warnings: tuple[str, ...] = ()
     # How its whole source was read. Said once, if any draft that has it comes in.
     remarks: tuple[str, ...] = ()
+    # The kind and the name of each thing in its source that the note does not get.
+    left_out: frozenset[tuple[str, str]] = frozenset()
+    # The slugs by which the batch's other notes may link to it, the surest first.
+    known_as: tuple[str, ...] = ()
+    # Found inside another recipe, so it comes in only if the batch has it nowhere else.
+    is_part: bool = False
 
     @classmethod
     def of_row(
@@ -46,6 +52,17 @@ class Draft:
 class Import(Result):
     source: str
     slug: str
+
+
+class LeftOut(Result):
+    kind: str
+    fields: list[str]
+
+    @classmethod
+    def of(cls, drafts: list[Draft]) -> "list[LeftOut]":
+        pairs = sorted({pair for draft in drafts for pair in draft.left_out})
+        kinds = dict.fromkeys(kind for kind, _ in pairs)
+        return [cls(kind, [name for own, name in pairs if own == kind]) for kind in kinds]
 
 
 class Skipped(Result):

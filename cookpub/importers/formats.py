@@ -4,6 +4,7 @@ import os
 import posixpath
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,10 +14,12 @@ from cookpub.importers.archives import GZIP_SUFFIX, ZIP_SUFFIXES, Archive, Found
 from cookpub.importers.draft import Defaults, Draft, Skipped
 from cookpub.importers.note_writer import draft_of
 from cookpub.importers.recipe_json import JSON_LIMIT, read_json
-from cookpub.importers.recipe_values import Photo, photo_suffix
+from cookpub.importers.recipe_values import Beside, Photo, photo_suffix
 from cookpub.importers.sources import SITE_PARTS, Source
 from cookpub.notebook.layout import PHOTO_SUFFIXES, TEA
 from cookpub.store import files
+from cookpub.store.change import Content
+from cookpub.text.slugs import slugify
 
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 
@@ -59,9 +62,8 @@ def _read_file(source: Source, place: Path, defaults: Defaults) -> Iterator[Draf
 
         yield draft_of(read_saved_page(place, name), name, folder, defaults)
     elif suffix in (".json", ".jsonld"):
-        recipes = read_json(
-            partial(files.read_bytes, place, name, JSON_LIMIT), name, partial(_photo_beside, place)
-        )
+        beside = Beside(partial(_photo_beside, place), partial(_file_beside, place))
+        recipes = read_json(partial(files.read_bytes, place, name, JSON_LIMIT), name, beside)
         several = len(recipes) > 1
         yield from _drafts(
             ((f"{name}#{number}" if several else name, each) for number, each in enumerate(recipes, 1)),
@@ -88,11 +90,22 @@ def _drafts(found: Iterable[Found], defaults: Defaults) -> Iterator[Draft | Skip
         try:
             if isinstance(recipe, BadFile):
                 raise recipe
-            yield draft_of(
-                recipe, source, posixpath.basename(posixpath.dirname(source)).removesuffix(".zip"), defaults
-            )
+            folder = posixpath.basename(posixpath.dirname(source)).removesuffix(".zip")
+            yield draft_of(recipe, source, folder, defaults)
+            parts = ((f"{source}#{slugify(part.title)}", part) for part in recipe.parts)
+            for part in _drafts(parts, defaults):
+                yield replace(part, is_part=True) if isinstance(part, Draft) else part
         except BadFile as error:
             yield Skipped.because(source, error)
+
+
+def _file_beside(recipe_file: Path, name: str) -> Content | None:
+    folder = recipe_file.parent.resolve()
+    with suppress(BadFile, ValueError, OSError):
+        read = partial(files.read_bytes, folder / name, name, files.ASSET_LIMIT)
+        if (folder / name).resolve().is_relative_to(folder / name.partition("/")[0]) and read():
+            return read
+    return None
 
 
 def _photo_beside(recipe_file: Path, names: Iterable[str]) -> Photo | None:

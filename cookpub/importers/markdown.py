@@ -1,12 +1,12 @@
 """Markdown notes as Obsidian, Jekyll, Hugo and plain folders keep them."""
 
 import re
-import tomllib
 from dataclasses import replace
 from pathlib import Path
 
 from cookpub.errors import BadFile
 from cookpub.importers.draft import Defaults, Draft
+from cookpub.importers.foreign_headers import parse_note, with_whole_tags
 from cookpub.importers.local_images import ImageFinder
 from cookpub.notebook import layout
 from cookpub.notebook.assets import asset_name
@@ -14,14 +14,13 @@ from cookpub.notebook.entry import title_of
 from cookpub.notebook.links import Link, asset_link, links_in, retarget
 from cookpub.store import files
 from cookpub.store.document import Document, as_text, texts_in
-from cookpub.store.header import MAX_DEPTH, RepeatedKey, Value
-from cookpub.store.header_editor import new_document, with_fields
+from cookpub.store.header import Value
+from cookpub.store.header_editor import with_fields
 from cookpub.text.dates import parse_date
 from cookpub.text.folding import fold, tidy
 from cookpub.text.slugs import slugify
 
 SUFFIXES = (".md", ".markdown")
-_TOML_HEADER = re.compile(r"\+\+\+[ \t]*\r?\n(.*?)^\+\+\+[ \t]*(?:\r?\n|\Z)", re.DOTALL | re.MULTILINE)
 _TEA_KINDS = {
     "sheng",
     "shou",
@@ -36,12 +35,11 @@ _TEA_KINDS = {
     "sencha",
 }
 _TEA_FOLDERS = {"tea", "teas", "caj", "caje", "tastings", "cha"}
-_REPEATS_MENDED = 10
 _TEA_KEYS = ("brewing", "brews", "cultivar")
 
 
 def read_note(place: Path, source: str, images: ImageFinder, defaults: Defaults) -> Draft:
-    document = _parse(files.read_text(place, source), source)
+    document = parse_note(files.read_text(place, source), source)
     if not document.text.strip():
         raise BadFile(source, None, "is empty.")
     is_index = place.stem.lower() in ("index", "_index")
@@ -53,8 +51,18 @@ def read_note(place: Path, source: str, images: ImageFinder, defaults: Defaults)
     entry_type = (
         layout.type_named(as_text(document.get("type"))) or defaults.type or _guess_type(document, named)
     )
+    document, warnings = with_whole_tags(document)
     document = with_fields(document, _own_fields(document, entry_type, named.name, name, defaults))
-    draft = Draft(source, entry_type, name, slugify(named.parent.name), lambda slug: document, {})
+    draft = Draft(
+        source,
+        entry_type,
+        name,
+        slugify(named.parent.name),
+        lambda slug: document,
+        {},
+        warnings=warnings,
+        known_as=(slugify(named.name), name),
+    )
     return with_local_images(draft, place, images)
 
 
@@ -66,42 +74,6 @@ def with_local_images(draft: Draft, place: Path, images: ImageFinder) -> Draft:
         document=lambda slug: _linked_to_assets(draft.document(slug), names, slug),
         assets={name: image.read_bytes for name, image in found.values()},
     )
-
-
-def _parse(text: str, source: str) -> Document:
-    hugo = _TOML_HEADER.match(text)
-    if not hugo:
-        return _without_repeated_keys(text, source)
-    try:
-        fields = {key: _as_value(value, source) for key, value in tomllib.loads(hugo[1]).items()}
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise BadFile(source, 1, f"broken TOML header: {error}.") from error
-    return new_document(source, fields, text[hugo.end() :])
-
-
-def _without_repeated_keys(text: str, source: str) -> Document:
-    """Site generators take the last of a repeated key. The earlier ones are kept as comments."""
-    for _ in range(_REPEATS_MENDED):
-        try:
-            return Document.parse(text, source)
-        except RepeatedKey as repeat:
-            if repeat.line in repeat.earlier_lines:
-                raise
-            lines = enumerate(text.split("\n"), 1)
-            text = "\n".join(
-                f"# {line}" if number in repeat.earlier_lines else line for number, line in lines
-            )
-    return Document.parse(text, source)
-
-
-def _as_value(value: object, source: str, depth: int = 0) -> Value:
-    if depth >= MAX_DEPTH:
-        raise BadFile(source, 1, f"the header nests deeper than {MAX_DEPTH} levels.")
-    if isinstance(value, dict):
-        return {key: _as_value(inner, source, depth + 1) for key, inner in value.items()}
-    if isinstance(value, list):
-        return [_as_value(inner, source, depth + 1) for inner in value]
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _guess_type(document: Document, place: Path) -> str:

@@ -5,17 +5,23 @@ from collections.abc import Iterator
 from functools import partial
 
 from cookpub.errors import BadFile
+from cookpub.food.titles import kind_of
 from cookpub.importers.draft import Defaults, Draft
-from cookpub.importers.recipe import Recipe, Section
-from cookpub.importers.recipe_values import drop_numbering
+from cookpub.importers.local_images import is_image
+from cookpub.importers.markup import escaped as escaped
+from cookpub.importers.markup import link, written
+from cookpub.importers.note_ending import closing_comment
+from cookpub.importers.recipe import Markdown, Recipe, Section
+from cookpub.importers.recipe_values import drop_numbering, one_tag
 from cookpub.notebook import layout
-from cookpub.notebook.links import asset_link
+from cookpub.notebook.assets import asset_name
+from cookpub.notebook.links import asset_link, links_in, path_of, retarget
 from cookpub.notebook.tags import split_tags
 from cookpub.store import files
-from cookpub.store.document import Document
+from cookpub.store.document import Document, texts_in
 from cookpub.store.header import Value
 from cookpub.store.header_editor import new_document
-from cookpub.text.folding import tidy
+from cookpub.text.folding import fold, tidy
 from cookpub.text.language import language_of
 from cookpub.text.slugs import slugify
 
@@ -24,14 +30,11 @@ _HEADINGS = {
     "en": ("Ingredients", "Method", "Notes"),
     "zh": ("原料", "步骤", "备注"),
 }
-# What Markdown would take for HTML, a link, a comment or emphasis. **Bold** is left to be bold.
-_INLINE_MARKUP = re.compile(
-    r"\\(?=[^\w\s])|<(?=[A-Za-z/!?])|&(?=#?\w{1,30};)|\[(?=\[)|(?<=\[)\[|(?<=\])\(|(?<=%)%|`|(?<!\w)_(?=\S)|(?<=\S)_(?!\w)"
-)
-_LONE_STAR = re.compile(r"(?<!\*)\*(?!\*)")
-_BLOCK_MARKUP = re.compile(
-    r"^(?:\d{1,9}(?=[.)](?:\s|$))|(?=#+(?:\s|$)|>|[-+*:](?:\s|$)|[-=~_]{3}|\[[^\]]{0,99}\][: ]))"
-)
+_AFTERWORDS = {
+    "cs": ("Nutriční hodnoty", "Komentáře", "Přílohy"),
+    "en": ("Nutrition", "Comments", "Attachments"),
+    "zh": ("营养", "评论", "附件"),
+}
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -45,12 +48,26 @@ def draft_of(recipe: Recipe, source: str, folder: str, defaults: Defaults, name:
     if not recipe.is_markdown:
         drop_numbering(recipe.steps)
     assets = {f"photo{recipe.photo[0]}": recipe.photo[1]} if recipe.photo else {}
+    # Each file's name in assets, by the name that the text links to.
+    names = {own: own for own in assets}
+    for attachment in recipe.attachments:
+        own = asset_name(writable(attachment.name))
+        names[attachment.name] = f"{len(assets) + 1}-{own}" if own.lower() in map(str.lower, assets) else own
+        assets[names[attachment.name]] = attachment.content
     return Draft(
-        source, layout.RECIPE, slug, slugify(folder), partial(_document, recipe, source, defaults), assets
+        source,
+        layout.RECIPE,
+        slug,
+        slugify(folder),
+        partial(_document, recipe, source, defaults, names),
+        assets,
+        warnings=tuple(writable(f"{source}: {warning}") for warning in recipe.warnings),
+        left_out=frozenset((kind, writable(key)) for kind, key in recipe.left_out),
+        known_as=(slugify(writable(recipe.known_as)) or slug, slug),
     )
 
 
-def _document(recipe: Recipe, source: str, defaults: Defaults, slug: str) -> Document:
+def _document(recipe: Recipe, source: str, defaults: Defaults, assets: dict[str, str], slug: str) -> Document:
     facts = {
         "type": layout.RECIPE,
         "title": title_field(recipe.title),
@@ -61,15 +78,42 @@ def _document(recipe: Recipe, source: str, defaults: Defaults, slug: str) -> Doc
         "rating": f"{recipe.rating:g}" if recipe.rating else "",
         "source": recipe.source,
     }
-    others = {
-        key: text for key, text in recipe.other_fields.items() if key.lower() not in (*facts, "tags", "added")
-    }
-    fields: dict[str, Value] = {key: writable(tidy(text)) for key, text in (facts | others).items() if text}
-    if tags := split_tags(*map(writable, recipe.tags)):
+    for key, text in recipe.other_fields.items():
+        # A source's own `rating` may be on any scale.
+        while fold(key) in (*map(fold, facts), "tags", "added"):
+            key = f"original_{key}"
+        if text:
+            facts[key] = text
+    fields: dict[str, Value] = {key: writable(tidy(text)) for key, text in facts.items() if text}
+    if recipe.nutrition:
+        fields["nutrition"] = {writable(key): writable(text) for key, text in recipe.nutrition.items()}
+    if tags := split_tags(*(one_tag(writable(tag)) for tag in recipe.tags)):
         fields["tags"] = [*tags]
     fields["added"] = (recipe.added or defaults.today).isoformat()
-    photo = [f"![]({asset_link(slug, f'photo{recipe.photo[0]}')})"] if recipe.photo else []
-    return new_document(source, fields, body_of(recipe.title, [*photo, *blocks_of(recipe)]))
+
+    blocks = [f"![](photo{recipe.photo[0]})"] if recipe.photo else []
+    blocks += blocks_of(recipe)
+    blocks += _afterwords(recipe, "\n\n".join(blocks))
+    note = " ".join([recipe.title, *fields, *texts_in(fields), *blocks])
+    body = retarget(
+        body_of(recipe.title, blocks),
+        lambda link: asset_link(slug, assets[name]) if (name := path_of(link.target)) in assets else None,
+    )
+    comment = writable(closing_comment(recipe.leftovers, note))
+    return new_document(source, fields, f"{body}\n{comment}\n" if comment else body)
+
+
+def _afterwords(recipe: Recipe, text: str) -> Iterator[str]:
+    shown = {path_of(link.target) for link in links_in(text)}
+    attached = [
+        "!" * is_image(name) + link(caption or name, name)
+        for name, _, caption in recipe.attachments
+        if name not in shown or escaped(caption) not in text
+    ]
+    parts = (list(map(escaped, recipe.nutrition_text)), list(map(escaped, recipe.comments)), attached)
+    for heading, blocks in zip(_AFTERWORDS[_language(recipe)], parts, strict=True):
+        if blocks:
+            yield from (f"## {heading}", *blocks)
 
 
 def title_field(title: str) -> str:
@@ -83,40 +127,63 @@ def body_of(title: str, blocks: list[str]) -> str:
 
 
 def blocks_of(recipe: Recipe) -> Iterator[str]:
-    text = str if recipe.is_markdown else escaped
-    sample = " ".join(line for part in recipe.steps + recipe.ingredients for line in part.lines)
-    headings = _HEADINGS[_language(f"{recipe.title} {sample}")]
-    yield from map(
-        text,
-        filter(str.strip, [recipe.description] if recipe.is_markdown else recipe.description.splitlines()),
-    )
-    parts: tuple[list[Section], ...] = (recipe.ingredients, recipe.steps, recipe.notes)
-    for heading, sections, marker in zip(headings, parts, ("- ", "{}. ", ""), strict=True):
-        filled = [section for section in sections if section.lines]
-        if filled:
+    text = str if recipe.is_markdown else written
+    is_whole = recipe.is_markdown or isinstance(recipe.description, Markdown)
+    paragraphs = [recipe.description] if is_whole else recipe.description.splitlines()
+    yield from map(text, filter(str.strip, paragraphs))
+    parts = (_ungrouped_first(_filled(recipe.ingredients)), _filled(recipe.steps), _filled(recipe.notes))
+    for heading, sections, marker in zip(
+        _HEADINGS[_language(recipe)], parts, ("- ", "{}. ", ""), strict=True
+    ):
+        if sections:
             yield f"## {heading}"
-        for section in filled:
-            if section.title and (len(filled) > 1 or not marker or recipe.is_markdown):
+        for section in sections:
+            # A lone "Directions" would only say the heading again.
+            is_a_repeat = len(sections) == 1 and marker and _is_a_heading(section.title)
+            if section.title and not is_a_repeat:
                 yield f"### {text(section.title)}"
-            if not marker or (recipe.is_markdown and sections is recipe.steps):
+            if not marker or (recipe.is_markdown and sections is parts[1]):
                 yield from map(text, section.lines)
             else:
-                yield "\n".join(
-                    marker.format(number) + text(line) for number, line in enumerate(section.lines, 1)
-                )
+                items = [_item(marker.format(n), text(line)) for n, line in enumerate(section.lines, 1)]
+                yield ("\n\n" if any("\n\n" in item for item in items) else "\n").join(items)
 
 
-def _language(text: str) -> str:
+def _is_a_heading(title: str) -> bool:
+    return " " not in title and kind_of(title) in ("ingredients", "method")
+
+
+def _item(marker: str, text: str) -> str:
+    return marker + re.sub(r"\n(?=.)", "\n" + " " * len(marker), text)
+
+
+def _filled(sections: list[Section]) -> list[Section]:
+    """A title with nothing under it goes before the next title, or at the end becomes a line."""
+    filled: list[Section] = []
+    waiting: list[str] = []
+    for section in sections:
+        waiting += filter(None, [section.title])
+        if lines := list(filter(None, section.lines)):
+            filled.append(Section(lines, " / ".join(waiting)))
+            waiting = []
+    if waiting:
+        filled = filled or [Section([])]
+        filled[-1].lines += waiting
+    return filled
+
+
+def _ungrouped_first(groups: list[Section]) -> list[Section]:
+    """After a group, they would read as part of it."""
+    lines = [line for group in groups if not group.title for line in group.lines]
+    return [Section(lines)] * bool(lines) + [group for group in groups if group.title]
+
+
+def _language(recipe: Recipe) -> str:
     """Spanish and Hungarian have á and í too, but not these."""
+    lines = (line for part in recipe.steps + recipe.ingredients for line in part.lines)
+    text = " ".join([recipe.title, *lines])
     language = language_of(text) or "en"
     return "en" if language == "cs" and not re.search("[ěščřžůý]", text.lower()) else language
-
-
-def escaped(text: str) -> str:
-    inline = _INLINE_MARKUP.sub(r"\\\g<0>", tidy(text))
-    if len(_LONE_STAR.findall(inline)) > 1:
-        inline = _LONE_STAR.sub(r"\\*", inline)
-    return _BLOCK_MARKUP.sub(r"\g<0>\\", inline)
 
 
 def writable(text: str) -> str:

@@ -2,8 +2,27 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from typing import NamedTuple
 
 from cookpub.store.change import Content
+
+
+class Markdown(str):
+    """Text that is Markdown already, which the writer does not escape."""
+
+
+class Leftover(NamedTuple):
+    label: str
+    text: str
+    # It may only repeat the note, and is kept if it has a word that the note lacks.
+    if_new: bool
+
+
+class Attachment(NamedTuple):
+    # What the recipe's texts call it in their links.
+    name: str
+    content: Content
+    caption: str
 
 
 @dataclass
@@ -16,7 +35,7 @@ class Section:
 
 @dataclass
 class Recipe:
-    """All text is plain, not HTML or Markdown, unless `is_markdown`; the writer escapes it."""
+    """All text is plain, not HTML, and the writer escapes it, unless it is `Markdown` or `is_markdown`."""
 
     title: str
     # Only where the source has one that is worth keeping.
@@ -41,3 +60,24 @@ class Recipe:
     other_fields: dict[str, str] = field(default_factory=dict)
     # For a source that is Markdown already: its texts stay as written, and each step is a whole block.
     is_markdown: bool = False
+    # What the source's other recipes call it in their links.
+    known_as: str = ""
+    # For one serving, as figures by their names or in the source's own lines.
+    nutrition: dict[str, str] = field(default_factory=dict)
+    nutrition_text: list[str] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
+    attachments: list[Attachment] = field(default_factory=list)
+    # Sub-recipes that the source wrote into this one.
+    parts: list["Recipe"] = field(default_factory=list)
+    leftovers: list[Leftover] = field(default_factory=list)
+    # The kind and the name of each thing that the note does not get.
+    left_out: set[tuple[str, str]] = field(default_factory=set)
+    warnings: list[str] = field(default_factory=list)
+
+    def keep(self, label: str, text: str, if_new: bool = False) -> None:
+        """Have the text written at the note's end."""
+        if text.strip():
+            self.leftovers.append(Leftover(label, text, if_new))
+
+    def attach(self, name: str, content: Content, caption: str = "") -> None:
+        self.attachments.append(Attachment(name, content, caption))

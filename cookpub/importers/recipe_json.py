@@ -1,29 +1,50 @@
 """Telling the JSON formats apart by their keys, and finding the recipes in a file of any of them."""
 
 import json
+import posixpath
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from cookpub.errors import BadFile
-from cookpub.importers.mealie import is_mealie_recipe, read_mealie_recipe
+from cookpub.importers.mealie import is_mealie_backup, is_mealie_recipe, read_mealie_recipe
 from cookpub.importers.paprika import is_paprika_recipe, read_paprika_recipe
 from cookpub.importers.recipe import Recipe
-from cookpub.importers.recipe_values import PhotoFinder
+from cookpub.importers.recipe_values import Beside
+from cookpub.importers.schema_lists import nodes_in
 from cookpub.importers.schema_org import is_schema_recipe, read_schema_recipe
 from cookpub.importers.tandoor import is_tandoor_recipe, read_tandoor_recipe
 from cookpub.store import files
 
 JSON_LIMIT = 20 * files.MB
+# Time goes by the number of values, and real recipes of that size have half as many.
+MAX_VALUES = 2_000_000
 _SHAPES = (is_schema_recipe, is_mealie_recipe, is_tandoor_recipe, is_paprika_recipe)
 
 
-def read_json(read: Callable[[], bytes], source: str, find_photo: PhotoFinder) -> list[Recipe]:
+def values_in(content: bytes) -> int:
+    """At most so many, counted without parsing."""
+    return sum(map(content.count, (b",", b"{", b"[")))
+
+
+def read_json(read: Callable[[], bytes], source: str, beside: Beside) -> list[Recipe]:
+    def recipe_of(index: int, data: dict[str, Any]) -> Recipe:
+        if is_schema_recipe(data):
+            return read_schema_recipe(data, nodes(), beside)
+        if is_mealie_recipe(data):
+            return read_mealie_recipe(data, beside)
+        if is_tandoor_recipe(data):
+            return read_tandoor_recipe(data, beside)
+        name = posixpath.basename(source).rpartition(".")[0]
+        return read_paprika_recipe(data, partial(_nth_recipe, read, source, index), name)
+
     try:
-        recipes = [
-            _recipe(data, find_photo, partial(_nth_recipe, read, source, index))
-            for index, data in enumerate(_recipes_in(_parse(read, source)))
-        ]
+        whole = _parse(read, source)
+        if is_mealie_backup(whole):
+            next_step = "In Mealie, export the recipes under Manage Data, and import that zip."
+            raise BadFile(source, None, f"is a backup of Mealie's whole database. {next_step}")
+        nodes = cache(lambda: dict(nodes_in(whole)))
+        recipes = [recipe_of(index, data) for index, data in enumerate(recipes_in(whole))]
     except RecursionError as error:
         raise BadFile(source, None, "broken JSON: it nests too deep.") from error
     if not recipes:
@@ -31,35 +52,27 @@ def read_json(read: Callable[[], bytes], source: str, find_photo: PhotoFinder) -
     return recipes
 
 
-def _recipe(
-    data: dict[str, Any], find_photo: PhotoFinder, read_again: Callable[[], dict[str, Any]]
-) -> Recipe:
-    if is_schema_recipe(data):
-        return read_schema_recipe(data, find_photo)
-    if is_mealie_recipe(data):
-        return read_mealie_recipe(data, find_photo)
-    if is_tandoor_recipe(data):
-        return read_tandoor_recipe(data, find_photo)
-    return read_paprika_recipe(data, read_again)
-
-
-def _recipes_in(value: Any) -> Iterator[dict[str, Any]]:
+def recipes_in(value: Any) -> Iterator[dict[str, Any]]:
     """At any depth: in a list, an @graph or a page's mainEntity."""
     if isinstance(value, dict) and any(fits(value) for fits in _SHAPES):
         yield value
     elif isinstance(value, dict | list):
         for inner in value.values() if isinstance(value, dict) else value:
-            yield from _recipes_in(inner)
+            if inner:
+                yield from recipes_in(inner)
 
 
 def _nth_recipe(read: Callable[[], bytes], source: str, index: int) -> dict[str, Any]:
-    return list(_recipes_in(_parse(read, source)))[index]
+    return list(recipes_in(_parse(read, source)))[index]
 
 
 def _parse(read: Callable[[], bytes], source: str) -> Any:
+    content = read()
+    if values_in(content) > MAX_VALUES:
+        raise BadFile(source, None, f"has more than {MAX_VALUES:,} values. Export fewer recipes at a time.")
     try:
         # Not strict: web sites leave raw line breaks in their strings.
-        return json.loads(files.decode(read(), source).removeprefix("\ufeff"), strict=False)
+        return json.loads(files.decode(content, source).removeprefix("\ufeff"), strict=False)
     except json.JSONDecodeError as error:
         raise BadFile(source, error.lineno, f"broken JSON: {error.msg}.") from error
     except ValueError as error:

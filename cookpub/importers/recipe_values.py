@@ -4,17 +4,25 @@ import html
 import re
 from collections.abc import Callable, Iterable
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from cookpub.importers.recipe import Section
 from cookpub.store.change import Content
 from cookpub.text.dates import parse_date
-from cookpub.text.folding import tidy
+from cookpub.text.folding import fold, tidy
 
 Photo = tuple[str, Content]
-# Given names without their ending, the first that is a photo beside the recipe.
-PhotoFinder = Callable[[Iterable[str]], Photo | None]
 
+
+class Beside(NamedTuple):
+    """The files that lie beside a recipe."""
+
+    # Given names without their ending, the first that is a photo.
+    photo: Callable[[Iterable[str]], Photo | None] = lambda names: None
+    file: Callable[[str], Content | None] = lambda name: None
+
+
+_SERVINGS = ("serving", "portion", "person", "people", "porc", "osob")
 _SIGNATURES = {
     rb"\xff\xd8\xff": ".jpg",
     rb"\x89PNG": ".png",
@@ -53,8 +61,12 @@ def lines_of(value: Any) -> list[str]:
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return []
     text = number_text(value) if isinstance(value, float) else str(value)
-    plain = html.unescape(_TAG.sub("", _LINE_BREAK.sub("\n", text)))
-    return [line for line in map(tidy, plain.splitlines()) if line]
+    return [line for line in map(tidy, without_html(text).splitlines()) if line]
+
+
+def without_html(text: str) -> str:
+    spaced = re.sub(r"(?i)(?=</t[dhr]>)", " ", text)
+    return html.unescape(_TAG.sub("", _LINE_BREAK.sub("\n", spaced)))
 
 
 def text_of(value: Any) -> str:
@@ -62,9 +74,17 @@ def text_of(value: Any) -> str:
     return next((" ".join(lines) for item in listed(value) if (lines := lines_of(item))), "")
 
 
-def names_of(value: Any) -> list[str]:
-    """From a list, or from one text with commas."""
-    return [name.strip() for item in listed(value) for name in text_of(item).split(",") if name.strip()]
+def one_tag(name: str) -> str:
+    """A note divides its tags at commas, so "Salt, Fat, Acid, Heat" can stay one only without them."""
+    return tidy(re.sub("[,;，、]| #", " ", name))
+
+
+def counts_servings(amount: str) -> bool:
+    return fold(amount).rpartition(" ")[2].startswith(_SERVINGS)
+
+
+def is_plural(amount: str) -> bool:
+    return bool(re.fullmatch(r"[0-9]{1,9}(?:\.[0-9]+)?", amount)) and float(amount) > 1
 
 
 def number_text(number: float) -> str:
@@ -78,18 +98,20 @@ def drop_numbering(sections: list[Section]) -> None:
         is_bulleted = all(line.startswith(("- ", "* ", "• ")) for line in section.lines)
         for index, line in enumerate(section.lines):
             found = _NUMBERING.match(line)
+            if re.search(r"\n(?:[-*+]|\d{1,2}[.)]) ", line) and (is_bulleted or re.search(r"\n\d", line)):
+                continue  # The step is a list of its own.
             if is_bulleted:
-                section.lines[index] = line[2:]
+                section.lines[index] = type(line)(line[2:])
             elif found and int(found[1]) in (
                 (1, expected) if index == 0 else (expected,) if expected > 1 else ()
             ):
-                section.lines[index], expected = line[found.end() :], int(found[1]) + 1
+                section.lines[index], expected = type(line)(line[found.end() :]), int(found[1]) + 1
 
 
 def add_line(sections: list[Section], line: str, title: str = "") -> None:
     """A title starts a new section, and so does a line that is a Markdown subheading."""
-    if heading := re.match("#{2,6} ", line):
-        title, line = line[heading.end() :], ""
+    if "\n" not in line and (heading := re.match("#{2,6} ", line)):
+        title, line = " / ".join(filter(None, (title, line[heading.end() :]))), ""
     if title or not sections:
         sections.append(Section([], title))
     if line:

@@ -8,15 +8,17 @@ import pyromark
 from cookpub.food.lines import read
 from cookpub.food.titles import kind_of
 from cookpub.importers.recipe import Recipe, Section
-from cookpub.text.folding import fold, tidy
+from cookpub.importers.recipe_values import counts_servings
+from cookpub.text.folding import tidy
 
 _TITLE = re.compile(r"\s*+(?:#[ \t]|[^\n]++\n {0,3}=++[ \t]*+\n)")
 _RULE = re.compile(r"^ {0,3}(?:(?:-[ \t]*+){3,}+|(?:\*[ \t]*+){3,}+|(?:_[ \t]*+){3,}+)$", re.MULTILINE)
 _BULLET = re.compile(r"^[ \t]*+(?:[-*+]|\d{1,9}[.)])(?:\s++|$)", re.MULTILINE)
 _NUMBER = re.compile(r"[.,]?\d|[¼-¾⅐-⅞]")
+# A diary opens its items with a year, a day or an hour.
+_WHEN = re.compile(r"(?:19|20)\d\d(?:-\d\d){0,2}:?|\d\d?\. ?\d\d?\.(?: ?\d{4})?:?|\d\d?:\d\d")
 # A comma between two digits is a decimal comma.
 _COMMA = re.compile(r"(?<!\d),|,(?!\d)")
-_SERVINGS = ("serving", "portion", "person", "people", "porc", "osob")
 # Deep enough for a list, its item, the item's paragraph, the emphasis and its text.
 _DEPTH = 5
 _LONGEST_GROUP_PATH = 40
@@ -44,7 +46,7 @@ def read_recipemd(text: str, source: str) -> Recipe | None:
         return None
     closing = rules[1] if len(rules) > 1 else len(blocks)
     head, listing = blocks[: rules[0] + 1], blocks[rules[0] + 1 : closing]
-    if not _lists_ingredients(listing, data) or not (recipe := _described(head, data)):
+    if not _lists_ingredients(listing, data, len(rules) > 1) or not (recipe := _described(head, data)):
         return None
     recipe.ingredients = _groups(listing, data)
 
@@ -54,6 +56,9 @@ def read_recipemd(text: str, source: str) -> Recipe | None:
     definitions = _between(parts, blocks[closing].start if len(rules) > 1 else len(data), data)
     if steps := [block for block in (method, definitions) if block]:
         recipe.steps = [Section(steps)]
+    # Such as the address of a link in the title, or a heading with nothing under it.
+    for block in (head[0], *(block for block in listing if block.level)):
+        recipe.keep("", _text(block, data).strip("#=- \n"), if_new=True)
     return recipe
 
 
@@ -97,7 +102,7 @@ def _items(blocks: list[_Node]) -> list[_Node]:
     return [item for block in blocks if block.kind == "List" for item in block.children]
 
 
-def _lists_ingredients(listing: list[_Node], data: bytes) -> bool:
+def _lists_ingredients(listing: list[_Node], data: bytes, is_closed: bool) -> bool:
     items = _items(listing)
     if not items or any(block.kind not in ("List", "Heading") for block in listing):
         return False
@@ -105,8 +110,10 @@ def _lists_ingredients(listing: list[_Node], data: bytes) -> bool:
     lines = [_amount_and_name(item, data) for item in items]
     if "method" in kinds or not all(name and (not amount or _NUMBER.match(amount)) for amount, name in lines):
         return False
-    if any(amount for amount, _ in lines):
-        return True
+    if amounts := [amount for amount, _ in lines if amount]:
+        return not all(map(_WHEN.fullmatch, amounts))
+    if not is_closed and not (listing[0].kind == "List" and any(block.level for block in listing)):
+        return False  # A heading, a rule and a list are any note.
     # With no amount in emphasis only the layout speaks for RecipeMD; any habit of plain notes outweighs it.
     is_numbered = any(_text(item, data).lstrip()[0].isdigit() for item in items)
     return not (any(kinds) or is_numbered or any(_is_from_a_plain_note(name) for _, name in lines))
@@ -166,7 +173,7 @@ def _described(head: list[_Node], data: bytes) -> Recipe | None:
     yields = lists.get("Strong", [])
     if not title.children or not all(map(_NUMBER.match, yields)):
         return None
-    servings = next(filter(_counts_servings, yields), yields[0] if yields else "")
+    servings = next(filter(counts_servings, yields), yields[0] if yields else "")
     others = ", ".join(amount for amount in yields if amount != servings)
     description_end = taken[1].start if lists else rule.start
     description = data[title.end : description_end].decode().strip("\n").rstrip()
@@ -174,15 +181,11 @@ def _described(head: list[_Node], data: bytes) -> Recipe | None:
     return Recipe(
         title=_plain(_text(title, data)),
         description=f"{description}\n\n{definitions}".strip("\n"),
-        servings=servings.rsplit(" ", 1)[0] if _counts_servings(servings) else servings,
+        servings=servings.rsplit(" ", 1)[0] if counts_servings(servings) else servings,
         tags=lists.get("Emphasis", []),
         other_fields={"yield": others} if others else {},
         is_markdown=True,
     )
-
-
-def _counts_servings(amount: str) -> bool:
-    return fold(amount).rpartition(" ")[2].startswith(_SERVINGS)
 
 
 def _plain(markdown: str) -> str:

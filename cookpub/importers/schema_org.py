@@ -1,82 +1,114 @@
 """schema.org Recipe JSON, which is also what Nextcloud Cookbook keeps."""
 
 import posixpath
+import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
+from cookpub.importers.leftovers import PEOPLE, PICTURES, SETTINGS, SITE, keep_the_rest, name_html_addresses
 from cookpub.importers.recipe import Recipe, Section
-from cookpub.importers.recipe_values import (
-    PhotoFinder,
-    add_line,
-    date_of,
-    lines_of,
-    listed,
-    names_of,
-    objects,
-    rating_of,
-    text_of,
-    times_of,
+from cookpub.importers.recipe_values import Beside, counts_servings, date_of, listed, rating_of
+from cookpub.importers.schema_lists import add_ingredients, add_steps, take_amount, with_nodes
+from cookpub.importers.taking import (
+    Fields,
+    items_of,
+    take,
+    take_as,
+    take_each,
+    take_lines,
+    take_names,
+    take_nutrition,
+    take_times,
+    working_copy,
 )
 from cookpub.notebook.links import is_local, path_of
 from cookpub.text.slugs import is_slug
 
+_UNWANTED = {
+    SETTINGS: "identifier position number_of_items print_image recipe_instructions.url item_list_element.url",
+    PICTURES: r"image image_url image_placeholder_url thumbnail\w*",
+    PEOPLE: r"author\.\w+",
+    SITE: r"reviews? comment comment_count aggregate_rating interaction_statistic publisher is_part_of "
+    r"main_entity_of_page potential_action is_accessible_for_free video\.\w+",
+}
 
-def is_schema_recipe(data: dict[str, Any]) -> bool:
+
+def is_schema_recipe(data: Fields) -> bool:
     return any(
         str(kind).rpartition("/")[2].rpartition(":")[2] == "Recipe" for kind in listed(data.get("@type"))
     )
 
 
-def read_schema_recipe(data: dict[str, Any], find_photo: PhotoFinder | None = None) -> Recipe:
-    categories, rated = names_of(data.get("recipeCategory")), [*objects(data.get("aggregateRating")), {}][0]
-    identifier = text_of(data.get("identifier"))
+def read_schema_recipe(given: Fields, nodes: dict[str, Fields], beside: Beside) -> Recipe:
+    """`nodes` are the file's objects that have an `@id`."""
+    data = working_copy(with_nodes(given, nodes))
+    categories, (servings, *yields) = take_names(data, "recipe_category"), _yields(data) or [""]
+    identifier = take_as(data, "identifier", _slug) or ""
     recipe = Recipe(
-        title=text_of(data.get("name") or data.get("headline")),
-        slug=identifier if is_slug(identifier) and not identifier[0].isdigit() else "",
-        description="\n".join(lines_of(data.get("description"))),
-        servings=text_of(data.get("recipeYield")),
-        times=times_of(
-            prep_time=data.get("prepTime"), cook_time=data.get("cookTime"), total_time=data.get("totalTime")
-        ),
-        tags=names_of(data.get("keywords")) + categories[1:],
+        title=take(data, "name", "headline"),
+        slug=identifier,
+        description="\n".join(take_lines(data, "description")),
+        servings=servings,
+        times=take_times(data, **{name: name for name in ("prep_time", "cook_time", "total_time")}),
+        tags=take_names(data, "keywords") + categories[1:],
         category="".join(categories[:1]),
-        cuisine=", ".join(names_of(data.get("recipeCuisine"))),
-        rating=rating_of(rated.get("ratingValue"), rated.get("bestRating")),
-        source=text_of(data.get("url") or data.get("isBasedOn")),
-        added=date_of(data.get("dateCreated")),
-        photo=find_photo(["full", *_local_images(data.get("image"))]) if find_photo else None,
-        other_fields={"author": text_of(data.get("author"))},
+        cuisine=", ".join(take_names(data, "recipe_cuisine")),
+        rating=_rating(data),
+        source=take(data, "url", "is_based_on"),
+        added=take_as(data, "date_created", date_of),
+        photo=beside.photo(["full", *_local_images(data.get("image"))]),
+        nutrition=take_nutrition(data),
+        other_fields={
+            "yield": ", ".join(yields),
+            "author": ", ".join(take_each(data, "author")),
+            "published": str(take_as(data, "date_published", date_of) or ""),
+            "diet": ", ".join(_diets(data)),
+            "cooking_method": ", ".join(take_each(data, "cooking_method")),
+            "tools": ", ".join(take_each(data, "tool")),
+            "video": " ".join(
+                take(video, "content_url", "embed_url", "url", "text") for video in items_of(data, "video")
+            ).strip(),
+        },
     )
-    for item in listed(data.get("recipeIngredient") or data.get("ingredients")):
-        is_measured = isinstance(item, dict) and item.get("value") is not None
-        parts = [text_of(item.get(key)) for key in ("value", "unitText", "name")] if is_measured else []
-        for line in [" ".join(filter(None, parts))] if parts else lines_of(item):
-            add_line(recipe.ingredients, line)
-    _add_steps(recipe.steps, listed(data.get("recipeInstructions")))
-    if tools := names_of(data.get("tool")):
-        recipe.other_fields["tools"] = ", ".join(tools)
-    if not recipe.steps:
-        recipe.notes = [Section(lines_of(data.get("text")))]
-    return recipe
+    add_ingredients(recipe, data, next(filter(data.get, ("recipe_ingredient", "ingredients")), "supply"))
+    add_steps(recipe, data, "recipe_instructions" if data.get("recipe_instructions") else "step")
+    recipe.notes = [Section(take_lines(data, "text"))]
+    name_html_addresses(recipe, given)
+    return keep_the_rest(recipe, data, _UNWANTED)
 
 
-def _add_steps(sections: list[Section], items: list[Any]) -> None:
-    for item in items:
-        if isinstance(item, list):
-            _add_steps(sections, item)
-        elif isinstance(item, dict) and item.get("itemListElement"):
-            is_section = "Step" not in str(item.get("@type"))
-            add_line(sections, "", text_of(item.get("name")) if is_section else "")
-            _add_steps(sections, listed(item["itemListElement"]))
-        else:
-            steps = lines_of(item.get("text") or item if isinstance(item, dict) else item)
-            # A list has been split into steps already; a single text has not.
-            for step in steps if len(items) == 1 else [" ".join(steps)]:
-                add_line(sections, step)
+def _slug(value: object) -> str:
+    return value if isinstance(value, str) and is_slug(value) and not value[0].isdigit() else ""
+
+
+def _yields(data: Fields) -> list[str]:
+    """Sites give one yield twice, as in ["4", "4 servings"]."""
+    items = items_of(data, "recipe_yield") + items_of(data, "yield")
+    stated = list(filter(None, (take_amount(item) or take(item, "text", "name", "@value") for item in items)))
+    others = (text for text in dict.fromkeys(stated) if text != stated[0])
+    return stated[:1] + [
+        text for text in others if not (counts_servings(text) and text.rpartition(" ")[0] == stated[0])
+    ]
+
+
+def _rating(data: Fields) -> float | None:
+    for rated in items_of(data, "aggregate_rating")[:1]:
+        return take_as(rated, "rating_value", partial(rating_of, best=take(rated, "best_rating")))
+    return None
+
+
+def _diets(data: Fields) -> Iterator[str]:
+    """https://schema.org/GlutenFreeDiet is "gluten free"."""
+    for item in items_of(data, "suitable_for_diet"):
+        text = take(item, "name", "text", "@id")
+        named = re.fullmatch(r"(?:https?://schema\.org/|schema:)?((?:[A-Z][a-z]+)+)Diet", text)
+        if text:
+            yield re.sub("(?<=.)(?=[A-Z])", " ", named[1]).lower() if named else text
 
 
 def _local_images(value: Any) -> Iterator[str]:
     for image in listed(value):
-        address = image.get("url") or image.get("contentUrl") if isinstance(image, dict) else image
+        address = image.get("url") or image.get("content_url") if isinstance(image, dict) else image
         if isinstance(address, str) and is_local(address):
             yield posixpath.splitext(posixpath.normpath(path_of(address)))[0]

@@ -1,8 +1,10 @@
 """A recipe page, fetched or saved by a browser, read through recipe-scrapers."""
 
+import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
@@ -11,9 +13,13 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from cookpub.errors import BadFile, CookpubError
 from cookpub.importers.fetching import fetch
+from cookpub.importers.leftovers import SITE
 from cookpub.importers.recipe import Recipe, Section
-from cookpub.importers.recipe_values import photo_suffix
+from cookpub.importers.recipe_json import recipes_in
+from cookpub.importers.recipe_values import Beside, photo_suffix
+from cookpub.importers.schema_lists import nodes_in
 from cookpub.importers.schema_org import read_schema_recipe
+from cookpub.importers.taking import take_nutrition, working_copy
 
 if TYPE_CHECKING:
     from recipe_scrapers import AbstractScraper
@@ -41,6 +47,7 @@ def read_saved_page(place: Path, source: str) -> Recipe:
     html = _decode(content, "")
     url = _ask(lambda: _original_address(html)) or ""
     recipe, images = _scrape(html, url)
+    recipe.keep("url", recipe.source, if_new=True)
     recipe.source = url or recipe.source
     recipe.photo = _first_photo(images, partial(_saved_image, place))
     return recipe
@@ -50,6 +57,7 @@ def read_url(url: str, allow_private: bool) -> Recipe:
     _require_extra()
     page = fetch(url, MAX_BYTES, allow_private)
     recipe, images = _scrape(_decode(page.content, page.content_type), page.url)
+    recipe.keep("url", recipe.source, if_new=True)
     recipe.source = page.url
     # Each try may take the whole time-out, so there are two at most.
     recipe.photo = _first_photo(
@@ -102,7 +110,12 @@ def _scrape(html: str, url: str) -> tuple[Recipe, list[str]]:
 
     scraper = _ask(lambda: scrape_html(html, url or _UNKNOWN_SITE, supported_only=False))
     if scraper is not None:
-        stated = _ask(lambda: read_schema_recipe(scraper.schema.data)) or Recipe("")
+        scripts = scraper.soup.select('script[type="application/ld+json"]')
+        graph = [_ask(partial(json.loads, script.get_text(), strict=False)) for script in scripts]
+        stated = _ask(lambda: read_schema_recipe(scraper.schema.data, dict(nodes_in(graph)), Beside()))
+        stated = stated or Recipe("")
+        if len(_ask(lambda: {str(each.get("name")) for each in recipes_in(graph)}) or ()) > 1:
+            stated.warnings.append("the page has several recipes, and only the first is taken.")
         recipe = _merge(stated, scraper, is_known_site=type(scraper) in SCRAPERS.values())
         if recipe.title and (recipe.ingredients or recipe.steps):
             images = [_text(scraper.image), *_addresses(scraper.schema.data.get("image"))]
@@ -126,20 +139,30 @@ def _merge(stated: Recipe, scraper: "AbstractScraper", is_known_site: bool) -> R
     trust_steps = is_known_site and not any(section.title for section in stated.steps)
     times = {name: _ask(getattr(scraper, name)) for name in ("prep_time", "cook_time", "total_time")}
     times = {name: time for name, time in times.items() if time and isinstance(time, int)}
-    author = plain(scraper.author)
-    return Recipe(
+    author = stated.other_fields.get("author") or plain(scraper.author)
+    if stated.rating:
+        stated.left_out.add((SITE, "aggregate_rating"))
+    # Where the scraper's reading wins, it may lack some of the page's words.
+    for part in stated.ingredients + stated.steps + stated.notes:
+        for line in (part.title, *part.lines):
+            stated.keep("", line, if_new=True)
+    stated.keep("name", stated.title, if_new=True)
+    return replace(
+        stated,
+        slug="",
+        rating=None,
+        nutrition=stated.nutrition or take_nutrition(working_copy({"nutrition": _ask(scraper.nutrients)})),
         title=(plain(scraper.title) if is_known_site else "") or stated.title or plain(scraper.title),
         description=stated.description or plain(scraper.description),
         servings=stated.servings or plain(scraper.yields).removesuffix(" servings"),
         times=stated.times | times if is_known_site else stated.times,
         ingredients=ingredients or stated.ingredients or groups,
         steps=(steps if trust_steps else []) or stated.steps or steps,
-        notes=_filled(stated.notes) or _filled([Section(_ask(scraper.notes) or [])]),
+        notes=_filled([Section(_ask(scraper.notes) or [])]) or (_filled(stated.notes)),
         tags=stated.tags or _ask(scraper.keywords) or [],
         category=stated.category or plain(scraper.category),
         cuisine=stated.cuisine or plain(scraper.cuisine),
-        source=stated.source,
-        other_fields={**stated.other_fields, **({"author": author} if author else {})},
+        other_fields=stated.other_fields | {"author": author},
     )
 
 

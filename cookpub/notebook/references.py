@@ -78,7 +78,7 @@ def _is_path(value: str) -> bool:
 
 
 def _in_path(old: str, new: str, path: str) -> str:
-    return _new_target(Link(0, path, is_wiki=False), path, old, new) or path
+    return renamed_target(Link(0, path, is_wiki=False), path, old, new) or path
 
 
 def _in_unquoted_link(old: str, new: str, inside: str) -> str:
@@ -91,10 +91,10 @@ def _in_list_of_slugs(bare: str, old: str, new: str, text: str) -> str:
 
 
 def _in_text(old: str, new: str, text: str) -> str:
-    return retarget(text, lambda link: _new_target(link, text, old, new))
+    return retarget(text, lambda link: renamed_target(link, text, old, new))
 
 
-def _new_target(link: Link, body: str, old: str, new: str) -> str | None:
+def renamed_target(link: Link, body: str, old: str, new: str) -> str | None:
     if (asset := linked_asset(link.target)) and asset[0] == old:
         return link.target.replace(f"assets/{old}/", f"assets/{new}/", 1)
     if linked_slug(link.target) != old:

@@ -2,7 +2,7 @@
 
 from dataclasses import field
 
-from cookpub.importers.draft import Import, Skipped
+from cookpub.importers.draft import Import, LeftOut, Skipped
 from cookpub.result import IF_SET, Result
 
 
@@ -12,3 +12,5 @@ class Imported(Result):
     dry_run: bool | None = field(metadata=IF_SET)
     # How each spreadsheet was read.
     remarks: list[str] | None = field(default=None, metadata=IF_SET)
+    # What the sources held that no note got.
+    left_out: list[LeftOut] | None = field(default=None, metadata=IF_SET)

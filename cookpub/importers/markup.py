@@ -1,0 +1,82 @@
+"""Imported text as Markdown: plain text escaped, and an app's own Markdown made fit to stand in a note."""
+
+import re
+import textwrap
+from urllib.parse import quote
+
+from cookpub.importers.recipe import Markdown
+from cookpub.importers.recipe_values import without_html
+from cookpub.text.folding import tidy
+from cookpub.text.slugs import slugify
+
+# What Markdown would take for HTML, a link, a comment or emphasis. **Bold** is left to be bold.
+_INLINE_MARKUP = re.compile(
+    r"\\(?=[^\w\s])|<(?=[A-Za-z/!?])|&(?=#?\w{1,30};)|\[(?=\[)|(?<=\[)\[|(?<=\])\(|(?<=%)%|`|(?<!\w)_(?=\S)|(?<=\S)_(?!\w)"
+)
+_LONE_STAR = re.compile(r"(?<!\*)\*(?!\*)")
+_BLOCK_MARKUP = re.compile(
+    r"^(?:\d{1,9}(?=[.)](?:\s|$))|(?=#+(?:\s|$)|>|[-+*:](?:\s|$)|[-=~_]{3}|\[[^\]]{0,99}\][: ]))"
+)
+_ANCHOR = re.compile(
+    r"""<a\s[^<>]{0,500}?href=["']([^"'<>]{1,2000}+)["'][^<>]{0,500}+>(.{0,500}?)</a>""", re.I
+)
+_IMAGE = re.compile(r"""<img\s[^<>]{0,500}?src=["']([^"'<>]{1,2000}+)["'][^<>]{0,500}+>""", re.I)
+_HEADING = re.compile(r"^ {0,3}#{1,6} +(\S.*)", re.MULTILINE)
+_NUMBERED = re.compile(r"\d{1,2}[.)] ")
+_PART_OF_A_STEP = re.compile(r"[\s|>]|[-+*] |```|~~~|!\[|\[[^\]]{1,99}\]:|.*\|")
+
+
+def escaped(text: str) -> str:
+    inline = _INLINE_MARKUP.sub(r"\\\g<0>", tidy(text))
+    if len(_LONE_STAR.findall(inline)) > 1:
+        inline = _LONE_STAR.sub(r"\\*", inline)
+    return _BLOCK_MARKUP.sub(r"\g<0>\\", inline)
+
+
+def written(text: str) -> str:
+    """Any text as it goes into a note. A heading inside it becomes bold, so that it opens no section."""
+    if not isinstance(text, Markdown):
+        return escaped(text)
+    text = _HEADING.sub(lambda heading: f"**{heading[1].rstrip('# ')}**\n", text)
+    text = re.sub(r"(?m)^(?= {0,3}(?:-{3,}|={3,}) *$)", "\n", text)
+    for fence in ("```", "~~~"):
+        text += f"\n{fence}" * (len(re.findall(f"(?m)^ *{fence}", text)) % 2)
+    text = re.sub("\n{3,}", "\n\n", text).strip("\n")
+    return text if "\n" in text else _BLOCK_MARKUP.sub(r"\g<0>\\", text)
+
+
+def as_markdown(text: str) -> Markdown:
+    """Of HTML, the links and pictures stay and the rest is reduced to its text."""
+    text = _IMAGE.sub(lambda image: f"![]({_address(image[1])})", re.sub(r"\r\n?", "\n", text))
+    text = _ANCHOR.sub(lambda anchor: f"[{anchor[2]}]({_address(anchor[1])})", text)
+    text = re.sub(r"<(?=[A-Za-z/!?])(?!https?://)|(?<=%)%", r"\\\g<0>", without_html(text))
+    lines = (line.rstrip() for line in text.split("\n"))
+    return Markdown(textwrap.dedent("\n".join(lines)).strip())
+
+
+def steps_in(text: str) -> list[Markdown]:
+    """A paragraph, a heading or a numbered item opens a step. A list or a table stays with its step."""
+    steps: list[list[str]] = []
+    is_in_code = False
+    for line in text.split("\n"):
+        last = steps[-1][-1] if steps else ""
+        opens = (line and not last and not _PART_OF_A_STEP.match(line)) or _NUMBERED.match(line)
+        if not steps or (not is_in_code and (opens or _HEADING.match(line) or _HEADING.match(last))):
+            steps.append([])
+        steps[-1].append(line)
+        is_in_code ^= line.lstrip().startswith(("```", "~~~"))
+    return [Markdown(step) for lines in steps if (step := "\n".join(lines).strip())]
+
+
+def link(words: str, target: str) -> str:
+    label = re.sub(r"(?<!\\)[\[\]]", r"\\\g<0>", escaped(words))
+    return f"[{label}]({quote(target)})"
+
+
+def recipe_link(title: str, slug: str = "") -> str:
+    name = slugify(slug) or slugify(title)
+    return link(title, f"{name}.md") if name else escaped(title)
+
+
+def _address(text: str) -> str:
+    return re.sub(r"[\s()]", lambda unsafe: quote(unsafe[0]), text)
