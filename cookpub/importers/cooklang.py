@@ -95,8 +95,10 @@ def _keep_the_rest(recipe: Recipe, header: str, body: str) -> None:
         recipe.keep("", comment, if_new=True)
     for block, line in _COMMENT.findall(body):
         recipe.keep("", block or line)
-    # A sub-recipe's folder only says where it is.
-    for line in re.sub(r"(?<=@)\.{1,2}/[^{@\n]*/", "", _COMMENT.sub("", body)).splitlines():
+    # A sub-recipe's folder only says where it is, and timers' names are kept already.
+    for line in re.sub(
+        r"(?<=@)\.{1,2}/[^{@\n]*/|~[^{}@#~\n]*+(?=\{)", "", _COMMENT.sub("", body)
+    ).splitlines():
         recipe.keep("", line, if_new=True)
     if re.search(r"\{\s*=", body):
         recipe.left_out.add((SETTINGS, "the = that keeps an amount from scaling"))

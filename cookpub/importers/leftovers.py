@@ -45,7 +45,7 @@ def keep_the_rest(recipe: Recipe, rest: Fields, unwanted: Unwanted) -> Recipe:
                     recipe.left_out.add(left_out)
                 else:
                     visit(inner, (*path, key))
-        elif value and (text := "yes" if value is True else " ".join(lines_of(value))):
+        elif value and value != "0" and (text := "yes" if value is True else " ".join(lines_of(value))):
             is_echo = path[-1] in _ECHOES and path[0] != "extras"
             label = " ".join(key for key in path if key != "text").replace("_", " ") or "text"
             recipe.keep(label, text, if_new=is_echo)

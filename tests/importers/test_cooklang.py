@@ -47,11 +47,13 @@ def test_a_recipe_becomes_a_plain_note(book, tmp_path, saved):
         ("1 tsp salt", "Dough"),
         ("50 g rye flour", "Finish"),
         ("cumin (to taste)", "Finish"),
-        ("30 g Starter", "Finish"),
+        ("30 g [Starter](starter.md)", "Finish"),
     ]
     assert "Mix rye flour (200 g), water and salt in a big bowl. Rest for 2 hours." in note["body"]
     assert "Warm water helps." in note["body"]
-    assert "secret" not in note["body"]
+    shown, _, comment = note["body"].partition("<!--")
+    assert "secret" not in shown
+    assert "\na secret\nanother secret\n" in comment
     assert PIXEL in book.files().values()
     assert "400 g rye flour" in book.run("show", note["slug"], "--scale", "2").out
 

@@ -71,6 +71,8 @@ def test_tags_yields_and_groups_are_kept(book, tmp_path, saved):
         "# Soup\n\nGood.\n\n---\n\n- Source: a friend\n",
         "# Soup\n\n```\n---\n```\n\n- *2* onions\n",
         "# Soup\n\n---\n",
+        "# Soup\n\n---\n\n- call Jana\n- new pot\n",
+        "# Soup\n\n---\n\n- *2019* first try\n- *3. 4. 2021* better\n",
     ],
 )
 def test_an_ordinary_note_keeps_its_body(book, tmp_path, body):
