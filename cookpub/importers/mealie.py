@@ -5,7 +5,7 @@ import re
 from cookpub.importers.leftovers import CATALOGUE, SETTINGS, keep_the_rest
 from cookpub.importers.markup import escaped, recipe_link
 from cookpub.importers.recipe import Markdown, Recipe, Section
-from cookpub.importers.recipe_values import Beside, add_line, date_of, is_plural, rating_of
+from cookpub.importers.recipe_values import Beside, add_line, date_of, is_plural, rating_of, text_of
 from cookpub.importers.taking import (
     Fields,
     items_of,
@@ -42,7 +42,7 @@ def read_mealie_recipe(given: Fields, beside: Beside) -> Recipe:
     cooking = "perform_time" if data.get("perform_time") else "cook_time"
     recipe = Recipe(
         title=take(data, "name"),
-        known_as=take(data, "slug"),
+        known_as=text_of(data.get("slug")),
         description=_text(data, "description"),
         servings=servings or made,
         times=take_times(data, prep_time="prep_time", cook_time=cooking, total_time="total_time"),

@@ -13,8 +13,9 @@ _WORD = re.compile(r"\d+|[^\W\d_]+")
 
 def closing_comment(leftovers: list[Leftover], note: str) -> str:
     said = set(_WORD.findall(fold(note))) if leftovers else set()
+    # A line opens with a word, so that it passes for no heading or ingredient.
     lines = dict.fromkeys(
-        tidy(f"{label}: {text}" if label else text)
+        tidy(f"{label or 'text'}: {text}" if label or not text.strip()[0].isalpha() else text)
         for label, text, if_new in leftovers
         if not (if_new and said.issuperset(_WORD.findall(fold(text))))
     )

@@ -73,7 +73,12 @@ def read_schema_recipe(given: Fields, nodes: dict[str, Fields], beside: Beside) 
     )
     add_ingredients(recipe, data, next(filter(data.get, ("recipe_ingredient", "ingredients")), "supply"))
     add_steps(recipe, data, "recipe_instructions" if data.get("recipe_instructions") else "step")
-    recipe.notes = [Section(take_lines(data, "text"))]
+    text = take_lines(data, "text")
+    if recipe.steps:  # Then it is the whole recipe over again, perhaps with more.
+        for line in text:
+            recipe.keep("text", re.sub(r"^#+ |^\d+\. ", "", line), if_new=True)
+    else:
+        recipe.notes = [Section(text)]
     name_html_addresses(recipe, given)
     return keep_the_rest(recipe, data, _UNWANTED)
 

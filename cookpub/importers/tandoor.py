@@ -85,7 +85,7 @@ def _parts(item: Fields) -> dict[str, str]:
     amount = re.sub(r"^0$|(?<=\.\d)(\d*?)0+$", r"\1", re.sub(r"\.0+$", "", amount))
     parts = {"amount": amount, "unit": "", "food": "", "note": take(item, "note")}
     for key in ("unit", "food") if amount else ("food",):
-        is_many = item.pop(f"always_use_plural_{key}", False) or is_plural(amount)
+        is_many = item.get(f"always_use_plural_{key}") or is_plural(amount)
         for named in items_of(item, key)[:1]:
             parts[key] = take(named, *["plural_name"] * bool(is_many), "name", "text")
     made_as = "".join(take(food, "recipe") for food in items_of(item, "food")[:1])

@@ -13,7 +13,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from cookpub.errors import BadFile, CookpubError
 from cookpub.importers.fetching import fetch
-from cookpub.importers.leftovers import SITE
+from cookpub.importers.leftovers import SETTINGS, SITE
 from cookpub.importers.recipe import Recipe, Section
 from cookpub.importers.recipe_json import recipes_in
 from cookpub.importers.recipe_values import Beside, photo_suffix
@@ -140,6 +140,8 @@ def _merge(stated: Recipe, scraper: "AbstractScraper", is_known_site: bool) -> R
     times = {name: _ask(getattr(scraper, name)) for name in ("prep_time", "cook_time", "total_time")}
     times = {name: time for name, time in times.items() if time and isinstance(time, int)}
     author = stated.other_fields.get("author") or plain(scraper.author)
+    if stated.slug:
+        stated.left_out.add((SETTINGS, "identifier"))
     if stated.rating:
         stated.left_out.add((SITE, "aggregate_rating"))
     # Where the scraper's reading wins, it may lack some of the page's words.

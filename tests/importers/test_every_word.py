@@ -3,7 +3,7 @@
 import base64
 import json
 import re
-from itertools import count
+from itertools import count, pairwise
 
 import pytest
 
@@ -111,10 +111,10 @@ def test_each_field_is_in_the_note_or_named_in_the_report(book, tmp_path, schema
     named = {field for each in result["left_out"] for field in each["fields"]}
 
     def is_named(path):
-        return not named.isdisjoint([*path, *map(".".join, zip(path, path[1:], strict=False))])
+        return not named.isdisjoint([*path, *map(".".join, pairwise(path))])
 
     absent = [path for word, path in paths.items() if word not in note]
-    assert [path for path in absent if not is_named(path) and path != ("slug",)] == []
+    assert [path for path in absent if not is_named(path)] == []
     assert not named & {"name", "text", "description", "note", "nutrition", "steps", "new_field"}
     personal = {"user", "user_id", "group_id", "household_id", "email"}
     assert [path for word, path in paths.items() if personal & {*path} and word in note] == []
