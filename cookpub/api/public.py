@@ -60,7 +60,7 @@ from cookpub.api.results.written import Written
 from cookpub.errors import BadArgument, BadFile, CookpubError
 from cookpub.household.consulting import Figures, Rank, RankedFood
 from cookpub.household.feedback_hooks import Offer
-from cookpub.importers.draft import Import, Skipped
+from cookpub.importers.draft import Import, LeftOut, Skipped
 from cookpub.notebook.assets import Attachment
 from cookpub.notebook.best_way import Comparison, Tried
 from cookpub.notebook.contents import Allergen
@@ -80,7 +80,8 @@ __all__ = [
     "Cooked", "Cooking", "CookpubError", "Cost", "Deleted", "Discarded", "DrunkTea", "DueMeal", "Edited",
     "Entry", "EntryList", "Event", "Exported", "FeedbackRecord", "FeedbackRecords", "Figures",
     "FileProblem", "Finding", "Finished", "FoodAdvice", "Forgotten", "GroupCheck", "Handled", "Hit", "Hits",
-    "Import", "ImportSummary", "Imported", "Ingredient", "Installed", "Item", "KeptSkill", "ListItem",
+    "Import", "ImportSummary", "Imported", "Ingredient", "Installed", "Item", "KeptSkill",
+    "LeftOut", "ListItem",
     "ListItems", "Listing", "Match", "Meal", "MealProposal", "MenuMeal", "MenuRule", "MenuRuleChanged",
     "MenuSlot", "MenuWeek", "Needed", "Notebook", "Nutrition", "Offer", "PantryItem", "PantryItems",
     "Passages", "PlanCheck", "PlanDay", "PlannedItem", "Problem", "Profile", "ProfileChanged", "Purchase",
