@@ -63,11 +63,24 @@ def parse(text: str, path: str, shape: Any) -> Any:
     except KeyError as error:
         raise _repeated_key(text, path) from error
     except json.JSONDecodeError as error:
-        raise conflict_in(text, path) or BadFile(path, error.lineno, f"broken JSON: {error.msg}.") from error
+        raise conflict_in(text, path) or BadFile(
+            path, error.lineno, f"broken JSON: {_cause(error)}."
+        ) from error
     except (ValueError, RecursionError) as error:
         raise BadFile(path, None, "broken JSON: a number is too long, or it nests too deep.") from error
     require_shape(data, shape, path)
     return data
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if rest.startswith(("//", "/*", "#")):
+        return "it cannot hold comments; delete this one"
+    if rest.startswith("```"):
+        return "delete the lines of ``` around it"
+    if (before.endswith(",") and rest.startswith(("}", "]"))) or "trailing comma" in error.msg:
+        return "delete the comma before the closing bracket"
+    return error.msg
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:

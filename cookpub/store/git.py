@@ -9,7 +9,7 @@ from typing import Any
 from cookpub.errors import CookpubError
 from cookpub.store import hooks
 from cookpub.store.folder_links import links_crossed, real_paths
-from cookpub.store.lock import lent
+from cookpub.store.loans import lent
 from cookpub.store.workspace import Workspace
 from cookpub.text.file_names import composed
 

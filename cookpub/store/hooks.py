@@ -1,7 +1,7 @@
 """How deep in git's hooks this process is.
 
 Each cookpub that runs git adds a link to a chain in the environment. The chain lets a hook borrow
-the lock (see lock.py), and its length stops a hook that would set itself off for ever.
+the lock (see loans.py), and its length stops a hook that would set itself off for ever.
 """
 
 import os

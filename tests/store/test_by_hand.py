@@ -134,6 +134,15 @@ def test_a_repeated_json_key_is_refused(book):
     assert [found[:2] for found in problems(book)] == [(STOCK, 3)]
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("{\n// mine\n}", "comments"), ("```json\n{}\n```", "```"), ('{"a": [1,]}', "the comma")],
+)
+def test_a_slip_in_json_is_named(book, text, cause):
+    book.write(STOCK, text)
+    assert cause in book.error("pantry", "list")["message"]
+
+
 @pytest.mark.parametrize("content", ["", "\ufeff\n"])
 @pytest.mark.parametrize("name", ["pantry.json", "shopping.json", "history/2026-01.json"])
 def test_an_emptied_file_is_never_overwritten(book, name, content):

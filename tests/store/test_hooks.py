@@ -8,7 +8,7 @@ import threading
 from machines import machines
 
 from cookpub.errors import CookpubError
-from cookpub.store import hooks, lock
+from cookpub.store import hooks, loans, lock
 from cookpub.store.workspace import Workspace
 
 
@@ -88,7 +88,7 @@ def test_only_an_open_loan_opens_the_lock(book, monkeypatch):
 
     book.write(".cookpub/loans/killed", "")
     with lock.locked(workspace):
-        with lock.lent(workspace) as loan:
+        with loans.lent(workspace) as loan:
             for chain in (loan, "", "killed", "../lock"):
                 knock(chain)
         knock(loan)
