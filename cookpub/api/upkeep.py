@@ -22,7 +22,7 @@ class Upkeep(Area):
 
     def _start(self) -> results.Written[results.upkeep.Started]:
         from cookpub.api.writing import start_workspace
-        from cookpub.store import git, writer
+        from cookpub.store import git
 
         root = self._workspace.root
         was_ready = (root / "cook").is_dir() and git.in_repository(self._workspace)
@@ -31,7 +31,6 @@ class Upkeep(Area):
             self._workspace.prepare_state()
             return results.Written("unchanged", started, [], [f"There already is a notebook in {root}"], [])
         warnings = start_workspace(self._workspace)
-        writer.commit_start(self._workspace)
         return results.Written("applied", started, ["cook"], [f"Started a notebook in {root}"], warnings)
 
     @operation

@@ -11,6 +11,7 @@ from cookpub.errors import BadFile
 from cookpub.store import files
 from cookpub.store.change import Change
 from cookpub.store.conflicts import conflict_in
+from cookpub.store.lock import settle
 from cookpub.text.markdown import line_at
 
 Json = dict[str, Any]
@@ -26,6 +27,10 @@ class JsonFile:
         self.change = change
         self.path = path
         content = change.read(path, SIZE_LIMIT)
+        if content == b"":  # Perhaps only the name that another cookpub has reserved for a new file.
+            settle(change.workspace)
+            change.relied_on.pop(path, None)
+            content = change.read(path, SIZE_LIMIT)
         self.exists = content is not None
         self._text = files.decode(content or b"", path)
         if self.exists and not self._text.removeprefix("\ufeff").strip():

@@ -1,17 +1,21 @@
-"""The .gitattributes of a new notebook. It is committed or absent: left lying, it would stop a pull."""
+"""The .gitattributes of a new notebook.
+
+It comes with the first commit. In a commit of its own, or lying uncommitted, it would stop the
+`git pull` that may follow `init`.
+"""
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
 
 from cookpub.store import git
 from cookpub.store.workspace import DATA_FOLDERS, Workspace
 
 NAME = ".gitattributes"
 _OWED = "attributes-owed"
-_CONTENT = (
-    "# git must not convert line ends here: undo and skill packs know a file by its bytes.\n"
-    + "".join(f"/{folder}/** -text\n" for folder in DATA_FOLDERS)
-)
+_REASON = "# git must not convert line ends here: undo and skill packs know a file by its bytes.\n"
+_CONTENT = (_REASON + "".join(f"/{folder}/** -text\n" for folder in DATA_FOLDERS)).encode()
 
 
 def add_to_next_commit(workspace: Workspace) -> None:
@@ -21,22 +25,31 @@ def add_to_next_commit(workspace: Workspace) -> None:
 def commit(workspace: Workspace, paths: Iterable[str], message: str) -> bool:
     """Commit these paths, and with them the .gitattributes if it is still owed. Call with the lock held."""
     owed, place, paths = workspace.state / _OWED, workspace.root / NAME, list(paths)
-    if not owed.exists():
+    if not owed.exists() or not git.unignored(workspace, paths):
         return git.commit(workspace, paths, message)
-    if paths and not git.unignored(workspace, paths):
-        return False
-    if os.path.lexists(place) or not _would_help(workspace):
-        owed.unlink()
-        return git.commit(workspace, paths, message)
-    place.write_text(_CONTENT)
-    owed.unlink()
+    is_added = _would_help(workspace) and _could_write(place)
     try:
-        return git.commit(workspace, [*paths, NAME], message)
+        committed = git.commit(workspace, [*paths, NAME] if is_added else paths, message)
     except BaseException:
-        if not git.tracked(workspace, NAME):
-            place.unlink(missing_ok=True)
-            owed.touch()
+        with suppress(OSError, git.GitError):
+            if is_added and not git.tracked(workspace, NAME):
+                place.unlink()
         raise
+    with suppress(OSError):  # The change stands, and an error would make its caller repeat it.
+        owed.unlink()
+    return committed
+
+
+def _could_write(place: Path) -> bool:
+    """Ours may be there already, from a cookpub that was killed."""
+    with suppress(OSError):
+        if os.path.lexists(place):
+            return place.read_bytes() == _CONTENT
+        try:
+            return bool(place.write_bytes(_CONTENT))
+        except OSError:
+            place.unlink()
+    return False
 
 
 def _would_help(workspace: Workspace) -> bool:

@@ -23,7 +23,8 @@ def lent(workspace: Workspace) -> Iterator[str]:
     try:
         yield loan
     finally:
-        end(workspace, loan)
+        with suppress(OSError):  # The commit stands. The lock's next holder ends what is left.
+            end(workspace, loan)
 
 
 def offered(workspace: Workspace) -> list[str]:

@@ -1,8 +1,6 @@
 """The one write path: check, journal, write, commit."""
 
 import os
-from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from cookpub.errors import BadFile, CookpubError
@@ -28,13 +26,6 @@ def create_workspace(workspace: Workspace) -> str | None:
         except git.GitError as error:
             return f"{error.cause}. The notebook works without it."
     return None
-
-
-def commit_start(workspace: Workspace) -> None:
-    """What git refuses now goes with the first change, which then says why."""
-    with locked(workspace), suppress(git.GitError):
-        if git.in_repository(workspace):
-            attributes.commit(workspace, [], "cook: start the notebook")
 
 
 def apply(change: Change) -> Outcome:
@@ -115,19 +106,7 @@ def _move_into_place(workspace: Workspace, record: journal.Record) -> None:
             continue
         if step.before is None:
             place.parent.mkdir(parents=True, exist_ok=True)
-            _create(place, record.after_image(index))
-        else:
-            os.replace(record.after_image(index), place)
+            place.touch(exist_ok=False)  # Reserves the name: a rename alone would clobber a newcomer.
+        os.replace(record.after_image(index), place)
     for folder in {(workspace.root / step.path).parent for step in record.steps}:
         files.sync_folder(folder)
-
-
-def _create(place: Path, image: Path) -> None:
-    """A rename would clobber a newcomer, and a reader would take a reserved name for an emptied file."""
-    try:
-        os.link(image, place)
-    except OSError:  # Not every file system has hard links.
-        place.touch(exist_ok=False)
-        os.replace(image, place)
-    else:
-        image.unlink()
