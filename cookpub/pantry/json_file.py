@@ -11,6 +11,7 @@ from cookpub.errors import BadFile
 from cookpub.store import files
 from cookpub.store.change import Change
 from cookpub.store.conflicts import conflict_in
+from cookpub.store.lock import settle
 from cookpub.text.markdown import line_at
 
 Json = dict[str, Any]
@@ -26,6 +27,10 @@ class JsonFile:
         self.change = change
         self.path = path
         content = change.read(path, SIZE_LIMIT)
+        if content == b"":  # Perhaps only the name that another cookpub has reserved for a new file.
+            settle(change.workspace)
+            change.relied_on.pop(path, None)
+            content = change.read(path, SIZE_LIMIT)
         self.exists = content is not None
         self._text = files.decode(content or b"", path)
         if self.exists and not self._text.removeprefix("\ufeff").strip():
@@ -63,11 +68,24 @@ def parse(text: str, path: str, shape: Any) -> Any:
     except KeyError as error:
         raise _repeated_key(text, path) from error
     except json.JSONDecodeError as error:
-        raise conflict_in(text, path) or BadFile(path, error.lineno, f"broken JSON: {error.msg}.") from error
+        raise conflict_in(text, path) or BadFile(
+            path, error.lineno, f"broken JSON: {_cause(error)}."
+        ) from error
     except (ValueError, RecursionError) as error:
         raise BadFile(path, None, "broken JSON: a number is too long, or it nests too deep.") from error
     require_shape(data, shape, path)
     return data
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if rest.startswith(("//", "/*", "#")):
+        return "it cannot hold comments; delete this one"
+    if rest.startswith("```"):
+        return "delete the lines of ``` around it"
+    if (before.endswith(",") and rest.startswith(("}", "]"))) or "trailing comma" in error.msg:
+        return "delete the comma before the closing bracket"
+    return error.msg
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
