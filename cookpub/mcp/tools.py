@@ -16,16 +16,17 @@ from cookpub.mcp.schemas import schema_of, takes_paths
 _READING = """\
     search list show facts brews cookings tea.shelf tea.next tea.stats tea.best pantry.list
     pantry.expiring can_cook remind shop.list purchases menu.show menu.rule.list plan.show profile.show
-    food log validate skill.show"""
+    food log validate skill.show skill.list"""
 # These only add, or only propose what `apply` then writes.
 _ADDING = """\
     add edit relabel delete attach import_ brew pantry.add pantry.clean pantry.probed shop.add shop.menu
-    shop.recipes buy menu.fill menu.save menu.rule.add plan.shop plan.meals feedback.add skill.save commit"""
+    shop.recipes buy menu.fill menu.save menu.rule.add plan.shop plan.meals feedback.add profile.confirm
+    skill.save skill.forget commit"""
 # These replace or remove something at once.
 _REPLACING = """\
     apply discard undo rename cooked tea.finish pantry.use pantry.remove pantry.move pantry.open
     shop.check shop.remove shop.clear menu.set menu.clear menu.rule.remove profile.add profile.set
-    profile.remove export sync"""
+    profile.remove feedback.review export sync"""
 _GO_ONLINE = ("import", "sync")
 # Confirming, the home network and an editor are the user's; a file's text can be passed instead.
 _NOT_OFFERED = ("yes", "allow_private", "editor", "progress", "before_push", "file")

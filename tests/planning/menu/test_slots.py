@@ -184,3 +184,10 @@ def test_a_calendar_imported_again_updates_its_events(family, on):
     assert new["uid"] == old["uid"]
     assert new["sequence"] > old["sequence"]
     assert str(new.decoded("dtstart")) == "2026-09-10 18:00:00"
+
+
+def test_a_new_allergy_names_the_meals_that_it_rules_out(family):
+    family.run("menu", "set", "tue", "spagety")
+    family.run("menu", "set", "wed", "kure")
+    [warning] = family.json("profile", "add", "allergies", "ořechy")["warnings"]
+    assert warning.startswith("On the menu for 2026-09-08: spagety contains")
