@@ -67,12 +67,15 @@ def clear(**given: Any) -> None:
     report_write(book().menu.clear(**given))
 
 
-@menu.command("fill", epilog="menu fill\nmenu fill --redo tue --max-minutes 30")
+@menu.command(
+    "fill", epilog="menu fill\nmenu fill --start mon --pin sun=gulas\nmenu fill --redo tue --max-minutes 30"
+)
 @span_options
 @click.option(
     "--meal", type=_MEAL, multiple=True, help="Fill this meal; repeatable. The profile's otherwise."
 )
 @click.option("--redo", multiple=True, metavar="WHEN", help="Another dish for this meal alone; repeatable.")
+@click.option("--pin", multiple=True, metavar="WHEN=SLUG", help="Plan around this recipe; repeatable.")
 @filter_options
 @yes_option
 def fill(**given: Any) -> None:

@@ -34,3 +34,15 @@ def day_and_meal_in(name: str, given: Day, start: date | None = None) -> Asked:
     else:
         day = day_in(name, written, is_planned=True) or date.today()
     return Asked(day, meal_named(meal) if meal else None)
+
+
+def pin_in(given: str, start: date, span: tuple[date, date]) -> tuple[Asked, str]:
+    """From WHEN=SLUG, on one of the days in `span`. A weekday counts from `start`."""
+    when, _, slug = (part.strip() for part in given.replace("＝", "=").partition("="))
+    if not (when and slug):
+        raise BadArgument("pin", f'"{given}" needs a day and a recipe. Write it like sun=gulas.')
+    asked = day_and_meal_in("pin", when, start)
+    if not span[0] <= asked.day <= span[1]:
+        planned = f"{asked.day} is not among the days to plan, {span[0]} to {span[1]}."
+        raise BadArgument("pin", f"{planned} Change --start or --days, or use `cookpub menu set`.")
+    return asked, slug

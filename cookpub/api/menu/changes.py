@@ -30,19 +30,7 @@ class _Composed(TypedDict):
 
 
 def put(menus: Menus, slots: list[Slot]) -> Decision[MenuWeek]:
-    before = menus.planned({slot.slug for slot in slots if slot.slug})
-    for slot in slots:
-        if slot.slug and slot.slug not in before.dishes:
-            require_recipe(menus.kitchen, slot.slug)
-        menus.calendar.put(slot)
-    replaced = [
-        old
-        for slot in slots
-        if (old := before.slots.get(slot.when)) and not (old.is_like(slot) and old.note == slot.note)
-    ]
-    told = [f"{old.when} was {label_of(old, before)}." for old in replaced]
-    told += _drop_orphans(menus, before, replaced)
-    menus.drop_stale_reasons(before)
+    before, told = _place(menus, slots)
     after = menus.planned()
     if before.slots == after.slots:
         told = ["Nothing to change."]
@@ -81,12 +69,20 @@ def clear(menus: Menus, whens: list[When]) -> Decision[MenuWeek]:
     )
 
 
-def fill(menus: Menus, meals: Sequence[str], redo: list[When], wish: Wish) -> Decision[MenuWeek]:
+def fill(
+    menus: Menus, meals: Sequence[str], redo: list[When], pins: list[Slot], wish: Wish
+) -> Decision[MenuWeek]:
     from cookpub.api.menu.filling import fill_menu
 
+    for pin in pins:
+        if pin.when in redo:
+            raise BadArgument("pin", f"{pin.when} is also given to --redo. Leave out one of them.")
+        if any(other.when == pin.when and other.slug != pin.slug for other in pins):
+            raise BadArgument("pin", f"{pin.when} is given two recipes. Name a meal, as in sun:lunch=gulas.")
+    told = _place(menus, sorted({*pins}))[1] if pins else []
     planned, unmet = fill_menu(menus, meals, redo, wish)
     menus.warnings += [_NO_PERSONS] if not menus.table.persons and planned.batches.helpings else []
-    return _decision(menus, planned, f"fill the menu from {planned.first}", unmet, planned.shown)
+    return _decision(menus, planned, f"fill the menu from {planned.first}", unmet, planned.shown, told)
 
 
 def span_with(span: tuple[date, date], days: list[date]) -> tuple[date, date]:
@@ -112,6 +108,24 @@ def require_recipe(kitchen: Kitchen, slug: str) -> None:
     from cookpub.notebook.entry import Entry, open_document
 
     Entry.of(open_document(kitchen.change, slug)).require_type(layout.RECIPE)
+
+
+def _place(menus: Menus, slots: list[Slot]) -> tuple[Planned, list[str]]:
+    """Returns the menu as it was, and a line for each meal that gave way."""
+    before = menus.planned({slot.slug for slot in slots if slot.slug})
+    for slot in slots:
+        if slot.slug and slot.slug not in before.dishes:
+            require_recipe(menus.kitchen, slot.slug)
+        menus.calendar.put(slot)
+    replaced = [
+        old
+        for slot in slots
+        if (old := before.slots.get(slot.when)) and not (old.is_like(slot) and old.note == slot.note)
+    ]
+    told = [f"{old.when} was {label_of(old, before)}." for old in replaced]
+    told += _drop_orphans(menus, before, replaced)
+    menus.drop_stale_reasons(before)
+    return before, told
 
 
 def _decision(

@@ -22,7 +22,7 @@ from cookpub.api.arguments import (
 from cookpub.api.checking import NOT_EMPTY
 from cookpub.api.kitchen import look, write_kitchen
 from cookpub.api.menu import changes
-from cookpub.api.menu.arguments import Meal, day_and_meal_in
+from cookpub.api.menu.arguments import Meal, day_and_meal_in, pin_in
 from cookpub.api.menu.reports import objections_in, week_of
 from cookpub.api.menu.rules import MenuRules
 from cookpub.api.results.menu import MenuWeek
@@ -75,7 +75,7 @@ class Menu(Area):
         servings: Number | None = None,
         meal: Meal | None = None,
     ) -> Written[MenuWeek]:
-        """Pin a recipe, leftovers, a note or "out" to a meal."""
+        """Pin a recipe, leftovers, a note or "out" to a meal, at once. For next week, give the date."""
         asked = day_and_meal_in("when", when)
         count, words = positive_in("servings", servings), tidy(note or "")
         if sum(map(bool, (slug, leftovers, out))) > 1 or not (slug or leftovers or out or words):
@@ -116,6 +116,7 @@ class Menu(Area):
         days: MenuDays = 7,
         meal: Sequence[Meal] = (),
         redo: Sequence[Day] = (),
+        pin: Sequence[str] = (),
         type: EntryType | None = None,
         category: str | None = None,
         tag: Sequence[str] = (),
@@ -126,15 +127,17 @@ class Menu(Area):
         max_minutes: Count | None = None,
         yes: bool = False,
     ) -> Written[MenuWeek]:
-        """Propose dishes for the empty meals; with `redo`, other dishes for those meals alone."""
+        """Propose dishes for empty meals, around each `pin` (DAY=SLUG); `redo` swaps those days alone."""
         span = span_in(start, days)
         typed = [day_and_meal_in("redo", each, span[0]) for each in redo]
         first, last = changes.span_with(span, [each.day for each in typed])
+        pinned = [pin_in(each, span[0], (first, last)) for each in pin]
         wish = Wish(type, category, cuisine, origin, tuple(tag), course, max_minutes, tuple(without))
 
         def change(menus: Menus) -> Decision[MenuWeek]:
-            again = [each.when(meal[-1] if meal else menus.table.usual_meal) for each in typed]
-            return changes.fill(menus, meal, again, wish)
+            usual = meal[-1] if meal else menus.table.usual_meal
+            pins = [Slot(asked.when(usual), "recipe", slug, pinned=True) for asked, slug in pinned]
+            return changes.fill(menus, meal, [each.when(usual) for each in typed], pins, wish)
 
         return self._change(first, last, change, ask=not yes)
 
