@@ -19,7 +19,7 @@ def test_a_skill_is_under_6_kb(skill):
 
 
 def test_the_cook_skills_commands_run(book):
-    assert book.follow(manual("skills/cook/SKILL.md")) == 10
+    assert book.follow(manual("skills/cook/SKILL.md")) == 11
     assert "4 stroužky česneku" in book.json("show", "bramboracka")["body"]
     book.write("stare-recepty/Lečo.md", "# Lečo\n")
     assert book.follow(manual("skills/cook/references/importing.md")) == 2

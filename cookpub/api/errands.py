@@ -24,7 +24,7 @@ class Errands(Area):
         course: Course | None = None,
         max_minutes: Count | None = None,
     ) -> results.Listing[results.cooking.Cookable]:
-        """List the recipes that the stock covers, those that use up expiring food first."""
+        """List recipes that the stock covers, expiring food first; sweets too, unless `course` is given."""
         from cookpub.api.kitchen import look
         from cookpub.api.recipes import Household
         from cookpub.index.cook.reading import ask_filtered, filters_of

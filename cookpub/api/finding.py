@@ -55,7 +55,7 @@ class Finding(Area):
         max_minutes: Count | None = None,
         limit: Count = 20,
     ) -> results.finding.Hits:
-        """Find entries by their words, best first. A limit of 0 gives all."""
+        """Find entries by their words, untranslated (`food` takes any language). A limit of 0 gives all."""
         from cookpub.index.cook.reading import ask_filtered, filters_of
         from cookpub.index.cook.search import search_entries
 
