@@ -48,6 +48,7 @@ def _written(written: Written[Any]) -> Json:
             "Nothing is written yet. Show this to the user; then `apply` the token, or `discard` it."
         )
         head["diff"] = without_data_files(written.diff).splitlines() or None
+        head["summary"] = ["Once confirmed:", *written.summary] if head["diff"] else written.summary
     kind = type(written.value).__name__
     own = {} if kind in _SUMMED_UP or written.value is None else _SHAPES.get(kind, _plain)(written.value)
     return head | own | {"committed": written.committed, "paths": written.paths}

@@ -18,8 +18,8 @@ from cookpub.text.numbers import json_number
 if TYPE_CHECKING:
     from cookpub.api.menu_meals import Served
 
-# A dish may be cooked so many days before or after its day on the menu.
-_NEAR = timedelta(3)
+# A dish is that of the menu if it is cooked so many days after its day, or one day before it.
+_NEAR, _EARLY = timedelta(3), timedelta(1)
 
 
 class Afterwards(NamedTuple):
@@ -36,6 +36,12 @@ def record_cooking(kitchen: Kitchen, slug: str, given: dict[str, str], then: Aft
         meal, warnings = _meal_of(household, slug, day, may_reheat=not then.keep), []
     except BadFile as problem:  # It must not stop anyone from cooking.
         meal, warnings = None, [f"The menu is not marked, since {problem.cause}"]
+    if meal and meal.slot.when.day > day + _EARLY:
+        when = meal.slot.when
+        warnings.append(
+            f"{slug} stays on the menu for {when.day}. If this was that meal: `cookpub menu clear {when}`."
+        )
+        meal = None
     if meal and meal.slot.kind == "leftovers":
         decision = _eaten(household, meal, given)
     else:

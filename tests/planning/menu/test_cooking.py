@@ -117,3 +117,12 @@ def test_plan_leaves_the_menus_meal_and_its_food_alone(family):
     days = family.json("plan", "meals", "--days", "2", "--yes")["days"]
     assert "dinner" not in [meal["meal"] for meal in days[1]["meals"]]
     assert "hověz" not in str([meal["ingredients"] for day in days for meal in day["meals"]])
+
+
+def test_cooking_a_dish_today_leaves_it_on_the_menu_for_a_later_day(family):
+    family.run("menu", "set", "thu", "gulas")
+    family.run("shop", "menu", "--yes")
+    listed = family.json("shop", "list")["items"]
+    cooked = family.json("cooked", "gulas")
+    assert "stays on the menu for 2026-09-10" in cooked["warnings"][0]
+    assert (family.meal("thu")["done"], family.json("shop", "list")["items"]) == (False, listed)
