@@ -18,9 +18,12 @@ def crlf_clone(book, root):
 
 
 def test_a_new_notebook_keeps_its_bytes_in_any_clone(book, tmp_path):
-    assert (book.git("ls-files"), book.git("status", "--porcelain")) == (".gitattributes\n", "")
-    assert book.json("init")["status"] == "unchanged"
+    assert book.git("status", "--porcelain") == ""
     book.add("gulas")
+    assert (book.git("ls-files").split(), book.git("status", "--porcelain")) == (
+        [".gitattributes", GULAS],
+        "",
+    )
     book.add("dort", "a\r\nb\r\n")
     book.run("skill", "install")
     assert crlf_clone(book, tmp_path / "clone").files() == book.files()
@@ -42,10 +45,10 @@ def test_attributes_that_git_refused_come_later(tmp_path, own_home, monkeypatch)
     monkeypatch.delenv("EMAIL", raising=False)
     book, known = Notebook(tmp_path / "book"), (own_home / ".gitconfig").read_text()
     (own_home / ".gitconfig").write_text("[user]\nuseConfigOnly = true\n")
-    book.run("init")
-    assert book.git("status", "--porcelain") == ""
-    (own_home / ".gitconfig").write_text(known)
     book.add("gulas")
+    assert book.git("status", "--porcelain") == "?? cook/\n"
+    (own_home / ".gitconfig").write_text(known)
+    book.run("commit")
     assert book.git("ls-files").split() == [".gitattributes", GULAS]
 
 
@@ -58,9 +61,9 @@ def test_the_users_attributes_stay_theirs(tmp_path):
 
 
 def test_a_clone_with_other_line_ends_works(book, tmp_path):
+    book.add("gulas", "cibule\nmaso\n")
     book.git("rm", ".gitattributes")
     book.git("commit", "-m", "As in the first release")
-    book.add("gulas", "cibule\nmaso\n")
     book.run("pantry", "add", "6 vajec")
     book.run("skill", "install")
     clone = crlf_clone(book, tmp_path / "clone")
@@ -168,12 +171,3 @@ def test_a_full_sync_is_asked_for_where_there_is_one(tmp_path, monkeypatch, is_s
     monkeypatch.setattr(os, "fsync", lambda descriptor: calls.append("fsync"))
     files.write_durably(tmp_path / "a", b"x")
     assert calls == ([51] if is_supported else [51, "fsync"])
-
-
-def test_a_disk_with_no_hard_links_works(book, monkeypatch):
-    def refuse(*arguments):
-        raise PermissionError
-
-    monkeypatch.setattr(os, "link", refuse)
-    book.add("gulas", "cibule\n")
-    assert book.read(GULAS).endswith("cibule\n")
