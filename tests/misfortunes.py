@@ -9,16 +9,7 @@ import traceback
 from harness import Result
 
 KILLED = 137
-CHANGING = {
-    "os.link",
-    "os.rename",
-    "os.remove",
-    "os.mkdir",
-    "os.rmdir",
-    "os.chmod",
-    "os.utime",
-    "subprocess.Popen",
-}
+CHANGING = {"os.rename", "os.remove", "os.mkdir", "os.rmdir", "os.chmod", "os.utime", "subprocess.Popen"}
 
 
 def in_child(book, arguments, prepare):

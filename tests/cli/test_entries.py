@@ -27,7 +27,7 @@ def test_add_writes_the_documented_file_and_commits_it(book):
     header = f"type: caj\ncategory: oolong\norigin: Wuyi\ntags: [chata, pražený]\nadded: {date.today()}"
     assert book.read("cook/caj/dhp.md") == f"---\n{header}\n---\n# Da Hong Pao\n"
     assert (result["status"], result["paths"], result["committed"]) == ("applied", ["cook/caj/dhp.md"], True)
-    assert book.git("log", "--format=%s") == "cook: add dhp\ncook: start the notebook\n"
+    assert book.git("log", "--format=%s") == "cook: add dhp\n"
     assert book.git("status", "--porcelain") == ""
     assert not (book.root / "cook/recepty").exists()
 

@@ -67,7 +67,7 @@ def test_eight_writers_and_a_builder_lose_nothing_and_break_no_page(book, tmp_pa
         sorted(each["store"] for each in book.json("purchases", "--month", "2026-01")["records"]) == everyone
     )
     assert sum(item["quantity"]["value"] for item in book.json("pantry", "list")["items"]) == len(everyone)
-    assert int(book.git("rev-list", "--count", "HEAD")) == 2 + 5 * len(everyone)
+    assert int(book.git("rev-list", "--count", "HEAD")) == 1 + 5 * len(everyone)
     assert book.git("status", "--porcelain") == ""
 
 

@@ -49,7 +49,7 @@ def test_notes_as_people_keep_them(book, vault):
     assert tea == ["caj", "sheng", "China, Wuyi", "2020-05-04", "大红袍"]
     assert (entries["own-slug"]["origin"], entries["own-slug"]["added"]) == ("Uji, Japan", "2002-02-02")
     assert book.json("validate") == {"problems": []}
-    assert book.git("rev-list", "--count", "HEAD") == "2\n"  # With that of `init`.
+    assert book.git("rev-list", "--count", "HEAD") == "1\n"
     again = book.json("import", folder)
     assert (again["status"], again["imported"]) == ("unchanged", [])
     book.run("undo")

@@ -21,7 +21,7 @@ def test_twenty_parallel_adds_all_land(book):
     assert [process.wait() for process in running] == [0] * 20
     assert len(book.json("list")) == 20
     assert book.git("status", "--porcelain") == ""
-    assert book.git("rev-list", "--count", "HEAD") == "21\n"  # With that of `init`.
+    assert book.git("rev-list", "--count", "HEAD") == "20\n"
 
 
 def test_what_the_user_staged_stays_staged(book):
