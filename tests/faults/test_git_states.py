@@ -102,9 +102,9 @@ def test_a_worktree_commits_to_its_own_branch(book, tmp_path):
     assert tree.git("status", "--porcelain") == book.git("status", "--porcelain") == ""
 
 
-def test_an_ignored_cook_folder_stays_out_quietly(book):
+def test_an_ignored_cook_folder_stays_out_and_a_write_says_so(book):
     book.write(".git/info/exclude", "cook/\n")
-    assert book.run("add", "gulas", "--type", "recept", stdin="x").err == ""
+    assert "git ignores all of cook/" in book.run("add", "gulas", "--type", "recept", stdin="x").err
     assert book.json("commit")["status"] == "unchanged"
     assert book.json("rename", "gulas", "segedin")["committed"] is False
     assert book.json("pantry", "add", "2 eggs")["committed"]
