@@ -54,6 +54,7 @@ databases:
         description: The foods table, with figures for 100 g.
         facets: [group, kind]
       _links: {hidden: true}
+      _saved: {hidden: true}
       problems:
         description: Files that could not be read. `cookpub validate` says the same.
       sources: {hidden: true}
@@ -62,16 +63,17 @@ databases:
     queries:
       recently_added:
         title: Recently added
-        sql: select title, type, category, added, slug from entries order by added desc, sort_key limit 50
-      search:
-        title: Search, best first, with the notes rendered
         sql: |-
-          select entries.title, slug, sources.body as note_markdown
-          from entries_fts
-          join entries on entries.rowid = entries_fts.rowid
+          select title, type, category, added, slug from entries join _saved using (slug)
+          order by added desc, saved desc, sort_key limit 50
+      search:
+        title: Search, best first, with the first ten notes rendered
+        sql: |-
+          select entries.title, slug, case when hit.key < 10 then sources.body end as note_markdown
+          from json_each(search_slugs(:words)) as hit
+          join entries on entries.slug = hit.value
           join sources using (slug)
-          where entries_fts match search_terms(:words)
-          order by bm25(entries_fts, 10, 3, 1, 5, 0.5) limit 10
+          order by hit.key
       best_brews:
         title: The best brew of each tea in each vessel
         sql: |-

@@ -14,6 +14,10 @@ def parts_of(label: str) -> list[str]:
     return label.split(", ")
 
 
+def keys_of(label: str) -> tuple[str, ...]:
+    """ "Wuyi, Fujian" is found whole, and by either part."""
+    return (folded := fold(label), *parts_of(folded))
+
+
 def is_found_by(key: str, label: str) -> bool:
-    """ "Wuyi, Fujian" is found by either part."""
-    return key in (folded := fold(label), *parts_of(folded))
+    return key in keys_of(label)

@@ -5,7 +5,7 @@ import unicodedata
 
 _ACCENTS_AND_INVISIBLES = "[\u0300-\u036f\u00ad\u200b-\u200d\ufe0f\ufeff\x00]+"
 # Unicode has no decomposition for these.
-_PLAIN = {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "‐": "-", "⁄": "/"}
+PLAIN_LETTERS = {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "‐": "-", "⁄": "/"}
 # "{" sorts after "z", which puts each of these letters behind every word of its base letter.
 _OWN_LETTERS = {"č": "c{", "ř": "r{", "š": "s{", "ž": "z{", "ch": "h{"}
 
@@ -17,7 +17,7 @@ def fold(text: str) -> str:
     folded = re.sub(_ACCENTS_AND_INVISIBLES, "", unicodedata.normalize("NFKD", text).casefold())
     if folded.isascii():
         return folded
-    for letter, plain in _PLAIN.items():
+    for letter, plain in PLAIN_LETTERS.items():
         folded = folded.replace(letter, plain)
     return folded
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from cookpub.errors import CookpubError
 from cookpub.text.terms import searchable, word_stems, words
 
+Span = tuple[int, int]
+
 MAX_LENGTH = 1000
 _QUOTES = '"„“”'
 _PIECE = re.compile(rf"(-?)(?:[{_QUOTES}]([^{_QUOTES}]+)[{_QUOTES}]|(\S+))")
@@ -21,22 +23,29 @@ class Term(NamedTuple):
         """The term as an FTS5 string. Words hold only letters and digits, so nothing needs escaping."""
         return f'"{" ".join(self.words)}"' + ("*" if self.is_prefix else "")
 
-    def lines_in(self, text: str, czech: bool) -> set[int]:
-        """Which lines of a searchable text have this term, by the rules that the index applies."""
+    def spans_in(self, text: str, czech: bool) -> list[Span]:
+        """Where a searchable text has this term, by the rules that the index applies."""
         first = re.escape(self.words[0][0])
         ending = r"[^\W_]*+" if self.is_prefix else r"(?![^\W_])"
-        starts = [match.start() for match in re.finditer(r"[\W_]++".join(self.words) + ending, text)]
+        spans = [match.span() for match in re.finditer(r"[\W_]++".join(self.words) + ending, text)]
         # No stemmer changes a first letter, which spares most words the stemming.
         for match in (
             re.finditer(rf"{first}(?<![a-z].)[a-z]*+(?=((?:['-][a-z]++){{0,3}}))", text) if self.stems else ()
         ):
-            forms = {match[0], match[0] + re.sub("['-]", "", match[1])}
-            if any(stem in self.stems for form in forms for stem in word_stems(form, czech)):
-                starts.append(match.start())
-        return _lines_at(text, [start for start in starts if not text[start - 1 : start].isalnum()])
+            forms = {match[0] + re.sub("['-]", "", match[1]): match.end(1), match[0]: match.end()}
+            for form, end in forms.items():
+                if any(stem in self.stems for stem in word_stems(form, czech)):
+                    spans.append((match.start(), end))
+        return [(start, end) for start, end in spans if not text[start - 1 : start].isalnum()]
+
+    def substring_spans(self, text: str) -> list[Span]:
+        return [match.span() for match in re.finditer(re.escape(self.text), text)]
+
+    def lines_in(self, text: str, czech: bool) -> set[int]:
+        return _lines_at(text, [start for start, _ in self.spans_in(text, czech)])
 
     def lines_with_substring(self, text: str) -> set[int]:
-        return _lines_at(text, [match.start() for match in re.finditer(re.escape(self.text), text)])
+        return _lines_at(text, [start for start, _ in self.substring_spans(text)])
 
 
 class Query(NamedTuple):

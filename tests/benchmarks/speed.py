@@ -21,6 +21,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -184,26 +185,36 @@ def build(small, large):
 
 
 def facets(small, large):
+    def time_of(page):
+        return client.get(page).raise_for_status().elapsed.total_seconds()
+
+    def after_a_change(page):
+        note = min((large / "cook/recepty").iterdir())
+        note.write_bytes(note.read_bytes() + b"\nx")
+        time.sleep(0.05)
+        return time_of(page)
+
+    works = {
+        "The browsing page with its facets": (time_of, "/cook/entries?"),
+        "The same, with a search and two facets": (
+            time_of,
+            "/cook/entries?_search=salt&_type=recept&_without=milk&",
+        ),
+        "The same, right after one file changed": (after_a_change, "/cook/entries?"),
+    }
     with subprocess.Popen(cookpub(large, "serve", "--port", "0", "--json"), stdout=subprocess.PIPE) as server:
         try:
             client = httpx.Client(
                 base_url=json.loads(server.stdout.readline())["url"], timeout=60, trust_env=False
             )
-            pages = ("/cook/entries", "/cook/entries?_nofacet=1")
-            on, off = medians(
-                15,
-                *(
-                    lambda page=page: client.get(page).raise_for_status().elapsed.total_seconds()
-                    for page in pages
-                ),
-            )
-            timed_out = "facets-timed-out" in client.get(pages[0]).text
+            for work, (measure, page) in works.items():
+                on, off = medians(15, partial(measure, page), partial(measure, f"{page}_nofacet=1"))
+                row(work, f"{on * 1000:.0f} ms, {on / off:.1f}× the page without", "2×", on / off <= 2)
+            # The page's own facets have no time limit. Those of the table and the JSON have Datasette's.
+            timed_out = "facets-timed-out" in client.get("/cook/entries?_view=table").raise_for_status().text
+            row("Facets that time out", "some" if timed_out else "none", "none", not timed_out)
         finally:
             server.terminate()
-    measured = (
-        f"{on * 1000:.0f} ms, {on / off:.1f}× the page without; {'some' if timed_out else 'none'} timed out"
-    )
-    row("The entries page with its facets", measured, "4×", on / off <= 4 and not timed_out)
 
 
 def export(small, large):

@@ -23,4 +23,4 @@ def own_foods_signature(workspace: Workspace) -> Signatures:
     return {"": signatures_in(workspace.root / "cook", names)["foods.csv"]} if names else {}
 
 
-COOK = Index("cook", 10, _scan, "cookpub.index.cook.rows")
+COOK = Index("cook", 11, _scan, "cookpub.index.cook.rows")

@@ -39,7 +39,7 @@ def filter_condition(connection: sqlite3.Connection, filters: Filters, prefix: s
     wanted += [("tag", tag.lstrip("# ")) for text in filters.tags for tag in text.split(",") if tag.strip()]
     for number, (column, typed) in enumerate(wanted):
         if typed is not None:
-            labelled = _having(connection, column, typed, f"{prefix}{number}")
+            labelled = having_label(connection, column, typed, f"{prefix}{number}")
             clauses.append(labelled.sql)
             parameters |= labelled.parameters
     if filters.max_minutes is not None:
@@ -51,7 +51,7 @@ def filter_condition(connection: sqlite3.Connection, filters: Filters, prefix: s
     return Condition(" and ".join(clauses), parameters)
 
 
-def _having(connection: sqlite3.Connection, column: str, typed: str, prefix: str) -> Condition:
+def having_label(connection: sqlite3.Connection, column: str, typed: str, prefix: str) -> Condition:
     key = label_key(typed)
     spellings = [label for label in labels_in(connection, column) if is_found_by(key, label)]
     named = {f"{prefix}_{place}": spelling for place, spelling in enumerate(spellings)}
@@ -67,7 +67,7 @@ def labels_in(connection: sqlite3.Connection, column: str) -> list[str]:
 
 def labelled_entries(connection: sqlite3.Connection, column: str, typed: str) -> dict[str, str]:
     """The path of each slug that a filter would find."""
-    where = _having(connection, column, typed, "label")
+    where = having_label(connection, column, typed, "label")
     sql = f"select slug, path from entries where {where.sql} order by slug"
     return dict(connection.execute(sql, where.parameters).fetchall())
 

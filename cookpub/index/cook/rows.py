@@ -68,6 +68,7 @@ def _batch_rows(workspace: Workspace, numbered: Sequence[tuple[int, str]]) -> di
         entries, problems = _read(workspace, key)
         rows["problems"] += [{"file": key, **problem.as_json()} for problem in problems]
         for entry in entries:
+            rows["_saved"].append({"slug": entry.slug, "saved": saved_at(workspace, entry.path)})
             for table, own_rows in rows_of(entry, rowid, partial(facts_of, cookbook=cookbook)).items():
                 rows[table] += own_rows
     return rows
@@ -90,9 +91,7 @@ def rows_of(entry: Entry, rowid: int, facts_for: Callable[[Entry], Facts]) -> di
     document, slug = entry.document, entry.slug
     body = tidy_lines(document.body)
     language = entry.language
-    values = [value for key, value in document.fields.items() if fold(key) not in _NOT_SEARCHED]
-    title, facts = searchable(entry.title), searchable("\n".join([slug, *entry.tags, *texts_in(values)]))
-    words = searchable(body)
+    title, facts, words = map(searchable, searched_texts(entry))
     tea = Tea.of(entry) if entry.type == layout.TEA else None
     listed = {
         **entry.as_json(),
@@ -123,6 +122,21 @@ def rows_of(entry: Entry, rowid: int, facts_for: Callable[[Entry], Facts]) -> di
     logs = recipe_rows(worked_out) if worked_out else tea_rows(entry, tea) if tea else {}
     listed |= facet_columns(worked_out)
     return {"entries": [listed], "sources": [source], "entries_fts": [terms], "tags": tags, **logs}
+
+
+def searched_texts(entry: Entry) -> tuple[str, str, str]:
+    """The title, the header's values and the body: all that a search looks at, wherever it runs."""
+    values = [value for key, value in entry.document.fields.items() if fold(key) not in _NOT_SEARCHED]
+    facts = "\n".join([entry.slug, *entry.tags, *texts_in(values)])
+    return entry.title, facts, tidy_lines(entry.document.body)
+
+
+def saved_at(workspace: Workspace, path: str) -> float:
+    """When a note's file was last written; 0 if it has just gone."""
+    try:
+        return (workspace.root / path).stat().st_mtime
+    except OSError:
+        return 0
 
 
 def foods_for_index(workspace: Workspace) -> Foods:

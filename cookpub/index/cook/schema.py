@@ -160,6 +160,8 @@ TABLES = {
     ),
     # The entries that a recipe's facts were worked out from, whether they exist or not.
     "_links": Table({"slug": str, "target": str}, indexes=("slug", "target")),
+    # `added` is only a day. This tells which of one day's entries is the newest.
+    "_saved": Table({"slug": str, "saved": float}, key="slug"),
     "sources": Table({"slug": str, "fields": str, "header": str, "body": str}, key="slug"),
     "problems": Table({"file": str, "path": str, "line": int, "message": str}, indexes=("file",)),
 }

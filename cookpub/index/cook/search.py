@@ -18,6 +18,11 @@ class Found(NamedTuple):
     by_substring: bool
 
 
+class Ranking(NamedTuple):
+    slugs: list[str]
+    by_substring: bool
+
+
 def search_condition(connection: sqlite3.Connection, query: Query) -> Condition:
     """Which entries a query finds: by its words or, when no entry has them, as substrings."""
     clauses, parameters = [], {}
@@ -38,21 +43,24 @@ def search_condition(connection: sqlite3.Connection, query: Query) -> Condition:
 
 
 def search_entries(connection: sqlite3.Connection, text: str, filters: Filters, limit: int) -> Found:
-    """Best first: matches in the title, then exact forms, then by BM25."""
     query = parse_query(text)
+    slugs, by_substring = best_first(connection, query, filters)
+    entries = [_with_matches(connection, slug, query, by_substring) for slug in slugs[: limit or None]]
+    return Found(entries, len(slugs), by_substring)
+
+
+def best_first(connection: sqlite3.Connection, query: Query, filters: Filters) -> Ranking:
+    """Matches in the title, then exact forms, then by BM25."""
     found, narrowed = search_condition(connection, query), filter_condition(connection, filters)
     parameters = found.parameters | narrowed.parameters
-    sql = f"select rowid, title from entries where {found.sql} and {narrowed.sql} order by sort_key"
-    titles = dict(connection.execute(sql, parameters).fetchall())
-    by_substring = bool(query.wanted) and "wanted" not in parameters
+    sql = f"select rowid, slug, title from entries where {found.sql} and {narrowed.sql} order by sort_key"
+    hits = {rowid: (slug, title) for rowid, slug, title in connection.execute(sql, parameters)}
     if "wanted" in parameters:
-        ranked = _ranked(connection, query, list(titles))
-    else:
-        ranked = sorted(
-            titles, key=lambda hit: not all(term.text in searchable(titles[hit]) for term in query.wanted)
-        )
-    entries = [_with_matches(connection, hit, query, by_substring) for hit in ranked[: limit or None]]
-    return Found(entries, len(ranked), by_substring)
+        return Ranking([hits[hit][0] for hit in _ranked(connection, query, list(hits))], by_substring=False)
+    ranked = sorted(
+        hits.values(), key=lambda hit: not all(term.text in searchable(hit[1]) for term in query.wanted)
+    )
+    return Ranking([slug for slug, _ in ranked], by_substring=bool(query.wanted))
 
 
 def search_expression(text: str | None) -> str:
@@ -80,11 +88,11 @@ def _ranked(connection: sqlite3.Connection, query: Query, hits: list[int]) -> li
 
 
 def _with_matches(
-    connection: sqlite3.Connection, rowid: int, query: Query, by_substring: bool
+    connection: sqlite3.Connection, slug: str, query: Query, by_substring: bool
 ) -> dict[str, Any]:
     sql = f"""select {ENTRY_COLUMNS}, language, header || body as text
-        from entries join sources using (slug) where entries.rowid = ?"""
-    entry = entry_json(connection.execute(sql, (rowid,)).fetchone())
+        from entries join sources using (slug) where slug = ?"""
+    entry = entry_json(connection.execute(sql, (slug,)).fetchone())
     text, czech = entry.pop("text"), entry.pop("language") != "en"
     folded = searchable(text)
     numbers: set[int] = set()

@@ -1,52 +1,68 @@
-"""What the static site's search looks words up in."""
+"""What the static site's search looks in: the cleaned entries' texts, and what our stemmer makes of them."""
 
 import json
-import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from cookpub.text.folding import fold
+from cookpub.index.cook.rows import searched_texts
+from cookpub.notebook.entry import Entry
+from cookpub.text.folding import PLAIN_LETTERS
 from cookpub.text.language import HAN
 from cookpub.text.stems import IRREGULAR_FORMS
-from cookpub.text.terms import vocabulary, word_stems
+from cookpub.text.terms import searchable, vocabulary, word_stems
+from cookpub.web.pages import excerpts
 
-_HAN_RUN = re.compile(f"[{HAN}]+")
+# A typed word may be in no entry. The stemmer inflects made-up words, to show the page what it does to each
+# ending after each kind of root.
+_ROOTS = "d k c ek ec en el ev er ov at in st sk ck n l r s z h t v p m b ic ik".split()  # noqa: SIM905
+_ENDINGS = """a e i o u y ou em ym im um am ach ech ich ych ami emi ymi imi mi eho iho emu
+ovi ove ova ovy ovou s es ed ing ies ied ly er ers""".split()  # noqa: SIM905
+_MODEL = "babab"
 
 
 class Terms(NamedTuple):
+    texts: tuple[str, str, str]
     # Separated by spaces, which passes between processes far quicker than a set does.
     words: str
     is_english: bool
 
 
-def terms_of(text: str, language: str | None) -> Terms:
-    """Chinese has no spaces, so each character and each pair of them is a word."""
-    folded = fold(text)
-    runs = [] if folded.isascii() else _HAN_RUN.findall(folded)
-    words = vocabulary(_HAN_RUN.sub(" ", folded) if runs else folded)
-    words.update("".join(runs), *(map(str.__add__, run, run[1:]) for run in runs))
-    return Terms(" ".join(sorted(words)), language == "en")
+def terms_of(entry: Entry) -> Terms:
+    """`entry` is a public copy: all its text is published here."""
+    texts = searched_texts(entry)
+    words = filter(str.isascii, vocabulary(searchable("\n".join(texts))))
+    return Terms(texts, " ".join(words), entry.language == "en")
 
 
 def search_script(entries: dict[str, Terms]) -> str:
     """A script rather than JSON, because a page opened from a file may not fetch."""
-    entries_by_word: dict[str, list[int]] = defaultdict(list)
-    maybe_czech: set[str] = set()
-    for number, terms in enumerate(entries.values()):
-        words = terms.words.split()
-        maybe_czech.update(() if terms.is_english else words)
-        for word in words:
-            entries_by_word[word].append(number)
-    words_by_stem: dict[str, list[str]] = defaultdict(list)
-    for word in filter(str.isascii, entries_by_word):
-        for stem in _stems(word, word in maybe_czech):
-            words_by_stem[stem].append(word)
-    irregular = {form: [*filter(words_by_stem.get, _stems(form, czech=True))] for form in IRREGULAR_FORMS}
-    data = {"slugs": list(entries), "words": entries_by_word, "stems": words_by_stem, "irregular": irregular}
+    words = {word for terms in entries.values() for word in terms.words.split()}
+    forms: dict[str, list[str]] = defaultdict(list)
+    for word in sorted(words.union(IRREGULAR_FORMS)):
+        for stem in word_stems(word):
+            forms[stem].append(word)
+    data = {
+        "entries": [[*terms.texts, terms.is_english] for terms in entries.values()],
+        "forms": {stem: " ".join(own) for stem, own in forms.items()},
+        "endings": _endings(),
+        "han": HAN,
+        "plain": PLAIN_LETTERS,
+        "excerpt": [excerpts.ADDRESSES, excerpts.MARKUP, excerpts.BEFORE, excerpts.LENGTH],
+    }
     packed = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return f"window.cookpubWords = {packed};\n"
 
 
-def _stems(word: str, czech: bool) -> list[str]:
-    """Without their mark of language: the page does not know a typed word's."""
-    return list(dict.fromkeys(marked[1:] for marked in word_stems(word, czech)))
+def _endings() -> dict[str, dict[str, str]]:
+    """For each language's mark, what a word's ending becomes in its stem. The longest that fits applies."""
+    endings: dict[str, dict[str, str]] = defaultdict(dict)
+    for root in _ROOTS:
+        for ending in ("", *_ENDINGS):
+            word = _MODEL + root + ending
+            for marked in word_stems(word):
+                mark, stem = marked[0], marked[1:]
+                # The root is kept as the ending's context, and also left out for roots that are not listed.
+                for kept in (len(_MODEL), len(_MODEL + root))[: 2 if root == _ROOTS[0] else 1]:
+                    if stem.startswith(word[:kept]):
+                        endings[mark].setdefault(word[kept:], stem[kept:])
+    return endings

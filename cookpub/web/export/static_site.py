@@ -6,27 +6,25 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import partial
-from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import quote, unquote
 
-from markupsafe import Markup
-
+from cookpub.index.cook.recipe_rows import facet_columns
+from cookpub.index.cook.rows import foods_for_index, saved_at
 from cookpub.index.parallel import map_in_batches
 from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
-from cookpub.store.document import texts_in
-from cookpub.text.slugs import slugify
+from cookpub.notebook.entry import Entry
+from cookpub.notebook.facts import Facts
+from cookpub.web.export.listings import facet_file, listing_files
 from cookpub.web.export.photos import THUMBNAIL_SIZE, export_asset, export_photo
 from cookpub.web.export.search_data import Terms, search_script, terms_of
 from cookpub.web.export.selection import Selection
-from cookpub.web.pages import facets, renderer
-from cookpub.web.pages.details import readable
+from cookpub.web.pages import renderer
 from cookpub.web.pages.note import Note
 from cookpub.web.pages.site import Site
 from cookpub.web.pages.tea_shelf import shelf_card, shelf_page
-from cookpub.web.pages.wording import Wording
 
 T = TypeVar("T")
 Card = dict[str, Any]
@@ -51,7 +49,7 @@ class StaticSite(Site):
         return f"{self.root}theme/{name}"
 
     def facet(self, name: str, value: str) -> str:
-        return self.root + _facet_file(name, value)
+        return self.root + facet_file(name, value)
 
     def entry(self, slug: str) -> str | None:
         return self.root + self.entry_files[slug] if slug in self.entry_files else None
@@ -89,17 +87,25 @@ def write_site(selection: Selection, site: StaticSite, folder: Path) -> list[str
     )
     _write(folder / "theme/words.js", search_script({slug: terms for slug, (_, terms) in written.items()}))
     _write(folder / ".nojekyll", "")
-    _write_listings(site, cards, folder)
+    foods = foods_for_index(selection.workspace)
+    for name, text in listing_files(site, replace(site, root=""), cards, foods):
+        _write(folder / name, text)
     if site.has_teas:
         _write_shelf(replace(site, root=""), [card for card in cards if "shelf" in card], folder)
     if site.base_url:
-        newest = sorted(cards, key=lambda card: card["added"] or "", reverse=True)[:_FEED_LENGTH]
-        updated = (newest and newest[0]["added"]) or date.today().isoformat()
-        _write(
-            folder / "feed.xml",
-            _NOT_IN_XML.sub("", renderer.render("feed.xml", site, cards=newest, updated=updated)),
-        )
+        _write(folder / "feed.xml", _feed(selection, site, cards))
     return left_out
+
+
+def _feed(selection: Selection, site: StaticSite, cards: list[Card]) -> str:
+    """An entry with no `added` counts from the day on which its file was last saved."""
+    saved = {slug: saved_at(selection.workspace, path) for slug, path in selection.paths.items()}
+    dated = [
+        card | {"added": card["added"] or str(date.fromtimestamp(saved[card["slug"]]))} for card in cards
+    ]
+    newest = sorted(dated, key=lambda card: (card["added"], saved[card["slug"]]), reverse=True)[:_FEED_LENGTH]
+    updated = newest[0]["added"] if newest else date.today().isoformat()
+    return _NOT_IN_XML.sub("", renderer.render("feed.xml", site, cards=newest, updated=updated))
 
 
 def _for_each(slugs: list[str], work: Callable[[str], T], batch_size: int) -> Iterator[tuple[str, T]]:
@@ -124,53 +130,25 @@ def _write_assets(selection: Selection, folder: Path, slug: str) -> tuple[list[s
 def _write_entry(selection: Selection, site: StaticSite, folder: Path, slug: str) -> tuple[Card, Terms]:
     note = Note(selection.public_entry(slug), site)
     card = renderer.card_of(note)
-    _write(folder / site.entry_files[slug], renderer.entry_page(note, card, selection.public_facts))
+    facts = selection.public_facts(note.entry) if note.entry.type == layout.RECIPE else None
+
+    def facts_for(entry: Entry) -> Facts:
+        return facts if facts and entry is note.entry else selection.public_facts(entry)
+
+    _write(folder / site.entry_files[slug], renderer.entry_page(note, card, facts_for))
+    card |= facet_columns(facts) | {"is_unchecked": bool(facts and facts.unchecked)}
     if card["photo"]:
         photo = folder / unquote(card["photo"].removeprefix(site.root))
         card["photo"] = f"thumbnails/{slug}.webp"
         export_photo(photo, folder / card["photo"], THUMBNAIL_SIZE)
     if note.entry.type == layout.TEA:
         card |= shelf_card(note.entry)
-    facts = [readable(text) for text in texts_in(note.entry.document.fields) if "://" not in text]
-    return card, terms_of("\n".join([note.entry.title, *facts, note.text]), card["language"])
+    return card, terms_of(note.entry)
 
 
 def _write_shelf(site: StaticSite, teas: list[Card], folder: Path) -> None:
     rows, brews = [tea | tea["shelf"] for tea in teas], [brew for tea in teas for brew in tea["brewed"]]
     _write(folder / "shelf.html", shelf_page(site, rows, brews, date.today(), site.absolute("shelf.html")))
-
-
-def _write_listings(site: StaticSite, cards: list[Card], folder: Path) -> None:
-    counts = facets.count_facets(cards)
-    # A card differs between pages only in its way up, so each is rendered once.
-    items = [renderer.listed_card(site, card, card["photo"] and site.root + card["photo"]) for card in cards]
-    top = replace(site, root="")
-    at_top = [Markup(str(item).replace(f'="{site.root}', '="')) for item in items]
-    listing = {"menu": renderer.facet_menu(top, counts), "cards": at_top, "total": len(cards)}
-    listing["links"] = {"Tea shelf": top.shelf()} if site.has_teas else {}
-    _write(folder / "index.html", renderer.render("listing.html", top, **listing, address=site.base_url))
-    menu, words = renderer.facet_menu(site, counts), Wording(site.language)
-    for facet in counts:
-        members: dict[str, list[Markup]] = {}
-        for card, item in zip(cards, items, strict=True):
-            for value in facets.values_of(card, facet):
-                members.setdefault(value, []).append(item)
-        for value, own in members.items():
-            heading = (
-                words("Teas" if value == layout.TEA else "Recipes") if facet == "type" else readable(value)
-            )
-            listing = {"menu": menu, "cards": own, "total": len(own), "facet": facet, "heading": heading}
-            page = renderer.render(
-                "listing.html", site, **listing, address=site.absolute(site.facet(facet, value))
-            )
-            _write(folder / _facet_file(facet, value), page)
-
-
-def _facet_file(facet: str, value: str) -> str:
-    """Values that differ only in accents, such as sýr and syr, must not share a file."""
-    name = slugify(value)[:60]
-    suffix = "" if name == value else "-" + sha256(value.encode()).hexdigest()[:6]
-    return f"{facet}/{(name + suffix).lstrip('-')}.html"
 
 
 def _write(place: Path, text: str) -> None:

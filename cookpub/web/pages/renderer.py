@@ -110,10 +110,6 @@ def listed_card(site: Site, card: dict[str, Any], photo: str | None) -> Markup:
     return Markup(render("card.html", site, card=card, photo=photo))
 
 
-def facet_menu(site: Site, counts: facets.Counts) -> Markup:
-    return Markup(render("facets.html", site, counts=counts))
-
-
 def render(template: str, site: Site, **context: Any) -> str:
     return _TEMPLATES.get_template(template).render(site=site, t=Wording(site.language), **context)
 

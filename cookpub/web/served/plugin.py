@@ -1,5 +1,6 @@
 """Hooks into Datasette. Each does nothing unless the database is in a workspace's .cookpub/."""
 
+import json
 import sqlite3
 from collections.abc import Generator
 from functools import partial
@@ -12,17 +13,21 @@ from markupsafe import Markup
 
 from cookpub.errors import CookpubError
 from cookpub.index.catalogue import INDEXES
+from cookpub.index.cook.choices import chosen_condition
 from cookpub.index.cook.files import COOK
+from cookpub.index.cook.listing import Filters
 from cookpub.index.cook.rows import foods_for_index
-from cookpub.index.cook.search import search_condition, search_expression
+from cookpub.index.cook.search import best_first, search_condition, search_expression
 from cookpub.index.skills.files import SKILLS
 from cookpub.index.skills.search import Scope, chunk_condition
 from cookpub.text.folding import czech_order, fold
 from cookpub.text.query import parse_query
+from cookpub.web.served import browsing_route
+from cookpub.web.served.browsing_address import Address
 from cookpub.web.served.error_page import error_page
 from cookpub.web.served.freshness import KeepFresh
 from cookpub.web.served.list_facet import ListFacet
-from cookpub.web.served.routes import routes, workspace_of
+from cookpub.web.served.routes import routes, site_for, workspace_of
 
 _SEARCHED = {(COOK.name, "entries"), (COOK.name, "notes"), (SKILLS.name, "system_skill_chunks")}
 
@@ -72,10 +77,45 @@ def prepare_connection(conn: sqlite3.Connection, datasette: Any) -> None:
     if workspace := workspace_of(datasette):
         conn.create_function("food_id", 1, lambda name: foods_for_index(workspace).key(str(name)))
         conn.create_function("search_terms", 1, search_expression, deterministic=True)
+        conn.create_function("search_slugs", 1, partial(_search_slugs, conn))
         conn.create_function("fold", 1, lambda text: text and fold(str(text)), deterministic=True)
         conn.create_function(
             "czech_order", 1, lambda text: text and czech_order(str(text)), deterministic=True
         )
+
+
+def _search_slugs(connection: sqlite3.Connection, text: object) -> str:
+    """What `cookpub search` finds, in its order, as a JSON list."""
+    return json.dumps(best_first(connection, parse_query(str(text or "")), Filters()).slugs)
+
+
+@hookimpl(specname="asgi_wrapper")
+def browsing_wrapper(datasette: Any) -> Any:
+    return partial(browsing_route.Browsing, datasette=datasette) if workspace_of(datasette) else None
+
+
+@hookimpl
+def prepare_jinja2_environment(env: Any, datasette: Any) -> None:
+    if workspace_of(datasette):
+        browsing_route.add_template(env, partial(site_for, datasette), datasette)
+
+
+@hookimpl(specname="filters_from_request")
+def chosen_facets(request: Any, database: str, table: str, datasette: Any) -> Any:
+    """?_category= and its like, which find what `list` finds, on the page and in JSON and CSV."""
+    workspace = workspace_of(datasette) if (database, table) == (COOK.name, "entries") else None
+    if not workspace or not (chosen := Address.of(request.query_string).chosen):
+        return None
+
+    async def narrow() -> Any:
+        condition = partial(chosen_condition, chosen=chosen, foods=foods_for_index(workspace))
+        try:
+            found = await datasette.get_database(database).execute_fn(condition)
+        except CookpubError as error:
+            raise BadRequest(error.cause) from error
+        return FilterArguments([found.sql], found.parameters, [f"{name}: {value}" for name, value in chosen])
+
+    return narrow
 
 
 @hookimpl(trylast=True)  # After Datasette's own, which would otherwise hide the search box.

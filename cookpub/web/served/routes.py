@@ -1,8 +1,6 @@
 """Datasette's view of a workspace: which databases are ours, and the pages that we add."""
 
 import asyncio
-import contextlib
-import json
 import mimetypes
 from datetime import date
 from functools import partial
@@ -18,22 +16,20 @@ from cookpub.index.cook.language import main_language
 from cookpub.index.cook.rows import foods_for_index
 from cookpub.index.cook.teas import brews_in, shelf_rows
 from cookpub.index.pantry.files import PANTRY
-from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
 from cookpub.notebook.cookbook import Cookbook
 from cookpub.notebook.entry import read_entry
 from cookpub.notebook.facts import facts_of
 from cookpub.store.workspace import STATE_FOLDER, Workspace
 from cookpub.text.numbers import positive_number
-from cookpub.web.pages import facets, renderer
+from cookpub.web.pages import renderer
 from cookpub.web.pages.note import Note, is_photo
 from cookpub.web.pages.tea_shelf import shelf_page
 from cookpub.web.pages.wording import Wording, page_language
+from cookpub.web.served.browsing import home_page
 from cookpub.web.served.kitchen_pages import menu_response, shopping_response
 from cookpub.web.served.served_site import PAGE_POLICY, ServedSite
 from cookpub.web.served.versions import ensure_may_view
-
-_RECENT = 20
 
 
 def workspace_of(datasette: Any, name: str = COOK.name) -> Workspace | None:
@@ -56,38 +52,13 @@ def routes() -> list[tuple[str, Any]]:
 
 
 async def _home(datasette: Any, request: Any) -> Any:
-    site = await _site_for(datasette, request)
-    sql = f"select slug, {', '.join(facets.LABELS)} from entries order by added desc, sort_key"
-    rows = await datasette.get_database(COOK.name).execute_fn(
-        lambda connection: connection.execute(sql).fetchall()
-    )
-    links = {"All entries": site.url("/cook/entries"), "Tables and SQL": site.url("/cook")}
-    if any(row["type"] == layout.TEA for row in rows):
-        links = {"Tea shelf": site.shelf()} | links
-    if workspace_of(datasette, PANTRY.name):
-        links = {"Menu": site.url("/menu"), "Shopping list": site.url("/shopping")} | links
-        links["Pantry"] = site.url("/pantry")
-
-    def page() -> str:
-        counts = facets.count_facets({**row, "tags": json.loads(row["tags"])} for row in rows)
-        cards = []
-        for row in rows[:_RECENT]:
-            with contextlib.suppress(CookpubError):  # It has just been deleted or broken.
-                card = renderer.card_of(Note(read_entry(site.workspace, row["slug"]), site))
-                cards.append(renderer.listed_card(site, card, card["photo"]))
-        listing = {
-            "menu": renderer.facet_menu(site, counts),
-            "cards": cards,
-            "total": len(rows),
-            "links": links,
-        }
-        return renderer.render("listing.html", site, **listing, search_url=links["All entries"])
-
-    return Response.html(await asyncio.to_thread(page), headers=dict(PAGE_POLICY))
+    site = await site_for(datasette, request)
+    page = await home_page(datasette, site, has_pantry=bool(workspace_of(datasette, PANTRY.name)))
+    return Response.html(page, headers=dict(PAGE_POLICY))
 
 
 async def _entry(datasette: Any, request: Any) -> Any:
-    site, asked = await _site_for(datasette, request), request.args.get("servings")
+    site, asked = await site_for(datasette, request), request.args.get("servings")
     try:
         servings = positive_number(asked) if asked else None
     except ValueError as error:
@@ -107,7 +78,7 @@ async def _entry(datasette: Any, request: Any) -> Any:
 
 
 async def _shelf(datasette: Any, request: Any) -> Any:
-    site = await _site_for(datasette, request)
+    site = await site_for(datasette, request)
     for table in ("teas", "shelf", "brews"):
         await ensure_may_view(datasette, request.actor, COOK.name, table)
     teas, brews = await datasette.get_database(COOK.name).execute_fn(
@@ -128,7 +99,7 @@ async def _shopping(datasette: Any, request: Any) -> Any:
 
 
 async def _asset(datasette: Any, request: Any) -> Any:
-    site, slug = await _site_for(datasette, request), request.url_vars["slug"]
+    site, slug = await site_for(datasette, request), request.url_vars["slug"]
     # Only a name that the folder's own listing has is served, so no path can lead elsewhere.
     name = request.scope["path"].partition(f"/assets/{slug}/")[2]
     path = assets_of(site.workspace, slug).get(name)
@@ -157,10 +128,10 @@ async def _pantry_site(datasette: Any, request: Any, table: str) -> ServedSite:
     if not (ours and served and ours.root == served.root):
         raise NotFound("The pantry is not being served.")
     await ensure_may_view(datasette, request.actor, PANTRY.name, table)
-    return await _site_for(datasette, request)
+    return await site_for(datasette, request)
 
 
-async def _site_for(datasette: Any, request: Any) -> ServedSite:
+async def site_for(datasette: Any, request: Any) -> ServedSite:
     """Our pages obey the same `allow` blocks as the tables that they show."""
     await ensure_may_view(datasette, request.actor, COOK.name, "entries")
     workspace = workspace_of(datasette)

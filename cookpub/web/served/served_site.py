@@ -8,6 +8,7 @@ from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
 from cookpub.store.workspace import Workspace
 from cookpub.text.slugs import is_slug
+from cookpub.web.pages.facets import PARAMETERS
 from cookpub.web.pages.site import Site
 
 PAGE_POLICY = {"Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'"}
@@ -28,9 +29,7 @@ class ServedSite(Site):
         return self.url(f"/-/static-cookpub/{name}")
 
     def facet(self, name: str, value: str) -> str:
-        return self.url("/cook/entries?") + urlencode(
-            {"tags__arraycontains" if name == "tags" else name: value}
-        )
+        return self.url("/cook/entries?") + urlencode({f"_{PARAMETERS[name]}": value})
 
     def entry(self, slug: str) -> str | None:
         return self.url(f"/cook/entries/{slug}") if layout.paths_of(self.workspace, slug) else None

@@ -23,6 +23,7 @@ def test_facets_search_and_links_work_from_a_file(page, site):
     assert set(titles(page)) == {"Česnečka", "Guláš z kotlíku", "Mapo tofu (麻婆豆腐)"}
     page.get_by_role("searchbox").fill("xyzzy")
     expect(page.get_by_role("status")).to_have_text("Nic se nenašlo.")
+    page.get_by_role("searchbox").fill("")
     page.get_by_role("link", name="Čaje 4").click()
     assert len(titles(page)) == 4
     page.get_by_role("link", name="Da Hong Pao").click()
@@ -83,6 +84,7 @@ def test_pages_are_accessible_and_fit_the_screen(page, site, scheme, width):
     page.set_viewport_size({"width": width, "height": 800})
     for path in ("index", "tags/chata", "caj/da-hong-pao", "recepty/gulas"):
         page.goto(f"{site}/{path}.html")
+        page.wait_for_url(lambda url: "/tags/" not in url)  # A label's page hands over to the index.
         # Preloading is axe fetching the style sheets itself, which file:// forbids.
         violations = Axe().run(page, options={"preload": False}).response["violations"]
         assert [found for found in violations if found["impact"] in ("serious", "critical")] == [], path
@@ -103,7 +105,7 @@ def test_the_served_home_page_leads_to_the_facets_and_a_note(page, book):
     with book.with_samples().served("--lang", "en") as client:
         page.goto(str(client.base_url))
         page.get_by_role("link", name="oolong 1").click()
-        expect(page.locator(".facet-info").first).to_be_visible()
+        assert titles(page) == ["Da Hong Pao (大红袍)"]
         page.get_by_role("link", name="Da Hong Pao").click()
         expect(page.get_by_role("button", name="Start").first).to_be_visible()
 

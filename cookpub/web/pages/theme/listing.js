@@ -1,8 +1,13 @@
 "use strict";
 
-const facets = document.querySelector(".facets");
+// A label's own page is for readers without scripts. With them, the index can narrow it further.
+const { browsedAt } = document.querySelector(".listing").dataset;
+if (browsedAt) location.replace(browsedAt);
+
 // On a phone the entries come first, and the facets are a tap away.
-facets.open = matchMedia("(min-width: 56rem)").matches;
-for (const link of facets.querySelectorAll("a")) {
-  if (link.pathname === location.pathname) link.ariaCurrent = "page";
+const wide = matchMedia("(min-width: 56rem)");
+function foldFacets() {
+  for (const facets of document.querySelectorAll(".facets")) facets.open = wide.matches;
 }
+foldFacets();
+wide.addEventListener("change", foldFacets);

@@ -1,65 +1,167 @@
 "use strict";
-// Searches `cookpubWords`, which the export wrote: the entries of each word, and the words of each stem.
+// The command line's search, over the texts that the export wrote. Stems too come from the export:
+// `forms` has the words of each, and `endings` says what becomes of a word that no entry has.
 
-const { slugs, words, stems, irregular } = window.cookpubWords;
-const HAN = /[\u3040-\u30ff\u3400-\u9fff]+/g;
-const PLAIN = { ł: "l", ø: "o", đ: "d", ı: "i", æ: "ae", œ: "oe", ß: "ss", "’": "'" };
-const ENDINGS = ["", ..."a e i o u y s es ou em ym im um am ach ech ich ych ami emi ymi eho emu".split(" ")];
-const vocabulary = Object.keys(words);
-const lookUp = (table, key) => (Object.hasOwn(table, key) ? table[key] : []);
+window.cookpubSearch = (() => {
+  const { entries, forms, endings, han, plain, excerpt } = window.cookpubWords;
+  const [ADDRESSES, MARKUP] = excerpt.slice(0, 2).map((source) => new RegExp(source, "g"));
+  const [BEFORE, LENGTH] = excerpt.slice(2);
+  const HAN = new RegExp(`[${han}]+`, "g");
+  const WORD = /[\p{L}\p{N}]+/gu;
+  const COMPOUND = /[a-z]+(?:['-][a-z]+)*/g;
+  const PIECE = /(-?)(?:["„“”]([^"„“”]+)["„“”]|(\S+))/g;
+  const letters = { ß: "ss", ς: "σ", ...plain };
+  const ODD = new RegExp(`[${Object.keys(letters).join("")}]`, "g");
+  const WEIGHTS = [10, 3, 1];
 
-function fold(text) {
-  const bare = text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "");
-  return bare.replace(/[łøđıæœß’]/g, (letter) => PLAIN[letter]);
-}
+  const fold = (text) => text.normalize("NFKD").toLowerCase()
+    .replace(/[\u0300-\u036f\u00ad\u200b-\u200d\ufe0f\ufeff\0]/g, "").replace(ODD, (letter) => letters[letter]);
+  const searchable = (text) => fold(text).replace(HAN, (run) => ` ${[...run].join(" ")} `);
+  const tidy = (text) => text.replace(/\s+/g, " ").trim();
+  const wordsOf = (text) => text.match(WORD) ?? [];
+  const joined = (compound) => compound.replace(/['-]/g, "");
+  const once = (make) => {
+    let made;
+    return () => (made ??= make());
+  };
 
-// Chinese has no spaces, so it is looked up by pairs of characters.
-function termsOf(text) {
-  const pairs = (run) => ` ${[...run].map((_, at) => run.slice(at, at + 2)).slice(0, Math.max(1, run.length - 1)).join(" ")} `;
-  return text.replace(/(?<=[a-z])['-](?=[a-z])/g, "").replace(HAN, pairs).match(/[\p{L}\p{N}]+/gu) ?? [];
-}
+  const stemsByWord = once(() => {
+    const stems = new Map();
+    for (const [stem, words] of Object.entries(forms)) {
+      for (const word of words.split(" ")) stems.set(word, [...(stems.get(word) ?? []), stem]);
+    }
+    return stems;
+  });
 
-// The stems that a typed word could have: less an ending, and with the changes that endings cause.
-function possibleStems(word) {
-  const cut = ENDINGS.filter((ending) => word.endsWith(ending) && word.length - ending.length > 2)
-    .map((ending) => word.slice(0, word.length - ending.length));
-  const changed = (stem) => [stem, stem.replace(/c$/, "k"), stem.replace(/e(.)$/, "$1"), stem.replace(/y$/, "i"), stem.replace(/ov$/, "")];
-  return [...cut.flatMap(changed), ...lookUp(irregular, word)];
-}
-
-function entriesWith(term) {
-  const started = term.length > 2 ? vocabulary.filter((word) => word.startsWith(term)) : [term];
-  const inflected = possibleStems(term).flatMap((stem) => lookUp(stems, stem));
-  const found = [...started, ...inflected].flatMap((word) => lookUp(words, word));
-  return new Set(found.map((number) => slugs[number]));
-}
-
-const form = document.querySelector("form[role=search]");
-const list = document.querySelector(".cards");
-const nothing = document.querySelector(".nothing");
-const cards = [...list.children].map((item) => ({ item, title: termsOf(fold(item.querySelector("h2").textContent)).join(" ") }));
-
-function search() {
-  const typed = fold(form.q.value).split(/\s+/);
-  const wanted = typed.filter((piece) => !piece.startsWith("-")).flatMap(termsOf);
-  const having = wanted.map(entriesWith);
-  const lacking = typed.filter((piece) => piece.startsWith("-")).flatMap(termsOf).map(entriesWith);
-  const inTitle = ({ title }) => wanted.every((term) => [term, ...possibleStems(term)].some((part) => title.includes(part)));
-  for (const { item } of cards) {
-    const has = (entries) => entries.has(item.dataset.slug);
-    item.hidden = !having.every(has) || lacking.some(has);
+  function stemsOf(word) {
+    if (!/^[a-z0-9]+$/.test(word) || /^\d+$/.test(word)) return [];
+    return stemsByWord().get(word) ?? Object.entries(endings).map(([mark, table]) => {
+      let kept = Math.min(3, word.length);
+      while (!Object.hasOwn(table, word.slice(kept))) kept++;
+      return mark + word.slice(0, kept) + table[word.slice(kept)];
+    });
   }
-  const shown = cards.filter(({ item }) => !item.hidden);
-  list.append(...[...shown.filter(inTitle), ...shown.filter((card) => !inTitle(card))].map(({ item }) => item));
-  if (cards.length) nothing.textContent = shown.length ? "" : nothing.dataset.nothing;
-}
 
-form.hidden = false;
-form.addEventListener("input", search);
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  form.q.blur();
-});
-form.q.value ||= new URLSearchParams(location.search).get("q") ?? "";
-// After Back, the browser refills the box only once the page shows.
-addEventListener("pageshow", () => form.q.value && search());
+  // Czech stems do not count in plainly English text.
+  const notes = once(() => entries.map(([title, facts, body, isEnglish]) => [title, facts, body].map((written, at) => {
+    const text = searchable(written);
+    const words = wordsOf(text);
+    const compounds = (text.match(COMPOUND) ?? []).filter((word) => /['-]/.test(word)).map(joined);
+    const isCzech = !isEnglish || (at === 0 && /[^\0-\x7f]/.test(text));
+    return { text, isCzech, line: ` ${words.join(" ")} `, compounds };
+  })));
+
+  function termOf(typed, isPhrase) {
+    const isPrefix = !isPhrase && typed.endsWith("*");
+    const text = tidy(searchable(isPrefix ? typed.replace(/\*+$/, "") : typed));
+    const words = wordsOf(text);
+    const stems = isPhrase || isPrefix ? [] : stemsOf(words.join("")).filter((stem) => Object.hasOwn(forms, stem));
+    const formsOf = (some) => [...new Set(some.flatMap((stem) => forms[stem].split(" ")))];
+    const english = formsOf(stems.filter((stem) => stem[0] === "e"));
+    return { text, words, isPrefix, phrase: ` ${words.join(" ")}${isPrefix ? "" : " "}`, english, all: formsOf(stems) };
+  }
+
+  function parse(text) {
+    const [wanted, excluded] = [[], []];
+    for (const [, minus, quoted, bare] of text.matchAll(PIECE)) {
+      const term = termOf(quoted ?? bare, Boolean(quoted));
+      if (minus && term.words.length) excluded.push(term);
+      else if (term.text) wanted.push(term);
+    }
+    const worded = wanted.filter((term) => term.words.length);
+    return { wanted: worded.length ? worded : wanted, excluded };
+  }
+
+  const hasExactly = (part, term) => term.words.length > 0 && part.line.includes(term.phrase);
+  const has = (part, term) => hasExactly(part, term)
+    || (part.isCzech ? term.all : term.english).some((form) => part.line.includes(` ${form} `) || part.compounds.includes(form));
+  const hasPart = (part, term) => part.text.includes(term.text);
+  const hasAll = (parts, terms, test) => terms.every((term) => parts.some((part) => test(part, term)));
+
+  // As the command line ranks: the title, then exact forms, then how much of the entry is about the words.
+  function rankOf(parts, wanted) {
+    const size = parts.reduce((sum, part) => sum + part.line.length, 2000);
+    const often = (term) => parts.reduce((sum, part, at) => sum + WEIGHTS[at] * (part.line.split(term.phrase).length - 1 || has(part, term) / 2), 0);
+    const score = wanted.reduce((sum, term) => sum + often(term) / (often(term) + size / 3000), 0);
+    const title = parts.slice(0, 1);
+    return [hasAll(title, wanted, hasExactly), hasAll(title, wanted, has), hasAll(parts, wanted, hasExactly), score];
+  }
+
+  // Folding changes lengths, so each folded letter remembers where it came from.
+  function spansIn(written, { wanted, bySubstring }, isCzech) {
+    let text = "";
+    const places = [];
+    written.split("").forEach((letter, place) => {
+      const piece = text.endsWith(" ") ? searchable(letter).trimStart() : searchable(letter);
+      text += piece;
+      places.push(...Array(piece.length).fill(place));
+    });
+    const words = [...text.matchAll(WORD)];
+    const spans = [];
+    for (const term of wanted) {
+      if (bySubstring) {
+        for (let at = text.indexOf(term.text); at >= 0; at = text.indexOf(term.text, at + 1)) spans.push([at, at + term.text.length]);
+        continue;
+      }
+      words.forEach((first, at) => {
+        const run = words.slice(at, at + term.words.length);
+        if (` ${run.join(" ")} `.startsWith(term.phrase)) spans.push([first.index, run.at(-1).index + run.at(-1)[0].length]);
+      });
+      for (const word of [...words, ...text.matchAll(COMPOUND)]) {
+        if ((isCzech ? term.all : term.english).includes(joined(word[0]))) spans.push([word.index, word.index + word[0].length]);
+      }
+    }
+    return spans.map(([start, end]) => [places[start], places[end - 1] + 1]).sort((a, b) => a[0] - b[0] || b[1] - a[1]);
+  }
+
+  function marked(text, spans, start = 0, end = text.length) {
+    const nodes = start ? ["…"] : [];
+    for (const span of spans) {
+      const [first, last] = [Math.max(span[0], start), Math.min(span[1], end)];
+      if (first >= last) continue;
+      nodes.push(text.slice(start, first), Object.assign(document.createElement("mark"), { textContent: text.slice(first, last) }));
+      start = last;
+    }
+    return [...nodes, text.slice(start, end), end < text.length ? "…" : ""];
+  }
+
+  // The title, and the first of the lines with the most terms, as nodes. No line if only the title has any.
+  function marks(place, found) {
+    const [title, facts, body, isEnglish] = entries[place];
+    const [written, folded] = [[body, facts], [notes()[place][2].text, notes()[place][1].text]]
+      .map(([text, values]) => [...text.split("\n"), ...values.split("\n").slice(1)]);
+    const termsIn = (text) => {
+      const part = { text, isCzech: !isEnglish, line: ` ${wordsOf(text).join(" ")} `, compounds: (text.match(COMPOUND) ?? []).map(joined) };
+      return found.wanted.filter((term) => (found.bySubstring ? hasPart : has)(part, term)).length;
+    };
+    const lines = written.map((line, at) => [line, termsIn(folded[at] ?? "")]).filter(([, terms]) => terms)
+      .sort((a, b) => b[1] - a[1]).map(([line]) => line);
+    const result = { title: marked(title, spansIn(title, found, !isEnglish)) };
+    for (const raw of [...lines.map((line) => line.replace(ADDRESSES, " ")), ...lines]) {
+      const line = tidy(raw.replace(MARKUP, " "));
+      const spans = line === title ? [] : spansIn(line, found, !isEnglish);
+      if (!spans.length) continue;
+      const first = spans[0][0];
+      const start = Math.max(first > BEFORE ? line.lastIndexOf(" ", first - BEFORE - 1) + 1 : 0, first - 2 * BEFORE);
+      return { ...result, line: marked(line, spans, start, start + LENGTH) };
+    }
+    return result;
+  }
+
+  // The places of the entries found, best first: by their words or, when no entry has those, as substrings.
+  function search(text) {
+    const { wanted, excluded } = parse(text);
+    const having = (test) => [...notes().keys()].filter((place) => hasAll(notes()[place], wanted, test));
+    let places = wanted.length || excluded.length ? having(has) : [];
+    const bySubstring = wanted.length > 0 && !places.length;
+    if (bySubstring) places = having(hasPart);
+    const ranked = places.filter((place) => !excluded.some((term) => hasAll(notes()[place], [term], has))).map((place) => {
+      const parts = notes()[place];
+      return { place, rank: bySubstring ? [hasAll(parts.slice(0, 1), wanted, hasPart)] : rankOf(parts, wanted) };
+    });
+    ranked.sort((a, b) => a.rank.map((value, at) => b.rank[at] - value).find(Boolean) ?? 0);
+    return { places: ranked.map(({ place }) => place), wanted, bySubstring };
+  }
+
+  return { search, marks, keyOf: (label) => fold(tidy(label)) };
+})();

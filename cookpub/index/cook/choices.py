@@ -1,0 +1,41 @@
+"""The facets that somebody chose on a page, as a condition. What `list` has an option for, `list` decides."""
+
+import sqlite3
+from collections.abc import Sequence
+
+from cookpub.errors import CookpubError
+from cookpub.food.allergen_names import ALLERGENS
+from cookpub.food.foods import Foods
+from cookpub.index.cook.exclusion import Exclusion
+from cookpub.index.cook.listing import Filters, filter_condition, having_label
+from cookpub.index.database import Condition
+from cookpub.notebook.labels import TAG
+
+_OWN_TESTS = {"year": "year = :{}", "foods": ":{} in (select value from json_each(entries.foods))"}
+
+
+def chosen_condition(
+    connection: sqlite3.Connection, chosen: Sequence[tuple[str, str]], foods: Foods
+) -> Condition:
+    """All of them must hold."""
+    conditions = [
+        _condition(connection, facet, value, f"facet{number}")
+        for number, (facet, value) in enumerate(chosen)
+        if facet != "without"
+    ]
+    if allergens := [value for facet, value in chosen if facet == "without"]:
+        if unknown := [value for value in allergens if value not in ALLERGENS]:
+            raise CookpubError("invalid", f'"{unknown[0]}" is none of the allergens: {", ".join(ALLERGENS)}.')
+        conditions.append(Exclusion(allergens, [], foods).condition(connection))
+    parameters = {name: value for each in conditions for name, value in each.parameters.items()}
+    return Condition(" and ".join(each.sql for each in conditions) or "1", parameters)
+
+
+def _condition(connection: sqlite3.Connection, facet: str, value: str, name: str) -> Condition:
+    if facet in _OWN_TESTS:
+        return Condition(_OWN_TESTS[facet].format(name), {name: value})
+    if facet != "minutes":
+        return having_label(connection, TAG if facet == "tags" else facet, value, name)
+    if not (value.isascii() and value.isdigit() and len(value) < 10):
+        raise CookpubError("invalid", f'"{value}" is not a number of minutes.')
+    return filter_condition(connection, Filters(max_minutes=int(value)))

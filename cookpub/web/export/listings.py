@@ -1,0 +1,93 @@
+"""The site's index, what its script narrows it by, and a page for each label for readers without scripts."""
+
+import json
+from collections.abc import Iterator
+from hashlib import sha256
+from typing import Any
+from urllib.parse import urlencode
+
+from markupsafe import Markup
+
+from cookpub.food.foods import Foods
+from cookpub.notebook.labels import label_key
+from cookpub.text.slugs import slugify
+from cookpub.web.pages import renderer
+from cookpub.web.pages.facets import LABELS, LIMITS, PARAMETERS, Chip, Facets
+from cookpub.web.pages.site import Site
+from cookpub.web.pages.wording import Wording
+
+# Foods and limits find so many entries that their pages would outweigh the rest of the site.
+_WITH_PAGES = [name for name in LABELS if name not in ("foods", *LIMITS)]
+
+
+def listing_files(
+    site: Site, top: Site, cards: list[dict[str, Any]], foods: Foods
+) -> Iterator[tuple[str, str]]:
+    """Each file's path and text. `site` is as seen from one folder down, and `top` from the index."""
+    facets, t = Facets(cards, site.language, foods), Wording(site.language)
+    # A card differs between pages only in its way up, so each is rendered once.
+    items = {
+        card["slug"]: renderer.listed_card(site, card, card["photo"] and f"../{card['photo']}")
+        for card in cards
+    }
+    menu = facets.menu(facets.slugs, [], top.facet)
+    index = {
+        "menu": {name: chips for name, chips in menu.items() if name in _WITH_PAGES},
+        "cards": [Markup(str(item).replace('="../', '="')) for item in items.values()],
+        "links": {"Tea shelf": top.shelf()} if top.shelf() else {},
+        "address": top.absolute(""),
+    }
+    yield "index.html", renderer.render("listing.html", top, **index, total=len(cards), is_browsed=True)
+    places = {slug: place for place, slug in enumerate(items)}
+    yield "theme/facets.js", _facets_script(facets, places, t)
+    for facet in _WITH_PAGES:
+        values = facets.values[facet]
+        # An entry's page links to its own spelling.
+        for value in dict.fromkeys([*(each.value for each in values.values()), *facets.spellings[facet]]):
+            found = values.get(label_key(value))
+            own = [items[slug] for slug in sorted(found.slugs if found else (), key=places.__getitem__)]
+            heading = facets.caption(facet, value)
+            page = {
+                "heading": heading,
+                "chosen": [Chip(heading, site.home())],
+                "browsed_at": f"{site.home()}?{urlencode({PARAMETERS[facet]: value})}",
+                "address": site.absolute(site.facet(facet, value)),
+            }
+            text = renderer.render("listing.html", site, **page, cards=own, total=len(own), facet=facet)
+            yield facet_file(facet, value), text
+
+
+def facet_file(facet: str, value: str) -> str:
+    """Values that differ only in accents, such as sýr and syr, must not share a file."""
+    name = slugify(value)[:60]
+    suffix = "" if name == value else "-" + sha256(value.encode()).hexdigest()[:6]
+    return f"{facet}/{(name + suffix).lstrip('-')}.html"
+
+
+def _facets_script(facets: Facets, places: dict[str, int], t: Wording) -> str:
+    """Entries go by their place in the index."""
+    listed = [
+        {
+            "parameter": PARAMETERS[name],
+            "label": t(LABELS[name]),
+            "isLimit": name in LIMITS,
+            "values": [
+                {
+                    "key": key,
+                    "value": value.value,
+                    "text": value.text,
+                    "caption": facets.caption(name, value.value),
+                    "isOffered": value.is_offered,
+                    "places": sorted(places[slug] for slug in value.slugs),
+                }
+                for key, value in values.items()
+            ],
+        }
+        for name, values in facets.values.items()
+    ]
+    words = {word: t(word) for word in ("More", "Take off", "Nothing found.")}
+    counts = [t.count(number).partition(" ")[2] for number in range(6)]
+    packed = json.dumps(
+        {"facets": listed, "words": words, "counts": counts}, ensure_ascii=False, separators=(",", ":")
+    )
+    return f"window.cookpubFacets = {packed};\n"

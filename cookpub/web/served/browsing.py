@@ -1,0 +1,176 @@
+"""The served home page and /cook/entries: one listing, with the entries and the facets that suit each."""
+
+import asyncio
+import contextlib
+import re
+import sqlite3
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+from urllib.parse import urlencode
+from weakref import WeakKeyDictionary
+
+from datasette.utils import tilde_decode
+from datasette.utils.asgi import BadRequest
+from markupsafe import Markup
+
+from cookpub.errors import CookpubError
+from cookpub.index.cook.exclusion import unchecked_lines
+from cookpub.index.cook.files import COOK
+from cookpub.index.cook.listing import Filters
+from cookpub.index.cook.rows import foods_for_index, searched_texts
+from cookpub.index.cook.search import best_first
+from cookpub.notebook import layout
+from cookpub.notebook.entry import read_entry
+from cookpub.text.query import Query, parse_query
+from cookpub.web.pages import renderer
+from cookpub.web.pages.excerpts import Marker
+from cookpub.web.pages.facets import COLUMNS, LABELS, LIMITS, PARAMETERS, Chip, Facets
+from cookpub.web.pages.note import Note
+from cookpub.web.pages.wording import Wording
+from cookpub.web.served.browsing_address import Address
+from cookpub.web.served.served_site import ServedSite
+
+ENTRIES = "/cook/entries"
+_RECENT = 20
+# For each Datasette, the facets and the state of the notebook that they were gathered from.
+_GATHERED: WeakKeyDictionary[Any, tuple[object, Facets]] = WeakKeyDictionary()
+
+
+async def home_page(datasette: Any, site: ServedSite, has_pantry: bool) -> str:
+    sql = (
+        "select slug from entries join _saved using (slug) order by added desc, saved desc, sort_key limit ?"
+    )
+    recent = [slug for (slug,) in await datasette.get_database(COOK.name).execute(sql, [_RECENT])]
+    facets = await _facets(datasette, site)
+    links = {"Menu": site.url("/menu"), "Shopping list": site.url("/shopping")} if has_pantry else {}
+    links |= {"Tea shelf": site.shelf()} if layout.TEA in facets.values["type"] else {}
+    links |= {"All entries": site.url(ENTRIES), "Tables and SQL": site.url("/cook")}
+    links |= {"Pantry": site.url("/pantry")} if has_pantry else {}
+    return renderer.render(
+        "listing.html",
+        site,
+        menu=facets.menu(facets.slugs, [], site.facet),
+        cards=await asyncio.to_thread(_cards, site, recent),
+        total=len(facets.slugs),
+        links=links,
+        search_url=site.url(ENTRIES),
+        is_recent=True,
+    )
+
+
+async def entries_page(
+    datasette: Any, site: ServedSite, address: Address, asked: dict[str, Any], may_run_sql: bool
+) -> str:
+    """`asked` is the SQL that Datasette made of the address, with its parameters."""
+    database, t = datasette.get_database(COOK.name), Wording(site.language)
+    sql, text = re.sub(r"\s+limit \d+\s*$", "", asked["sql"]), address.get("_search").strip()
+    slugs = [slug for (slug,) in await database.execute(f"select slug from ({sql})", asked["params"])]
+    hits, query, by_substring = set(slugs), parse_query(text), False
+    if text:
+        ranked, by_substring = await database.execute_fn(partial(best_first, query=query, filters=Filters()))
+        if not address.get("_sort") and not address.get("_sort_desc"):
+            slugs = [slug for slug in ranked if slug in hits]
+    shown, pages = _page_of(slugs, address, _page_size(datasette, address))
+    has_allergy = any(facet == "without" for facet, _ in address.chosen)
+    unchecked = await database.execute_fn(unchecked_lines) if has_allergy else {}
+
+    def url(of: Address, suffix: str = "") -> str:
+        return f"{site.url(ENTRIES + suffix)}?{of}".rstrip("?")
+
+    def toggled(facet: str, value: str) -> str:
+        return url(address.toggling(f"_{PARAMETERS[facet]}", value))
+
+    has_menu = not address.get("_nofacet")
+    facets = await _facets(datasette, site) if has_menu or address.chosen else None
+    chosen = [Chip(facets.caption(*choice), toggled(*choice)) for choice in address.chosen if facets]
+    chosen += [
+        Chip(_filter_caption(*pair, facets, t), url(address.toggling(*pair)))
+        for pair in address.datasettes_filters
+    ]
+    whole = address.without("_next", "_size")
+    exports = {"Table": url(whole.adding("_view", "table")), "JSON": url(whole, ".json")}
+    exports["CSV"] = url(whole.adding("_stream", "on").adding("_dl", "1"), ".csv")
+    if may_run_sql:
+        exports["SQL"] = f"{site.url('/cook')}?{urlencode({'sql': sql, **asked['params']})}"
+    return renderer.render(
+        "listing.html",
+        site,
+        heading=t("Browse"),
+        menu=facets.menu(hits, address.chosen, toggled) if facets and has_menu else {},
+        chosen=chosen,
+        cards=await asyncio.to_thread(_cards, site, shown, query, by_substring, list(unchecked)),
+        total=len(slugs),
+        search_url=site.url(ENTRIES),
+        text=text,
+        kept=address.without("_search", "_next").pairs,
+        by_substring=by_substring and bool(slugs),
+        has_allergy=has_allergy,
+        pages={label: url(page) for label, page in pages.items()},
+        exports=exports,
+    )
+
+
+def _filter_caption(name: str, value: str, facets: Facets | None, t: Wording) -> str:
+    """For one of Datasette's own, such as ?tags__arraycontains=chata or ?year__gt=2010."""
+    column = name.removesuffix("__exact").removesuffix("__arraycontains")
+    if not facets or column not in LABELS or column in LIMITS:
+        return f"{name} = {value}"
+    return f"{t(LABELS[column])}: {facets.caption(column, value)}"
+
+
+def _page_size(datasette: Any, address: Address) -> int:
+    size, most = address.get("_size") or str(datasette.page_size), int(datasette.max_returned_rows)
+    if size != "max" and not (size.isdecimal() and len(size) < 10 and int(size) <= most):
+        raise BadRequest(f"_size must be a whole number, at most {most}.")
+    return most if size == "max" else int(size)
+
+
+def _page_of(slugs: list[str], address: Address, size: int) -> tuple[list[str], dict[str, Address]]:
+    """`_next` ends in the slug before the page's first, as Datasette's own does."""
+    last, first = tilde_decode(address.get("_next").rpartition(",")[2]), address.without("_next")
+    start = slugs.index(last) + 1 if last in slugs else 0
+    pages = {}
+    if start:
+        pages["Previous"] = first.adding("_next", slugs[start - size - 1]) if start > size else first
+    if size and start + size < len(slugs):
+        pages["Next"] = first.adding("_next", slugs[start + size - 1])
+    return slugs[start : start + size], pages
+
+
+def _cards(
+    site: ServedSite,
+    slugs: list[str],
+    query: Query | None = None,
+    by_substring: bool = False,
+    unchecked: Sequence[str] = (),
+) -> list[Markup]:
+    cards = []
+    for slug in slugs:
+        with contextlib.suppress(CookpubError):  # It has just been deleted or broken.
+            entry = read_entry(site.workspace, slug)
+            card = renderer.card_of(Note(entry, site)) | {"is_unchecked": slug in unchecked}
+            if query and query.wanted:
+                marker = Marker(query, by_substring, is_czech=entry.language != "en")
+                title, facts, body = searched_texts(entry)
+                # The first of the facts is the slug, which says no more than the title.
+                excerpt = marker.excerpt(title, body + "\n" + facts.partition("\n")[2])
+                card |= {"title": marker.marked(title), "summary": excerpt or card["summary"]}
+            cards.append(renderer.listed_card(site, card, card["photo"]))
+    return cards
+
+
+async def _facets(datasette: Any, site: ServedSite) -> Facets:
+    def gather(connection: sqlite3.Connection) -> Facets:
+        # An index has no fingerprint while a file is too fresh to be trusted.
+        fingerprints = [fingerprint for (fingerprint,) in connection.execute("select * from _state")]
+        state, known = (fingerprints, site.language), _GATHERED.get(datasette)
+        if fingerprints and known and known[0] == state:
+            return known[1]
+        rows = connection.execute(f"select {', '.join(COLUMNS)} from entries").fetchall()
+        facets = Facets(rows, site.language, foods_for_index(site.workspace))
+        _GATHERED[datasette] = (state, facets)
+        return facets
+
+    facets: Facets = await datasette.get_database(COOK.name).execute_fn(gather)
+    return facets
