@@ -14,10 +14,11 @@ from cookpub.web.pages import excerpts
 
 # A typed word may be in no entry. The stemmer inflects made-up words, to show the page what it does to each
 # ending after each kind of root.
-_ROOTS = "d k c ek ec en el ev er ov at in st sk ck n l r s z h t v p m b ic ik".split()  # noqa: SIM905
+_ROOTS = "d k c ek ec en el ev er ov at in st sk ck n l r s z h t v p m b ic ik al ad ag ak".split()  # noqa: SIM905
 _ENDINGS = """a e i o u y ou em ym im um am ach ech ich ych ami emi ymi imi mi eho iho emu
 ovi ove ova ovy ovou s es ed ing ies ied ly er ers""".split()  # noqa: SIM905
-_MODEL = "babab"
+# What a stemmer cuts off also depends on how many syllables come before: none, one, or more.
+_STARTS = ("b", "bab", "babab")
 
 
 class Terms(NamedTuple):
@@ -44,25 +45,25 @@ def search_script(entries: dict[str, Terms]) -> str:
     data = {
         "entries": [[*terms.texts, terms.is_english] for terms in entries.values()],
         "forms": {stem: " ".join(own) for stem, own in forms.items()},
-        "endings": _endings(),
+        "endings": [_endings(start) for start in _STARTS],
         "han": HAN,
         "plain": PLAIN_LETTERS,
-        "excerpt": [excerpts.ADDRESSES, excerpts.MARKUP, excerpts.BEFORE, excerpts.LENGTH],
+        "excerpt": [excerpts.ADDRESSES, excerpts.MARKUP, excerpts.GAP, excerpts.BEFORE, excerpts.LENGTH],
     }
     packed = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return f"window.cookpubWords = {packed};\n"
 
 
-def _endings() -> dict[str, dict[str, str]]:
+def _endings(start: str) -> dict[str, dict[str, str]]:
     """For each language's mark, what a word's ending becomes in its stem. The longest that fits applies."""
     endings: dict[str, dict[str, str]] = defaultdict(dict)
     for root in _ROOTS:
         for ending in ("", *_ENDINGS):
-            word = _MODEL + root + ending
+            word = start + root + ending
             for marked in word_stems(word):
                 mark, stem = marked[0], marked[1:]
                 # The root is kept as the ending's context, and also left out for roots that are not listed.
-                for kept in (len(_MODEL), len(_MODEL + root))[: 2 if root == _ROOTS[0] else 1]:
+                for kept in (len(start), len(start + root))[: 2 if root == _ROOTS[0] else 1]:
                     if stem.startswith(word[:kept]):
                         endings[mark].setdefault(word[kept:], stem[kept:])
     return endings

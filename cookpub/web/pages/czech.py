@@ -45,7 +45,6 @@ CZECH = {
     "Foods": "Suroviny",
     "without: {}": "bez alergenu: {}",
     "Take off": "Zrušit",
-    "Clear all": "Zrušit vše",
     "Pages": "Stránky",
     "Previous": "Předchozí",
     "Next": "Další",

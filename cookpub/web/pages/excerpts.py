@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from markupsafe import Markup, escape
 
@@ -13,6 +14,7 @@ from cookpub.text.terms import searchable
 # The site's script is given these too, so they keep to what JavaScript's expressions also mean.
 ADDRESSES = r"\]\([^()]{0,500}\)|<[^<>]{0,500}>"
 MARKUP = r"^[\s#>*+:-]+(?:\[[ x]\])?|!?\[|[\]*`|]|&nbsp;"
+GAP = r" (?=[,.;:)](?: |$))"
 BEFORE, LENGTH = 50, 170
 
 
@@ -60,10 +62,8 @@ class Marker:
 
 def _readings(lines: list[str]) -> Iterator[str]:
     """As a page shows them. Addresses and tags come last, in case the words are only there."""
-    for line in lines:
-        yield tidy(re.sub(MARKUP, " ", re.sub(ADDRESSES, " ", line)))
-    for line in lines:
-        yield tidy(re.sub(MARKUP, " ", line))
+    for line in chain((re.sub(ADDRESSES, " ", line) for line in lines), lines):
+        yield re.sub(GAP, "", tidy(re.sub(MARKUP, " ", line)))
 
 
 def _marked(text: str, spans: list[Span], start: int, end: int) -> Markup:

@@ -105,7 +105,7 @@ def test_the_served_home_page_leads_to_the_facets_and_a_note(page, book):
     with book.with_samples().served("--lang", "en") as client:
         page.goto(str(client.base_url))
         page.get_by_role("link", name="oolong 1").click()
-        assert titles(page) == ["Da Hong Pao (大红袍)"]
+        assert titles(page) == ["Da Hong Pao"]
         page.get_by_role("link", name="Da Hong Pao").click()
         expect(page.get_by_role("button", name="Start").first).to_be_visible()
 

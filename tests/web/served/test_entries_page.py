@@ -20,7 +20,9 @@ def fill(book):
     for number in range(7):
         category = ("sladké", "Sladké", "slané")[number % 3]
         header = f"---\ntype: recept\ncategory: {category}\ntags: [t{number % 2}]\n---\n"
-        book.write(f"cook/recepty/r{number}.md", header + recipe(*["100 g mouky"] * (number + 1)))
+        book.write(
+            f"cook/recepty/r{number}.md", header + recipe(*["100 g mouky", *["1 vejce"] * (7 - number)])
+        )
 
 
 def test_pages_turn_in_the_order_of_the_search_and_a_facet_starts_from_the_first(book):
@@ -52,9 +54,8 @@ def test_released_addresses_hold_and_the_data_has_the_pages_entries(book):
         assert slugs(client.get("/cook/entries", params={"_next": token})) == ["r5", "r6"]
         assert 'class="facet-info' in client.get("/cook/entries?_facet=language").text
 
-        page = client.get("/cook/entries?_category=SLADKE&_tag=t0&_search=mouka&_without=milk&_food=flour")
+        page = client.get("/cook/entries?_category=SLADKE&_tag=t0&_search=mouka&_without=milk&_food=egg")
         assert "default-src 'self'" in page.headers["content-security-policy"]
-        page = client.get("/cook/entries?_category=SLADKE&_tag=t0&_search=mouka&_without=milk")
         found = ["r0", "r4", "r6"]
         assert sorted(slugs(page)) == found
         assert [row["slug"] for row in client.get(link(page, "JSON") + "&_shape=array").json()] == found

@@ -49,7 +49,7 @@
       return element("section", {}, element("h2", {}, facet.label), row(facet, chips.slice(0, SHOWN)), ...(rest.length ? [more] : []));
     }));
     part(".narrowing").hidden = !menu.length;
-    const open = menu.find(([, chips]) => chips.length > 1 && !chips.some((chip) => chip.isChosen));
+    const open = menu.find(([facet, chips]) => facet.parameter !== "without" && chips.length > 1 && !chips.some((chip) => chip.isChosen));
     part(".shortcuts").replaceChildren(...(open ? links(open[0], open[1].slice(0, SHOWN)) : []));
     part(".chosen").replaceChildren(...facets.flatMap((facet) => chosenOf(facet).map((typed) => {
       const caption = valueOf(facet, typed)?.caption ?? typed;

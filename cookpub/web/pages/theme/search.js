@@ -4,8 +4,8 @@
 
 window.cookpubSearch = (() => {
   const { entries, forms, endings, han, plain, excerpt } = window.cookpubWords;
-  const [ADDRESSES, MARKUP] = excerpt.slice(0, 2).map((source) => new RegExp(source, "g"));
-  const [BEFORE, LENGTH] = excerpt.slice(2);
+  const [ADDRESSES, MARKUP, GAP] = excerpt.slice(0, 3).map((source) => new RegExp(source, "g"));
+  const [BEFORE, LENGTH] = excerpt.slice(3);
   const HAN = new RegExp(`[${han}]+`, "g");
   const WORD = /[\p{L}\p{N}]+/gu;
   const COMPOUND = /[a-z]+(?:['-][a-z]+)*/g;
@@ -35,10 +35,13 @@ window.cookpubSearch = (() => {
 
   function stemsOf(word) {
     if (!/^[a-z0-9]+$/.test(word) || /^\d+$/.test(word)) return [];
-    return stemsByWord().get(word) ?? Object.entries(endings).map(([mark, table]) => {
-      let kept = Math.min(3, word.length);
-      while (!Object.hasOwn(table, word.slice(kept))) kept++;
-      return mark + word.slice(0, kept) + table[word.slice(kept)];
+    return stemsByWord().get(word) ?? Object.keys(endings[0]).map((mark) => {
+      for (let kept = 1; kept <= word.length; kept++) {
+        const [start, ending] = [word.slice(0, kept), word.slice(kept)];
+        const table = endings[Math.min(start.match(/[aeiouy]+/g)?.length ?? 0, endings.length - 1)][mark];
+        if (Object.hasOwn(table, ending)) return mark + start + table[ending];
+      }
+      return mark + word;
     });
   }
 
@@ -138,7 +141,7 @@ window.cookpubSearch = (() => {
       .sort((a, b) => b[1] - a[1]).map(([line]) => line);
     const result = { title: marked(title, spansIn(title, found, !isEnglish)) };
     for (const raw of [...lines.map((line) => line.replace(ADDRESSES, " ")), ...lines]) {
-      const line = tidy(raw.replace(MARKUP, " "));
+      const line = tidy(raw.replace(MARKUP, " ")).replace(GAP, "");
       const spans = line === title ? [] : spansIn(line, found, !isEnglish);
       if (!spans.length) continue;
       const first = spans[0][0];
