@@ -149,7 +149,8 @@ def _cards(
     for slug in slugs:
         with contextlib.suppress(CookpubError):  # It has just been deleted or broken.
             entry = read_entry(site.workspace, slug)
-            card = renderer.card_of(Note(entry, site)) | {"is_unchecked": slug in unchecked}
+            card = renderer.card_of(Note(entry, site))
+            card["is_unchecked"] = slug in unchecked
             if query and query.wanted:
                 marker = Marker(query, by_substring, is_czech=entry.language != "en")
                 title, facts, body = searched_texts(entry)

@@ -93,7 +93,7 @@ def test_the_canned_search_is_the_command_lines(book):
     with book.served() as client:
         for words in ("cesnek", "oolo", "-cibule", "红袍", "xyzzy"):
             rows = client.get("/cook/search.json", params={"words": words, "_shape": "array"}).json()
-            assert [row["slug"] for row in rows] == book.slugs("search", "--limit", "0", "--", words)
+            assert [row["slug"] for row in rows] == book.slugs("search", "--limit", "0", words)
         assert client.get("/cook/search").status_code == 200
 
 

@@ -10,6 +10,7 @@ window.cookpubSearch = (() => {
   const WORD = /[\p{L}\p{N}]+/gu;
   const COMPOUND = /[a-z]+(?:['-][a-z]+)*/g;
   const PIECE = /(-?)(?:["„“”]([^"„“”]+)["„“”]|(\S+))/g;
+  const SYLLABLE = /[aeiouy]+|[^aeiouy][lr](?=[^aeiouy])/g;
   const letters = { ß: "ss", ς: "σ", ...plain };
   const ODD = new RegExp(`[${Object.keys(letters).join("")}]`, "g");
   const WEIGHTS = [10, 3, 1];
@@ -38,7 +39,7 @@ window.cookpubSearch = (() => {
     return stemsByWord().get(word) ?? Object.keys(endings[0]).map((mark) => {
       for (let kept = 1; kept <= word.length; kept++) {
         const [start, ending] = [word.slice(0, kept), word.slice(kept)];
-        const table = endings[Math.min(start.match(/[aeiouy]+/g)?.length ?? 0, endings.length - 1)][mark];
+        const table = endings[Math.min(start.match(SYLLABLE)?.length ?? 0, endings.length - 1)][mark];
         if (Object.hasOwn(table, ending)) return mark + start + table[ending];
       }
       return mark + word;
