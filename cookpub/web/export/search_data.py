@@ -14,11 +14,12 @@ from cookpub.web.pages import excerpts
 
 # A typed word may be in no entry. The stemmer inflects made-up words, to show the page what it does to each
 # ending after each kind of root.
-_ROOTS = "d k c ek ec en el ev er ov at in st sk ck n l r s z h t v p m b ic ik al ad ag ak".split()  # noqa: SIM905
+_ROOTS = """d k c n l r s z h t v p m b st sk ck
+ek ec en el ev er eb et kev tev nev ov at in ic ik al ad ag ak""".split()  # noqa: SIM905
 _ENDINGS = """a e i o u y ou em ym im um am ach ech ich ych ami emi ymi imi mi eho iho emu
 ovi ove ova ovy ovou s es ed ing ies ied ly er ers""".split()  # noqa: SIM905
 # What a stemmer cuts off also depends on how many syllables come before: none, one, or more.
-_STARTS = ("b", "bab", "babab")
+_STARTS = ("br", "bab", "babab")
 
 
 class Terms(NamedTuple):

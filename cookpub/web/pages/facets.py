@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from typing import Any, NamedTuple
 
 from cookpub.food.allergen_names import ALLERGENS, allergen_name
@@ -32,6 +32,7 @@ COLUMNS = ("slug", "allergens", *(name for name in LABELS if name != "without"))
 _SPELLED = ("category", "tags", "cuisine", "origin", "vendor")
 # These keep their own order, and are offered only where they leave something out.
 LIMITS = ("minutes", "without")
+_LISTS = ("tags", "foods", "allergens")
 _MINUTES = (15, 30, 60, 120)
 
 Choice = tuple[str, str]
@@ -57,15 +58,10 @@ class Chip(NamedTuple):
 class Facets:
     """Rows have `COLUMNS`, with their lists as lists or in JSON."""
 
-    def __init__(self, rows: Iterable[Mapping[str, Any]], language: str, foods: Foods) -> None:
+    def __init__(self, rows: Sequence[Mapping[str, Any]], language: str, foods: Foods) -> None:
         self._language, self._foods, self._t = language, foods, Wording(language)
-        having: dict[str, dict[str, set[str]]] = {name: defaultdict(set) for name in COLUMNS[1:]}
-        self.slugs: set[str] = set()
-        for row in rows:
-            self.slugs.add(slug := row["slug"])
-            for column, found in having.items():
-                for value in _values_in(row, column):
-                    found[value].add(slug)
+        self.slugs: set[str] = {row["slug"] for row in rows}
+        having = {column: _slugs_by_value(rows, column) for column in COLUMNS[1:]}
         allergens, minutes = having.pop("allergens"), having["minutes"]
         having["without"] = {id: self.slugs - allergens[id] for id in ALLERGENS}
         having["minutes"] = {
@@ -126,8 +122,14 @@ class Facets:
         return self._t(value) if facet == "course" else value
 
 
-def _values_in(row: Mapping[str, Any], column: str) -> list[str]:
-    value = row[column]
-    if column in ("tags", "foods", "allergens"):
-        return list(json.loads(value) if isinstance(value, str) else value)
-    return [] if value in (None, "") else [str(value)]
+def _slugs_by_value(rows: Sequence[Mapping[str, Any]], column: str) -> dict[str, set[str]]:
+    """Equal cells are gathered first, so that each is read only once."""
+    cells, having = defaultdict(list), defaultdict(set)
+    for row in rows:
+        if (cell := row[column]) not in (None, ""):
+            cells[tuple(cell) if isinstance(cell, list) else cell].append(row["slug"])
+    for cell, slugs in cells.items():
+        values = cell if isinstance(cell, tuple) else json.loads(cell) if column in _LISTS else [str(cell)]
+        for value in values:
+            having[value].update(slugs)
+    return having
