@@ -60,7 +60,7 @@ from cookpub.api.results.written import Written
 from cookpub.errors import BadArgument, BadFile, CookpubError
 from cookpub.household.consulting import Figures, Rank, RankedFood
 from cookpub.household.feedback_hooks import Offer
-from cookpub.importers.draft import Import, Skipped
+from cookpub.importers.draft import Import, LeftOut, Skipped
 from cookpub.notebook.assets import Attachment
 from cookpub.notebook.best_way import Comparison, Tried
 from cookpub.notebook.contents import Allergen
@@ -72,6 +72,7 @@ from cookpub.result import Listing, Result
 from cookpub.skills.installing import KeptSkill
 from cookpub.skills.packs.results import ImportSummary, Problem, SearchResult, Verification
 from cookpub.sync.disputes import Conflict
+from cookpub.web.export.findings import Removed, Unsure
 
 __all__ = [
     "Allergen", "Allergy", "Attached", "Attachment", "BadArgument", "BadFile", "BestWay", "Bought",
@@ -79,15 +80,17 @@ __all__ = [
     "Cooked", "Cooking", "CookpubError", "Cost", "Deleted", "Discarded", "DrunkTea", "DueMeal", "Edited",
     "Entry", "EntryList", "Event", "Exported", "FeedbackRecord", "FeedbackRecords", "Figures",
     "FileProblem", "Finding", "Finished", "FoodAdvice", "Forgotten", "GroupCheck", "Handled", "Hit", "Hits",
-    "Import", "ImportSummary", "Imported", "Ingredient", "Installed", "Item", "KeptSkill", "ListItem",
+    "Import", "ImportSummary", "Imported", "Ingredient", "Installed", "Item", "KeptSkill",
+    "LeftOut", "ListItem",
     "ListItems", "Listing", "Match", "Meal", "MealProposal", "MenuMeal", "MenuRule", "MenuRuleChanged",
     "MenuSlot", "MenuWeek", "Needed", "Notebook", "Nutrition", "Offer", "PantryItem", "PantryItems",
     "Passages", "PlanCheck", "PlanDay", "PlannedItem", "Problem", "Profile", "ProfileChanged", "Purchase",
     "Purchases", "Quantity", "Rank", "RankedFood", "RecipeFacts", "RecipeItem", "RecipeName",
-    "RecipeShopping", "Recorded", "Relabelled", "Reminders", "Renamed", "Result", "Reviewed", "Saved",
+    "RecipeShopping", "Recorded", "Relabelled", "Reminders", "Removed", "Renamed",
+    "Result", "Reviewed", "Saved",
     "SavedPlan", "SearchResult", "Serving", "Shelf", "ShelfTea", "ShoppingList", "ShoppingProposal",
     "Shown", "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped",
     "SkippedItem", "Spending", "Started", "Stock", "Suggestion", "Synced", "TeaLog", "TeaStats", "ToThaw",
-    "Total", "Tried", "TripDraft", "Undone", "UnplannedDish", "Used", "UsedItems", "Validation",
+    "Total", "Tried", "TripDraft", "Undone", "UnplannedDish", "Unsure", "Used", "UsedItems", "Validation",
     "Verification", "WeekStep", "Written",
 ]  # fmt: skip

@@ -4,11 +4,12 @@ import fcntl
 import time
 from _thread import get_ident
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from cookpub.errors import CookpubError
+from cookpub.store import hooks, loans
 from cookpub.store.workspace import Workspace
 
 TIMEOUT_SECONDS = 60
@@ -24,9 +25,12 @@ def locked(workspace: Workspace) -> Iterator[None]:
     if holder in _held:
         yield
         return
+    hooks.require_no_loop(writes=False)
     workspace.prepare_state()
-    with (workspace.state / "lock").open("ab") as file:
-        _wait_for(file, workspace)
+    with ExitStack() as stack:
+        if not (loan := _borrow(workspace, stack)):
+            _wait_for(stack.enter_context((workspace.state / "lock").open("ab")), workspace)
+        loans.end(workspace, f"{loan}-" if loan else "")  # Those of a lender that was killed.
         _held.add(holder)
         try:
             journal.recover(workspace)
@@ -40,6 +44,17 @@ def settle(workspace: Workspace) -> None:
     if workspace.unfinished.exists():
         with locked(workspace):
             pass
+
+
+def _borrow(workspace: Workspace, stack: ExitStack) -> str | None:
+    """A hook that outlives its commit finds no loan, and queues like anyone else."""
+    for loan in loans.offered(workspace):
+        with suppress(FileNotFoundError), ExitStack() as attempt:
+            _wait_for(attempt.enter_context((loans.folder(workspace) / loan).open("rb")), workspace)
+            if loan in loans.offered(workspace):
+                stack.push(attempt.pop_all())
+                return loan
+    return None
 
 
 def _wait_for(file: BinaryIO, workspace: Workspace) -> None:

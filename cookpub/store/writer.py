@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple
 
 from cookpub.errors import BadFile, CookpubError
-from cookpub.store import bundled, files, git, ignoring, journal
+from cookpub.store import attributes, bundled, files, git, hooks, ignoring, journal
 from cookpub.store.change import Change, file_digest
 from cookpub.store.lock import locked
 from cookpub.store.workspace import DATA_FOLDERS, Workspace
@@ -22,6 +22,7 @@ def create_workspace(workspace: Workspace) -> str | None:
         try:
             if not git.in_repository(workspace):
                 git.init(workspace)
+            attributes.add_to_next_commit(workspace)
         except git.GitError as error:
             return f"{error.cause}. The notebook works without it."
     return None
@@ -30,6 +31,7 @@ def create_workspace(workspace: Workspace) -> str | None:
 def apply(change: Change) -> Outcome:
     """Write all of a change or none of it. A failure of git keeps the data, and is only a warning."""
     workspace = change.workspace
+    hooks.require_no_loop(writes=True)
     with locked(workspace):
         check(change)
         try:
@@ -43,7 +45,7 @@ def apply(change: Change) -> Outcome:
         if not git.in_repository(workspace):
             return Outcome(committed=False)
         try:
-            committed = git.commit(workspace, change.writes, f"cook: {change.message}")
+            committed = attributes.commit(workspace, change.writes, f"cook: {change.message}")
         except (git.GitError, KeyboardInterrupt) as error:
             cause = error.cause if isinstance(error, git.GitError) else "git was interrupted"
             return Outcome(False, f"Saved, but not committed: {cause}. Run `cookpub commit` later.")

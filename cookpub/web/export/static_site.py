@@ -14,7 +14,6 @@ from cookpub.index.cook.recipe_rows import facet_columns
 from cookpub.index.cook.rows import foods_for_index, saved_at
 from cookpub.index.parallel import map_in_batches
 from cookpub.notebook import layout
-from cookpub.notebook.assets import assets_of
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.facts import Facts
 from cookpub.web.export.listings import facet_file, listing_files
@@ -119,7 +118,7 @@ def _each(work: Callable[[str], T], slugs: Sequence[str]) -> list[T]:
 
 def _write_assets(selection: Selection, folder: Path, slug: str) -> tuple[list[str], list[str]]:
     names, left_out = [], []
-    for name, path in assets_of(selection.workspace, slug).items():
+    for name, path in selection.public_assets(slug).items():
         if reason := export_asset(selection.workspace.root / path, folder / "assets" / slug / name):
             left_out.append(f"{path}: {reason}")
         else:
