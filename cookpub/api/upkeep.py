@@ -25,13 +25,15 @@ class Upkeep(Area):
     @operation
     def validate(self) -> results.upkeep.Validation:
         """Check every file."""
+        from cookpub.notebook.dead_links import dead_links
         from cookpub.notebook.validation import validate
         from cookpub.planning.validation import validate as validate_pantry
 
         workspace = self._workspace
         problems = map(results.upkeep.FileProblem.of, validate(workspace) + validate_pantry(workspace))
         absence = f"there is no notebook in {workspace.root}, so there is nothing to check."
-        return results.upkeep.Validation(list(problems), [] if workspace.exists() else [absence])
+        warnings = [link.cause for link in dead_links(workspace)] if workspace.exists() else [absence]
+        return results.upkeep.Validation(list(problems), warnings)
 
     @operation
     def build(self, *, full: bool = False) -> results.upkeep.Built:

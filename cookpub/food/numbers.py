@@ -11,7 +11,7 @@ _SIGNS = dict(
         strict=True,
     )
 )
-_SIGN_OF = {written: sign for sign, written in _SIGNS.items()}
+SIGN_OF = {written: sign for sign, written in _SIGNS.items()}
 _SIGN = rf"(?:[{''.join(_SIGNS)}]|&frac[1-7][2-8];)"
 
 # "21/2" is 2 1/2 that lost its space in copying, so it has its whole part already.
@@ -129,6 +129,6 @@ def as_fraction(value: Fraction, signs: bool) -> str:
     whole, part = divmod(value, 1)
     if not part:
         return str(whole)
-    if signs and str(part) in _SIGN_OF:
-        return f"{whole or ''}{_SIGN_OF[str(part)]}"
+    if signs and str(part) in SIGN_OF:
+        return f"{whole or ''}{SIGN_OF[str(part)]}"
     return f"{whole} {part}" if whole else str(part)

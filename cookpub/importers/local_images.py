@@ -9,7 +9,7 @@ from cookpub.notebook.layout import PHOTO_SUFFIXES
 from cookpub.notebook.links import is_local, path_of
 from cookpub.text.folding import tidy
 
-_IMAGE_SUFFIXES = (*PHOTO_SUFFIXES, ".svg", ".heic", ".bmp", ".tif", ".tiff")
+_IMAGE_SUFFIXES = (*PHOTO_SUFFIXES, ".svg", ".bmp", ".tif", ".tiff")
 _SITE_MARKERS = (".obsidian", "_config.yml", "hugo.toml", "hugo.yaml", "config.toml", "static", "cook")
 _LEVELS_UP = 4
 

@@ -1,5 +1,6 @@
 """An entry: one recipe or one tea."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -82,9 +83,23 @@ def means_private(answer: str) -> bool:
 
 def title_of(document: Document) -> str | None:
     if title := as_text(document.get("title")):
-        return title
+        return title_text(title)
     heading = first_h1(document.body)
-    return tidy(heading.text) if heading else None
+    return title_text(heading.text) if heading else None
+
+
+def title_text(written: str) -> str:
+    """A title from a web site may have entities, as in "s&nbsp;rajčaty". The & of "R&copy" is a letter."""
+    if "&" in written:
+        from html import unescape
+        from html.entities import html5
+
+        def letter(entity: re.Match[str]) -> str:
+            meant = unescape(entity[0]) if entity[0][1] == "#" else html5.get(entity[0][1:], entity[0])
+            return meant if tidy(meant).isprintable() else entity[0]
+
+        written = re.sub(r"&(?:\w{2,30}|#\d{1,7}|#x[\da-fA-F]{1,6});", letter, written)
+    return tidy(written)
 
 
 def read_document(workspace: Workspace, path: str) -> Document:

@@ -10,7 +10,8 @@ from cookpub.text.slugs import is_slug, require_slug, slugify
 RECIPE, TEA = "recept", "caj"
 FOLDERS = {RECIPE: "cook/recepty", TEA: "cook/caj"}
 ASSETS = "cook/assets"
-PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".avif")
+HEIC_SUFFIXES = (".heic", ".heif")
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".avif", *HEIC_SUFFIXES)
 _TYPE_WORDS = {"recept": RECIPE, "recipe": RECIPE, "caj": TEA, "tea": TEA}
 
 

@@ -2,10 +2,13 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from cookpub.store.document import texts_in
+from cookpub.store.header import Value
+from cookpub.text.folding import fold, tidy
 from cookpub.text.markdown import prose_lines
 from cookpub.text.patterns import pattern
 from cookpub.text.slugs import slugify
@@ -30,12 +33,12 @@ class Link(NamedTuple):
     is_wiki: bool
 
 
-def links_in(text: str) -> Iterator[Link]:
+def links_in(text: str, with_anchors: bool = False) -> Iterator[Link]:
     """Local links and images, outside code."""
     for line in prose_lines(text):
         for match in _LINK.finditer(line.text):
             kind = match.lastgroup
-            if kind and (kind == "wiki" or is_local(match[kind])):
+            if kind and (kind == "wiki" or is_local(match[kind]) or (with_anchors and match[kind][0] == "#")):
                 yield Link(line.start + match.start(kind), match[kind], kind == "wiki")
 
 
@@ -77,6 +80,37 @@ def linked_asset(target: str) -> tuple[str, str] | None:
     """The slug and file name that a link into assets/ names."""
     match = _IN_ASSETS.search(path_of(target))
     return (match[1], match[2]) if match else None
+
+
+def entry_named(
+    target: str, exists: Callable[[str], bool], titled: Callable[[str], str | None]
+) -> str | None:
+    """The entry that a link leads to: by its file's name, else by a title or alias from `slugs_by_name`."""
+    if not is_local(target) and ": " not in target:  # [[Tip: chléb]] has no scheme.
+        return None
+    slug = linked_slug(target)
+    if slug and exists(slug):
+        return slug
+    # A title may hold a slash or a dot.
+    return titled(slugify(unquote(target.partition("#")[0]))) or (titled(slug) if slug else None)
+
+
+def slugs_by_name(entries: Iterable[tuple[str, str, dict[str, Value]]]) -> dict[str, str]:
+    """From each entry's slug, title and header. A title goes before an alias, then the first entry wins."""
+    titles: dict[str, str] = {}
+    aliases: dict[str, str] = {}
+    for slug, title, fields in entries:
+        titles.setdefault(slugify(title), slug)
+        for alias in texts_in([value for key, value in fields.items() if fold(key) in ("alias", "aliases")]):
+            aliases.setdefault(slugify(alias), slug)
+    return {name: slug for name, slug in (aliases | titles).items() if name}
+
+
+def asset_named(target: str, own: dict[str, str], assets_of: Callable[[str], dict[str, str]]) -> str | None:
+    """What is held for a linked file: among the assets that its path names, else among the note's own."""
+    named = linked_asset(target)
+    found = assets_of(named[0]).get(tidy(named[1])) if named else None
+    return found or own.get(tidy(posixpath.basename(path_of(target))))
 
 
 def asset_link(slug: str, name: str) -> str:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 Exact: TypeAlias = "Fraction | Decimal | int"
 # A stored amount has this many decimal places, which survive a float exactly.
 STORED_PLACES = 6
-_TYPED = r"\d{1,4}(?:[.,]\d{1,6}|/[1-9]\d{0,2})?|[.,]\d{1,6}"
+TYPED = r"\d{1,4}(?:[.,]\d{1,6}|/[1-9]\d{0,2})?|[.,]\d{1,6}"
 
 
 def positive_number(given: float | str) -> "Fraction":
@@ -18,7 +18,7 @@ def positive_number(given: float | str) -> "Fraction":
     from fractions import Fraction
 
     if isinstance(given, str):
-        number = Fraction(given.replace(",", ".")) if re.fullmatch(_TYPED, given.strip()) else None
+        number = Fraction(given.replace(",", ".")) if re.fullmatch(TYPED, given.strip()) else None
     else:
         number = Fraction(float(given)).limit_denominator(10**6)
     if not number or not 0 < number < 10_000:

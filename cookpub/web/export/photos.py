@@ -2,20 +2,31 @@
 
 import shutil
 import warnings
+from io import BytesIO
 from pathlib import Path
 
+from cookpub.notebook.layout import HEIC_SUFFIXES
 from cookpub.web.pages.note import is_photo
 
 PHOTO_SIZE = 1600
 THUMBNAIL_SIZE = 264
-# Other kinds can hold a location that we cannot remove (video, HEIC), or run scripts (HTML, SVG).
+# Other kinds can hold a location that we cannot remove (video), or run scripts (HTML, SVG).
 _DOCUMENTS = (".pdf", ".txt")
+
+
+def is_heic(name: str) -> bool:
+    return name.lower().endswith(HEIC_SUFFIXES)
+
+
+def exported_name(name: str) -> str:
+    """Most browsers cannot show HEIC."""
+    return f"{name}.jpg" if is_heic(name) else name
 
 
 def export_asset(source: Path, target: Path) -> str | None:
     """Returns why the file was left out, if it was."""
     if is_photo(target.name):
-        return export_photo(source, target, PHOTO_SIZE)
+        return export_photo(source, target.with_name(exported_name(target.name)), PHOTO_SIZE)
     if not target.name.lower().endswith(_DOCUMENTS):
         return "only photos, PDF and text files are exported"
     target.parent.mkdir(parents=True, exist_ok=True)
@@ -24,19 +35,29 @@ def export_asset(source: Path, target: Path) -> str | None:
 
 
 def export_photo(source: Path, target: Path, size: int) -> str | None:
-    from PIL import Image, ImageOps
+    photo = BytesIO()
+    if not save_photo(source, photo, target.suffix.lower(), size):
+        return "it cannot be read as a photo, so its location data could not be removed"
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(photo.getvalue())
+    return None
 
+
+def save_photo(source: Path, into: BytesIO, suffix: str, size: int) -> bool:
+    """Upright, no larger than `size`, and without metadata. False if it cannot be read."""
+    from PIL import Image, ImageOps
+    from pillow_heif import register_heif_opener
+
+    register_heif_opener()  # Whatever its name: a phone may call such a photo .jpg.
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(source) as original:
             original.thumbnail((size, size))
-            is_jpeg = target.suffix.lower() in (".jpg", ".jpeg")
-            keeps_alpha = original.has_transparency_data and not is_jpeg
+            kind = Image.registered_extensions().get(suffix)
+            keeps_alpha = original.has_transparency_data and kind != "JPEG"
             photo = ImageOps.exif_transpose(original).convert("RGBA" if keeps_alpha else "RGB")
             profile = original.info.get("icc_profile") if original.mode.startswith("RGB") else None
             photo.info.clear()  # EXIF, XMP and comments.
-            target.parent.mkdir(parents=True, exist_ok=True)
-            photo.save(target, quality=82, icc_profile=profile)
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        target.unlink(missing_ok=True)
-        return "it cannot be read as a photo, so its location data could not be removed"
-    return None
+            photo.save(into, kind, quality=82, icc_profile=profile)
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, Image.DecompressionBombError):
+        return False
+    return True

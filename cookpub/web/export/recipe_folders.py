@@ -4,7 +4,6 @@ import json
 import re
 from html import escape
 from pathlib import Path
-from urllib.parse import unquote
 
 from cookpub.notebook.assets import assets_of
 from cookpub.web.export.photos import PHOTO_SIZE, THUMBNAIL_SIZE, export_photo
@@ -27,7 +26,7 @@ def write_recipe_folders(selection: Selection, folder: Path) -> list[str]:
         (folder / slug).mkdir()
         image = None
         if url := note.photo():
-            path = assets[unquote(url).removeprefix(f"assets/{slug}/")]
+            path = next(assets[name] for name, own in note.own_assets.items() if own == url)
             if reason := export_photo(
                 selection.workspace.root / path, folder / slug / "full.jpg", PHOTO_SIZE
             ):

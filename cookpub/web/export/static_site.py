@@ -13,12 +13,16 @@ from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
+from cookpub.index import database
+from cookpub.index.cook.files import COOK
+from cookpub.index.cook.link_names import link_names
 from cookpub.index.parallel import map_in_batches
 from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
+from cookpub.notebook.entry import Entry
 from cookpub.store.document import texts_in
 from cookpub.text.slugs import slugify
-from cookpub.web.export.photos import THUMBNAIL_SIZE, export_asset, export_photo
+from cookpub.web.export.photos import THUMBNAIL_SIZE, export_asset, export_photo, exported_name
 from cookpub.web.export.search_data import Terms, search_script, terms_of
 from cookpub.web.export.selection import Selection
 from cookpub.web.pages import facets, renderer
@@ -43,6 +47,9 @@ class StaticSite(Site):
     entry_files: dict[str, str] = field(default_factory=dict)
     asset_names: dict[str, list[str]] = field(default_factory=dict)
     has_teas: bool = False
+    # Of the entries that are exported, and no others: their slugs by title, and their public copies.
+    link_names: dict[str, str] = field(default_factory=dict)
+    public_entry: Callable[[str], Entry] | None = None
 
     def home(self) -> str:
         return f"{self.root}index.html"
@@ -56,11 +63,18 @@ class StaticSite(Site):
     def entry(self, slug: str) -> str | None:
         return self.root + self.entry_files[slug] if slug in self.entry_files else None
 
+    def slug_titled(self, name: str) -> str | None:
+        return self.link_names.get(name)
+
+    def read(self, slug: str) -> Entry | None:
+        return self.public_entry(slug) if self.public_entry and slug in self.entry_files else None
+
     def shelf(self) -> str | None:
         return f"{self.root}shelf.html" if self.has_teas else None
 
     def assets(self, slug: str) -> dict[str, str]:
-        return {name: f"{self.root}assets/{slug}/{quote(name)}" for name in self.asset_names.get(slug, [])}
+        names = self.asset_names.get(slug, [])
+        return {name: f"{self.root}assets/{slug}/{quote(exported_name(name))}" for name in names}
 
     def absolute(self, url: str) -> str | None:
         return self.base_url and self.base_url + url.removeprefix(self.root)
@@ -73,6 +87,8 @@ def write_site(selection: Selection, site: StaticSite, folder: Path) -> list[str
     site.entry_files = {
         slug: path.removeprefix("cook/")[:-3] + ".html" for slug, path in selection.paths.items()
     }
+    site.link_names = database.read(selection.workspace, COOK, partial(link_names, among=selection.paths))
+    site.public_entry = selection.public_entry
     site.has_teas = any(path.startswith(layout.FOLDERS[layout.TEA]) for path in selection.paths.values())
     with_assets = [slug for slug in slugs if (selection.workspace.root / layout.assets_folder(slug)).is_dir()]
     for slug, (names, reasons) in _for_each(

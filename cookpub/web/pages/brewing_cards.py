@@ -22,7 +22,7 @@ class Card(NamedTuple):
 
 
 def brewing_cards(slug: str, methods: dict[str, Parameters], brews: list[Brew], t: Wording) -> list[Card]:
-    """The written methods; for a tea that has none, its best brew in each vessel."""
+    """The written methods, then the best brew in each vessel. For want of both, the last brew in it."""
     ways: list[tuple[str, Parameters, Brew | None]] = []
     for name, method in methods.items():
         vessel = fold(method.vessel or name)
@@ -31,10 +31,10 @@ def brewing_cards(slug: str, methods: dict[str, Parameters], brews: list[Brew], 
             method = replace(method, vessel=method.vessel or alike[-1].parameters.vessel)
         noted = [brew for brew in (alike if vessel else brews) if brew.parameters.steep_notes]
         ways.append((name, method, noted[-1] if noted and not method.steep_notes else None))
-    for best in [] if methods else best_brews(brews):
-        ways.append(
-            (": ".join(filter(None, (t("Best brew"), best.parameters.vessel))), best.parameters, best)
-        )
+    for best in best_brews(brews):
+        if (best.rating or not methods) and best.parameters != Parameters():
+            name = t("Best brew" if best.rating else "Last brew")
+            ways.append((": ".join(filter(None, (name, best.parameters.vessel))), best.parameters, best))
     last, cards = brews[-1].parameters if brews else Parameters(), []
     for name, method, followed in ways:
         if followed:

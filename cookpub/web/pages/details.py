@@ -31,8 +31,7 @@ def readable(text: object) -> str:
 def details_of(entry: Entry, taken: Iterable[str]) -> dict[str, Value]:
     own_facet = "origin" if entry.origin else "cuisine" if entry.cuisine else ""
     hidden = {*_SHOWN_ELSEWHERE, *_FOR_MACHINES, *map(fold, taken), own_facet}
-    tidied = _tidied({key: value for key, value in entry.document.fields.items() if fold(key) not in hidden})
-    return tidied if isinstance(tidied, dict) else {}
+    return _labelled({key: value for key, value in entry.document.fields.items() if fold(key) not in hidden})
 
 
 def table_columns(value: Value) -> list[str]:
@@ -45,12 +44,16 @@ def table_columns(value: Value) -> list[str]:
     return columns if 1 < len(flat) == len(rows) and len(columns) <= 4 else []
 
 
+def _labelled(fields: dict[str, Value]) -> dict[str, Value]:
+    labelled = {_label(key): _tidied(inner) for key, inner in fields.items()}
+    return {label: inner for label, inner in labelled.items() if inner}
+
+
 def _tidied(value: Value) -> Value:
     if isinstance(value, dict):
-        if isinstance(address := value.get("image"), str):  # A gallery item: {image, alt}.
-            return _tidied(address)
-        labelled = {_label(key): _tidied(inner) for key, inner in value.items()}
-        return {label: inner for label, inner in labelled.items() if inner}
+        if isinstance(address := value.get("image"), str) and value.keys() <= {"image", "alt"}:
+            return _tidied(address)  # An item of a gallery.
+        return _labelled(value)
     if isinstance(value, list):
         return [inner for inner in map(_tidied, value) if inner]
     text = readable(tidy(value or ""))

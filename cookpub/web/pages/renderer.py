@@ -10,6 +10,7 @@ import jinja2
 from markupsafe import Markup
 
 from cookpub.food.allergen_names import allergen_name
+from cookpub.food.servings import servings_from
 from cookpub.notebook import layout
 from cookpub.notebook.brew_log import brews_of
 from cookpub.notebook.cook_log import cookings_of
@@ -17,14 +18,14 @@ from cookpub.notebook.entry import Entry
 from cookpub.notebook.facts import Facts
 from cookpub.notebook.ledger import Ledger
 from cookpub.notebook.lots import costs_of, grams_left
-from cookpub.notebook.recipe import SERVINGS_KEYS, scaled
+from cookpub.notebook.recipe import SERVINGS_KEYS
 from cookpub.notebook.tea import Tea
 from cookpub.store.document import as_text
 from cookpub.web.pages import facets
+from cookpub.web.pages.amounts import FACTORS, servings_fact
 from cookpub.web.pages.brew_chart import rating_chart
 from cookpub.web.pages.brewing_cards import brewing_cards
 from cookpub.web.pages.details import details_of, readable, table_columns
-from cookpub.web.pages.ingredient_list import FACTORS
 from cookpub.web.pages.markup import inline_text
 from cookpub.web.pages.note import Note, is_photo
 from cookpub.web.pages.schema_org import recipe_json
@@ -57,9 +58,13 @@ _TEMPLATES.globals.update(facet_labels=facets.LABELS, factors=FACTORS, allergen_
 
 
 def entry_page(
-    note: Note, card: dict[str, Any], facts_for: Callable[[Entry], Facts], servings: Fraction | None = None
+    note: Note,
+    card: dict[str, Any],
+    facts_for: Callable[[Entry], Facts],
+    servings: Fraction | None = None,
+    scale: Fraction | None = None,
 ) -> str:
-    """With `servings`, a recipe is scaled to so many."""
+    """A recipe is scaled to `servings`, or else by `scale`."""
     entry, site = note.entry, note.site
     about: dict[str, Any] = {"entry": entry, "note": note, "card": card}
     photo = note.photo()
@@ -67,20 +72,11 @@ def entry_page(
     if entry.type == layout.RECIPE:
         facts = facts_for(entry)
         about |= {"recipe": recipe_json(note, about["image"], facts), "cookings": cookings_of(entry)}
-        about |= {"worked_out": facts, "servings": facts.dish.servings, "asked": servings}
-        if servings and facts.dish.servings and servings != facts.dish.servings and facts.recipe.ingredients:
-            mark = f" ({Wording(site.language)('not scaled')})"
-            copy = scaled(entry, servings / facts.dish.servings, mark)
-            about |= {"note": Note(copy, site), "servings": servings, "is_scaled": True}
+        about |= {"worked_out": facts, **_scaling(note, facts.dish.servings, servings, scale)}
         about["times"] = {label: as_text(entry.document.get(key)) for key, label in _TIMES.items()}
-        return render(
-            "recipe.html",
-            site,
-            **about,
-            details=details_of(
-                entry, [*(SERVINGS_KEYS if facts.recipe.stated_servings else ()), *_TIMES, "course"]
-            ),
-        )
+        stated = as_text(entry.document.get(*SERVINGS_KEYS)) if _written_servings(entry) else None
+        shown = [key for key in SERVINGS_KEYS if stated and as_text(entry.document.get(key)) == stated]
+        return render("recipe.html", site, **about, details=details_of(entry, [*shown, *_TIMES, "course"]))
     tea, brews = Tea.of(entry), brews_of(entry)
     methods = brewing_cards(entry.slug, tea.methods, brews, Wording(site.language))
     about |= {"tea": tea, "methods": methods, "left": grams_left(tea, brews)}
@@ -89,6 +85,27 @@ def entry_page(
     about |= {"lots": ledger.history(), "is_finished": bool(ledger.finish)}
     about |= {"brews": costed[::-1], "chart": rating_chart(brews)}
     return render("tea.html", site, **about, details=details_of(entry, tea.read_keys))
+
+
+def _scaling(
+    note: Note, serves: Fraction | None, asked: Fraction | None, scale: Fraction | None
+) -> dict[str, Any]:
+    wanted = asked / serves if asked and serves else scale
+    factor = wanted if wanted and note.amounts.can_scale else Fraction(1)
+    written, t = _written_servings(note.entry), Wording(note.site.language)
+    return {
+        "note_html": note.scaled_html(factor),
+        "factor": t.number(float(factor)) if (factor * 100).denominator == 1 else str(factor),
+        "is_refused": bool(asked or scale) and wanted != factor,
+        "servings": serves and Markup(servings_fact(serves, written, factor, t)),
+        "plan": note.amounts.can_scale and note.amounts.plan(serves, written),
+    }
+
+
+def _written_servings(entry: Entry) -> str | None:
+    """Not "1 loaf", which is no number of servings."""
+    written = as_text(entry.document.get(*SERVINGS_KEYS))
+    return written if written and servings_from(written) else None
 
 
 def card_of(note: Note) -> dict[str, Any]:

@@ -30,7 +30,7 @@ def recipe_json(note: Note, image: str | None, facts: Facts) -> dict[str, Any]:
             for name in ("prep", "cook", "total")
         },
         "nutrition": _nutrition(facts),
-        "recipeIngredient": list(note.ingredients.lines.values()),
+        "recipeIngredient": note.ingredient_lines,
         "recipeInstructions": [
             {"@type": "HowToStep", "text": step} for step in map(inline_text, steps_of(note.body)) if step
         ],

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from cookpub.notebook.entry import Entry
+
 
 @dataclass
 class Site(ABC):
@@ -27,6 +29,14 @@ class Site(ABC):
     @abstractmethod
     def assets(self, slug: str) -> dict[str, str]:
         """The URL of each of an entry's files, by name."""
+
+    def slug_titled(self, name: str) -> str | None:
+        """The entry of this site that has a title or an alias, given as a slug."""
+        return None
+
+    def read(self, slug: str) -> Entry | None:
+        """One of this site's entries, as the site shows it."""
+        return None
 
     def shelf(self) -> str | None:
         """None when the site has no tea shelf."""

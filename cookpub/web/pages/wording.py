@@ -51,4 +51,6 @@ class Wording:
         return f"{' / '.join(self.number(each, 1) for each in degrees)} °C" if degrees else ""
 
     def duration(self, seconds: int) -> str:
+        if seconds >= 3600:
+            return f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
         return f"{seconds} s" if seconds < 60 else f"{seconds // 60}:{seconds % 60:02}"

@@ -22,7 +22,7 @@ from cookpub.text.query import parse_query
 from cookpub.web.served.error_page import error_page
 from cookpub.web.served.freshness import KeepFresh
 from cookpub.web.served.list_facet import ListFacet
-from cookpub.web.served.routes import routes, workspace_of
+from cookpub.web.served.routes import note_cell, routes, workspace_of
 
 _SEARCHED = {(COOK.name, "entries"), (COOK.name, "notes"), (SKILLS.name, "system_skill_chunks")}
 
@@ -103,6 +103,14 @@ def filters_from_request(request: Any, database: str, table: str, datasette: Any
         return FilterArguments([sql], found.parameters, [f'search matches "{text}"'], context)
 
     return search
+
+
+@hookimpl(specname="render_cell", tryfirst=True)  # Before datasette-render-markdown, which knows no links.
+def render_note(row: Any, value: Any, column: str, table: str | None, database: str, datasette: Any) -> Any:
+    is_a_note = (table, column) == ("notes", "body") or column == "note_markdown"
+    if database != COOK.name or not is_a_note or not isinstance(value, str) or not workspace_of(datasette):
+        return None
+    return note_cell(datasette, str(row["slug"]), value) if "slug" in row.keys() else None  # noqa: SIM118
 
 
 @hookimpl

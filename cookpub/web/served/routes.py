@@ -5,12 +5,14 @@ import contextlib
 import json
 import mimetypes
 from datetime import date
+from fractions import Fraction
 from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from datasette.utils.asgi import AsgiFileDownload, BadRequest, NotFound, Response
+from markupsafe import Markup
 
 from cookpub.errors import CookpubError
 from cookpub.index.cook.files import COOK
@@ -25,11 +27,13 @@ from cookpub.notebook.entry import read_entry
 from cookpub.notebook.facts import facts_of
 from cookpub.store.workspace import STATE_FOLDER, Workspace
 from cookpub.text.numbers import positive_number
+from cookpub.web.export.photos import is_heic
 from cookpub.web.pages import facets, renderer
-from cookpub.web.pages.note import Note, is_photo
+from cookpub.web.pages.note import Note, is_photo, readable_body
 from cookpub.web.pages.tea_shelf import shelf_page
 from cookpub.web.pages.wording import Wording, page_language
 from cookpub.web.served.kitchen_pages import menu_response, shopping_response
+from cookpub.web.served.photos import as_jpeg
 from cookpub.web.served.served_site import PAGE_POLICY, ServedSite
 from cookpub.web.served.versions import ensure_may_view
 
@@ -87,23 +91,39 @@ async def _home(datasette: Any, request: Any) -> Any:
 
 
 async def _entry(datasette: Any, request: Any) -> Any:
-    site, asked = await _site_for(datasette, request), request.args.get("servings")
-    try:
-        servings = positive_number(asked) if asked else None
-    except ValueError as error:
-        raise BadRequest(f"servings: {error}.") from error
+    site = await _site_for(datasette, request)
+    servings, scale = _number_asked(request, "servings"), _number_asked(request, "scale")
 
     def page() -> str:
         note = Note(read_entry(site.workspace, request.url_vars["slug"]), site)
         cookbook = Cookbook.of(site.workspace, foods_for_index(site.workspace))
         return renderer.entry_page(
-            note, renderer.card_of(note), partial(facts_of, cookbook=cookbook), servings
+            note, renderer.card_of(note), partial(facts_of, cookbook=cookbook), servings, scale
         )
 
     try:
         return Response.html(await asyncio.to_thread(page), headers=dict(PAGE_POLICY))
     except CookpubError as error:
         raise NotFound(error.cause) from error
+
+
+def _number_asked(request: Any, name: str) -> Fraction | None:
+    try:
+        return positive_number(asked) if (asked := request.args.get(name)) else None
+    except ValueError as error:
+        raise BadRequest(f"{name}: {error}.") from error
+
+
+async def note_cell(datasette: Any, slug: str, body: str) -> Markup | None:
+    """A note in one of Datasette's tables, as its own page shows it."""
+    site = await _site(datasette)
+
+    def cell() -> Markup | None:
+        if not (entry := site.read(slug)):
+            return None
+        return Markup(f'<div class="note">{Note(entry, site, ("row",), readable_body(body)).html}</div>')
+
+    return await asyncio.to_thread(cell)
 
 
 async def _shelf(datasette: Any, request: Any) -> Any:
@@ -137,6 +157,10 @@ async def _asset(datasette: Any, request: Any) -> Any:
     # An attached HTML or SVG file must not run as a page of this site.
     headers = {"Content-Security-Policy": "sandbox", "X-Content-Type-Options": "nosniff"}
     kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+    if is_heic(name) and (photo := await asyncio.to_thread(as_jpeg, site.workspace.root / path)):
+        return Response(photo, content_type="image/jpeg", headers=headers)
+    if is_heic(name):
+        raise NotFound(f"{name} cannot be read as a photo.")
     if is_photo(name):
         kind = "image/" + name.rpartition(".")[2].lower().replace("jpg", "jpeg")
     else:
@@ -163,6 +187,10 @@ async def _pantry_site(datasette: Any, request: Any, table: str) -> ServedSite:
 async def _site_for(datasette: Any, request: Any) -> ServedSite:
     """Our pages obey the same `allow` blocks as the tables that they show."""
     await ensure_may_view(datasette, request.actor, COOK.name, "entries")
+    return await _site(datasette)
+
+
+async def _site(datasette: Any) -> ServedSite:
     workspace = workspace_of(datasette)
     assert workspace, "the routes are registered only for a workspace"
     asked = (datasette.plugin_config("cookpub") or {}).get("language")

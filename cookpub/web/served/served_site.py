@@ -1,11 +1,17 @@
 """The addresses of a served notebook."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 from urllib.parse import quote, urlencode
 
+from cookpub.errors import CookpubError
+from cookpub.index import database
+from cookpub.index.cook.files import COOK
+from cookpub.index.cook.link_names import link_names
 from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
+from cookpub.notebook.entry import Entry, read_entry
 from cookpub.store.workspace import Workspace
 from cookpub.text.slugs import is_slug
 from cookpub.web.pages.site import Site
@@ -34,6 +40,19 @@ class ServedSite(Site):
 
     def entry(self, slug: str) -> str | None:
         return self.url(f"/cook/entries/{slug}") if layout.paths_of(self.workspace, slug) else None
+
+    def slug_titled(self, name: str) -> str | None:
+        return self._link_names.get(name)
+
+    @cached_property
+    def _link_names(self) -> dict[str, str]:
+        return database.read(self.workspace, COOK, link_names)
+
+    def read(self, slug: str) -> Entry | None:
+        try:
+            return read_entry(self.workspace, slug)
+        except CookpubError:
+            return None
 
     def shelf(self) -> str:
         return self.url("/shelf")

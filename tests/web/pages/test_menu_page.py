@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import date, timedelta
 
 from playwright.sync_api import expect
@@ -49,7 +50,7 @@ def test_estimated_servings_are_scaled_and_marked(book):
     with book.served("--lang", "en") as client:
         page = client.get("/cook/entries/rizoto", params={"servings": estimate * 2}).text
         assert f"{estimate} is our estimate" in page
-        assert ">800 g rýže" in page
+        assert "\n800 g rýže\n" in re.sub("<[^<>]*>", "", page)
         assert "cannot be scaled" in client.get("/cook/entries/vzpominka?servings=8").text
         for value in ("0", "-1", "x", "1/0", "1e9", "nan"):
             answer = client.get("/cook/entries/rizoto", params={"servings": value})

@@ -17,29 +17,13 @@ function scheduleChime(delay) {
   return tone;
 }
 
-const asClock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+function asClock(seconds) {
+  const two = (number) => String(number).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`}:${two(seconds % 60)}`;
+}
 
-// A page that is reloaded between two infusions keeps what it timed; tomorrow's session starts afresh.
-const KEPT_MS = 12 * 3600 * 1000;
 const LONGER_S = 5;
-
-function recall(key) {
-  try {
-    const kept = JSON.parse(sessionStorage.getItem(key));
-    if (Date.now() - kept.at < KEPT_MS) return kept.timed;
-  } catch {
-    // Nothing is kept, or the browser keeps nothing.
-  }
-  return [];
-}
-
-function remember(key, timed) {
-  try {
-    sessionStorage.setItem(key, JSON.stringify({ timed, at: Date.now() }));
-  } catch {
-    // Then it lasts as long as the page.
-  }
-}
 
 const tempAt = (plan, index) => plan.temps[Math.min(index, plan.temps.length - 1)];
 
@@ -59,7 +43,7 @@ function setUpTimer(timer, place) {
   const [command, told] = ["textarea", "[data-copied]"].map(find);
   const [steeps, words, plan] = [find(".steeps").children, timer.dataset, JSON.parse(card.dataset.plan)];
   const key = `cookpub-timed ${location.pathname} ${place} ${plan.command}`;
-  let timed = recall(key);
+  let timed = [];
   let current, length, left, endsAt, ticking, chime;
   const steeped = () => Math.round((length - left) / 1000);
 
@@ -69,10 +53,38 @@ function setUpTimer(timer, place) {
     go.textContent = ticking ? words.pause : left < length ? words.resume : words.start;
     go.disabled = timed.length >= plan.mostSteeps;
     early.disabled = !ticking && left === length;
+    find(".muted").hidden = !ticking || speaker.state === "running" || navigator.userActivation?.isActive;
+  }
+
+  function save() {
+    const isUnderWay = ticking || timed.length || current || left !== steeps[0].dataset.seconds * 1000;
+    const running = ticking ? endsAt : null;
+    remember(key, isUnderWay ? { timed, current, length, left, endsAt: running } : null, running ?? Date.now());
+  }
+
+  // An infusion that ended while the page was away is poured now.
+  function restore() {
+    const kept = recall(key);
+    keep(kept?.timed ?? []);
+    choose(kept?.current ?? 0);
+    if (kept) ({ length, left } = kept);
+    if (kept?.endsAt) {
+      left = Math.max(0, kept.endsAt - Date.now());
+      left ? start() : pour();
+      save();
+    }
+    draw();
+  }
+
+  // After a reload a browser may play nothing until it is tapped, and its audio clock waits too.
+  function tuneChime() {
+    if (!ticking) return;
+    chime?.stop();
+    chime = scheduleChime(Math.max(0, endsAt - Date.now()) / 1000);
   }
 
   function keep(infusions) {
-    remember(key, (timed = infusions));
+    timed = infusions;
     command.value = commandFor(plan, timed);
     told.textContent = "";
     find(".timed").hidden = !timed.length;
@@ -81,8 +93,9 @@ function setUpTimer(timer, place) {
   function start() {
     endsAt = Date.now() + left;
     ticking = setInterval(tick, 100);
-    chime = scheduleChime(left / 1000);
-    announce(false);
+    tuneChime();
+    speaker.addEventListener("statechange", tuneChime);
+    announce(null);
   }
 
   function stop() {
@@ -93,11 +106,13 @@ function setUpTimer(timer, place) {
   }
 
   function announce(poured) {
-    timer.classList.toggle("pour", poured);
-    status.textContent = `${poured ? `${words.pour} ` : ""}${words.infusion} ${current + 1}`;
+    timer.classList.toggle("pour", Boolean(poured));
+    status.textContent = poured
+      ? `${words.pour.replace("{}", poured)} ${words.next.replace("{}", current + 1)}`
+      : `${words.infusion} ${current + 1}`;
   }
 
-  function choose(index, poured = false) {
+  function choose(index, poured = null) {
     stop();
     while (index >= steeps.length) extend();
     current = index;
@@ -120,7 +135,7 @@ function setUpTimer(timer, place) {
   function pour() {
     stop();
     record();
-    choose(current + 1, true);
+    choose(current + 1, current + 1);
   }
 
   // Leaving an infusion that is under way pours it. Choosing it again starts it over.
@@ -153,9 +168,10 @@ function setUpTimer(timer, place) {
   function tick() {
     left = endsAt - Date.now();
     if (left > 0) return draw();
-    chime = null;
-    navigator.vibrate?.([200, 100, 200]);
+    if (speaker.state === "running") chime = null; // It is sounding, and may ring out.
+    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([200, 100, 200]);
     pour();
+    save();
   }
 
   function lengthen() {
@@ -179,8 +195,10 @@ function setUpTimer(timer, place) {
   });
   find("[data-copy]").addEventListener("click", () => copyFrom(command, told));
   [...steeps].forEach(addButton);
-  keep(timed);
-  choose(timed.length ? timed.at(-1).index + 1 : 0);
+  card.addEventListener("click", ({ target }) => target.closest("button") && save());
+  addEventListener("click", () => ticking && speaker.resume());
+  addEventListener("pageshow", ({ persisted }) => persisted && restore());
+  restore();
   timer.hidden = find(".adjust").hidden = false;
 }
 

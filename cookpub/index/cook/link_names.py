@@ -1,0 +1,17 @@
+"""The titles and aliases by which a link may name an entry."""
+
+import json
+import sqlite3
+from collections.abc import Container
+
+from cookpub.notebook.links import slugs_by_name
+
+_NAMED = """
+select slug, title, case when fields like '%"alias%' then fields else '{}' end
+from entries join sources using (slug) order by slug
+"""
+
+
+def link_names(connection: sqlite3.Connection, among: Container[str] | None = None) -> dict[str, str]:
+    rows = (row for row in connection.execute(_NAMED) if among is None or row[0] in among)
+    return slugs_by_name((slug, title, json.loads(fields)) for slug, title, fields in rows)

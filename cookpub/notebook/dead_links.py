@@ -1,0 +1,47 @@
+"""Links that lead nowhere. They are worth a warning only: the note that they name may come later."""
+
+import contextlib
+from collections.abc import Iterator
+from functools import cache, partial
+
+from cookpub.errors import BadFile, CookpubError
+from cookpub.notebook import layout
+from cookpub.notebook.anchors import Anchors
+from cookpub.notebook.assets import assets_of
+from cookpub.notebook.entry import Entry, read_entry
+from cookpub.notebook.links import asset_named, entry_named, links_in, slugs_by_name
+from cookpub.store.workspace import Workspace
+from cookpub.text.markdown import line_at
+from cookpub.text.slugs import is_slug
+
+
+def dead_links(workspace: Workspace) -> Iterator[BadFile]:
+    slugs, entries = set(layout.slugs(workspace)), dict[str, Entry]()
+    for slug in sorted(slugs):
+        with contextlib.suppress(CookpubError):  # That is a problem of its own.
+            entries[slug] = read_entry(workspace, slug)
+    names = slugs_by_name((slug, entry.title, entry.document.fields) for slug, entry in entries.items())
+    assets = cache(partial(_assets, workspace))
+    anchors = cache(lambda slug: Anchors(entries[slug].document.body))
+    for entry in entries.values():
+        document = entry.document
+        for link in links_in(document.body, with_anchors=True):
+            name, _, fragment = link.target.partition("#")
+            found = entry_named(link.target, slugs.__contains__, names.get) if name else entry.slug
+            if asset_named(link.target, assets(entry.slug), assets):
+                continue
+            if not found:
+                lack = "no entry or attached file has that name"
+            elif fragment and found in entries and not anchors(found).find(fragment):
+                lack = f"{found} has no such heading"
+            else:
+                continue
+            line = document.body_line + line_at(document.body, link.start) - 1
+            yield BadFile(entry.path, line, f'the link to "{link.target}" leads nowhere: {lack}.')
+
+
+def _assets(workspace: Workspace, slug: str) -> dict[str, str]:
+    try:
+        return assets_of(workspace, slug) if is_slug(slug) else {}
+    except BadFile:
+        return {}

@@ -1,0 +1,30 @@
+"""Private-use characters, which carry places in a note through the Markdown parser and the cleaner."""
+
+import re
+
+# Marks in one place are put in this order.
+BOX, SLOT, SLOT_END, NOT_SCALED, TASK, DONE, FOOTNOTE, FOOTNOTE_TEXT, EMBED, LEFT_OUT = map(
+    chr, range(0xE000, 0xE00A)
+)
+_ZERO = 0xF0000
+MOST = 0xFFFD
+# Holds a number without any digit that a heading's anchor or a link could pick up.
+NUMBER = "[\U000f0000-\U000ffffd]"
+_ANY = "[\ue000-\ue009\U000f0000-\U000ffffd]"
+
+
+def numbered(mark: str, number: int) -> str:
+    return mark + chr(_ZERO + min(number, MOST))
+
+
+def number_of(character: str) -> int:
+    return ord(character) - _ZERO
+
+
+def without_marks(text: str) -> str:
+    return re.sub(_ANY, "", text)
+
+
+def disarmed(body: str) -> str:
+    """A note's own such characters must not pass for ours."""
+    return re.sub(_ANY, "\ufffd", body)
