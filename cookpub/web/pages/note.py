@@ -121,7 +121,7 @@ class Note:
 
         def heading(found: re.Match[str]) -> str:
             if self._within:
-                return f"<h{min(int(found[1]) + 1, 6)}>{found[2]}</h{min(int(found[1]) + 1, 6)}>"
+                return found[0]
             name = anchors.add(marks.without_marks(plain_text(found[2])))
             return f'<h{found[1]} id="{name}">{found[2]}</h{found[1]}>'
 
