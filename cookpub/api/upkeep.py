@@ -8,31 +8,47 @@ from cookpub.api.area import Area, operation
 
 class Upkeep(Area):
     @operation
-    def init(self) -> results.Written[results.upkeep.Started]:
-        """Start a notebook in this folder, with a git repository unless it is already in one."""
+    def init(self, *, agent: bool = False, yes: bool = False) -> results.Written[results.upkeep.Started]:
+        """Start a notebook in this folder, in git; with `agent`, set it up for an agent's host too."""
+        from dataclasses import replace
+
+        started = self._start()
+        if not agent:
+            hint = "For an agent, `cookpub init --agent` also installs its skills."
+            return replace(started, summary=[*started.summary, hint])
+        from cookpub.api.agent_setup import set_up_agent
+
+        return set_up_agent(self._workspace, started, yes)
+
+    def _start(self) -> results.Written[results.upkeep.Started]:
         from cookpub.api.writing import start_workspace
         from cookpub.store import git
 
         root = self._workspace.root
         was_ready = (root / "cook").is_dir() and git.in_repository(self._workspace)
-        started, warnings = results.upkeep.Started(root), start_workspace(self._workspace)
+        started = results.upkeep.Started(root)
         if was_ready:
-            return results.Written(
-                "unchanged", started, [], [f"There already is a notebook in {root}"], warnings
-            )
+            self._workspace.prepare_state()
+            return results.Written("unchanged", started, [], [f"There already is a notebook in {root}"], [])
+        warnings = start_workspace(self._workspace)
         return results.Written("applied", started, ["cook"], [f"Started a notebook in {root}"], warnings)
 
     @operation
     def validate(self) -> results.upkeep.Validation:
         """Check every file."""
         from cookpub.notebook.dead_links import dead_links
+        from cookpub.notebook.survey import Survey
         from cookpub.notebook.validation import validate
         from cookpub.planning.validation import validate as validate_pantry
 
         workspace = self._workspace
-        problems = map(results.upkeep.FileProblem.of, validate(workspace) + validate_pantry(workspace))
+        survey = Survey(workspace)
+        found = survey.problems(validate(workspace) + validate_pantry(workspace))
+        problems = map(results.upkeep.FileProblem.of, found)
         absence = f"there is no notebook in {workspace.root}, so there is nothing to check."
-        warnings = [link.cause for link in dead_links(workspace)] if workspace.exists() else [absence]
+        warnings = [absence]
+        if workspace.exists():
+            warnings = [*survey.warnings(), *(link.cause for link in dead_links(workspace))]
         return results.upkeep.Validation(list(problems), warnings)
 
     @operation

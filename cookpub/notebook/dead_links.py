@@ -16,7 +16,10 @@ from cookpub.text.slugs import is_slug
 
 
 def dead_links(workspace: Workspace) -> Iterator[BadFile]:
-    slugs, entries = set(layout.slugs(workspace)), dict[str, Entry]()
+    try:
+        slugs, entries = set(layout.slugs(workspace)), dict[str, Entry]()
+    except (OSError, BadFile):  # A folder that cannot be read is among the problems.
+        return
     for slug in sorted(slugs):
         with contextlib.suppress(CookpubError):  # That is a problem of its own.
             entries[slug] = read_entry(workspace, slug)

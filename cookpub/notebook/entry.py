@@ -52,7 +52,7 @@ class Entry:
             origin=_facet(document, "origin") if entry_type == layout.TEA else None,
             tags=without_ids(tags_of(document)),
             added=_added(document),
-            private=means_private(as_text(document.get("private")) or ""),
+            private=_is_private(document),
             document=document,
         )
 
@@ -116,10 +116,18 @@ def open_document(change: Change, slug: str) -> Document:
     return Document.parse(files.decode(change.read(path) or b"", path), path)
 
 
+def _is_private(document: Document) -> bool:
+    """A blank `private:` is no clear no either."""
+    said = (as_text(value) for key, value in document.fields.items() if fold(key) == "private")
+    return any(not text or means_private(text) for text in said)
+
+
 def _type_of(document: Document) -> str:
     written = as_text(document.get("type"))
     if entry_type := layout.type_named(written):
         return entry_type
+    if not document.text:
+        raise files.emptied(document.path)
     if not document.has_header:
         raise BadFile(document.path, 1, "no header. Start with ---, `type: recept` or `type: caj`, and ---.")
     problem = f'`type` is "{written}"' if written else "`type` is missing"

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from cookpub.errors import BadFile
 from cookpub.notebook.links import Link, is_local, linked_asset, linked_slug, retarget, split_suffix
 from cookpub.store.document import Document
-from cookpub.store.header_texts import Place, scalars_in, with_text
+from cookpub.store.header_texts import scalars_in, with_text
+from cookpub.store.nested_editor import Path
 from cookpub.text.folding import fold
 from cookpub.text.patterns import pattern
 
@@ -67,7 +68,7 @@ def _in_header(document: Document, old: str, new: str) -> tuple[Document, list[s
     return document, list(dict.fromkeys(unsure))
 
 
-def _key_of(place: Place) -> str:
+def _key_of(place: Path) -> str:
     return next(step for step in reversed(place) if isinstance(step, str))
 
 
@@ -78,7 +79,7 @@ def _is_path(value: str) -> bool:
 
 
 def _in_path(old: str, new: str, path: str) -> str:
-    return _new_target(Link(0, path, is_wiki=False), path, old, new) or path
+    return renamed_target(Link(0, path, is_wiki=False), path, old, new) or path
 
 
 def _in_unquoted_link(old: str, new: str, inside: str) -> str:
@@ -91,10 +92,10 @@ def _in_list_of_slugs(bare: str, old: str, new: str, text: str) -> str:
 
 
 def _in_text(old: str, new: str, text: str) -> str:
-    return retarget(text, lambda link: _new_target(link, text, old, new))
+    return retarget(text, lambda link: renamed_target(link, text, old, new))
 
 
-def _new_target(link: Link, body: str, old: str, new: str) -> str | None:
+def renamed_target(link: Link, body: str, old: str, new: str) -> str | None:
     if (asset := linked_asset(link.target)) and asset[0] == old:
         return link.target.replace(f"assets/{old}/", f"assets/{new}/", 1)
     if linked_slug(link.target) != old:
