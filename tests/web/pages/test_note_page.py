@@ -189,8 +189,8 @@ def test_a_heic_photo_shows_without_its_location(page, book, tmp_path):
     place = book.write("cook/assets/a/IMG_1.HEIC", b"")
     Image.new("RGB", (64, 48), "red").save(place, exif=exif.tobytes())
     assert Image.open(place).getexif().get_ifd(0x8825)
-    book.write("cook/assets/b/broken.heic", b"no photo")
     book.add("b")
+    book.write("cook/assets/b/broken.heic", b"no photo")
     assert "broken.heic" in book.run("export", tmp_path / "site").err
     book.run("export", tmp_path / "folders", "--format", "jsonld")
     copies = [
