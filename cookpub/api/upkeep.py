@@ -36,6 +36,7 @@ class Upkeep(Area):
     @operation
     def validate(self) -> results.upkeep.Validation:
         """Check every file."""
+        from cookpub.notebook.dead_links import dead_links
         from cookpub.notebook.survey import Survey
         from cookpub.notebook.validation import validate
         from cookpub.planning.validation import validate as validate_pantry
@@ -45,9 +46,10 @@ class Upkeep(Area):
         found = survey.problems(validate(workspace) + validate_pantry(workspace))
         problems = map(results.upkeep.FileProblem.of, found)
         absence = f"there is no notebook in {workspace.root}, so there is nothing to check."
-        return results.upkeep.Validation(
-            list(problems), survey.warnings() if workspace.exists() else [absence]
-        )
+        warnings = [absence]
+        if workspace.exists():
+            warnings = [*survey.warnings(), *(link.cause for link in dead_links(workspace))]
+        return results.upkeep.Validation(list(problems), warnings)
 
     @operation
     def build(self, *, full: bool = False) -> results.upkeep.Built:
