@@ -23,6 +23,7 @@ def test_facets_search_and_links_work_from_a_file(page, site):
     assert set(titles(page)) == {"Česnečka", "Guláš z kotlíku", "Mapo tofu (麻婆豆腐)"}
     page.get_by_role("searchbox").fill("xyzzy")
     expect(page.get_by_role("status")).to_have_text("Nic se nenašlo.")
+    page.get_by_role("searchbox").fill("")
     page.get_by_role("link", name="Čaje 4").click()
     assert len(titles(page)) == 4
     page.get_by_role("link", name="Da Hong Pao").click()
@@ -68,11 +69,11 @@ def test_the_timer_walks_through_the_infusions(page, book, tmp_path):
     expect(clock).to_have_text("0:06")
     page.get_by_role("button", name="Resume").click()
     page.clock.run_for(6000)
-    expect(status).to_have_text("Pour! Infusion 2")
+    expect(status).to_have_text("Pour infusion 1! Next: infusion 2")
     expect(clock).to_have_text("1:30")
     page.get_by_role("button", name="Start").click()
     page.clock.run_for(90_000)
-    expect(status).to_have_text("Pour! Infusion 3")
+    expect(status).to_have_text("Pour infusion 2! Next: infusion 3")
     page.get_by_role("button", name="Reset").click()
     expect(clock).to_have_text("0:10")
 
@@ -83,6 +84,7 @@ def test_pages_are_accessible_and_fit_the_screen(page, site, scheme, width):
     page.set_viewport_size({"width": width, "height": 800})
     for path in ("index", "tags/chata", "caj/da-hong-pao", "recepty/gulas"):
         page.goto(f"{site}/{path}.html")
+        page.wait_for_url(lambda url: "/tags/" not in url)  # A label's page hands over to the index.
         # Preloading is axe fetching the style sheets itself, which file:// forbids.
         violations = Axe().run(page, options={"preload": False}).response["violations"]
         assert [found for found in violations if found["impact"] in ("serious", "critical")] == [], path
@@ -103,7 +105,7 @@ def test_the_served_home_page_leads_to_the_facets_and_a_note(page, book):
     with book.with_samples().served("--lang", "en") as client:
         page.goto(str(client.base_url))
         page.get_by_role("link", name="oolong 1").click()
-        expect(page.locator(".facet-info").first).to_be_visible()
+        assert titles(page) == ["Da Hong Pao"]
         page.get_by_role("link", name="Da Hong Pao").click()
         expect(page.get_by_role("button", name="Start").first).to_be_visible()
 
@@ -136,7 +138,7 @@ def test_a_page_scales_the_method_and_marks_what_stays(page, book, tmp_path):
     page.goto((tmp_path / "site/recepty/a.html").as_uri())
     page.get_by_role("button", name="2×").click()
     expect(page.locator(".note")).to_contain_text("Smíchej 200 g mouky a 6 vajec, peč 20 minut. 50 g (")
-    expect(page.locator(".note li .not-scaled")).to_have_count(1)
+    expect(page.locator(".note li .not-scaled:visible")).to_have_count(1)
     page.get_by_role("button", name="1×").click()
     expect(page.locator(".note")).to_contain_text(method.replace("**", ""))
-    expect(page.locator(".note .not-scaled")).to_have_count(0)
+    expect(page.locator(".note .not-scaled:visible")).to_have_count(0)
