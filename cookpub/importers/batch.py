@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 
 from cookpub.errors import BadFile, CookpubError
 from cookpub.importers.draft import Draft, Skipped
@@ -15,7 +17,7 @@ from cookpub.notebook.tags import with_tags
 from cookpub.notebook.validation import save
 from cookpub.store.change import Change, digest, file_digest, load
 from cookpub.store.document import Document
-from cookpub.text.slugs import slugify
+from cookpub.text.slugs import MAX_LENGTH, slugify
 
 
 def import_drafts(
@@ -41,6 +43,7 @@ def import_drafts(
         )
         for draft in sorted(notes, key=lambda draft: namesakes[draft.name] > 1)
     ]
+    named = _numbered(named)
     if rows := [draft for draft in drafts if draft.is_row]:
         from cookpub.importers.spreadsheets.namesakes import name_rows
 
@@ -80,6 +83,30 @@ def _without_repeated_parts(drafts: list[Draft]) -> list[Draft]:
     present = {draft.known_as[:1] for draft in whole}
     parts = {draft.known_as[:1]: draft for draft in drafts if draft.is_part}
     return whole + [draft for name, draft in parts.items() if name not in present]
+
+
+def _numbered(drafts: list[Draft]) -> list[Draft]:
+    """Apps allow namesakes. The later one in an export takes a number, unless it is a copy."""
+    uses = Counter(draft.name for draft in drafts)
+    taken = set(uses)
+    texts: dict[str, set[str]] = {}
+    numbered = []
+    for draft in drafts:
+        name = draft.name
+        if uses[name] > 1 and draft.is_packed:
+            earlier = texts.setdefault(name, set())
+            # One that cannot be written is reported when its turn comes.
+            with suppress(CookpubError):
+                text = draft.document(name).text
+                if earlier and text not in earlier:
+                    stem = name[: MAX_LENGTH - 7].rstrip("-")
+                    slug = next(new for n in count(len(earlier) + 1) if (new := f"{stem}-{n}") not in taken)
+                    taken.add(slug)
+                    problem = f"another recipe has its name, so it is `{slug}`."
+                    draft = _warned(replace(draft, name=slug), [problem])
+                earlier.add(text)
+        numbered.append(draft)
+    return numbered
 
 
 def _warned(draft: Draft, problems: Iterable[str]) -> Draft:

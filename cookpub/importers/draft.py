@@ -41,6 +41,8 @@ class Draft:
     known_as: tuple[str, ...] = ()
     # Found inside another recipe, so it comes in only if the batch has it nowhere else.
     is_part: bool = False
+    # One of several in an archive or a file, so it cannot be imported alone under another prefix.
+    is_packed: bool = False
 
     @classmethod
     def of_row(

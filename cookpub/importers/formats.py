@@ -68,6 +68,7 @@ def _read_file(source: Source, place: Path, defaults: Defaults) -> Iterator[Draf
         yield from _drafts(
             ((f"{name}#{number}" if several else name, each) for number, each in enumerate(recipes, 1)),
             defaults,
+            is_packed=several,
         )
     elif suffix in _SPREADSHEETS:
         from cookpub.importers.spreadsheets.reading import read_spreadsheet
@@ -77,7 +78,7 @@ def _read_file(source: Source, place: Path, defaults: Defaults) -> Iterator[Draf
         raise BadFile(name, None, "is a kind of spreadsheet that cookpub cannot read. Save it as .xlsx.")
     elif suffix in (*ZIP_SUFFIXES, GZIP_SUFFIX):
         # Read to its end first: an archive that passes a limit is refused whole.
-        found = list(_drafts(Archive(place, name).recipes(), defaults))
+        found = list(_drafts(Archive(place, name).recipes(), defaults, is_packed=True))
         yield from found or [
             Skipped(name, "the archive has no Paprika, Mealie, Nextcloud or Tandoor recipe.")
         ]
@@ -85,15 +86,15 @@ def _read_file(source: Source, place: Path, defaults: Defaults) -> Iterator[Draf
         raise BadFile(name, None, "is not a kind of file that cookpub imports.")
 
 
-def _drafts(found: Iterable[Found], defaults: Defaults) -> Iterator[Draft | Skipped]:
+def _drafts(found: Iterable[Found], defaults: Defaults, is_packed: bool) -> Iterator[Draft | Skipped]:
     for source, recipe in found:
         try:
             if isinstance(recipe, BadFile):
                 raise recipe
             folder = posixpath.basename(posixpath.dirname(source)).removesuffix(".zip")
-            yield draft_of(recipe, source, folder, defaults)
+            yield replace(draft_of(recipe, source, folder, defaults), is_packed=is_packed)
             parts = ((f"{source}#{slugify(part.title)}", part) for part in recipe.parts)
-            for part in _drafts(parts, defaults):
+            for part in _drafts(parts, defaults, is_packed):
                 yield replace(part, is_part=True) if isinstance(part, Draft) else part
         except BadFile as error:
             yield Skipped.because(source, error)

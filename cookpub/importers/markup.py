@@ -4,8 +4,8 @@ import re
 import textwrap
 from urllib.parse import quote
 
+from cookpub.importers.html_text import without_html
 from cookpub.importers.recipe import Markdown
-from cookpub.importers.recipe_values import without_html
 from cookpub.text.folding import tidy
 from cookpub.text.slugs import slugify
 

@@ -1,11 +1,11 @@
 """Reading the loosely typed values of recipe JSON."""
 
-import html
 import re
 from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any, NamedTuple
 
+from cookpub.importers.html_text import without_html
 from cookpub.importers.recipe import Section
 from cookpub.store.change import Content
 from cookpub.text.dates import parse_date
@@ -30,11 +30,7 @@ _SIGNATURES = {
     rb"RIFF....WEBP": ".webp",
     rb"....ftypavi": ".avif",
 }
-_LINE_BREAK = re.compile(r"<(?:br|/p|/li|/div|/h\d)\b[^<>]{0,200}+>", re.IGNORECASE)
-_TAG = re.compile(
-    r"<(script|style)\b[^<>]{0,200}+>[^<]*+|</?[a-zA-Z][a-zA-Z0-9]*+(?:\s[^<>]{0,2000}+|/)?>", re.IGNORECASE
-)
-_NUMBERING = re.compile(r"(?:(?:step|krok) )?(\d{1,2})[.):] ", re.IGNORECASE)
+_NUMBERING = re.compile(r"(?:(?:step|krok) )?(\d{1,2})\\?[.):] ", re.IGNORECASE)
 _DURATION = re.compile(
     r"P(?:0Y)?(?:0M)?(?:(\d{1,4})D)?(?:T(?:([\d.]{1,6})H)?(?:([\d.]{1,6})M)?(?:([\d.]{1,9})S)?)?"
 )
@@ -64,11 +60,6 @@ def lines_of(value: Any) -> list[str]:
     return [line for line in map(tidy, without_html(text).splitlines()) if line]
 
 
-def without_html(text: str) -> str:
-    spaced = re.sub(r"(?i)(?=</t[dhr]>)", " ", text)
-    return html.unescape(_TAG.sub("", _LINE_BREAK.sub("\n", spaced)))
-
-
 def text_of(value: Any) -> str:
     """One line; of a list, its first item that has any text."""
     return next((" ".join(lines) for item in listed(value) if (lines := lines_of(item))), "")
@@ -88,7 +79,10 @@ def is_plural(amount: str) -> bool:
 
 
 def number_text(number: float) -> str:
-    return f"{number:.3f}".rstrip("0").rstrip(".")
+    """As it was typed, such as 0.0625. What an app worked out, such as a third, is rounded."""
+    is_typed = round(number, 5) == round(number, 9)
+    places = 5 if is_typed else 3 if abs(number) >= 0.1 else 6
+    return f"{number:.{places}f}".rstrip("0").rstrip(".")
 
 
 def drop_numbering(sections: list[Section]) -> None:

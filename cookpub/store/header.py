@@ -16,6 +16,7 @@ from cookpub.store.header_repairs import end_past_hash, goes_on, on_one_line
 Value: TypeAlias = "str | list[Value] | dict[str, Value] | None"
 MAX_DEPTH = 20
 _TOO_DEEP = f"it nests deeper than {MAX_DEPTH} levels"
+_HASH_AFTER_COMMA = r"""(?m)^[^\[{#"'\n]*[:-] [\[{][^\[\]{}#"'\n]*,[ \t]+#\S"""
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -49,9 +50,13 @@ def parse_header(text: str, path: str, first_line: int) -> Node:
             cause = _TOO_DEEP
         if "mapping values" in cause:
             cause += "; put a value that contains ': ' in quotes"
-        if unclosed and mark and re.match(r"[\[{][^\]}]*\s#\S", text[mark.index :]):
+        line = mark.line if mark else 0
+        # After a comma, YAML points at whatever follows the comment.
+        hidden = mark and re.search(_HASH_AFTER_COMMA, text[: mark.index])
+        if unclosed and mark and (hidden or re.match(r"[\[{][^\]}]*\s#\S", text[mark.index :])):
+            line = text.count("\n", 0, hidden.start()) if hidden else line
             cause = "a # starts a comment, which hides the closing bracket; put a value with # in quotes"
-        raise BadFile(path, first_line + (mark.line if mark else 0), f"broken header: {cause}.") from error
+        raise BadFile(path, first_line + line, f"broken header: {cause}.") from error
     except yaml.YAMLError as error:
         raise BadFile(path, first_line, "broken header: it holds a control character.") from error
 

@@ -38,6 +38,17 @@ CASES = [
     (PAPRIKA, "- Salt to taste\n- 1 egg\n\n## Method\n\n1. Add the following:\n2. Rest.\n"),
     (PAPRIKA | {"source": "Jana", "source_url": "https://example.org"}, "source_name: Jana\n"),
     (PAPRIKA | {"name": ""}, "# a\n"),
+    (PAPRIKA | {"ingredients": "1 onion <finely chopped>"}, "- 1 onion \\<finely chopped>\n"),
+    (PAPRIKA | {"ingredients": "salt <a pinch>\negg <small>"}, "- salt \\<a pinch>\n- egg \\<small>\n"),
+    (PAPRIKA | {"directions": "1. Add [recipe:Jam]\n2. Bake."}, "1. Add [Jam](jam.md)\n2. Bake.\n"),
+    (MEALIE | {"recipe_instructions": [{"text": "<b>Cool</b> <overnight>"}]}, "1. Cool \\<overnight>\n"),
+    (MEALIE | {"recipe_ingredient": [EGG | {"quantity": 0.0625}]}, "- 0.0625 egg\n"),
+    (MEALIE | {"recipe_ingredient": [EGG | {"quantity": 0.0004}]}, "- 0.0004 egg\n"),
+    (MEALIE | {"recipe_ingredient": [EGG | {"quantity": 1 / 3}]}, "- 0.333 egg\n"),
+    (SCHEMA | {"recipeIngredient": ["1<sup>1</sup>/<sub>2</sub> cups milk"]}, "- 1 1/2 cups milk\n"),
+    (SCHEMA | {"recipeIngredient": ["<del>2</del> 3 eggs"]}, "- ~~2~~ 3 eggs\n"),
+    (SCHEMA | {"recipeIngredient": ['<span class="x">1 <small>big</small> egg']}, "- 1 big egg\n"),
+    (SCHEMA | {"recipeInstructions": "<ol><li>Heat to 180<li>Bake.</ol>"}, "1. Heat to 180\n2. Bake.\n"),
 ]
 
 
@@ -58,6 +69,17 @@ def test_a_sub_recipe_is_expanded_under_a_prefix_and_nutrition_is_stated(book, t
     facts = book.run("facts", "m-a").out
     assert "100 g basil" in facts
     assert "300 kcal, 7 g fat" in facts
+
+
+def test_namesakes_in_one_export_all_come_in_once(book, tmp_path):
+    with zipfile.ZipFile(tmp_path / "my.zip", "w") as archive:
+        for step in ("Bake.", "Fry.", "Steam."):
+            archive.writestr(f"{step}json", json.dumps(PAPRIKA | {"directions": step}))
+        archive.writestr("copy.json", json.dumps(PAPRIKA | {"directions": "Fry."}))
+    assert "another recipe has its name, so it is `my-a-2`" in str(book.json("import", tmp_path / "my.zip"))
+    book.run("import", tmp_path / "my.zip")
+    steps = {each["slug"]: book.json("show", each["slug"])["body"].split()[-1] for each in book.json("list")}
+    assert steps == {"my-a": "Bake.", "my-a-2": "Fry.", "my-a-3": "Steam."}
 
 
 def test_links_follow_a_clash(book, tmp_path):

@@ -197,3 +197,9 @@ def test_undo_can_pass_over_what_was_edited_by_hand(book):
     book.git("checkout", "--", "cook")
     book.run("undo")
     assert book.json("undo", "--skip")["undone"] == "add gulas"
+
+
+@pytest.mark.parametrize("after", ["", "origin: Wuyi\n", "brews:\n  - {leaf: 5 g}\n"])
+def test_a_hash_after_a_comma_in_brackets_is_named_with_its_line(book, after):
+    write_file(book.root / "cook/caj/a.md", f"---\ntype: caj\ntags: [a, #b, c]\n{after}---\n")
+    assert "cook/caj/a.md:3: broken header: a # starts a comment" in book.run("validate", code=1).out
