@@ -2,23 +2,28 @@
 
 import posixpath
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
 from cookpub.notebook.assets import assets_of
 from cookpub.notebook.links import Link, is_local, linked_asset, path_of, retarget
+from cookpub.store.document import Document
 from cookpub.text.comments import comments_in
 from cookpub.text.folding import fold, tidy, tidy_lines
 from cookpub.text.money import sums_in
 from cookpub.text.patterns import pattern
 from cookpub.text.spans import Span
 from cookpub.web.export.at_home import AtHome
+from cookpub.web.export.commented_files import commented_files
 from cookpub.web.export.findings import Kind, Removed, Unsure, passage
 from cookpub.web.export.home_links import GAP, without_home_links
+from cookpub.web.export.marked_sums import in_place_of, plainly_marked
 from cookpub.web.export.names import Names
 
 ADDRESS = pattern(r"https?://[^\s<>\"\])]++")
 _RECEIPT = pattern(r"(?<![a-z])(?:uctenk|faktur|paragon|receipt|invoice)|发票|收据|小票")
+_IMAGE_OF_NOTHING = pattern(r"!\[\[#(?:\\?\|[^\[\]]{0,300}+)?\]\]|!\[[^\[\]]{0,300}+\]\(#\)")
 
 
 @dataclass
@@ -43,6 +48,7 @@ class Cleaner:
         text = without_home_links(text, self.slug, self.home, self._tell_of_link)
         if "[" in text or "=" in text:
             text = retarget(text, self._shared_target)
+            text = _IMAGE_OF_NOTHING.sub("", text) if "#" in text else text
         text = self._without_names(text)
         text = text if self.with_prices else self._without_sums(text, key or "")
         for mention in self.people.mentions(text):
@@ -50,10 +56,14 @@ class Cleaner:
                 self.doubt(text, mention.start, mention.end)
         return text
 
-    def files(self) -> dict[str, str]:
+    def files(self, document: Callable[[], Document]) -> dict[str, str]:
         """The workspace path of each file that may leave, by the name that it leaves under."""
         paths, shared = assets_of(self.home.workspace, self.slug), {}
+        commented = commented_files(document(), list(paths)) if paths else set()
         for name, public in self._public_names(self.slug).items():
+            if name in commented:
+                self.remove("comment", name)
+                continue
             if public != name:
                 self.remove("private" if public and any(self.home.mentions(name)) else "price", name)
             if public and name in paths:
@@ -86,7 +96,7 @@ class Cleaner:
         return self._cut(text, list(whole), "private", GAP)
 
     def _without_sums(self, text: str, key: str) -> str:
-        sums, spans = sums_in(text, key.replace("_", " ")), []
+        sums, spans = sums_in(plainly_marked(text), key.replace("_", " ")), []
         for span, address in _with_addresses(text, sums.sure):
             if address:
                 self.doubt(text, *address)
@@ -100,7 +110,7 @@ class Cleaner:
         pieces, position = [], 0
         for start, end in spans:
             self.remove(kind, text[start:end])
-            pieces += [text[position:start], mark]
+            pieces += [text[position:start], in_place_of(text[start:end], mark) if kind == "price" else mark]
             position = max(end, position)
         return "".join(pieces) + text[position:]
 

@@ -6,7 +6,7 @@ cleaner, and whatever a format took from anywhere but the public copies.
 
 import html
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -19,7 +19,7 @@ from cookpub.web.export.findings import Removed, Unsure, passage
 from cookpub.web.export.selection import Selection
 from cookpub.web.pages.renderer import THEME
 
-_INLINE_TAG = pattern(r"</?(?:a|b|i|em|strong|code|mark|u|s|del|small)\b[^<>]*+>")
+_INLINE_TAG = pattern(r"</?(?:a|b|i|em|strong|code|mark|u|s|del|small|span)\b[^<>]*+>")
 _TAG, _BLANK_LINES = pattern(r"<[^<>]*+>"), pattern(r"\n\n\n+")
 _TOLD_IN_A_TAG = pattern(
     r' (?:content|alt|title|aria-label|href|src|download)="(?!data:|\.\./theme/)([^"]++)'
@@ -59,6 +59,13 @@ class LastPass:
             text = html.unescape("\n\n".join([_TAG.sub("\n\n", _INLINE_TAG.sub("", text)), *told]))
         # Search data and lists put words side by side that no note does.
         self.text(text, slug, name, is_own_words=slug is not None)
+
+    def markdown(self, texts: Iterable[str], slug: str, name: str) -> None:
+        """Texts that leave as they were written, and that a reader's Datasette will render."""
+        written = "\n\n".join(texts)
+        self.text(written, slug, name)
+        if (shown := html.unescape(_INLINE_TAG.sub("", written))) != written:
+            self.text(shown, slug, name)
 
     def text(self, text: str, slug: str | None, name: str, is_own_words: bool = True) -> None:
         for words in self.chosen:

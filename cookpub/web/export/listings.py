@@ -85,9 +85,11 @@ def _facets_script(facets: Facets, places: dict[str, int], t: Wording) -> str:
         }
         for name, values in facets.values.items()
     ]
-    words = {word: t(word) for word in ("More", "Take off", "Nothing found.")}
+    words = {word: t(word) for word in ("More", "Take off", "Nothing found.", "within {}")}
+    minutes = [
+        [taken, sorted(places[slug] for slug in slugs)] for taken, slugs in sorted(facets.minutes.items())
+    ]
     counts = [t.count(number).partition(" ")[2] for number in range(6)]
-    packed = json.dumps(
-        {"facets": listed, "words": words, "counts": counts}, ensure_ascii=False, separators=(",", ":")
-    )
+    data = {"facets": listed, "minutes": minutes, "words": words, "counts": counts}
+    packed = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return f"window.cookpubFacets = {packed};\n"

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.lot_records import LOTS
-from cookpub.store.document import Document, as_text
+from cookpub.store.document import Document, as_text, texts_in
 from cookpub.store.header import Node, Value
 from cookpub.text.folding import fold
 from cookpub.text.money import has_label
@@ -34,9 +34,17 @@ def public_copy(entry: Entry, cleaner: Cleaner) -> Entry:
         key: value for key, value in entry.document.fields.items() if fold(key) != "tags"
     }
     kept: dict[str, Value] = {key: own.pop(key) for key in list(own) if fold(key) in _STRUCTURE}
-    fields = kept | _mapping(own | {"tags": [*entry.tags]}, "", cleaner)
+    fields = kept | _mapping(own | {"tags": _tags(entry, cleaner)}, "", cleaner)
     body = cleaner.text(entry.document.body)
     return Entry.of(Document(entry.path, body, 0, 0, 0, Node(0, 0, fields)))
+
+
+def _tags(entry: Entry, cleaner: Cleaner) -> list[Value]:
+    """In lower case a name looks like a plain word, so a tag that is a private name is read as typed."""
+    typed = "\n\n".join(texts_in(entry.document.get("tags"))) if cleaner.home.private else ""
+    names = [typed[found.start : found.end] for found, is_sure in cleaner.home.mentions(typed) if is_sure]
+    as_typed = {name.lower(): name for name in names}
+    return [as_typed.get(tag, tag) for tag in entry.tags]
 
 
 def _mapping(mapping: dict[str, Value], parent: str, cleaner: Cleaner) -> dict[str, Value]:

@@ -54,7 +54,7 @@ class Selection:
 
     def public_assets(self, slug: str) -> dict[str, str]:
         """The workspace path of each file that may leave, by the name that it leaves under."""
-        return self.cleaner(slug).files()
+        return self._files(self.cleaner(slug))
 
     def public_facts(self, entry: Entry) -> Facts:
         """Of a public copy. What stays at home still counts, though none of its words leave."""
@@ -76,10 +76,13 @@ class Selection:
         removed, unsure = [], []
         for cleaner in map(self.cleaner, slugs):
             public_copy(self._entry(cleaner.slug), cleaner)
-            cleaner.files()
+            self._files(cleaner)
             removed += cleaner.removed
             unsure += cleaner.unsure
         return removed, unsure
+
+    def _files(self, cleaner: Cleaner) -> dict[str, str]:
+        return cleaner.files(lambda: self._entry(cleaner.slug).document)
 
     def _entry(self, slug: str) -> Entry:
         entry = Entry.of(read_document(self.workspace, self.paths[slug]))

@@ -14,6 +14,8 @@
   // A link to a heading or a footnote puts its own name in the address.
   const chosen = named(location.hash.slice(1)) ?? named(remembered()) ?? entries[0];
   remembered(chosen.id);
+  // Back must find this entry's name in the address, or it would show the last one opened.
+  if (!location.hash) history.replaceState(null, "", `#${chosen.id}`);
   for (const entry of entries) if (entry !== chosen) entry.remove();
   document.querySelector(`.bound [href="#${chosen.id}"]`).setAttribute("aria-current", "page");
   // A page remembers things under its address, and here all the entries have the same one.

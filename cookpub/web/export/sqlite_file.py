@@ -34,7 +34,7 @@ def write_database(selection: Selection, destination: Path, last_pass: LastPass)
     ):
         _fill(connection, selection)
         for slug, text in _texts_by_slug(connection).items():
-            last_pass.text("\n\n".join(text), slug, target.name)
+            last_pass.markdown(text, slug, target.name)
         connection.execute("vacuum into ?", (str(draft),))
     return target
 

@@ -121,6 +121,7 @@ CZECH = {
     "Nothing is planned for these days.": "Na tyto dny není nic v plánu.",
     "at least {}": "nejméně {}",
     "at most {}": "nejvýše {}",
+    "Not shared": "Nesdílí se",
     "within {}": "do {}",
     "The week from {} does not keep a rule ({}): it has {}, and should have {}.": (
         "Týden od {} nesplňuje pravidlo ({}): má {}, má mít {}."

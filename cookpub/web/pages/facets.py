@@ -63,9 +63,11 @@ class Facets:
         self.slugs: set[str] = {row["slug"] for row in rows}
         having = {column: _slugs_by_value(rows, column) for column in COLUMNS[1:]}
         allergens, minutes = having.pop("allergens"), having["minutes"]
+        # By how long each takes.
+        self.minutes = {int(taken): slugs for taken, slugs in minutes.items()}
         having["without"] = {id: self.slugs - allergens[id] for id in ALLERGENS}
         having["minutes"] = {
-            str(limit): set().union(*(slugs for taken, slugs in minutes.items() if int(taken) <= limit))
+            str(limit): set().union(*(slugs for taken, slugs in self.minutes.items() if taken <= limit))
             for limit in _MINUTES
         }
         self.spellings = {name: list(having[name]) for name in LABELS}

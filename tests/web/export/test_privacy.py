@@ -79,6 +79,52 @@ lots:
     assert result["unsure"] == []
 
 
+@pytest.mark.parametrize("format", ["site", "sqlite"])
+def test_a_sum_among_obsidians_marks_goes(book, out, format):
+    lines = [
+        "> [!note] Cena\n> 98701",
+        "> [!cena]-\n> 98702",
+        "Cena\n====\n\n98707",
+        "> [!tip] Voda\n> 850",
+        "Za ==98703== Kč, dřív ~~98704~~ Kč, jinde **98705** Kč a 98706 **Kč**.",
+    ]
+    note(book, "\n\n".join(lines))
+    result = export(book, out, format)
+    text = everything_in(out)
+    assert not re.search(r"9870\d", text)
+    assert "> 850" in text
+    assert fold("Za ==…==, dřív ~~…~~, jinde **…** a **…**.") in text
+    assert (len(result["removed"]), result["unsure"]) == (7, [])
+
+
+def test_a_photo_shown_only_in_a_comment_stays_at_home(book, out):
+    for name in ("a.png", "b b.png", "both.png", "cover.png", "loose.png"):
+        book.write(f"cook/assets/open/{name}", PIXEL)
+    hidden = "%% ![[a.png]] ![[both.png]] ![[cover.png]] %%\n\n<!--\n    ![](../assets/open/b%20b.png)\n-->"
+    note(book, f"{hidden}\n\n![[both.png]]", "cover: cover.png")
+    removed = export(book, out)["removed"]
+    assert sorted(files_in(out / "assets/open")) == ["both.png", "cover.png", "loose.png"]
+    assert [(each["kind"], each["text"]) for each in removed[2:]] == [
+        ("comment", "a.png"),
+        ("comment", "b b.png"),
+    ]
+
+
+def test_a_receipt_that_stays_at_home_leaves_no_broken_photo(book, out):
+    book.write("cook/assets/open/uctenka.png", PIXEL)
+    note(book, "Před ![[uctenka.png|300]]a ![doklad](../assets/open/uctenka.png)po.")
+    export(book, out)
+    assert "<p>Před a po.</p>" in (out / "caj/open.html").read_text()
+
+
+def test_a_tag_that_is_a_private_name_goes(book, out):
+    note(book, "# Bulang", "private: true\naliases: [Zlatovláska]", slug="tajny")
+    note(book, "Dobrý.", "tags: [Večer, Zlatovláska]")
+    assert export(book, out)["removed"] == [{"slug": "open", "kind": "private", "text": "Zlatovláska"}]
+    assert "zlatovl" not in everything_in(out)
+    assert "vecer" in everything_in(out)
+
+
 def test_the_report_is_printed_and_prices_can_be_asked_for(book, out):
     note(book, "Dokoupeno za 230 Kč. <!-- drahé -->\n\nCena pak vylezla na 420.")
     assert book.run("export", out).out.splitlines()[1:] == [
@@ -230,12 +276,12 @@ def test_a_person_with_an_allergy_is_listed(book, out):
     ]
 
 
-@pytest.mark.parametrize("format", ["site", "html"])
+@pytest.mark.parametrize("format", ["site", "html", "sqlite"])
 @pytest.mark.parametrize("hidden", ["za 230 K&#269;", "Bulang od <span>Zdislavy</span>"])
 @pytest.mark.usefixtures("secret")
 def test_the_last_pass_stops_what_markup_hid_from_the_cleaner(book, out, format, hidden):
     note(book)
-    export(book, out, format, "--title", "Čaje do 500 Kč")
+    export(book, out, format, *(["--title", "Čaje do 500 Kč"] if format != "sqlite" else []))
     before = everything_in(out)
     note(book, hidden)
     error = book.error("export", out, "--format", format)

@@ -57,6 +57,14 @@ def test_several_entries_each_work_and_link_to_each_other(sent):
     page.get_by_role("button", name="Start").wait_for()
 
 
+def test_back_returns_to_the_first_entry(sent):
+    page = sent("noky", "rou")
+    page.get_by_role("link", name="Rou Gui").click()
+    page.get_by_role("heading", name="Rou Gui").wait_for()
+    page.evaluate("history.back()")
+    page.get_by_role("heading", name="Noky").wait_for()
+
+
 def test_only_an_earlier_export_is_replaced(book, tmp_path):
     book.add("a")
     for _ in range(2):

@@ -141,3 +141,22 @@ def test_a_tea_with_no_date_enters_a_full_feed(book, tmp_path):
     entries = ElementTree.parse(tmp_path / "site/feed.xml").findall("{*}entry")
     assert (entries[0].findtext("{*}title"), entries[0].findtext("{*}updated")[:7]) == ("new", "2024-06")
     assert "old" not in [entry.findtext("{*}title") for entry in entries]
+
+
+@pytest.mark.parametrize(("limit", "caption", "titles"), [(45, "do 45 min", ["Rychlá"]), (90, "do 1 h 30 min", ["Pomalá", "Rychlá"])])  # fmt: skip
+def test_the_site_takes_any_time_limit(page, book, tmp_path, limit, caption, titles):
+    for slug, title, minutes in (("a", "Rychlá", 45), ("b", "Pomalá", 46), ("c", "Věčná", 91)):
+        book.add(slug, recipe("1 mrkev"), "--title", title, "--set", f"time={minutes} min")
+    book.run("export", tmp_path / "site", "--lang", "cs")
+    page.goto(f"{(tmp_path / 'site/index.html').as_uri()}?max_minutes={limit}")
+    shows(page, *titles)
+    page.get_by_role("link", name=f"Zrušit: {caption}").click()
+    shows(page, "Pomalá", "Rychlá", "Věčná")
+
+
+def test_a_private_entrys_page_says_that_it_is_not_shared(book):
+    book.add("tajny", "Text.", "--set", "private=true")
+    book.add("verejny", "Text.")
+    with book.served("--lang", "cs") as client:
+        assert "Nesdílí se" in client.get("/cook/entries/tajny").text
+        assert "Nesdílí se" not in client.get("/cook/entries/verejny").text

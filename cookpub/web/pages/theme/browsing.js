@@ -2,7 +2,7 @@
 // The site's index: the address holds the search and the facets, and the page shows what the address says.
 
 (() => {
-  const { facets, words, counts } = window.cookpubFacets;
+  const { facets, minutes, words, counts } = window.cookpubFacets;
   const { search, marks, keyOf } = window.cookpubSearch;
   const SHOWN = 8;
   const part = (selector) => document.querySelector(selector);
@@ -21,7 +21,15 @@
   }
 
   const chosenOf = (facet) => [...new Set(asked.getAll(facet.parameter))].filter(Boolean);
-  const valueOf = (facet, typed) => facet.values.find(({ key }) => key === keyOf(typed));
+  const valueOf = (facet, typed) => facet.values.find(({ key }) => key === keyOf(typed))
+    ?? (facet.parameter === "max_minutes" && /^\d+$/.test(typed) ? within(Number(typed)) : undefined);
+
+  // A time limit that the facet does not offer, typed into the address.
+  function within(limit) {
+    const [hours, rest] = [Math.floor(limit / 60), limit % 60];
+    const time = [hours && `${hours} h`, (rest || !hours) && `${rest} min`].filter(Boolean).join(" ");
+    return { caption: words["within {}"].replace("{}", time), places: minutes.flatMap(([taken, places]) => (taken <= limit ? places : [])) };
+  }
 
   // The address with one choice more or less. One time limit replaces another.
   function toggled(facet, value, isChosen) {
