@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-# Programs rely on these, so none is ever renamed. docs/errors.md says what each means.
+# Programs rely on these, so none is ever renamed. docs/reference/errors.md says what each means.
 Code = Literal[
     "ambiguous", "bad_amount", "bad_date", "bad_destination", "bad_feedback", "bad_field", "bad_file",
     "bad_item", "bad_key", "bad_price", "bad_skill", "bad_slug", "bad_text", "bad_url", "bad_value", "busy",

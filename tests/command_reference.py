@@ -32,7 +32,7 @@ def reference():
     parts = [
         "# Commands",
         f"This is the `--help` of every command; `{REGENERATE}` writes the page. Exit codes, JSON and\n"
-        "confirmation are in [Use with an agent](agents.md#what-scripts-can-rely-on).",
+        "confirmation are in [Use with an agent](reference/agents.md#what-scripts-can-rely-on).",
     ]
     for context in contexts():
         level = "#" * max(2, len(context.command_path.split()))

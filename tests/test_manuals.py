@@ -4,7 +4,7 @@ import pytest
 
 from harness import REPOSITORY, Notebook
 
-PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
+PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").rglob("*.md"))]
 
 
 def manual(path):
@@ -63,13 +63,13 @@ def test_the_samples_are_valid(book):
 @pytest.mark.parametrize(
     "page",
     [
-        "docs/facts.md",
-        "docs/menu.md",
-        "docs/pantry.md",
-        "docs/shopping.md",
-        "docs/planning.md",
-        "docs/sharing.md",
-        "docs/tea-shelf.md",
+        "docs/reference/facts.md",
+        "docs/reference/menu.md",
+        "docs/reference/pantry.md",
+        "docs/reference/shopping.md",
+        "docs/reference/planning.md",
+        "docs/reference/sharing.md",
+        "docs/reference/tea-shelf.md",
     ],
 )
 def test_the_commands_in_the_docs_run(book, page):
@@ -123,7 +123,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: f"{page.parent.name}/{page.name}")
 def test_no_local_link_is_dead(page):
     for target, anchor in local_links(page):
         assert target.exists()

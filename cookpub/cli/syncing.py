@@ -35,7 +35,7 @@ def sync(**given: Any) -> None:
             and not click.confirm("Push it?", err=True)
         ):
             raise CookpubError(
-                "declined", "Nothing was pushed.", "To keep pantry/ at home, see docs/sync.md."
+                "declined", "Nothing was pushed.", "To keep pantry/ at home, see docs/reference/sync.md."
             )
 
     synced = book().sync(**given, before_push=before_push)

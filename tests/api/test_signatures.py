@@ -98,6 +98,6 @@ def test_the_choices_are_those_that_the_rules_know():
 
 
 def test_every_error_code_is_documented():
-    rows = (REPOSITORY / "docs/errors.md").read_text(encoding="utf-8").splitlines()
+    rows = (REPOSITORY / "docs/reference/errors.md").read_text(encoding="utf-8").splitlines()
     documented = [row.split("`")[1] for row in rows if row.startswith("| `")]
     assert sorted(documented) == sorted(get_args(cookpub.errors.Code))

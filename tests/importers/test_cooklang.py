@@ -131,5 +131,5 @@ def test_canonical_ingredients_match_but_for_those_in_the_manual(book, corpus, t
         ]
         if found != (expected := [as_reported(item) for item in items]):
             differing[name] = (found, expected)
-    manual = (REPOSITORY / "docs/cooklang-recipemd.md").read_text()
+    manual = (REPOSITORY / "docs/reference/cooklang-recipemd.md").read_text()
     assert set(differing) == set(re.findall(r"`(test[A-Z]\w+)`", manual)), str(differing)

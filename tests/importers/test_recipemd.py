@@ -118,7 +118,7 @@ def test_valid_cases_match_but_for_those_in_the_manual(book, corpus):
             differing[place.name] = [
                 pair for pair in zip(found, expected, strict=False) if pair[0] != pair[1]
             ]
-    manual = (REPOSITORY / "docs/cooklang-recipemd.md").read_text()
+    manual = (REPOSITORY / "docs/reference/cooklang-recipemd.md").read_text()
     assert set(differing) == set(re.findall(r"^\| `(\w+\.md)`", manual, re.MULTILINE)), str(differing)
 
 

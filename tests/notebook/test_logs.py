@@ -87,7 +87,7 @@ def test_real_tastings_give_their_parameters(book, corpus):
 
 
 def test_the_manual_and_the_canned_queries_work_on_the_samples(book):
-    assert book.with_samples().follow((REPOSITORY / "docs/tea.md").read_text()) == 10
+    assert book.with_samples().follow((REPOSITORY / "docs/reference/tea.md").read_text()) == 10
     book.run("validate")
     book.run("build")
     queries = yaml.safe_load((REPOSITORY / "metadata.yml").read_text())["databases"]["cook"]["queries"]

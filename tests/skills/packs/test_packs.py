@@ -397,4 +397,4 @@ def test_chunks_hold_every_line_once_and_never_cut_a_fence(chunker):
 
 
 def test_the_commands_in_the_docs_run(book):
-    assert book.follow((REPOSITORY / "docs/packs.md").read_text(encoding="utf-8")) == 9
+    assert book.follow((REPOSITORY / "docs/reference/packs.md").read_text(encoding="utf-8")) == 9
