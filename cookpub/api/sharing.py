@@ -41,11 +41,9 @@ class Sharing(Area):
         """Make a site, one page, a database or recipe files of the selected entries, never private ones."""
         from cookpub.index.cook.language import main_language
         from cookpub.index.cook.reading import ask_index, filters_of
-        from cookpub.web.export.destination import replacing
-        from cookpub.web.export.last_pass import LastPass
-        from cookpub.web.export.recipe_folders import write_recipe_folders
+        from cookpub.web.export.formats import write_export
         from cookpub.web.export.selection import select
-        from cookpub.web.export.static_site import StaticSite, write_site
+        from cookpub.web.export.static_site import StaticSite
         from cookpub.web.pages.wording import Wording, page_language
 
         if base_url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", base_url):
@@ -63,31 +61,13 @@ class Sharing(Area):
         usual_language, warnings = ask_index(workspace, main_language)
         kind = layout.RECIPE if format == "jsonld" else type
         filters = filters_of(workspace, kind, category, cuisine, origin, tag, course, max_minutes, without)
-        selection, left_out = select(workspace, list(slugs or ()), filters, prices), []
-        removed, unsure = selection.findings()
-        last_pass = LastPass(selection, [title] if title else [])
+        selection = select(workspace, list(slugs or ()), filters, prices)
         language, address = page_language(lang, usual_language), base_url and base_url.rstrip("/") + "/"
         site = StaticSite(title or Wording(language)(_USUAL_TITLES[type]), language, address)
-        if format == "sqlite":
-            from cookpub.web.export.sqlite_file import write_database
-
-            place = write_database(selection, place, last_pass)
-        elif format == "html":
-            from cookpub.web.export.single_file import write_single_file
-
-            left_out = write_single_file(selection, site, place, last_pass)
-        else:
-            with replacing(workspace, place) as folder:
-                is_site = format == "site"
-                left_out = (
-                    write_site(selection, site, folder)
-                    if is_site
-                    else write_recipe_folders(selection, folder)
-                )
-                last_pass.folder(folder)
+        place, (left_out, found) = write_export(selection, site, format, place, [title] if title else [])
         left_out = selection.left_out + left_out
         warnings += selection.warnings + [f"left out {reason}." for reason in left_out]
-        removed, unsure = removed + last_pass.removed, list(dict.fromkeys(unsure + last_pass.unsure))
+        removed, unsure = found.removed, list(dict.fromkeys(found.unsure))
         exported = list(selection.paths)
         return results.sharing.Exported(
             place, format, len(exported), exported, left_out, warnings, removed, unsure

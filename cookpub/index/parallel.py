@@ -5,11 +5,13 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
 _MOST_WORKERS = 4
+# Given to a worker once, so that it is not pickled for each batch and keeps what it has worked out.
+_work: Callable[[Any], Any]
 
 
 def map_in_batches(work: Callable[[Sequence[T]], R], items: Sequence[T], size: int) -> Iterator[R]:
@@ -25,17 +27,27 @@ def map_in_batches(work: Callable[[Sequence[T]], R], items: Sequence[T], size: i
 
     # Not Python 3.14's fork server, which fails when the temporary folder has a long path.
     context = get_context("fork" if sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(workers, context, initializer=_follow_parent)
+    pool = ProcessPoolExecutor(workers, context, initializer=_start_worker, initargs=(work,))
     try:
         # Only so many run ahead, so that results do not pile up in memory.
         running: deque[Future[R]] = deque()
         for batch in batches:
-            running.append(pool.submit(work, batch))
+            running.append(pool.submit(_do, batch))
             if len(running) > 2 * workers:
                 yield running.popleft().result()
         yield from (future.result() for future in running)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(work: Callable[[Any], Any]) -> None:
+    global _work
+    _work = work
+    _follow_parent()
+
+
+def _do(batch: Sequence[Any]) -> Any:
+    return _work(batch)
 
 
 def _follow_parent() -> None:

@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from collections.abc import Container
 
 from cookpub.notebook.links import slugs_by_name
 
@@ -12,6 +11,6 @@ from entries join sources using (slug) order by slug
 """
 
 
-def link_names(connection: sqlite3.Connection, among: Container[str] | None = None) -> dict[str, str]:
-    rows = (row for row in connection.execute(_NAMED) if among is None or row[0] in among)
+def link_names(connection: sqlite3.Connection) -> dict[str, str]:
+    rows = connection.execute(_NAMED)
     return slugs_by_name((slug, title, json.loads(fields)) for slug, title, fields in rows)

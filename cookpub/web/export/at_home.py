@@ -5,11 +5,12 @@ import posixpath
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal, NamedTuple
 
 from cookpub.index.cook.rows import foods_for_index
 from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
-from cookpub.notebook.links import is_local, linked_asset, linked_slug, path_of
+from cookpub.notebook.links import is_local, linked_asset, linked_slug, path_of, slugs_by_name
 from cookpub.store.workspace import Workspace
 from cookpub.text.folding import fold, tidy
 from cookpub.text.slugs import slugify
@@ -20,6 +21,14 @@ from cookpub.web.pages.czech import CZECH
 _SHORTEST_NAME = 4
 
 
+class Question(NamedTuple):
+    """What a page may ask of the notebook: all about an entry, whose title this is, or where a link leads."""
+
+    kind: Literal["entry", "title", "link"]
+    name: str
+    from_slug: str = ""
+
+
 @dataclass
 class AtHome:
     workspace: Workspace
@@ -28,12 +37,28 @@ class AtHome:
     exported: frozenset[str]
     private: frozenset[str]
     categories: frozenset[str]
+    # Whatever looks at another entry says so here, or an edit of that entry would not reach the page.
+    asked: set[Question] = field(default_factory=set)
     _is_ordinary: dict[Stems, bool] = field(default_factory=dict)
+
+    @property
+    def is_empty(self) -> bool:
+        return len(self.exported) == len(self.names)
+
+    def look_at(self, slug: str) -> None:
+        self.asked.add(Question("entry", slug))
+
+    def secrets(self) -> object:
+        """All that decides what is taken out of a text that links to nothing."""
+        spellings = self._private_names.spellings if self.private else {}
+        names = sorted((stems, sorted(own), self._ordinary(stems)) for stems, own in spellings.items())
+        return self.is_empty, sorted(self.private), names
 
     def linked(self, target: str, from_slug: str) -> str | None:
         """The entry at home that a link leads to: by its slug, title or alias, or by one of its files."""
-        if not is_local(target) or len(self.exported) == len(self.names):
+        if not is_local(target) or self.is_empty:
             return None
+        self.asked.add(Question("link", target, from_slug))
         if asset := linked_asset(target):
             return asset[0] if asset[0] in self.names and asset[0] not in self.exported else None
         # The dot in [[Bulang No.5]] starts no suffix.
@@ -45,8 +70,13 @@ class AtHome:
             return None
         return self._at_home(self._slugs_by_file.get(fold(name), []))
 
+    def exported_titled(self, name: str) -> str | None:
+        """The exported entry whose title or alias, as a slug, is `name`."""
+        return self._exported_by_name.get(name)
+
     def is_named_by(self, words: str, slug: str) -> bool:
         """Whether a link's own words give its entry away. For a private one, any word of its name does."""
+        self.look_at(slug)
         if slug not in self.private:
             return slug in words or fold(self.names[slug][0]) in fold(words)
         names = [slug, *self.names[slug]]
@@ -121,6 +151,11 @@ class AtHome:
             for name in names:
                 slugs.setdefault(slugify(name), []).append(slug)
         return slugs
+
+    @cached_property
+    def _exported_by_name(self) -> dict[str, str]:
+        named = ((slug, self.names[slug]) for slug in sorted(self.exported))
+        return slugs_by_name((slug, title, {"aliases": [*aliases]}) for slug, (title, *aliases) in named)
 
     @cached_property
     def _slugs_by_file(self) -> dict[str, list[str]]:

@@ -130,6 +130,7 @@ class Cleaner:
     def _public_names(self, slug: str) -> dict[str, str | None]:
         """A name that tells too much gives way to a number. A receipt is all prices, and stays."""
         if slug not in self._files:
+            self.home.look_at(slug)
             names = sorted(assets_of(self.home.workspace, slug))
             public = self._files[slug] = {name: name for name in names}
             for number, name in enumerate(names, 1):

@@ -5,11 +5,13 @@ import json
 import os
 import shutil
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cookpub.errors import CookpubError
 from cookpub.store.workspace import DATA_FOLDERS, STATE_FOLDER, Workspace
+from cookpub.web.export.draft import Draft, Placed, signature_of
 
 _MANIFEST = ".cookpub-export.json"
 
@@ -21,30 +23,29 @@ def require_outside_notebook(workspace: Workspace, destination: Path) -> None:
 
 
 @contextlib.contextmanager
-def replacing(workspace: Workspace, destination: Path) -> Iterator[Path]:
-    """Yields an empty folder to fill. Its files then take the place of the last export's."""
+def replacing(workspace: Workspace, destination: Path, placed: dict[str, Placed]) -> Iterator[Draft]:
+    """Yields a draft to fill. Its files then take the place of the last export's, and `placed` follows."""
     require_outside_notebook(workspace, destination)
     earlier = _written_earlier(destination)
     with TemporaryDirectory() as temporary:
-        draft = Path(temporary)
+        draft = Draft(Path(temporary), destination, {name: placed[name] for name in earlier & placed.keys()})
         yield draft
-        names = {
-            os.path.relpath(os.path.join(folder, name), draft)
-            for folder, _, files in os.walk(draft)
-            for name in files
-        }
+        names = set(draft.files)
         _require_room(destination, names, earlier)
         destination.mkdir(parents=True, exist_ok=True)
-        # Listed before they are written, so that an interrupted export can be repeated.
-        _remember(destination, names | earlier)
+        if names - earlier:  # Listed before they are written, so that an interrupted export can be repeated.
+            _list(destination, names | earlier)
         for name in earlier - names:
             (destination / name).unlink(missing_ok=True)
             with contextlib.suppress(OSError):
                 os.removedirs((destination / name).parent)
-        for name in names:
-            (destination / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.move(draft / name, destination / name)
-        _remember(destination, names)
+        for name in placed.keys() - names:
+            del placed[name]
+        for name in _names_in(temporary):
+            _put(f"{temporary}/{name}", f"{destination}/{name}")
+            placed[name] = Placed(draft.files[name], signature_of(f"{destination}/{name}"))
+        if earlier - names:
+            _list(destination, names)
 
 
 @contextlib.contextmanager
@@ -85,20 +86,34 @@ def _written_earlier(destination: Path) -> set[str]:
 
 
 def _require_room(destination: Path, names: set[str], earlier: set[str]) -> None:
-    root = destination.resolve()
+    root, is_real = str(destination.resolve()), cache(lambda folder: os.path.realpath(folder) == folder)
     for name in sorted(names | earlier):
-        place = root / name
+        place = os.path.join(root, name)
         if (
-            os.path.realpath(place) != str(place)
-            or not place.is_relative_to(root)
-            or name.startswith(".git/")
+            name.startswith(("/", ".git/"))
+            or name.partition("/")[0] in (".", "..")
+            or not is_real(os.path.dirname(place))
+            or os.path.islink(place)
         ):
             raise _refusal(f"{destination / name} is a link, or leads out of the export.")
-        if name not in earlier and place.exists():
+        if name not in earlier and os.path.exists(place):
             raise _refusal(f"{destination / name} is yours, and the export would replace it.")
 
 
-def _remember(destination: Path, names: set[str]) -> None:
+def _names_in(folder: str) -> list[str]:
+    return [f"{place}/{name}"[len(folder) + 1 :] for place, _, names in os.walk(folder) for name in names]
+
+
+def _put(new: str, place: str) -> None:
+    """A file that is the same stays as it is, so that git, rsync and browsers see no change."""
+    if not os.path.isfile(place):
+        os.makedirs(os.path.dirname(place), exist_ok=True)
+    elif Path(new).read_bytes() == Path(place).read_bytes():
+        return
+    shutil.move(new, place)
+
+
+def _list(destination: Path, names: set[str]) -> None:
     draft = destination / f"{_MANIFEST}.new"
     draft.write_text(json.dumps({"files": sorted(names)}, indent=0))
     os.replace(draft, destination / _MANIFEST)

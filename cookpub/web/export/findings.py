@@ -1,6 +1,7 @@
 """What an export tells of its cleaning."""
 
-from typing import Literal
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, Protocol
 
 from cookpub.result import Result
 from cookpub.text.folding import tidy
@@ -22,6 +23,32 @@ class Unsure(Result):
     # None where it is in no one entry's page.
     slug: str | None
     text: str
+
+
+class Finder(Protocol):
+    @property
+    def removed(self) -> list[Removed]: ...
+    @property
+    def unsure(self) -> list[Unsure]: ...
+
+
+class Findings(NamedTuple):
+    removed: list[Removed]
+    unsure: list[Unsure]
+
+    @classmethod
+    def of(cls, finders: Iterable[Finder]) -> "Findings":
+        together = cls([], [])
+        for finder in finders:
+            together.removed.extend(finder.removed)
+            together.unsure.extend(finder.unsure)
+        return together
+
+
+class Report(NamedTuple):
+    # Files that stayed at home, each with why.
+    left_out: list[str]
+    findings: Findings
 
 
 def passage(text: str, start: int, end: int) -> str:

@@ -27,7 +27,7 @@ _MOST_DEFINITIONS = 200
 
 def without_home_links(text: str, slug: str, home: AtHome, tell: Callable[[str, str], None]) -> str:
     """The author's own words stay, unless they name the entry. `tell` gets each entry, and the link to it."""
-    if ("[" not in text and "<" not in text) or len(home.exported) == len(home.names):
+    if ("[" not in text and "<" not in text) or home.is_empty:
         return text
 
     def unlinked(link: re.Match[str]) -> str:

@@ -5,9 +5,8 @@ cleaner, and whatever a format took from anywhere but the public copies.
 """
 
 import html
-import os
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
 from urllib.parse import unquote
 
 from cookpub.errors import CookpubError
@@ -16,15 +15,18 @@ from cookpub.text.currency_sums import sums_with_currency
 from cookpub.text.patterns import pattern
 from cookpub.web.export.cleaner import ADDRESS
 from cookpub.web.export.findings import Removed, Unsure, passage
+from cookpub.web.export.search_data import WORDS_FILE
 from cookpub.web.export.selection import Selection
-from cookpub.web.pages.renderer import THEME
 
 _INLINE_TAG = pattern(r"</?(?:a|b|i|em|strong|code|mark|u|s|del|small|span)\b[^<>]*+>")
-_TAG, _BLANK_LINES = pattern(r"<[^<>]*+>"), pattern(r"\n\n\n+")
+_TAGS = pattern(r"(?:<[^<>]*+>\s*+)++")
 _TOLD_IN_A_TAG = pattern(
     r' (?:content|alt|title|aria-label|href|src|download)="(?!data:|\.\./theme/)([^"]++)'
 )
-_PAGES, _DATA = (".html", ".xml"), (".js", ".json")
+# Its words follow it. With its language's mark, the stem of `ad10` would read as ten Canadian dollars.
+_STEM = pattern(r'"[ce][a-z0-9]*+":')
+_PAGES = (".html", ".xml")
+Doubts = tuple[Unsure, ...]
 
 
 class LastPass:
@@ -35,30 +37,35 @@ class LastPass:
         self.selection, self.chosen = selection, chosen
         self.removed: list[Removed] = []
         self.unsure: list[Unsure] = []
-        # Cards and the frame of a page come up again and again, and are read once.
-        self._seen: set[bytes] = set()
 
-    def folder(self, folder: Path) -> None:
-        # Entries' own pages first, so that a find is told with its slug.
-        places = [(name, self._slug_of(name)) for name in _names_in(folder)]
-        for name, slug in sorted(places, key=lambda place: place[1] is None):
-            if name.startswith("theme/") and (THEME / name.removeprefix("theme/")).is_file():
-                continue
-            if name.endswith(_PAGES + _DATA):
-                self.page((folder / name).read_bytes(), slug, name)
-            elif name.lower().endswith((".txt", ".pdf")) and slug:
-                self._document(folder / name, slug)
-        self.text("\n\n".join(name for name, _ in places), None, "a file's name", is_own_words=False)
-
-    def page(self, content: bytes, slug: str | None, name: str) -> None:
-        lines = [b"" if line in self._seen else line for line in content.split(b"\n")]
-        self._seen.update(lines)
-        text = _BLANK_LINES.sub("\n\n", b"\n".join(lines).decode(errors="replace"))
+    def file(self, content: bytes, slug: str | None, name: str) -> None:
+        """A page or a file of data. `slug` is the entry whose own it is."""
+        text = content.decode(errors="replace")
         if name.endswith(_PAGES):
             told = map(unquote, _TOLD_IN_A_TAG.findall(text))
-            text = html.unescape("\n\n".join([_TAG.sub("\n\n", _INLINE_TAG.sub("", text)), *told]))
+            text = html.unescape("\n\n".join([_TAGS.sub("\n\n", _INLINE_TAG.sub("", text)), *told]))
+        elif name == WORDS_FILE:
+            text = _STEM.sub("", text)
         # Search data and lists put words side by side that no note does.
         self.text(text, slug, name, is_own_words=slug is not None)
+
+    def lists(self, files: Mapping[str, bytes], known: Mapping[bytes, Doubts]) -> dict[bytes, Doubts]:
+        """Files of many entries, by the card or line. Each is read once, and returned as known next time."""
+        read: dict[bytes, Doubts] = {}
+        for name, content in files.items():
+            for piece in content.split(b"</li>" if name.endswith(_PAGES) else b"\n"):
+                if (digest := sha256(piece).digest()[:16]) in read:
+                    continue
+                before = len(self.unsure)
+                if digest in known:
+                    self.unsure += known[digest]
+                else:
+                    self.file(piece, None, name)
+                read[digest] = tuple(self.unsure[before:])
+        return read
+
+    def names(self, files: Iterable[str]) -> None:
+        self.text("\n\n".join(sorted(files)), None, "a file's name", is_own_words=False)
 
     def markdown(self, texts: Iterable[str], slug: str, name: str) -> None:
         """Texts that leave as they were written, and that a reader's Datasette will render."""
@@ -85,33 +92,17 @@ class LastPass:
             raise CookpubError("private", cause, next_step, slug=slug)
         self.unsure += [Unsure(slug, passage(text, *span)) for span in certain + doubtful]
 
-    def _document(self, place: Path, slug: str) -> None:
+    def document(self, content: bytes, slug: str, name: str) -> bytes:
         """An attached text is cleaned like a note. It may be a bill with bare figures, so it is named too."""
         cleaner, how = self.selection.cleaner(slug), "as it is"
-        if place.suffix.lower() == ".txt":
-            text, encoding = _decoded(place.read_bytes())
+        if name.lower().endswith(".txt"):
+            text, encoding = _decoded(content)
             public = cleaner.text(text)
             if cleaner.removed:
-                place.write_bytes(public.encode(encoding, errors="replace"))
-                how = "without what was removed"
+                content, how = public.encode(encoding, errors="replace"), "without what was removed"
         self.removed += cleaner.removed
-        self.unsure += [*cleaner.unsure, Unsure(slug, f"{place.name} is attached {how}; read it first")]
-
-    def _slug_of(self, name: str) -> str | None:
-        """From caj/SLUG.html, assets/SLUG/FILE or SLUG/recipe.json."""
-        first, _, rest = name.partition("/")
-        if rest == "recipe.json":
-            return first
-        slug = rest.partition("/")[0] if first == "assets" else rest.removesuffix(".html")
-        return (
-            slug if first == "assets" or self.selection.paths.get(slug) == f"cook/{first}/{slug}.md" else None
-        )
-
-
-def _names_in(folder: Path) -> Iterator[str]:
-    for place, _, names in os.walk(folder):
-        prefix = Path(place).relative_to(folder).as_posix()
-        yield from (name if prefix == "." else f"{prefix}/{name}" for name in sorted(names))
+        self.unsure += [*cleaner.unsure, Unsure(slug, f"{name} is attached {how}; read it first")]
+        return content
 
 
 def _decoded(content: bytes) -> tuple[str, str]:

@@ -21,19 +21,14 @@ _WITH_PAGES = [name for name in LABELS if name not in ("foods", *LIMITS)]
 
 
 def listing_files(
-    site: Site, top: Site, cards: list[dict[str, Any]], foods: Foods
+    site: Site, top: Site, cards: list[dict[str, Any]], items: dict[str, str], foods: Foods
 ) -> Iterator[tuple[str, str]]:
-    """Each file's path and text. `site` is as seen from one folder down, and `top` from the index."""
+    """Each path and text. `site` and `items` are as seen from one folder down, `top` from the index."""
     facets, t = Facets(cards, site.language, foods), Wording(site.language)
-    # A card differs between pages only in its way up, so each is rendered once.
-    items = {
-        card["slug"]: renderer.listed_card(site, card, card["photo"] and f"../{card['photo']}")
-        for card in cards
-    }
     menu = facets.menu(facets.slugs, [], top.facet)
     index = {
         "menu": {name: chips for name, chips in menu.items() if name in _WITH_PAGES},
-        "cards": [Markup(str(item).replace('="../', '="')) for item in items.values()],
+        "cards": [Markup("".join(items.values()).replace('="../', '="'))],
         "links": {"Tea shelf": top.shelf()} if top.shelf() else {},
         "address": top.absolute(""),
     }
@@ -49,11 +44,13 @@ def listing_files(
             heading = facets.caption(facet, value)
             page = {
                 "heading": heading,
+                "facet": facet,
+                "total": len(own),
                 "chosen": [Chip(heading, site.home())],
                 "browsed_at": f"{site.home()}?{urlencode({PARAMETERS[facet]: value})}",
                 "address": site.absolute(site.facet(facet, value)),
             }
-            text = renderer.render("listing.html", site, **page, cards=own, total=len(own), facet=facet)
+            text = renderer.render("listing.html", site, **page, cards=[Markup("".join(own))])
             yield facet_file(facet, value), text
 
 

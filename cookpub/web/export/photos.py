@@ -1,17 +1,13 @@
 """Assets as an export holds them: photos resized and without their metadata, and plain documents."""
 
-import shutil
 import warnings
 from io import BytesIO
 from pathlib import Path
 
 from cookpub.notebook.layout import HEIC_SUFFIXES
-from cookpub.web.pages.note import is_photo
 
 PHOTO_SIZE = 1600
 THUMBNAIL_SIZE = 264
-# Other kinds can hold a location that we cannot remove (video), or run scripts (HTML, SVG).
-_DOCUMENTS = (".pdf", ".txt")
 
 
 def is_heic(name: str) -> bool:
@@ -21,17 +17,6 @@ def is_heic(name: str) -> bool:
 def exported_name(name: str) -> str:
     """Most browsers cannot show HEIC."""
     return f"{name}.jpg" if is_heic(name) else name
-
-
-def export_asset(source: Path, target: Path) -> str | None:
-    """Returns why the file was left out, if it was."""
-    if is_photo(target.name):
-        return export_photo(source, target.with_name(exported_name(target.name)), PHOTO_SIZE)
-    if not target.name.lower().endswith(_DOCUMENTS):
-        return "only photos, PDF and text files are exported"
-    target.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(source, target)
-    return None
 
 
 def export_photo(source: Path, target: Path, size: int) -> str | None:

@@ -3,8 +3,9 @@
 import json
 import re
 from html import escape
-from pathlib import Path
 
+from cookpub.web.export.draft import Draft
+from cookpub.web.export.last_pass import LastPass
 from cookpub.web.export.photos import PHOTO_SIZE, THUMBNAIL_SIZE, export_photo
 from cookpub.web.export.selection import Selection
 from cookpub.web.export.static_site import StaticSite
@@ -15,14 +16,13 @@ from cookpub.web.pages.schema_org import recipe_json
 _LOOKS_LIKE_HTML = re.compile(r"<[a-zA-Z/]|&#?\w{1,30};")
 
 
-def write_recipe_folders(selection: Selection, folder: Path) -> list[str]:
-    """Fill an empty folder. Returns what was left out, and why."""
-    left_out = []
+def write_recipe_folders(selection: Selection, draft: Draft, last_pass: LastPass) -> list[str]:
+    """Returns what was left out, and why."""
+    left_out, folder = [], draft.folder
     for slug in selection.paths:
         assets = selection.public_assets(slug)
         site = StaticSite("", "en", root="", asset_names={slug: list(assets)})
         note = Note(selection.public_entry(slug), site)
-        (folder / slug).mkdir()
         image = None
         if url := note.photo():
             path = next(assets[name] for name, own in note.own_assets.items() if own == url)
@@ -33,6 +33,7 @@ def write_recipe_folders(selection: Selection, folder: Path) -> list[str]:
             else:
                 image = "full.jpg"
                 export_photo(folder / slug / image, folder / slug / "thumb.jpg", THUMBNAIL_SIZE)
+                draft.files |= {f"{slug}/{image}": path, f"{slug}/thumb.jpg": path}
         recipe = recipe_json(note, image, selection.public_facts(note.entry))
         recipe |= {"identifier": slug, "dateCreated": note.entry.added}
         recipe["name"] = _as_text(recipe["name"])
@@ -42,9 +43,10 @@ def write_recipe_folders(selection: Selection, folder: Path) -> list[str]:
         ]
         # schema.org has no place for notes and asides, so the whole note comes too.
         recipe["text"] = note.body.strip()
-        (folder / slug / "recipe.json").write_text(
-            json.dumps(recipe, ensure_ascii=False, indent=2), encoding="utf-8"
-        )
+        name, content = f"{slug}/recipe.json", json.dumps(recipe, ensure_ascii=False, indent=2).encode()
+        last_pass.file(content, slug, name)
+        draft.files |= draft.write(name, content)
+    last_pass.names(draft.files)
     return left_out
 
 

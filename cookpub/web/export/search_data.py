@@ -12,6 +12,7 @@ from cookpub.text.stems import IRREGULAR_FORMS
 from cookpub.text.terms import searchable, vocabulary, word_stems
 from cookpub.web.pages import excerpts
 
+WORDS_FILE = "theme/words.js"
 # A typed word may be in no entry. The stemmer inflects made-up words, to show the page what it does to each
 # ending after each kind of root.
 _ROOTS = """d k c n l r s z h t v p m b st sk ck
@@ -20,48 +21,63 @@ _ENDINGS = """a e i o u y ou em ym im um am ach ech ich ych ami emi ymi imi mi e
 ovi ove ova ovy ovou s es ed ing ies ied ly er ers""".split()  # noqa: SIM905
 # What a stemmer cuts off also depends on how many syllables come before: none, one, or more.
 _STARTS = ("br", "bab", "babab")
+Stems = dict[str, tuple[str, ...]]
 
 
 class Terms(NamedTuple):
-    texts: tuple[str, str, str]
+    # In JSON: the title, the header's values, the body, and whether they are English.
+    texts: str
     # Separated by spaces, which passes between processes far quicker than a set does.
     words: str
-    is_english: bool
 
 
 def terms_of(entry: Entry) -> Terms:
     """`entry` is a public copy: all its text is published here."""
     texts = searched_texts(entry)
     words = filter(str.isascii, vocabulary(searchable("\n".join(texts))))
-    return Terms(texts, " ".join(words), entry.language == "en")
+    return Terms(_packed([*texts, entry.language == "en"]), " ".join(words))
 
 
-def search_script(entries: dict[str, Terms]) -> str:
-    """A script rather than JSON, because a page opened from a file may not fetch."""
-    words = {word for terms in entries.values() for word in terms.words.split()}
-    forms: dict[str, list[str]] = defaultdict(list)
-    for word in sorted(words.union(IRREGULAR_FORMS)):
-        for stem in word_stems(word):
-            forms[stem].append(word)
-    data = {
-        "entries": [[*terms.texts, terms.is_english] for terms in entries.values()],
-        "forms": {stem: " ".join(own) for stem, own in forms.items()},
-        "endings": [_endings(start) for start in _STARTS],
+def search_script(entries: list[Terms], known: Stems) -> tuple[str, Stems]:
+    """A script rather than JSON, since a page opened from a file may not fetch. Also the stems to remember.
+
+    Each entry and each letter has a line, so that an edit changes few.
+    """
+    words = sorted(set(" ".join(terms.words for terms in entries).split()).union(IRREGULAR_FORMS))
+    made_up = (start + root + ending for start in _STARTS for root in _ROOTS for ending in ("", *_ENDINGS))
+    stems = {word: known.get(word) or word_stems(word) for word in (*words, *made_up)}
+    forms: dict[str, dict[str, str]] = defaultdict(dict)
+    for word in words:
+        for stem in stems[word]:
+            letter = forms[stem[:2]]
+            letter[stem] = f"{letter[stem]} {word}" if stem in letter else word
+    rules = {
+        "endings": [_endings(start, stems) for start in _STARTS],
         "han": HAN,
         "plain": PLAIN_LETTERS,
         "excerpt": [excerpts.ADDRESSES, excerpts.MARKUP, excerpts.GAP, excerpts.BEFORE, excerpts.LENGTH],
     }
-    packed = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return f"window.cookpubWords = {packed};\n"
+    lines = [
+        'window.cookpubWords = {"entries":[',
+        ",\n".join(terms.texts for terms in entries),
+        '],"forms":{',
+        ",\n".join(_packed(letter)[1:-1] for letter in forms.values()),
+        f"}},{_packed(rules)[1:]};\n",
+    ]
+    return "\n".join(lines), stems
 
 
-def _endings(start: str) -> dict[str, dict[str, str]]:
+def _packed(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _endings(start: str, stems: Stems) -> dict[str, dict[str, str]]:
     """For each language's mark, what a word's ending becomes in its stem. The longest that fits applies."""
     endings: dict[str, dict[str, str]] = defaultdict(dict)
     for root in _ROOTS:
         for ending in ("", *_ENDINGS):
             word = start + root + ending
-            for marked in word_stems(word):
+            for marked in stems[word]:
                 mark, stem = marked[0], marked[1:]
                 # The root is kept as the ending's context, and also left out for roots that are not listed.
                 for kept in (len(start), len(start + root))[: 2 if root == _ROOTS[0] else 1]:

@@ -27,7 +27,7 @@ from cookpub.store.workspace import Workspace
 from cookpub.text.naming import some_of
 from cookpub.web.export.at_home import AtHome
 from cookpub.web.export.cleaner import Cleaner
-from cookpub.web.export.findings import Removed, Unsure
+from cookpub.web.export.findings import Findings
 from cookpub.web.export.names import Names, forms_of_person
 from cookpub.web.export.public_copy import public_copy
 
@@ -49,49 +49,53 @@ class Selection:
     def cleaner(self, slug: str) -> Cleaner:
         return Cleaner(slug, self.home, self.with_prices, self.people)
 
-    def public_entry(self, slug: str) -> Entry:
-        return public_copy(self._entry(slug), self.cleaner(slug))
+    def public_entry(self, slug: str, cleaner: Cleaner | None = None) -> Entry:
+        """Give a cleaner of your own to learn what it took out."""
+        return public_copy(self._entry(slug), cleaner or self.cleaner(slug))
 
-    def public_assets(self, slug: str) -> dict[str, str]:
+    def public_assets(self, slug: str, cleaner: Cleaner | None = None) -> dict[str, str]:
         """The workspace path of each file that may leave, by the name that it leaves under."""
-        return self._files(self.cleaner(slug))
+        return (cleaner or self.cleaner(slug)).files(lambda: self._entry(slug).document)
 
     def public_facts(self, entry: Entry) -> Facts:
         """Of a public copy. What stays at home still counts, though none of its words leave."""
         foods = foods_for_index(self.workspace)
-        public = Cookbook(foods, lambda slug: self.public_entry(slug) if slug in self.paths else None)
-        facts = facts_of(entry, public)
-        if len(self.paths) < len(self.home.names) and (whole := self._whole_facts(entry, foods)):
+        facts = facts_of(entry, Cookbook(foods, self._public_if_selected))
+        if not self.home.is_empty and (whole := self._whole_facts(entry, foods)):
             facts.count_unseen(whole)
         return facts
 
-    def findings(self) -> tuple[list[Removed], list[Unsure]]:
+    def findings(self) -> Findings:
         """All that the cleaner takes out of the selected entries, and all that it doubts."""
-        batches = list(map_in_batches(self._findings, list(self.paths), _ENTRIES_A_BATCH))
-        return [each for removed, _ in batches for each in removed], [
-            each for _, unsure in batches for each in unsure
-        ]
+        return Findings.of(map_in_batches(self._findings, list(self.paths), _ENTRIES_A_BATCH))
 
-    def _findings(self, slugs: Sequence[str]) -> tuple[list[Removed], list[Unsure]]:
-        removed, unsure = [], []
-        for cleaner in map(self.cleaner, slugs):
-            public_copy(self._entry(cleaner.slug), cleaner)
-            self._files(cleaner)
-            removed += cleaner.removed
-            unsure += cleaner.unsure
-        return removed, unsure
+    def _findings(self, slugs: Sequence[str]) -> Findings:
+        cleaners = list(map(self.cleaner, slugs))
+        for cleaner in cleaners:
+            self.public_entry(cleaner.slug, cleaner)
+            self.public_assets(cleaner.slug, cleaner)
+        return Findings.of(cleaners)
 
-    def _files(self, cleaner: Cleaner) -> dict[str, str]:
-        return cleaner.files(lambda: self._entry(cleaner.slug).document)
+    def _public_if_selected(self, slug: str) -> Entry | None:
+        self.home.look_at(slug)
+        return self.public_entry(slug) if slug in self.paths else None
 
     def _entry(self, slug: str) -> Entry:
+        self.home.look_at(slug)
         entry = Entry.of(read_document(self.workspace, self.paths[slug]))
         if entry.private or conflict_in(entry.document.text, entry.path):
             raise CookpubError("stale", f"{entry.path} changed during the export.", "Export again.")
         return entry
 
     def _whole_facts(self, public: Entry, foods: Foods) -> Facts | None:
-        cookbook = Cookbook.of(self.workspace, foods)
+        notebook = Cookbook.of(self.workspace, foods)
+
+        def read(slug: str) -> Entry | None:
+            self.home.look_at(slug)
+            found = notebook.get(slug)
+            return found.entry if found else None
+
+        cookbook = Cookbook(foods, read)
         recipe = cookbook.get(public.slug)
         if not recipe:
             return None
@@ -118,7 +122,7 @@ def select(workspace: Workspace, slugs: list[str], filters: Filters, with_prices
     matching, known, aliased, marked = database.read(workspace, COOK, query)
     names = {slug: [title] for slug, title, _, _ in known}
     for slug, fields in aliased:
-        names[slug] += texts_in(pick(json.loads(fields), "aliases", "alias"))
+        names[slug] += texts_in([pick(json.loads(fields), key) for key in ("aliases", "alias")])
     # A file that cannot be read might be private, so it counts as such.
     unread = {
         slug: _names_in_broken(workspace, slug) for slug in layout.slugs(workspace) if slug not in names

@@ -12,9 +12,12 @@ from urllib.parse import unquote, urlsplit
 
 from cookpub.text.patterns import pattern
 from cookpub.web.export.destination import replacing_file
-from cookpub.web.export.last_pass import LastPass
+from cookpub.web.export.draft import Draft
+from cookpub.web.export.findings import Report
+from cookpub.web.export.memory import Memory
 from cookpub.web.export.selection import Selection
-from cookpub.web.export.static_site import StaticSite, write_site
+from cookpub.web.export.static_site import StaticSite
+from cookpub.web.export.whole_site import write_site
 
 # At the top of the file, which lets a later export recognise it as its own.
 _MARK = '<meta name="generator" content="cookpub">'
@@ -27,14 +30,12 @@ _PARTS = pattern(r"(.*?)</head>\s*(<body[^<>]*>)(.*)</body>", re.DOTALL)
 _HERE = Path(__file__).parent
 
 
-def write_single_file(selection: Selection, site: StaticSite, target: Path, last_pass: LastPass) -> list[str]:
-    """Returns what was left out, and why."""
+def write_single_file(selection: Selection, site: StaticSite, target: Path, chosen: list[str]) -> Report:
     with replacing_file(selection.workspace, target, _is_ours) as draft, TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        left_out = write_site(selection, site, folder)
-        last_pass.folder(folder)
+        report = write_site(selection, site, chosen, Draft(folder, folder), Memory())
         draft.write_bytes(_Binder(folder, site, selection).bound().encode())
-    return left_out
+    return report
 
 
 class _Binder:

@@ -1,0 +1,148 @@
+"""One entry's share of a site: its assets, and its page with its card."""
+
+import posixpath
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+from urllib.parse import unquote
+
+from cookpub.index.cook.recipe_rows import facet_columns
+from cookpub.index.parallel import map_in_batches
+from cookpub.notebook import layout
+from cookpub.notebook.entry import Entry
+from cookpub.notebook.facts import Facts
+from cookpub.web.export.draft import Draft
+from cookpub.web.export.findings import Findings
+from cookpub.web.export.last_pass import LastPass
+from cookpub.web.export.photos import PHOTO_SIZE, THUMBNAIL_SIZE, export_photo, exported_name
+from cookpub.web.export.reliance import Answers, Reliance
+from cookpub.web.export.search_data import Terms, terms_of
+from cookpub.web.export.selection import Selection
+from cookpub.web.export.static_site import StaticSite
+from cookpub.web.pages import renderer
+from cookpub.web.pages.note import Note, is_photo
+from cookpub.web.pages.tea_shelf import shelf_card
+
+Card = dict[str, Any]
+_PAGES_A_BATCH, _ALBUMS_A_BATCH = 25, 5
+# Other kinds can hold a location that we cannot remove (video), or run scripts (HTML, SVG).
+_DOCUMENTS = (".pdf", ".txt")
+
+
+@dataclass
+class _Made:
+    relied_on: Answers
+    files: dict[str, str]
+    findings: Findings
+
+
+@dataclass
+class Album(_Made):
+    names: list[str]
+    left_out: list[str]
+
+
+@dataclass
+class Page(_Made):
+    card: Card
+    # The card in HTML.
+    listed: str
+    terms: Terms
+
+
+M = TypeVar("M", bound=_Made)
+
+
+@dataclass
+class EntryFiles:
+    """What it is given from the last export is kept while it holds. What it makes has had its last pass."""
+
+    selection: Selection
+    site: StaticSite
+    chosen: list[str]
+    draft: Draft
+    reliance: Reliance
+
+    def albums(self, earlier: dict[str, Album]) -> dict[str, Album]:
+        slugs = [slug for slug in self.selection.paths if slug in self.reliance.albums]
+        return self._up_to_date(slugs, earlier, self._album, _ALBUMS_A_BATCH)
+
+    def pages(self, earlier: dict[str, Page]) -> dict[str, Page]:
+        """Once every album is in the draft and the site."""
+        return self._up_to_date(list(self.selection.paths), earlier, self._page, _PAGES_A_BATCH)
+
+    def _up_to_date(
+        self, slugs: list[str], earlier: dict[str, M], make: Callable[[str], M], batch_size: int
+    ) -> dict[str, M]:
+        stale = [slug for slug in slugs if slug not in earlier or not self._holds(earlier[slug])]
+        batches = map_in_batches(partial(self._each, make), stale, batch_size)
+        made = earlier | {slug: each for batch in batches for slug, each in batch.items()}
+        for slug in slugs:
+            self.draft.files |= made[slug].files
+        return {slug: made[slug] for slug in slugs}
+
+    def _holds(self, made: _Made) -> bool:
+        return self.reliance.holds(made.relied_on) and all(
+            self.draft.has(*each) for each in made.files.items()
+        )
+
+    def _each(self, make: Callable[[str], M], slugs: Sequence[str]) -> dict[str, M]:
+        made, asked = {}, self.selection.home.asked
+        for slug in slugs:
+            asked.clear()
+            made[slug] = make(slug)
+            made[slug].relied_on = self.reliance.answers(list(asked))
+        return made
+
+    def _album(self, slug: str) -> Album:
+        cleaner, last_pass = self.selection.cleaner(slug), LastPass(self.selection, self.chosen)
+        files, names, left_out = dict[str, str](), [], []
+        for name, path in self.selection.public_assets(slug, cleaner).items():
+            source, target = self.selection.workspace.root / path, f"assets/{slug}/{exported_name(name)}"
+            reason = None
+            if is_photo(name):
+                made_from = f"{path} {self.reliance.albums[slug].get(path)}"
+                if not self.draft.has(target, made_from):
+                    reason = export_photo(source, self.draft.folder / target, PHOTO_SIZE)
+                files |= {} if reason else {target: made_from}
+            elif name.lower().endswith(_DOCUMENTS):
+                content = last_pass.document(source.read_bytes(), slug, posixpath.basename(name))
+                files |= self.draft.write(target, content)
+            else:
+                reason = "only photos, PDF and text files are exported"
+            if reason:
+                left_out.append(f"{path}: {reason}")
+            else:
+                names.append(name)
+        return Album({}, files, Findings.of([cleaner, last_pass]), names, left_out)
+
+    def _page(self, slug: str) -> Page:
+        selection, site = self.selection, self.site
+        cleaner, last_pass = selection.cleaner(slug), LastPass(selection, self.chosen)
+        note = Note(selection.public_entry(slug, cleaner), site)
+        card = renderer.card_of(note)
+        facts = selection.public_facts(note.entry) if note.entry.type == layout.RECIPE else None
+
+        def facts_for(entry: Entry) -> Facts:
+            return facts if facts and entry is note.entry else selection.public_facts(entry)
+
+        name, content = site.entry_files[slug], renderer.entry_page(note, card, facts_for).encode()
+        last_pass.file(content, slug, name)
+        files = self.draft.write(name, content)
+        card |= facet_columns(facts) | {"is_unchecked": bool(facts and facts.unchecked)}
+        if card["photo"]:
+            photo = unquote(card["photo"].removeprefix(site.root))
+            card["photo"] = f"thumbnails/{slug}.webp"
+            files |= self._thumbnail(photo, card["photo"])
+        if note.entry.type == layout.TEA:
+            card |= shelf_card(note.entry)
+        listed = str(renderer.listed_card(site, card, card["photo"] and site.root + card["photo"]))
+        return Page({}, files, Findings.of([cleaner, last_pass]), card, listed, terms_of(note.entry))
+
+    def _thumbnail(self, photo: str, name: str) -> dict[str, str]:
+        made_from = f"{photo} {self.draft.files[photo]}"
+        if self.draft.has(name, made_from):
+            return {name: made_from}
+        failure = export_photo(self.draft.place_of(photo), self.draft.folder / name, THUMBNAIL_SIZE)
+        return {} if failure else {name: made_from}

@@ -1,0 +1,81 @@
+"""The static site: each entry's files, and those that all entries share."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+
+from cookpub.index.cook.rows import foods_for_index, saved_at
+from cookpub.notebook import layout
+from cookpub.web.export.draft import Draft
+from cookpub.web.export.entry_files import Card, EntryFiles, Page
+from cookpub.web.export.findings import Findings, Report
+from cookpub.web.export.last_pass import LastPass
+from cookpub.web.export.listings import listing_files
+from cookpub.web.export.memory import Memory
+from cookpub.web.export.reliance import Reliance
+from cookpub.web.export.search_data import WORDS_FILE, search_script
+from cookpub.web.export.selection import Selection
+from cookpub.web.export.static_site import StaticSite
+from cookpub.web.pages import renderer
+from cookpub.web.pages.tea_shelf import shelf_page
+
+_FEED_LENGTH = 50
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_ONLY_SERVED = ("datasette.css", "kitchen.css", "shopping.js")
+
+
+def write_site(
+    selection: Selection, site: StaticSite, chosen: list[str], draft: Draft, memory: Memory
+) -> Report:
+    """Fill the draft with what the memory says has changed, and bring the memory up to date."""
+    _show_selection(site, selection)
+    reliance = Reliance(selection, site)
+    memory.hold_to(repr((chosen, reliance.setting())))
+    entries = EntryFiles(selection, site, chosen, draft, reliance)
+    albums = memory.work["albums"] = entries.albums(memory.of("albums"))
+    site.asset_names = {slug: album.names for slug, album in albums.items()}
+    pages = memory.work["pages"] = entries.pages(memory.of("pages"))
+
+    words, memory.stems = search_script([page.terms for page in pages.values()], memory.stems)
+    texts = {WORDS_FILE: words, ".nojekyll": "", **dict(_overviews(selection, site, pages))}
+    shared, last_pass = {name: text.encode() for name, text in texts.items()}, LastPass(selection, chosen)
+    memory.work["lists"] = last_pass.lists(shared, memory.of("lists"))
+    theme = (place for place in renderer.THEME.iterdir() if place.name not in _ONLY_SERVED)
+    for name, content in (shared | {f"theme/{place.name}": place.read_bytes() for place in theme}).items():
+        draft.files |= draft.write(name, content)
+    last_pass.names(draft.files)
+
+    found = [made[slug].findings for slug in pages for made in (pages, albums) if slug in made]
+    left_out = [reason for album in albums.values() for reason in album.left_out]
+    return Report(left_out, Findings.of([*found, last_pass]))
+
+
+def _show_selection(site: StaticSite, selection: Selection) -> None:
+    paths = selection.paths
+    site.entry_files = {slug: path.removeprefix("cook/")[:-3] + ".html" for slug, path in paths.items()}
+    site.titled = selection.home.exported_titled
+    site.public_entry, site.asked = selection.public_entry, selection.home.asked
+    site.has_teas = any(path.startswith(layout.FOLDERS[layout.TEA]) for path in paths.values())
+
+
+def _overviews(selection: Selection, site: StaticSite, pages: dict[str, Page]) -> Iterator[tuple[str, str]]:
+    cards, top = [page.card for page in pages.values()], replace(site, root="")
+    listed = {slug: page.listed for slug, page in pages.items()}
+    yield from listing_files(site, top, cards, listed, foods_for_index(selection.workspace))
+    if teas := [card for card in cards if "shelf" in card]:
+        rows, brews = [tea | tea["shelf"] for tea in teas], [brew for tea in teas for brew in tea["brewed"]]
+        yield "shelf.html", shelf_page(top, rows, brews, date.today(), top.absolute("shelf.html"))
+    if site.base_url:
+        yield "feed.xml", _feed(selection, site, cards)
+
+
+def _feed(selection: Selection, site: StaticSite, cards: list[Card]) -> str:
+    """An entry with no `added` counts from the day on which its file was last saved."""
+    saved = {slug: saved_at(selection.workspace, path) for slug, path in selection.paths.items()}
+    dated = [
+        card | {"added": card["added"] or str(date.fromtimestamp(saved[card["slug"]]))} for card in cards
+    ]
+    newest = sorted(dated, key=lambda card: (card["added"], saved[card["slug"]]), reverse=True)[:_FEED_LENGTH]
+    updated = newest[0]["added"] if newest else date.today().isoformat()
+    return _NOT_IN_XML.sub("", renderer.render("feed.xml", site, cards=newest, updated=updated))
