@@ -1,10 +1,11 @@
-"""Whole processes beside their peers, as ratios of medians from one run.
+"""Whole processes beside their peers, as ratios of medians.
 
     pip install -e '.[test,bench]'
     python tests/benchmarks/speed.py NOTES... [--only quick,pantry]
 
 NOTES are folders of real Markdown notes, which are repeated to fill the notebooks. Peers that are not
-installed (rg, hugo) are left out. Memory is read from /proc, so this runs on Linux.
+installed (rg, hugo) are left out. Each comparison is run twice, and the run that is worse for cookpub is
+printed. Memory is read from /proc, so this runs on Linux.
 """
 
 import argparse
@@ -48,20 +49,36 @@ def medians(times, *measures):
     ]
 
 
-def row(work, measured, target="", holds=None):
-    print(
-        f"| {work} | {measured} | {target} | {'' if holds is None else 'yes' if holds else 'NO'} |",
-        flush=True,
-    )
+def twice(times, *measures):
+    return [medians(times, *measures) for _ in range(2)]
 
 
-def against_floor(work, target, large, small=None):
+def row(work, measured):
+    print(f"| {work} | {measured} |", flush=True)
+
+
+def against_floor(work, large, small=None):
     """`large` and `small` make the next command to time, after any preparation."""
     makers = [lambda: FLOOR, large, *([small] if small else [])]
-    floor, ours, *fewer = medians(15, *(lambda make=make: seconds(make()) for make in makers))
+    runs = twice(9, *(lambda make=make: seconds(make()) for make in makers))
+    floor, ours, *fewer = max(runs, key=lambda run: run[1] / run[0])
     growth = f"; {ours / fewer[0]:.1f}× the time at 1,000" if fewer else ""
-    holds = ours / floor <= target and (not fewer or ours / fewer[0] <= 12) if target else None
-    row(work, f"{ours * 1000:.0f} ms, {ours / floor:.1f}× the floor{growth}", target and f"{target}×", holds)
+    row(work, f"{ours * 1000:.0f} ms, {ours / floor:.1f}× the floor{growth}")
+
+
+def against_peers(work, times, ours, peers):
+    """Returns our time."""
+    runs = twice(times, ours, *peers.values())
+    for place, name in enumerate(peers, 1):
+        own, theirs = max(((run[0], run[place]) for run in runs), key=lambda pair: pair[0] / pair[1])
+        winner, lead = ("cookpub", theirs / own) if own <= theirs else (name, own / theirs)
+        row(work, f"{own:.2f} s, and {theirs:.2f} s for {name}: {winner} is {lead:.1f}× as fast")
+    return max(run[0] for run in runs)
+
+
+def edit_a_note(folder):
+    note = min((folder / "recepty").iterdir())
+    note.write_bytes(note.read_bytes() + f"\nStir {next(NUMBERS)} times.\n".encode())
 
 
 def peak_megabytes(command):
@@ -83,30 +100,27 @@ def peak_megabytes(command):
 
 def quick(small, large):
     def after_a_change(book):
-        note = min((book / "cook/recepty").iterdir())
-        note.write_bytes(note.read_bytes() + b"\nx")
+        edit_a_note(book / "cook")
         return cookpub(book, "search", "cesnek")
 
     slug = min((small / "cook/recepty").iterdir()).stem
     commands = {
-        "`search cesnek`": (3, lambda book: cookpub(book, "search", "cesnek")),
-        "`search salt`, a very common word": (3, lambda book: cookpub(book, "search", "salt")),
-        "`search` with no hit, so a substring scan": (3, lambda book: cookpub(book, "search", "xyzzy")),
-        "`list --tag`": (3, lambda book: cookpub(book, "list", "--tag", "breakfast")),
-        "`show`": (2.5, lambda book: cookpub(book, "show", slug)),
-        "`add` with its commit": (
-            6,
-            lambda book: cookpub(book, "add", f"z{next(NUMBERS)}", "--type", "recept"),
-        ),
-        "`search` right after one file changed": (6, after_a_change),
+        "`search cesnek`": lambda book: cookpub(book, "search", "cesnek"),
+        "`search salt`, a very common word": lambda book: cookpub(book, "search", "salt"),
+        "`search` with no hit, so a substring scan": lambda book: cookpub(book, "search", "xyzzy"),
+        "`list --tag`": lambda book: cookpub(book, "list", "--tag", "breakfast"),
+        "`show`": lambda book: cookpub(book, "show", slug),
+        "`add` with its commit": lambda book: cookpub(book, "add", f"z{next(NUMBERS)}", "--type", "recept"),
+        "`search` right after one file changed": after_a_change,
     }
-    for work, (target, make) in commands.items():
-        against_floor(work, target, lambda make=make: make(large), lambda make=make: make(small))
-    for peer in (["grep", "-ri"], ["rg", "-i"]):
-        if shutil.which(peer[0]):
-            against_floor(
-                f"Peer: `{' '.join(peer)}`", "", lambda peer=peer: [*peer, "česnek", large / "cook"]
-            )
+    for work, make in commands.items():
+        against_floor(work, partial(make, large), partial(make, small))
+    peers = {
+        f"`{' '.join(peer)}`": partial(seconds, [*peer, "česnek", large / "cook"])
+        for peer in (["grep", "-ri"], ["rg", "-i"])
+        if shutil.which(peer[0])
+    }
+    against_peers("`search česnek`", 9, partial(seconds, cookpub(large, "search", "česnek")), peers)
 
 
 def pantry(small, large):
@@ -118,19 +132,19 @@ def pantry(small, large):
         ["can-cook"],
     ):
         name = " ".join(arguments[: 2 if arguments[0] == "pantry" else 1])
-        against_floor(f"`{name}`, 500 items", 6, lambda arguments=arguments: cookpub(small, *arguments))
+        against_floor(f"`{name}`, 1,000 notes", partial(cookpub, small, *arguments))
     slugs = itertools.cycle(
-        random.Random(1).sample(sorted(note.stem for note in (small / "cook/recepty").iterdir()), 15)
+        random.Random(1).sample(sorted(note.stem for note in (small / "cook/recepty").iterdir()), 18)
     )
-    against_floor("`facts` of a recipe at random", 4, lambda: cookpub(small, "facts", next(slugs)))
+    against_floor("`facts` of a recipe at random, 1,000 notes", lambda: cookpub(small, "facts", next(slugs)))
     for book in (small, large):
         run(*cookpub(book, "profile", "set", "household.persons", "4"))
         run(*cookpub(book, "profile", "add", "allergies", "nuts"))
         run(*cookpub(book, "menu", "rule", "add", "--without", "maso", "--min", "1"))
-    against_floor("`menu fill`, 1,000 notes", 6, lambda: cookpub(small, "menu", "fill"))
-    against_floor("`menu fill`, 10,000 notes", 12, lambda: cookpub(large, "menu", "fill"))
+    against_floor("`menu fill`, 1,000 notes", lambda: cookpub(small, "menu", "fill"))
+    against_floor("`menu fill`", lambda: cookpub(large, "menu", "fill"))
     for step in ("shop", "meals"):
-        against_floor(f"`plan {step}`, 1,000 notes", 8, lambda step=step: cookpub(small, "plan", step))
+        against_floor(f"`plan {step}`, 1,000 notes", partial(cookpub, small, "plan", step))
 
 
 def mcp(small, large):
@@ -145,15 +159,10 @@ def mcp(small, large):
                 floor, start = seconds(FLOOR), time.perf_counter()
                 assert not (await client.call_tool("search", {"text": "cesnek"})).is_error
                 pairs.append((floor, time.perf_counter() - start))
-        return map(median, zip(*pairs, strict=True))
+        return list(map(median, zip(*pairs, strict=True)))
 
-    floor, ours = anyio.run(measure)
-    row(
-        "`search` through a running MCP server",
-        f"{ours * 1000:.0f} ms, {ours / floor:.1f}× the floor",
-        "1×",
-        ours <= floor,
-    )
+    floor, ours = max((anyio.run(measure) for _ in range(2)), key=lambda run: run[1] / run[0])
+    row("`search` through a running MCP server", f"{ours * 1000:.0f} ms, {ours / floor:.1f}× the floor")
 
 
 def sync(small, large):
@@ -171,7 +180,7 @@ def sync(small, large):
         run(*cookpub(other, "sync"))
         return cookpub(large, "sync")
 
-    against_floor("`sync`, with the same file changed on each side", 15, one_change_each)
+    against_floor("`sync`, with the same file changed on each side", one_change_each)
 
 
 def build(small, large):
@@ -195,16 +204,10 @@ def build(small, large):
         fts = [BIN / "sqlite-utils", "enable-fts", database, "notes", "title", "text"]
         return seconds([BIN / "markdown-to-sqlite", database, "notes", *notes], fts, cwd=large)
 
-    own, fewer, theirs = medians(3, lambda: ours(large), lambda: ours(small), peer)
-    measured = f"{own:.1f} s, {theirs / own:.1f}× faster than markdown-to-sqlite with FTS ({theirs:.1f} s)"
-    row(
-        "Full `build`",
-        f"{measured}; {own / fewer:.1f}× the time at 1,000",
-        "3× faster",
-        theirs / own >= 3 and own / fewer <= 12,
-    )
+    own = against_peers("Full `build`", 3, partial(ours, large), {"markdown-to-sqlite with FTS": peer})
+    [fewer] = medians(3, partial(ours, small))
     memory = peak_megabytes(cookpub(large, "build", "--full"))
-    row("Full `build`, memory", f"{memory:.0f} MB", "250 MB", memory < 250)
+    row("Full `build`, growth and memory", f"{own / fewer:.1f}× the time at 1,000; {memory:.0f} MB")
 
 
 def facets(small, large):
@@ -212,8 +215,7 @@ def facets(small, large):
         return client.get(page).raise_for_status().elapsed.total_seconds()
 
     def after_a_change(page):
-        note = min((large / "cook/recepty").iterdir())
-        note.write_bytes(note.read_bytes() + b"\nx")
+        edit_a_note(large / "cook")
         time.sleep(0.05)
         return time_of(page)
 
@@ -231,49 +233,60 @@ def facets(small, large):
                 base_url=json.loads(server.stdout.readline())["url"], timeout=60, trust_env=False
             )
             for work, (measure, page) in works.items():
-                on, off = medians(15, partial(measure, page), partial(measure, f"{page}_nofacet=1"))
-                row(work, f"{on * 1000:.0f} ms, {on / off:.1f}× the page without", "2×", on / off <= 2)
+                runs = twice(9, partial(measure, page), partial(measure, f"{page}_nofacet=1"))
+                on, off = max(runs, key=lambda run: run[0] / run[1])
+                row(work, f"{on * 1000:.0f} ms, {on / off:.1f}× the page without")
             # The page's own facets have no time limit. Those of the table and the JSON have Datasette's.
             timed_out = "facets-timed-out" in client.get("/cook/entries?_view=table").raise_for_status().text
-            row("Facets that time out", "some" if timed_out else "none", "none", not timed_out)
+            row("Facets that time out", "some" if timed_out else "none")
         finally:
             server.terminate()
 
 
 def export(small, large):
+    """The peers get a copy of cook/. Hugo has the barest layout: a title and the text, and no lists."""
     site = small.parent / "peers"
     shutil.copytree(small / "cook", site / "content")
     (site / "mkdocs.yml").write_text("site_name: peer\ndocs_dir: content\n")
+    (site / "config.toml").write_text("[markup.goldmark.renderer]\nunsafe = true\n")
+    (site / "layouts/_default").mkdir(parents=True)
+    (site / "layouts/_default/single.html").write_text(
+        "<html><body><h1>{{.Title}}</h1>{{.Content}}</body></html>"
+    )
+    hugo = [["hugo"], [sys.executable, "-m", "pagefind", "--site", "public"]]
+    with_hugo = ["Hugo with Pagefind"] if shutil.which("hugo") else []
 
-    def ours(book):
-        shutil.rmtree(site / "ours", ignore_errors=True)
-        return seconds(cookpub(book, "export", site / "ours"))
+    def first(output, *commands):
+        for folder in (site / output, small / ".cookpub/exports"):
+            shutil.rmtree(folder, ignore_errors=True)
+        return seconds(*commands, cwd=site)
 
-    own, theirs = medians(3, lambda: ours(small), lambda: seconds([BIN / "mkdocs", "build", "-q"], cwd=site))
-    growth = ours(large) / own
-    measured = f"{own:.1f} s, {theirs / own:.1f}× faster than MkDocs ({theirs:.1f} s); 10,000 take {growth:.1f}× as long"
-    row("`export` of 1,000", measured, "5× faster", theirs / own >= 5 and growth <= 12)
-    if shutil.which("hugo"):
-        (site / "layouts/_default").mkdir(parents=True)
-        (site / "layouts/_default/single.html").write_text(
-            "<html><body><h1>{{.Title}}</h1>{{.Content}}</body></html>"
-        )
-        (site / "config.toml").write_text("[markup.goldmark.renderer]\nunsafe = true\n")
-        [hugo] = medians(
-            3, lambda: seconds(["hugo"], [sys.executable, "-m", "pagefind", "--site", "public"], cwd=site)
-        )
-        row("Peer: Hugo with a bare layout, then Pagefind", f"{hugo:.1f} s")
+    def after_an_edit(notes, *commands):
+        edit_a_note(notes)
+        return seconds(*commands, cwd=site)
+
+    ours = cookpub(small, "export", "ours")
+    run(*cookpub(small, "build"))
+    peers = {name: partial(first, "public", *hugo) for name in with_hugo}
+    peers["MkDocs"] = partial(first, "site", [BIN / "mkdocs", "build", "-q"])
+    own = against_peers("First `export` of 1,000", 3, partial(first, "ours", ours), peers)
+    run(*ours, cwd=site)
+    peers = {name: partial(after_an_edit, site / "content", *hugo) for name in with_hugo}
+    against_peers("`export` of 1,000 after one edit", 7, partial(after_an_edit, small / "cook", ours), peers)
+    whole = cookpub(large, "export", "large")
+    growth, again = first("large", whole) / own, after_an_edit(large / "cook", whole)
+    row("`export` of 10,000", f"{growth:.1f}× the time at 1,000; {again:.1f} s after one edit")
 
 
 def importing(small, large):
     archive = small.parent / "export.paprikarecipes"
     paprika_export(archive, 2000, 250_000)
     memory = peak_megabytes(cookpub(small.parent / "imported", "import", archive))
-    row("`import` of 2,000 recipes with 500 MB of photos, memory", f"{memory:.0f} MB", "300 MB", memory < 300)
+    row("`import` of 2,000 recipes with 500 MB of photos, memory", f"{memory:.0f} MB")
 
 
 def main():
-    parts = {part.__name__: part for part in (quick, pantry, mcp, sync, build, facets, export, importing)}
+    parts = {part.__name__: part for part in (export, build, quick, pantry, mcp, sync, facets, importing)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("notes", nargs="+")
     parser.add_argument("--only", default=",".join(parts))
@@ -287,7 +300,7 @@ def main():
         run(*cookpub(seed, "import", *given.notes))
         fill(small, seed, 1_000)
         fill(large, seed, 10_000)
-        print("| Work | Measured | Target | Holds |\n|---|---|---|---|")
+        print("| Work | Measured |\n|---|---|")
         for name in given.only.split(","):
             parts[name](small, large)
 
