@@ -157,8 +157,10 @@ def section_of(item: ShoppingItem, kitchen: Kitchen) -> str:
         return "ticked"
     if (item.buy_from(kitchen) or date.min) > kitchen.today:
         return "later"
-    if item.category == "daily" or item.record.get("staple"):
-        return "household" if item.category == "daily" else "staples"
+    if item.category == "daily" or (item.is_by_hand and goods.usual_zone == "daily"):
+        return "household"
+    if item.record.get("staple"):
+        return "staples"
     if not item.is_by_hand and not is_known(goods.name, goods.food, kitchen.foods):
         return "unknown"
     wording = wording_of(goods.name, goods.food, kitchen.foods)

@@ -110,3 +110,11 @@ def test_garlic_is_bought_by_the_head(book):
 def test_no_food_passes_for_household_goods_or_a_charge():
     names = (name for food in load_foods() for spelled in food.names.values() for name in spelled)
     assert [name for name in names if is_household(name) or charge_in(name)] == []
+
+
+def test_what_is_bought_as_household_goods_is_listed_as_them(book):
+    book.run("profile", "set", "language", "en")
+    book.run("shop", "add", "toaletní papír", "sůl do myčky", "1 kg rýže")
+    groceries, household = book.run("shop", "list", "--format", "text").out.strip().split("\n\n")
+    assert groceries.splitlines() == ["Groceries:", "- rýže 1 kg"]
+    assert household.splitlines() == ["Household:", "- sůl do myčky", "- toaletní papír"]
