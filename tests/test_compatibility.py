@@ -131,6 +131,7 @@ def test_an_old_token_applies_and_the_old_journal_undoes_to_the_start(old):
 # Each line is a command and, after "->", its exit code. It runs in the home folder, on the old workspace.
 SCENARIO = """
 init ~/another
+init ~/tasting --samples
 init ~/agent --agent
 add gulas --type recept --body-file gulas.md
 edit gulas

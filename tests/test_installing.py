@@ -9,7 +9,7 @@ import venv
 
 import pytest
 
-from harness import REPOSITORY, Notebook, serving
+from harness import REPOSITORY, Notebook, files_in, serving
 
 
 def run(*command, **options):
@@ -42,6 +42,9 @@ def test_an_installed_copy_adds_builds_and_serves(tmp_path, source):
         assert (packages / "cookpub/bundled" / page.relative_to(REPOSITORY)).read_bytes() == page.read_bytes()
     run(cookpub, "add", "sencha", "--type", "caj", "--title", "Sencha", "--tags", "ráno")
     assert "1 entries" in run(cookpub, "build")
+    tasting = Notebook(tmp_path / "tasting")
+    run(cookpub, "init", tasting.root, "--samples")
+    assert files_in(tasting.root / "cook") == files_in(REPOSITORY / "cook")
     with serving([cookpub, "serve", "--port", "0", "--json"]) as client:
         assert (
             client.get("/cook/entries.json").json()["facet_results"]["tags"]["results"][0]["value"] == "ráno"

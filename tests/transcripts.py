@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 import httpx
 
-from harness import REPOSITORY, write_file
+from harness import write_file
 
 # A Monday.
 TODAY = "2026-11-16"
@@ -90,9 +90,7 @@ class Terminal:
         """Every step of a page, in order."""
         text, steps = page.read_text(encoding="utf-8"), []
         if "#the-samples)" in text:
-            self.run(
-                f"cookpub init ~/cookbook && cd ~/cookbook && cp -r '{REPOSITORY}/cook' . && cookpub commit"
-            )
+            self.run("cookpub init ~/cookbook --samples && cd ~/cookbook")
         for block in _BLOCK.finditer(text):
             if block["day"]:
                 self.environment["TODAY"] = block["day"]

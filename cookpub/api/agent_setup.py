@@ -9,6 +9,7 @@ from typing import Any
 
 from cookpub.api.results.upkeep import Started
 from cookpub.api.results.written import Written
+from cookpub.api.samples import add_samples
 from cookpub.api.skill import Skills
 from cookpub.api.writing import Decision, write
 from cookpub.store import ignoring
@@ -16,8 +17,10 @@ from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
 
 
-def set_up_agent(workspace: Workspace, started: Written[Started], yes: bool) -> Written[Started]:
-    """The skills go in at once. Only the change to .gitignore waits for a yes."""
+def set_up_agent(
+    workspace: Workspace, started: Written[Started], samples: bool, yes: bool
+) -> Written[Started]:
+    """The skills and samples go in at once. Only the change to .gitignore waits for a yes."""
     settings, hidden = _settings(workspace), ignoring.hidden_folders(workspace)
     value, skills = replace(started.value, settings=settings), Skills(workspace)
 
@@ -30,6 +33,9 @@ def set_up_agent(workspace: Workspace, started: Written[Started], yes: bool) -> 
     if hidden and yes:
         steps.append(write(workspace, show_to_git))
     steps.append(skills.install())
+    if samples:  # After the skills, so that the first `undo` takes out the samples.
+        steps.append(add_samples(workspace, value))
+        value = steps[-1].value
     if hidden and not yes:
         steps.append(write(workspace, show_to_git, ask=True))
     done = [step for step in steps if step.status != "unchanged"]

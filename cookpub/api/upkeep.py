@@ -8,17 +8,33 @@ from cookpub.api.area import Area, operation
 
 class Upkeep(Area):
     @operation
-    def init(self, *, agent: bool = False, yes: bool = False) -> results.Written[results.upkeep.Started]:
-        """Start a notebook in this folder, in git; with `agent`, set it up for an agent's host too."""
+    def init(
+        self, *, samples: bool = False, agent: bool = False, yes: bool = False
+    ) -> results.Written[results.upkeep.Started]:
+        """Start a notebook in this folder, in git; `samples` adds entries to try, `agent` the skills."""
         from dataclasses import replace
 
         started = self._start()
-        if not agent:
-            hint = "For an agent, `cookpub init --agent` also installs its skills."
-            return replace(started, summary=[*started.summary, hint])
-        from cookpub.api.agent_setup import set_up_agent
+        if agent:
+            from cookpub.api.agent_setup import set_up_agent
 
-        return set_up_agent(self._workspace, started, yes)
+            return set_up_agent(self._workspace, started, samples, yes)
+        if not samples:
+            hints = [
+                "For recipes and teas to try, run `cookpub init --samples` there.",
+                "For an agent, `cookpub init --agent` also installs its skills.",
+            ]
+            return replace(started, summary=[*started.summary, *hints])
+        from cookpub.api.samples import add_samples
+
+        added = add_samples(self._workspace, started.value)
+        return replace(
+            added,
+            paths=started.paths + added.paths,
+            summary=started.summary + added.summary,
+            warnings=started.warnings + added.warnings,
+            status="applied" if started.paths else added.status,
+        )
 
     def _start(self) -> results.Written[results.upkeep.Started]:
         from cookpub.api.writing import start_workspace

@@ -7,17 +7,18 @@ from cookpub.cli.parameters import yes_option
 from cookpub.cli.writing import report_write
 
 
-@command("init", "init ~/cookbook", "init ~/.nanobot/workspace --agent")
+@command("init", "init ~/cookbook", "init ~/cookbook --samples", "init ~/.nanobot/workspace --agent")
 @click.argument("folder", metavar="[DIR]", required=False, type=click.Path(file_okay=False))
+@click.option("--samples", is_flag=True, help="Also add sample recipes and teas; `undo` takes them out.")
 @click.option("--agent", is_flag=True, help="Also install the skills, and print the host's settings.")
 @yes_option
 @click.pass_context
-def init(context: click.Context, folder: str | None, agent: bool, yes: bool) -> None:
+def init(context: click.Context, folder: str | None, samples: bool, agent: bool, yes: bool) -> None:
     """Start a notebook in DIR, or here, with a git repository."""
     # So that a yes at the prompt is applied there.
     settings = context.find_root().params
     settings["workspace"] = folder or settings["workspace"] or "."
-    report_write(book().init(agent=agent, yes=yes), explain=True)
+    report_write(book().init(samples=samples, agent=agent, yes=yes), explain=True)
 
 
 @command("validate", "validate")

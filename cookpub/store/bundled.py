@@ -1,4 +1,4 @@
-"""Where metadata.yml and the bundled skills are: in the package, or beside it in a checkout."""
+"""Where metadata.yml, the skills and the samples are: in the package, or beside it in a checkout."""
 
 from pathlib import Path
 
@@ -7,3 +7,4 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 
 METADATA = _ROOT / "metadata.yml"
 SKILLS = _ROOT / "skills"
+SAMPLES = _ROOT / "cook"

@@ -12,6 +12,9 @@ class Started(Result):
     workspace: Path
     # With `agent`: what each kind of host needs to be told.
     settings: dict[str, Any] | None = field(default=None, metadata=IF_SET)
+    # With `samples`: the slugs of those that were added, and of those that would clash with an entry.
+    samples: list[str] | None = field(default=None, metadata=IF_SET)
+    left_out: list[str] | None = field(default=None, metadata=IF_SET)
 
 
 class FileProblem(Result):
