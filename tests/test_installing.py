@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import site
 import subprocess
 import sys
 import venv
@@ -32,7 +31,8 @@ def test_an_installed_copy_adds_builds_and_serves(tmp_path, source):
     python, cookpub = tmp_path / "venv/bin/python", tmp_path / "venv/bin/cookpub"
     # The dependencies are borrowed, after the new environment's own packages, so that no network is needed.
     [packages] = (tmp_path / "venv/lib").glob("*/site-packages")
-    (packages / "borrowed.pth").write_text(os.linesep.join(site.getsitepackages()))
+    borrowed = [place for place in sys.path if place.endswith("-packages")]
+    (packages / "borrowed.pth").write_text(os.linesep.join(borrowed))
     run(python, "-m", "pip", "install", "--ignore-installed", *offline, package)
     shutil.rmtree(clone.root)
     assert run(python, "-c", "from cookpub.store import bundled; print(bundled.SKILLS)").startswith(
