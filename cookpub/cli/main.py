@@ -12,32 +12,51 @@ from cookpub.api.assistance import __version__
 from cookpub.cli.base import print_json, tell, write_examples
 from cookpub.errors import CookpubError, io_failure
 
-# Help sections, each with its modules and their commands. A module is imported only when it is needed.
+_FIRST = "Start here"
+# The help, by task: each command, with the module that is imported only when it is needed.
 SECTIONS = {
-    "Write": {"entries": "add edit relabel rename delete attach", "importing": "import"},
-    "Log": {"logs": "brew brews cooked cookings", "tea": "tea"},
-    "Find": {
-        "finding": "search list",
-        "showing": "show",
-        "facts": "facts",
-        "serving": "serve",
-        "exporting": "export",
+    _FIRST: {
+        "init": "upkeep",
+        "add": "entries",
+        "search": "finding",
+        "list": "finding",
+        "show": "showing",
+        "edit": "entries",
+        "serve": "serving",
+        "undo": "history",
     },
-    "Pantry": {"pantry": "pantry can-cook remind", "shopping": "shop", "buying": "buy purchases"},
-    "Plan": {"menu": "menu", "planning": "plan", "profile": "profile feedback", "consulting": "food"},
-    "Teach": {"skills": "skill", "mcp": "mcp"},
-    "Keep safe": {
-        "history": "apply discard undo log commit",
-        "syncing": "sync",
-        "upkeep": "init validate build",
+    "Tidy recipes and teas": dict.fromkeys(["attach", "rename", "relabel", "delete"], "entries"),
+    "Bring in and share": {"import": "importing", "export": "exporting"},
+    "Cook": {"can-cook": "pantry", "facts": "facts", "cooked": "logs", "cookings": "logs"},
+    "Drink tea": {"tea": "tea", "brew": "logs", "brews": "logs"},
+    "Plan the week": {
+        "menu": "menu",
+        "plan": "planning",
+        "profile": "profile",
+        "feedback": "profile",
+        "food": "consulting",
     },
+    "Shop and keep stock": {
+        "shop": "shopping",
+        "buy": "buying",
+        "purchases": "buying",
+        "pantry": "pantry",
+        "remind": "pantry",
+    },
+    "Say yes or no to a change": {"apply": "history", "discard": "history"},
+    "Look after the notebook": {
+        "log": "history",
+        "commit": "history",
+        "sync": "syncing",
+        "validate": "upkeep",
+        "build": "upkeep",
+    },
+    "Work with an AI agent": {"skill": "skills", "mcp": "mcp"},
 }
-_MODULES = {
-    name: module for part in SECTIONS.values() for module, names in part.items() for name in names.split()
-}
+_MODULES = {name: module for commands in SECTIONS.values() for name, module in commands.items()}
 _EXAMPLES = """\
-init ~/cookbook
-add gulas --type recept --title Guláš --tags chata < gulas.txt
+init ~/cookbook --samples
+add leco --type recept --title Lečo --tags chata < leco.txt
 search cibule
 serve --open"""
 
@@ -62,16 +81,20 @@ class Cookpub(click.Group):
             ctx.fail(f"No such command '{args[0]}'.{nearest}")
         return super().resolve_command(ctx, args)
 
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, modules in SECTIONS.items():
-            commands = [self.get_command(ctx, name) for names in modules.values() for name in names.split()]
-            with formatter.section(title):
-                formatter.write_dl(
-                    [(f"{each.name:9}", each.get_short_help_str(66)) for each in commands if each]
-                )
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """click would put the options first."""
+        self.format_commands(ctx, formatter)
+        click.Command.format_options(self, ctx, formatter)
 
-    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        first = {name: self.get_command(ctx, name) for name in SECTIONS[_FIRST]}
+        with formatter.section(_FIRST):
+            formatter.write_dl([(name, each.get_short_help_str(68)) for name, each in first.items() if each])
         write_examples(_EXAMPLES, formatter)
+        with formatter.section("More commands (`cookpub COMMAND --help` explains each)"):
+            formatter.write_dl(
+                [(task, ", ".join(names)) for task, names in SECTIONS.items() if task != _FIRST]
+            )
 
 
 @click.group("cookpub", cls=Cookpub, context_settings={"help_option_names": ["--help", "-h"]})

@@ -28,7 +28,7 @@ def list_() -> None:
 @click.argument("name")
 @click.argument("reference", required=False)
 def show(name: str, reference: str | None) -> None:
-    """Print a skill's SKILL.md or one of its references, or what a pack holds."""
+    """Print a skill, one of its references, or what a pack holds."""
     shown = book().skill.show(name, reference)
     report(shown, [printable(shown.text).rstrip("\n")])
 
@@ -36,7 +36,7 @@ def show(name: str, reference: str | None) -> None:
 @skill.command("validate", epilog="skill validate")
 @click.argument("name", required=False)
 def validate(name: str | None) -> None:
-    """Check skills; exit 1 if one is invalid, or a host cannot read it."""
+    """Check that an agent can read the skills; exit 1 if not."""
     found = book().skill.validate(name)
     for warning in found.warnings:
         warn(str(warning))
