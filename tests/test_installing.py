@@ -2,14 +2,13 @@
 
 import os
 import shutil
-import site
 import subprocess
 import sys
 import venv
 
 import pytest
 
-from harness import REPOSITORY, Notebook, serving
+from harness import REPOSITORY, Notebook, files_in, serving
 
 
 def run(*command, **options):
@@ -32,7 +31,8 @@ def test_an_installed_copy_adds_builds_and_serves(tmp_path, source):
     python, cookpub = tmp_path / "venv/bin/python", tmp_path / "venv/bin/cookpub"
     # The dependencies are borrowed, after the new environment's own packages, so that no network is needed.
     [packages] = (tmp_path / "venv/lib").glob("*/site-packages")
-    (packages / "borrowed.pth").write_text(os.linesep.join(site.getsitepackages()))
+    borrowed = [place for place in sys.path if place.endswith("-packages")]
+    (packages / "borrowed.pth").write_text(os.linesep.join(borrowed))
     run(python, "-m", "pip", "install", "--ignore-installed", *offline, package)
     shutil.rmtree(clone.root)
     assert run(python, "-c", "from cookpub.store import bundled; print(bundled.SKILLS)").startswith(
@@ -42,6 +42,9 @@ def test_an_installed_copy_adds_builds_and_serves(tmp_path, source):
         assert (packages / "cookpub/bundled" / page.relative_to(REPOSITORY)).read_bytes() == page.read_bytes()
     run(cookpub, "add", "sencha", "--type", "caj", "--title", "Sencha", "--tags", "ráno")
     assert "1 entries" in run(cookpub, "build")
+    tasting = Notebook(tmp_path / "tasting")
+    run(cookpub, "init", tasting.root, "--samples")
+    assert files_in(tasting.root / "cook") == files_in(REPOSITORY / "cook")
     with serving([cookpub, "serve", "--port", "0", "--json"]) as client:
         assert (
             client.get("/cook/entries.json").json()["facet_results"]["tags"]["results"][0]["value"] == "ráno"
