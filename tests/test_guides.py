@@ -7,10 +7,10 @@ import pytest
 from harness import REPOSITORY, write_file
 from transcripts import Terminal
 
-GUIDES = sorted(REPOSITORY.glob("docs/guides/*.md"))
+GUIDES = [REPOSITORY / "docs/tutorial.md", *sorted(REPOSITORY.glob("docs/guides/*.md"))]
 WITH_TRANSCRIPTS = [
     page
-    for page in sorted(REPOSITORY.glob("docs/**/*.md"))
+    for page in [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/**/*.md"))]
     if "```console" in page.read_text(encoding="utf-8")
 ]
 

@@ -9,6 +9,7 @@ import venv
 import pytest
 
 from harness import REPOSITORY, Notebook, files_in, serving
+from transcripts import Terminal
 
 
 def run(*command, **options):
@@ -16,7 +17,7 @@ def run(*command, **options):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_adds_builds_and_serves(tmp_path, source):
+def test_an_installed_copy_does_what_the_readme_shows(tmp_path, source):
     clone = Notebook(tmp_path / "clone")
     shutil.copytree(REPOSITORY, clone.root, ignore=shutil.ignore_patterns(".*", "__pycache__", "tests"))
     offline = ["--no-deps", "--no-build-isolation", "--no-index", "--quiet"]
@@ -40,6 +41,13 @@ def test_an_installed_copy_adds_builds_and_serves(tmp_path, source):
     )
     for page in REPOSITORY.glob("skills/**/*.md"):
         assert (packages / "cookpub/bundled" / page.relative_to(REPOSITORY)).read_bytes() == page.read_bytes()
+    with Terminal(tmp_path / "newcomer", python) as terminal:
+        steps = terminal.follow(REPOSITORY / "README.md")
+        assert (len(steps), [step for step in steps if not step.is_true()]) == (11, [])
+        assert "Lečo" in terminal.page("/cook/entries?_search=rajce")
+    shopping, tea = ((terminal.home / name).read_text() for name in ("list.html", "da-hong-pao.html"))
+    assert all(words in shopping for words in ("width=device-width", "kližka", "800 g"))
+    assert ("Švestky od třetího nálevu" in tea, "640 Kč" in tea) == (True, False)
     run(cookpub, "add", "sencha", "--type", "caj", "--title", "Sencha", "--tags", "ráno")
     assert "1 entries" in run(cookpub, "build")
     tasting = Notebook(tmp_path / "tasting")

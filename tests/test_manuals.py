@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from harness import REPOSITORY, Notebook
+from harness import REPOSITORY
 
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").rglob("*.md"))]
 
@@ -64,40 +64,12 @@ def test_the_samples_are_valid(book):
     "page",
     [
         "docs/reference/facts.md",
-        "docs/reference/menu.md",
-        "docs/reference/pantry.md",
-        "docs/reference/shopping.md",
-        "docs/reference/planning.md",
         "docs/reference/sharing.md",
         "docs/reference/tea-shelf.md",
     ],
 )
 def test_the_commands_in_the_docs_run(book, page):
     assert book.with_samples().follow(manual(page))
-
-
-@pytest.fixture
-def cookbook(own_home):
-    """The folder that the manuals `cd` to; each of their commands runs in a shell of its own."""
-    (own_home / "cookbook").mkdir()
-    return Notebook(own_home / "cookbook")
-
-
-def test_the_readmes_commands_run(cookbook):
-    assert cookbook.follow(manual("README.md")) == 4
-    assert cookbook.slugs("search", "cibule") == ["gulas"]
-
-
-def test_the_tutorial_runs_and_does_what_it_says(cookbook, own_home):
-    assert cookbook.follow(manual("docs/tutorial.md")) == 16
-    assert cookbook.slugs("search", "mrkev") == ["bramboracka"]
-    assert "2 stroužky" in cookbook.read("cook/recepty/bramboracka.md")
-    assert "+- 4 stroužky" in cookbook.git("log", "--patch")
-    [best] = cookbook.json("brews", "--best")
-    assert (best["temp_c"], best["vessel"], best["cost"], best["grams_left"]) == (100, "gaiwan", 40, 40)
-    assert "Rou Gui" in (own_home / "caj-site/index.html").read_text(encoding="utf-8")
-    assert {item["food"] for item in cookbook.json("shop", "list")["items"]} == {"carrot", "garlic"}
-    assert cookbook.git("status", "--porcelain") == ""
 
 
 def test_ci_runs_the_readmes_test_command():

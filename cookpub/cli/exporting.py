@@ -44,7 +44,8 @@ def export(slugs: tuple[str, ...], **given: Any) -> None:
     count = "1 entry" if exported.entries == 1 else f"{exported.entries} entries"
     lines = [f"Exported {count} to {exported.destination}"]
     lines += ["Removed:"] if exported.removed else []
-    lines += [f"  {each.slug}: {each.kind}: {_shortened(each.text)}" for each in exported.removed]
+    for each in exported.removed:
+        lines.append(f"  {each.slug}: {each.kind}: {_shortened(each.text.removeprefix(f'{each.kind}: '))}")
     lines += ["Left in, so look before you share:"] if exported.unsure else []
     lines += [f"  {each.slug or 'the export'}: {_shortened(each.text)}" for each in exported.unsure]
     report(exported, lines)

@@ -56,6 +56,8 @@ def shelf_page(site: Site, teas: list[Row], brews: list[Row], today: date, addre
     drunk = defaultdict(list)
     for brew in shown:
         drunk[brew["date"]].append(by_slug[brew["slug"]]["title"])
+    # A young log does not start with empty months.
+    start = min((brew["date"] for brew in dated), default=end.isoformat())[:7]
     there = [tea for tea in teas if not tea["finished"]]
     return renderer.render(
         "shelf.html",
@@ -70,7 +72,9 @@ def shelf_page(site: Site, teas: list[Row], brews: list[Row], today: date, addre
             sums_of(each for tea in there for each in prices_in(tea["worth_by_currency"]) if each.amount)
         ),
         brews=len(shown),
-        months=[Month(first, list(_days(first, end, drunk))) for first in _first_days(end)],
+        months=[
+            Month(first, list(_days(first, end, drunk))) for first in _first_days(end) if str(first) >= start
+        ],
         weekdays=[short_weekday(day, site.language)[0].upper() for day in range(7)],
         bars=_bars(there, [by_slug[brew["slug"]] for brew in shown]),
     )

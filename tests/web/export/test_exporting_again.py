@@ -240,6 +240,34 @@ def test_a_new_private_name_leaves_pages_whose_notes_did_not_change(kitchen, sit
     assert "list.jpg" not in work
 
 
+def test_a_name_is_taken_out_once_no_public_entry_has_it(kitchen, site, export):
+    kitchen.add("hora", "# Modrá hora\n", "--set", "private=true", type="caj")
+    kitchen.add("hora-2019", "# Modrá hora 2019\n", type="caj")
+    export()
+    assert "Lepší než Modrá hora." in (site / "caj/rou-gui.html").read_text()
+    kitchen.run("delete", "hora-2019", "--yes")
+    export()
+    assert "Lepší než …." in (site / "caj/rou-gui.html").read_text()
+
+
+def test_a_link_is_taken_out_once_it_leads_to_an_entry_at_home(kitchen, site, export):
+    export("--type", "recept")
+    assert "Lečo" in (site / "recepty/gulas.html").read_text()
+    kitchen.run("edit", "rou-gui", "--title", "Lečo", "--yes")
+    assert {"slug": "gulas", "kind": "link", "text": "[[Lečo]]"} in export("--type", "recept")["removed"]
+    assert "Lečo" not in (site / "recepty/gulas.html").read_text()
+
+
+def test_an_allergen_from_deep_among_entries_at_home_reaches_the_page(kitchen, site, export):
+    kitchen.add("kvasek", "## Suroviny\n\n- 100 g mouky\n")
+    kitchen.run("edit", "knedlik", "--append", "- [[kvasek]]", "--yes")
+    export("gulas")
+    assert "sezam" not in (site / "recepty/gulas.html").read_text()
+    kitchen.run("edit", "kvasek", "--replace", "mouky", "sezamu", "--yes")
+    export("gulas")
+    assert "sezam" in (site / "recepty/gulas.html").read_text()
+
+
 def test_a_refused_export_is_refused_again(kitchen, site, export):
     before = states(site)
     kitchen.run("edit", "rou-gui", "--append", "Stál 3&#48;0&#32;K&#269;.", "--yes")

@@ -45,6 +45,15 @@ def test_an_export_has_no_money_and_no_private_tea(shelf, tmp_path):
     assert "<td>8 642 Kč</td>" in (tmp_path / "paid/caj/dhp.html").read_text("utf-8")
 
 
+def test_the_calendar_starts_with_the_month_of_the_first_brew(book, tmp_path, on):
+    on("2026-11-16")
+    book.add("sencha", type="caj")
+    book.run("brew", "sencha", "--leaf", "4", "--date", "2026-09-30")
+    book.run("export", tmp_path / "site", "--lang", "en")
+    months = re.findall(r"<figcaption>(\w+) <span>(\d)×", (tmp_path / "site/shelf.html").read_text("utf-8"))
+    assert months == [("September", "1"), ("October", "0"), ("November", "0")]
+
+
 def test_a_site_with_no_teas_has_no_shelf(shelf, tmp_path):
     shelf.add("gulas")
     shelf.run("export", tmp_path / "site", "--type", "recept")
@@ -54,6 +63,7 @@ def test_a_site_with_no_teas_has_no_shelf(shelf, tmp_path):
 
 def test_the_served_shelf_is_linked_and_fits_a_phone(shelf, page):
     page.set_viewport_size({"width": 390, "height": 800})
+    shelf.run("brew", "tajny", "--date", "2020-01-01")
     with shelf.served("--lang", "cs") as client:
         page.goto(str(client.base_url))
         page.get_by_role("link", name="Čajová polička").click()

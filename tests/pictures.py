@@ -1,0 +1,58 @@
+"""Takes the README's pictures anew, of the notebook that its commands make.
+
+python tests/pictures.py
+"""
+
+import io
+import shutil
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from harness import REPOSITORY
+from transcripts import Terminal
+
+WIDTH, HEIGHT, GAP = 390, 720, 10
+# Each phone's address, colours, and the heading that it is scrolled to.
+PICTURES = {
+    "notebook": [
+        ("cook/entries", "light", None),
+        ("cook/entries/da-hong-pao", "light", None),
+        ("cook/entries/gulas", "dark", None),
+    ],
+    "week": [("menu", "light", None), ("shopping", "light", None)],
+    "tea": [
+        ("shelf", "light", None),
+        ("shelf", "light", "section:has(.calendar)"),
+        ("cook/entries/da-hong-pao", "dark", ".log"),
+    ],
+}
+
+
+def photographed(browser, url, colours, part):
+    page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, color_scheme=colours)
+    assert page.goto(url).ok, url
+    if part:
+        page.locator(part).first.evaluate("part => part.scrollIntoView()")
+    return Image.open(io.BytesIO(page.screenshot()))
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, Terminal(Path(folder).resolve() / "home") as terminal:
+        terminal.follow(REPOSITORY / "README.md")
+        terminal.run("cookpub serve --all-databases")
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            for name, phones in PICTURES.items():
+                picture = Image.new("RGB", (len(phones) * (WIDTH + GAP) - GAP, HEIGHT), "gray")
+                for place, (address, *view) in enumerate(phones):
+                    picture.paste(
+                        photographed(browser, terminal.url + address, *view), (place * (WIDTH + GAP), 0)
+                    )
+                picture.save(REPOSITORY / f"docs/pictures/{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
