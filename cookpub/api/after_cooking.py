@@ -46,7 +46,10 @@ def with_stock_taken(decision: Decision[Cooked], household: Household, planned: 
         *decision.summary,
         *map(told, taken.drawn),
         *(f"Not in stock: {goods}" for goods in taken.short),
-        *(f"Not taken: {need} does not compare with {item.goods}" for need, item in taken.unmeasured),
+        *(
+            f"Not taken: {need} cannot be converted to the unit of {item.goods}"
+            for need, item in taken.unmeasured
+        ),
         *(f"Not taken: {item.goods} {_why_not(item, day)}" for item in taken.passed_over),
     ]
     late = (

@@ -84,9 +84,9 @@ def _lines(settings: dict[str, Any]) -> list[str]:
     shown = {name: f"  {json.dumps(value, ensure_ascii=False)}" for name, value in settings.items()}
     return [
         "",
-        "A host that runs commands needs this in its environment:",
+        "An agent that runs commands needs this in its environment:",
         f'  export PATH="$PATH":{folder} COOKPUB_WORKSPACE={root}',
-        "A host that speaks MCP needs cookpub[mcp] installed, and this in its settings:",
+        "An agent that uses MCP needs cookpub[mcp] installed, and this in its settings:",
         shown["mcp"],
         "nanobot needs one of these in ~/.nanobot/config.json, for commands or for MCP:",
         shown["nanobot_shell"],

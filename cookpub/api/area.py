@@ -29,7 +29,7 @@ def operation(method: Method) -> Method:
         except OSError as error:
             raise io_failure(error) from error
         except _index_errors() as error:
-            cause = f"The index in .cookpub/ cannot be used: {error}. Your notes are untouched."
+            cause = f"The search database in .cookpub/ cannot be used: {error}. Your notes are untouched."
             raise CookpubError("index", cause) from error
 
     return cast(Method, run)

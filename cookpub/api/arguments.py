@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from cookpub.api.checking import NO_LIMIT
 from cookpub.errors import BadArgument
 from cookpub.notebook.layout import type_named
+from cookpub.pantry.places import zone_named
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -32,7 +33,8 @@ Label = Literal["tag", "category", "cuisine", "origin", "vendor"]
 EntryOrder = Literal["title", "added", "cooked"]
 Language = Literal["cs", "en"]
 Format = Literal["site", "sqlite", "jsonld", "html"]
-Zone = Literal["cold", "frozen", "ambient", "daily"]
+# Also as fridge, freezer, cupboard or household.
+Zone = Annotated[Literal["cold", "frozen", "ambient", "daily"], zone_named]
 Count = Annotated[int, range(NO_LIMIT)]
 MenuDays = Annotated[int, range(1, 63)]
 FilePath = str | os.PathLike[str]

@@ -129,4 +129,6 @@ def _marked(decision: Decision[Cooked], kitchen: Kitchen, meal: "Served") -> Dec
     slot = meal.slot._replace(done=True, servings=decision.value.cooked.servings or meal.slot.servings)
     Calendar(kitchen).put(slot)
     cooked = replace(decision.value, slot=MenuSlot(slot.when.day, slot.when.meal, slot.kind))
-    return decision._replace(value=cooked, summary=[*decision.summary, f"Marked {slot.when} on the menu."])
+    return decision._replace(
+        value=cooked, summary=[*decision.summary, f"Marked {slot.when} as done on the menu."]
+    )

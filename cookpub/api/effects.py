@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from cookpub.api.results.stock import Used
+from cookpub.pantry.places import in_place
 from cookpub.pantry.stock_changes import Drawn
 from cookpub.pantry.stock_items import StockItem
 
 if TYPE_CHECKING:
     from cookpub.household.feedback_landing import Effect
 
+# The profile's keys that do not explain themselves.
+_KEYS = {"exemplars": "your dishes (exemplars)", "pairingTemplates": "your meal patterns (pairingTemplates)"}
 _EDITS = {
     "set": "{key} is {value}",
     "unset": "{key} is back to its default",
@@ -17,9 +20,9 @@ _EDITS = {
     "remove": "Removed from {key}: {value}",
     "update": "Updated in {key}: {value}",
     "confirm": "The profile is confirmed.",
-    "already": "{key} already has {value}",
-    "follows": "{key} now follows from it",
-    "unknown food": '"{value}" is not in the foods table; it is matched by name alone.',
+    "already": "Already in {key}: {value}",
+    "follows": "{key} is now worked out from it",
+    "unknown food": '"{value}" is not a food that cookpub knows, so only its name is looked for.',
     "unknown condition": 'No foods are ruled out for "{value}"; add them to avoid yourself.',
     "allergens": 'An allergy to "{key}" rules out {value}, and what may contain it. Read the labels.',
     "other allergy": '"{key}" is none of the 14 allergens, so only its name is looked for. Read the labels.',
@@ -32,7 +35,7 @@ def told(effect: "Effect") -> str:
         rest = effect.rest
         return f"{effect.item.goods.name}: {f'{rest} left' if rest and rest.value else 'used up'}"
     if not isinstance(effect, StockItem):
-        return _EDITS[effect.kind].format(key=effect.key, value=effect.value)
+        return _EDITS[effect.kind].format(key=_KEYS.get(effect.key, effect.key), value=effect.value)
     return f"Stocked {placed(effect)}"
 
 
@@ -42,7 +45,7 @@ def placed(item: StockItem) -> str:
     packs = f" in packs of {goods.pack}," if goods.pack else ""
     dated = f", {item.date_kind} {item.expires}{estimated}" if item.expires else ""
     dated += f", use-by {item.use_by} (estimated)" if item.use_by else ""
-    return f"{goods}{packs} in {item.zone}{dated}"
+    return f"{goods}{packs} {in_place(item.zone)}{dated}"
 
 
 def used_in(effects: Iterable["Effect"]) -> list[Used]:

@@ -124,7 +124,7 @@ class Entries(Area):
 
     @operation
     def rename(self, old: str, new: str) -> results.Written[results.entries.Renamed]:
-        """Change a slug, moving its assets and mending links."""
+        """Change a slug. The entry's photos and the links to it follow."""
         from cookpub.api.writing import Decision, write
         from cookpub.notebook.moving import rename_entry
 
@@ -145,7 +145,7 @@ class Entries(Area):
 
     @operation
     def delete(self, slug: str, *, yes: bool = False) -> results.Written[results.entries.Deleted]:
-        """Delete an entry, once confirmed. Its assets are kept."""
+        """Delete an entry, once confirmed. Its photos are kept."""
         from cookpub.api.writing import Decision, write
         from cookpub.notebook.moving import delete_entry
 
@@ -169,7 +169,7 @@ class Entries(Area):
     def attach(
         self, slug: str, files: Annotated[Sequence[FilePath], NOT_EMPTY]
     ) -> results.Written[results.entries.Attached]:
-        """Copy photos or documents into an entry's assets."""
+        """Add photos or documents to an entry."""
         from cookpub.api.writing import Decision, write
         from cookpub.notebook.assets import attach_files
 

@@ -55,7 +55,7 @@ class Feedback(Area):
             applied, refills = [*map(FeedbackRecord.of, found.applied)], [*map(Item.of, found.refills)]
             summary = [
                 *(f"Applied: {record['landing']['detail']}" for record in found.applied),
-                *(f"Refill? {item.name}" for item in refills),
+                *(f"Buy more? {item.name}" for item in refills),
                 *map(_offered, found.offers),
                 *filter(None, [found.question]),
             ]
@@ -69,13 +69,14 @@ def _told(capture: Capture) -> Iterator[str]:
     remark, name = capture.remark, capture.remark.record.get("id")
     yield from (f"No longer holds: {content}" for content in capture.outdated)
     yield (
-        f"Said before: {name} now has importance {remark.importance}"
+        f"You said this before, so it is not stored twice: {name} now has importance {remark.importance}"
         if capture.is_repeat
         else f"Recorded {name}"
     )
     if capture.landing:
         yield from map(told, capture.landing.effects)
-        yield f"Pantry: {capture.landing.detail}{'; a refill candidate' if remark.is_refill else ''}"
+        refill = "; plans will suggest buying more" if remark.is_refill else ""
+        yield f"Pantry: {capture.landing.detail}{refill}"
     elif capture.is_due:
         yield "The stock is unchanged. Name the food with --food, or see `cookpub pantry --help`."
 

@@ -87,7 +87,7 @@ class Pantry(Area):
     def move(
         self, item: str, *, zone: Zone, amount: Number | None = None, date: Day | None = None
     ) -> Written[Handled]:
-        """Put an item, or an amount of it, in another zone: freeze it or thaw it. Its date follows."""
+        """Put an item, or an amount of it, in another zone: freeze it or thaw it. Its date is adjusted."""
         from cookpub.pantry.stock_moves import amount_of, item_to_move, move
 
         day = day_in("date", date)
@@ -152,12 +152,12 @@ class Pantry(Area):
 
     @operation
     def probed(self) -> Written[None]:
-        """Record that the question about staples has been answered."""
+        """Stop asking which staples, such as oil and rice, are at home."""
 
         def decide(kitchen: Kitchen) -> Decision[None]:
             stock_items.end_probe(kitchen)
             summary = ["Noted; the question about staples will not come again."]
-            return Decision("end the staples probe", None, summary)
+            return Decision("answer the question about staples", None, summary)
 
         return write_kitchen(self._workspace, decide)
 

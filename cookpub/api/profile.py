@@ -66,7 +66,10 @@ class ProfileArea(Area):
                 lambda kitchen: add_exemplar(kitchen, value, meal, ingredient, method), exemplar=value
             )
         if ingredient or method or (meal and key != TEMPLATES):
-            raise BadArgument(None, "--ingredient and --method are for exemplars; --meal also for templates.")
+            raise BadArgument(
+                None,
+                "--ingredient and --method are for your dishes (exemplars); --meal for meal patterns too.",
+            )
         if key == ALLERGIES:
             return self._edit(lambda kitchen: add_allergies(kitchen, value, person))
         if key == TEMPLATES:

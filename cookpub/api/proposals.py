@@ -56,7 +56,7 @@ def of_meals(planner: Planner, plan: MealPlan) -> Decision[MealProposal]:
     summary = [
         *map(told, plan.review.effects),
         *_day_lines(proposal.days),
-        *_reminders(proposal, "as the foods table lacks it; only your own dishes use it"),
+        *_reminders(proposal, "as cookpub does not know the food; only your own dishes use it"),
     ]
     served = {str(meal.get("exemplar")) for _, meal in dated_meals(plan.days)}
     assumed = _assumed(dish for dish in planner.dishes if dish.name in served or not dish.recipe)
@@ -141,14 +141,15 @@ def _shopping_lines(proposal: ShoppingProposal) -> Iterator[str]:
     for item in proposal.items:
         yield f"  {item.group or 'other':10}  {item}" + (f" ({item.reason})" if item.reason else "")
     yield from (f"Skipped {item.name}: {item.reason}" for item in proposal.skipped)
-    yield from (f"Eaten up; --add it to refill: {item.name}" for item in proposal.refills)
+    yield from (f"Eaten up: {item.name}. To buy more, use --add." for item in proposal.refills)
     if proposal.check:
         yield "Quantities:"
     for row in proposal.check:
-        advice = "" if row.verdict == "ok" else f", about {row.suggested} g would do"
-        yield f"  {row.group:10}  {row.grams} g for {row.low}-{row.high}: {row.verdict}{advice}"
+        side = "too little" if row.grams < row.low else "far too much" if row.verdict == "off" else "too much"
+        verdict = "ok" if row.verdict == "ok" else f"{side}; about {row.suggested} g would do"
+        yield f"  {row.group:10}  {row.grams} g, where {row.low}-{row.high} g is usual: {verdict}"
     if proposal.probe:
-        yield "Any oil, rice or flour at home? `cookpub pantry add` them, and plans will skip them."
+        yield "Any oil, rice or flour at home? Add them with `cookpub pantry add`, and plans will skip them."
     if proposal.question:
         yield proposal.question
 
@@ -173,7 +174,7 @@ def _reminders(proposal: Proposal, why_unchecked: str) -> Iterator[str]:
         }
         known = [f"{label} {', '.join(words)}" for label, words in facts.items() if words]
         summary = "; ".join([f"household of {profile.persons}", *known])
-        yield f"Profile: {summary}. Correct it with `cookpub profile`, or `profile confirm` it."
+        yield f"Profile: {summary}. If so, run `cookpub profile confirm`; if not, see `cookpub profile`."
     yield from (f"Your rule, to check yourself: {rule}" for rule in proposal.rules)
     if proposal.disclaimer:
         yield proposal.disclaimer

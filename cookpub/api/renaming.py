@@ -63,7 +63,7 @@ def _in_rules(kitchen: Kitchen, slug: str) -> Iterator[str]:
 
 def _on_the_list(kitchen: Kitchen, slug: str) -> Iterator[str]:
     if any(demand.slug == slug for demand in demands.demands(kitchen)):
-        yield f"the shopping list is shopping for {slug}. Stop that with `cookpub shop remove --for {slug}`."
+        yield f"the shopping list has things for {slug}. Drop them with `cookpub shop remove --for {slug}`."
 
 
 def _in_exemplars(kitchen: Kitchen, slug: str) -> Iterator[str]:

@@ -109,15 +109,15 @@ class Skills(Area):
 
     @operation
     def forget(self, name: str, *, yes: bool = False) -> Written[Forgotten]:
-        """Make hosts drop a learned skill, once confirmed. Its folder stays."""
+        """Make the agent forget a learned skill, once confirmed. Its folder stays."""
 
         def decide(change: Change) -> Decision[Forgotten]:
             if listing.is_only_a_pack(change.workspace, name):
-                instead = "Stop indexing its folder with `cookpub skill index --forget DIR`."
+                instead = "Stop searching its folder with `cookpub skill index --forget DIR`."
                 raise CookpubError("read_only", f"{name} is a pack, and packs are never written to.", instead)
             kept = authoring.forget_skill(change, name)
             summary = [
-                f"Hosts stop loading {name}. Its text stays in {kept}, and `cookpub undo` brings it back."
+                f"The agent stops using {name}. Its text stays in {kept}, and `cookpub undo` brings it back."
             ]
             if name in bundled_files():
                 summary.append("`cookpub skill install` puts the bundled one in its place.")

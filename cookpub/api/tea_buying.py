@@ -49,7 +49,7 @@ def shelve(kitchen: Kitchen, receipt: Receipt, purchase: str) -> tuple[list[str]
             f"Bought {plain(grams)} g of {title} ({slug}){paid}: {plain(after.left or 0)} g left{back}"
         )
         if after.finish:
-            warnings.append(f"{title} was finished after {lot.date}, so this lot is written off too.")
+            warnings.append(f"{title} was finished after {lot.date}, so this purchase is written off too.")
         latest = next((each.price for each in reversed(Tea.of(old).lots) if each.price), None)
         if (
             price
@@ -58,15 +58,15 @@ def shelve(kitchen: Kitchen, receipt: Receipt, purchase: str) -> tuple[list[str]
             and (other := currency_of(latest.currency)) != currency_of(price.currency)
         ):
             warnings.append(
-                f"The price of {title} is taken as {price}, though its last lot was paid in {other}. "
+                f"The price of {title} is taken as {price}, though you last paid for it in {other}. "
                 "If that is wrong, `cookpub undo` and type the currency."
             )
         first = Tea.of(old).first_lot
         if before.left is None and not before.finish and (first or brews_of(old)):
-            warnings.append(f"{title} had no weight, so only this lot counts as left.")
+            warnings.append(f"{title} had no weight, so only this purchase counts as left.")
         if first and (first.date, first.grams, first.price) == (lot.date, grams, price):
             warnings.append(
-                f"{title} has the same lot in its header. If that is this purchase, `cookpub undo`."
+                f"{title} already notes the same purchase. If it is there twice now, `cookpub undo`."
             )
     return summary, warnings
 

@@ -23,12 +23,12 @@ class Command(click.Command):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        about = "Print one JSON value."
+        about = "Print the result as JSON."
         self.params.append(
             click.Option(["--json"], is_flag=True, expose_value=False, callback=_note_json, help=about)
         )
 
-        about = "Print a short JSON value, for a model to read."
+        about = "Print it as short JSON, for an AI agent."
         self.params.append(
             click.Option(["--brief"], is_flag=True, expose_value=False, callback=_note_json, help=about)
         )

@@ -20,14 +20,14 @@ from cookpub.cli.writing import report_write
 )
 @click.argument("items", metavar="ITEM[=PRICE]...", nargs=-1, required=True)
 @click.option("--date", metavar="DATE", help="Today otherwise.")
-@click.option("--store", help="Where.")
+@click.option("--store", help="Where you bought it.")
 @click.option("--total", help="The receipt's total; the sum of the prices otherwise.")
 @zone_option
 def buy(**given: Any) -> None:
-    """Record a purchase, stock it and tick the list, as one change.
+    """Record what you bought. It goes into the pantry and is ticked off the list.
 
     A negative price is a discount or a refund, and stocks nothing. The title or slug of one of your teas,
-    with a weight, adds a lot to that tea.
+    with a weight, adds that weight to the tea's stock.
     """
     from dataclasses import replace
 

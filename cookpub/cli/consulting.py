@@ -13,7 +13,7 @@ _RECIPES_SHOWN = 15
 @command("food", "food čočka", "food vegetables", "food 膳食纤维")
 @click.argument("name", nargs=-1, required=True)
 def food(name: tuple[str, ...]) -> None:
-    """Advice on a food or a group, and your recipes with it.
+    """Get advice on a food or a food group, and your recipes with it.
 
     NAME is Czech, English or Chinese; "fibre" ranks foods across groups. The advice follows your profile.
     """
@@ -24,7 +24,7 @@ def food(name: tuple[str, ...]) -> None:
 def _lines(answer: FoodAdvice) -> Iterator[str]:
     yield answer.name + (f" ({answer.id})" if answer.id not in (None, answer.name) else "")
     if answer.about == "unknown":
-        yield "Not in the foods table, so its nutrition and safety are unchecked."
+        yield "cookpub does not know this food, so its nutrition and safety are unchecked."
     if answer.ruled_out:
         yield f"Your profile rules it out: {answer.ruled_out}"
     if answer.figures:
@@ -40,7 +40,7 @@ def _lines(answer: FoodAdvice) -> Iterator[str]:
         if lines:
             yield from ("", title, *(f"  {line}" for line in lines))
     if answer.properties:
-        yield from ("", "The advice is general, and was written by a model.")
+        yield from ("", "The advice is general, and was written by an AI model.")
     if answer.unchecked_conditions:
         yield f"It does not take account of: {', '.join(answer.unchecked_conditions)}."
     if answer.disclaimer:

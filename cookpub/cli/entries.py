@@ -16,11 +16,13 @@ from cookpub.errors import CookpubError
 _field_options = options(
     click.option("--title", help="The title, written as the note's first heading."),
     click.option("--category", help="Such as polévka or oolong."),
-    click.option("--cuisine", help="For recipes."),
-    click.option("--origin", help="For teas."),
+    click.option("--cuisine", help="A recipe's cuisine, such as česká."),
+    click.option("--origin", help="Where a tea comes from."),
     click.option("--tags", shell_complete=complete_tag, help="All its tags, separated by commas."),
     click.option("--set", multiple=True, metavar="KEY=VALUE", help="Any other field; repeatable."),
-    click.option("--body-file", metavar="FILE", help="Take the note's text from this file; - is stdin."),
+    click.option(
+        "--body-file", metavar="FILE", help="Take the note's text from this file; - reads what is piped in."
+    ),
 )
 
 
@@ -30,12 +32,13 @@ _field_options = options(
     'add da-hong-pao --type caj --title "Da Hong Pao" --origin Wuyi --body-file note.md',
 )
 @click.argument("slug")
-@click.option("--type", type=ENTRY_TYPE, required=True, help="A recipe or a tea.")
+@click.option("--type", type=ENTRY_TYPE, required=True, help="recept for a recipe, caj for a tea.")
 @_field_options
 def add(slug: str, body_file: str | None, **given: Any) -> None:
     """Add a recipe or a tea.
 
-    The note's text comes from --body-file, or else from stdin. An existing slug is refused.
+    SLUG is its short name, such as hovezi-gulas: a-z, 0-9 and hyphens. Other commands find it by that
+    name, so it must be new. Type the note's text, pipe it in, or give --body-file.
     """
     assistance.check_new_entry(book(), slug, given["set"])
     if not body_file and sys.stdin and sys.stdin.isatty():
@@ -52,19 +55,29 @@ def add(slug: str, body_file: str | None, **given: Any) -> None:
     "edit gulas svickova rizek --add-tag neděle",
 )
 @click.argument("slug", nargs=-1, required=True, shell_complete=complete_slug)
-@click.option("--type", type=ENTRY_TYPE, help="Move it to the other type.")
+@click.option("--type", type=ENTRY_TYPE, help="Turn a recipe into a tea, or a tea into a recipe.")
 @_field_options
-@click.option("--add-tag", multiple=True, metavar="TAG", shell_complete=complete_tag, help="Repeatable.")
-@click.option("--remove-tag", multiple=True, metavar="TAG", shell_complete=complete_tag, help="Repeatable.")
+@click.option(
+    "--add-tag", multiple=True, metavar="TAG", shell_complete=complete_tag, help="Add a tag; repeatable."
+)
+@click.option(
+    "--remove-tag",
+    multiple=True,
+    metavar="TAG",
+    shell_complete=complete_tag,
+    help="Remove a tag; repeatable.",
+)
 @click.option("--unset", multiple=True, metavar="KEY", help="Remove a field; repeatable.")
-@click.option("--replace", nargs=2, multiple=True, metavar="OLD NEW", help="OLD must occur once; repeatable.")
+@click.option(
+    "--replace", nargs=2, multiple=True, metavar="OLD NEW", help="Replace text that occurs once; repeatable."
+)
 @click.option("--append", metavar="TEXT", help="Add text at the end.")
-@click.option("--editor", is_flag=True, help="Edit a copy in $EDITOR, then check and save it.")
+@click.option("--editor", is_flag=True, help="Open it in your text editor ($EDITOR), then check and save it.")
 @yes_option
 def edit(slug: tuple[str, ...], body_file: str | None, editor: bool, **given: Any) -> None:
-    """Change one entry or several, after showing the diff.
+    """Change a recipe or a tea. It shows the change and asks first.
 
-    Several entries are one change: if one of them cannot take it, none changes.
+    You can name several. If one of them cannot be changed, none is.
 
     With no options it prints the file's path; run `cookpub commit` after editing that by hand.
     """
@@ -96,8 +109,8 @@ def edit(slug: tuple[str, ...], body_file: str | None, editor: bool, **given: An
 def relabel(**given: Any) -> None:
     """Change a tag or another label in every entry.
 
-    It changes the entries that `list` finds for OLD, and the menu's rules that ask for it, after showing the
-    diff. Of "Wuyi, Fujian" it changes only the part that you name.
+    It changes the entries that `list` finds for OLD, and the menu's rules that ask for it. It shows the
+    change and asks first. Of "Wuyi, Fujian" it changes only the part that you name.
     """
     report_write(book().relabel(**given), explain=True)
 
@@ -106,7 +119,7 @@ def relabel(**given: Any) -> None:
 @click.argument("old", shell_complete=complete_slug)
 @click.argument("new")
 def rename(old: str, new: str) -> None:
-    """Change a slug, moving its assets and mending links."""
+    """Change an entry's short name (its slug). Its photos and the links to it follow."""
     report_write(book().rename(old, new))
 
 
@@ -114,7 +127,7 @@ def rename(old: str, new: str) -> None:
 @slug_argument
 @yes_option
 def delete(slug: str, yes: bool) -> None:
-    """Delete an entry, after showing it. Its assets are kept."""
+    """Delete an entry, after showing it. Its photos and documents are kept."""
     report_write(book().delete(slug, yes=yes))
 
 
@@ -122,7 +135,7 @@ def delete(slug: str, yes: bool) -> None:
 @slug_argument
 @click.argument("files", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path))
 def attach(slug: str, files: tuple[Path, ...]) -> None:
-    """Copy photos or documents into an entry's assets.
+    """Add photos or documents to a recipe or a tea.
 
     Its page shows them, whether or not the note links to them.
     """

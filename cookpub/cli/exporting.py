@@ -22,10 +22,17 @@ _LONGEST = 160
 @click.argument("destination", metavar="DEST", type=click.Path(path_type=Path))
 @click.argument("slugs", metavar="[SLUG]...", nargs=-1, shell_complete=complete_slug)
 @filter_options
-@click.option("--format", type=choice(Format), default="site", show_default=True)
+@click.option(
+    "--format",
+    type=choice(Format),
+    default="site",
+    show_default=True,
+    help="site is a folder of pages, html is one page, sqlite is a database, "
+    "and jsonld is files for other recipe apps.",
+)
 @language_option
 @click.option("--title", help="The site's name.")
-@click.option("--base-url", help="Where the site will be; adds an Atom feed.")
+@click.option("--base-url", help="The address that the site will have; adds a news feed (Atom).")
 @click.option("--prices", is_flag=True, help="Include prices.")
 def export(slugs: tuple[str, ...], **given: Any) -> None:
     """Make a site, one page, a database or recipe files to share.

@@ -21,7 +21,7 @@ _NUTRIENTS = {
 @slug_argument
 @servings_option
 def facts(**given: Any) -> None:
-    """Show a recipe's needs, allergens, nutrients and cost.
+    """Show a recipe's ingredients, allergens, nutrients and cost.
 
     Recipes that its ingredients link to are included. What cookpub could not read is named.
     """

@@ -19,11 +19,16 @@ _LINES_SHOWN = 5
     "--sort",
     type=choice(EntryOrder),
     default="title",
-    help="added is newest first; cooked is not cooked for longest, with those never cooked last.",
+    help="added puts the newest first. cooked starts with what you have not cooked for longest, "
+    "and ends with what you never cooked.",
 )
 @click.option("--limit", type=click.IntRange(min=0), default=0, metavar="N", help="Only the first N.")
 def list_(**given: Any) -> None:
-    """List entries in Czech order: slug, type, category, added, title."""
+    """List your recipes and teas.
+
+    They are in Czech alphabetical order. Each line has the short name (slug) that other commands take,
+    the type, the category, the day it was added and the title.
+    """
     entries = book().list(**given)
     report(entries, _table(entries))
     if not entries:
@@ -42,17 +47,17 @@ def list_(**given: Any) -> None:
 @filter_options
 @limit_option
 def search(text: tuple[str, ...], **given: Any) -> None:
-    """Find entries by their words, best first.
+    """Find recipes and teas by their words, best match first.
 
-    Case, accents and inflection do not matter. Every word must occur. Use "a phrase", a prefix* or an
-    -exclusion.
+    Capitals, accents and word endings do not matter. Every word must occur. Put "an exact phrase" in
+    quotes, * after the start of a word, and - before a word that must not occur.
     """
     hits = book().search(search_text(text), **given)
     report(hits, _matching_lines(hits))
     if not hits.total:
         tell("Nothing found.")
     elif hits.by_substring:
-        tell("No whole word matches, so these are substring matches.")
+        tell("No whole word matches, so these have it as part of a word.")
     _tell_cut(len(hits), hits.total)
 
 

@@ -10,9 +10,10 @@ from cookpub.cli.writing import report_write
 @command("apply", "apply 3f9a1c07")
 @click.argument("token")
 def apply(token: str) -> None:
-    """Confirm a change that waits under a token.
+    """Say yes to a change that is waiting.
 
-    It writes exactly what the diff showed, and is refused if those files have changed since.
+    A command that cannot ask you, as in a script, shows its change and prints a short code: the TOKEN.
+    This saves exactly what was shown, and refuses if those files have changed since.
     """
     report_write(book().apply(token))
 
@@ -20,14 +21,17 @@ def apply(token: str) -> None:
 @command("discard", "discard 3f9a1c07")
 @click.argument("token")
 def discard(token: str) -> None:
-    """Decline a change that waits under a token."""
+    """Say no to a change that is waiting.
+
+    TOKEN is the short code that was printed with the change.
+    """
     report(book().discard(token), ["Discarded. Nothing changed."])
 
 
 @command("undo", "undo", "undo --skip")
 @click.option("--skip", is_flag=True, help="Pass over changes whose files were edited since.")
 def undo(skip: bool) -> None:
-    """Take back the last change; again for the one before."""
+    """Take back the last change. Run it again for the one before."""
     report_write(book().undo(skip=skip))
 
 
@@ -45,5 +49,5 @@ def log(slug: str | None, limit: int) -> None:
 @command("commit", "commit", 'commit --message "less salt in the goulash"')
 @click.option("--message", "-m", help="What changed.")
 def commit(message: str | None) -> None:
-    """Check files that were edited by hand, and commit them."""
+    """Check the files that you edited by hand, and save them in git's history."""
     report_write(book().commit(message=message))

@@ -21,7 +21,7 @@ from cookpub.cli.writing import report_write
 @click.argument("paths", metavar="PATH|URL...", nargs=-1, required=True, type=click.Path(readable=False))
 @click.option("--type", type=ENTRY_TYPE, help="For notes and sheets that do not say; guessed otherwise.")
 @click.option("--tags", default="", shell_complete=complete_tag, help="Tags for all, separated by commas.")
-@click.option("--prefix", default="", help="Put this before every slug.")
+@click.option("--prefix", default="", help="Put this before every new entry's short name (slug).")
 @click.option("--dry-run", is_flag=True, help="Say what would happen, and write nothing.")
 @click.option("--allow-private", is_flag=True, help="Let a URL lead to this machine or a private network.")
 def import_(**given: Any) -> None:

@@ -17,7 +17,9 @@ _record_options = options(
     click.option("--date", metavar="DATE", help="Today unless given."),
 )
 _correction_options = options(
-    click.option("--amend", metavar="N|last", help="Change what is named in this record; asks first."),
+    click.option(
+        "--amend", metavar="N|last", help="Correct this record with the options that you give; asks first."
+    ),
     click.option("--remove", metavar="N|last", help="Take this record out of the log; asks first."),
     yes_option,
 )
@@ -33,9 +35,17 @@ _correction_options = options(
 @slug_argument
 @click.option("--leaf", metavar="5g", help="The weight of the leaf.")
 @click.option("--water", metavar="100ml", help="The water for one steep.")
-@click.option("--temp", metavar="95|205F", help="Or one for each infusion: 60,70,80. Over 100 is Fahrenheit.")
-@click.option("--steeps", metavar="TIMES", help="10,15,1:30, or first + increment: 10+5, 10+5x8.")
-@click.option("--rinse", metavar="SECONDS", help="0 for none.")
+@click.option(
+    "--temp",
+    metavar="95|205F",
+    help="The temperature, or one for each infusion: 60,70,80. Over 100 is Fahrenheit.",
+)
+@click.option(
+    "--steeps",
+    metavar="TIMES",
+    help="Each steep's time: 10,15,1:30. 10+5 starts at 10 s and adds 5 s; 10+5x8 is 8 such steeps.",
+)
+@click.option("--rinse", metavar="SECONDS", help="How long you rinsed the leaf; 0 for no rinse.")
 @click.option("--vessel", help="Such as gaiwan.")
 @click.option(
     "--steep-note", nargs=2, multiple=True, metavar="N TEXT", help="A note on infusion N; repeatable."
@@ -45,8 +55,10 @@ _correction_options = options(
 def brew(**given: Any) -> None:
     """Log a brew of a tea, or correct one.
 
-    Omitted parameters repeat the last brew's; an empty one, such as --vessel "", is left out. Rating, notes
-    and date never repeat. `cookpub brews SLUG` shows the numbers for --amend and --remove.
+    What you leave out is copied from the last brew, except its rating, notes and date. To copy nothing,
+    give an empty value, such as --vessel "".
+
+    `cookpub brews SLUG` shows the numbers for --amend and --remove.
     """
     report_write(book().brew(**given), explain=True)
 

@@ -17,10 +17,10 @@ from cookpub.errors import CookpubError
     help="Another folder that tools may import from and export to; repeatable.",
 )
 def mcp(folder: tuple[Path, ...]) -> None:
-    """Offer the notebook to an agent as MCP tools, over stdio."""
+    """Let an AI agent use the notebook through MCP. The agent starts this itself, over stdio."""
     if not find_spec("mcp"):
         next_step = "Install it with `pip install 'cookpub[mcp]'`, or in a clone `pip install '.[mcp]'`."
-        raise CookpubError("missing_extra", "The MCP server is an extra.", next_step)
+        raise CookpubError("missing_extra", "The MCP server is not installed.", next_step)
     from cookpub.mcp.server import serve
 
     serve(book(), folder)

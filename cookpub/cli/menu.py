@@ -12,7 +12,9 @@ from cookpub.cli.parameters import Respelled, choice, complete_slug, filter_opti
 from cookpub.cli.writing import report_write
 
 _MEAL = Respelled(Meal)
-_meal_option = click.option("--meal", type=_MEAL, help="Where no meal is named; your main meal otherwise.")
+_meal_option = click.option(
+    "--meal", type=_MEAL, help="Which meal, if WHEN is only a day; your main meal otherwise."
+)
 _leftovers_option = click.option(
     "--leftovers", metavar="SLUG", shell_complete=complete_slug, help="What is left of this recipe."
 )
@@ -55,7 +57,7 @@ def show(**given: Any) -> None:
 )
 @_meal_option
 def set_(**given: Any) -> None:
-    """Pin a recipe, leftovers, a note or "out" to a meal."""
+    """Choose a meal: a recipe, leftovers, a note or eating out. `menu fill` leaves it as it is."""
     report_write(book().menu.set(**given))
 
 
@@ -72,7 +74,10 @@ def clear(**given: Any) -> None:
 )
 @span_options
 @click.option(
-    "--meal", type=_MEAL, multiple=True, help="Fill this meal; repeatable. The profile's otherwise."
+    "--meal",
+    type=_MEAL,
+    multiple=True,
+    help="Fill this meal; repeatable. Otherwise the meals in your profile, or dinner.",
 )
 @click.option("--redo", multiple=True, metavar="WHEN", help="Another dish for this meal alone; repeatable.")
 @click.option("--pin", multiple=True, metavar="WHEN=SLUG", help="Plan around this recipe; repeatable.")
@@ -87,9 +92,9 @@ def fill(**given: Any) -> None:
 @click.argument("file")
 @yes_option
 def save(file: str, yes: bool) -> None:
-    """Save meals that you composed; - is stdin. It asks first.
+    """Save meals from a JSON file. It asks first.
 
-    The file has the shape that `menu show --json` prints.
+    The file looks like what `menu show --json` prints. A FILE of - reads what is piped in.
     """
     source: dict[str, Any] = {"text": read_input(file)} if file == "-" else {"file": file}
     report_write(book().menu.save(**source, yes=yes), explain=True)

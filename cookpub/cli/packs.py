@@ -14,9 +14,9 @@ from cookpub.cli.parameters import WORDS_WITH_DASHES, choice, limit_option, sear
 
 @command("index", "skill index ~/courses", "skill index", "skill index --forget ~/courses")
 @click.argument("folder", metavar="[DIR]", required=False, type=click.Path(path_type=Path))
-@click.option("--forget", metavar="DIR", type=click.Path(path_type=Path), help="Stop indexing this folder.")
+@click.option("--forget", metavar="DIR", type=click.Path(path_type=Path), help="Stop searching this folder.")
 def index(folder: Path | None, forget: Path | None) -> None:
-    """Verify the skill packs below a folder and make them searchable.
+    """Check the skill packs in a folder and make them searchable.
 
     The folder is remembered and never written to. Folders in COOKPUB_PACKS count too. A pack with a
     problem is named and left out, and the exit code is 1.
@@ -27,7 +27,7 @@ def index(folder: Path | None, forget: Path | None) -> None:
         tell(f"Started a new notebook in {book().root}")
     counts = (
         f"Packs: {summary.found} found, {summary.indexed} indexed, {summary.skipped} left out; "
-        f"{summary.artifacts} artifacts, {summary.chunks} chunks."
+        f"{summary.artifacts} files, {summary.chunks} passages."
     )
     report(summary, [*_failures(summary), counts])
     if not summary.found and not forget:
@@ -38,11 +38,13 @@ def index(folder: Path | None, forget: Path | None) -> None:
 @command("verify", "skill verify gongfu-lesson")
 @click.argument("skill_id", metavar="ID")
 def verify(skill_id: str) -> None:
-    """Hash a pack afresh; name files that fail or are unlisted."""
+    """Check that a pack's files are unchanged. It names those that differ, or have no checksum."""
     checked = book().skill.verify(skill_id)
     uncovered = (printable(f"{skill_id}: {path}: has no checksum.") for path in checked.uncovered)
     verdict = "ok" if checked.ok else "FAILED"
-    counts = f"{skill_id}: {verdict}; {len(checked.verified)} verified, {len(checked.uncovered)} not covered."
+    counts = (
+        f"{skill_id}: {verdict}; {len(checked.verified)} verified, {len(checked.uncovered)} with no checksum."
+    )
     report(checked, [*_failures(checked), *uncovered, counts])
     _finish(checked)
 
@@ -55,13 +57,14 @@ def verify(skill_id: str) -> None:
 )
 @click.argument("text", nargs=-1, required=True)
 @click.option("--skill", metavar="ID", help="Only this skill, whatever its status.")
-@click.option("--type", type=choice(PassageType))
-@click.option("--all", is_flag=True, help="Archived and superseded packs too.")
+@click.option("--type", type=choice(PassageType), help="Only headers (frontmatter), sections or transcripts.")
+@click.option("--all", is_flag=True, help="Also packs that are archived or replaced by newer ones.")
 @limit_option
 def search(text: tuple[str, ...], **given: Any) -> None:
     """Find passages in packs and SKILL.md files, best first.
 
-    Case, accents and inflection do not matter. Use "a phrase", a prefix* or an -exclusion.
+    Capitals, accents and word endings do not matter. Put "an exact phrase" in quotes, * after the start
+    of a word, and - before a word that must not occur.
     """
     hits = book().skill.search(search_text(text), **given)
     report(hits, _passages(hits))

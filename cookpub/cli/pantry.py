@@ -5,18 +5,17 @@ from typing import Any
 
 import click
 
-from cookpub.api.arguments import Zone
 from cookpub.api.pantry import SOON_DAYS
 from cookpub.api.results.reminders import DueMeal
 from cookpub.api.results.stock import PantryItem
 from cookpub.cli.base import Group, book, command, printable, report, tell
-from cookpub.cli.parameters import choice, items_argument, recipe_filter_options, yes_option, zone_option
+from cookpub.cli.parameters import ZONE, ZONES, items_argument, recipe_filter_options, yes_option, zone_option
 from cookpub.cli.writing import report_write
 
 
 @click.group("pantry", cls=Group)
 def pantry() -> None:
-    """What is at home, and what expires.
+    """Keep track of what is at home, and what expires.
 
     An ITEM is an ingredient line: "0,5 l mléka", "2 eggs", "南瓜 500g".
     """
@@ -29,15 +28,16 @@ def list_(**given: Any) -> None:
     stock = book().pantry.list(**given)
     report(stock, _lines(stock.items))
     if not stock.items:
-        tell("Nothing is in that zone." if given["zone"] else "Nothing is in stock.")
+        tell("Nothing is kept there." if given["zone"] else "Nothing is in stock.")
     if stock.probe:
-        tell("Any oil, rice or flour at home? Add them and plans will skip them; then: cookpub pantry probed")
+        tell("Any oil, rice or flour at home? Add them, and plans will not buy them again.")
+        tell("To stop this question: cookpub pantry probed")
 
 
 @pantry.command("add", epilog='pantry add "1 l mléka" "10 vajec"\npantry add "1 kg rýže" --min "500 g"')
 @items_argument
 @zone_option
-@click.option("--bought", metavar="DATE", help="Today otherwise.")
+@click.option("--bought", metavar="DATE", help="When you bought it; today otherwise.")
 @click.option("--expires", metavar="DATE", help="The use-by date.")
 @click.option("--best-before", metavar="DATE", help="The best-before date.")
 @click.option("--min", metavar="AMOUNT", help="Below this it counts as low.")
@@ -49,7 +49,7 @@ def add(**given: Any) -> None:
 @pantry.command("use", epilog='pantry use "200 ml mléka" "2 vejce"')
 @items_argument
 def use(items: tuple[str, ...]) -> None:
-    """Take from the stock, earliest expiry first. With no amount, one item is used up."""
+    """Take food from the stock. What expires first goes first; with no amount, one item is used up."""
     report_write(book().pantry.use(items))
 
 
@@ -57,11 +57,11 @@ def use(items: tuple[str, ...]) -> None:
     "move", epilog='pantry move kuře --zone frozen --amount "500 g"\npantry move kuře --zone cold'
 )
 @click.argument("item", metavar="ID|NAME")
-@click.option("--zone", type=choice(Zone, case_sensitive=False), required=True, help="Where it goes.")
+@click.option("--zone", type=ZONE, required=True, help=f"Where it goes: {ZONES}.")
 @click.option("--amount", metavar="AMOUNT", help="Only this much; all of it otherwise.")
 @click.option("--date", metavar="DATE", help="Today otherwise.")
 def move(**given: Any) -> None:
-    """Freeze, thaw or move an item. Its date follows."""
+    """Freeze, thaw or move an item. Its expiry date changes to match."""
     report_write(book().pantry.move(**given))
 
 
@@ -70,7 +70,7 @@ def move(**given: Any) -> None:
 @click.option("--amount", metavar="AMOUNT", help="This much; one pack otherwise.")
 @click.option("--date", metavar="DATE", help="Today otherwise.")
 def open_(**given: Any) -> None:
-    """Note that an item was opened. Its date never gets later."""
+    """Note that an item was opened. Its expiry date may come sooner, but never later."""
     report_write(book().pantry.open(**given))
 
 
@@ -82,18 +82,23 @@ def remove(item: str) -> None:
 
 
 @pantry.command("expiring", epilog="pantry expiring --days 7")
-@click.option("--days", type=click.IntRange(min=0), default=SOON_DAYS, show_default=True)
+@click.option(
+    "--days", type=click.IntRange(min=0), default=SOON_DAYS, show_default=True, help="How far to look ahead."
+)
 def expiring(days: int) -> None:
-    """What is due or overdue, most urgent first."""
+    """Show what expires soon or has expired, most urgent first."""
     due = book().pantry.expiring(days=days)
     report(due, _lines(due.items))
     if not due.items:
-        tell("Nothing is due.")
+        tell("Nothing expires in these days.")
 
 
 @pantry.command("low", epilog="pantry low")
 def low() -> None:
-    """What is below its minimum."""
+    """Show what is running low.
+
+    That is less than the --min that you gave to `pantry add`.
+    """
     short = book().pantry.low()
     report(short, (printable(f"{item.name}: {item.shortfall} short of {item.min}") for item in short.items))
     if not short.items:
@@ -109,7 +114,7 @@ def clean(yes: bool) -> None:
 
 @pantry.command("probed", epilog="pantry probed")
 def probed() -> None:
-    """Record that the question about staples has been answered."""
+    """Stop asking which staples, such as oil and rice, are at home."""
     report_write(book().pantry.probed())
 
 
@@ -117,7 +122,10 @@ def probed() -> None:
 @click.option("--missing", type=click.IntRange(min=0), default=0, help="Allow this many missing ingredients.")
 @recipe_filter_options
 def can_cook(**given: Any) -> None:
-    """Recipes that the stock covers, using up expiring food first."""
+    """Show what you can cook from what is at home.
+
+    Recipes that use up expiring food come first.
+    """
     recipes, lines = book().can_cook(**given), []
     for recipe in recipes:
         labels = {"uses up": recipe.uses_up, "missing": recipe.missing}
@@ -132,7 +140,10 @@ def can_cook(**given: Any) -> None:
 
 @command("remind", "remind")
 def remind() -> None:
-    """Say what is due, for cron; nothing when nothing is."""
+    """Say what to cook, thaw, buy and use up today.
+
+    With nothing to say it prints nothing, so it suits a daily job such as cron.
+    """
     due = book().remind()
     sections = {
         "Thaw for tomorrow": [str(item) for item in due.thaw],
@@ -157,7 +168,7 @@ def _lines(items: list[PantryItem]) -> Iterator[str]:
             *(f"{deed} {item.stored[deed]}" for deed in ("opened", "thawed") if item.stored.get(deed)),
         ]
         yield printable(
-            f"{item.id or '-':11}  {item.zone:7}  {item!s:32}  {'; '.join(filter(None, notes))}".rstrip()
+            f"{item.id or '-':11}  {item.place:9}  {item!s:32}  {'; '.join(filter(None, notes))}".rstrip()
         )
 
 

@@ -52,26 +52,40 @@ def _completions(candidates: Callable[[], list[str]], typed: str) -> list[str]:
         return []
 
 
-ENTRY_TYPE = Respelled(EntryType)
+ENTRY_TYPE, ZONE = Respelled(EntryType), Respelled(Zone)
+ZONES = "cold is the fridge, frozen the freezer, ambient the cupboard, and daily is for household goods"
 servings_option = click.option("--servings", metavar="N", help="Scale to this many servings.")
 slug_argument = click.argument("slug", shell_complete=complete_slug)
-yes_option = click.option("--yes", is_flag=True, help="Apply without asking.")
+yes_option = click.option("--yes", is_flag=True, help="Do it without asking.")
 items_argument = click.argument("items", metavar="ITEM...", nargs=-1, required=True)
-zone_option = click.option("--zone", type=choice(Zone, case_sensitive=False), help="Where it is kept.")
+zone_option = click.option("--zone", type=ZONE, help=f"Where it is kept: {ZONES}.")
 limit_option = click.option(
-    "--limit", type=click.IntRange(min=0), default=20, show_default=True, help="0 for all."
+    "--limit",
+    type=click.IntRange(min=0),
+    default=20,
+    show_default=True,
+    metavar="N",
+    help="How many to show; 0 for all.",
 )
 recipe_filter_options = options(
     click.option(
-        "--without", multiple=True, metavar="ALLERGEN|FOOD", help="Not recipes with this; repeatable."
+        "--without", multiple=True, metavar="ALLERGEN|FOOD", help="Leave out recipes with this; repeatable."
     ),
     click.option(
-        "--course", type=Respelled(Course), metavar="COURSE", help="Only this: main, soup, dessert..."
+        "--course",
+        type=Respelled(Course),
+        metavar="COURSE",
+        help="Only this course, such as main, soup or dessert.",
     ),
-    click.option("--max-minutes", type=click.IntRange(min=0), metavar="N", help="Only recipes this quick."),
+    click.option(
+        "--max-minutes",
+        type=click.IntRange(min=0),
+        metavar="N",
+        help="Only recipes that take at most N minutes.",
+    ),
 )
 filter_options = options(
-    click.option("--type", type=ENTRY_TYPE, help="Only recipes, or only teas."),
+    click.option("--type", type=ENTRY_TYPE, help="Only recipes (recept), or only teas (caj)."),
     click.option("--category", help="Only this category."),
     click.option("--tag", multiple=True, shell_complete=complete_tag, help="Only with this tag; repeatable."),
     click.option("--cuisine", help="Only this cuisine."),
@@ -81,9 +95,11 @@ filter_options = options(
 language_option = click.option(
     "--lang",
     type=choice(Language),
-    help="The language of the pages' own words; the notebook's main one otherwise.",
+    help="The language of buttons and labels; that of most of your notes otherwise.",
 )
 span_options = options(
     click.option("--start", metavar="DATE", help="The first day, such as mon or zítra; today otherwise."),
-    click.option("--days", type=click.IntRange(1, 62), default=7, show_default=True, help="How many days."),
+    click.option(
+        "--days", type=click.IntRange(1, 62), default=7, show_default=True, metavar="N", help="How many days."
+    ),
 )

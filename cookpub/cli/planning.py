@@ -14,21 +14,25 @@ _start_option = click.option(
 )
 _segment_options = options(
     click.option(
-        "--days", type=click.IntRange(1, 14), help="How many days; by the shopping rhythm otherwise."
+        "--days",
+        type=click.IntRange(1, 14),
+        help="How many days; until your next shopping trip otherwise.",
+        metavar="N",
     ),
     _start_option,
 )
 _gate_options = options(
-    click.option(
-        "--add", multiple=True, metavar="ITEM", help="Add it, or resize it if it is there; repeatable."
-    ),
+    click.option("--add", multiple=True, metavar="ITEM", help="Add this, or change its amount; repeatable."),
     click.option("--drop", multiple=True, metavar="NAME", help="Leave it out; repeatable."),
 )
 
 
 @click.group("plan", cls=Group)
 def plan() -> None:
-    """Plan the shopping, then the meals."""
+    """Plan without recipes: first the shopping, then meals from it.
+
+    To plan from your own recipes, use `cookpub menu`.
+    """
 
 
 @plan.command("shop", epilog='plan shop --days 3\nplan shop --drop květák --add "1 kg jablek"')
@@ -52,19 +56,21 @@ def meals_(**given: Any) -> None:
 
 @plan.command("week", epilog="plan week\nplan week --next")
 @_start_option
-@click.option("--next", is_flag=True, help="The segment after this one.")
-@click.option("--all", is_flag=True, help="Also draft every segment; only this step is confirmed.")
+@click.option("--next", is_flag=True, help="Go on to the days of the next shopping trip.")
+@click.option(
+    "--all", is_flag=True, help="Also preview every shopping trip of the week; only this step is saved."
+)
 @_gate_options
 @yes_option
 def week_(**given: Any) -> None:
-    """Take the week's next step: a trip's list, then its meals."""
+    """Plan the week by shopping trips. Run it for a trip's list, and again for its meals."""
     report_write(book().plan.week(**given), explain=True)
 
 
 @plan.command("show", epilog="plan show")
 @click.option("--start", metavar="DATE", help="The plan that has this day; today's or the latest otherwise.")
 def show(start: str | None) -> None:
-    """Show the saved plan, flagging meals whose food is gone."""
+    """Show the saved plan, and mark meals whose food is gone."""
     saved = book().plan.show(start=start)
     report(saved, (printable(line) for day in saved.days for line in day.lines()))
 
@@ -72,9 +78,10 @@ def show(start: str | None) -> None:
 @plan.command("check", epilog="plan check my-plan.json")
 @click.argument("file")
 def check(file: str) -> None:
-    """Hold a plan of your own to the same rules; - is stdin.
+    """Check a plan of your own against your food and profile.
 
-    It has the shape that `plan meals --json` prints. Exit 1 if it breaks a rule.
+    FILE looks like what `plan meals --json` prints; - reads what is piped in. It exits with 1 if the plan
+    breaks a rule.
     """
     found = book().plan.check(text=read_input(file)) if file == "-" else book().plan.check(file)
     lines = [

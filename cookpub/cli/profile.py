@@ -17,9 +17,9 @@ _who_option = click.option("--who", metavar="PERSON", help="Whose allergy it is.
 
 @click.group("profile", cls=Group)
 def profile() -> None:
-    """Who is cooked for, and what they avoid and prefer.
+    """Say who you cook for, and what they avoid and prefer.
 
-    A KEY is dotted, as `profile show` prints it, or just its last part: persons, avoid, conditions.
+    A KEY is a name that `profile show` prints, such as household.persons, or just its last part: persons.
     """
 
 
@@ -54,13 +54,17 @@ def set_(key: str, value: str) -> None:
 @click.option(
     "--meal",
     type=choice(SuitedMeal, case_sensitive=False),
-    help="Of an exemplar or a template.",
+    help="The meal that your dish or pattern suits.",
 )
-@click.option("--ingredient", metavar="NAME", multiple=True, help="Of an exemplar; repeat it.")
-@click.option("--method", help="How an exemplar is made.")
+@click.option("--ingredient", metavar="NAME", multiple=True, help="An ingredient of your dish; repeatable.")
+@click.option("--method", help="How your dish is made.")
 @_who_option
 def add(**given: Any) -> None:
-    """Add to a list. An exemplar is a recipe's slug, a name with --ingredient, or JSON."""
+    """Add to a list, such as allergies, avoid or prefer.
+
+    Two lists guide `cookpub plan`. The KEY exemplars holds your own dishes: give a recipe's slug, a name
+    with --ingredient, or JSON. The KEY pairingTemplates holds patterns for a meal.
+    """
     report_write(book().profile.add(**given))
 
 
@@ -81,7 +85,7 @@ def confirm() -> None:
 
 @click.group("feedback", cls=Group)
 def feedback() -> None:
-    """Remarks that correct the stock and shape later plans."""
+    """Note remarks that correct the stock and guide later plans."""
 
 
 @feedback.command(
@@ -90,8 +94,19 @@ def feedback() -> None:
     'feedback add "I hate coriander" --type preference-correction',
 )
 @click.argument("text")
-@click.option("--type", type=choice(FeedbackType, case_sensitive=False), required=True)
-@click.option("--importance", type=click.IntRange(1, 5), help="1 only logs it; from 3 up it takes effect.")
+@click.option(
+    "--type",
+    type=choice(FeedbackType, case_sensitive=False),
+    required=True,
+    help="In this order: a fact about a food, a like or dislike, food that came or went, "
+    "or an opinion of a meal.",
+)
+@click.option(
+    "--importance",
+    type=click.IntRange(1, 5),
+    metavar="N",
+    help="1 and 2 are only noted; from 3 up it takes effect.",
+)
 @click.option("--food", metavar="NAME", help="What it is about, if the text leaves that unclear.")
 def add_feedback(**given: Any) -> None:
     """Record a remark. A fact about the stock takes effect at once."""
@@ -100,7 +115,7 @@ def add_feedback(**given: Any) -> None:
 
 @feedback.command("list", epilog="feedback list")
 def list_() -> None:
-    """Show every record, oldest first."""
+    """Show every remark, oldest first."""
     listed = book().feedback.list()
     report(listed, map(_record_line, listed.records))
     if not listed.records:
@@ -109,7 +124,7 @@ def list_() -> None:
 
 @feedback.command("review", epilog="feedback review")
 def review() -> None:
-    """Apply what has not yet taken effect, and list what to refill."""
+    """Act on remarks that still wait, and list what ran out."""
     report_write(book().feedback.review())
 
 

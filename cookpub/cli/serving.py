@@ -12,16 +12,26 @@ from cookpub.cli.parameters import language_option
 
 @command("serve", "serve --open")
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=8001, show_default=True, help="0 for any free one."
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8001,
+    show_default=True,
+    metavar="N",
+    help="0 for any free one.",
 )
 @click.option(
     "--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets your whole network read it."
 )
 @click.option("--open", "open_browser", is_flag=True, help="Open it in a browser.")
-@click.option("--all-databases", is_flag=True, help="Beyond loopback, offer the pantry and skills too.")
+@click.option(
+    "--all-databases", is_flag=True, help="With --host, let other devices see the pantry and skills too."
+)
 @language_option
 def serve(open_browser: bool, **given: Any) -> None:
-    """Browse the notebook in Datasette: facets, search and SQL."""
+    """Read the notebook in your browser.
+
+    The pages have search, filters and, through Datasette, tables and SQL. They change nothing.
+    """
     logging.basicConfig(format="%(message)s")
     server = book().serve(**given)
     report(server, [f"Serving {book().root} at {server.url} (Ctrl-C stops it)"])

@@ -23,7 +23,7 @@ from cookpub.cli.writing import report_write
 
 @click.group("shop", cls=Group)
 def shop() -> None:
-    """The shopping list."""
+    """Keep the shopping list."""
 
 
 @shop.command("list", epilog="shop list\nshop list --format text\nshop list --format html > list.html")
@@ -47,8 +47,14 @@ def list_(**given: Any) -> None:
 
 @shop.command("add", epilog='shop add "2 kg brambor" kopr\nshop add "toaletní papír" --category daily')
 @items_argument
-@click.option("--category", type=choice(Category), default="food", show_default=True)
-@click.option("--priority", type=choice(Priority))
+@click.option(
+    "--category",
+    type=choice(Category),
+    default="food",
+    show_default=True,
+    help="daily is for household goods.",
+)
+@click.option("--priority", type=choice(Priority), help="How urgent it is.")
 def add(**given: Any) -> None:
     """Put things on the list, adding to a line that is already there."""
     report_write(book().shop.add(**given))
@@ -71,7 +77,7 @@ def check(item: str) -> None:
     "recipe",
     metavar="SLUG",
     shell_complete=complete_slug,
-    help="All that this recipe needs.",
+    help="Take off all that is listed for this recipe.",
 )
 def remove(**given: Any) -> None:
     """Take items off the list."""

@@ -9,10 +9,10 @@ from cookpub.cli.parameters import servings_option, slug_argument
 
 @command("show", "show gulas", "show gulas --servings 6", "show gulas --scale 1,5")
 @slug_argument
-@click.option("--scale", metavar="F", help="Multiply the ingredients, as in 2, 1,5 or 1/2.")
+@click.option("--scale", metavar="F", help="Multiply the ingredients by a number such as 2 or 1,5 or 1/2.")
 @servings_option
 def show(slug: str, scale: str | None, servings: str | None) -> None:
-    """Print an entry's file, as it is or scaled."""
+    """Show a recipe or a tea, or scale a recipe."""
     if scale is None and servings is None and not wants_json():
         click.echo(file_of(book(), slug), nl=False)
         return

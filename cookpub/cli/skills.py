@@ -14,12 +14,16 @@ from cookpub.cli.writing import report_write
 
 @click.group("skill", cls=Group, commands=[packs.index, packs.verify, packs.search])
 def skill() -> None:
-    """Teach the agent, and search reviewed skill packs."""
+    """Teach your AI agent, and search skill packs.
+
+    A skill is a page of instructions for the agent. A pack is a folder of reviewed material, such as
+    a course.
+    """
 
 
 @skill.command("list", epilog="skill list")
 def list_() -> None:
-    """List bundled, workspace and pack skills."""
+    """List cookpub's own skills, yours, and those in packs."""
     skills = book().skill.list()
     report(skills, map(_line, skills))
 
@@ -47,10 +51,12 @@ def validate(name: str | None) -> None:
 
 @skill.command("install", epilog="--workspace ~/.nanobot/workspace skill install")
 @click.argument("names", metavar="[NAME]...", nargs=-1)
-@click.option("--replace", is_flag=True, help="Also offer to replace changed or foreign ones.")
+@click.option(
+    "--replace", is_flag=True, help="Also offer to replace those that you changed or got elsewhere."
+)
 @yes_option
 def install(**given: Any) -> None:
-    """Put the bundled skills in this workspace, or update them."""
+    """Put cookpub's own skills in this notebook, or update them."""
     report_write(book().skill.install(**given))
 
 
@@ -59,12 +65,14 @@ def install(**given: Any) -> None:
 )
 @click.argument("name")
 @click.option("--description", required=True, help="When to use it, in one sentence.")
-@click.option("--body-file", required=True, metavar="FILE", help="The instructions; - is stdin.")
+@click.option(
+    "--body-file", required=True, metavar="FILE", help="The instructions; - reads what is piped in."
+)
 @click.option("--bin", multiple=True, help="A program that it needs; repeatable.")
 @click.option("--any-bin", multiple=True, help="Programs of which it needs one; repeatable.")
 @yes_option
 def save(body_file: str, **given: Any) -> None:
-    """Save what the user taught as a skill, after a proposal."""
+    """Save what you taught the agent as a skill. It asks first."""
     report_write(book().skill.save(body=read_input(body_file), **given), explain=True)
 
 
@@ -72,14 +80,14 @@ def save(body_file: str, **given: Any) -> None:
 @click.argument("name")
 @yes_option
 def forget(name: str, yes: bool) -> None:
-    """Make hosts drop a learned skill. Its folder stays."""
+    """Make the agent forget a skill that you taught it. Its folder stays."""
     report_write(book().skill.forget(name, yes=yes), explain=True)
 
 
 def _line(listed: SkillInfo) -> str:
     marks = {
         "learned": listed.learned,
-        "overrides the bundled one": listed.overrides,
+        "overrides cookpub's own": listed.overrides,
         f"needs {', '.join(listed.missing)}": listed.missing,
         "broken": listed.problems,
         str(listed.status): listed.status not in (None, "active"),

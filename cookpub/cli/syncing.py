@@ -19,7 +19,7 @@ from cookpub.errors import CookpubError
     type=(choice(Literal["mine", "theirs"]), str),
     multiple=True,
     metavar="mine|theirs PATH",
-    help="Settle what disagrees in this file; repeatable.",
+    help="Where this file differs, keep your side or the other machine's; repeatable.",
 )
 def sync(**given: Any) -> None:
     """Exchange changes with your other machines, through your git remote."""

@@ -28,9 +28,9 @@ def tea() -> None:
 @click.option(
     "--sort",
     type=choice(ShelfOrder),
-    help="First the least left, the best, the best for its price, or the last brewed.",
+    help="Start with the least left, the best rated, the best for its price, or the last brewed.",
 )
-@click.option("--all", is_flag=True, help="Finished teas too, and those with no figures.")
+@click.option("--all", is_flag=True, help="Finished teas too, and those with no weight, rating or brew.")
 def shelf(**given: Any) -> None:
     """Show what is left of each tea, its worth and its rating."""
     found = book().tea.shelf(**given)
@@ -42,7 +42,13 @@ def shelf(**given: Any) -> None:
 
 
 @tea.command("next", epilog="tea next\ntea next --limit 10")
-@click.option("--limit", type=click.IntRange(0), default=5, metavar="N", help="5 unless given; 0 for all.")
+@click.option(
+    "--limit",
+    type=click.IntRange(0),
+    default=5,
+    metavar="N",
+    help="How many teas; 5 unless given, 0 for all.",
+)
 def next_(limit: int) -> None:
     """Suggest what to drink next, and why."""
     found = book().tea.next(limit=limit)
@@ -73,7 +79,7 @@ def stats(**given: Any) -> None:
 @tea.command("best", epilog="tea best da-hong-pao")
 @slug_argument
 def best(slug: str) -> None:
-    """Say which leaf ratio, temperature and vessel rated best."""
+    """Say which amount of leaf, temperature and vessel rated best."""
     found = book().tea.best(slug)
     report(found, map(printable, _best_lines(found)))
 

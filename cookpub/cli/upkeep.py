@@ -10,11 +10,13 @@ from cookpub.cli.writing import report_write
 @command("init", "init ~/cookbook", "init ~/cookbook --samples", "init ~/.nanobot/workspace --agent")
 @click.argument("folder", metavar="[DIR]", required=False, type=click.Path(file_okay=False))
 @click.option("--samples", is_flag=True, help="Also add sample recipes and teas; `undo` takes them out.")
-@click.option("--agent", is_flag=True, help="Also install the skills, and print the host's settings.")
+@click.option(
+    "--agent", is_flag=True, help="Also set it up for an AI agent: install skills and print its settings."
+)
 @yes_option
 @click.pass_context
 def init(context: click.Context, folder: str | None, samples: bool, agent: bool, yes: bool) -> None:
-    """Start a notebook in DIR, or here, with a git repository."""
+    """Start a notebook. It goes in the folder DIR, or in this one, and git keeps its history."""
     # So that a yes at the prompt is applied there.
     settings = context.find_root().params
     settings["workspace"] = folder or settings["workspace"] or "."
@@ -33,7 +35,7 @@ def validate() -> None:
 @command("build", "build", "build --full")
 @click.option("--full", is_flag=True, help="Start from nothing.")
 def build(full: bool) -> None:
-    """Compile the files into SQLite, in .cookpub/.
+    """Bring the search database up to date. It is SQLite, in .cookpub/.
 
     Other commands do this by themselves; run it before opening the database with another tool.
     """

@@ -223,5 +223,5 @@ def _unknown(name: str, foods: Foods) -> CookpubError:
     known = {fold(one): one for names in lists for one in names}
     nearest = [known[one] for one in get_close_matches(fold(name), known, cutoff=0.5)]
     hint = f"Nearest: {', '.join(nearest)}. " if nearest else ""
-    problem = f'"{name}" is not in the foods table, your recipes or your stock.'
+    problem = f'"{name}" is not a food that cookpub knows, nor in your recipes or stock.'
     return CookpubError("missing", problem, f"{hint}Your own foods go in cook/foods.csv.")

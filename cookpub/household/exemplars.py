@@ -29,8 +29,8 @@ def add_exemplar(
     """`typed` is a JSON object, a dish's name if there are `ingredients`, or else a recipe's slug."""
     text = checked_text(typed)
     if text.startswith("{"):
-        given = parse(text, "the exemplar", TypedExemplar)
-        require_shape(given.get("ingredients") or [], list[str], "the exemplar", "ingredients")
+        given = parse(text, "your dish", TypedExemplar)
+        require_shape(given.get("ingredients") or [], list[str], "your dish", "ingredients")
     else:
         given = {"name": text} if ingredients else _from_recipe(kitchen, text)
     given.setdefault("source", BY_HAND)  # or a recipe of the same name would outvote these ingredients
@@ -41,7 +41,7 @@ def add_exemplar(
     }
     given |= {key: value for key, value in options.items() if value}
     if not given["name"].strip() or not given.get("ingredients"):
-        raise CookpubError("bad_value", "An exemplar needs a name and at least one ingredient.")
+        raise CookpubError("bad_value", "Your dish needs a name and at least one ingredient.")
     defaults = {
         "name": "",
         "ingredients": [],
@@ -74,7 +74,7 @@ def rename_source(kitchen: Kitchen, old: str, new: str) -> bool:
 
 def add_template(kitchen: Kitchen, typed: str, meal: str | None) -> Edit:
     text = checked_text(typed)
-    given = parse(text, "the template", TypedTemplate) if text.startswith("{") else {"pattern": text}
+    given = parse(text, "the pattern", TypedTemplate) if text.startswith("{") else {"pattern": text}
     parts = [tidy(part) for part in re.split("[+＋]", given["pattern"])]
     if not all(parts):
         raise CookpubError(

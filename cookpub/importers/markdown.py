@@ -47,7 +47,7 @@ def read_note(place: Path, source: str, images: ImageFinder, defaults: Defaults)
     names = (as_text(document.get("slug")), named.name, title_of(document))
     name = next(filter(None, (slugify(name or "") for name in names)), None)
     if not name:
-        raise BadFile(source, None, "neither its name nor its title gives a slug. Rename the file.")
+        raise BadFile(source, None, "no short name (slug) can be made of its name or title. Rename the file.")
     entry_type = (
         layout.type_named(as_text(document.get("type"))) or defaults.type or _guess_type(document, named)
     )

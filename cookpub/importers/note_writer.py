@@ -42,7 +42,7 @@ def draft_of(recipe: Recipe, source: str, folder: str, defaults: Defaults, name:
     """`name` is the file's own, where that should give the slug."""
     slug = next(filter(None, (slugify(writable(text)) for text in (recipe.slug, name, recipe.title))), None)
     if not slug or not recipe.title.strip():
-        raise BadFile(source, None, "the recipe has no title that gives a slug.")
+        raise BadFile(source, None, "the recipe has no title to make a short name (slug) of.")
     texts = (line for part in recipe.ingredients + recipe.steps + recipe.notes for line in part.lines)
     files.require_size(len(recipe.description) + sum(map(len, texts)), source, files.NOTE_LIMIT)
     if not recipe.is_markdown:

@@ -70,7 +70,7 @@ def _require_extra() -> None:
     if not find_spec("recipe_scrapers"):
         raise CookpubError(
             "missing_extra",
-            "reading a web page needs the extra `web`.",
+            "reading a web page needs cookpub's optional part `web`.",
             "Run `pip install '.[web]'` in a clone of cookpub.",
         )
 

@@ -49,7 +49,7 @@ def add_stock(kitchen: Kitchen, all_goods: list[Goods], label: Label) -> list[St
         raise CookpubError("bad_date", cause, "Check both dates, or leave out --bought.")
     for goods in all_goods:
         if label.minimum and goods.amount and not goods.unit_worth(goods.with_amount(label.minimum)):
-            cause = f"A minimum of {label.minimum} does not compare with {goods}."
+            cause = f"A minimum of {label.minimum} cannot be converted to the unit of {goods}."
             raise CookpubError("bad_amount", cause, "Give it in the same kind of unit.")
     return [put_in(kitchen, goods, label) for goods in all_goods]
 
@@ -89,7 +89,9 @@ def put_in(kitchen: Kitchen, goods: Goods, label: Label) -> StockItem:
 
 def require_zone_for(goods: Goods, zone: str) -> None:
     if goods.recipe and zone == "daily":
-        raise CookpubError("bad_value", "Leftovers are no household goods.", "Keep them cold or frozen.")
+        raise CookpubError(
+            "bad_value", "Leftovers cannot be kept among the household goods.", "Keep them cold or frozen."
+        )
 
 
 def use_stock(kitchen: Kitchen, all_goods: list[Goods]) -> list[Drawn]:
@@ -107,7 +109,7 @@ def use_stock(kitchen: Kitchen, all_goods: list[Goods]) -> list[Drawn]:
         supply = Supply(held)
         cover = supply.take(goods, None)
         if cover.is_unmeasured:
-            cause = f"Cannot take {goods.amount} from {there}: the amounts do not compare."
+            cause = f"Cannot take {goods.amount} from {there}: the units cannot be converted."
             raise CookpubError(
                 "bad_amount", cause, "Give it in the stock's unit, or give no amount to use it up."
             )

@@ -12,6 +12,7 @@ from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.keeping import Keeping, is_too_warm, moved, opened
 from cookpub.pantry.kitchen import Kitchen, date_in
 from cookpub.pantry.lookup import only_one
+from cookpub.pantry.places import in_place
 from cookpub.pantry.shelf_life import days_once_opened
 from cookpub.pantry.stock_changes import drop, require_zone_for, stocked_as
 from cookpub.pantry.stock_items import StockItem, earliest_first, stock_items
@@ -51,7 +52,7 @@ def move(kitchen: Kitchen, item: StockItem, zone: str, day: date, amount: Amount
     require_zone_for(item.goods, zone)
     before, part, name = _keeping_on(kitchen, item, day), _part(item, amount), item.goods.name
     if zone == item.zone:
-        return Handled(item, None, [f"{name} is in {zone} already."])
+        return Handled(item, None, [f"{name} is {in_place(zone)} already."])
     after, warnings = moved(item.goods, before, zone, day), []
     if before.is_spoiled(day):
         warnings.append(f"{name} was due on {before.last_day}, and moving it does not make it fresh.")
@@ -123,7 +124,7 @@ def _part(item: StockItem, amount: Amount | None) -> Fraction | None:
         return None
     own, worth = item.goods.amount, item.goods.unit_worth(item.goods.with_amount(amount))
     if not own or not worth:
-        cause = f"Cannot take {amount} from {item.goods}: the amounts do not compare."
+        cause = f"Cannot take {amount} from {item.goods}: the units cannot be converted."
         raise CookpubError(
             "bad_amount", cause, "Give it in the stock's unit, or give no amount for all of it."
         )

@@ -79,7 +79,7 @@ def _checked(lesson: Lesson) -> Lesson:
     if not 0 < len(description) <= DESCRIPTION_LIMIT:
         raise _refusal(f"A description has 1 to {DESCRIPTION_LIMIT} characters; this has {len(description)}.")
     if "---" in description:
-        raise _refusal("Hosts take --- in a description for the end of the header.", "Use one dash instead.")
+        raise _refusal("Agents take --- in a description for the end of the header.", "Use one dash instead.")
     if not description.replace("\u200d", "").isprintable():
         raise _refusal("The description holds a control or invisible character.")
     for binary in (*lesson.bins, *lesson.any_bins):

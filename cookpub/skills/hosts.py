@@ -15,17 +15,17 @@ def why_unreadable(content: bytes) -> str | None:
     try:
         text = content.decode()
     except UnicodeDecodeError:
-        return "hosts read only UTF-8. Save it as that."
+        return "agents read only UTF-8. Save it as that."
     if text.startswith("\ufeff"):
         return "nanobot finds no header after a byte order mark. Save it as UTF-8 without one."
     if not (header := _HEADER.match(text)):
-        return "hosts need the header between two lines of ---, from the first line on."
+        return "agents need the header between two lines of ---, from the first line on."
     try:
         fields = yaml.safe_load(header[1])
     except (yaml.YAMLError, ValueError, RecursionError):
         return "nanobot cannot read the header as YAML. Quote a value that has a colon, and use no tabs."
     if not _DESCRIPTION.search(header[1]):
-        return "hosts need a line that starts with `description:`, in lower case."
+        return "agents need a line that starts with `description:`, in lower case."
     if not isinstance(fields, dict) or not isinstance(fields.get("description"), str):
         return "nanobot does not read this description as text. Put it in quotes."
     return None

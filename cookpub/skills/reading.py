@@ -114,10 +114,12 @@ def _fill(skill: SkillFile, document: Document) -> None:
             skill.warnings.append(flaw(key, f"`{key}` is not in the Agent Skills specification."))
     skill.warnings += [flaw("description", doubt) for doubt in hosts.doubts_about_description(skill.text)]
     if missing := ", ".join(skill.missing()):
-        skill.warnings.append(flaw("metadata", f"hosts hold it back while {missing} is not on their PATH."))
+        skill.warnings.append(
+            flaw("metadata", f"agents do not use it until {missing} is installed on their PATH.")
+        )
     if "---" in skill.description:
         skill.warnings.append(
-            flaw("description", "some hosts take --- in a description for the header's end.")
+            flaw("description", "some agents take --- in a description for the header's end.")
         )
 
 

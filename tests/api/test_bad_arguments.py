@@ -128,7 +128,7 @@ def test_a_value_of_the_right_kind_can_be_wrong_too(refusal):
         ("feedback add", {"importance": 6}, "usage", "from 1 to 5"),
         ("export", {"base_url": "example.org"}, "usage", "full address"),
         ("export", {"slugs": []}, "usage", "with something in it"),
-        ("pantry add", {"min": 500}, "bad_amount", "500 pcs does not compare"),
+        ("pantry add", {"min": 500}, "bad_amount", "500 pcs cannot be converted"),
         ("profile set", {"value": ["a", "b"]}, "usage", "holds one value"),
         ("export", {"destination": ""}, "usage", "destination"),
         ("attach", {"files": Path("nothing.jpg")}, "bad_file", "cannot be read"),

@@ -56,7 +56,7 @@ def test_a_write_from_python_reaches_the_files_and_git(notebook, book):
         ["1 kg rýže"], zone="ambient", best_before=datetime(2027, 6, 1, 12), min="2 kg"
     )
     assert (written.status, written.committed, written.token) == ("applied", True, None)
-    assert written.summary == ["Stocked rýže 1 kg in ambient, best-before 2027-06-01"]
+    assert written.summary == ["Stocked rýže 1 kg in the cupboard, best-before 2027-06-01"]
     assert '+          "name": "rýže",' in written.diff.splitlines()
     [stored] = json.loads(book.read("pantry/data/pantry.json"))["zones"]["ambient"]["items"]
     [item] = written.value.items

@@ -90,7 +90,7 @@ def test_a_method_has_one_line_of_help_and_a_public_result(command):
 def test_the_choices_are_those_that_the_rules_know():
     assert get_origin(arguments.EntryType) is Annotated
     assert get_args(get_args(arguments.EntryType)[0]) == tuple(layout.FOLDERS)
-    assert get_args(arguments.Zone) == tuple(kitchen.ZONES)
+    assert get_args(get_args(arguments.Zone)[0]) == tuple(kitchen.ZONES)
     assert get_args(shop.Category) == tuple(kitchen.CATEGORIES)
     assert get_args(feedback.FeedbackType) == tuple(feedback_records.TYPES)
     assert get_args(profile.SuitedMeal) == (*meals.MEALS, meals.ANY_MEAL)

@@ -35,3 +35,13 @@ def test_no_summary_in_a_list_of_commands_is_cut_short():
     groups = [context.command_path for context in contexts() if isinstance(context.command, click.Group)]
     lines = [line for group in groups for line in invoke(*group.split()[1:], "--help").out.splitlines()]
     assert [line for line in lines if line.startswith("  ") and line.endswith("...")] == []
+
+
+def test_every_option_is_explained():
+    options = [(context, option) for context in contexts() for option in context.command.params]
+    bare = [
+        f"{context.command_path} {option.opts[0]}"
+        for context, option in options
+        if isinstance(option, click.Option) and not option.help
+    ]
+    assert bare == []

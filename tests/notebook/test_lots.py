@@ -161,7 +161,7 @@ def test_a_tea_with_no_weight_or_no_price_has_nulls(shelf):
     tea(shelf, "dar", "Dar")
     shelf.run("brew", "dar", "--leaf", "5")
     assert [row(shelf, "dar")[key] for key in ("grams_left", "worth", "cost_per_brew")] == [None] * 3
-    assert "only this lot counts" in shelf.run("buy", "20 g dar").err
+    assert "only this purchase counts" in shelf.run("buy", "20 g dar").err
     shelf.run("buy", "10 g dar=50")
     shelf.run("brew", "dar", "--leaf", "22")
     own = row(shelf, "dar")

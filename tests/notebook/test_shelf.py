@@ -150,4 +150,4 @@ def test_a_bare_price_is_questioned_after_a_lot_in_other_money(shelf):
     assert shelf.json("buy", "10 g yiwu=5")["warnings"] == []
     assert shelf.json("buy", "10 g yiwu=120 Kč")["warnings"] == []
     (warning,) = shelf.json("buy", "10 g yiwu=120")["warnings"]
-    assert "taken as $120, though its last lot was paid in Kč" in warning
+    assert "taken as $120, though you last paid for it in Kč" in warning

@@ -181,3 +181,19 @@ def test_a_tin_has_no_fresh_shelf_life(book):
     assert {item["expires"] for item in items if item["food"] == "canned-tomatoes"} == {a_year_on}
     assert [item["expires"] for item in items if item["food"] != "canned-tomatoes"] == [None] * 3
     assert book.json("pantry", "add", "1罐酸奶")["items"][0]["dateKind"] == "use-by"
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone", "told", "listed"),
+    [
+        ("fridge", "cold", "in the fridge", "fridge"),
+        ("FROZEN", "frozen", "in the freezer", "freezer"),
+        ("Cupboard", "ambient", "in the cupboard", "cupboard"),
+        ("household", "daily", "among the household goods", "household"),
+    ],
+)
+def test_a_zone_is_shown_and_may_be_typed_in_a_cooks_words(book, typed, zone, told, listed):
+    assert book.run("pantry", "add", "1 kg rýže", "--zone", typed).out.startswith(f"Stocked rýže 1 kg {told}")
+    assert book.run("pantry", "list", "--zone", listed).out.split()[1] == listed
+    [item] = book.json("pantry", "list")["items"]
+    assert (item["zone"], "place" in item) == (zone, False)

@@ -55,10 +55,13 @@ def test_the_tool_list_alone_names_the_skills(book):
 def tool_call(words):
     """The tool that a command line stands for, and the arguments that it gives."""
     command, path = cookpub, []
+    # With the real settings, since click keeps the first help option that it makes for a command.
+    context = click.Context(command, **command.context_settings)
     while isinstance(command, click.Group):
         path.append(words.pop(0))
-        command = command.get_command(click.Context(command), path[-1])
-    _, _, given = command.make_parser(click.Context(command)).parse_args(words)
+        command = command.get_command(context, path[-1])
+        context = click.Context(command, context, **command.context_settings)
+    _, _, given = command.make_parser(context).parse_args(words)
     return "_".join(path).replace("-", "_"), {each.name for each in given if each.expose_value}
 
 

@@ -24,7 +24,10 @@ def test_a_description_that_a_host_would_not_see_is_a_problem(book, content, cau
     [
         ("description: >\n  Pour.", "one line"),
         ('description: "Say \\"pour\\"."', "backslashes"),
-        ("description: Pour.\nmetadata: {openclaw: {requires: {bins: [nowhere]}}}", "nowhere is not on"),
+        (
+            "description: Pour.\nmetadata: {openclaw: {requires: {bins: [nowhere]}}}",
+            "until nowhere is installed",
+        ),
     ],
 )
 def test_what_a_host_may_misread_or_wait_for_is_a_warning(book, lines, cause):

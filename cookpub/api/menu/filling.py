@@ -80,7 +80,11 @@ def _require_changeable(planned: Planned, when: When) -> None:
     by_rule = rule and slot.is_like(rule.slot_at(when))
     if slot.done or slot.pinned or by_rule:
         why = (
-            "is cooked already" if slot.done else "is pinned" if slot.pinned else f'follows the rule "{rule}"'
+            "is cooked already"
+            if slot.done
+            else "is a meal that you chose yourself"
+            if slot.pinned
+            else f'follows the rule "{rule}"'
         )
         other_way = "" if by_rule else f", or `cookpub menu clear {when}` and fill again"
         raise CookpubError("pinned", f"{when} {why}.", f"Use `cookpub menu set {when} SLUG`{other_way}.")

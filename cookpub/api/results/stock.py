@@ -4,6 +4,7 @@ from datetime import date
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
+from cookpub.pantry.places import place_of
 from cookpub.result import Itemised, Result, Stored
 from cookpub.text.dates import parse_date
 from cookpub.text.numbers import STORED_PLACES, json_number
@@ -74,6 +75,11 @@ class PantryItem(StoredItem):
     shortfall: Quantity | None
     # Of leftovers, the recipe's slug.
     recipe: str | None = None
+
+    @property
+    def place(self) -> str:
+        """Its zone in a cook's words, such as fridge."""
+        return place_of(self.zone)
 
     @classmethod
     def of(cls, item: "StockItem", today: date, short: "Goods | None" = None) -> "PantryItem":

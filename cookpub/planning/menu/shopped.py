@@ -23,4 +23,4 @@ def behind_the_menu(held: list[Demand], meals: Iterable[tuple[Slot, float | None
     ):
         return []
     days = "" if (last - today).days < 7 else f" --start {first} --days {(last - first).days + 1}"
-    return [f"the shopping list is behind the menu. `cookpub shop menu{days}` mends it."]
+    return [f"the shopping list no longer matches the menu. `cookpub shop menu{days}` updates it."]

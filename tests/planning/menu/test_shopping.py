@@ -37,8 +37,8 @@ def test_changing_the_menu_changes_the_list_and_leaves_what_was_added_by_hand(fa
     family.run("shop", "add", "1 l mléka bez laktózy")
     family.run("menu", "set", "mon", "gulas")
     family.run("shop", "menu", "--yes")
-    assert "behind the menu" in family.run("menu", "set", "mon", "kruti").err
-    assert "behind the menu" in family.run("shop", "list").err
+    assert "no longer matches the menu" in family.run("menu", "set", "mon", "kruti").err
+    assert "no longer matches the menu" in family.run("shop", "list").err
     family.run("shop", "menu", "--yes")
     assert lines_of(family) == {"mléko bez laktózy": 1, "krůtí prsa": 600, "rýže": 300}
     assert family.run("shop", "list").err == ""
