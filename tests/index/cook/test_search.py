@@ -64,7 +64,7 @@ def test_exclusions_may_be_separate_arguments(notes):
 def test_substrings_are_the_fallback_and_say_so(notes):
     result = notes.run("search", "ickov")
     assert result.out == "omacka:4: # Svíčková\n"
-    assert "substring" in result.err
+    assert "as part of a word" in result.err
 
 
 def test_exact_forms_come_before_inflected_ones(book):

@@ -213,3 +213,10 @@ def test_no_meal_is_outside_the_pool_avoided_or_expired(book, seed):
             for day in (first, second)
         ]
         assert not any(dish in dishes[0] for dish in dishes[1])
+
+
+def test_the_quantity_check_says_in_words_what_is_wrong(book):
+    items = ["--item", "100 g mrkve", "--item", "20 kg jablek"]
+    printed = book.run("plan", "shop", "--days", 1, *items, "--yes").out
+    assert "vegetables  100 g, where 300-500 g is usual: too little; about 400 g would do" in printed
+    assert "fruit       20000 g, where 200-350 g is usual: far too much; about 275 g would do" in printed
