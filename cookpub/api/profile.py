@@ -68,7 +68,7 @@ class ProfileArea(Area):
         if ingredient or method or (meal and key != TEMPLATES):
             raise BadArgument(
                 None,
-                "--ingredient and --method are for your dishes (exemplars); --meal also for pairingTemplates.",
+                "--ingredient and --method are for your dishes (exemplars); --meal for meal patterns too.",
             )
         if key == ALLERGIES:
             return self._edit(lambda kitchen: add_allergies(kitchen, value, person))
