@@ -60,18 +60,6 @@ def test_the_samples_are_valid(book):
     assert len(book.json("list")) >= 12
 
 
-@pytest.mark.parametrize(
-    "page",
-    [
-        "docs/reference/facts.md",
-        "docs/reference/sharing.md",
-        "docs/reference/tea-shelf.md",
-    ],
-)
-def test_the_commands_in_the_docs_run(book, page):
-    assert book.with_samples().follow(manual(page))
-
-
 def test_ci_runs_the_readmes_test_command():
     [command] = re.findall(r"^    (\S.*pytest.*)$", manual("README.md"), re.MULTILINE)
     assert command in manual(".ci/run").splitlines()

@@ -37,5 +37,6 @@ def import_(**given: Any) -> None:
 
 
 def _progress(items: Sequence[Any], label: str) -> Iterator[Any]:
-    with click.progressbar(items, label=label, file=sys.stderr, hidden=len(items) < 2) as bar:
+    is_hidden = len(items) < 2 or not sys.stderr.isatty()
+    with click.progressbar(items, label=label, file=sys.stderr, hidden=is_hidden) as bar:
         yield from bar

@@ -146,7 +146,7 @@ def parse_steeps(text: str) -> tuple[tuple[int, ...], int | None]:
     except ValueError:
         pass
     raise ValueError(
-        f'"{text}" is not a list of times; write 10,15,1:30, or a first time and an increment as 10+5 '
+        f'"{text}" is not a list of times; write 10,15,1:30, or a first time and what to add as 10+5 '
         f"or 10+5x8, for up to {MAX_STEEPS} steeps"
     )
 

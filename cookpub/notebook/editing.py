@@ -89,7 +89,7 @@ def claim_slug(change: Change, slug: str) -> None:
         except BadFile:
             existing, about = {"slug": slug, "path": path}, ""
         next_step = (
-            f"See it with `cookpub show {slug}`, edit it with `cookpub edit {slug}`, or choose another slug."
+            f"See it with `cookpub show {slug}`, edit it with `cookpub edit {slug}`, or pick another name."
         )
         raise CookpubError("exists", f"{path} already exists{about}.", next_step, existing=existing)
     require_portable(slug)

@@ -41,7 +41,7 @@ class Entry:
         slug = document.path.rpartition("/")[2].removesuffix(".md")
         if not is_slug(slug):
             better = f" Rename it to {slugify(slug)}.md." if slugify(slug) else ""
-            raise BadFile(document.path, 1, f"the file's name is not a slug (a-z, 0-9 and hyphens).{better}")
+            raise BadFile(document.path, 1, f"the file's name may have only a-z, 0-9 and hyphens.{better}")
         entry_type = _type_of(document)
         return cls(
             slug=slug,

@@ -23,7 +23,7 @@ _LOGS = {
     ),
     "lots": (
         layout.TEA,
-        "Add a lot with `cookpub buy`, or correct one with `cookpub edit {slug} --editor`. "
+        "Add a purchase with `cookpub buy`, or correct one with `cookpub edit {slug} --editor`. "
         "For a brew, use `cookpub brew {slug} --amend N`.",
     ),
 }
@@ -46,6 +46,8 @@ def require_no_damage(document: Document, entry_type: str, keys: Sequence[str], 
     inner: Value = document.fields
     for depth, key in enumerate(keys[:-1], 1):
         if isinstance(inner := pick(inner, fold(key)), list):
-            cause = f"`{'.'.join(keys[:depth])}` is a list, and a dotted key does not reach into a list."
+            cause = (
+                f"`{'.'.join(keys[:depth])}` is a list, and --set and --unset cannot change a part of one."
+            )
             next_step = f"Use `cookpub edit {slug}` with --replace OLD NEW, or with --editor."
             raise CookpubError("bad_field", cause, next_step)

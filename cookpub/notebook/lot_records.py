@@ -41,7 +41,7 @@ def read_record(fields: Fields) -> Lot | Finish:
         return Finish(day, fields.note(), after)
     grams, price = fields.read(GRAMS_KEYS, parse_grams), fields.read(PRICE_KEYS, parse_price)
     if grams is None and not fields.complaints:
-        fields.complaints.append("a lot needs its weight, such as `grams: 50`")
+        fields.complaints.append("each purchase in `lots` needs its weight, such as `grams: 50`")
     return Lot(day, grams, price, fields.read(VENDOR_KEYS, str), fields.read(("purchase",), str), after)
 
 

@@ -74,6 +74,6 @@ def share_of(line: Ingredient, batch: Batch, foods: Foods) -> Share:
             grams / whole, f"yields {batch.stated}, and {amounts[0]} is taken to weigh {round(grams)} g"
         )
     if grams and batch.grams:
-        guess = f"states no yield by weight, so its ingredients' {round(batch.grams)} g are assumed"
+        guess = f"does not say what it weighs, so its ingredients' {round(batch.grams)} g are assumed"
         return Share(grams / batch.grams, guess)
-    return Share(Fraction(1), f"states no yield that compares with {amounts[0]}, so one batch is taken")
+    return Share(Fraction(1), f"does not say how much of it {amounts[0]} is, so one batch is taken")

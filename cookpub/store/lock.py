@@ -64,6 +64,6 @@ def _wait_for(file: BinaryIO, workspace: Workspace) -> None:
             return fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError as error:
             if time.monotonic() > deadline:
-                cause = f"Another cookpub has held {workspace.root} for {TIMEOUT_SECONDS} seconds."
+                cause = f"Another cookpub has been busy in {workspace.root} for {TIMEOUT_SECONDS} seconds."
                 raise CookpubError("busy", cause, "Try again when it has finished.") from error
             time.sleep(0.01)

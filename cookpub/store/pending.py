@@ -57,7 +57,7 @@ def restore(workspace: Workspace, token: str) -> tuple[Change, Report]:
     except (ValueError, KeyError, TypeError, msgspec.ValidationError):
         saved = None
     if not saved or not saved.writes.keys() <= saved.relied_on.keys():
-        cause = f'The change that waits under "{token}" is damaged, so nothing was written.'
+        cause = f'The waiting change "{token}" is damaged, so nothing was written.'
         raise CookpubError("damaged", cause, _AGAIN)
     change = Change(workspace, saved.message)
     change.relied_on, change.writes = saved.relied_on, dict(saved.writes)
@@ -72,7 +72,7 @@ def forget(workspace: Workspace, token: str) -> None:
 def place_of(workspace: Workspace, token: str) -> Path:
     place = workspace.state / "pending" / f"{token}.json"
     if not re.fullmatch("[0-9a-f]{8}", token) or not place.exists():
-        cause = f'No change waits under "{token}": it was applied already, was discarded, or is too old.'
+        cause = f'There is no waiting change "{token}": it was applied or discarded already, or is too old.'
         raise CookpubError("unknown_token", cause, _AGAIN)
     return place
 

@@ -47,7 +47,7 @@ class Workspace:
         place = self.root / path
         if not (os.path.realpath(place) + os.sep).startswith(os.path.join(self.root, "")):
             raise BadFile(
-                path, None, "this leads out of the workspace. Put the file itself here, not a link."
+                path, None, "this leads out of the notebook's folder. Put the file itself here, not a link."
             )
         return place
 

@@ -90,12 +90,12 @@ def check(change: Change) -> None:
             raise CookpubError(
                 "read_only",
                 f"{path} is among the skills that ship with cookpub.",
-                "Make a workspace of your own with `cookpub init DIR`.",
+                "Start a notebook of your own with `cookpub init DIR`.",
             )
     for path, expected in change.relied_on.items():
         if file_digest(workspace.inside(path)) != expected:
             cause = f"{path} has changed since this change was prepared, so nothing was written."
-            raise CookpubError("stale", cause, "Run the command again to see a fresh diff.", path=path)
+            raise CookpubError("stale", cause, "Run the command again to see the change anew.", path=path)
 
 
 def _move_into_place(workspace: Workspace, record: journal.Record) -> None:

@@ -38,10 +38,12 @@ def require_slug(text: str) -> str:
     if is_slug(text):
         return text
     looks_like_path = "/" in text or "\\" in text
-    rule = "a slug is a name, not a path" if looks_like_path else "use a-z, 0-9 and single hyphens"
+    rule = "give a name, not a path" if looks_like_path else "use a-z, 0-9 and single hyphens"
     if len(text) > MAX_LENGTH:
         rule = f"it is longer than {MAX_LENGTH} characters"
     suggestion = slugify(text)
     raise CookpubError(
-        "bad_slug", f'"{text[:120]}" is not a slug: {rule}.', f"Try `{suggestion}`." if suggestion else ""
+        "bad_slug",
+        f'"{text[:120]}" cannot be a short name (slug): {rule}.',
+        f"Try `{suggestion}`." if suggestion else "",
     )

@@ -45,7 +45,8 @@ class Exclusion:
 
     def warnings(self) -> list[str]:
         return [
-            f'"{name}" is no allergen or known food; it is matched by name alone.' for name in self._unknown
+            f'"{name}" is no allergen or known food, so only its name is looked for.'
+            for name in self._unknown
         ]
 
     def condition(self, connection: sqlite3.Connection) -> Condition:

@@ -63,7 +63,7 @@ class KeepFresh:
             if (inodes := self._inodes()) != self.inodes:
                 self.app, self.inodes = self.reopen(), inodes
         except (CookpubError, OSError, sqlite3.Error) as error:
-            _log.warning("Serving the index as it was: %s", error)
+            _log.warning("The pages may be out of date: %s", error)
             return False
         return any(rebuilt)
 

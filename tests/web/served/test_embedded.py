@@ -148,4 +148,4 @@ def test_an_index_that_cannot_be_refreshed_is_served_with_a_warning(book, monkey
         monkeypatch.setattr(database, "refresh", fail)
         assert client.get("/cook/entries/gulas").status_code == 200
     warnings = [record.getMessage() for record in caplog.records if record.levelno == logging.WARNING]
-    assert warnings == [f"Serving the index as it was: {failure}"]
+    assert warnings == [f"The pages may be out of date: {failure}"]
