@@ -12,6 +12,8 @@ import re
 import subprocess
 import sys
 import tempfile
+from difflib import get_close_matches
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -140,13 +142,22 @@ class Terminal:
         )
 
 
+def _shortened_as_before(step):
+    shown, printed = step.shown.splitlines(), [line.rstrip() for line in step.printed.splitlines()]
+    if "..." not in shown:
+        return printed
+    kept = {match for line in shown for match in get_close_matches(line, printed, 1, 0.5) if match}
+    lines = (line if line in kept else "..." for line in printed)
+    return [line for line, _ in groupby(lines)]
+
+
 def record(page):
     """Output that is still true stays as it is, with its `...`."""
     with tempfile.TemporaryDirectory() as folder, Terminal(Path(folder).resolve() / "home") as terminal:
         text, steps = page.read_text(encoding="utf-8"), terminal.follow(page)
     for step in reversed(steps):
         if not step.is_true():
-            printed = "".join(f"{line.rstrip()}\n" for line in step.printed.splitlines())
+            printed = "".join(f"{line}\n" for line in _shortened_as_before(step))
             text = text[: step.span[0]] + printed + text[step.span[1] :]
     page.write_text(text, encoding="utf-8")
 

@@ -42,6 +42,7 @@ def with_stock_taken(decision: Decision[Cooked], household: Household, planned: 
         not_in_stock=list(map(Item.of, taken.short)),
         not_measured=[Item.of(need) for need, _ in taken.unmeasured],
     )
+    unweighed = dict.fromkeys(item.goods.name for _, item in taken.unmeasured if not item.goods.amount)
     summary = [
         *decision.summary,
         *map(told, taken.drawn),
@@ -49,7 +50,9 @@ def with_stock_taken(decision: Decision[Cooked], household: Household, planned: 
         *(
             f"Not taken: {need} cannot be converted to the unit of {item.goods}"
             for need, item in taken.unmeasured
+            if item.goods.amount
         ),
+        *([f"At home, with no amount to take from: {', '.join(unweighed)}"] if unweighed else []),
         *(f"Not taken: {item.goods} {_why_not(item, day)}" for item in taken.passed_over),
     ]
     late = (

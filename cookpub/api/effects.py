@@ -33,7 +33,7 @@ _EDITS = {
 def told(effect: "Effect") -> str:
     if isinstance(effect, Drawn):
         rest = effect.rest
-        return f"{effect.item.goods.name}: {f'{rest} left' if rest and rest.value else 'used up'}"
+        return f"{effect.item.goods.name}: {f'{rest.spoken} left' if rest and rest.value else 'used up'}"
     if not isinstance(effect, StockItem):
         return _EDITS[effect.kind].format(key=_KEYS.get(effect.key, effect.key), value=effect.value)
     return f"Stocked {placed(effect)}"

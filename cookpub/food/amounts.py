@@ -14,6 +14,8 @@ _MEASURES = {unit: ("g", Fraction(str(size))) for unit, size in _GRAMS.items()}
 _MEASURES |= {unit: ("ml", Fraction(str(size))) for unit, size in _MILLILITRES.items()}
 _CLOVE_GRAMS, _GARLIC_HEAD_GRAMS = Fraction(4), Fraction(40)
 _SPOONS = {"pinch", "tsp", "tbsp"}
+_PLURAL_ENDINGS = dict.fromkeys(("serving", "clove", "head", "slice", "can", "jar", "pack", "cup"), "s")
+_PLURAL_ENDINGS |= {"bunch": "es", "pinch": "es"}
 _POURED = ("milk", "soy-milk", "cream", "oil", "stock", "water", "alcohol")
 
 
@@ -50,6 +52,13 @@ class Amount(NamedTuple):
 
     def __str__(self) -> str:
         return f"{json_number(self.value, 2)} {self.unit}"
+
+    @property
+    def spoken(self) -> str:
+        """For a sentence: 400 g rather than 0.4 kg, and 2 servings."""
+        if self.unit in ("kg", "l") and 0 < self.value < 1:
+            return str(Amount(self.value * 1000, self.base))
+        return f"{self}{_PLURAL_ENDINGS.get(self.unit, '') if self.value > 1 else ''}"
 
 
 def _grams_in(unit: str, food: Food | None) -> Fraction | None:

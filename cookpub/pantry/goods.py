@@ -229,7 +229,7 @@ class Goods:
         return {"name": self.name, "quantity": amount_json(self.amount)}
 
     def __str__(self) -> str:
-        return f"{self.name} {self.amount}" if self.amount else self.name
+        return f"{self.name} {self.amount.spoken}" if self.amount else self.name
 
 
 def amount_from(quantity: Json | None) -> Amount | None:
