@@ -37,7 +37,7 @@ class Account(NamedTuple):
     unplaced: bool = False
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def accounts(raw: str) -> tuple[Account, ...]:
     """One for each stretch of the line that has its own amount."""
     if len(raw) > MAX_LINE:

@@ -50,6 +50,10 @@ def in_prose(
 
 
 def levels_of(mentions: list[Mention]) -> dict[str, Level]:
-    found: dict[str, Level] = {id: "may" for mention in mentions for id in mention.may}
-    found.update({id: "contains" for mention in mentions for id in mention.allergens})
+    found: dict[str, Level] = {}
+    for _, allergens, may in mentions:
+        for id in may:
+            found.setdefault(id, "may")
+        for id in allergens:
+            found[id] = "contains"
     return found if len(found) < 2 else {id: found[id] for id in ALLERGENS if id in found}

@@ -7,7 +7,7 @@ from cookpub.food import units
 from cookpub.food.lines import MAX_LINE, read
 from cookpub.food.markup import hide_markup, shown
 from cookpub.food.titles import kind_of
-from cookpub.text.markdown import prose_lines
+from cookpub.text.markdown import prose_line_places
 from cookpub.text.patterns import pattern
 
 # The level of a bold line or one that ends in a colon: below every heading.
@@ -41,7 +41,7 @@ class Block(NamedTuple):
 
 def blocks(body: str) -> list[Block]:
     scanner = _Scanner()
-    for number, start, text in prose_lines(body):
+    for number, start, text in prose_line_places(body):
         stripped = text.strip()
         # Most of a recipe is method, where only the next title matters.
         if stripped and not (

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from cookpub.food.cue_words import FLOURING_STARTS, Cue
 from cookpub.food.hints import DISH, FREE
 from cookpub.food.naming import is_han
 from cookpub.food.table import Food, listed
@@ -10,6 +11,8 @@ from cookpub.text.patterns import pattern
 
 # A food goes in, is eaten beside the dish, or is perhaps bought and perhaps the dish itself.
 Role = Literal["in", "beside", "perhaps"]
+# The kinds of cue that a sentence may hold. The others need not be looked for.
+Possible = set[Cue | None]
 
 
 class Making(NamedTuple):
@@ -93,7 +96,6 @@ _FLOURING = pattern(
     r" (?:zapras(?:ime|it|te)|zahust(?:ime|it|ete)|obal(?:ime|it|te)|vyma[zs]\w+ (?:\S+ ){0,3}vysyp\w+"
     r"|bread (?:the|each|them))(?= |$)(?! (?:v|ve|do|jim|jimi|ji|tim|\w*mixov\w+|\w*varenim|redukci)\b)"
 )
-_FLOURING_STARTS = ("zapras", "zahust", "obal", "vysyp", "bread")
 # Words for any dish or mixture, which say nothing of a bought one; and cukrový, which is no cukroví.
 _ANY_DISH = pattern(
     "cukrov[^i]|test[oaue]|kas[ei]|krem|pen[aouey]|polev|dezert|dough$|soup|dip|wrap$|crumbs|chowder"
@@ -131,6 +133,10 @@ def _before(words: list[Word], place: int, count: int = 6) -> str:
 
 def _after(words: list[Word], place: int) -> str:
     return " ".join([word.folded for word in words[place : place + 3]])
+
+
+def possible_among(words: list[Word]) -> Possible:
+    return {word.cue for word in words}
 
 
 def is_like_a_line(text: str) -> bool:
@@ -186,7 +192,7 @@ def is_measure(words: list[Word], term: Term) -> bool:
     return bool(term.start and _LIKE_BEFORE.search(_before(words, term.start)))
 
 
-def is_figure_of_speech(words: list[Word], term: Term) -> bool:
+def is_figure_of_speech(words: list[Word], term: Term, possible: Possible) -> bool:
     """Whether a method only compares something to a food, or uses its name for something else."""
     word = words[term.start].folded
     if (term.kind == ROOT and is_han(word)) or word in ("tuk", "tuku", "tukem"):
@@ -198,7 +204,7 @@ def is_figure_of_speech(words: list[Word], term: Term) -> bool:
     if word == "toast":
         return not _ACCOMPANYING.search(_before(words, term.start, 2) + " ")
     is_quality = "ov" in word and _QUALITY.match(_after(words, term.end))
-    return bool(is_quality) or is_measure(words, term)
+    return bool(is_quality) or ("comparison" in possible and is_measure(words, term))
 
 
 def subject_of(words: list[Word], term: Term) -> str:
@@ -208,12 +214,15 @@ def subject_of(words: list[Word], term: Term) -> str:
     return words[term.end - 1].forms[0].removesuffix("s")
 
 
-def role_of(words: list[Word], term: Term, making: Making) -> Role | None:
+def role_of(words: list[Word], term: Term, making: Making, possible: Possible) -> Role | None:
     """What a method does with a food or a dish; None if that is the recipe's own."""
+    is_dish = not term.food or term.food.id in _OWN_DISHES
+    is_ordinary = term.food and not is_dish and term.food.id not in _STAGES
+    if is_ordinary and "beside" not in possible:
+        return "in"
     before = _before(words, term.start, 40).rpartition(" then")[2] + " "
     serving = _SERVING.search(before)
-    is_dish = not term.food or term.food.id in _OWN_DISHES
-    if term.food and not is_dish and term.food.id not in _STAGES:
+    if is_ordinary:
         # Whether it warns of the food or rules it out, talk of an allergy is no step.
         if _ALLERGY.search(f"{_before(words, term.start, 3)} {_after(words, term.end)[:8]}"):
             return "beside"
@@ -247,7 +256,7 @@ def role_of(words: list[Word], term: Term, making: Making) -> Role | None:
 def implies_flour(words: list[Word], terms: list[Term]) -> bool:
     """Whether a step dusts, coats or thickens, and does not say with what."""
     for place, word in enumerate(words):
-        if word.folded.startswith(_FLOURING_STARTS):
+        if word.folded.startswith(FLOURING_STARTS):
             is_named = any(place < term.start <= place + 6 and term.food for term in terms)
             if word.folded == "bread":
                 is_named = bool(place) and words[place - 1].folded not in (",", "and", "then")
@@ -260,10 +269,12 @@ def implies_flour(words: list[Word], terms: list[Term]) -> bool:
 def other_kind(words: list[Word], terms: list[Term], place: int) -> Term | None:
     """The wheat flour of "rice flour (or plain)", where only an adjective stands for the alternative."""
     term = terms[place]
+    is_special = term.end - term.start > 1 or (place and terms[place - 1].end == term.start)
+    if not is_special or term.end == len(words):
+        return None
     end = terms[place + 1].start if place + 1 < len(terms) else len(words)
     rest = [word.folded for word in words[term.end : min(end, term.end + 10)]]
-    is_special = term.end - term.start > 1 or (place and terms[place - 1].end == term.start)
-    if not is_special or _OFFERING.isdisjoint(rest):
+    if _OFFERING.isdisjoint(rest):
         return None
     head = words[term.start if _CZECH_ADJECTIVE.search(words[term.end - 1].folded) else term.end - 1]
     for at, folded in enumerate(rest, term.end):
@@ -272,7 +283,7 @@ def other_kind(words: list[Word], terms: list[Term], place: int) -> Term | None:
         named = [head] if _ORDINARY.fullmatch(folded) else [words[at], head]
         for found in terms_in(named)[:1]:
             if found.kind == FOOD and found.end - found.start == len(named):
-                return found._replace(start=at, end=at + 1)
+                return found.at(at)
     return None
 
 

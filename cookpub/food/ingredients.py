@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from cookpub.food.amounts import Amount
     from cookpub.food.blocks import Item
     from cookpub.food.foods import Foods
+    from cookpub.food.sections import Listed
 
 _PER_SERVING = pattern(rf"\s*+[(（]?(?:{PER_SERVING})[)）]?", re.I)
 _FOR_ALL = pattern(r"^each(?: of)?\b|[各共]$")
@@ -66,11 +67,11 @@ def read_ingredients(body: str, foods: "Foods", language: str | None = None) -> 
     # Imported here because pantry commands read single lines only.
     from cookpub.food.sections import ingredient_items
 
-    return [
-        ingredient
-        for item, group in ingredient_items(body)
-        for ingredient in _on_a_line(item, group, foods, language)
-    ]
+    return ingredients_among(ingredient_items(body), foods, language)
+
+
+def ingredients_among(items: "Listed", foods: "Foods", language: str | None) -> list[Ingredient]:
+    return [ingredient for item, group in items for ingredient in _on_a_line(item, group, foods, language)]
 
 
 def _on_a_line(item: "Item", group: str | None, foods: "Foods", language: str | None) -> list[Ingredient]:

@@ -46,7 +46,7 @@ class Reading(NamedTuple):
     size: Measure | None = None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def readable(raw: str) -> str:
     """A line without its markup, and without the numbers that are plainly no amounts."""
     return mask_fixed(hide_markup(raw))
@@ -67,7 +67,7 @@ def is_bracketed(text: str) -> bool:
     return all(accumulate((sign == "(") - (sign == ")") for sign in text[:-1]))
 
 
-@lru_cache(maxsize=4096)  # Finding the list, reading it and scaling it each look at a line.
+@lru_cache(maxsize=1024)  # Finding the list, reading it and scaling it each look at a line.
 def read(raw: str) -> Reading:
     """A tab in the line stands for the border between two cells."""
     if len(raw) > MAX_LINE:

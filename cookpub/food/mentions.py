@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from cookpub.food import cues
@@ -20,7 +22,9 @@ _NOT_READ = pattern(
 )
 _MAY_HOLD_MARKUP = ("](", "]: ", "://", "<", "&", "{")
 # A full stop before a small letter ends an abbreviation, and a line break before one is only a wrapped line.
-_SENTENCE_END = pattern(r"[.!?](?=\s+[^\sa-zß-ÿčďěňřšťůž\d])|[。！？]|\n(?![ \t]*[a-zß-ÿčďěňřšťůž])")
+_SENTENCE_END = pattern(
+    r"[.!?。！？\n](?:(?<=\n)(?![ \t]*[a-zß-ÿčďěňřšťůž])|(?<=[。！？])|(?<!\n)(?=\s+[^\sa-zß-ÿčďěňřšťůž\d]))"
+)
 # A food's cues are looked for in all of its sentence, so an endless one is cut, at a pause if there is one.
 _LONGEST = 600
 _PIECE = pattern(rf".{{1,{_LONGEST}}}(?:[,;，；]|$)|.{{1,{_LONGEST}}}\s|.{{1,{_LONGEST}}}", re.S)
@@ -51,41 +55,21 @@ class Line(NamedTuple):
 class Reader:
     def __init__(self, names: Names, get: Callable[[str], Food | None]) -> None:
         self._lexicons = {language: Lexicon(names, get, language) for language in ("cs", "en", None)}
+        # A recipe's lines are read for themselves, and again as the background of its method.
+        self._phrase = lru_cache(maxsize=64)(self._cut)
 
     def _lexicon(self, language: str | None) -> Lexicon:
-        return self._lexicons.get(language, self._lexicons[None])
+        return self._lexicons.get(language) or self._lexicons[None]
+
+    def _cut(self, line: str, language: str | None) -> tuple[list[Word], list[Term]]:
+        words = self._lexicon(language).words(_readable(line))
+        return words, terms_in(words)
 
     def line(self, text: str, language: str | None) -> Line:
         if len(text) > _LONGEST_LINE:
             sentences = self.prose(text, language, every_food=True)
             return Line([mention for _, several in sentences for mention in several], is_known=False)
-        words = self._lexicon(language).words(_readable(text))
-        terms = terms_in(words)
-        if len(terms) and any(word.folded in cues.ALTERNATIVES for word in words):
-            terms = _with_shared_heads(words, terms)
-        mentions: list[Mention] = []
-        # Words that turn out to be read, although no name covers them.
-        others: list[Term] = []
-        is_known = any(term.kind in (FOOD, TOOL) for term in terms) or not any(
-            word.folded.isalpha() for word in words
-        )
-        for place, term in enumerate(terms):
-            if term.kind in (IDIOM, TOOL, FREE) or cues.is_left_out(words, terms, place):
-                continue
-            if place and cues.is_purpose(words, terms[place - 1], term):
-                continue
-            if mentions and cues.is_a_moment(words, term):
-                others.append(term._replace(kind=IDIOM))
-                continue
-            if cues.is_measure(words, term) and any(other.food for other in terms if other is not term):
-                continue
-            mention, is_usual = _mention(words, terms, place)
-            mentions.append(mention)
-            is_known = is_known and is_usual and term.kind == FOOD
-            if (other := cues.other_kind(words, terms, place)) and other.food:
-                mentions.append(Mention(other.food, other.food.allergens, other.food.may))
-                others.append(other)
-        return Line(mentions, is_known and _is_all_read(words, terms + others))
+        return _in_line(*self._phrase(text, language))
 
     def prose(
         self,
@@ -97,37 +81,12 @@ class Reader:
     ) -> Iterator[tuple[str, list[Mention]]]:
         """Each sentence with the foods that it brings in: those with allergens, or every one."""
         lexicon = self._lexicon(language)
-        lines = [lexicon.words(_readable(line[:_LONGEST_LINE])) for line in listed]
-        named = [(words, term) for words in lines for term in terms_in(words)]
+        lines = [self._phrase(line[:_LONGEST_LINE], language) for line in listed]
+        named = [(words, term) for words, terms in lines for term in terms]
         making = _making(lexicon.words(title), named)
         heads = _heads(named, lexicon, language == "en")
         for sentence in _sentences(_readable(text)):
-            words = lexicon.words(sentence)
-            terms = terms_in(words)
-            mentions = []
-            # Once a food is in with all that it has, naming it again adds nothing.
-            settled = set()
-            for place, term in enumerate(terms):
-                if food := term.food:
-                    if food.id in settled or not (food.allergens or food.may or every_food):
-                        continue
-                    is_short = food.id in _SHORTENED and term.end - term.start == 1
-                    if is_short and words[term.start].forms[language == "en"] in heads:
-                        continue
-                elif term.kind != DISH:
-                    continue
-                if cues.is_left_out(words, terms, place) or cues.is_figure_of_speech(words, term):
-                    continue
-                if role := cues.role_of(words, term, making):
-                    _, allergens, may = _mention(words, terms, place)[0]
-                    if role != "in":
-                        allergens, may = frozenset(), allergens | may if role == "beside" else allergens
-                    mentions.append(Mention(food, allergens, may))
-                    if food and (allergens, may) == (food.allergens, food.may):
-                        settled.add(food.id)
-            if not making.has_flour and cues.implies_flour(words, terms):
-                mentions.append(Mention(None, frozenset(), frozenset({"gluten"})))
-            if mentions:
+            if mentions := _in_sentence(lexicon.words(sentence), making, heads, language == "en", every_food):
                 yield _LIST_MARK.sub("", " ".join(sentence.split())), mentions
 
     def foods_in(self, text: str, language: str | None) -> list[Food]:
@@ -138,18 +97,90 @@ class Reader:
         return list(dict.fromkeys(mention.food for mention in mentions if mention.food))
 
 
+def _in_line(words: list[Word], terms: list[Term]) -> Line:
+    folded = [word.folded for word in words]
+    if terms and not cues.ALTERNATIVES.isdisjoint(folded):
+        terms = _with_shared_heads(words, terms)
+    possible = cues.possible_among(words)
+    mentions: list[Mention] = []
+    # Words that turn out to be read, although no name covers them.
+    others: list[Term] = []
+    kinds = [term.kind for term in terms]
+    is_known = FOOD in kinds or TOOL in kinds or not any(map(str.isalpha, folded))
+    for place, term in enumerate(terms):
+        if term.kind in (IDIOM, TOOL, FREE):
+            continue
+        if "denial" in possible and cues.is_left_out(words, terms, place):
+            continue
+        if place and cues.is_purpose(words, terms[place - 1], term):
+            continue
+        if mentions and cues.is_a_moment(words, term):
+            others.append(replace(term, kind=IDIOM))
+            continue
+        is_measure = "comparison" in possible and cues.is_measure(words, term)
+        if is_measure and any(other.food for other in terms if other is not term):
+            continue
+        mention, is_usual = _mention(words, terms, place, FREE in kinds)
+        mentions.append(mention)
+        is_known = is_known and is_usual and term.kind == FOOD
+        if (other := cues.other_kind(words, terms, place)) and other.food:
+            mentions.append(Mention(other.food, other.food.allergens, other.food.may))
+            others.append(other)
+    return Line(mentions, is_known and _is_all_read(words, terms + others))
+
+
+def _in_sentence(
+    words: list[Word], making: cues.Making, heads: set[str], is_english: bool, every_food: bool
+) -> list[Mention]:
+    terms, possible = terms_in(words), cues.possible_among(words)
+    has_free = len(terms) > 1 and FREE in [term.kind for term in terms]
+    mentions = []
+    # Once a food is in with all that it has, naming it again adds nothing.
+    settled = set()
+    for place, term in enumerate(terms):
+        if food := term.food:
+            if food.id in settled or not (every_food or food.allergens or food.may):
+                continue
+            is_short = food.id in _SHORTENED and term.end - term.start == 1
+            if is_short and words[term.start].forms[is_english] in heads:
+                continue
+        elif term.kind != DISH:
+            continue
+        if "denial" in possible and cues.is_left_out(words, terms, place):
+            continue
+        if cues.is_figure_of_speech(words, term, possible):
+            continue
+        if role := cues.role_of(words, term, making, possible):
+            mention = _mention(words, terms, place, has_free)[0]
+            named, allergens, may = mention
+            if role != "in":
+                allergens, may = frozenset(), allergens | may if role == "beside" else allergens
+            mentions.append(mention if role == "in" and named is food else Mention(food, allergens, may))
+            if food and allergens == food.allergens and may == food.may:
+                settled.add(food.id)
+    if "flouring" in possible and not making.has_flour and cues.implies_flour(words, terms):
+        mentions.append(Mention(None, frozenset(), frozenset({"gluten"})))
+    return mentions
+
+
 def _readable(text: str) -> str:
     if not text.isascii() or "\r" in text:
         text = tidy_lines(text).replace("\xad", "").replace("\u200b", "")
-    return _NOT_READ.sub("", text) if any(sign in text for sign in _MAY_HOLD_MARKUP) else text
+    for sign in _MAY_HOLD_MARKUP:
+        if sign in text:
+            return _NOT_READ.sub("", text)
+    return text
 
 
-def _sentences(text: str) -> Iterator[str]:
-    start = 0
+def _sentences(text: str) -> list[str]:
+    sentences, start = [], 0
     for end in [found.end() for found in _SENTENCE_END.finditer(text)] + [len(text)]:
-        if end - start > 1 or not text[start:end].isascii():
-            yield from _PIECE.findall(text, start, end) if end - start > _LONGEST else [text[start:end]]
+        if end - start > _LONGEST:
+            sentences += _PIECE.findall(text, start, end)
+        elif end - start > 1 or not text[start:end].isascii():
+            sentences.append(text[start:end])
         start = end
+    return sentences
 
 
 def _making(title: list[Word], named: list[tuple[list[Word], Term]]) -> cues.Making:
@@ -164,20 +195,20 @@ def _making(title: list[Word], named: list[tuple[list[Word], Term]]) -> cues.Mak
 def _heads(named: list[tuple[list[Word], Term]], lexicon: Lexicon, is_english: bool) -> set[str]:
     """The forms of the words by which a method may call the listed foods."""
     heads: set[str] = set()
-    for words, (start, end, _, food, _) in named:
-        if not food:
+    for words, term in named:
+        if not (food := term.food):
             continue
         if food.parent == "nuts" or food.id == "peanuts":
             heads.update(word.forms[is_english] for word in lexicon.words("nuts ořechy oříšky"))
         # "Butter the tin" never means the peanut butter, nor "ořechy" the nutmeg.
         elif food.kind not in ("nut", "seed", "spice", "sweet") or food.id.endswith("flour"):
-            heads.add(words[end - 1].forms[is_english])
+            heads.add(words[term.end - 1].forms[is_english])
             if not is_english:  # mouka pohanková
-                heads.add(words[start].forms[0])
+                heads.add(words[term.start].forms[0])
     return heads
 
 
-def _mention(words: list[Word], terms: list[Term], place: int) -> tuple[Mention, bool]:
+def _mention(words: list[Word], terms: list[Term], place: int, has_free: bool) -> tuple[Mention, bool]:
     """What a term brings in, and whether it is the usual product that the table describes."""
     term = terms[place]
     food = term.food
@@ -190,7 +221,7 @@ def _mention(words: list[Word], terms: list[Term], place: int) -> tuple[Mention,
         if food and source and food.id in ("lettuce", "pasta") and source.id != food.id:
             # Czech "rybí salát" is a salad of many things, and "česneková pasta" is a paste.
             is_usual = words[term.start].folded[:5] != "salat"
-        if free := cues.free_from(words, terms, place):
+        if has_free and (free := cues.free_from(words, terms, place)):
             # What replaces milk or egg is often soy or cashews.
             is_usual = is_usual and (free == {"gluten"} or free.isdisjoint(allergens))
             allergens, may = allergens - free, may - free
@@ -214,17 +245,21 @@ def _with_shared_heads(words: list[Word], terms: list[Term]) -> list[Term]:
             terms.remove(earlier)
         is_alone = not any(other.food and other.end <= first + 1 for other in terms)
         if found := whole or (shared[-1] if shared and shared[-1].start and is_alone else None):
-            terms.append(found._replace(start=first, end=first + 1))
+            terms.append(found.at(first))
     return sorted(terms, key=lambda term: term.start)
 
 
 def _is_all_read(words: list[Word], terms: list[Term]) -> bool:
     """Whether every word is part of a term, is plain, or only says what something is for."""
-    read = {place for term in terms if term.kind not in (ROOT, DISH) for place in range(term.start, term.end)}
-    spices = (term.end for term in terms if term.food and term.food.kind in ("spice", "herb"))
-    for end in spices:
+    read: set[int] = set()
+    for term in terms:
+        if term.kind not in (ROOT, DISH):
+            read.update(range(term.start, term.end))
+        end = term.end
+        if end + 2 >= len(words) or not (term.food and term.food.kind in ("spice", "herb")):
+            continue
         aside = [word.folded for word in words[end : end + 3]]
-        if len(aside) == 3 and (aside[0], aside[2]) == ("(", ")") and aside[1] in _SPICE:
+        if (aside[0], aside[2]) == ("(", ")") and aside[1] in _SPICE:
             read.add(end + 1)
     is_excused = False
     for place, word in enumerate(words):

@@ -32,7 +32,7 @@ class _Clause(NamedTuple):
     end: int
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def measured_parts(raw: str) -> tuple[Span, ...]:
     """The stretches of a line that each have an amount of their own: "2 vejce, 1 žloutek"."""
     if len(raw) > MAX_LINE or not _MAY_JOIN.search(raw):

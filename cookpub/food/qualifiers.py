@@ -107,7 +107,7 @@ def fat_percent(text: str) -> float | None:
     return 100 - percent if share[2] else percent
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def qualifiers_in(text: str) -> Qualifiers:
     folded = fold(text)
     if aside := _ASIDE.search(folded):

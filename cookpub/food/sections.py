@@ -5,7 +5,10 @@ import re
 from cookpub.food.blocks import LABEL, Block, Item, blocks
 from cookpub.food.lines import read
 from cookpub.food.titles import group_of, kind_of
+from cookpub.text.patterns import pattern
 
+_WORD = pattern(r"\w+")
+_END_OF_A_NAME = pattern("[ （(，：]")
 _FACTS = (
     "time,prep,cook,total,oven,difficulty,calories,source,author,tools,equipment,note,notes,tip,serves,makes,"
     "serving,servings,yield,yields,portions,čas,doba,porce,porcí,počet porcí,obtížnost,zdroj,trouba,teplota,"
@@ -40,10 +43,11 @@ _TOOLS = (
     "碟子",
     *"锅煲刀碗盆铲机器秤杯盅",
 )
+# Each ingredient's item, with its sub-group.
+Listed = list[tuple[Item, str | None]]
 
 
-def ingredient_items(body: str) -> list[tuple[Item, str | None]]:
-    """Each ingredient's item, with its sub-group."""
+def ingredient_items(body: str) -> Listed:
     found = blocks(body)
     chosen = _under(found, "amounts") or _under(found, "ingredients") or _unannounced(found)
     return [
@@ -57,9 +61,8 @@ def ingredient_items(body: str) -> list[tuple[Item, str | None]]:
 def _is_a_fact(text: str) -> bool:
     """Whether an item gives a time, the servings or a note."""
     lower = text.lower().lstrip("*_")
-    label, colon, _ = lower.replace("：", ":").partition(":")
-    if colon:
-        words = re.findall(r"\w+", label)
+    if ":" in lower or "：" in lower:
+        words = _WORD.findall(lower.replace("：", ":").partition(":")[0])
         if " ".join(words) in _FACT_LABELS or words[-1:] == ["time"] or words[:1] in (["doba"], ["čas"]):
             return True
     if "=" in text and text[0].isdigit() and read(text).name.startswith("="):  # "1 tbsp = 15 ml"
@@ -71,7 +74,7 @@ def _is_a_fact(text: str) -> bool:
 def _is_a_tool(text: str) -> bool:
     if text[0] < "⺀":
         return False
-    name = re.split("[ （(，：]", text, maxsplit=1)[0]
+    name = _END_OF_A_NAME.split(text, maxsplit=1)[0]
     # "米饭一碗" is a bowl of rice, not a bowl.
     return name.endswith(_TOOLS) and read(text).unit in (None, "pcs")
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from cookpub.food.numbers import NUMBER_WORDS, parse_chinese, parse_number
 from cookpub.food.units import CHINESE_CODES, CODES, CONTAINERS, LENGTHS, MEASURED
 from cookpub.text.folding import fold
+from cookpub.text.patterns import pattern
 
 if TYPE_CHECKING:
     from cookpub.food.foods import Foods
@@ -17,13 +18,18 @@ _WORDS = {fold(word): value for word, value in NUMBER_WORDS.items() if len(word)
 _COUNT = r"(?<![\d.,/])(\d{1,3}(?:[.,]\d)?(?!\d)|[一二两三四五六七八九十]{1,3}|\b[a-z]{3,8}\b)"
 _RANGE = r"(?: ?(?:[-–—~至到]|to|az|or) ?\d{1,3})?"
 _STATEMENTS = (
-    r"(?:\b(?:serves|feeds)"
-    r"|\b(?:(?<!per )servings?|portions|porce|(?<!na )porci|pocet osob|份量|人数)[*_ ]{0,3}[:|])"
-    rf"[:*_| ]{{0,6}}(?:about |cca |asi |~)?{_COUNT}",
-    rf"{_COUNT}{_RANGE} ?(?:servings?\b|portions\b|people\b|persons?\b|porc[ei]\b|osob[yu]?\b|lidi\b|个?人)",
+    pattern(
+        r"(?:\b(?:serves|feeds)"
+        r"|\b(?:(?<!per )servings?|portions|porce|(?<!na )porci|pocet osob|份量|人数)[*_ ]{0,3}[:|])"
+        rf"[:*_| ]{{0,6}}(?:about |cca |asi |~)?{_COUNT}"
+    ),
+    pattern(
+        rf"{_COUNT}{_RANGE} ?"
+        r"(?:servings?\b|portions\b|people\b|persons?\b|porc[ei]\b|osob[yu]?\b|lidi\b|个?人)"
+    ),
 )
 # Portions of a dough or a filling, of a fish, or of a pack.
-_NOT_THE_DISH = re.compile(
+_NOT_THE_DISH = pattern(
     r"(?:\b(?:(?:roz)?del|(?:na|roz)kraj|(?:na|roz)porc)\w*(?: \w+){0,3} (?:na|do)"
     r"|\b(?:divide|split|cut|separate|shape)(?: \w+){0,4} in(?:to)?|\d ?k?g ?=) $"
 )
@@ -39,14 +45,23 @@ _NEXT_WORDS = rf"{_RANGE}(?:[ /]\d[\d/]*)?[ (-]*([a-z]+|[^\W\d]{{1,2}})?(?:[ .-]
 
 def servings_in(body: str) -> Fraction | None:
     """The first statement of servings in a body; of a range, the lower end."""
-    return next(filter(None, map(_stated_on, fold(body).splitlines())), None)
+    return servings_in_folded(fold(body))
+
+
+def servings_in_folded(folded: str) -> Fraction | None:
+    mentions = [word for word in _MENTIONS if word in folded]
+    for line in folded.splitlines() if mentions else ():
+        for word in mentions:
+            if word in line:
+                if count := _stated_on(line):
+                    return count
+                break
+    return None
 
 
 def _stated_on(line: str) -> Fraction | None:
-    if not any(word in line for word in _MENTIONS):
-        return None
     for statement in _STATEMENTS:
-        for match in re.finditer(statement, line):
+        for match in statement.finditer(line):
             if _NOT_THE_DISH.search(line[max(0, match.start() - 60) : match.start()]):
                 continue
             if (count := _count(match[1])) and not _is_bulk(line[match.end(1) :], count):

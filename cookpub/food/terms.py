@@ -1,14 +1,16 @@
 """Cutting text into words, and finding the names of foods and the telling phrases among them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
+from cookpub.food.cue_words import Cue, cue_of
 from cookpub.food.hints import DISH, phrase_rows, root_of
 from cookpub.food.naming import Names, form_of, is_han
 from cookpub.food.plain_words import is_listed, is_plain
 from cookpub.food.table import LANGUAGES, Food, listed
 from cookpub.text.folding import fold
+from cookpub.text.memo import Memo
 from cookpub.text.patterns import pattern
 
 FOOD, ROOT = "food", "root"
@@ -18,7 +20,9 @@ _IN_BOTH_LANGUAGES = frozenset(listed("pasta masa port pate sole hera kola rama 
 _MOST_WORDS = 100_000
 
 
-class _Entry(NamedTuple):
+# Not named tuples: a long method makes thousands of these, and slots are quicker to fill and to read.
+@dataclass(slots=True, eq=False, repr=False)
+class _Entry:
     words: list[str]
     forms: list[str]
     language: int
@@ -27,24 +31,28 @@ class _Entry(NamedTuple):
     allergens: frozenset[str]
 
 
-class Word(NamedTuple):
+@dataclass(slots=True, eq=False, repr=False)
+class Word:
     folded: str
     forms: tuple[str, ...]  # by language
     is_plain: bool
+    cue: Cue | None
     # What it names alone, and the longer names that it starts, by the form of their second word.
-    alone: tuple[_Entry, ...]
-    longer: dict[str, list[_Entry]]
+    alone: tuple[_Entry, ...] = ()
+    longer: dict[str, list[_Entry]] | None = None
 
 
-_END = Word("", ("", "", ""), True, (), {})
-
-
-class Term(NamedTuple):
+@dataclass(slots=True, repr=False)
+class Term:
     start: int
     end: int
     kind: str
     food: Food | None
     allergens: frozenset[str]  # of a dish, or that something is free from
+
+    def at(self, place: int) -> "Term":
+        """As if one word there stood for it."""
+        return Term(place, place + 1, self.kind, self.food, self.allergens)
 
 
 @cache
@@ -52,22 +60,20 @@ def _phrases() -> Names:
     return Names(phrase_rows())
 
 
-class Lexicon(dict[str, Word]):
+class Lexicon:
     """The words of texts in one language, each looked up once."""
 
     def __init__(self, names: Names, get: Callable[[str], Food | None], language: str | None) -> None:
         self._names, self._get, self._language = names, get, language
+        self._known = Memo(self._look_up, _MOST_WORDS)
 
     def words(self, text: str) -> list[Word]:
-        return list(map(self.__getitem__, _TOKEN.findall(text.lower())))
+        return list(map(self._known.__getitem__, _TOKEN.findall(text.lower())))
 
-    def __missing__(self, word: str) -> Word:
-        if len(self) > _MOST_WORDS:
-            self.clear()
+    def _look_up(self, word: str) -> Word:
         folded = fold(word)
         if not folded.isalpha():
-            self[word] = Word(folded, (folded,) * 3, True, (), {})
-            return self[word]
+            return Word(folded, (folded,) * 3, True, cue_of(folded))
         alone: list[_Entry] = []
         longer: dict[str, list[_Entry]] = {}
         for entry in self._entries(word, folded):
@@ -79,8 +85,7 @@ class Lexicon(dict[str, Word]):
         if not any(entry.kind != FOOD or (entry.food and entry.food.is_checked) for entry in alone):
             alone += self._derived(word, folded)
         forms = tuple(form_of(folded, language) for language in LANGUAGES)
-        self[word] = Word(folded, forms, is_plain(word, folded), tuple(alone), longer)
-        return self[word]
+        return Word(folded, forms, is_plain(word, folded), cue_of(folded), tuple(alone), longer or None)
 
     def _entries(self, word: str, folded: str) -> list[_Entry]:
         entries = []
@@ -128,16 +133,15 @@ def terms_in(words: list[Word]) -> list[Term]:
     """The longest name or phrase at each place, from left to right."""
     terms: list[Term] = []
     reached = 0
-    starts = [
-        place
-        for place, (word, following) in enumerate(zip(words, [*words[1:], _END], strict=False))
-        if word.alone or following.forms[0] in word.longer or following.forms[1] in word.longer
-    ]
-    for start in starts:
-        if start < reached:
+    last = len(words) - 1
+    for start, word in enumerate(words):
+        entries: Sequence[_Entry] = word.alone
+        if (longer := word.longer) and reached <= start < last:
+            following = words[start + 1].forms
+            if following[0] in longer or following[1] in longer:
+                entries = [*_longer(words, start, longer), *entries]
+        if not entries or start < reached:
             continue
-        word = words[start]
-        entries = (*_longer(words, start), *word.alone) if word.longer else word.alone
         for entry in entries:
             end = start + len(entry.words)
             terms.append(Term(start, end, entry.kind, entry.food, entry.allergens))
@@ -148,16 +152,17 @@ def terms_in(words: list[Word]) -> list[Term]:
     return terms
 
 
-def _longer(words: list[Word], start: int) -> list[_Entry]:
-    if start + 1 == len(words):
-        return []
-    longer, following = words[start].longer, words[start + 1].forms
-    fitting = [
-        entry
-        for form in (following[:1] if following[0] == following[1] else following[:2])
-        for entry in longer.get(form, ())
-        if entry.forms == [word.forms[entry.language] for word in words[start : start + len(entry.forms)]]
-    ]
+def _longer(words: list[Word], start: int, longer: dict[str, list[_Entry]]) -> list[_Entry]:
+    following, fitting = words[start + 1].forms, []
+    for form in following[:1] if following[0] == following[1] else following[:2]:
+        for entry in longer.get(form, ()):
+            forms, language = entry.forms, entry.language
+            end = start + len(forms)
+            # The last word rules out most names, and is all that is left to compare of a name of two.
+            if end > len(words) or words[end - 1].forms[language] != forms[-1]:
+                continue
+            if len(forms) == 2 or forms == [word.forms[language] for word in words[start:end]]:
+                fitting.append(entry)
     if len(fitting) > 1:
         fitting.sort(key=lambda entry: (-len(entry.words), entry.kind == DISH))
     return fitting

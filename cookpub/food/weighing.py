@@ -1,7 +1,8 @@
 """What an ingredient weighs, whatever the unit that the cook wrote."""
 
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
+from operator import truediv
 
 from cookpub.food.amounts import Amount
 from cookpub.food.foods import Food, Foods
@@ -31,7 +32,12 @@ def grams_of(ingredient: Ingredient, foods: Foods) -> Fraction | None:
     """The weight as bought, with bones and a tin's liquid; of a range, the middle."""
     food = foods.get(ingredient.food or "")
     grams = weigh(ingredient, food, qualifiers_of(ingredient, food))
-    return None if grams is None else Fraction(grams).limit_denominator(1000)
+    return None if grams is None else _as_fraction(grams)
+
+
+@lru_cache(maxsize=1024)
+def _as_fraction(grams: float) -> Fraction:
+    return Fraction(grams).limit_denominator(1000)
 
 
 def has_lost_its_grams(ingredient: Ingredient, foods: Foods) -> bool:
@@ -90,8 +96,10 @@ def measure_of(unit: str) -> tuple[str, float]:
 
 
 def _middle(ingredient: Ingredient) -> float:
-    low = float(ingredient.quantity or 0)
-    high = float(ingredient.quantity_max or 0)
+    least, most = ingredient.quantity, ingredient.quantity_max
+    # A fraction's own `float` takes three times as long.
+    low = 0.0 if least is None else truediv(*least.as_integer_ratio())
+    high = 0.0 if most is None else float(most)
     # So wide a range is a slip, as in "2-25 pounds".
     return (low + high) / 2 if high and (high < 5 * low or not low) else low
 

@@ -1,6 +1,7 @@
 """Declaring tables and filling them."""
 
 import sqlite3
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 
@@ -10,6 +11,13 @@ class Table(NamedTuple):
     columns: dict[str, type]
     key: str | None = None
     indexes: tuple[str, ...] = ()
+
+
+class Batch(NamedTuple):
+    """Rows as tuples, which are quicker than dicts to send between processes and to insert."""
+
+    names: tuple[str, ...]
+    values: list[tuple[Any, ...]]
 
 
 def create(connection: sqlite3.Connection, tables: dict[str, Table], views: dict[str, str]) -> None:
@@ -25,8 +33,19 @@ def create(connection: sqlite3.Connection, tables: dict[str, Table], views: dict
         database.create_view(name, sql)
 
 
-def insert_rows(connection: sqlite3.Connection, table: str, rows: list[dict[str, Any]]) -> None:
+def as_batch(rows: list[dict[str, Any]]) -> Batch:
+    """Rows with the same keys, of which there must be at least one."""
+    names = tuple(rows[0])
+    values = map(itemgetter(*names), rows)
+    return Batch(names, list(values if len(names) > 1 else zip(values)))
+
+
+def insert_batch(connection: sqlite3.Connection, table: str, batch: Batch) -> None:
     """Not sqlite-utils' insert_all: loading it would slow a search after an edit by almost a third."""
+    names, places = ", ".join(f'"{name}"' for name in batch.names), ", ".join("?" * len(batch.names))
+    connection.executemany(f"insert into {table} ({names}) values ({places})", batch.values)
+
+
+def insert_rows(connection: sqlite3.Connection, table: str, rows: list[dict[str, Any]]) -> None:
     if rows:
-        names, values = ", ".join(f'"{name}"' for name in rows[0]), ", ".join(f":{name}" for name in rows[0])
-        connection.executemany(f"insert into {table} ({names}) values ({values})", rows)
+        insert_batch(connection, table, as_batch(rows))

@@ -43,7 +43,7 @@ class Contents:
         certain, suggested = [recipe], []
         for each in certain:
             self.mentions += self._mentions(each)
-            certain += self._newly(slug for links in each.links for slug in links.named)
+            certain += self._newly([slug for links in each.links for slug in links.named])
         # "Serve with [[knedlik]]" may or may not reach the plate.
         for each in certain:
             suggested += self._newly(links_of(each.method).named)
@@ -57,17 +57,20 @@ class Contents:
 
     @cached_property
     def allergens(self) -> list[Allergen]:
-        found, having = [], [mention for mention in self.mentions if mention.allergens]
-        for number, id in enumerate(ALLERGENS, 1):
-            mentions = [mention for mention in having if id in mention.allergens]
-            if mentions:
-                level = strongest(mention.allergens[id] for mention in mentions)
-                found.append(
-                    Allergen(
-                        id, number, level, list(dict.fromkeys(each.line for each in telling(mentions, id)))
-                    )
-                )
-        return found
+        having: dict[str, list[Mention]] = {}
+        for mention in self.mentions:
+            for id in mention.allergens:
+                having.setdefault(id, []).append(mention)
+        return [
+            Allergen(
+                id,
+                number,
+                strongest(mention.allergens[id] for mention in mentions),
+                list(dict.fromkeys([each.line for each in telling(mentions, id)])),
+            )
+            for number, id in enumerate(ALLERGENS, 1)
+            if (mentions := having.get(id))
+        ]
 
     @property
     def unchecked(self) -> list[str]:
@@ -107,6 +110,8 @@ def strongest(levels: Iterator[Level]) -> Level:
 
 def telling(mentions: list[Mention], allergen: str) -> list[Mention]:
     """The ingredients that have an allergen and, where it says more than they do, the method."""
+    if len(mentions) == 1:
+        return mentions
     mentions = sorted(mentions, key=lambda each: each.allergens[allergen] == "may")
     listed = [each for each in mentions if each.name is not None]
     if listed and strongest(each.allergens[allergen] for each in listed) == "contains":

@@ -3,22 +3,25 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cached_property, partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cookpub.errors import BadFile
 from cookpub.food.foods import Foods
-from cookpub.food.ingredients import Ingredient
+from cookpub.food.ingredients import Ingredient, ingredients_among
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, open_document, read_document
 from cookpub.notebook.links import linked_slug, links_in
-from cookpub.notebook.recipe import ingredients_of, servings_of
+from cookpub.notebook.recipe import items_of, servings_of
 from cookpub.store.change import Change
 from cookpub.store.document import Document
 from cookpub.store.workspace import Workspace
-from cookpub.text.folding import tidy_lines
 from cookpub.text.markdown import first_h1
 from cookpub.text.patterns import pattern
 from cookpub.text.slugs import is_slug
+
+if TYPE_CHECKING:
+    from cookpub.food.sections import Listed
+    from cookpub.notebook.cook_log import Cooking
 
 # "butter or [[ghee]]" asks for butter.
 _AS_ALTERNATIVE = pattern(r"\w.*(?:\b(?:or|nebo|anebo|či)|或者?)\s*+(?:\[\[|\[[^\[\]]*+\]\(\s*+<?)$")
@@ -31,6 +34,9 @@ class Links(NamedTuple):
     named: tuple[str, ...] = ()
 
 
+_NO_LINKS = Links()
+
+
 class Recipe:
     """An entry, and what its own text says. Each part is read once."""
 
@@ -39,7 +45,11 @@ class Recipe:
 
     @cached_property
     def ingredients(self) -> list[Ingredient]:
-        return ingredients_of(self.entry, self.foods)
+        return ingredients_among(self._items, self.foods, self.entry.language)
+
+    @cached_property
+    def _items(self) -> "Listed":
+        return items_of(self.entry)
 
     @cached_property
     def links(self) -> list[Links]:
@@ -49,14 +59,20 @@ class Recipe:
     @cached_property
     def method(self) -> str:
         """All of the body but its title and its ingredient lines."""
-        body = tidy_lines(self.entry.document.body)
+        body = self.entry.tidy_body
         title = first_h1(body)
         taken = {each.line for each in self.ingredients} | ({title.line.number} if title else set())
-        return "\n".join(line for number, line in enumerate(body.split("\n"), 1) if number not in taken)
+        return "\n".join([line for number, line in enumerate(body.split("\n"), 1) if number not in taken])
+
+    @cached_property
+    def cookings(self) -> "list[Cooking]":
+        from cookpub.notebook.cook_log import cookings_of
+
+        return cookings_of(self.entry)
 
     @cached_property
     def stated_servings(self) -> Fraction | None:
-        return servings_of(self.entry)
+        return servings_of(self.entry, self._items if self.entry.type == layout.RECIPE else None)
 
 
 class Cookbook:
@@ -105,7 +121,7 @@ class Cookbook:
 
 def links_of(text: str) -> Links:
     if "[" not in text and "href" not in text:
-        return Links()
+        return _NO_LINKS
     text = _IMAGE.sub("", text)
     found = [(link, slug) for link in links_in(text) if (slug := linked_slug(link.target))]
     wanted = (slug for link, slug in found[:1] if not _AS_ALTERNATIVE.search(text[: link.start][-200:]))

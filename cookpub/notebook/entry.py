@@ -61,6 +61,14 @@ class Entry:
         return self.document.path
 
     @cached_property
+    def tidy_body(self) -> str:
+        return tidy_lines(self.document.body)
+
+    @cached_property
+    def folded_body(self) -> str:
+        return fold(self.tidy_body)
+
+    @cached_property
     def language(self) -> str | None:
         return language_of(tidy_lines(f"{self.title}\n{self.document.body[:3000]}"))
 

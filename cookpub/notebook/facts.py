@@ -1,7 +1,9 @@
 """What is worked out from a recipe's text. None of it is ever written into the note."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from operator import attrgetter
 
 from cookpub.food.nutrition import nutrients_of, stated_in
 from cookpub.food.timing import Minutes, minutes_of
@@ -12,7 +14,7 @@ from cookpub.notebook.needs import bought_for, dish_of
 from cookpub.result import Result
 from cookpub.store.document import as_text
 from cookpub.store.header import Value
-from cookpub.text.folding import fold, tidy_lines
+from cookpub.text.folding import fold
 
 
 class Nutrition(Result):
@@ -39,7 +41,7 @@ class Facts:
 
     @cached_property
     def minutes(self) -> Minutes | None:
-        return minutes_of(self._fields, self._body)
+        return minutes_of(self._fields, self.recipe.entry.tidy_body)
 
     @cached_property
     def nutrition(self) -> Nutrition | None:
@@ -57,7 +59,8 @@ class Facts:
 
     @cached_property
     def stated_nutrition(self) -> dict[str, float] | None:
-        return stated_in(self._fields, self._body, float(self.dish.servings or 0) or None) or None
+        servings = float(self.dish.servings or 0) or None
+        return stated_in(self._fields, self.recipe.entry.tidy_body, servings) or None
 
     def count_unseen(self, whole: "Facts") -> None:
         """Take the allergens and figures of this recipe with all its sub-recipes, but no line of theirs."""
@@ -82,13 +85,24 @@ class Facts:
     def _fields(self) -> dict[str, str]:
         return _flattened(self.recipe.entry.document.fields)
 
-    @cached_property
-    def _body(self) -> str:
-        return tidy_lines(self.recipe.entry.document.body)
-
 
 def facts_of(entry: Entry, cookbook: Cookbook) -> Facts:
     return Facts(cookbook.holding(entry), cookbook)
+
+
+def facts_of_all(entries: list[Entry], cookbook: Cookbook) -> dict[str, Facts]:
+    """By slug. One step at a time for all is a fifth faster: its code stays in the processor's cache."""
+    recipes = [cookbook.holding(entry) for entry in entries]
+    _work_out(recipes, "entry.language", "links", "stated_servings", "method")
+    facts = [Facts(recipe, cookbook) for recipe in recipes]
+    _work_out(facts, "allergens", "dish.course", "nutrition", "minutes")
+    return {each.recipe.slug: each for each in facts}
+
+
+def _work_out(subjects: Sequence[object], *cached_properties: str) -> None:
+    for get in map(attrgetter, cached_properties):
+        for subject in subjects:
+            get(subject)
 
 
 def _flattened(fields: dict[str, Value], above: str = "") -> dict[str, str]:

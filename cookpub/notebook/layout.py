@@ -30,7 +30,7 @@ def assets_folder(slug: str) -> str:
 def paths_of(workspace: Workspace, slug: str) -> list[str]:
     """One path for an entry, none for a free slug, two after a mistake by hand."""
     candidates = (entry_path(slug, entry_type) for entry_type in FOLDERS)
-    return [path for path in candidates if os.path.lexists(workspace.root / path)]
+    return [path for path in candidates if os.path.lexists(f"{workspace.root}/{path}")]
 
 
 def note_names(workspace: Workspace, folder: str) -> list[str]:

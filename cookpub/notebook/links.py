@@ -9,7 +9,7 @@ from urllib.parse import quote, unquote
 from cookpub.store.document import texts_in
 from cookpub.store.header import Value
 from cookpub.text.folding import fold, tidy
-from cookpub.text.markdown import prose_lines
+from cookpub.text.markdown import prose_line_places
 from cookpub.text.patterns import pattern
 from cookpub.text.slugs import slugify
 
@@ -35,11 +35,13 @@ class Link(NamedTuple):
 
 def links_in(text: str, with_anchors: bool = False) -> Iterator[Link]:
     """Local links and images, outside code."""
-    for line in prose_lines(text):
-        for match in _LINK.finditer(line.text):
+    for _, start, line in prose_line_places(text):
+        if "]" not in line and "=" not in line:
+            continue
+        for match in _LINK.finditer(line):
             kind = match.lastgroup
             if kind and (kind == "wiki" or is_local(match[kind]) or (with_anchors and match[kind][0] == "#")):
-                yield Link(line.start + match.start(kind), match[kind], kind == "wiki")
+                yield Link(start + match.start(kind), match[kind], kind == "wiki")
 
 
 def retarget(text: str, new_target: Callable[[Link], str | None]) -> str:

@@ -127,7 +127,9 @@ def log_key(document: Document, name: str) -> str:
 
 def records_in(document: Document, name: str) -> list[Record]:
     """Oldest first, which is how they are numbered: by date, undated ones first, then in the file's order."""
-    value, key = document.get(name), log_key(document, name)
+    if not (value := document.get(name)):
+        return []
+    key = log_key(document, name)
     places: list[tuple[tuple[str | int, ...], Value]] = []
     if isinstance(value, list):
         places = [((key, index), item) for index, item in enumerate(value)]

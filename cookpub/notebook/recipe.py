@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from cookpub.errors import CookpubError
 from cookpub.food.foods import Foods
@@ -9,10 +10,13 @@ from cookpub.food.ingredients import Ingredient, read_ingredients
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry
 from cookpub.store.document import as_text
-from cookpub.text.folding import fold, tidy_lines
+from cookpub.text.folding import fold
 from cookpub.text.markdown import Heading, headings, prose_lines
 from cookpub.text.numbers import json_number
 from cookpub.text.patterns import pattern
+
+if TYPE_CHECKING:
+    from cookpub.food.sections import Listed
 
 SERVINGS_KEYS = ("servings", "serves", "porce", "porci", "yield")
 _METHOD = pattern(
@@ -21,11 +25,17 @@ _METHOD = pattern(
 _ITEM = pattern(r"\s*+(?:[-*+]|(\d+)[.)])\s+(.*)")
 
 
+def items_of(entry: Entry) -> "Listed":
+    # Imported here because most commands that load this module read no ingredients.
+    from cookpub.food.sections import ingredient_items
+
+    return ingredient_items(entry.tidy_body) if entry.type == layout.RECIPE else []
+
+
 def ingredients_of(entry: Entry, foods: Foods, factor: Fraction | None = None) -> list[Ingredient]:
     if entry.type != layout.RECIPE:
         return []
-    body = tidy_lines(entry.document.body)
-    ingredients = read_ingredients(body, foods, entry.language)
+    ingredients = read_ingredients(entry.tidy_body, foods, entry.language)
     if not factor or factor == 1:
         return ingredients
     from cookpub.food.scaling import scale_ingredient
@@ -33,24 +43,28 @@ def ingredients_of(entry: Entry, foods: Foods, factor: Fraction | None = None) -
     return [scale_ingredient(ingredient, factor) for ingredient in ingredients]
 
 
-def servings_of(entry: Entry) -> Fraction | None:
-    from cookpub.food.servings import servings_from, servings_in
+def servings_of(entry: Entry, items: "Listed | None" = None) -> Fraction | None:
+    """`items` are its ingredients' items, if the caller has them already."""
+    from cookpub.food.servings import servings_from, servings_in_folded
 
     stated = as_text(entry.document.get(*SERVINGS_KEYS))
-    return (servings_from(stated) if stated else None) or (
-        servings_in(entry.document.body) and servings_in(_without_helpings(entry.document.body))
-    )
+    if in_header := servings_from(stated) if stated else None:
+        return in_header
+    in_body = servings_in_folded(entry.folded_body)
+    if not in_body or not (helpings := _lines_of_helpings(entry, items)):
+        return in_body
+    lines = enumerate(entry.folded_body.split("\n"), 1)
+    return servings_in_folded("\n".join(text for line, text in lines if line not in helpings))
 
 
-def _without_helpings(body: str) -> str:
+def _lines_of_helpings(entry: Entry, items: "Listed | None") -> set[int]:
     """An ingredient such as "2 porce knedlíku" does not say how many the recipe serves."""
     from cookpub.food.lines import read
     from cookpub.food.sections import ingredient_items
 
-    body = tidy_lines(body)
-    readings = ((item.line, read(item.text)) for item, _ in ingredient_items(body))
-    helpings = {line for line, reading in readings if reading.unit == "serving" and reading.name}
-    return "\n".join(text for line, text in enumerate(body.split("\n"), 1) if line not in helpings)
+    items = ingredient_items(entry.tidy_body) if items is None else items
+    readings = ((item.line, read(item.text)) for item, _ in items)
+    return {line for line, reading in readings if reading.unit == "serving" and reading.name}
 
 
 def factor_for(entry: Entry, servings: Fraction) -> Fraction:
@@ -63,11 +77,9 @@ def factor_for(entry: Entry, servings: Fraction) -> Fraction:
 def scaled(entry: Entry, factor: Fraction, mark: str = "") -> Entry:
     """A copy for reading, with its amounts and `servings` multiplied, and `mark` after those that stay."""
     from cookpub.food.scaling import scale_body
-    from cookpub.food.sections import ingredient_items
     from cookpub.store.header_editor import set_field
 
-    body = tidy_lines(entry.document.body)
-    items = [item for item, _ in ingredient_items(body)] if entry.type == layout.RECIPE else []
+    body, items = entry.tidy_body, [item for item, _ in items_of(entry)]
     if not items:
         raise no_ingredients(entry)
     document = entry.document.with_body(

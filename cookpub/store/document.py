@@ -11,6 +11,7 @@ from cookpub.store.conflicts import conflict_in
 from cookpub.store.header import Node, Value, parse_header
 from cookpub.text.folding import fold, tidy
 from cookpub.text.markdown import line_at
+from cookpub.text.patterns import pattern
 
 # The handler's own boundary knows no BOM, lone CR or `...`, and swallows the blank lines below it.
 # The end of the text counts as one, so that a header which is never closed can be reported.
@@ -18,7 +19,8 @@ _BOUNDARY = re.compile(
     r"(?:\A\ufeff?\s*+(?<![ \t])---+|(?<=[\r\n])(?:---+|\.\.\.))[^\S\r\n]*(?:\r\n?|\n|\Z)|(?!\A)\Z"
 )
 _YAML = YAMLHandler(_BOUNDARY)
-_KEY_LINE = re.compile(r"(?:^|\r)[\"']?[\w-]+[\"']? ?:(?:\s|$)", re.MULTILINE)
+_PASTED_SPACE = pattern(r"\xa0(?<=[:,-]\xa0)")
+_KEY_LINE = pattern(r"(?:^|\r)[\"']?[\w-]+[\"']? ?:(?:\s|$)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -32,13 +34,11 @@ class Document:
 
     @classmethod
     def parse(cls, text: str, path: str) -> "Document":
-        start = int(text.startswith("\ufeff"))
-        headless = cls(path, text, start, start, start, Node(0, 0, {}, pairs={}))
         opening = _BOUNDARY.match(text)
         if not opening:
             if text.startswith("<<<<<<< ") and (conflict := conflict_in(text, path)):
                 raise conflict
-            return headless
+            return cls._headless(text, path)
         # Not frontmatter.parse, which strips the text and rewrites its line ends.
         header, body = _YAML.split(text)
         header_end = opening.end() + len(header)
@@ -46,17 +46,22 @@ class Document:
         if header_end == len(text):
             if _KEY_LINE.match(header.lstrip()):
                 raise BadFile(path, first_line - 1, "the header is never closed. End it with a line of ---.")
-            return headless
+            return cls._headless(text, path)
         try:
             # A pasted no-break space is not a space to YAML; one for one, so that places still hold.
-            root = parse_header(re.sub(r"(?<=[:,-])\u00a0", " ", header), path, first_line)
+            root = parse_header(_PASTED_SPACE.sub(" ", header), path, first_line)
         except BadFile as error:
             if conflict := conflict_in(text, path):
                 raise conflict from error
             if ":" not in header:  # prose between two rules
-                return headless
+                return cls._headless(text, path)
             raise
         return cls(path, text, opening.end(), header_end, len(text) - len(body), root)
+
+    @classmethod
+    def _headless(cls, text: str, path: str) -> "Document":
+        start = int(text.startswith("\ufeff"))
+        return cls(path, text, start, start, start, Node(0, 0, {}, pairs={}))
 
     @property
     def has_header(self) -> bool:
@@ -86,7 +91,10 @@ class Document:
 
     def get(self, *keys: str) -> Value:
         """The value of the first of these keys that has one, whatever its letter case."""
-        return next(filter(None, map(self._by_folded_key.get, keys)), None)
+        for key in keys:
+            if value := self._by_folded_key.get(key):
+                return value
+        return None
 
     @cached_property
     def _by_folded_key(self) -> dict[str, Value]:
@@ -139,4 +147,6 @@ def texts_in(value: Value) -> list[str]:
 
 
 def as_text(value: Value) -> str | None:
-    return ", ".join(texts_in(value)) or None
+    if not value:
+        return None
+    return (tidy(value) if isinstance(value, str) else ", ".join(texts_in(value))) or None

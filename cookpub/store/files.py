@@ -32,7 +32,8 @@ def read_bytes(place: Path, name: str, limit: int = NOTE_LIMIT) -> bytes:
     """A file's content; `name` is what messages call it."""
     require_file(place, name, limit)
     try:
-        return place.read_bytes()
+        with open(place, "rb", buffering=0) as file:
+            return file.read()
     except OSError as error:
         raise BadFile(name, None, f"cannot be read: {error.strerror}.") from error
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import yaml
+from yaml.cyaml import CParser  # type: ignore[attr-defined]
 
 from cookpub.errors import BadFile
 from cookpub.store.header_repairs import end_past_hash, goes_on, on_one_line
@@ -61,16 +62,12 @@ def parse_header(text: str, path: str, first_line: int) -> Node:
         raise BadFile(path, first_line, "broken header: it holds a control character.") from error
 
 
-def _ends_collection(event: Any) -> bool:
-    return isinstance(event, yaml.CollectionEndEvent)
-
-
 class _Reader:
     def __init__(self, text: str, path: str, first_line: int) -> None:
         self.text = text
         self.path = path
         self.first_line = first_line
-        self.events: Iterator[Any] = yaml.parse(text, yaml.CBaseLoader)
+        self.events: Iterator[Any] = iter(CParser(text).get_event, None)
 
     def root(self) -> Node:
         next(self.events)
@@ -98,7 +95,7 @@ class _Reader:
         items: list[Node] = []
         pairs: dict[str, tuple[Node, Node]] = {}
         last: Node | None = None
-        while not _ends_collection(event := next(self.events)):
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             child = self._node(event, depth + 1)
             if is_list:
                 items.append(child)

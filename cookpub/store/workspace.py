@@ -45,11 +45,22 @@ class Workspace:
     def inside(self, path: str) -> Path:
         """The place of a workspace path, refused if links or dots lead out of the workspace."""
         place = self.root / path
-        if not (os.path.realpath(place) + os.sep).startswith(os.path.join(self.root, "")):
+        if self._may_lead_out(path) and not (os.path.realpath(place) + os.sep).startswith(
+            os.path.join(self.root, "")
+        ):
             raise BadFile(
                 path, None, "this leads out of the workspace. Put the file itself here, not a link."
             )
         return place
+
+    def _may_lead_out(self, path: str) -> bool:
+        """The root's own links are resolved already, so only what is below it needs a look."""
+        place = str(self.root)
+        for name in path.split("/"):
+            place += f"/{name}"
+            if name in ("", "..") or os.path.islink(place):
+                return True
+        return False
 
     def files_under(self, folder: str) -> list[str]:
         """Workspace paths of all that is below a folder. Links to folders are listed, not followed."""

@@ -1,6 +1,7 @@
 """Dates as people and other tools spell them."""
 
 import re
+from contextlib import suppress
 from datetime import date
 
 from cookpub.text.folding import fold, tidy
@@ -23,6 +24,9 @@ _SPELLINGS = (
 
 def parse_date(text: str) -> date:
     """The day that the text names. ValueError says why there is none."""
+    if len(text) == 10 and text[4] == text[7] == "-":
+        with suppress(ValueError):
+            return date.fromisoformat(text)
     spelled = fold(tidy(text))
     if either_order := re.fullmatch(r"(\d\d?)[-/](\d\d?)[-/](\d{4})" + _TIME, spelled):
         first, second, year = map(int, either_order.groups())

@@ -1,15 +1,18 @@
 """The little Markdown structure that quick commands need, without loading a parser."""
 
-import re
 from collections.abc import Iterator
+from itertools import accumulate, count
 from typing import NamedTuple
 
-_LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
-_FENCE = re.compile(r"\s*+(`{3,}+(?=[^`]*$)|~{3,})")
-_HEADING = re.compile(r" {0,3}(#{1,6})(?:\s(.*))?")
-_UNDERLINE = re.compile(r" {0,3}(?:=+|-{3,})\s*")
-_MAY_HAVE_H1 = re.compile(r"#(?<!##)\s|=[^\S\r\n]*+(?:[\r\n]|\Z)")
-_NOT_A_PARAGRAPH = re.compile(r"\s*+(?:$|[-*+:>]\s|\d+[.)]\s|[#|<]|[-=]{3})")
+from cookpub.text.patterns import pattern
+
+_LINE = pattern(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
+_FENCE = pattern(r"\s*+(`{3,}+(?=[^`]*$)|~{3,})")
+_HEADING = pattern(r" {0,3}(#{1,6})(?:\s(.*))?")
+_UNDERLINE = pattern(r" {0,3}(?:=+|-{3,})\s*")
+_H1_MARK = pattern(r"#(?<!##)\s")
+_H1_UNDERLINE = pattern(r"=[^\S\r\n]*+(?:[\r\n]|\Z)")
+_NOT_A_PARAGRAPH = pattern(r"\s*+(?:$|[-*+:>]\s|\d+[.)]\s|[#|<]|[-=]{3})")
 
 
 class Line(NamedTuple):
@@ -25,16 +28,31 @@ class Heading(NamedTuple):
 
 
 def lines(text: str) -> Iterator[Line]:
-    for number, match in enumerate(_LINE.finditer(text), 1):
-        if match[0]:
-            yield Line(number, match.start(), match[1])
+    return map(Line._make, line_places(text))
+
+
+def line_places(text: str) -> Iterator[tuple[int, int, str]]:
+    """What `lines` gives, as plain tuples, which are quicker to make."""
+    if "\r" in text:
+        found = enumerate(_LINE.finditer(text), 1)
+        return ((number, match.start(), match[1]) for number, match in found if match[0])
+    texts = text.split("\n")
+    if not texts[-1]:
+        texts.pop()
+    return zip(count(1), accumulate([len(line) + 1 for line in texts], initial=0), texts)
 
 
 def prose_lines(text: str) -> Iterator[Line]:
     """The lines outside code fences."""
-    if "```" not in text and "~~~" not in text:
-        return lines(text)
-    return _outside_fences(text)
+    return _outside_fences(text) if _has_fences(text) else lines(text)
+
+
+def prose_line_places(text: str) -> Iterator[tuple[int, int, str]]:
+    return _outside_fences(text) if _has_fences(text) else line_places(text)
+
+
+def _has_fences(text: str) -> bool:
+    return "```" in text or "~~~" in text
 
 
 def _outside_fences(text: str) -> Iterator[Line]:
@@ -72,7 +90,7 @@ def in_heading(title: str) -> str:
 
 
 def first_h1(text: str) -> Heading | None:
-    if not _MAY_HAVE_H1.search(text):
+    if not _H1_MARK.search(text) and not ("=" in text and _H1_UNDERLINE.search(text)):
         return None
     return next((heading for heading in headings(text) if heading.level == 1 and heading.text), None)
 

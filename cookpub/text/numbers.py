@@ -34,5 +34,8 @@ def json_number(number: "Exact | None", places: int | None = None) -> int | floa
     """5, not 5.0. It is rounded only if `places` is given."""
     if number is None:
         return None
-    rounded: Any = number if places is None or number == int(number) else round(number, places)
+    if places is None:
+        above, below = number.as_integer_ratio()
+        return above if below == 1 else above / below
+    rounded: Any = number if number == int(number) else round(number, places)
     return int(rounded) if rounded == int(rounded) else float(rounded)

@@ -3,15 +3,24 @@
 import re
 from typing import Any, cast
 
+_COPIED = ("search", "match", "fullmatch", "findall", "finditer", "split", "sub", "subn")
+_COPIED_DATA = ("pattern", "flags", "groups", "groupindex")
+
+
+class _Compiled:
+    """Holds a compiled pattern's methods. With no `__getattr__`, Python finds them faster."""
+
 
 class _Lazy:
     def __init__(self, source: str, flags: int) -> None:
         self._source, self._flags = source, flags
 
     def __getattr__(self, name: str) -> Any:
-        method = getattr(re.compile(self._source, self._flags), name)
-        setattr(self, name, method)
-        return method
+        compiled = re.compile(self._source, self._flags)
+        for each in (*_COPIED, *_COPIED_DATA):
+            setattr(self, each, getattr(compiled, each))
+        self.__class__ = _Compiled  # type: ignore[assignment]
+        return getattr(compiled, name)
 
 
 def pattern(source: str, flags: int = 0) -> re.Pattern[str]:

@@ -2,17 +2,19 @@
 
 import json
 from dataclasses import asdict
+from json.encoder import encode_basestring
 from typing import Any
 from zlib import crc32
 
 from cookpub.food.foods import LANGUAGES, Food
-from cookpub.notebook.cook_log import cookings_of
 from cookpub.notebook.facts import Facts
 from cookpub.pantry.wants import want_of
 from cookpub.planning.menu.traits import Traits
 from cookpub.text.numbers import json_number
 
 Row = dict[str, Any]
+# By table.
+Rows = dict[str, list[Row]]
 _NUTRIENTS = ("kcal", "protein_g", "fat_g", "carbohydrate_g", "fibre_g")
 
 
@@ -21,31 +23,15 @@ def facet_columns(facts: Facts | None) -> Row:
     if not facts:
         return {"foods": "[]", "course": None, "minutes": None, "allergens": "[]"}
     return {
-        "foods": _list(sorted({need.written.food for need in facts.dish.needs if need.written.food})),
+        "foods": json_list(sorted({need.written.food for need in facts.dish.needs if need.written.food})),
         "course": facts.dish.course and facts.dish.course.name,
         "minutes": facts.minutes and facts.minutes.value,
-        "allergens": _list([allergen.id for allergen in facts.allergens]),
+        "allergens": json_list([allergen.id for allergen in facts.allergens]),
     }
 
 
-def recipe_rows(facts: Facts) -> dict[str, list[Row]]:
-    recipe, slug = facts.recipe, {"slug": facts.recipe.slug}
-    return {
-        "cooked": [slug | asdict(cooking) for cooking in cookings_of(recipe.entry)],
-        "ingredients": [
-            {**slug, **ingredient.as_json(), "position": position, "optional": ingredient.optional}
-            for position, ingredient in enumerate(recipe.ingredients, 1)
-        ],
-        "needs": [slug | row for row in _need_rows(facts)],
-        "facts": [slug | _facts_row(facts)],
-        "allergens": [
-            slug
-            | {"allergen": each.id, "number": each.number, "level": each.level, "lines": _list(each.lines)}
-            for each in facts.allergens
-        ],
-        "_dishes": [slug | _dish_row(facts)],
-        "_links": [slug | {"target": target} for target in sorted(facts.contents.consulted - {recipe.slug})],
-    }
+def recipe_rows(facts: Facts) -> Rows:
+    return {table: rows for rows_for in RECIPE_ROWS for table, rows in rows_for(facts).items()}
 
 
 def food_row(food: Food) -> Row:
@@ -56,19 +42,32 @@ def food_row(food: Food) -> Row:
         "group": food.group,
         "kind": food.kind,
         "parent": food.parent,
-        "allergens": _list(sorted(food.allergens)) if food.is_checked else None,
-        "may": _list(sorted(food.may)),
+        "allergens": json_list(sorted(food.allergens)) if food.is_checked else None,
+        "may": json_list(sorted(food.may)),
         **dict(zip(_NUTRIENTS, figures, strict=True)),
         "usda": food.usda,
     }
 
 
-def _need_rows(facts: Facts) -> list[Row]:
+def _written_rows(facts: Facts) -> Rows:
+    recipe, slug = facts.recipe, facts.recipe.slug
+    return {
+        "cooked": [{"slug": slug, **asdict(cooking)} for cooking in recipe.cookings],
+        "ingredients": [
+            {"slug": slug, **ingredient.as_json(), "position": position, "optional": ingredient.optional}
+            for position, ingredient in enumerate(recipe.ingredients, 1)
+        ],
+        "_links": [{"slug": slug, "target": target} for target in sorted(facts.contents.consulted - {slug})],
+    }
+
+
+def _need_rows(facts: Facts) -> Rows:
     rows = []
     for position, need in enumerate(facts.dish.needs, 1):
         goods = want_of(need, facts.recipe.foods).goods
         rows.append(
             {
+                "slug": facts.recipe.slug,
                 "position": position,
                 "from": need.source,
                 "depth": need.depth,
@@ -80,34 +79,52 @@ def _need_rows(facts: Facts) -> list[Row]:
                 "optional": need.written.optional,
             }
         )
-    return rows
+    return {"needs": rows}
 
 
-def _facts_row(facts: Facts) -> Row:
-    dish, nutrition = facts.dish, facts.nutrition
+def _fact_rows(facts: Facts) -> Rows:
+    slug, dish, nutrition = facts.recipe.slug, facts.dish, facts.nutrition
     named = {food.id for mention in facts.contents.mentions for food in mention.foods}
-    return {
+    row = {
+        "slug": slug,
         "servings": json_number(dish.servings),
         "servings_estimated": dish.servings_estimated,
         "course_estimated": dish.course and dish.course.is_estimated,
         "minutes_estimated": facts.minutes and facts.minutes.is_estimated,
         **{name: nutrition and getattr(nutrition, name) for name in _NUTRIENTS},
-        "left_out": nutrition and _list(nutrition.left_out),
-        "unchecked": _list(facts.unchecked),
+        "left_out": nutrition and json_list(nutrition.left_out),
+        "unchecked": json_list(facts.unchecked),
         # Alternatives, and what only the method names.
-        "other_foods": _list(sorted(named - {need.written.food for need in dish.needs})),
+        "other_foods": json_list(sorted(named - {need.written.food for need in dish.needs})),
     }
+    allergens = [
+        {
+            "slug": slug,
+            "allergen": each.id,
+            "number": each.number,
+            "level": each.level,
+            "lines": json_list(each.lines),
+        }
+        for each in facts.allergens
+    ]
+    return {"facts": [row], "allergens": allergens}
 
 
-def _dish_row(facts: Facts) -> Row:
+def _dish_rows(facts: Facts) -> Rows:
     traits = Traits(facts)
-    return {
+    row = {
+        "slug": facts.recipe.slug,
         **{name: getattr(traits, name) for name in ("suits", "rating", "protein", "starch", "reheats")},
-        "cooked": max((each.date for each in cookings_of(facts.recipe.entry) if each.date), default=None),
+        "cooked": max((each.date for each in facts.recipe.cookings if each.date), default=None),
         "lottery": crc32(facts.recipe.slug.encode(errors="replace")),
         "bought": json.dumps(traits.bought),
     }
+    return {"_dishes": [row]}
 
 
-def _list(texts: list[str]) -> str:
-    return json.dumps(texts, ensure_ascii=False) if texts else "[]"
+RECIPE_ROWS = (_written_rows, _need_rows, _fact_rows, _dish_rows)
+
+
+def json_list(texts: list[str]) -> str:
+    """As `json.dumps` writes it, but with no encoder to set up."""
+    return f"[{', '.join(map(encode_basestring, texts))}]"

@@ -1,31 +1,32 @@
 """cook.db: the rows that an entry gives."""
 
 import json
+import os
 import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from cookpub.errors import BadFile
 from cookpub.food.foods import Foods, load_foods
-from cookpub.index.cook.recipe_rows import facet_columns, food_row, recipe_rows
+from cookpub.index.cook.recipe_rows import RECIPE_ROWS, Rows, facet_columns, food_row, json_list, recipe_rows
 from cookpub.index.cook.schema import TABLES, VIEWS
 from cookpub.index.cook.tea_rows import tea_rows
 from cookpub.index.parallel import map_in_batches
-from cookpub.index.tables import create, insert_rows
+from cookpub.index.tables import Batch, as_batch, create, insert_batch, insert_rows
 from cookpub.notebook import layout
 from cookpub.notebook.cookbook import Cookbook
 from cookpub.notebook.entry import Entry, read_document
-from cookpub.notebook.facts import Facts, facts_of
+from cookpub.notebook.facts import Facts, facts_of_all
 from cookpub.notebook.tea import Tea
 from cookpub.store.document import texts_in
 from cookpub.store.workspace import Workspace
 from cookpub.text.folding import czech_order, fold, tidy_lines
-from cookpub.text.terms import searchable, stems
+from cookpub.text.terms import searchable, stems, with_han_apart
 
 _NOT_SEARCHED = ("type", "title", "added", "private", "layout")
-_BATCH = 150
+_BATCH = 100
+_to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def create_tables(connection: sqlite3.Connection) -> None:
@@ -58,20 +59,28 @@ def insert(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]
     numbered = list(enumerate(keys, last_rowid + 1))
     for rows in map_in_batches(partial(_batch_rows, workspace), numbered, _BATCH):
         for table, batch in rows.items():
-            insert_rows(connection, table, batch)
+            insert_batch(connection, table, batch)
 
 
-def _batch_rows(workspace: Workspace, numbered: Sequence[tuple[int, str]]) -> dict[str, list[dict[str, Any]]]:
-    cookbook = Cookbook.of(workspace, foods_for_index(workspace))
-    rows: dict[str, list[dict[str, Any]]] = defaultdict(list)
+def _batch_rows(workspace: Workspace, numbered: Sequence[tuple[int, str]]) -> dict[str, Batch]:
+    rows: Rows = defaultdict(list)
+    read: list[tuple[int, Entry]] = []
     for rowid, key in numbered:
         entries, problems = _read(workspace, key)
         rows["problems"] += [{"file": key, **problem.as_json()} for problem in problems]
-        for entry in entries:
-            rows["_saved"].append({"slug": entry.slug, "saved": saved_at(workspace, entry.path)})
-            for table, own_rows in rows_of(entry, rowid, partial(facts_of, cookbook=cookbook)).items():
-                rows[table] += own_rows
-    return rows
+        rows["_saved"] += [{"slug": each.slug, "saved": saved_at(workspace, each.path)} for each in entries]
+        read += [(rowid, entry) for entry in entries]
+    recipes = [entry for _, entry in read if entry.type == layout.RECIPE]
+    facts = facts_of_all(recipes, Cookbook.of(workspace, foods_for_index(workspace)))
+    # Like the facts, one kind of row at a time.
+    for found in (
+        *[_listed_rows(entry, rowid, facts.get(entry.slug)) for rowid, entry in read],
+        *[_searched_rows(entry, rowid) for rowid, entry in read],
+        *[rows_for(each) for rows_for in RECIPE_ROWS for each in facts.values()],
+    ):
+        for table, own_rows in found.items():
+            rows[table] += own_rows
+    return {table: as_batch(own_rows) for table, own_rows in rows.items() if own_rows}
 
 
 def _read(workspace: Workspace, name: str) -> tuple[list[Entry], list[BadFile]]:
@@ -87,28 +96,39 @@ def _read(workspace: Workspace, name: str) -> tuple[list[Entry], list[BadFile]]:
     return entries, problems
 
 
-def rows_of(entry: Entry, rowid: int, facts_for: Callable[[Entry], Facts]) -> dict[str, list[dict[str, Any]]]:
+def rows_of(entry: Entry, rowid: int, facts_for: Callable[[Entry], Facts]) -> Rows:
+    facts = facts_for(entry) if entry.type == layout.RECIPE else None
+    rows = _listed_rows(entry, rowid, facts) | _searched_rows(entry, rowid)
+    return rows | recipe_rows(facts) if facts else rows
+
+
+def _listed_rows(entry: Entry, rowid: int, facts: Facts | None) -> Rows:
     document, slug = entry.document, entry.slug
-    body = tidy_lines(document.body)
-    language = entry.language
-    title, facts, words = map(searchable, searched_texts(entry))
     tea = Tea.of(entry) if entry.type == layout.TEA else None
     listed = {
         **entry.as_json(),
         "rowid": rowid,
-        "tags": json.dumps(entry.tags, ensure_ascii=False),
+        "tags": json_list(entry.tags),
         "vendor": tea.vendor if tea else None,
         "year": tea.year if tea else None,
         "private": entry.private,
-        "language": language,
+        "language": entry.language,
         "sort_key": f"{czech_order(entry.title)}\t{slug}",
+        **facet_columns(facts),
     }
     source = {
         "slug": slug,
-        "fields": json.dumps(document.fields, ensure_ascii=False),
+        "fields": _to_json(document.fields),
         "header": tidy_lines(document.text[: document.body_start]),
-        "body": body,
+        "body": entry.tidy_body,
     }
+    tags = [{"slug": slug, "tag": tag} for tag in entry.tags]
+    return {"entries": [listed], "sources": [source], "tags": tags, **(tea_rows(entry, tea) if tea else {})}
+
+
+def _searched_rows(entry: Entry, rowid: int) -> Rows:
+    title, facts = map(searchable, searched_texts(entry)[:2])
+    words, language = with_han_apart(entry.folded_body), entry.language
     terms = {
         "rowid": rowid,
         "title": title,
@@ -117,24 +137,20 @@ def rows_of(entry: Entry, rowid: int, facts_for: Callable[[Entry], Facts]) -> di
         "title_stems": stems(title, language if entry.title.isascii() else None),
         "stems": stems(f"{facts}\n{words}", language),
     }
-    tags = [{"slug": slug, "tag": tag} for tag in entry.tags]
-    worked_out = None if tea else facts_for(entry)
-    logs = recipe_rows(worked_out) if worked_out else tea_rows(entry, tea) if tea else {}
-    listed |= facet_columns(worked_out)
-    return {"entries": [listed], "sources": [source], "entries_fts": [terms], "tags": tags, **logs}
+    return {"entries_fts": [terms]}
 
 
 def searched_texts(entry: Entry) -> tuple[str, str, str]:
     """The title, the header's values and the body: all that a search looks at, wherever it runs."""
     values = [value for key, value in entry.document.fields.items() if fold(key) not in _NOT_SEARCHED]
     facts = "\n".join([entry.slug, *entry.tags, *texts_in(values)])
-    return entry.title, facts, tidy_lines(entry.document.body)
+    return entry.title, facts, entry.tidy_body
 
 
 def saved_at(workspace: Workspace, path: str) -> float:
     """When a note's file was last written; 0 if it has just gone."""
     try:
-        return (workspace.root / path).stat().st_mtime
+        return os.stat(f"{workspace.root}/{path}").st_mtime
     except OSError:
         return 0
 

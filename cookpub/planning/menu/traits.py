@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from contextlib import suppress
+from functools import cached_property
 
 from cookpub.food.dishes import dish_in
 from cookpub.food.makeup import Makeup
 from cookpub.food.packs import pack_grams
 from cookpub.food.table import Food
 from cookpub.food.weighing import grams_of
-from cookpub.notebook.cook_log import cookings_of
 from cookpub.notebook.facts import Facts
 from cookpub.notebook.log_records import parse_rating
 from cookpub.notebook.needs import bought_for
@@ -56,11 +56,11 @@ class Traits:
             return "asked"
         return {"main": "dinner", "soup": "dinner", "breakfast": "breakfast"}.get(name)
 
-    @property
+    @cached_property
     def protein(self) -> str | None:
         return self._most_of(_FLESH, 0) or self._most_of(_MEATLESS, _GRAMS_THAT_COUNT)
 
-    @property
+    @cached_property
     def starch(self) -> str | None:
         return self._most_of(_STARCHES, _GRAMS_THAT_COUNT)
 
@@ -86,11 +86,12 @@ class Traits:
     @property
     def rating(self) -> float | None:
         """Of the last three times that it was cooked, else the header's own."""
-        entry = self._facts.recipe.entry
-        if latest := [each.rating for each in cookings_of(entry) if each.rating][-3:]:
+        recipe = self._facts.recipe
+        if latest := [each.rating for each in recipe.cookings if each.rating][-3:]:
             return round(sum(latest) / len(latest), 1)
-        with suppress(ValueError):
-            return parse_rating(as_text(entry.document.get("rating", "hodnoceni")) or "")
+        if stated := as_text(recipe.entry.document.get("rating", "hodnoceni")):
+            with suppress(ValueError):
+                return parse_rating(stated)
         return None
 
     @property
