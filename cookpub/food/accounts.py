@@ -99,7 +99,7 @@ def _other_measures(text: str, amount: Measure) -> list[Measure]:
 
 
 def _is_per_serving(text: str, amount: Measure, numbers: tuple[tuple[Measure, Role], ...]) -> bool:
-    if re.search("(?<![到至两三])一个?人|单人", shown(text[: amount.start])):
+    if "人" in text and re.search("(?<![到至两三])一个?人|单人", shown(text[: amount.start])):
         return True
     phrase = FOR_ONE_PERSON.search(text)
     if not phrase or (phrase[0] in ("人数", "多少人") and not re.search("[*×]", text)):

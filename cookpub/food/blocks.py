@@ -1,6 +1,7 @@
 """A Markdown body as titles, each with the bullets, table rows or definitions that follow it."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from cookpub.food import units
@@ -52,6 +53,7 @@ def blocks(body: str) -> list[Block]:
     return scanner.blocks
 
 
+@lru_cache(maxsize=256)  # Most recipes have the same few.
 def _title(text: str) -> str:
     return shown(hide_markup(text[:MAX_LINE])).strip("#:： ")
 

@@ -30,6 +30,7 @@ _NIGHTS = (
     "den predem|den dopredu|day before|night before|overnight|over night|pres noc|celou noc|"
     "do druheho dne|do 2\\. dne|do rana|过夜|隔夜|一夜|一晚|一整夜|一个晚上"
 )
+_NIGHT_WORDS = frozenset(_NIGHTS.replace("\\", "").split("|"))
 _MORE_NUMBERS = {
     "few": "3", "several": "4", "couple": "2", "par": "3", "nekolik": "4", "thirty": "30", "forty": "40",
     "fifty": "50", "sixty": "60", "ninety": "90", "tricet": "30", "ctyricet": "40", "padesat": "50",
@@ -42,9 +43,12 @@ _PHRASES = {
 }  # fmt: skip
 
 # Units are found first, because they are rare and numbers are not.
+_WORD_STARTS = "min hod hou hr sec sek vter day den dn week tyd pulhod ctvrthod"
+# With a plain letter first in every branch, a search skips to the next of those letters.
 _UNIT = pattern(
-    rf"(?P<night>{_NIGHTS})|分钟?|小时|钟头|刻钟|秒钟?|天|周|星期"
-    r"|(?<![a-z])(?:(?:min|ho[du]|hr|se[ck]|vter|day|de?n|week|tyd|pulhod|ctvrthod)[a-z]*|[hmsd](?![a-z]))"
+    f"{_NIGHTS}|分钟?|小时|钟头|刻钟|秒钟?|天|周|星期|"
+    + "|".join(f"{start}(?<![a-z]{start})[a-z]*" for start in _WORD_STARTS.split())
+    + "".join(f"|{letter}(?<![a-z].)(?![a-z])" for letter in "hmsd")
 )
 _TOKENS = pattern(r"\d+/\d+|\d+(?:[.,]\d+)?|[a-z]+|[零一二两三四五六七八九十百]+|[^\s个]")
 _FILLERS = frozenset(
@@ -74,7 +78,7 @@ def durations_in(folded: str) -> Iterator[Duration]:
             if half := _AND_A_HALF.match(folded, end):
                 count, end = count + 0.5, half.end()
             minutes = count * size
-        elif unit.lastgroup == "night":
+        elif word in _NIGHT_WORDS:
             minutes, size = NIGHT, 0
         else:
             continue
@@ -148,7 +152,10 @@ def _value(token: str) -> float | None:
 
 def plain(text: str) -> str:
     """Folded, with "1½" kept apart from eleven halves."""
-    return fold(re.sub("[¼½¾⅓⅔]", r" \g<0>", text))
+    for sign in "¼½¾⅓⅔":
+        if sign in text:
+            text = text.replace(sign, f" {sign}")
+    return fold(text)
 
 
 def parse_minutes(text: str) -> int | None:

@@ -14,6 +14,7 @@ _RUN = pattern(
     r"|[一二两三四五六七八九十半]++(?:[到至][二两三四五六七八九十]++)?"
     r"(?= ?个?(?:半?小时|成?年?人)|分钟|[天秒]|成熟)"
 )
+_START_OF_A_RUN = pattern(r"[\d½¼¾⅓⅔⅛一二两三四五六七八九十半]")
 _QUALITY = pattern(
     r"""\s*+-?(?:[%％°℃℉º˚"”″'’€$£]|(?:mm|mins?|minut\w*|h|hrs|hours?|hod|hodin\w*|sec|seconds?|sekund\w*"""
     r"|days?|dn[yíů]|den|weeks?|týdn\w+|months?|měsíc\w*|years?|let[ýáé]\w*|per ?cent|procent\w*|proof"
@@ -34,7 +35,15 @@ _BEFORE_AN_AMOUNT = ("x", "X", "cca", "ca", "asi", "à", "á", "po", "&frac")
 
 def mask_fixed(text: str) -> str:
     """The text with only those numbers left that may be amounts."""
-    return _RUN.sub(_without_fixed, text)
+    # Looking for one sign is many times as fast as trying the whole pattern at every place.
+    pieces, done, position = [], 0, 0
+    while first := _START_OF_A_RUN.search(text, position):
+        run = _RUN.match(text, first.start())
+        position = run.end() if run else first.end()
+        if run and (kept := _without_fixed(run)) != run[0]:
+            pieces += [text[done : run.start()], kept]
+            done = position
+    return "".join(pieces) + text[done:] if pieces else text
 
 
 def has_quality_at(text: str, position: int) -> bool:
@@ -67,7 +76,7 @@ def _is_fixed(text: str, written: str, start: int, end: int) -> bool:
         return True
     if following[:1] == "-" and following[1:2].isalpha():  # 5-spice
         return following[1:] not in ("to", "or")
-    if re.match(r" ?[CF]\b", following) and len(written) > 1:
+    if len(written) > 1 and re.match(r" ?[CF]\b", following):
         return True
     is_a_year = len(written) == 4 and written[:2] in ("19", "20") and text[start - 1 : start] != "\t"
     return written == "00" or (is_a_year and written.isdigit()) or _is_labelled(text, start)

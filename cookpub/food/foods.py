@@ -8,13 +8,16 @@ from cookpub.food.naming import Names, unknown_key
 from cookpub.food.table import GROUPS, KINDS, LANGUAGES, OWN_FOODS, ZONES, Food, Row, food_from, package_rows
 from cookpub.store.files import read_text
 from cookpub.store.workspace import Workspace
+from cookpub.text.memo import Memo
+from cookpub.text.patterns import pattern
 
 if TYPE_CHECKING:
     from cookpub.food.mentions import Reader
 
 __all__ = ["GROUPS", "KINDS", "LANGUAGES", "OWN_FOODS", "ZONES", "Food", "Foods", "load_foods"]
 
-_BRACKETS = frozenset("([（【")
+_BRACKET = pattern(r"[(\[（【]")
+_MOST_NAMES = 20_000
 
 
 class Foods:
@@ -22,7 +25,7 @@ class Foods:
         self._rows = rows
         self._names = Names([*own, *rows.values()])
         self._foods: dict[str, Food] = {}
-        self._matches: dict[tuple[str, str | None], Food | None] = {}
+        self._matches = Memo(self._match, _MOST_NAMES)
 
     def __iter__(self) -> Iterator[Food]:
         return filter(None, map(self.get, self._rows))
@@ -31,9 +34,10 @@ class Foods:
         return len(self._rows)
 
     def get(self, id: str) -> Food | None:
-        if id not in self._foods and id in self._rows:
-            self._foods[id] = food_from(self._rows[id])
-        return self._foods.get(id)
+        food = self._foods.get(id)
+        if food is None and id in self._rows:
+            food = self._foods.setdefault(id, food_from(self._rows[id]))
+        return food
 
     def key(self, name: str, language: str | None = None) -> str:
         """What two names of one food share: its id or, for an unknown food, their stems."""
@@ -46,14 +50,14 @@ class Foods:
 
     def match(self, name: str, language: str | None = None) -> Food | None:
         """The food named. The text's `language` settles a word such as paprika; Czech is the default."""
-        if (name, language) not in self._matches:
-            self._matches[name, language] = self.get(self._names.id_of(name, language) or "")
         return self._matches[name, language]
+
+    def _match(self, name_and_language: tuple[str, str | None]) -> Food | None:
+        return self.get(self._names.id_of(*name_and_language) or "")
 
     def to_shop_as(self, name: str, food: Food | None) -> Food | None:
         """The food that was matched, unless only a remark in brackets names it."""
-        has_brackets = not _BRACKETS.isdisjoint(name)
-        return None if food and has_brackets and self._names.is_in_a_remark(name, food.id) else food
+        return None if food and _BRACKET.search(name) and self._names.is_in_a_remark(name, food.id) else food
 
     def mentioned(self, text: str, language: str | None = None) -> list[Food]:
         """Every food that an ingredient line or a method names."""

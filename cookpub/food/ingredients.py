@@ -58,8 +58,20 @@ def read_line(text: str, foods: "Foods") -> Ingredient:
     raw = text.strip()
     whole = accounts(raw)
     one = whole[0] if len(whole) == 1 else account(readable(raw))
-    return _ingredient(one, foods, None, Ingredient(raw, "", text=raw, optional=is_optional(raw)))._replace(
-        raw=raw.replace("\t", " "), not_scaled=any(each.unplaced for each in whole)
+    name, food = _name_and_food(one, raw, foods, None)
+    spaced = raw.replace("\t", " ")
+    return Ingredient(
+        raw=spaced,
+        name=name,
+        quantity=one.reading.quantity,
+        quantity_max=one.reading.quantity_max,
+        unit=one.reading.unit,
+        food=food,
+        optional=is_optional(raw),
+        text=spaced,
+        total=one.total,
+        per_serving=one.per_serving,
+        not_scaled=any(each.unplaced for each in whole),
     )
 
 
@@ -77,7 +89,7 @@ def ingredients_among(items: "Listed", foods: "Foods", language: str | None) -> 
 def _on_a_line(item: "Item", group: str | None, foods: "Foods", language: str | None) -> list[Ingredient]:
     raw, found = item.text, []
     spaced, parts = raw.replace("\t", " "), accounts(raw)
-    not_scaled = any(part.unplaced for part in parts)
+    not_scaled = any([part.unplaced for part in parts])
     for part in parts:
         spans = foods_in(raw, (part.start, part.start + len(part.text)), foods, language)
         named = [part] if len(spans) == 1 else _sharing([account(readable(raw)[a:b], a) for a, b in spans])
@@ -85,9 +97,12 @@ def _on_a_line(item: "Item", group: str | None, foods: "Foods", language: str | 
             text = spaced[own.start : own.start + len(own.text)]
             optional = is_optional(text) or (group is not None and is_optional(group))
             optional = optional or (text != spaced and _is_all_optional(spaced))
-            place = Ingredient(spaced, "", None, None, None, None, group, optional, item.line, text)
-            ingredient = _ingredient(own, foods, language, place, item.unit)
-            found.append(ingredient._replace(not_scaled=True) if not_scaled else ingredient)
+            _, quantity, most, unit, measure, _ = own.reading
+            if item.unit and measure and not measure.unit:
+                unit = item.unit
+            name, food = _name_and_food(own, text, foods, language)
+            placed = (group, optional, item.line, text, own.total, own.per_serving, not_scaled)
+            found.append(Ingredient(spaced, name, quantity, most, unit, food, *placed))
     return found
 
 
@@ -116,13 +131,11 @@ def _sharing(named: list[Account]) -> list[Account]:
     ]
 
 
-def _ingredient(
-    own: Account, foods: "Foods", language: str | None, place: Ingredient, bare: str | None = None
-) -> Ingredient:
-    name, quantity, most, unit, measure, _ = own.reading
-    if bare and measure and not measure.unit:
-        unit = bare
-    if name[:1] == "(" and is_bracketed(place.text):
+def _name_and_food(
+    own: Account, written: str, foods: "Foods", language: str | None
+) -> tuple[str, str | None]:
+    name, measure = own.reading.name, own.reading.measure
+    if name[:1] == "(" and is_bracketed(written):
         name = name[1:-1]
     if own.per_serving:
         name = _PER_SERVING.sub("", name).strip(" ,:，：") or name
@@ -132,8 +145,4 @@ def _ingredient(
         later = read(own.text[measure.start :]).name
         if later[:1].isalpha() and not opens_a_remark(later) and (food := foods.match(later, language)):
             name = later
-    raw, _, _, _, _, _, group, optional, line, text, *_ = place
-    text, food_id = text.replace("\t", " "), food.id if food else None
-    return Ingredient(
-        raw, name, quantity, most, unit, food_id, group, optional, line, text, own.total, own.per_serving
-    )
+    return name, food.id if food else None

@@ -32,7 +32,7 @@ _SEPARATOR = pattern(r"[:：\t]|\s[-–—]\s")
 _PART_OF = pattern(r"\b(?:of|from|ze?)\s+$")
 _IN_WORDS_A_PART_OF = pattern(r"(?:juice|zest|rind|peel|šťáv[ay]|kůr[ay]) (?:of|from|ze?) ", re.I)
 _LATER_UNIT = pattern(r"((?: [A-Za-z-]++){1,3}?) (?:clove|stalk|sprig|slice|bulb|(?<=celery )rib)s?\b")
-_OPTIONAL = ("optional", "if desired", "volitel", "nepovinn", "nemusí", "případně", "可选", "可不")
+_OPTIONAL = pattern("optional|if desired|volitel|nepovinn|nemusí|případně|可选|可不")
 _EDGES = " \t\xa0\u3000:：=,，-–—*×(（/" + HIDDEN
 
 
@@ -53,11 +53,7 @@ def readable(raw: str) -> str:
 
 
 def is_optional(text: str) -> bool:
-    lower = text.lower()
-    for word in _OPTIONAL:
-        if word in lower:
-            return True
-    return is_bracketed(text)
+    return bool(_OPTIONAL.search(text.lower())) or is_bracketed(text)
 
 
 def is_bracketed(text: str) -> bool:

@@ -9,7 +9,8 @@ _NUMERALS = "0123456789０１２３４５６７８９½⅓⅔¼¾⅛⅜⅝⅞⅕
 _STAND_INS = "".join(chr(0xF700 + index) for index in range(len(_NUMERALS)))
 _MASK, _UNMASK = str.maketrans(_NUMERALS, _STAND_INS), str.maketrans(_STAND_INS, _NUMERALS, HIDDEN)
 
-_MAY_HOLD_MARKUP = pattern(r"[*_`\[<&\\]|://")
+_STAND_IN = pattern(f"[{_STAND_INS[0]}-{_STAND_INS[-1]}]")
+_MAY_HOLD_MARKUP = pattern(r"[*_`\[<&\\]")
 _ADDRESS = pattern(r"(?<=\[\[)[^\[\]|]++(?=\]\])|https?://[^\s)>\]]++")
 _MARKUP = pattern(
     r"!\[\[[^\]]*+\]\]|!\[[^\]]*+\]\([^)]*+\)|\[\[(?:[^\[\]|]*+\|)?|\[\^\w++\]|\[(?=[^\[\]]*+\][(\[])"
@@ -25,7 +26,7 @@ def masked(text: str) -> str:
 
 def hide_markup(text: str) -> str:
     """The text with its Markdown syntax hidden, and every other character in its place."""
-    if not _MAY_HOLD_MARKUP.search(text):
+    if "://" not in text and not _MAY_HOLD_MARKUP.search(text):
         return text
     text = _ADDRESS.sub(lambda address: masked(address[0]), text)
     text = _MARKUP.sub(lambda syntax: HIDDEN * len(syntax[0]), text)
@@ -34,4 +35,5 @@ def hide_markup(text: str) -> str:
 
 
 def shown(text: str) -> str:
-    return " ".join((text.replace(HIDDEN, "") if text.isascii() else text.translate(_UNMASK)).split())
+    is_masked = not text.isascii() and _STAND_IN.search(text)
+    return " ".join((text.translate(_UNMASK) if is_masked else text.replace(HIDDEN, "")).split())

@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from cookpub.food import units
 from cookpub.food.markup import HIDDEN
-from cookpub.food.numbers import NUMBER, NUMBER_WORDS, parse_chinese, parse_number
+from cookpub.food.numbers import FIRST_SIGNS, NUMBER, NUMBER_WORDS, parse_chinese, parse_number
 from cookpub.text.patterns import pattern
 
-_NUMBER = pattern(NUMBER + "|[一二两三四五六七八九十半][一二两三四五六七八九十百]{0,4}")
+_HAN_NUMERALS = "一二两三四五六七八九十半"
+_NUMBER = pattern(f"{NUMBER}|[{_HAN_NUMERALS}][一二两三四五六七八九十百]{{0,4}}")
+# Looking for one sign is many times as fast as trying every form of number at every place.
+_START_OF_A_NUMBER = pattern(f"[{FIRST_SIGNS}{_HAN_NUMERALS}]")
 _WORD = pattern(r"(\s*+-?)([A-Za-zÀ-ž]++|[^\W\d_]{1,2})(\.?)")
 _JOINER = pattern(
     r"\s*+(?:- to\b|-(?:to|or)-|[-–—~～〜－至到+]|to\b|or\b|a[žz]\b|nebo\b|[，、](?=\d++ ?[个只根片]))\s*+"
@@ -96,9 +99,12 @@ def unit_at(text: str, position: int) -> tuple[str | None, tuple[Span, ...], int
 
 def measures(text: str, position: int = 0) -> Iterator[Measure]:
     """Every measure in digits or Chinese numerals from a position on."""
-    while number := _NUMBER.search(text, position):
+    while first := _START_OF_A_NUMBER.search(text, position):
+        if not (number := _NUMBER.match(text, first.start())):
+            position = first.end()
+            continue
         start, position = number.span()
-        if number[0][0] in "一二两三四五六七八九十半":
+        if first[0] in _HAN_NUMERALS:
             measure = _chinese_measure(text, start, position)
         elif text[start - 1 : start].isdigit():
             continue
@@ -235,7 +241,7 @@ def _and_a_half(text: str, measure: Measure) -> Measure:
 
 
 def _figure_at(text: str, position: int) -> Figure | None:
-    if (number := _NUMBER.match(text, position)) and number[0][0] not in "一二两三四五六七八九十半":
+    if (number := _NUMBER.match(text, position)) and number[0][0] not in _HAN_NUMERALS:
         return Figure(parse_number(number[0]), *number.span())
     word = _WORD.match(text, position)
     if word and len(word[2]) > 2 and word[2] in NUMBER_WORDS:

@@ -15,11 +15,13 @@ from cookpub.food.terms import FOOD, ROOT, Lexicon, Term, Word, terms_in
 from cookpub.text.folding import tidy_lines
 from cookpub.text.patterns import pattern
 
-_NOT_READ = pattern(
-    r"!\[[^\]]*+\]\([^)]*+\)|(?<=\])\((?:[^()]|\([^()]*+\))*+\)|https?://\S+|<!--.*?-->|</?[a-zA-Z][^<>]*+>"
-    r"|&\w+;|\{[{%][^{}]*+[%}]\}|^ *\[[^\]]++\]: .*?$",
-    re.S | re.M,
+_MARKUP = (
+    r"!\[[^\]]*+\]\([^)]*+\)|\((?<=\]\()(?:[^()]|\([^()]*+\))*+\)|https?://\S+|<!--.*?-->|</?[a-zA-Z][^<>]*+>"
+    r"|&\w+;|\{[{%][^{}]*+[%}]\}"
 )
+# With no link definitions to look for, every branch starts with a plain sign, and the search is much faster.
+_MARKUP_OR_DEFINITION = pattern(rf"{_MARKUP}|^ *\[[^\]]++\]: .*?$", re.S | re.M)
+_MARKUP_ALONE = pattern(_MARKUP, re.S)
 _MAY_HOLD_MARKUP = ("](", "]: ", "://", "<", "&", "{")
 # A full stop before a small letter ends an abbreviation, and a line break before one is only a wrapped line.
 _SENTENCE_END = pattern(
@@ -133,6 +135,8 @@ def _in_sentence(
     words: list[Word], making: cues.Making, heads: set[str], is_english: bool, every_food: bool
 ) -> list[Mention]:
     terms, possible = terms_in(words), cues.possible_among(words)
+    if not terms and "flouring" not in possible:
+        return []
     has_free = len(terms) > 1 and FREE in [term.kind for term in terms]
     mentions = []
     # Once a food is in with all that it has, naming it again adds nothing.
@@ -168,7 +172,7 @@ def _readable(text: str) -> str:
         text = tidy_lines(text).replace("\xad", "").replace("\u200b", "")
     for sign in _MAY_HOLD_MARKUP:
         if sign in text:
-            return _NOT_READ.sub("", text)
+            return (_MARKUP_OR_DEFINITION if "]: " in text else _MARKUP_ALONE).sub("", text)
     return text
 
 

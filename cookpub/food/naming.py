@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from cookpub.food.table import LANGUAGES, Row, listed
@@ -99,12 +100,12 @@ class Names:
     def __init__(self, rows: list[Row]) -> None:
         self._rows = rows
         self._listed: dict[str, dict[str, str]] = {}
-        self._folded: dict[str, list[tuple[str, int]]] = {}
+        self._folded: dict[str, tuple[list[str], list[tuple[int, str]]]] = {}
         self._starting: dict[tuple[str, str], list[Name]] = {}
 
     def id_of(self, name: str, language: str | None) -> str | None:
         order: tuple[str, ...] = ("en", "cs", "zh") if language == "en" else LANGUAGES
-        if not any(map(is_han, name)):  # Then the Chinese names need not be prepared.
+        if name.isascii() or not any(map(is_han, name)):  # Then the Chinese names need not be prepared.
             order = order[:2]
         # Most names in a pantry stand in the table as they are, and need no stemming.
         if listed_id := next(filter(None, (self._as_listed(code).get(name) for code in order)), None):
@@ -133,43 +134,49 @@ class Names:
             }
         return self._listed[language]
 
-    def _sorted(self, language: str) -> list[tuple[str, int]]:
-        """Folded names with the places of their rows, so that only the few that could match are stemmed."""
+    def _sorted(self, language: str) -> tuple[list[str], list[tuple[int, str]]]:
+        """Folded names, alone and with their rows' places, so that only the few that may match are stemmed."""
         if language not in self._folded:
             cells = fold("\n".join(row[language] for row in self._rows)).split("\n")
-            names = [(name, place) for place, cell in enumerate(cells) for name in cell.split("|")]
+            names = [(place, name) for place, cell in enumerate(cells) for name in cell.split("|")]
             if language == "cs":  # mouka hladká
-                pairs = ((name.split(" "), place) for name, place in names if name.count(" ") == 1)
+                pairs = ((name.split(" "), place) for place, name in names if name.count(" ") == 1)
                 names += [
-                    (f"{second} {first}", place)
+                    (place, f"{second} {first}")
                     for (first, second), place in pairs
                     if first not in _NOT_ADJECTIVES
                 ]
-            self._folded[language] = sorted(names)
+            names.sort(key=itemgetter(1))
+            self._folded[language] = list(map(itemgetter(1), names)), names
         return self._folded[language]
 
     def starting(self, word: str, language: str) -> list[Name]:
         """The names whose first word is a form of this folded word, earlier rows first."""
-        if (word, language) not in self._starting:
-            form = form_of(word, language)
-            split = ((_tokens(name), place) for place, name in self._near(word, form, language))
-            self._starting[word, language] = [
-                Name(words, [form_of(each, language) for each in words], self._rows[place]["id"])
-                for words, place in split
-                if words and form_of(words[0], language) == form
-                if len(words) > 1 or _is_inflected(word, words[0], language)
-            ]
-        return self._starting[word, language]
+        found = self._starting.get((word, language))
+        if found is None:
+            form, found = form_of(word, language), []
+            for place, name in self._near(word, form, language):
+                words = [name] if name.isascii() and name.isalpha() else _tokens(name)
+                if not words or form_of(words[0], language) != form:
+                    continue
+                if len(words) > 1 or _is_inflected(word, words[0], language):
+                    found.append(
+                        Name(words, [form_of(each, language) for each in words], self._rows[place]["id"])
+                    )
+            self._starting[word, language] = found
+        return found
 
     def _near(self, word: str, form: str, language: str) -> list[tuple[int, str]]:
         """The names whose first word starts like this one, and is not longer by more than an ending."""
-        names = self._sorted(language)
+        names, placed = self._sorted(language)
         length = max(2, len(form.rstrip("-")) - 1)  # a stem may differ from its word in its last letter
         longest = 100 if language == "zh" else len(word) + _LONGEST_ENDING
         near = set()
         for start in {word[:length], form[:length], *_IRREGULAR_STARTS.get(form[:3], ())}:
-            first, last = bisect_left(names, (start,)), bisect_left(names, (start + "\uffff",))
-            for name, place in names[first:last]:
+            first = bisect_left(names, start)
+            if first == len(names) or not names[first].startswith(start):
+                continue
+            for place, name in placed[first : bisect_left(names, start + "\uffff", first)]:
                 if len(name) <= longest or not name[: longest + 1].isalpha():
                     near.add((place, name))
         return sorted(near)

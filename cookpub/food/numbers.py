@@ -17,6 +17,8 @@ _SIGN = rf"(?:[{''.join(_SIGNS)}]|&frac[1-7][2-8];)"
 # "21/2" is 2 1/2 that lost its space in copying, so it has its whole part already.
 _RUN_TOGETHER = r"[1-9](?:1[/⁄][2348]|2[/⁄]3|3[/⁄][48]|[57][/⁄]8)(?!\d)"
 
+# What a number can start with, as the inside of a character class.
+FIRST_SIGNS = rf"\d.&{''.join(_SIGNS)}"
 NUMBER = (
     rf"(?:(?:[1-9]\d{{0,2}}(?:\s?(?:and|a|&)\s|\s[-–]\s(?=[1-7]/[2-8])|[ -])(?!{_RUN_TOGETHER}))?"
     r"\d{1,2}(?:[/⁄]|\s/\s(?=[2-9]\b))[1-9]\d?(?!\d)"

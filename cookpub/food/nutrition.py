@@ -33,7 +33,7 @@ def nutrients_of(ingredients: Sequence[Ingredient], foods: Foods, method: str = 
         (part.grams / 100, part.figures) for part in parts if part.is_counted and part.grams and part.figures
     ]
     kcal, protein, fat, carbohydrate, fibre = (
-        sum(hundreds * figures[column] for hundreds, figures in counted) for column in range(5)
+        sum([hundreds * figures[column] for hundreds, figures in counted]) for column in range(5)
     )
     if not counted or _lacks_too_much([part for part in parts if part.role == "dish"], kcal):
         return None

@@ -15,7 +15,10 @@ if TYPE_CHECKING:
     from cookpub.food.foods import Food, Foods
 
 _JOINT = r"(?<!\d),|,(?!\d)|[;，；、+和]|\s(?:and|a|&|plus)\s"
-_MAY_JOIN = pattern(_JOINT)
+# The same, led by one set of signs, which is quicker to search for.
+_MAY_JOIN = pattern(
+    r"[,;，；、+和\s](?:(?<=[;，；、+和])|(?<=,)(?:(?<!\d,)|(?!\d))|(?<=\s)(?:and|a|&|plus)\s)"
+)
 _BRACKET_OR_JOINT = pattern(rf"([(（\[])|([)）\]])|(?:{_JOINT})(?:\s*+(?:and|a(?= \d)|plus)\s)?")
 _COMMAS = (",", "，", ";", "；", "、")
 _EXAMPLES = pattern(

@@ -10,6 +10,7 @@ from cookpub.text.stems import czech_stem, english_stem
 from cookpub.text.terms import searchable, words
 
 _IN_A_TIN = pattern(r"\b(?:(cans?|tins?)\b|plech|konz)|[\d\s半两一][罐听]", re.I)
+_MAY_NAME_A_TIN = pattern("can|tin|plech|konz|罐|听")
 _ASIDE = pattern(r"\s*+[,;(，（]|$")
 
 
@@ -26,6 +27,10 @@ def plain_name(name: str, food: Food) -> str:
 
 def tinned_name(ingredient: Ingredient, food: Food | None) -> str | None:
     """The name with a word for its tin, if the measure before or after the name has one."""
+    if ingredient.unit != "can" and not _MAY_NAME_A_TIN.search(
+        (ingredient.text or ingredient.raw).casefold()
+    ):
+        return None
     head = _ASIDE.split(ingredient.name)[0]
     before, _, after = (ingredient.text or ingredient.raw).partition(head) if head else ("", "", "")
     tin = _IN_A_TIN.search(before + (after if ingredient.unit == "can" else ""))

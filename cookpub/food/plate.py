@@ -1,7 +1,6 @@
 """How much of each ingredient reaches the plate."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from cookpub.food.foods import Food, Foods
@@ -29,19 +28,16 @@ _DEEP_FRIES = ("deep fry", "deep-fry", "deep fried", "deep-fried", "fryer", "fri
 _SOAKS = ("soak", "namoč", "namoc", "泡")
 
 
-@dataclass(slots=True, eq=False)
 class Part:
-    ingredient: Ingredient
-    food: Food | None
-    qualifiers: Qualifiers
-    grams: float | None
-    figures: Figures | None
-    # `aside` is optional, for serving or not eaten; `seasoning` is too slight to be missed.
-    role: Literal["dish", "aside", "seasoning"] = "dish"
+    __slots__ = ("figures", "food", "grams", "ingredient", "kind", "qualifiers", "role")
 
-    @property
-    def kind(self) -> str:
-        return self.food.kind if self.food else ""
+    def __init__(self, ingredient: Ingredient, food: Food | None, qualifiers: Qualifiers) -> None:
+        self.ingredient, self.food, self.qualifiers = ingredient, food, qualifiers
+        self.kind = food.kind if food else ""
+        self.grams = weigh(ingredient, food, qualifiers)
+        self.figures: Figures | None = None
+        # `aside` is optional, for serving or not eaten; `seasoning` is too slight to be missed.
+        self.role: Literal["dish", "aside", "seasoning"] = "dish"
 
     @property
     def is_counted(self) -> bool:
@@ -58,7 +54,7 @@ def parts_of(ingredients: Sequence[Ingredient], foods: Foods, method: str = "") 
 
 
 def weight_of(parts: list[Part], kinds: Collection[str]) -> float:
-    return sum(part.grams or 0 for part in parts if part.kind in kinds)
+    return sum([part.grams or 0 for part in parts if part.kind in kinds])
 
 
 def _mentions(method: str, words: tuple[str, ...]) -> bool:
@@ -71,7 +67,7 @@ def _part(ingredient: Ingredient, foods: Foods, method: str) -> Part:
     qualifiers = qualifiers_of(ingredient, food, soaks)
     if ingredient.group:
         qualifiers |= qualifiers_in(ingredient.group) & _SAID_BY_A_GROUP
-    part = Part(ingredient, food, qualifiers, weigh(ingredient, food, qualifiers), None)
+    part = Part(ingredient, food, qualifiers)
     if food:
         if part.grams:
             is_large = food.id in ROASTED_WHOLE and part.grams >= _WHOLE_BIRD_GRAMS

@@ -1,5 +1,6 @@
 """How many portions of a course some amounts make."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
@@ -71,7 +72,9 @@ def portions_in(ingredients: Sequence[Ingredient], foods: Foods, course: str | N
         count = max(count, weight_of(dish, FLESH) / _MOST_FLESH)
         if (pieces := _helpings_of_flesh(dish)) and pieces / _LEEWAY <= count <= pieces * _LEEWAY:
             return pieces
-    return min(_USUAL_COUNTS, key=lambda usual: abs(log(usual / max(count, 1))))
+    count = max(count, 1)
+    above = bisect(_USUAL_COUNTS, count)
+    return min(_USUAL_COUNTS[above - 1 : above + 1], key=lambda usual: abs(log(usual / count)))
 
 
 def _helpings_of_flesh(dish: list[Part]) -> int | None:

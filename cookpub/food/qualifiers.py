@@ -1,8 +1,10 @@
 """What an ingredient line says beside its food and amount: cooked, boneless, large, for frying."""
 
 from functools import cache, lru_cache
+from itertools import filterfalse
 
 from cookpub.text.folding import fold
+from cookpub.text.memo import Memo
 from cookpub.text.patterns import pattern
 
 Qualifiers = frozenset[str]
@@ -64,12 +66,14 @@ _WORDS = {
     "tool": "foil parchment paper toothpick* skewer* twine cheesecloth thermo* baking_dish* pan pans skillet "
     "alobal* paratk* spejl* papir* form formy formick* 工具 锡纸 牙签 保鲜膜 蒸架 碟",
 }
+_NONE: Qualifiers = frozenset()
 _SIZES = frozenset({"large", "small", "tiny", "wedge", "slice", "floret", "part"})
 # After one of these, a size is that of the cut: "1 onion, cut into small cubes".
 _CUTTING = frozenset({"cut", "into", "na", "chopped", "sliced", "torn", "broken"})
 # What follows these is about another amount or another food.
 _ASIDE = pattern(
-    r"[(,] ?(?:or|nebo|not)\b|(?:\bplus|\+|\band|\bwith) ?(?:more|extra|a |some|addit|na |nej|tro)"
+    r"(?=[(,p+aw])(?:[(,] ?(?:or|nebo|not)\b"
+    r"|(?:\bplus|\+|\band|\bwith) ?(?:more|extra|a |some|addit|na |nej|tro))"
 )
 _FAT_SHARE = pattern(r"(\d{1,2}(?:[.,]\d)?) ?%( lean)?|\b[789]\d/(\d\d?)\b")
 _WORD = pattern(r"[a-z]+")
@@ -80,19 +84,29 @@ def _by_first_letters() -> dict[str, list[tuple[str, str]]]:
     index: dict[str, list[tuple[str, str]]] = {}
     for qualifier, words in _WORDS.items():
         for word in words.split():
-            index.setdefault(word.partition("_")[0][:2] if word.isascii() else "", []).append(
-                (word, qualifier)
-            )
+            if word.isascii():
+                index.setdefault(word.partition("_")[0][:2], []).append((word, qualifier))
     return index
 
 
-@lru_cache(maxsize=50_000)
-def _meanings(word: str) -> tuple[tuple[str, str], ...]:
+@cache
+def _by_first_sign() -> dict[str, list[tuple[str, str]]]:
+    index: dict[str, list[tuple[str, str]]] = {}
+    for qualifier, words in _WORDS.items():
+        for word in filterfalse(str.isascii, words.split()):
+            index.setdefault(word[0], []).append((word, qualifier))
+    return index
+
+
+def _meanings_of(word: str) -> tuple[tuple[str, str], ...]:
     """The qualifiers that a word makes, each with the word that must follow it, if any."""
     entries = (
         (entry.partition("_"), qualifier) for entry, qualifier in _by_first_letters().get(word[:2], ())
     )
     return tuple((qualifier, second) for (first, _, second), qualifier in entries if _fits(word, first))
+
+
+_MEANINGS = Memo(_meanings_of, 50_000)
 
 
 def _fits(word: str, pattern: str) -> bool:
@@ -116,15 +130,18 @@ def qualifiers_in(text: str) -> Qualifiers:
     words = [word for word in _WORD.findall(folded) if word != "the"]
     for place, word in enumerate(words, 1):
         is_cut = is_cut or (word in _CUTTING and place > 2)
-        for qualifier, second in _meanings(word):
+        for qualifier, second in _MEANINGS[word]:
             follows = not second or (place < len(words) and _fits(words[place], second))
             if follows and not (is_cut and qualifier in _SIZES):
                 found.add(qualifier)
     if not folded.isascii():
-        found.update(qualifier for word, qualifier in _by_first_letters()[""] if word in folded)
+        for sign in _by_first_sign().keys() & set(folded):
+            found.update([qualifier for word, qualifier in _by_first_sign()[sign] if word in folded])
     # "1 cup rice, cooked" is measured first and cooked afterwards.
     if ", cooked" in folded or ", boiled" in folded:
         found.add("cooked later")
+    if not found:
+        return _NONE
     if found & {"cook it", "cooked later"}:
         found.discard("cooked")
     if "medium" in found:

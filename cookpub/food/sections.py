@@ -4,7 +4,7 @@ import re
 
 from cookpub.food.blocks import LABEL, Block, Item, blocks
 from cookpub.food.lines import read
-from cookpub.food.titles import group_of, kind_of
+from cookpub.food.titles import AMOUNTS_TITLES, group_of, kind_of
 from cookpub.text.patterns import pattern
 
 _WORD = pattern(r"\w+")
@@ -49,7 +49,12 @@ Listed = list[tuple[Item, str | None]]
 
 def ingredient_items(body: str) -> Listed:
     found = blocks(body)
-    chosen = _under(found, "amounts") or _under(found, "ingredients") or _unannounced(found)
+    has_amounts_title = any(block.title in AMOUNTS_TITLES for block in found)
+    chosen = (
+        (has_amounts_title and _under(found, "amounts"))
+        or _under(found, "ingredients")
+        or _unannounced(found)
+    )
     return [
         (item, item.parent or group)
         for block, group in chosen

@@ -23,7 +23,7 @@ _LABELS = {
 _PART_OF = {word: part for part, words in _LABELS.items() for word in words.split()}
 _EMPTY_WORDS = frozenset(("in", "on", "za", "na", "v", "estimated", "approx", "tepelne", "casova", "min"))
 _SAYS_TOTAL = frozenset(("total", "celkem", "celkovy", "celkova"))
-_MARKS = ("time", "cas", "doba", "pripra", "prep", "cook", "total", "celk", "ready", "hotovo", "时")
+_MARK = pattern("time|cas|doba|pripra|prep|cook|total|celk|ready|hotovo|时")
 _LABELLED = pattern(r"([^\d:|,;]{2,40})[:|]([^:|]{1,80}?)(?=[,;|][^\d:|]{2,30}:|\||$)")
 # What stands before the time in "Ready in about 20 minutes" and in 全程大约需要 30 分钟.
 _WHOLE_TIME = pattern(
@@ -68,7 +68,7 @@ def labelled_times(line: str, follows_one: bool) -> list[tuple[str, str]]:
     """The labels and values of a folded line such as "- **prep time:** 10 min | cook: 1 h"."""
     # "Bake: 20 min" alone is a step, and so is "Prep: chop the onion and soak it for 5 min".
     labels = line[: max(line.rfind(":"), line.rfind("|"))]
-    if not follows_one and not any(mark in labels for mark in _MARKS):
+    if not follows_one and not _MARK.search(labels):
         return []
     pairs = [(label, value.strip("*_ ")) for label, value in _LABELLED.findall(line)]
     return [pair for pair in pairs if _part_named(pair[0]) and _is_a_time(*pair)]

@@ -84,7 +84,7 @@ class Lexicon:
         alone.sort(key=lambda entry: entry.words != [folded])
         if not any(entry.kind != FOOD or (entry.food and entry.food.is_checked) for entry in alone):
             alone += self._derived(word, folded)
-        forms = tuple(form_of(folded, language) for language in LANGUAGES)
+        forms = (form_of(folded, "cs"), form_of(folded, "en"), folded)
         return Word(folded, forms, is_plain(word, folded), cue_of(folded), tuple(alone), longer or None)
 
     def _entries(self, word: str, folded: str) -> list[_Entry]:

@@ -50,7 +50,7 @@ def _without_statements(folded: str) -> tuple[list[tuple[str, str]], str]:
     rest = [""]
     times: list[tuple[str, str]] = []
     for line in folded.splitlines():
-        may_be_one = len(line) <= _LONGEST_STATEMENT and (":" in line or "|" in line)
+        may_be_one = (":" in line or "|" in line) and len(line) <= _LONGEST_STATEMENT
         times = labelled_times(line, follows_one=bool(times)) if may_be_one else []
         if times:
             labelled += times

@@ -25,6 +25,7 @@ _KINDS = {
     ),
 }
 _KIND_OF = {word: kind for kind, (words, _) in _KINDS.items() for word in words.split()}
+AMOUNTS_TITLES = ("计算", "用量")
 _SUFFIXES = ("serving", "porc", "osob", "people", "person")
 
 
@@ -37,13 +38,14 @@ def kind_of(title: str) -> str | None:
         return kinds[0]
     if title.isascii() or len(title) > 14:
         return None
-    if title in ("计算", "用量"):
+    if title in AMOUNTS_TITLES:
         return "amounts"
     if title.endswith("的做法"):
         return None
     return next((kind for kind, (_, signs) in _KINDS.items() if any(s in title for s in signs.split())), None)
 
 
+@lru_cache(maxsize=1024)
 def group_of(title: str) -> str | None:
     """The sub-group that a title names: none for "Suroviny" or "每份", but one for "Sauce ingredients"."""
     folded = fold(title)

@@ -1,6 +1,8 @@
 """Declaring tables and filling them."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -31,6 +33,19 @@ def create(connection: sqlite3.Connection, tables: dict[str, Table], views: dict
             created.create_index([column])
     for name, sql in views.items():
         database.create_view(name, sql)
+
+
+@contextmanager
+def indexes_last(connection: sqlite3.Connection) -> Iterator[None]:
+    """Making an index of full tables is quicker than keeping it in order row by row."""
+    indexes = connection.execute(
+        "select name, sql from sqlite_master where type = 'index' and sql not null"
+    ).fetchall()
+    for name, _ in indexes:
+        connection.execute(f'drop index "{name}"')
+    yield
+    for _, sql in indexes:
+        connection.execute(sql)
 
 
 def as_batch(rows: list[dict[str, Any]]) -> Batch:

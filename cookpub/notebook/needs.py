@@ -19,6 +19,7 @@ from cookpub.text.numbers import json_number
 
 # Recipes that each use the next one twice would otherwise grow without end.
 MOST_LINES = 2000
+_ONCE = Fraction(1)
 _COURSE_KEYS = ("course", "chod")
 
 
@@ -34,7 +35,7 @@ class Need(NamedTuple):
 
     written: Ingredient
     source: str
-    factor: Fraction = Fraction(1)
+    factor: Fraction = _ONCE
     depth: int = 0
     made_as: SubRecipe | None = None
     # It links to a recipe that could not be expanded.
@@ -44,7 +45,7 @@ class Need(NamedTuple):
     def ingredient(self) -> Ingredient:
         """With its amounts multiplied, and its text as written."""
         line, factor = self.written, self.factor
-        if factor == 1 or line.not_scaled:
+        if factor is _ONCE or factor == 1 or line.not_scaled:
             return line
         return line._replace(
             quantity=line.quantity and line.quantity * factor,
@@ -87,6 +88,8 @@ class Dish:
 
     @cached_property
     def needs(self) -> list[Need]:
+        if not any(need.written.per_serving for need in self._lines):
+            return list(self._lines)
         needs, servings = [], Fraction(1)
         for need in self._lines:
             if not need.depth:  # A sub-recipe's lines follow their link.

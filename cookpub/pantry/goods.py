@@ -85,15 +85,15 @@ class Goods:
         name, food = as_meant(ingredient, foods)
         total = ingredient.total
         # Packs, spoons and cups are bought by weight. A count of onions stays a count.
-        if total and amount and (amount.unit in CONTAINERS | MEASURED):
+        if total and amount and (amount.unit in MEASURED or amount.unit in CONTAINERS):
             is_exact = amount.base == total.base and amount.to(total.unit) == total.value
             amount = amount if is_exact else total
         goods = cls.of(name, amount, food, foods)
         if (
             amount
             and amount.unit in MEASURED
-            and not goods.is_tinned
             and (tinned := tinned_name(ingredient, food))
+            and not goods.is_tinned
         ):
             # Only the name is stored, so it has to say what the unit no longer does.
             return cls.of(tinned, amount, foods.match(tinned) or food, foods)

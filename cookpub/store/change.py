@@ -1,6 +1,5 @@
 """A change: the new bytes of some files, and the hash of every file that it relied on."""
 
-import hashlib
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -14,11 +13,15 @@ Content = bytes | Callable[[], bytes]
 
 
 def digest(content: bytes) -> str:
+    import hashlib  # Slow to load, and commands that only read need none.
+
     return hashlib.sha256(content).hexdigest()
 
 
 def file_digest(place: Path) -> str | None:
     """SHA-256 of a file, or None when there is none."""
+    import hashlib
+
     try:
         with place.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()

@@ -18,6 +18,7 @@ Value: TypeAlias = "str | list[Value] | dict[str, Value] | None"
 MAX_DEPTH = 20
 _TOO_DEEP = f"it nests deeper than {MAX_DEPTH} levels"
 _HASH_AFTER_COMMA = r"""(?m)^[^\[{#"'\n]*[:-] [\[{][^\[\]{}#"'\n]*,[ \t]+#\S"""
+_ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -90,12 +91,12 @@ class _Reader:
             raise self._refusal(event, "YAML aliases are not allowed. Write the value out, or quote the *.")
         if depth >= MAX_DEPTH:
             raise self._refusal(event, f"broken header: {_TOO_DEEP}.")
-        node = Node(start, end, None, is_flow=bool(event.flow_style))
+        node = Node(start, end, None, bool(event.flow_style))
         is_list = isinstance(event, yaml.SequenceStartEvent)
         items: list[Node] = []
         pairs: dict[str, tuple[Node, Node]] = {}
         last: Node | None = None
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+        while type(event := next(self.events)) not in _ENDS:
             child = self._node(event, depth + 1)
             if is_list:
                 items.append(child)

@@ -4,7 +4,8 @@ import json
 import os
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 
 from cookpub.errors import BadFile
@@ -13,19 +14,20 @@ from cookpub.index.cook.recipe_rows import RECIPE_ROWS, Rows, facet_columns, foo
 from cookpub.index.cook.schema import TABLES, VIEWS
 from cookpub.index.cook.tea_rows import tea_rows
 from cookpub.index.parallel import map_in_batches
-from cookpub.index.tables import Batch, as_batch, create, insert_batch, insert_rows
+from cookpub.index.tables import Batch, as_batch, create, indexes_last, insert_batch, insert_rows
 from cookpub.notebook import layout
 from cookpub.notebook.cookbook import Cookbook
 from cookpub.notebook.entry import Entry, read_document
 from cookpub.notebook.facts import Facts, facts_of_all
 from cookpub.notebook.tea import Tea
 from cookpub.store.document import texts_in
+from cookpub.store.files import MB
 from cookpub.store.workspace import Workspace
 from cookpub.text.folding import czech_order, fold, tidy_lines
 from cookpub.text.terms import searchable, stems, with_han_apart
 
 _NOT_SEARCHED = ("type", "title", "added", "private", "layout")
-_BATCH = 100
+_BATCH, _MANY = 100, 500
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -57,9 +59,19 @@ def insert(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]
         insert_rows(connection, "foods", list(map(food_row, foods_for_index(workspace))))
     last_rowid = connection.execute("select coalesce(max(rowid), 0) from entries").fetchone()[0]
     numbered = list(enumerate(keys, last_rowid + 1))
-    for rows in map_in_batches(partial(_batch_rows, workspace), numbered, _BATCH):
-        for table, batch in rows.items():
-            insert_batch(connection, table, batch)
+    with _in_bulk(connection) if len(keys) > _MANY and not last_rowid else nullcontext():
+        for rows in map_in_batches(partial(_batch_rows, workspace), numbered, _BATCH):
+            for table, batch in rows.items():
+                insert_batch(connection, table, batch)
+
+
+@contextmanager
+def _in_bulk(connection: sqlite3.Connection) -> Iterator[None]:
+    # With more terms held in memory, FTS5 has fewer pieces to merge. SQLite does not promise this setting.
+    with suppress(sqlite3.OperationalError):
+        connection.execute("insert into entries_fts (entries_fts, rank) values ('hashsize', ?)", (8 * MB,))
+    with indexes_last(connection):
+        yield
 
 
 def _batch_rows(workspace: Workspace, numbered: Sequence[tuple[int, str]]) -> dict[str, Batch]:

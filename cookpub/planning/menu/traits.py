@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from cookpub.food.dishes import dish_in
+from cookpub.food.foods import Foods
 from cookpub.food.makeup import Makeup
 from cookpub.food.packs import pack_grams
 from cookpub.food.table import Food
@@ -74,14 +75,11 @@ class Traits:
 
     @property
     def bought(self) -> list[Bought]:
-        found = []
-        for food, grams in self._grams.items():
-            goods = Goods.of(food.id, None, food, self._facts.recipe.foods)
-            keeps = None if food.long_cycle else food.keeps.get(food.zone)
-            spoils = keeps is not None and keeps <= _KEEPS_FOR_WEEKS
-            timing = (keeps, pack_grams(food)) if spoils else (None, None)
-            found.append(Bought(food.id, list(goods.kind_of), round(grams), *timing))
-        return found
+        foods = self._facts.recipe.foods
+        return [
+            Bought(food.id, list(_kind_of(food, foods)), round(grams), *_days_and_pack(food))
+            for food, grams in self._grams.items()
+        ]
 
     @property
     def rating(self) -> float | None:
@@ -105,4 +103,18 @@ class Traits:
             if food.kind in names:
                 grams[names[food.kind]] += weight
         most = max(grams, key=grams.__getitem__, default=None)
-        return most if most and grams[most] >= least_per_serving * (self._facts.dish.servings or 4) else None
+        if most and least_per_serving and grams[most] < least_per_serving * (self._facts.dish.servings or 4):
+            return None
+        return most
+
+
+@lru_cache(maxsize=2048)
+def _kind_of(food: Food, foods: Foods) -> tuple[str, ...]:
+    return Goods.of(food.id, None, food, foods).kind_of
+
+
+@lru_cache(maxsize=2048)
+def _days_and_pack(food: Food) -> tuple[int | None, float | None]:
+    """How long a food keeps and the grams in its pack, if a rest of it would spoil."""
+    keeps = None if food.long_cycle else food.keeps.get(food.zone)
+    return (keeps, pack_grams(food)) if keeps is not None and keeps <= _KEEPS_FOR_WEEKS else (None, None)
