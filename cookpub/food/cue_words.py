@@ -7,7 +7,7 @@ from cookpub.text.patterns import pattern
 Cue = Literal["denial", "comparison", "beside", "flouring"]
 
 FLOURING_STARTS = ("zapras", "zahust", "obal", "vysyp", "bread")
-# Each phrase that cues.py looks for has a word here; a test holds the two together.
+# Each phrase that cues.py and method_roles.py skip by its kind has a word here. A test checks that.
 _CUE_WORD = pattern(
     r"(?P<denial>(?:without|no|not|nor|ne|ani|bez|(?:na)?misto|instead|place|rather|don|never|[无不])$"
     r"|free$|nikoli|neobsahuj|ne(?:pridav|dav|pouziv))"

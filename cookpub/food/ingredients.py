@@ -89,7 +89,7 @@ def ingredients_among(items: "Listed", foods: "Foods", language: str | None) -> 
 def _on_a_line(item: "Item", group: str | None, foods: "Foods", language: str | None) -> list[Ingredient]:
     raw, found = item.text, []
     spaced, parts = raw.replace("\t", " "), accounts(raw)
-    not_scaled = any([part.unplaced for part in parts])
+    not_scaled = any(part.unplaced for part in parts)
     for part in parts:
         spans = foods_in(raw, (part.start, part.start + len(part.text)), foods, language)
         named = [part] if len(spans) == 1 else _sharing([account(readable(raw)[a:b], a) for a, b in spans])

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from cookpub.food import cues
+from cookpub.food import cues, method_roles, substitutes
 from cookpub.food.hints import DISH, FREE, IDIOM, TOOL
 from cookpub.food.naming import Names, is_han
 from cookpub.food.plain_words import FORMS, SHAPES
@@ -117,7 +116,7 @@ def _in_line(words: list[Word], terms: list[Term]) -> Line:
         if place and cues.is_purpose(words, terms[place - 1], term):
             continue
         if mentions and cues.is_a_moment(words, term):
-            others.append(replace(term, kind=IDIOM))
+            others.append(Term(term.start, term.end, IDIOM, term.food, term.allergens))
             continue
         is_measure = "comparison" in possible and cues.is_measure(words, term)
         if is_measure and any(other.food for other in terms if other is not term):
@@ -125,14 +124,14 @@ def _in_line(words: list[Word], terms: list[Term]) -> Line:
         mention, is_usual = _mention(words, terms, place, FREE in kinds)
         mentions.append(mention)
         is_known = is_known and is_usual and term.kind == FOOD
-        if (other := cues.other_kind(words, terms, place)) and other.food:
+        if (other := substitutes.other_kind(words, terms, place)) and other.food:
             mentions.append(Mention(other.food, other.food.allergens, other.food.may))
             others.append(other)
     return Line(mentions, is_known and _is_all_read(words, terms + others))
 
 
 def _in_sentence(
-    words: list[Word], making: cues.Making, heads: set[str], is_english: bool, every_food: bool
+    words: list[Word], making: method_roles.Making, heads: set[str], is_english: bool, every_food: bool
 ) -> list[Mention]:
     terms, possible = terms_in(words), cues.possible_among(words)
     if not terms and "flouring" not in possible:
@@ -154,7 +153,7 @@ def _in_sentence(
             continue
         if cues.is_figure_of_speech(words, term, possible):
             continue
-        if role := cues.role_of(words, term, making, possible):
+        if role := method_roles.role_of(words, term, making, possible):
             mention = _mention(words, terms, place, has_free)[0]
             named, allergens, may = mention
             if role != "in":
@@ -162,7 +161,7 @@ def _in_sentence(
             mentions.append(mention if role == "in" and named is food else Mention(food, allergens, may))
             if food and allergens == food.allergens and may == food.may:
                 settled.add(food.id)
-    if "flouring" in possible and not making.has_flour and cues.implies_flour(words, terms):
+    if "flouring" in possible and not making.has_flour and method_roles.implies_flour(words, terms):
         mentions.append(Mention(None, frozenset(), frozenset({"gluten"})))
     return mentions
 
@@ -187,13 +186,13 @@ def _sentences(text: str) -> list[str]:
     return sentences
 
 
-def _making(title: list[Word], named: list[tuple[list[Word], Term]]) -> cues.Making:
+def _making(title: list[Word], named: list[tuple[list[Word], Term]]) -> method_roles.Making:
     # "Polévka s knedlíčky" is a soup.
     end = next((at for at, word in enumerate(title) if word.folded in ("s", "se", "with")), len(title))
-    titled = frozenset(cues.subject_of(title, term) for term in terms_in(title[:end]))
+    titled = frozenset(method_roles.subject_of(title, term) for term in terms_in(title[:end]))
     foods = (term.food for _, term in named if term.food)
     has_flour = any(food.kind == "flour" or _FOR_DOUGH.search(food.id) for food in foods)
-    return cues.Making(titled, has_flour if named else None)
+    return method_roles.Making(titled, has_flour if named else None)
 
 
 def _heads(named: list[tuple[list[Word], Term]], lexicon: Lexicon, is_english: bool) -> set[str]:
@@ -219,13 +218,13 @@ def _mention(words: list[Word], terms: list[Term], place: int, has_free: bool) -
     allergens, may = (food.allergens, food.may) if food else (frozenset(), term.allergens)
     is_usual = bool(food and food.is_checked)
     if len(terms) > 1:
-        source = cues.source_of(words, terms, place)
-        if food and source and cues.is_made_of(food, source):
+        source = substitutes.source_of(words, terms, place)
+        if food and source and substitutes.is_made_of(food, source):
             return Mention(None, frozenset(), frozenset()), True
         if food and source and food.id in ("lettuce", "pasta") and source.id != food.id:
             # Czech "rybí salát" is a salad of many things, and "česneková pasta" is a paste.
             is_usual = words[term.start].folded[:5] != "salat"
-        if has_free and (free := cues.free_from(words, terms, place)):
+        if has_free and (free := substitutes.free_from(words, terms, place)):
             # What replaces milk or egg is often soy or cashews.
             is_usual = is_usual and (free == {"gluten"} or free.isdisjoint(allergens))
             allergens, may = allergens - free, may - free

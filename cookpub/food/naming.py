@@ -135,7 +135,7 @@ class Names:
         return self._listed[language]
 
     def _sorted(self, language: str) -> tuple[list[str], list[tuple[int, str]]]:
-        """Folded names, alone and with their rows' places, so that only the few that may match are stemmed."""
+        """Folded names, alone and with their rows' places. Only the few that may match are stemmed."""
         if language not in self._folded:
             cells = fold("\n".join(row[language] for row in self._rows)).split("\n")
             names = [(place, name) for place, cell in enumerate(cells) for name in cell.split("|")]

@@ -1,10 +1,10 @@
 """Cutting text into words, and finding the names of foods and the telling phrases among them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
-from cookpub.food.cue_words import Cue, cue_of
+from cookpub.food.cue_words import cue_of
 from cookpub.food.hints import DISH, phrase_rows, root_of
 from cookpub.food.naming import Names, form_of, is_han
 from cookpub.food.plain_words import is_listed, is_plain
@@ -20,9 +20,7 @@ _IN_BOTH_LANGUAGES = frozenset(listed("pasta masa port pate sole hera kola rama 
 _MOST_WORDS = 100_000
 
 
-# Not named tuples: a long method makes thousands of these, and slots are quicker to fill and to read.
-@dataclass(slots=True, eq=False, repr=False)
-class _Entry:
+class _Entry(NamedTuple):
     words: list[str]
     forms: list[str]
     language: int
@@ -31,24 +29,27 @@ class _Entry:
     allergens: frozenset[str]
 
 
-@dataclass(slots=True, eq=False, repr=False)
+# These two are no named tuples: a method has hundreds, and slots are quicker to fill and to read.
 class Word:
-    folded: str
-    forms: tuple[str, ...]  # by language
-    is_plain: bool
-    cue: Cue | None
-    # What it names alone, and the longer names that it starts, by the form of their second word.
-    alone: tuple[_Entry, ...] = ()
-    longer: dict[str, list[_Entry]] | None = None
+    __slots__ = ("alone", "cue", "folded", "forms", "is_plain", "longer")
+
+    def __init__(self, folded: str, forms: tuple[str, ...], is_plain: bool) -> None:
+        self.folded, self.is_plain, self.cue = folded, is_plain, cue_of(folded)
+        self.forms = forms  # by language
+        # What it names alone, and the longer names that it starts, by the form of their second word.
+        self.alone: tuple[_Entry, ...] = ()
+        self.longer: dict[str, list[_Entry]] | None = None
 
 
-@dataclass(slots=True, repr=False)
 class Term:
-    start: int
-    end: int
-    kind: str
-    food: Food | None
-    allergens: frozenset[str]  # of a dish, or that something is free from
+    __slots__ = ("allergens", "end", "food", "kind", "start")
+
+    def __init__(self, start: int, end: int, kind: str, food: Food | None, allergens: frozenset[str]) -> None:
+        self.start = start
+        self.end = end
+        self.kind = kind
+        self.food = food
+        self.allergens = allergens  # of a dish, or that something is free from
 
     def at(self, place: int) -> "Term":
         """As if one word there stood for it."""
@@ -73,7 +74,7 @@ class Lexicon:
     def _look_up(self, word: str) -> Word:
         folded = fold(word)
         if not folded.isalpha():
-            return Word(folded, (folded,) * 3, True, cue_of(folded))
+            return Word(folded, (folded,) * 3, True)
         alone: list[_Entry] = []
         longer: dict[str, list[_Entry]] = {}
         for entry in self._entries(word, folded):
@@ -85,7 +86,9 @@ class Lexicon:
         if not any(entry.kind != FOOD or (entry.food and entry.food.is_checked) for entry in alone):
             alone += self._derived(word, folded)
         forms = (form_of(folded, "cs"), form_of(folded, "en"), folded)
-        return Word(folded, forms, is_plain(word, folded), cue_of(folded), tuple(alone), longer or None)
+        found = Word(folded, forms, is_plain(word, folded))
+        found.alone, found.longer = tuple(alone), longer or None
+        return found
 
     def _entries(self, word: str, folded: str) -> list[_Entry]:
         entries = []
@@ -142,11 +145,11 @@ def terms_in(words: list[Word]) -> list[Term]:
                 entries = [*_longer(words, start, longer), *entries]
         if not entries or start < reached:
             continue
-        for entry in entries:
-            end = start + len(entry.words)
-            terms.append(Term(start, end, entry.kind, entry.food, entry.allergens))
+        for name, _, _, kind, food, allergens in entries:
+            end = start + len(name)
+            terms.append(Term(start, end, kind, food, allergens))
             # An own food of unknown make must not hide what its name tells.
-            if not entry.food or entry.food.is_checked:
+            if not food or food.is_checked:
                 reached = end
                 break
     return terms

@@ -45,10 +45,10 @@ class Recipe:
 
     @cached_property
     def ingredients(self) -> list[Ingredient]:
-        return ingredients_among(self._items, self.foods, self.entry.language)
+        return ingredients_among(self.items, self.foods, self.entry.language)
 
     @cached_property
-    def _items(self) -> "Listed":
+    def items(self) -> "Listed":
         return items_of(self.entry)
 
     @cached_property
@@ -72,7 +72,7 @@ class Recipe:
 
     @cached_property
     def stated_servings(self) -> Fraction | None:
-        return servings_of(self.entry, self._items if self.entry.type == layout.RECIPE else None)
+        return servings_of(self.entry, self.items if self.entry.type == layout.RECIPE else None)
 
 
 class Cookbook:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from cookpub.text.folding import fold, tidy
+from cookpub.text.patterns import pattern
 
 _SIGN = r"((?:[^\W\d_]{0,3}[$€£¥₩₹]|[^\W\d_]{1,5})?)"
-_PRICE = re.compile(
+_PRICE = pattern(
     _SIGN + r" ?([1-9]\d{0,2}(?:[ .,]\d{3}){1,3}|\d{1,12})(?:[.,](\d{1,4})|[.,][-–]{1,2})? ?" + _SIGN
 )
 

@@ -104,3 +104,21 @@ def test_no_refresh_lands_between_a_readers_statements(book):
     book.add("gulas")
     with pytest.raises(sqlite3.OperationalError, match="locked"):
         database.read(Workspace(book.root), COOK, query)
+
+
+def test_a_database_filled_in_bulk_equals_one_filled_bit_by_bit(book):
+    def indexes():
+        with closing(sqlite3.connect(book.root / ".cookpub/cook.db")) as connection:
+            return sorted(connection.execute("select name, sql from sqlite_master where type = 'index'"))
+
+    book.with_samples().run("build")
+    for number in range(600):
+        body = (
+            f"## Suroviny\n- {number + 1} g másla\n- [[r{(number + 250) % 700}]]\n\nPečeme {number} minut.\n"
+        )
+        write_file(book.root / f"cook/recepty/r{number}.md", f"---\ntype: recept\n---\n{body}")
+    assert not book.json("build")["full"]
+    bit_by_bit = contents(book), indexes()
+    book.run("build", "--full")
+    assert (contents(book), indexes()) == bit_by_bit
+    assert len(bit_by_bit[0]["select * from ingredients"]) >= 1200

@@ -1,6 +1,7 @@
 """cook.db: which files it is made from."""
 
-from cookpub.index.database import Index, Signatures, signatures_in
+from cookpub.index.declaration import Index
+from cookpub.index.signatures import Signatures, signatures_in
 from cookpub.notebook import layout
 from cookpub.store.workspace import Workspace
 

@@ -3,7 +3,8 @@
 import os
 
 from cookpub.index.cook.files import own_foods_signature
-from cookpub.index.database import Index, Signatures, signatures_in
+from cookpub.index.declaration import Index
+from cookpub.index.signatures import Signatures, signatures_in
 from cookpub.store.workspace import Workspace
 
 

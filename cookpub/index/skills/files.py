@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from cookpub.index.database import Index, Signatures, signatures_in
+from cookpub.index.declaration import Index
+from cookpub.index.signatures import Signatures, signatures_in
 from cookpub.skills.catalogue import skill_files
 from cookpub.skills.packs.folder import as_text, files_in
 from cookpub.skills.packs.results import Problem, Skill

@@ -1,0 +1,46 @@
+"""What each database says of itself: its name, its files and the module that makes its rows."""
+
+import sqlite3
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple, Protocol, cast
+from zlib import crc32
+
+from cookpub.index.signatures import Signatures
+from cookpub.store.workspace import Workspace
+from cookpub.version import __version__
+
+
+class Rows(Protocol):
+    """The module that knows a database's tables. It is heavy, so a fresh index never loads it."""
+
+    def create_tables(self, connection: sqlite3.Connection) -> None: ...
+    def dependants(self, connection: sqlite3.Connection, keys: list[str]) -> set[str]: ...
+    def forget(self, connection: sqlite3.Connection, key: str) -> None: ...
+    def insert(self, connection: sqlite3.Connection, workspace: Workspace, keys: list[str]) -> None: ...
+
+
+class Index(NamedTuple):
+    name: str
+    # Raised whenever the same files would give other rows.
+    schema: int
+    # The signature of each unit that is indexed as a whole. A change to the key "" affects every row.
+    scan: Callable[[Workspace], Signatures]
+    rows_module: str
+
+    def path(self, workspace: Workspace) -> Path:
+        return workspace.state / f"{self.name}.db"
+
+    def rows(self) -> Rows:
+        return cast(Rows, import_module(self.rows_module))
+
+    @property
+    def version(self) -> int:
+        return crc32(f"{__version__} {self.schema}".encode()) >> 1
+
+
+def connect(path: Path | str) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=30)
+    connection.row_factory = sqlite3.Row
+    return connection
