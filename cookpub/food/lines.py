@@ -32,7 +32,7 @@ _SEPARATOR = pattern(r"[:：\t]|\s[-–—]\s")
 _PART_OF = pattern(r"\b(?:of|from|ze?)\s+$")
 _IN_WORDS_A_PART_OF = pattern(r"(?:juice|zest|rind|peel|šťáv[ay]|kůr[ay]) (?:of|from|ze?) ", re.I)
 _LATER_UNIT = pattern(r"((?: [A-Za-z-]++){1,3}?) (?:clove|stalk|sprig|slice|bulb|(?<=celery )rib)s?\b")
-_OPTIONAL = ("optional", "if desired", "volitel", "nepovinn", "nemusí", "případně", "可选", "可不")
+_OPTIONAL = pattern("optional|if desired|volitel|nepovinn|nemusí|případně|可选|可不")
 _EDGES = " \t\xa0\u3000:：=,，-–—*×(（/" + HIDDEN
 
 
@@ -46,18 +46,14 @@ class Reading(NamedTuple):
     size: Measure | None = None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def readable(raw: str) -> str:
     """A line without its markup, and without the numbers that are plainly no amounts."""
     return mask_fixed(hide_markup(raw))
 
 
 def is_optional(text: str) -> bool:
-    lower = text.lower()
-    for word in _OPTIONAL:
-        if word in lower:
-            return True
-    return is_bracketed(text)
+    return bool(_OPTIONAL.search(text.lower())) or is_bracketed(text)
 
 
 def is_bracketed(text: str) -> bool:
@@ -67,7 +63,7 @@ def is_bracketed(text: str) -> bool:
     return all(accumulate((sign == "(") - (sign == ")") for sign in text[:-1]))
 
 
-@lru_cache(maxsize=4096)  # Finding the list, reading it and scaling it each look at a line.
+@lru_cache(maxsize=1024)  # Finding the list, reading it and scaling it each look at a line.
 def read(raw: str) -> Reading:
     """A tab in the line stands for the border between two cells."""
     if len(raw) > MAX_LINE:

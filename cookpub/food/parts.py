@@ -15,7 +15,10 @@ if TYPE_CHECKING:
     from cookpub.food.foods import Food, Foods
 
 _JOINT = r"(?<!\d),|,(?!\d)|[;，；、+和]|\s(?:and|a|&|plus)\s"
-_MAY_JOIN = pattern(_JOINT)
+# The same, led by one set of signs, which is quicker to search for.
+_MAY_JOIN = pattern(
+    r"[,;，；、+和\s](?:(?<=[;，；、+和])|(?<=,)(?:(?<!\d,)|(?!\d))|(?<=\s)(?:and|a|&|plus)\s)"
+)
 _BRACKET_OR_JOINT = pattern(rf"([(（\[])|([)）\]])|(?:{_JOINT})(?:\s*+(?:and|a(?= \d)|plus)\s)?")
 _COMMAS = (",", "，", ";", "；", "、")
 _EXAMPLES = pattern(
@@ -32,7 +35,7 @@ class _Clause(NamedTuple):
     end: int
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def measured_parts(raw: str) -> tuple[Span, ...]:
     """The stretches of a line that each have an amount of their own: "2 vejce, 1 žloutek"."""
     if len(raw) > MAX_LINE or not _MAY_JOIN.search(raw):

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import yaml
+from yaml.cyaml import CParser  # type: ignore[attr-defined]
 
 from cookpub.errors import BadFile
 from cookpub.store.header_repairs import end_past_hash, goes_on, on_one_line
@@ -17,6 +18,7 @@ Value: TypeAlias = "str | list[Value] | dict[str, Value] | None"
 MAX_DEPTH = 20
 _TOO_DEEP = f"it nests deeper than {MAX_DEPTH} levels"
 _HASH_AFTER_COMMA = r"""(?m)^[^\[{#"'\n]*[:-] [\[{][^\[\]{}#"'\n]*,[ \t]+#\S"""
+_ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -61,16 +63,12 @@ def parse_header(text: str, path: str, first_line: int) -> Node:
         raise BadFile(path, first_line, "broken header: it holds a control character.") from error
 
 
-def _ends_collection(event: Any) -> bool:
-    return isinstance(event, yaml.CollectionEndEvent)
-
-
 class _Reader:
     def __init__(self, text: str, path: str, first_line: int) -> None:
         self.text = text
         self.path = path
         self.first_line = first_line
-        self.events: Iterator[Any] = yaml.parse(text, yaml.CBaseLoader)
+        self.events: Iterator[Any] = iter(CParser(text).get_event, None)
 
     def root(self) -> Node:
         next(self.events)
@@ -93,12 +91,12 @@ class _Reader:
             raise self._refusal(event, "YAML aliases are not allowed. Write the value out, or quote the *.")
         if depth >= MAX_DEPTH:
             raise self._refusal(event, f"broken header: {_TOO_DEEP}.")
-        node = Node(start, end, None, is_flow=bool(event.flow_style))
+        node = Node(start, end, None, bool(event.flow_style))
         is_list = isinstance(event, yaml.SequenceStartEvent)
         items: list[Node] = []
         pairs: dict[str, tuple[Node, Node]] = {}
         last: Node | None = None
-        while not _ends_collection(event := next(self.events)):
+        while type(event := next(self.events)) not in _ENDS:
             child = self._node(event, depth + 1)
             if is_list:
                 items.append(child)
