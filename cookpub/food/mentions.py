@@ -190,9 +190,10 @@ def _making(title: list[Word], named: list[tuple[list[Word], Term]]) -> method_r
     # "Polévka s knedlíčky" is a soup.
     end = next((at for at, word in enumerate(title) if word.folded in ("s", "se", "with")), len(title))
     titled = frozenset(method_roles.subject_of(title, term) for term in terms_in(title[:end]))
-    foods = (term.food for _, term in named if term.food)
+    foods = [term.food for _, term in named if term.food]
     has_flour = any(food.kind == "flour" or _FOR_DOUGH.search(food.id) for food in foods)
-    return method_roles.Making(titled, has_flour if named else None)
+    has_kernels = any(food.group in ("nuts", "legumes") for food in foods)
+    return method_roles.Making(titled, has_flour if named else None, has_kernels)
 
 
 def _heads(named: list[tuple[list[Word], Term]], lexicon: Lexicon, is_english: bool) -> set[str]:

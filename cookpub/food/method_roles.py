@@ -19,6 +19,8 @@ class Making(NamedTuple):
     titled: frozenset[str] = frozenset()
     # Whether something to make a dough of is listed; None with no list.
     has_flour: bool | None = None
+    # Whether nuts, seeds or pulses are listed, of which a loaf can be made without flour.
+    has_kernels: bool = False
 
 
 _ALLERGY = pattern("alergi|allerg|intoleran")
@@ -46,6 +48,7 @@ _BESIDE = pattern(
 )
 _ON_THE_SIDE = pattern(r"on the side|alongside|jako priloh|k tomu")
 _WITH_SOME = pattern(r" (?:with|s|se)(?: (?!(?:the|your|and|a|,) )\S+){0,2} $")
+_ONTO = pattern(r" (?:on|onto|over|na)(?: (?!(?:and|a|,) )\S+){0,3} $")
 _COATING = pattern(r" (?:obal\w+|namoc\w+|namac\w+|dip\w*|coat\w*|dredg\w+) (?:\S+ ){0,3}(?:v|ve|do|in) $")
 _ALREADY_MADE = pattern(r" (?:the|your|na (?:ozdob|posyp)\w+) $")
 _SHAPING = pattern(
@@ -74,6 +77,13 @@ def subject_of(words: list[Word], term: Term) -> str:
     if term.food:
         return "bread" if term.food.id.endswith("-bread") else term.food.id
     return words[term.end - 1].forms[0].removesuffix("s")
+
+
+def _is_named_after_bought_bread(before: str, making: Making) -> bool:
+    """As garlic bread is, and a loaf of seeds is not."""
+    if making.has_flour is not False or _SHAPING.search(before):
+        return False
+    return not making.has_kernels or bool(_ONTO.search(before))
 
 
 def role_of(words: list[Word], term: Term, making: Making, possible: Possible) -> Role | None:
@@ -110,6 +120,8 @@ def role_of(words: list[Word], term: Term, making: Making, possible: Possible) -
         is_bought = is_baked and making.has_flour is False and not _SHAPING.search(before)
         if is_bought or (is_dish and _WITH_SOME.search(before)):
             return "perhaps"
+    elif term.food.kind == "bread" and _is_named_after_bought_bread(before, making):
+        return "perhaps"
     if serving or not is_dish or _MAKING.search(text_before(words, len(words), 80)):
         return None
     return "perhaps"

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from secrets import randbits
 
 from cookpub.index.cook.files import COOK
-from cookpub.index.database import signatures_in
+from cookpub.index.signatures import signatures_in
 from cookpub.notebook import layout
 from cookpub.web.export.at_home import Question
 from cookpub.web.export.selection import Selection
