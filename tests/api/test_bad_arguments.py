@@ -133,7 +133,7 @@ def test_a_value_of_the_right_kind_can_be_wrong_too(refusal):
         ("export", {"destination": ""}, "usage", "destination"),
         ("attach", {"files": Path("nothing.jpg")}, "bad_file", "cannot be read"),
         ("serve", {"port": 70_000}, "usage", "from 0 to 65535"),
-        ("apply", {"token": "../../x"}, "unknown_token", "No change waits"),
+        ("apply", {"token": "../../x"}, "unknown_token", "no waiting change"),
     ]
     for command, keywords, code, words in cases:
         error = refusal(command, **keywords)

@@ -67,11 +67,11 @@ def test_links_out_of_the_workspace_are_neither_read_nor_written(book, tmp_path)
     book.add("gulas")
     (book.root / "cook/recepty/secret.md").symlink_to(outside)
     assert book.slugs("search", "heslo") == []
-    assert "out of the workspace" in book.json("validate", code=1)["problems"][0]["message"]
+    assert "out of the notebook's folder" in book.json("validate", code=1)["problems"][0]["message"]
     for command in (["show", "secret"], ["edit", "secret", "--append", "x", "--yes"]):
-        assert "out of the workspace" in book.error(*command)["message"]
+        assert "out of the notebook's folder" in book.error(*command)["message"]
     (book.root / "cook/caj").symlink_to(outside.parent)
-    assert "out of the workspace" in book.error("add", "sencha", "--type", "caj")["message"]
+    assert "out of the notebook's folder" in book.error("add", "sencha", "--type", "caj")["message"]
     assert book.slugs("list") == ["gulas"]
     assert [place.name for place in outside.parent.iterdir()] == ["secret.md"]
 

@@ -224,7 +224,7 @@ def test_a_lot_that_cannot_be_read_is_named(shelf):
     problems = shelf.json("validate", code=1)["problems"]
     assert [(each["line"], each["message"][:11]) for each in problems] == [
         (4, "lots: grams"),
-        (5, "lots: a lot"),
+        (5, "lots: each "),
     ]
 
 

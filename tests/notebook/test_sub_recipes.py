@@ -60,7 +60,7 @@ def test_with_no_yield_the_ingredients_weight_is_assumed_and_said(book):
     book.add("omacka", recipe("40 g [[jiska]]"))
     assert [quantity for _, quantity, _ in needs(book, "omacka")] == [20, 20]
     [warning] = book.json("shop", "recipes", "omacka", code=3)["warnings"]
-    assert "jiska states no yield" in warning and "100 g" in warning
+    assert "jiska does not say what it weighs" in warning and "100 g" in warning
 
 
 def test_any_depth(book):

@@ -8,7 +8,7 @@ def test_each_item_has_one_line_and_what_is_missing_comes_last(book):
     assert [line.split()[0] for line in stocked] == ["Stocked"] * 5
     assert ticked == "Ticked mouka, mléko, cukr, sůl"
     assert spent.startswith("Spent 94.00; 94.00 in ")
-    assert missing == "Still to buy: mouka 1 kg; cukr 0.5 kg"
+    assert missing == "Still to buy: mouka 1 kg; cukr 500 g"
 
 
 def test_no_price_is_not_a_price_of_nothing(book, on):

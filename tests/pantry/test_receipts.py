@@ -65,7 +65,7 @@ def test_older_records_are_sorted_by_their_names(book):
         ("rohlík 43 g 10 ks", "rohlík 430 g", "43 g"),
         ("jablka 1 kg 6 ks", "jablko 1 kg", "None"),
         ("2x máslo", "máslo 2 pcs", "None"),
-        ("3 stroužky česneku", "česnek 3 clove", "None"),
+        ("3 stroužky česneku", "česnek 3 cloves", "None"),
     ],
 )
 def test_multipacks(line, whole, pack):
