@@ -28,6 +28,9 @@ class Draft:
         placed = self.earlier.get(name)
         return bool(placed) and placed == (made_from, signature_of(f"{self.destination}/{name}"))
 
+    def has_all(self, files: Mapping[str, str]) -> bool:
+        return all(self.has(*each) for each in files.items())
+
     def write(self, name: str, content: bytes) -> dict[str, str]:
         """Returns its part of `files`, which a worker process cannot change."""
         digest = sha256(content).hexdigest()

@@ -87,9 +87,7 @@ class EntryFiles:
         return {slug: made[slug] for slug in slugs}
 
     def _holds(self, made: _Made) -> bool:
-        return self.reliance.holds(made.relied_on) and all(
-            self.draft.has(*each) for each in made.files.items()
-        )
+        return self.reliance.holds(made.relied_on) and self.draft.has_all(made.files)
 
     def _each(self, make: Callable[[str], Steps[M]], slugs: Sequence[str]) -> dict[str, M]:
         made, asked = dict[str, M](), self.selection.home.asked

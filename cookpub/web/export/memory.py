@@ -14,9 +14,19 @@ import jinja2
 
 from cookpub.store.workspace import STATE_FOLDER, Workspace
 from cookpub.web.export.draft import Placed, signature_of
+from cookpub.web.export.findings import Findings, Unsure
 
 _SUFFIX, _MOST_DESTINATIONS = ".memory", 10
 _SEAL_LENGTH = sha256().digest_size
+
+
+@dataclass
+class Listings:
+    """The index and the labels' pages, with what the last pass found in them and in each of their pieces."""
+
+    files: dict[str, str]
+    findings: Findings
+    read: dict[bytes, tuple[Unsure, ...]]
 
 
 @dataclass
@@ -24,13 +34,15 @@ class Memory:
     files: dict[str, Placed] = field(default_factory=dict)
     templates: dict[str, bytes] = field(default_factory=dict)
     stems: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    # What every page relies on. When it changes, `work` is forgotten.
+    titles: str = ""
+    # What every page relies on. When it changes, `work` and `listings` are forgotten.
     setting: str = ""
     work: dict[str, dict[Any, Any]] = field(default_factory=dict)
+    listings: Listings | None = None
 
     def hold_to(self, setting: str) -> None:
         if setting != self.setting:
-            self.setting, self.work = setting, {}
+            self.setting, self.work, self.listings = setting, {}, None
 
     def of(self, kind: str) -> dict[Any, Any]:
         return self.work.setdefault(kind, {})

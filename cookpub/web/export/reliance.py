@@ -17,11 +17,14 @@ Answers = dict[Question, str]
 class Reliance:
     """Made before any note is read, so that a file which changes meanwhile counts as changed next time."""
 
-    def __init__(self, selection: Selection, site: StaticSite) -> None:
+    def __init__(self, selection: Selection, site: StaticSite, earlier_titles: str) -> None:
         self._selection, self._site = selection, site
         self._notes = COOK.scan(selection.workspace)
         self.albums = _albums(selection)
         self._answers: Answers = {}
+        # Looking up one title means making slugs of them all, so it is spared while they stay the same.
+        self.titles = repr([(slug, selection.home.names[slug]) for slug in selection.paths])
+        self._has_same_titles = self.titles == earlier_titles
 
     def setting(self) -> str:
         """What every page relies on: the options, the foods, and the names that must not leave."""
@@ -34,7 +37,10 @@ class Reliance:
         return {question: self._answer(question) for question in questions}
 
     def holds(self, answers: Answers) -> bool:
-        return all(self._answer(question) == answer for question, answer in answers.items())
+        return all(
+            (question.kind == "title" and self._has_same_titles) or self._answer(question) == answer
+            for question, answer in answers.items()
+        )
 
     def _answer(self, question: Question) -> str:
         if question not in self._answers:

@@ -12,7 +12,7 @@ from cookpub.web.export.entry_files import Card, EntryFiles, Page
 from cookpub.web.export.findings import Findings, Report
 from cookpub.web.export.last_pass import LastPass
 from cookpub.web.export.listings import listing_files
-from cookpub.web.export.memory import Memory
+from cookpub.web.export.memory import Listings, Memory
 from cookpub.web.export.reliance import Reliance
 from cookpub.web.export.search_data import WORDS_FILE, search_script
 from cookpub.web.export.selection import Selection
@@ -30,12 +30,18 @@ def write_site(
 ) -> Report:
     """Fill the draft with what the memory says has changed, and bring the memory up to date."""
     _show_selection(site, selection)
-    reliance = Reliance(selection, site)
+    reliance = Reliance(selection, site, memory.titles)
     memory.hold_to(repr((chosen, reliance.setting())))
+    memory.titles = reliance.titles
     entries = EntryFiles(selection, site, chosen, draft, reliance)
     albums = memory.work["albums"] = entries.albums(memory.of("albums"))
     site.asset_names = {slug: album.names for slug, album in albums.items()}
-    pages = memory.work["pages"] = entries.pages(memory.of("pages"))
+    earlier = memory.of("pages")
+    pages = memory.work["pages"] = entries.pages(earlier)
+    listings = memory.listings
+    if not (listings and _are_listed_alike(pages, earlier) and draft.has_all(listings.files)):
+        listings = memory.listings = _listings(entries, pages, listings)
+    draft.files |= listings.files
 
     words, memory.stems = search_script([page.terms for page in pages.values()], memory.stems)
     texts = {WORDS_FILE: words, ".nojekyll": "", **dict(_overviews(selection, site, pages))}
@@ -48,7 +54,7 @@ def write_site(
 
     found = [made[slug].findings for slug in pages for made in (pages, albums) if slug in made]
     left_out = [reason for album in albums.values() for reason in album.left_out]
-    return Report(left_out, Findings.of([*found, last_pass]))
+    return Report(left_out, Findings.of([*found, listings.findings, last_pass]))
 
 
 def _show_selection(site: StaticSite, selection: Selection) -> None:
@@ -59,10 +65,32 @@ def _show_selection(site: StaticSite, selection: Selection) -> None:
     site.has_teas = any(path.startswith(layout.FOLDERS[layout.TEA]) for path in paths.values())
 
 
+def _are_listed_alike(pages: dict[str, Page], earlier: dict[str, Page]) -> bool:
+    """Most edits change no card."""
+    return list(pages) == list(earlier) and all(
+        new is old or repr((new.card, new.listed)) == repr((old.card, old.listed))
+        for new, old in zip(pages.values(), earlier.values(), strict=True)
+    )
+
+
+def _listings(entries: EntryFiles, pages: dict[str, Page], earlier: Listings | None) -> Listings:
+    site, last_pass = entries.site, LastPass(entries.selection, entries.chosen)
+    cards, listed = (
+        [page.card for page in pages.values()],
+        {slug: page.listed for slug, page in pages.items()},
+    )
+    foods = foods_for_index(entries.selection.workspace)
+    texts = listing_files(site, replace(site, root=""), cards, listed, foods)
+    contents, files = {name: text.encode() for name, text in texts}, dict[str, str]()
+    read = last_pass.lists(contents, earlier.read if earlier else {})
+    for name, content in contents.items():
+        files |= entries.draft.write(name, content)
+    return Listings(files, Findings.of([last_pass]), read)
+
+
 def _overviews(selection: Selection, site: StaticSite, pages: dict[str, Page]) -> Iterator[tuple[str, str]]:
+    """Those that also change with the day, or with a file's date."""
     cards, top = [page.card for page in pages.values()], replace(site, root="")
-    listed = {slug: page.listed for slug, page in pages.items()}
-    yield from listing_files(site, top, cards, listed, foods_for_index(selection.workspace))
     if teas := [card for card in cards if "shelf" in card]:
         rows, brews = [tea | tea["shelf"] for tea in teas], [brew for tea in teas for brew in tea["brewed"]]
         yield "shelf.html", shelf_page(top, rows, brews, date.today(), top.absolute("shelf.html"))
