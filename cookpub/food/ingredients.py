@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from cookpub.food.sections import Listed
 
 _PER_SERVING = pattern(rf"\s*+[(（]?(?:{PER_SERVING})[)）]?", re.I)
+# In Czech it is the vegetable and the spice alike.
+_PAPRIKA, _FOR_SPICE = pattern("(?:[čc]erven[áéae] )?paprik[ay]", re.I), ("tsp", "tbsp", "pinch")
 _FOR_ALL = pattern(r"^each(?: of)?\b|[各共]$")
 
 
@@ -145,4 +147,6 @@ def _name_and_food(
         later = read(own.text[measure.start :]).name
         if later[:1].isalpha() and not opens_a_remark(later) and (food := foods.match(later, language)):
             name = later
+    if own.reading.unit in _FOR_SPICE and food and food.id == "bell-pepper" and _PAPRIKA.fullmatch(name):
+        return name, "ground-paprika"
     return name, food.id if food else None

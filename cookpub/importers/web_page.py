@@ -71,7 +71,7 @@ def _require_extra() -> None:
         raise CookpubError(
             "missing_extra",
             "reading a web page needs cookpub's optional part `web`.",
-            "Run `pip install '.[web]'` in a clone of cookpub.",
+            "Run `pip install '.[web]'` in a clone of cookpub, or `pip install 'cookpub[web] @ git+URL'`.",
         )
 
 

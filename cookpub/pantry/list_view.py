@@ -172,17 +172,33 @@ def section_of(item: ShoppingItem, kitchen: Kitchen) -> str:
     )
 
 
+def whole_packs(item: ShoppingItem) -> Amount | None:
+    """What the packs hold that the line's hint says to buy."""
+    packs = _even_packs(item.goods) if item.is_for_recipes and not item.record.get("staple") else None
+    return packs and Amount(packs[0] * packs[1].value, packs[1].unit)
+
+
+def _even_packs(goods: Goods) -> tuple[int, Amount] | None:
+    """How many, and of what size."""
+    amount, food = goods.amount, goods.food
+    pack = food and pack_of(food)
+    if not (amount and food and pack and {amount.base, pack.base} <= {"g", "ml"}):
+        return None
+    needed = amount.to(pack.unit, food) or 0
+    count = ceil(needed / pack.value)
+    is_even = food.kind in _EVEN_PACKS or food.id in _EVEN_PACKS
+    is_news = is_even and 0 < count <= _MOST_PACKS and needed != pack.value
+    return (count, Amount(Fraction(1), "l") if pack.to("l") == 1 else pack) if is_news else None
+
+
 def _pack_hint(goods: Goods, language: str) -> str:
     amount, food = goods.amount, goods.food
     if not amount or not food or amount.base not in ("g", "ml"):
         return ""
     pack = pack_of(food)
     if pack and pack.base in ("g", "ml"):
-        count = ceil((amount.to(pack.unit, food) or 0) / pack.value)
-        is_even = food.kind in _EVEN_PACKS or food.id in _EVEN_PACKS
-        is_news = is_even and 0 < count <= _MOST_PACKS and amount.to(pack.unit, food) != pack.value
-        size = Amount(Fraction(1), "l") if pack.to("l") == 1 else pack
-        return f"{count} × {amount_text(size, language)}" if is_news else ""
+        packs = _even_packs(goods)
+        return f"{packs[0]} × {amount_text(packs[1], language)}" if packs else ""
     is_bunched = pack and pack.unit == "bunch"
     if goods.is_tinned or not (is_bunched or (food.piece_g or 0) >= _LIGHTEST_PIECE):
         return ""

@@ -8,7 +8,8 @@ from cookpub.errors import CookpubError
 from cookpub.food.table import LANGUAGES
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.list_view import ListLine, line_of
+from cookpub.pantry.list_view import ListLine, line_of, whole_packs
+from cookpub.pantry.list_words import amount_text
 from cookpub.pantry.shopping_list import ShoppingItem, shopping_items, unticked
 from cookpub.pantry.spending import charge_of
 from cookpub.text.folding import tidy
@@ -20,7 +21,7 @@ def items_for_buy(kitchen: Kitchen, language: str) -> Iterator[tuple[ShoppingIte
     lines_of = Counter(item.goods.key for item in waiting)
     for item in waiting:
         line = line_of(item, kitchen, language)
-        words, goods = _words(line), _as_shown(item, line)
+        words, goods = _as_bought(item, line, language)
         is_only = lines_of[goods.key] == 1 and not item.buy_from(kitchen)
         is_plain = is_only and _reads_as(words, goods, kitchen)
         yield item, line, words if is_plain or not line.id else f"{words} #{line.id}"
@@ -33,22 +34,22 @@ def read_item(text: str, kitchen: Kitchen) -> tuple[Goods, str | None] | None:
         return None
     for item in shopping_items(kitchen):
         if item.record.get("id") == line_id:
-            for line in (line_of(item, kitchen, language) for language in LANGUAGES):
-                if _words(line) == words:
-                    return _as_shown(item, line), line_id
+            for language in LANGUAGES:
+                offered, goods = _as_bought(item, line_of(item, kitchen, language), language)
+                if offered == words:
+                    return goods, line_id
             goods = Goods.typed(words, kitchen.foods)
             return goods, line_id if goods.is_related(item.goods) else None
     # A saved page may be older than the list.
     return (Goods.typed(words, kitchen.foods), None) if re.fullmatch("shop_[0-9a-f]{6}", line_id) else None
 
 
-def _words(line: ListLine) -> str:
-    """To `buy`, = starts a price and a dash an option."""
-    return tidy(re.sub(r"[=＝\x00-\x1f\x7f]", " ", f"{line.label} {line.amount}")).lstrip("- ") or "?"
-
-
-def _as_shown(item: ShoppingItem, line: ListLine) -> Goods:
-    return item.goods if line.amount else item.goods.with_amount(None)
+def _as_bought(item: ShoppingItem, line: ListLine, language: str) -> tuple[str, Goods]:
+    """In words and as goods. Whoever needs 90 g of butter brings home 250 g."""
+    amount = whole_packs(item) or (item.goods.amount if line.amount else None)
+    # To `buy`, = starts a price and a dash an option.
+    words = tidy(re.sub(r"[=＝\x00-\x1f\x7f]", " ", f"{line.label} {amount_text(amount, language)}"))
+    return words.lstrip("- ") or "?", item.goods.with_amount(amount)
 
 
 def _reads_as(words: str, goods: Goods, kitchen: Kitchen) -> bool:

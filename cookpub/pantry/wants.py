@@ -13,7 +13,8 @@ from cookpub.food.forms import form_of
 from cookpub.food.ingredients import Ingredient
 from cookpub.food.naming import unknown_key
 from cookpub.food.shelf_names import head_of
-from cookpub.food.units import CONTAINERS
+from cookpub.food.shop_amounts import grams_in
+from cookpub.food.units import CONTAINERS, MEASURED
 from cookpub.food.weighing import grams_of, qualifiers_of
 from cookpub.pantry.allocator import Cover, Supply
 from cookpub.pantry.goods import Goods
@@ -26,9 +27,12 @@ from cookpub.text.patterns import pattern
 if TYPE_CHECKING:
     from cookpub.notebook.needs import Need
 
-_AND = pattern(r",|、| (?:a|and|&) ")
+_AND = pattern(r",|、| (?:a|and|&|s|se) ")
 _VESSEL = pattern(r"\b(?:dish(?:es)?|pans?|pots?|bowls?|cookers?|hrnec|pekac|forma|misa)\b")
 _SWELLING = ("rice", "pasta", "whole-grain", "pulse")
+# How far a stated weight may be from the usual one, and the pieces still be bought by count.
+_USUAL_LEEWAY = Fraction(5, 4)
+_ALWAYS_COUNTED = ("egg", "citrus-seasoning")
 _TINNED = {"cs": "{} v konzervě", "en": "canned {}", "zh": "{}罐头"}
 
 
@@ -52,9 +56,20 @@ def want_of(need: "Need", foods: Foods) -> Want:
     if not made_as:
         if not goods.food and goods.amount and goods.amount.base == "ml" and _VESSEL.search(fold(goods.name)):
             goods = goods.with_amount(None)  # Two quarts are the dish's size, and nothing to buy.
+        goods = _by_stated_weight(goods, need.ingredient)
         return Want(_uncooked(goods, need.ingredient, foods), need.written.optional, need.depth)
     amount = made_as.amount and Amount(made_as.amount.value * need.factor, made_as.amount.unit)
     return Want(goods.with_amount(amount), need.written.optional, need.depth, (made_as.slug, made_as.title))
+
+
+def _by_stated_weight(goods: Goods, line: Ingredient) -> Goods:
+    """A count is later weighed by usual sizes, which must not overrule "4 plátky eidamu po 80 g"."""
+    amount, stated = goods.amount, line.total and line.total.to("g")
+    if not (amount and stated and goods.food) or amount.unit in MEASURED:
+        return goods
+    usual = (grams_in(amount.unit, goods.food) or 0) * amount.value
+    is_usual = amount.unit != "slice" and stated / _USUAL_LEEWAY <= usual <= stated * _USUAL_LEEWAY
+    return goods if is_usual or goods.food.kind in _ALWAYS_COUNTED else goods.with_amount(line.total)
 
 
 def _uncooked(goods: Goods, line: Ingredient, foods: Foods) -> Goods:

@@ -99,6 +99,16 @@ def test_what_is_not_recognised_stands_apart(family):
         (["6 bone-in, skin-on chicken thighs"], "meat", "kuřecí stehno s kostí 6 ks"),
         (["2 petržele"], "produce", "kořenová petržel 2 ks"),
         (["2 lžíce petržele"], "produce", "petržel 1 svazek"),
+        (["4 plátky eidamu (celkem 320 g)", "100 g eidamu"], "dairy", "eidam 420 g"),
+        (["4 plátky eidamu po 80 g"], "dairy", "eidam 320 g"),
+        (["4 plátky vepřové krkovice po 200 g"], "meat", "vepřová krkovice 800 g"),
+        (["4 steaky z lososa po 200 g"], "meat", "losos 800 g"),
+        (["1 kuře (asi 2 kg)"], "meat", "kuře 2 kg"),
+        (["1 kuře (1,5 kg)"], "meat", "kuře 1 ks"),
+        (["2 cibule (asi 250 g)"], "produce", "cibule 2 ks"),
+        (["2 citrony (300 g)"], "produce", "citron 2 ks"),
+        (["1 lžička papriky", "1 lžíce mleté papriky"], "staples", "mletá paprika"),
+        (["2 papriky"], "produce", "paprika 2 ks"),
     ],
 )
 def test_one_food_is_one_line(family, lines, section, line):
@@ -126,6 +136,24 @@ def test_a_receipt_ticks_the_line_and_is_cooked(family, line, bought, left):
     assert listed(family) == {}
     cooked = family.run("cooked", "a", "--use-stock").out
     assert "Not " not in cooked and stock(family) == left
+
+
+def test_a_stated_weight_is_scaled(family):
+    family.add("a", "Pro 2 osoby.\n\n## Suroviny\n\n- 4 plátky eidamu po 80 g\n")
+    family.run("shop", "recipes", "a:3", "--yes")
+    assert listed(family) == {"dairy": ["eidam 480 g"]}
+
+
+def test_a_food_after_with_is_listed_too(family):
+    shop_for(family, "mletý mák s moučkovým cukrem")
+    assert listed(family) == {"groceries": ["mletý mák"], "staples": ["moučkový cukr"]}
+
+
+@pytest.mark.parametrize("line", ["750 g vepřové plece", "750 g vepřového plecka"])
+def test_pork_shoulder_is_known_in_each_form(family, line):
+    shop_for(family, line)
+    facts = family.json("facts", "a")
+    assert (facts["needs"][0]["food"], facts["unchecked"]) == ("pork-shoulder", [])
 
 
 def test_a_scrap_that_another_recipe_counts_on_stays(family):

@@ -22,7 +22,7 @@ class Card(NamedTuple):
 
 
 def brewing_cards(slug: str, methods: dict[str, Parameters], brews: list[Brew], t: Wording) -> list[Card]:
-    """The written methods, then the best brew in each vessel. For want of both, the last brew in it."""
+    """The written methods and the best brew of all. With no method, the best or last brew in each vessel."""
     ways: list[tuple[str, Parameters, Brew | None]] = []
     for name, method in methods.items():
         vessel = fold(method.vessel or name)
@@ -31,7 +31,7 @@ def brewing_cards(slug: str, methods: dict[str, Parameters], brews: list[Brew], 
             method = replace(method, vessel=method.vessel or alike[-1].parameters.vessel)
         noted = [brew for brew in (alike if vessel else brews) if brew.parameters.steep_notes]
         ways.append((name, method, noted[-1] if noted and not method.steep_notes else None))
-    for best in best_brews(brews):
+    for best in best_brews(brews)[: 1 if methods else None]:
         if (best.rating or not methods) and best.parameters != Parameters():
             name = t("Best brew" if best.rating else "Last brew")
             ways.append((": ".join(filter(None, (name, best.parameters.vessel))), best.parameters, best))

@@ -225,6 +225,10 @@ def test_a_header_with_a_photo_an_entity_and_a_link(page, book, tmp_path):
             "brewing: {temp: 90}\nbrews: [{temp: 95, rating: 5}, {temp: 80, rating: 2}]",
             ["Brewing", "Best brew"],
         ),
+        (
+            "brewing: {temp: 90}\nbrews: [{vessel: gaiwan, rating: 5}, {vessel: mug, rating: 4}]",
+            ["Brewing", "Best brew: gaiwan"],
+        ),
         ("brewing: {temp: 90}\nbrews: [{temp: 95}]", ["Brewing"]),
         ("brews: [{temp: 95}]", ["Last brew"]),
     ],

@@ -70,7 +70,7 @@ def test_the_served_list_keeps_ticks_and_works_on_offline(page, week, tmp_path):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     page.locator("label", has_text="cibule").click()
-    expect(page.locator("#command")).to_have_value("cookpub buy 'cibule 2 ks' 'máslo 450 g'")
+    expect(page.locator("#command")).to_have_value("cookpub buy 'cibule 2 ks' 'máslo 500 g'")
     with page.expect_download() as saving:
         page.get_by_role("link", name="Uložit jako soubor").click()
     saving.value.save_as(tmp_path / "saved.html")
@@ -78,7 +78,7 @@ def test_the_served_list_keeps_ticks_and_works_on_offline(page, week, tmp_path):
     assert ticked(page) == ["cibule", "máslo"]
     page.locator("label", has_text="cibule").click()
     page.reload()
-    expect(page.locator("#command")).to_have_value("cookpub buy 'máslo 450 g'")
+    expect(page.locator("#command")).to_have_value("cookpub buy 'máslo 500 g'")
     assert {url for url in requests if not url.startswith(("blob:", "data:"))} == {saved}
     assert page.locator("a:not([href^='#'])").count() == 0
 
@@ -173,7 +173,7 @@ def test_copying_and_ticking_need_neither_clipboard_nor_storage(page, week, tmp_
     expect(page.get_by_role("status")).to_have_text("Zkopírováno.")
     page.evaluate("document.body.append(Object.assign(document.createElement('input'), {id: 'pasted'}))")
     page.press("#pasted", "ControlOrMeta+v")
-    expect(page.locator("#pasted")).to_have_value("cookpub buy 'máslo 450 g'")
+    expect(page.locator("#pasted")).to_have_value("cookpub buy 'máslo 500 g'")
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Začít znovu").click()
     assert ticked(page) == []
