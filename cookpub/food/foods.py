@@ -55,6 +55,13 @@ class Foods:
     def _match(self, name_and_language: tuple[str, str | None]) -> Food | None:
         return self.get(self._names.id_of(*name_and_language) or "")
 
+    def ids_as_listed(self, name: str) -> list[str]:
+        """For a name that stands in the table as it is, its food and what that is a kind of."""
+        ids = list(filter(None, [self._names.id_as_listed(name)]))
+        while ids and (row := self._rows.get(ids[-1])) and row["parent"] and row["parent"] not in ids:
+            ids.append(row["parent"])
+        return ids
+
     def to_shop_as(self, name: str, food: Food | None) -> Food | None:
         """The food that was matched, unless only a remark in brackets names it."""
         return None if food and _BRACKET.search(name) and self._names.is_in_a_remark(name, food.id) else food

@@ -112,6 +112,9 @@ class Names:
             return listed_id
         return next(filter(None, (self._choose(_tokens(part), order) for part in _parts(name))), None)
 
+    def id_as_listed(self, name: str) -> str | None:
+        return self._as_listed(LANGUAGES[0]).get(name) or self._as_listed(LANGUAGES[1]).get(name)
+
     def is_in_a_remark(self, name: str, id: str) -> bool:
         """Whether only a remark names the food: "rub (best on pork)". "Gothaj (salám)" says what it is."""
         folded = fold(name)

@@ -10,6 +10,7 @@ from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
 from cookpub.pantry.spending import currency_in
+from cookpub.pantry.variants import is_marked
 from cookpub.result import Result
 from cookpub.text.currencies import HOME, currency_of
 from cookpub.text.numbers import json_number
@@ -64,7 +65,7 @@ def _prices(
 
 def _latest_first(kitchen: Kitchen, keys: set[str]) -> Iterator[tuple[Goods, Fraction]]:
     """The latest price of each name in each unit, for these foods and their kinds."""
-    seen = set()
+    seen, are_plain = set(), not any(map(is_marked, keys))
     for name in reversed(kitchen.names_in("history")[-_MONTHS:]):
         month = kitchen.month(name)
         records: list[Json] = sorted(
@@ -75,8 +76,12 @@ def _latest_first(kitchen: Kitchen, keys: set[str]) -> Iterator[tuple[Goods, Fra
             if key in seen or (line.get("price") or 0) <= 0 or currency_of(currency_in(line)) != HOME:
                 continue
             seen.add(key)
-            goods, amount = Goods.named(line["name"], None, kitchen.foods), amount_from(line.get("quantity"))
+            # A year's receipts hold hundreds of other foods, and most need no closer look.
+            if are_plain and (ids := kitchen.foods.ids_as_listed(line["name"])) and keys.isdisjoint(ids):
+                continue
+            goods = Goods.named(line["name"], None, kitchen.foods)
             if not keys.isdisjoint((goods.key, *goods.kind_of)):
+                amount = amount_from(line.get("quantity"))
                 yield (
                     goods.with_amount(amount and as_bought(amount, goods.food)),
                     Fraction(str(line["price"])),

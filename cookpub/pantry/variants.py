@@ -96,6 +96,10 @@ def marked(key: str, marks: tuple[str, ...]) -> str:
     return _LISTED_AS.get(key, key)
 
 
+def is_marked(key: str) -> bool:
+    return key in _PLAIN or key.startswith(_MARKS)
+
+
 def _meant(mark: str, food: Food | None) -> str | None:
     """Plant oil is plain oil, but plant, oat or dairy-free cream is vegan."""
     is_dairy = bool(food and (food.group == "dairy" or food.id in _OF_MILK_OR_EGG))

@@ -1,4 +1,18 @@
+from cookpub.food.foods import load_foods
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.variants import is_marked
 from harness import recipe
+
+
+def test_the_quick_look_at_a_listed_name_misses_none_of_its_keys():
+    foods = load_foods()
+    names = [name for food in foods for name in (*food.names["cs"], *food.names["en"])]
+    assert len(names) > 3000
+    for name in names:
+        goods = Goods.named(name, None, foods)
+        # A tea's own key always comes with those of its kind.
+        keys = {key for key in (goods.key, *goods.kind_of) if not (is_marked(key) or key.startswith("tea:"))}
+        assert keys <= set(foods.ids_as_listed(name)), name
 
 
 def test_cost_is_the_share_used_at_the_latest_prices(book, on):
