@@ -101,7 +101,7 @@ class Planner:
     @cached_property
     def barred_dishes(self) -> dict[Exemplar, str]:
         """The user's dishes that an allergy rules out, and why. No variation would make one safe."""
-        if not self.profile.allergies:
+        if not (self.profile.allergies and self.profile.exemplars):
             return {}
         from cookpub.household.objections import barred_exemplars
 
