@@ -159,7 +159,8 @@ def as_sold(line):
     pack = food and pack_of(food)
     if pack and (packs := value_in(amount, pack.unit, food) if amount else pack.value):
         amount = Amount(ceil(packs / pack.value) * pack.value, pack.unit)
-    return f"{amount} {line.name}" if amount else line.name
+    name = line.name.replace("=", " ")  # To `buy` it starts a price.
+    return f"{amount} {name}" if amount else name
 
 
 def grams_of(item):
