@@ -7,10 +7,12 @@ from fractions import Fraction
 from typing import Generic, Protocol, TypeVar
 
 from cookpub.food.amounts import Amount
+from cookpub.food.shop_amounts import FLESH
 from cookpub.pantry.goods import Goods
 
 # Amounts are stored to six places, so thirds leave a crumb this small.
 _CRUMB = Fraction(1, 10_000)
+_LIGHTEST_CUT = 100
 
 
 class Lot(Protocol):
@@ -47,6 +49,7 @@ class Supply(Generic[L]):
 
         With `guesses`, units that do not convert go by usual weights: a bunch against two spoonfuls.
         """
+        self._guesses = guesses
         self._worth = Goods.likely_worth if guesses else Goods.unit_worth
         self._goods = {lot: measured(lot) for lot in lots}
         self._last_days = {lot: lot.last_day or date.max for lot in lots}
@@ -88,7 +91,7 @@ class Supply(Generic[L]):
         missing, sources, unmeasured = need.amount.value, [], []
         for lot in offered:
             if not (rate := self._worth(self._goods[lot], need)):
-                unmeasured.append(lot)
+                unmeasured += [] if self._guesses and self._is_a_scrap(lot, need) else [lot]
             elif (left := self.left(lot)) > 0 and missing > _CRUMB:
                 taken = min(missing, left * rate)
                 self.drawn[lot] = left - taken / rate if left - taken / rate > _CRUMB else Fraction(0)
@@ -97,3 +100,9 @@ class Supply(Generic[L]):
         if missing <= _CRUMB or unmeasured:
             return Cover(None, sources + (unmeasured if missing > _CRUMB else []), missing > _CRUMB)
         return Cover(need.with_amount(Amount(missing, need.amount.unit)), sources)
+
+    def _is_a_scrap(self, lot: L, need: Goods) -> bool:
+        """A piece of meat has no usual weight, but a few grams are surely no roast."""
+        amount = self._goods[lot].amount
+        grams = amount and Amount(self.left(lot), amount.unit).to("g")
+        return bool(need.food and need.food.kind in FLESH and grams is not None and grams < _LIGHTEST_CUT)

@@ -156,6 +156,15 @@ def test_pork_shoulder_is_known_in_each_form(family, line):
     assert (facts["needs"][0]["food"], facts["unchecked"]) == ("pork-shoulder", [])
 
 
+@pytest.mark.parametrize(
+    ("stocked", "lines"), [("5 g", {"meat": ["vepřové maso vcelku 1 ks"]}), ("900 g", {})]
+)
+def test_a_scrap_of_meat_is_no_roast(family, stocked, lines):
+    family.run("pantry", "add", f"pork {stocked}")
+    shop_for(family, "1 pork roast")
+    assert listed(family) == lines
+
+
 def test_a_scrap_that_another_recipe_counts_on_stays(family):
     family.run("pantry", "add", "vepřové kotlety 650 g")
     shop_for(family, "4 vepřové kotlety")
