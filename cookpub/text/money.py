@@ -38,8 +38,11 @@ _ONLY_LABEL = pattern(
     re.I,
 )
 _HEADING, _TABLE_RULE = pattern(r" {0,3}#{1,6} "), pattern(r"(?=.*\|)[ |:-]*-[ |:-]*")
-_SLANG = pattern(
-    r"\b(?:za|st[áa]l[aoy]?|stojí|cena:?)(?: \w{1,9})? (?:stov(?:k[uy]|ek)|pětikilo|tisícovku)\b", re.I
+_IN_WORDS = pattern(rf"(?:{said.ROUND_SUMS})(?! ?(?:(?:{said.UNITS}){WORD_END}|[{said.HAN_UNITS}]))", re.I)
+_BEFORE_WORDS = pattern(
+    rf"(?:{WORD_START}(?:za|vyš\w{{2,3}}|{said.LABELS}|{said.BUYING})[*_:]{{0,3}}(?: \w{{1,9}}){{0,3}} "
+    rf"|(?:{said.HAN_LABELS})[^，。\n]{{0,3}})\Z",
+    re.I,
 )
 # With no word about money near them: "Za 350 dobrý", "一饼 300 块".
 _BARE = pattern(rf"[Zz]a (?<!\w...)(?=\d\d)(?>{FIGURE})(?![-–:.,]?\d| ?(?:(?i:{said.UNITS}){WORD_END}|[°%]))")
@@ -47,7 +50,7 @@ _BARE_HAN = pattern(r"(?<!\d)\d{3,6}+ ?块")
 _DIGIT, _YEAR = pattern(r"\d"), pattern(r"(?:19|20)\d\d")
 _SENTENCE_END = pattern(r"[.!?;](?:\s|$)|[。\n]")
 # How far a sum may be from its label.
-_REACH = 200
+_REACH, _WORDS_REACH = 200, 50
 
 
 class Sums(NamedTuple):
@@ -64,13 +67,9 @@ def sums_in(text: str, label: str = "") -> Sums:
         return Sums(*([(max(a - shift, 0), b - shift) for a, b in spans if b > shift] for spans in found))
     lowered = lower_case(text)
     sums = Sums(sums_with_currency(text, lowered), [])
-    for cue, hint in (
-        ("stov", _SLANG),
-        ("ikilo", _SLANG),
-        ("covku", _SLANG),
-        ("za ", _BARE),
-        ("块", _BARE_HAN),
-    ):
+    if any(cue in lowered for cue in said.ROUND_SUM_CUES):
+        sums.doubtful.extend(_in_words(text))
+    for cue, hint in (("za ", _BARE), ("块", _BARE_HAN)):
         sums.doubtful.extend(found.span() for found in (hint.finditer(text) if cue in lowered else ()))
     if _DIGIT.search(text) and (lines := _lines_with(said.LABEL_CUES, lowered)):
         # So that the 1 of "1 890 Kč" is not read again as a bare figure.
@@ -88,6 +87,15 @@ def sums_in(text: str, label: str = "") -> Sums:
 @lru_cache(maxsize=1000)
 def has_label(key: str) -> bool:
     return bool(key and _LABEL.search(key))
+
+
+def _in_words(text: str) -> Iterator[Span]:
+    """As in "dal jsem za něj tři stovky" and "tři stovky za koláč"."""
+    for words in _IN_WORDS.finditer(text):
+        if before := _BEFORE_WORDS.search(text, max(words.start() - _WORDS_REACH, 0), words.start()):
+            yield before.start(), words.end()
+        elif text.startswith(" za ", words.end()):
+            yield words.span()
 
 
 def _lines_with(cues: tuple[str, ...], lowered: str) -> list[Span]:

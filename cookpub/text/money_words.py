@@ -31,6 +31,13 @@ NUMERALS = (
     "|sto|stě|sta|set|tisíce?|stovky|stovek|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
     "|[a-z]{3,5}teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand"
 )
+# How a sum ends that is written in words, with no currency.
+ROUND_SUMS = (
+    rf"{WORD_START}(?:stov(?:k[auy]|ek)|sto|dvě ?stě|(?:tři|čtyři) ?sta|(?:pět|šest|sedm|osm|devět) ?set"
+    rf"|pětikilo|tisíc(?:e|ovk[auy])?|hundred|thousand){WORD_END}"
+    "|[一二两三四五六七八九十]{1,3}[百千万][一二三四五六七八九十百]{0,4}+"
+)
+ROUND_SUM_CUES = ("sto", "stě", "sta", "set", "ikilo", "tisíc", "hundred", "thousand", *"百千万")
 
 # A word after which a bare figure is money.
 LABELS = (
