@@ -16,6 +16,7 @@ _DESCRIBED = pattern(
     r"(?i)(?:(?:(?:\w+(?:less|-in|-on|-free)|\w{2,}[^\We]ed|large|medium|small|fresh|ripe|lean|raw|firm|thick|thin"
     r"|whole|cold|warm|soft) ?)+, )+(?=\w)"
 )
+_WITH = pattern(r"(?i) (?:s|se|with) ")
 _ALTERNATIVE = pattern(r"\b(?:or|nebo|ci|pripadne)\b|或|$")
 # The table's other names for these are other goods: shin and rump, penne and lasagne.
 _SORTS = frozenset(
@@ -189,6 +190,8 @@ def _czech_ending(name: str) -> str:
 
 
 def _is_several(head: str, foods: Foods) -> bool:
+    if len(parts := _WITH.split(head)) > 1:  # "máku s cukrem" may be two things to buy, or one product.
+        return len({food.id for food in map(foods.match, parts) if food}) > 1
     if not _is_han(head) or not 1 < len(head) <= 3:
         return False
     named = [foods.match(sign) for sign in head]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.list_view import line_of, section_of
-from cookpub.pantry.list_words import amount_text
+from cookpub.pantry.list_view import line_of, needs_more, section_of
+from cookpub.pantry.list_words import amount_text, phrase
 from cookpub.pantry.recipe_shopping import Relisted, ToBuy
 from cookpub.pantry.shortfalls import LISTED
 from cookpub.text.folding import czech_order, fold
@@ -47,6 +47,8 @@ def _told(to_buy: ToBuy, kitchen: Kitchen, language: str) -> str:
     whole, notes = line_of(line, kitchen, language).amount, []
     if whole and line.goods.amount != goods.amount:
         notes.append(f"{whole} in all")
+    if needs_more(line, kitchen):
+        notes.append(phrase("and more", "en"))
     if line.record.get("buyFrom"):
         notes.append(f"from {line.record['buyFrom']}")
     if "freeze" in line.record:

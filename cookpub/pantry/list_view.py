@@ -111,6 +111,8 @@ def view_of(kitchen: Kitchen, language: str) -> ListView:
 def line_of(item: ShoppingItem, kitchen: Kitchen, language: str) -> ListLine:
     amount, food, is_staple = item.goods.amount, item.goods.food, item.record.get("staple")
     hints = [_pack_hint(item.goods, language)] if item.is_for_recipes and not is_staple else []
+    if needs_more(item, kitchen):
+        hints.append(phrase("and more", language))
     if "freeze" in item.record:
         frozen = amount_from(item.record["freeze"])
         is_part = frozen and amount and frozen.to(amount.unit, food) != amount.value
@@ -128,6 +130,12 @@ def line_of(item: ShoppingItem, kitchen: Kitchen, language: str) -> ListLine:
         item.is_ticked,
         item.record.get("priority"),
     )
+
+
+def needs_more(item: ShoppingItem, kitchen: Kitchen) -> bool:
+    """The line has an amount, but one of its recipes does not say how much it takes."""
+    is_measured = item.goods.amount and not item.record.get("staple")
+    return bool(is_measured and any(not share.amount for share in item.shares(kitchen)))
 
 
 def line_meant(kitchen: Kitchen, text: str) -> ShoppingItem:

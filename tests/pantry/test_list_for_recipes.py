@@ -56,6 +56,30 @@ def home(tmp_path, on):
     return made
 
 
+@pytest.mark.parametrize(
+    ("line", "listed"),
+    [
+        ("100 g máku s cukrem", "- mák s cukrem 100 g"),
+        ("400 g jogurtu s jahodami", "- jogurt s jahodami 400 g"),
+        ("500 g brambor se slupkou", "- brambory 500 g"),
+    ],
+)
+def test_a_second_food_after_with_stays_on_the_line(home, line, listed):
+    home.recipe("c", line)
+    home.add("c")
+    assert home.shop.list(format="text").text.splitlines()[1].split(" (")[0] == listed
+
+
+def test_a_line_says_when_one_of_its_recipes_gives_no_amount(home):
+    home.recipe("c", "máslo")
+    home.add("b", "c")
+    assert (
+        "- máslo 200 g (1 × 250 g; plus neurčené množství)" in home.shop.list(format="text").text.splitlines()
+    )
+    home.shop.remove(recipe="c")
+    assert "- máslo 200 g (1 × 250 g)" in home.shop.list(format="text").text.splitlines()
+
+
 def test_recipes_add_up_and_claim_the_stock_once(home):
     home.book.pantry.add("500 g mouky")
     home.add("a")
