@@ -7,7 +7,7 @@ from decimal import Decimal
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from cookpub.errors import BadFile
 from cookpub.importers.draft import Skipped
@@ -33,7 +33,7 @@ def read_workbook(content: bytes, source: str) -> list[Sheet | Skipped]:
         filled = [
             (each, sheet)
             for each in workbook.sheets_metadata
-            if (sheet := _sheet(workbook.get_sheet_by_name(each.name), markings[each.name], source)).rows
+            if (sheet := _sheet(workbook, each.name, markings[each.name], source)).rows
         ]
     except _DAMAGE as error:
         problem = (
@@ -59,7 +59,9 @@ def _markings(archive: ZipFile, source: str) -> dict[str, Markings]:
     return markings_of(archive, source)
 
 
-def _sheet(stored: CalamineSheet, marks: Markings, source: str) -> Sheet:
+def _sheet(workbook: CalamineWorkbook, name: str, marks: Markings, source: str) -> Sheet:
+    stored = workbook.get_sheet_by_name(name, load_merged_cells=marks.merges is None)
+    merges = stored.merged_cell_ranges if marks.merges is None else marks.merges
     grid = [
         [_cell(value, marks.units.get((row, column), "")) for column, value in enumerate(values)]
         for row, values in enumerate(stored.to_python(skip_empty_area=False))
@@ -71,7 +73,7 @@ def _sheet(stored: CalamineSheet, marks: Markings, source: str) -> Sheet:
     sheet = Sheet(
         source, {number: cells for number, cells in enumerate(grid, 1) if any(cell.text for cell in cells)}
     )
-    for (top, left), (bottom, right) in stored.merged_cell_ranges or marks.merges:
+    for (top, left), (bottom, right) in merges:
         cells = sheet.rows.get(top + 1, [])
         if left >= len(cells) or not cells[left].text:
             continue
