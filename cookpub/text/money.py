@@ -38,7 +38,10 @@ _ONLY_LABEL = pattern(
     re.I,
 )
 _HEADING, _TABLE_RULE = pattern(r" {0,3}#{1,6} "), pattern(r"(?=.*\|)[ |:-]*-[ |:-]*")
-_IN_WORDS = pattern(rf"(?:{said.ROUND_SUMS})(?! ?(?:(?:{said.UNITS}){WORD_END}|[{said.HAN_UNITS}]))", re.I)
+# Not every unit rules a sum out: "za stovku kus" is a price.
+_IN_WORDS = pattern(
+    rf"(?:{said.ROUND_SUMS})(?! (?:let|years|minut|minutes|gramů|grams){WORD_END}|[克年天]|毫升)", re.I
+)
 _BEFORE_WORDS = pattern(
     rf"(?:{WORD_START}(?:za|vyš\w{{2,3}}|{said.LABELS}|{said.BUYING})[*_:]{{0,3}}(?: \w{{1,9}}){{0,3}} "
     rf"|(?:{said.HAN_LABELS})[^，。\n]{{0,3}})\Z",

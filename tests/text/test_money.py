@@ -50,6 +50,7 @@ def marked(text):
         "<td>Cena</td><td>«716»</td>",
         "Cena se od loňska vyšplhala na ‹420›.",
         "Vzala jsem ho ‹za stovku›.",
+        "Je ‹za stovku› kus. ‹Stál stovku› s poštovným. Ten je ‹za tři sta› koláč.",
         "Dal jsem ‹za něj tři stovky›. Koláč ‹za dva tisíce›. Tři ‹stovky› za 50 g je moc.",
         "‹Zaplatil jsem dvě stě›, ‹vyšel na pět set›. It ‹cost three hundred›. ‹价格三百›。",
         "Stovky let starý strom za sto let, tisíce lístků. The price is set. 花了三百克。",
