@@ -6,7 +6,7 @@ It also finds how far each sheet reaches, before calamine makes room for every c
 import posixpath
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
@@ -19,10 +19,10 @@ _NO_RESULT = "a formula with no saved result"
 
 @dataclass
 class Markings:
+    is_ods: bool = False
     units: dict[Place, str] = field(default_factory=dict)
     errors: dict[Place, str] = field(default_factory=dict)
-    # None for .xlsx, whose merges calamine reads.
-    merges: list[tuple[Place, Place]] | None = None
+    merges: list[tuple[Place, Place]] = field(default_factory=list)
 
 
 def markings_of(archive: ZipFile, source: str) -> dict[str, Markings]:
@@ -83,12 +83,11 @@ def _unit_in(code: str) -> str:
 
 
 def _of_ods(archive: ZipFile, source: str) -> Iterator[tuple[str, Markings]]:
-    marks, row = Markings(), 0
-    merges: list[tuple[Place, Place]] = []
+    marks, row = Markings(is_ods=True), 0
     for element in _elements(archive, "content.xml", "table-row", "table"):
         if element.tag.endswith("}table"):
-            yield _attributes(element).get("name", ""), replace(marks, merges=merges)
-            marks, merges, row = Markings(), [], 0
+            yield _attributes(element).get("name", ""), marks
+            marks, row = Markings(is_ods=True), 0
             continue
         rows, column = int(_attributes(element).get("number-rows-repeated", 1)), 0
         for cell in element:
@@ -106,7 +105,7 @@ def _of_ods(archive: ZipFile, source: str) -> Iterator[tuple[str, Markings]]:
                     marks.errors |= dict.fromkeys(places, _NO_RESULT)
                 down, right = (int(said.get(f"number-{way}-spanned", 1)) - 1 for way in ("rows", "columns"))
                 if down or right:
-                    merges.append(((row, column), (row + down, column + right)))
+                    marks.merges.append(((row, column), (row + down, column + right)))
             column += columns
         row += rows
 

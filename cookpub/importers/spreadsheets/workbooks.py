@@ -60,8 +60,8 @@ def _markings(archive: ZipFile, source: str) -> dict[str, Markings]:
 
 
 def _sheet(workbook: CalamineWorkbook, name: str, marks: Markings, source: str) -> Sheet:
-    stored = workbook.get_sheet_by_name(name, load_merged_cells=marks.merges is None)
-    merges = stored.merged_cell_ranges if marks.merges is None else marks.merges
+    stored = workbook.get_sheet_by_name(name, load_merged_cells=not marks.is_ods)
+    merges = marks.merges if marks.is_ods else stored.merged_cell_ranges
     grid = [
         [_cell(value, marks.units.get((row, column), "")) for column, value in enumerate(values)]
         for row, values in enumerate(stored.to_python(skip_empty_area=False))
