@@ -30,8 +30,8 @@ def export_photo(source: Path, target: Path, size: int) -> str | None:
 
 def save_photo(source: Path, into: BytesIO, suffix: str, size: int) -> bool:
     """Upright, no larger than `size`, and without metadata. False if it cannot be read."""
+    from pi_heif import register_heif_opener
     from PIL import Image, ImageOps
-    from pillow_heif import register_heif_opener
 
     register_heif_opener()  # Whatever its name: a phone may call such a photo .jpg.
     try:

@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from pi_heif import register_heif_opener
 from PIL import Image
-from pillow_heif import register_heif_opener
 from playwright.sync_api import expect
 
 from harness import PIXEL, REPOSITORY, files_in, recipe
@@ -182,12 +182,9 @@ def test_a_link_or_an_embed_brings_in_nothing_that_stays_at_home(book, tmp_path)
 
 def test_a_heic_photo_shows_without_its_location(page, book, tmp_path):
     register_heif_opener()
-    exif = Image.Exif()
-    exif[0x010F] = "Apple"
-    exif.get_ifd(0x8825)[2] = (50.0, 5.0, 0.0)
     book.add("a", "![[IMG_1.HEIC]]\n")
-    place = book.write("cook/assets/a/IMG_1.HEIC", b"")
-    Image.new("RGB", (64, 48), "red").save(place, exif=exif.tobytes())
+    photo = (REPOSITORY / "tests/fixtures/red-with-location.heic").read_bytes()
+    place = book.write("cook/assets/a/IMG_1.HEIC", photo)
     assert Image.open(place).getexif().get_ifd(0x8825)
     book.add("b")
     book.write("cook/assets/b/broken.heic", b"no photo")
@@ -205,6 +202,13 @@ def test_a_heic_photo_shows_without_its_location(page, book, tmp_path):
     for copy in copies:
         assert Image.open(io.BytesIO(copy)).format == "JPEG"
         assert b"Exif" not in copy and b"Apple" not in copy
+
+
+def test_an_avif_photo_is_exported(book, tmp_path):
+    book.add("a", "![](../assets/a/list.avif)\n")
+    Image.new("RGB", (64, 48), "red").save(book.write("cook/assets/a/list.avif", b""))
+    book.run("export", tmp_path / "site")
+    assert Image.open(tmp_path / "site/assets/a/list.avif").size == (64, 48)
 
 
 def test_a_header_with_a_photo_an_entity_and_a_link(page, book, tmp_path):
