@@ -8,6 +8,8 @@ from cookpub.store.repository import Repository
 from cookpub.sync.renames import names_of, renames_in, slug_of
 
 _AMENDMENT = re.compile("cook: (undo )?amend ")
+# These only add to a log, and the next commit that does more shows what they added.
+_ADDITION = re.compile("cook: (brew|cooked|eat leftovers of|buy|finish) ")
 
 
 class Branch:
@@ -30,5 +32,7 @@ class Branch:
             for kind in layout.FOLDERS
         ]
         for subject, each in repository.edits(*self._span, paths):
+            if _ADDITION.match(subject):
+                continue
             before, after = (repository.read(blob) or b"" for blob in each)
             yield before, after, bool(_AMENDMENT.match(subject))

@@ -1,6 +1,7 @@
 """Merging a log, whose records need no ids. What each side added is kept, even where the two are equal."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Iterable
 from difflib import SequenceMatcher
 from typing import NamedTuple
@@ -66,9 +67,13 @@ def _traced(base: list[Value], now: list[Value], steps: Steps) -> _Side:
     for before, after, is_amendment in steps:
         old, new = records_of(before), records_of(after)
         step = _Side(dict(enumerate(new)), {}) if is_amendment and len(old) == len(new) else _side(old, new)
+        known = Counter(_text(each) for at, each in enumerate(records) if at not in removed)
+        records += map(json.loads, (Counter(map(_text, old)) - known).elements())
         for place, record in enumerate(old):
+            if step.kept.get(place) == record:
+                continue
             equal = [at for at, each in enumerate(records) if each == record and at not in removed]
-            if equal and step.kept.get(place) != record:
+            if equal:
                 at = equal[min(old[:place].count(record), len(equal) - 1)]
                 records[at] = step.kept.get(place, record)
                 removed |= set() if place in step.kept else {at}
@@ -88,7 +93,7 @@ def _traced(base: list[Value], now: list[Value], steps: Steps) -> _Side:
 
 def _side(base: list[Value], now: list[Value]) -> _Side:
     side = _Side({}, {})
-    before, after = ([json.dumps(record, sort_keys=True) for record in log] for log in (base, now))
+    before, after = ([*map(_text, log)] for log in (base, now))
     if after[: len(before)] == before:  # Among equal records, the matcher might pair others.
         return _Side(dict(enumerate(base)), {len(base): now[len(base) :]})
     for _, start, end, first, last in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
@@ -99,6 +104,10 @@ def _side(base: list[Value], now: list[Value]) -> _Side:
             else:
                 side.added.setdefault(end, []).append(record)
     return side
+
+
+def _text(record: Value) -> str:
+    return json.dumps(record, sort_keys=True)
 
 
 def _likeness(old: Value, new: Value) -> float:
