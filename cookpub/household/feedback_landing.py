@@ -9,6 +9,7 @@ from cookpub.household.feedback_records import Remark, end_refills
 from cookpub.household.profile import read_profile
 from cookpub.household.profile_changes import Edit, add_entry
 from cookpub.household.statements import BOUGHT, DISLIKE, EATEN_UP, HAVE, LIKE, THROWN_OUT, USED
+from cookpub.pantry.counts import note_count
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
@@ -79,6 +80,7 @@ def _in_stock(kitchen: Kitchen, remark: Remark, goods: Goods, is_late: bool) -> 
         for item in held:
             if item not in newer:
                 use_up(kitchen, item)
+        note_count(kitchen, [] if is_late else [item.goods for item in held])
         if newer:
             remark.record["status"] = "decayed"
         return Landing(f"{goods.name} has been restocked" if newer else f"{goods.name} is out of stock")
@@ -90,6 +92,7 @@ def _in_stock(kitchen: Kitchen, remark: Remark, goods: Goods, is_late: bool) -> 
     is_entered = is_late and any(str(item.record.get("bought") or "") >= remark.day for item in same)
     if is_entered or (remark.stance == HAVE and same and not goods.amount):
         return Landing(f"{goods.name} is in stock")
+    note_count(kitchen, [goods] if remark.stance == HAVE and not is_late else [])
     if remark.stance == HAVE and same:
         # The amount is all that there is. What is left is taken to be the freshest.
         same[-1].record["quantity"] = goods.as_json()["quantity"]

@@ -33,6 +33,7 @@ class Zone(TypedDict, total=False):
 class Stock(TypedDict, total=False):
     meta: Json | None
     zones: Json | None
+    counted: dict[str, str] | None
 
 
 class Share(TypedDict, total=False):
@@ -106,6 +107,7 @@ class Feedback(TypedDict, total=False):
 
 class WholeStock(TypedDict, total=False):
     zones: dict[str, Zone] | None
+    counted: dict[str, str] | None
 
 
 class WholeShopping(TypedDict, total=False):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from cookpub.pantry.counts import COUNTED
 from cookpub.pantry.goods import amount_from
 from cookpub.pantry.json_file import Json
 from cookpub.sync.disputes import Disputes
@@ -40,10 +41,17 @@ class Sections:
             }
             for data in self._three
         )
-        whole: Json = merged(base, mine, theirs, disputes, "", {"lastUpdated": latest})
+        whole: Json = merged(
+            base, mine, theirs, disputes, "", {"lastUpdated": latest, COUNTED: _latest_counts}
+        )
         for record in map(dict, records):
             whole[self._key].setdefault(record.pop(SECTION), {}).setdefault("items", []).append(record)
         return whole
+
+
+def _latest_counts(_: Json | None, mine: Json | None, theirs: Json | None) -> Json:
+    own, other = mine or {}, theirs or {}
+    return {key: latest(None, own.get(key), other.get(key)) for key in other | own}
 
 
 def added_up(base: Json, mine: Json | None, theirs: Json | None) -> Fraction | None:
