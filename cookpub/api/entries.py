@@ -132,8 +132,8 @@ class Entries(Area):
             old_path, new_path, mended, warnings = rename_entry(change, old, new)
             summary = [f"Renamed {old_path} to {new_path}", *(f"Mended links in {path}" for path in mended)]
             if (change.workspace.root / "pantry/data").is_dir():
-                from cookpub.api.renaming import rename_in_pantry
                 from cookpub.pantry.kitchen import Kitchen
+                from cookpub.planning.renaming import rename_in_pantry
 
                 paths, unread = rename_in_pantry(Kitchen(change, date.today()), old, new)
                 warnings += unread
@@ -158,7 +158,7 @@ class Entries(Area):
             warnings = []
             if (change.workspace.root / "pantry/data").is_dir():
                 from cookpub.api.kitchen import look
-                from cookpub.api.renaming import mentions_in_pantry
+                from cookpub.planning.renaming import mentions_in_pantry
 
                 warnings = mentions_in_pantry(look(change.workspace), slug)
             return Decision(f"delete {slug}", results.entries.Deleted(slug, kept), summary, warnings)

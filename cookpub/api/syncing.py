@@ -6,12 +6,10 @@ from contextlib import suppress
 from datetime import date
 from typing import Literal
 
+from cookpub.api.after_merging import work_out_again
 from cookpub.api.results.syncing import Synced
-from cookpub.errors import BadFile, CookpubError
-from cookpub.pantry.json_file import SIZE_LIMIT
-from cookpub.pantry.kitchen import FOLDER, Kitchen
+from cookpub.errors import CookpubError
 from cookpub.store import git, history, writer
-from cookpub.store.change import Change
 from cookpub.store.lock import locked
 from cookpub.store.remote import Outrun, Remote
 from cookpub.store.repository import Repository
@@ -101,7 +99,7 @@ class Sync:
             merge.contents = {path: each.after for path, each in repository.differences(mine, theirs).items()}
         change, head = change_for(repository, merge.contents), theirs
         if is_merge:
-            self._work_out_again(change, merge)
+            work_out_again(change, merge)
             head = repository.new_commit(
                 repository.tree_with(mine, merge.blobs()), [mine or "", theirs], SYNC
             )
@@ -128,38 +126,6 @@ class Sync:
         if sound := [path for path in paths if all(problem.path != path for problem in problems)]:
             history.commit(workspace, sound, history.hand_edit_subject(sound))
         return dirty - {repository.prefix + path for path in sound}
-
-    def _work_out_again(self, change: Change, merge: Merge) -> None:
-        """What follows from both sides together: slugs in the pantry's files, and the list's lines."""
-        notes = merge.files.notes
-        if not (merge.renamed or merge.deleted or merge.files.needs_relisting) or not change.read(
-            f"{FOLDER}/pantry.json", SIZE_LIMIT
-        ):
-            return
-        from cookpub.api.recipes import Household
-        from cookpub.api.renaming import mentions_in_pantry, rename_in_pantry
-        from cookpub.api.shop import list_language
-        from cookpub.api.shopping_for import shop_for
-        from cookpub.notebook import layout
-
-        kitchen, before = Kitchen(change, date.today()), dict(change.writes)
-
-        def is_gone(slug: str) -> bool:
-            return not any(change.read(layout.entry_path(slug, kind)) for kind in layout.FOLDERS)
-
-        for old in filter(is_gone, merge.renamed):
-            notes += rename_in_pantry(kitchen, old, merge.renamed[old])[1]
-        for slug in filter(is_gone, sorted(merge.deleted)):
-            notes += [f"{slug} was deleted, but {mention}" for mention in mentions_in_pantry(kitchen, slug)]
-        if merge.files.needs_relisting:
-            try:
-                shop_for(Household(kitchen), [], lambda _: False, list_language(self._workspace))
-                kitchen.save()
-            except BadFile as problem:
-                notes.append(f"The shopping list was not worked out again, since {problem.cause}")
-        for path in before.keys() | change.writes.keys():
-            if before.get(path) is not change.writes.get(path):
-                merge.contents[self._repository.prefix + path] = change.read(path, SIZE_LIMIT)
 
     def _push(self, remote: Remote, branch: str, head: str, theirs: str | None) -> None:
         repository = self._repository
