@@ -80,7 +80,8 @@ def checked_servers(settings):
     """The schema passes over keys that it does not know, so the values are read back."""
     from nanobot.config.schema import Config
 
-    assert Config.model_validate(settings["nanobot_shell"]).tools.exec.path_append == str(COOKPUB.parent)
+    shell = Config.model_validate(settings["nanobot_shell"]).tools.exec
+    assert (shell.path_append, shell.allowed_env_keys) == (str(COOKPUB.parent), ["SSH_AUTH_SOCK"])
     servers = Config.model_validate(settings["nanobot_mcp"]).tools.mcp_servers
     assert (servers["cookpub"].command, servers["cookpub"].args[-1]) == (str(COOKPUB), "mcp")
     return servers

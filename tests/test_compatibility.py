@@ -289,7 +289,7 @@ def outputs_of_the_scenario(book, home):
     yield "skill validate", book.json("skill", "validate", code=1)
     book.git("init", "--bare", str(home / "remote.git"))
     book.git("remote", "add", "origin", str(home / "remote.git"))
-    yield "sync", book.json("sync")
+    yield "sync", book.json("sync", "--yes")
     with subprocess.Popen(book.command("serve", "--port", "0", "--json"), stdout=subprocess.PIPE) as server:
         announced = server.stdout.readline()
         server.terminate()

@@ -1,6 +1,7 @@
 """`init --agent`: making an agent's workspace a notebook that its host finds and git keeps."""
 
 import json
+import os
 import shlex
 import sys
 from dataclasses import replace
@@ -15,6 +16,8 @@ from cookpub.api.writing import Decision, write
 from cookpub.store import ignoring
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
+
+_SSH_AGENT = "SSH_AUTH_SOCK"
 
 
 def set_up_agent(
@@ -68,13 +71,20 @@ def _settings(workspace: Workspace) -> dict[str, Any]:
     """With whole paths, since a host may pass on no PATH."""
     program = Path(sys.executable).with_name("cookpub")
     command, *arguments = [str(program)] if program.exists() else [sys.executable, "-m", "cookpub"]
-    servers = {
-        "cookpub": {"command": command, "args": [*arguments, "--workspace", str(workspace.root), "mcp"]}
+    server: dict[str, Any] = {
+        "command": command,
+        "args": [*arguments, "--workspace", str(workspace.root), "mcp"],
     }
+    # Hosts drop this variable, and `sync` then finds no key.
+    if ssh_agent := os.environ.get(_SSH_AGENT):
+        server["env"] = {_SSH_AGENT: ssh_agent}
+    servers = {"cookpub": server}
     return {
         "shell": {"path": str(program.parent), "COOKPUB_WORKSPACE": str(workspace.root)},
         "mcp": {"mcpServers": servers},
-        "nanobot_shell": {"tools": {"exec": {"pathAppend": str(program.parent)}}},
+        "nanobot_shell": {
+            "tools": {"exec": {"pathAppend": str(program.parent), "allowedEnvKeys": [_SSH_AGENT]}}
+        },
         "nanobot_mcp": {"tools": {"mcpServers": servers}},
     }
 

@@ -54,6 +54,11 @@ def _written(written: Written[Any]) -> Json:
     return head | own | {"committed": written.committed, "paths": written.paths}
 
 
+def _synced(synced: Any) -> Json:
+    waits = "Nothing is sent yet. Show this to the user; then `apply` the token, or `discard` it."
+    return _plain(synced) | {"next": synced.token and waits}
+
+
 def _plain(result: Any) -> Json:
     if isinstance(result, list):
         return {
@@ -116,6 +121,7 @@ _SHAPES: dict[str, Callable[[Any], Json]] = {
     "PantryItems": _stock,
     "ShoppingList": _shopping,
     "Reminders": _reminders,
+    "Synced": _synced,
     "RecipeFacts": _facts,
     "Brews": _brews,
     "Shelf": _shelf,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
 from cookpub.api import results
@@ -23,20 +23,26 @@ class History(Area):
     def apply(self, token: str | None) -> results.Written[results.history.Confirmed]:
         """Confirm a change that waits under a token. It writes exactly what its diff showed."""
         from cookpub.api.writing import Decision, carry_out
-        from cookpub.store import pending
+        from cookpub.store import pending, writer
 
         token = self._waiting(token)
         with locked(self._workspace):
             change, report = pending.restore(self._workspace, token)
-            confirmed = results.history.Confirmed(report.details)
-            written = carry_out(
-                change,
-                Decision(
+            if not report.sends_to:
+                confirmed = results.history.Confirmed(report.details)
+                decision = Decision(
                     change.message, confirmed, report.summary, report.warnings, read_back=report.read_back
-                ),
-            )
+                )
+                written = carry_out(change, decision)
+                pending.forget(self._workspace, token)
+                return written
+            writer.check(change)
             pending.forget(self._workspace, token)
-        return written
+        synced = self.sync(remote=report.sends_to, yes=True)  # Outside the lock, as it waits for the network.
+        if synced.error:
+            raise CookpubError("conflict", synced.error["message"])
+        confirmed = results.history.Confirmed(synced.as_json())
+        return results.Written("applied", confirmed, synced.paths, synced.summary, synced.warnings)
 
     @operation
     def discard(self, token: str | None) -> results.history.Discarded:
@@ -101,16 +107,15 @@ class History(Area):
         *,
         remote: str | None = None,
         keep: Sequence[tuple[Literal["mine", "theirs"], FilePath]] = (),
-        before_push: Callable[[str], object] | None = None,
+        yes: bool = False,
     ) -> results.syncing.Synced:
-        """Fetch, merge and push all, the pantry too. `keep` settles a conflict: (mine|theirs, path)."""
-        # `before_push` is told before the pantry first goes to the remote.
+        """Fetch, merge and push. `keep` settles a conflict: (mine|theirs, path). A first profile waits."""
         from cookpub.api.syncing import Sync
 
         self._workspace.require()
         root = self._workspace.root
         sides = {os.path.relpath(root / path_in(path), root): side for side, path in keep}
-        return Sync(self._workspace, sides, before_push).run(remote)
+        return Sync(self._workspace, sides, yes).run(remote)
 
     def _waiting(self, token: str | None) -> str:
         """Checked before the lock is taken, which would create a notebook that is not there."""

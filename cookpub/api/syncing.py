@@ -1,33 +1,39 @@
 """One run of `sync`: commit, fetch, merge, push. The lock is never held while the network is waited for."""
 
 import shlex
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from typing import Literal
 
 from cookpub.api.after_merging import work_out_again
 from cookpub.api.results.syncing import Synced
 from cookpub.errors import CookpubError
-from cookpub.store import git, history, writer
+from cookpub.pantry.json_file import SIZE_LIMIT
+from cookpub.pantry.kitchen import FOLDER
+from cookpub.store import git, history, pending, writer
+from cookpub.store.change import Change
+from cookpub.store.checkout import run_hooks
 from cookpub.store.lock import locked
 from cookpub.store.remote import Outrun, Remote
 from cookpub.store.repository import Repository
 from cookpub.store.workspace import Workspace
 from cookpub.sync.disputes import Conflict, Side
+from cookpub.sync.ignored import keep_back, merge_in_place
 from cookpub.sync.incoming import change_for, require_untouched
 from cookpub.sync.recount import SYNC, recounts
 from cookpub.sync.trees import Merge
 
 _TRIES = 5
+_PROFILE = f"{FOLDER}/profile.json"
 
 
 class Sync:
-    def __init__(
-        self, workspace: Workspace, keep: Mapping[str, Side], warn: Callable[[str], object] | None
-    ) -> None:
+    def __init__(self, workspace: Workspace, keep: Mapping[str, Side], yes: bool) -> None:
         history.require_git(workspace)
-        self._workspace, self._keep, self._warn = workspace, keep, warn
+        git.require_recent(workspace.root)
+        self._workspace, self._keep, self._yes = workspace, keep, yes
         self._repository = Repository(workspace)
         self._pulled = self._pushed = 0
         self._paths: list[str] = []
@@ -42,23 +48,25 @@ class Sync:
         remote = Remote.of(self._repository, remote_name)
         for _ in range(_TRIES):
             branch, theirs = remote.fetch()
-            with locked(self._workspace):
-                try:
-                    head, conflicts = self._join(theirs)
-                finally:
-                    self._repository.tidy()
-            if conflicts:
+            received = len(self._paths)
+            try:
+                head, conflicts = self._ready_to_push(theirs)
+            finally:
+                if len(self._paths) > received:
+                    self._warnings += run_hooks(self._repository)
+            if conflicts or not head or head == theirs:
                 return self._result(conflicts)
+            if not self._yes and self._goes_for_the_first_time(_PROFILE, head, theirs):
+                return self._waiting(remote)
             with suppress(Outrun):
-                if head and head != theirs:
-                    self._push(remote, branch, head, theirs)
+                self._push(remote, branch, head, theirs)
                 return self._result([])
         raise CookpubError(
             "remote", f"{remote.name} changed {_TRIES} times while this machine merged.", "Sync again."
         )
 
     def _leave_a_failed_pull(self) -> None:
-        if not git.under_way(self._repository.folder):
+        if not self._repository.under_way():
             return
         from cookpub.sync.rescue import rescue
 
@@ -67,6 +75,17 @@ class Sync:
                 self._settled, self._warnings = rescued.settled, rescued.notes
                 if rescued.change.writes:
                     writer.apply(rescued.change)
+
+    def _ready_to_push(self, theirs: str | None) -> tuple[str | None, list[Conflict]]:
+        with locked(self._workspace):
+            try:
+                head, conflicts = self._join(theirs)
+                if head and head != theirs and not conflicts:
+                    head, notes = keep_back(self._repository, head, theirs)
+                    self._warnings += notes
+                return head, conflicts
+            finally:
+                self._repository.tidy()
 
     def _join(self, theirs: str | None) -> tuple[str | None, list[Conflict]]:
         """Returns the commit that this machine is then at."""
@@ -98,12 +117,14 @@ class Sync:
         else:
             merge.contents = {path: each.after for path, each in repository.differences(mine, theirs).items()}
         change, head = change_for(repository, merge.contents), theirs
+        kept_here = repository.ignored(dirty)
+        merge_in_place(repository, change, kept_here, mine)
         if is_merge:
             work_out_again(change, merge)
             head = repository.new_commit(
                 repository.tree_with(mine, merge.blobs()), [mine or "", theirs], SYNC
             )
-        require_untouched(repository, merge.contents, dirty, mine)
+        require_untouched(repository, merge.contents, dirty - kept_here, mine)
         self._pulled += len(repository.subjects(theirs, mine))
         change.advances = mine, head
         writer.advance(change)
@@ -127,19 +148,34 @@ class Sync:
             history.commit(workspace, sound, history.hand_edit_subject(sound))
         return dirty - {repository.prefix + path for path in sound}
 
+    def _goes_for_the_first_time(self, path: str, head: str, theirs: str | None) -> bool:
+        """A push sends the history too, so a file that was deleted since still counts."""
+        repository, path = self._repository, self._repository.prefix + path
+
+        def was_ever_in(*span: str) -> bool:
+            return bool(repository.run("rev-list", "--max-count=1", "--full-history", *span, "--", path))
+
+        return was_ever_in(head, f"^{theirs}") and not was_ever_in(theirs) if theirs else was_ever_in(head)
+
+    def _waiting(self, remote: Remote) -> Synced:
+        question = [
+            f"Your profile would go to {remote.name} for the first time, with its allergies and health.",
+            "Send it only if that remote is private. To keep it here, put pantry/ in .gitignore.",
+        ]
+        with locked(self._workspace):
+            change = Change(self._workspace, "sync")
+            change.read(_PROFILE, SIZE_LIMIT)
+            token = pending.save(change, pending.Report({}, [], read_back=False, sends_to=remote.name))
+        result = self._result([])
+        return replace(result, status="pending", token=token, summary=[*result.summary, *question])
+
     def _push(self, remote: Remote, branch: str, head: str, theirs: str | None) -> None:
-        repository = self._repository
-        pantry = f"{repository.prefix}pantry"
-        if repository.blob_at(head, pantry) and not repository.blob_at(theirs, pantry):
-            notice = (
-                f"pantry/ goes to {remote.name} for the first time. That includes the profile, with "
-                "allergies and health, and what you bought. Keep that remote private."
+        if not self._yes and self._goes_for_the_first_time("pantry", head, theirs):
+            self._warnings.append(
+                f"pantry/ went to {remote.name} for the first time, with your stock and what you bought."
             )
-            self._warnings.append(notice)
-            if self._warn:
-                self._warn(notice)
         remote.push(head, branch)
-        self._pushed = len(repository.subjects(head, theirs))
+        self._pushed = len(self._repository.subjects(head, theirs))
 
     def _result(self, conflicts: list[Conflict]) -> Synced:
         status: Literal["applied", "unchanged", "conflict"]
@@ -157,4 +193,12 @@ class Sync:
             sorted({*self._merged}),
             [*dict.fromkeys(self._warnings)],
         )
-        return Synced(status, self._pulled, self._pushed, changed, merged, conflicts, warnings, error)
+        counts = [
+            f"{deed} {count} change{'s' * (count > 1)}."
+            for deed, count in (("Received", self._pulled), ("Sent", self._pushed))
+            if count
+        ]
+        summary = [*(f"Merged {path}" for path in merged), *filter(None, [" ".join(counts)])]
+        return Synced(
+            status, self._pulled, self._pushed, changed, merged, conflicts, warnings, summary, error
+        )

@@ -1,7 +1,7 @@
 """Reporting a write. At a terminal, a pending one is shown and, after a yes, applied by its token."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -25,18 +25,23 @@ def report_write(written: Written[Any], *, show_diff: bool = False, explain: boo
         return
     _announce(written)
     proposal = _explained(written) if explain else _lines(written, diff=True, summary=False)
+    ask_for(written.token, written, proposal, "Apply this change?", "written")
+
+
+def ask_for(token: str, result: Any, proposal: Iterable[str], question: str, deed: str) -> None:
+    """`deed` is what waits, as in "Nothing is written yet"."""
     if wants_json() or not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
-        report(written, proposal)
-        tell(f"Nothing is written yet. To confirm: cookpub apply {written.token}")
+        report(result, proposal)
+        tell(f"Nothing is {deed} yet. To confirm: cookpub apply {token}")
         raise click.exceptions.Exit(WAITS_FOR_CONFIRMATION)
     try:
-        report(written, proposal)
-        if not click.confirm("Apply this change?", err=True):
-            raise CookpubError("declined", "Nothing changed.")
-        report_write(book().apply(written.token))
+        report(result, proposal)
+        if not click.confirm(question, err=True):
+            raise CookpubError("declined", f"Nothing was {deed}.")
+        report_write(book().apply(token))
     finally:
         with suppress(CookpubError):  # It is gone once it is applied.
-            book().discard(written.token)
+            book().discard(token)
 
 
 def _announce(written: Written[Any]) -> None:

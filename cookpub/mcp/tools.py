@@ -27,9 +27,9 @@ _REPLACING = """\
     apply discard undo rename cooked tea.finish pantry.use pantry.remove pantry.move pantry.open
     shop.check shop.remove shop.clear menu.set menu.clear menu.rule.remove profile.add profile.set
     profile.remove feedback.review export sync"""
-_GO_ONLINE = ("import", "sync")
+_GO_ONLINE = ("apply", "import", "sync")
 # Confirming, the home network and an editor are the user's; a file's text can be passed instead.
-_NOT_OFFERED = ("yes", "allow_private", "editor", "progress", "before_push", "file")
+_NOT_OFFERED = ("yes", "allow_private", "editor", "progress", "file")
 _LONG_LISTS = "list brews tea_shelf pantry_list can_cook purchases menu_show validate".split()  # noqa: SIM905
 _WHEN_ASKED = 10 * BUDGET
 

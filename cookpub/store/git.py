@@ -1,8 +1,9 @@
 """Running git, and committing what a change wrote."""
 
 import os
+import re
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +28,7 @@ _INHERITED = (
     "GIT_NOGLOB_PATHSPECS",
     "GIT_ICASE_PATHSPECS",
 )
-_UNDER_WAY = {
+UNDER_WAY = {
     "MERGE_HEAD": "merge",
     "rebase-merge": "rebase",
     "rebase-apply": "rebase",
@@ -35,6 +36,9 @@ _UNDER_WAY = {
     "REVERT_HEAD": "revert",
 }
 _TIMEOUT_SECONDS = 120
+# It brought --pathspec-from-file.
+_OLDEST_GIT = (2, 25)
+_UNKNOWN_OPTION = 129
 
 
 class GitError(CookpubError):
@@ -87,11 +91,26 @@ def commit(workspace: Workspace, paths: Iterable[str], message: str) -> bool:
 
 def unignored(workspace: Workspace, paths: list[str]) -> set[str]:
     """As git knows them, which is past any link to a folder."""
-    if not (real := real_paths(workspace, paths)):
+    real = real_paths(workspace, paths)
+    return set(real) - ignored(workspace, real)
+
+
+def ignored(workspace: Workspace, paths: Iterable[str]) -> set[str]:
+    """Also those that git has already. It would go on committing them, and `sync` would send them."""
+    paths = list(paths)
+    # git refuses to be asked about a path behind a link.
+    if not (
+        paths := [
+            path for path, real in zip(paths, real_paths(workspace, paths), strict=True) if path == real
+        ]
+    ):
         return set()
-    ignored = _names(run(workspace, "check-ignore", "-z", "--stdin", paths=real, allow=(1,)))
-    spellings = set(map(composed, ignored))
-    return {path for path in real if composed(path) not in spellings}
+    asking = ("check-ignore", "-z", "--stdin")
+    found = _names(run(workspace, *asking, "--no-index", paths=[*paths, "cook"], allow=(1,)))
+    if "cook" in found:  # A rule that hides everything says nothing about files that were added by force.
+        found = _names(run(workspace, *asking, paths=paths, allow=(1,)))
+    spellings = set(map(composed, found))
+    return {path for path in paths if composed(path) in spellings}
 
 
 def tracked(workspace: Workspace, path: str) -> bool:
@@ -100,7 +119,7 @@ def tracked(workspace: Workspace, path: str) -> bool:
 
 def under_way(git_folder: Path) -> str | None:
     return next(
-        (operation for marker, operation in _UNDER_WAY.items() if (git_folder / marker).exists()), None
+        (operation for marker, operation in UNDER_WAY.items() if (git_folder / marker).exists()), None
     )
 
 
@@ -108,7 +127,8 @@ def uncommitted(workspace: Workspace, folders: Iterable[str]) -> list[str]:
     """Paths at or below these that differ from the last commit."""
     prefix = run(workspace, "rev-parse", "--show-prefix").strip("\n")
     status = run(workspace, "status", "--porcelain", "-z", "-uall", "--no-renames", "--", *folders)
-    return sorted({line[3:].removeprefix(prefix) for line in _names(status)})
+    paths = {line[3:].removeprefix(prefix) for line in _names(status)}
+    return sorted(paths - ignored(workspace, paths))
 
 
 def diff(workspace: Workspace, paths: list[str]) -> str:
@@ -146,7 +166,14 @@ def _listed(paths: Iterable[str]) -> bytes:
 
 def environment(loan: str | None = None) -> dict[str, str]:
     own = {name: value for name, value in os.environ.items() if name not in _INHERITED}
-    return own | {hooks.VARIABLE: loan or hooks.longer_chain()}
+    # A failure's cause is found by git's English words.
+    return own | {hooks.VARIABLE: loan or hooks.longer_chain(), "LANGUAGE": "en"}
+
+
+def require_recent(folder: Path) -> None:
+    version = output_of(folder, ("version",)).decode().split()[2]
+    if tuple(map(int, re.findall(r"\d+", version)[:2])) < _OLDEST_GIT:
+        raise GitError("it is version {}, and cookpub needs {}.{} or newer".format(version, *_OLDEST_GIT))
 
 
 def output_of(
@@ -154,7 +181,7 @@ def output_of(
     arguments: tuple[str, ...],
     given: bytes = b"",
     allow: tuple[int, ...] = (),
-    index: Path | None = None,
+    variables: Mapping[str, str] | None = None,
     loan: str | None = None,
 ) -> bytes:
     # check-ignore takes plain paths, and rejects the flag.
@@ -163,7 +190,7 @@ def output_of(
         done = subprocess.run(
             ["git", *literal, *arguments],
             cwd=folder,
-            env=environment(loan) | ({"GIT_INDEX_FILE": str(index)} if index else {}),
+            env=environment(loan) | dict(variables or {}),
             input=given,
             capture_output=True,
             # Storing gigabytes of photos takes what it takes; only hooks and prompts can hang.
@@ -176,6 +203,8 @@ def output_of(
     except subprocess.TimeoutExpired as error:
         raise GitError(f"no answer in {_TIMEOUT_SECONDS} seconds") from error
     if done.returncode and done.returncode not in allow:
+        if done.returncode == _UNKNOWN_OPTION and arguments != ("version",):
+            require_recent(folder)
         raise GitError(cause_in(done.stderr.decode(errors="replace")))
     return done.stdout
 
@@ -185,7 +214,7 @@ def cause_in(complaint: str) -> str:
         return "it does not know who you are; set user.name and user.email with `git config --global`"
     if ".lock': File exists" in complaint:
         complaint = complaint.replace("File exists", "it exists; if no git is running, delete that file")
-    lines = complaint.strip().splitlines() or ["a hook refused the commit"]
+    lines = complaint.strip().splitlines() or ["a hook refused, and gave no reason"]
     return (
         next((line for line in lines if line.startswith("fatal:")), lines[-1])
         .removeprefix("fatal: ")

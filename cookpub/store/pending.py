@@ -23,6 +23,8 @@ class Report(msgspec.Struct):
     summary: list[str]
     read_back: bool
     warnings: list[str] = []
+    # Of a sync that waits, and writes nothing: the remote that the profile would go to.
+    sends_to: str | None = None
 
 
 class _Token(msgspec.Struct):

@@ -1,10 +1,12 @@
 """Fetching and pushing. Nothing here forces, asks for a password, or waits without end."""
 
 import os
+import re
 import select
 import signal
 import subprocess
 from contextlib import suppress
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
@@ -14,9 +16,11 @@ from cookpub.store.repository import Repository
 # A transfer that reports progress may take as long as it likes.
 SILENT_SECONDS = 60
 _NO_PROMPTS = {"GIT_TERMINAL_PROMPT": "0", "SSH_ASKPASS_REQUIRE": "never", "GCM_INTERACTIVE": "never"}
-_NO_PROMPTS |= {"GIT_ASKPASS": "", "LC_MESSAGES": "C", "LANGUAGE": "C"}
+_NO_PROMPTS |= {"GIT_ASKPASS": ""}
 _NEEDS_A_KEY = ("terminal prompts disabled", "Permission denied (", "Authentication failed", "Host key verif")
-_MAIN_NAMES = {"main": "master", "master": "main"}
+_MAIN_NAMES = {"main", "master"}
+# Whatever is pushed to this branch is published.
+_WEBSITE_BRANCH = "gh-pages"
 
 
 class Outrun(Exception):
@@ -26,8 +30,9 @@ class Outrun(Exception):
 class Remote(NamedTuple):
     repository: Repository
     name: str
-    # The remote's branches that ours may go with, likeliest first.
-    branches: tuple[str, ...]
+    # The branch that this machine is on, and the remote's branch that it tracks.
+    local: str
+    upstream: str | None
 
     @classmethod
     def of(cls, repository: Repository, named: str | None) -> "Remote":
@@ -51,25 +56,65 @@ class Remote(NamedTuple):
                 else "Add one: `git remote add origin URL`."
             )
             raise CookpubError("no_remote", cause, next_step)
-        if name == tracked:
-            return cls(repository, name, (ref.removeprefix("refs/heads/"),))
-        return cls(repository, name, (branch, *filter(None, [_MAIN_NAMES.get(branch)])))
+        return cls(repository, name, branch, ref.removeprefix("refs/heads/") if name == tracked else None)
 
     def fetch(self) -> tuple[str, str | None]:
-        """Our branch's name there, and its latest commit if it has any."""
-        self._talk(
-            "fetch", "--progress", "--prune", "--", self.name, f"+refs/heads/*:refs/remotes/{self.name}/*"
+        """The remote's branch that ours goes with, and its latest commit if it has any."""
+        copies = f"refs/remotes/{self.name}"
+        self._talk("fetch", "--progress", "--prune", "--", self.name, f"+refs/heads/*:{copies}/*")
+        listed = self.repository.run("for-each-ref", "--format=%(refname) %(objectname)", copies)
+        tips = dict(line.removeprefix(f"{copies}/").split() for line in listed.splitlines())
+        branch = self._branch_among(tips.keys() - {"HEAD", _WEBSITE_BRANCH} if tips else None)
+        return branch, tips.get(branch)
+
+    def _branch_among(self, branches: set[str] | None) -> str:
+        """The remote's own, unless the user has chosen another. None stands for an empty remote."""
+        if branches is None:
+            return self._awaited_branch()
+        wanted = self.upstream or self.local
+        has_two_mains = wanted in _MAIN_NAMES and branches >= _MAIN_NAMES
+        is_chosen = wanted == _WEBSITE_BRANCH or (self.upstream in branches and not has_two_mains)
+        if is_chosen or branches <= {wanted}:
+            return wanted
+        own = self._own_branch(branches) or next(
+            (each for each in (wanted, *_MAIN_NAMES) if each in branches), None
         )
-        tips = (
-            (branch, self.repository.commit_named(f"refs/remotes/{self.name}/{branch}"))
-            for branch in self.branches
+        if not own:
+            cause = f"{self.name} has the branches {', '.join(sorted(branches))}, and names none as its own."
+            raise CookpubError(
+                "remote", cause, f"Choose one: `git branch --set-upstream-to {self.name}/BRANCH`."
+            )
+        if self.upstream in branches:
+            return own if own in _MAIN_NAMES else wanted
+        return wanted if self._is_a_side_branch(own) else own
+
+    def _own_branch(self, branches: set[str]) -> str | None:
+        if len(branches) == 1:
+            return min(branches)
+        found = re.search(
+            r"^ref: refs/heads/(\S+)\tHEAD", self._talk("ls-remote", "--symref", self.name, "HEAD"), re.M
         )
-        return next(((branch, tip) for branch, tip in tips if tip), (self.branches[0], None))
+        return found[1] if found and found[1] in branches else None
+
+    def _awaited_branch(self) -> str:
+        """The branch that a clone of the empty remote will look for. git tells it only to a clone."""
+        address = self.repository.run("remote", "get-url", self.name).rstrip("\n")
+        with TemporaryDirectory() as folder, suppress(CookpubError):
+            unless_told = f"init.defaultBranch={self.upstream or self.local}"
+            self._talk("-c", unless_told, "clone", "--bare", "--template=", "--", address, folder)
+            return self.repository.run("--git-dir", folder, "symbolic-ref", "--short", "HEAD").strip()
+        return self.upstream or self.local
+
+    def _is_a_side_branch(self, own: str) -> bool:
+        """Whether another branch here stands for the remote's own."""
+        names = self.repository.run("for-each-ref", "--format=%(refname) %(upstream)", "refs/heads").split()
+        is_taken = not {f"refs/heads/{own}", f"refs/remotes/{self.name}/{own}"}.isdisjoint(names)
+        return is_taken and self.local not in (own, *_MAIN_NAMES)
 
     def push(self, commit: str, branch: str) -> None:
         self._talk("push", "--progress", "--", self.name, f"{commit}:refs/heads/{branch}")
 
-    def _talk(self, *arguments: str) -> None:
+    def _talk(self, *arguments: str) -> str:
         # In a session of its own it has no terminal, at which ssh would ask.
         with subprocess.Popen(
             ["git", *arguments],
@@ -87,7 +132,8 @@ class Remote(NamedTuple):
                     with suppress(OSError):
                         os.killpg(process.pid, signal.SIGTERM)
         if said is None or process.returncode:
-            raise self._failure(arguments[0], said)
+            raise self._failure("push" if arguments[0] == "push" else "fetch", said)
+        return said
 
     def _failure(self, deed: str, said: str | None) -> Exception:
         said = f"no answer in {SILENT_SECONDS} seconds" if said is None else said
@@ -105,6 +151,11 @@ class Remote(NamedTuple):
         next_step = "Your notebook is whole. Check the remote with `git remote -v`, and sync again."
         if any(sign in said for sign in _NEEDS_A_KEY):
             next_step = "cookpub never asks for a password. Set up an ssh key or a git credential helper."
+        if "Permission denied (" in said and not os.path.exists(os.environ.get("SSH_AUTH_SOCK", "")):
+            next_step += (
+                " If your key is in ssh-agent, it is out of reach: SSH_AUTH_SOCK is unset or out of date."
+                " For an AI agent, `cookpub init --agent` prints settings that pass it on."
+            )
         return CookpubError(
             "remote", f"Cannot {deed} {'from' if deed == 'fetch' else 'to'} {self.name}: {cause}.", next_step
         )

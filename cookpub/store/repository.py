@@ -44,7 +44,8 @@ class Repository:
         index: Path | None = None,
     ) -> str:
         given = b"".join(os.fsencode(path) + b"\0" for path in paths)
-        return os.fsdecode(git.output_of(self.top, arguments, given, allow, index))
+        variables = {"GIT_INDEX_FILE": str(index)} if index else {}
+        return os.fsdecode(git.output_of(self.top, arguments, given, allow, variables))
 
     def own(self, path: str) -> str | None:
         """Its path in the workspace, if it is one of the notebook's files."""
@@ -64,12 +65,22 @@ class Repository:
             "log", "--no-show-signature", "--topo-order", "--reverse", "-z", "--format=%s", *span, "--"
         ).split("\0")[:-1]
 
-    def unpushed(self) -> list[tuple[str, list[str], str]]:
-        """The commits that no remote has, oldest first, each with its parents and its subject."""
-        options = ("--no-show-signature", "--ignore-missing", "--topo-order", "--reverse", "-z")
-        said = self.run("log", *options, "--format=%H%x00%P%x00%s", "HEAD", "--not", "--remotes", "--")
-        fields = said.split("\0")
-        return list(zip(fields[::3], map(str.split, fields[1::3]), fields[2::3], strict=False))
+    def is_ancestor(self, commit: str, tip: str) -> bool:
+        return commit in self.bases(commit, tip)
+
+    def under_way(self) -> str | None:
+        """With reftable, some of git's markers are references and not files."""
+        heads = (
+            git.UNDER_WAY[name] for name in ("CHERRY_PICK_HEAD", "REVERT_HEAD") if self.commit_named(name)
+        )
+        return git.under_way(self.folder) or (
+            next(heads, None) if (self.folder / "reftable").exists() else None
+        )
+
+    def ignored(self, paths: Iterable[str]) -> set[str]:
+        """Those of the notebook's files that .gitignore keeps at home."""
+        own = filter(None, map(self.own, paths))
+        return {self.prefix + path for path in git.ignored(self.workspace, own)}
 
     def edits(self, tip: str, without: str | None, paths: Iterable[str]) -> list[tuple[str, Difference]]:
         """Each change inside one of these files, oldest first, with its commit's subject."""
@@ -103,9 +114,13 @@ class Repository:
     def tree_with(self, commit: str | None, blobs: Mapping[str, Blob | None]) -> str:
         return self.run("write-tree", index=self._index_of(commit, blobs)).strip()
 
-    def new_commit(self, tree: str, parents: Iterable[str], message: str) -> str:
+    def new_commit(
+        self, tree: str, parents: Iterable[str], message: str, author: Mapping[str, str] | None = None
+    ) -> str:
+        """`author` has git's own variables for a name, an address and a date."""
         named = (word for parent in parents for word in ("-p", parent))
-        return self.run("commit-tree", tree, *named, "-m", message).strip()
+        arguments = ("commit-tree", tree, *named, *self._signing)
+        return git.output_of(self.top, arguments, os.fsencode(message + "\n"), (), author).decode().strip()
 
     def unpack(self, blobs: Mapping[str, Blob]) -> Path:
         """Returns a folder that has them as a checkout would, line ends and all."""
@@ -143,6 +158,12 @@ class Repository:
 
     def _read(self, blob: Blob | None) -> bytes | None:
         return blob and git.output_of(self.top, ("cat-file", "blob", blob.id))
+
+    @cached_property
+    def _signing(self) -> list[str]:
+        """commit-tree does not read this setting itself."""
+        is_wanted = self.run("config", "--type=bool", "commit.gpgsign", allow=(1,)).strip() == "true"
+        return ["--gpg-sign"] if is_wanted else []
 
     @cached_property
     def _empty_tree(self) -> str:

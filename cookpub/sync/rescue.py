@@ -4,7 +4,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
-from cookpub.store import files, git
+from cookpub.store import files
 from cookpub.store.change import Change, file_digest
 from cookpub.store.repository import Blob, Repository
 from cookpub.store.workspace import STATE_FOLDER
@@ -22,7 +22,7 @@ class Rescue(NamedTuple):
 
 def rescue(repository: Repository, today: date) -> Rescue | None:
     """None if git is in the middle of nothing."""
-    if not (operation := git.under_way(repository.folder)):
+    if not (operation := repository.under_way()):
         return None
     start = _start_of_the_pull(repository, operation)
     staged, conflicted = _index(repository)
@@ -107,7 +107,8 @@ def _index(repository: Repository) -> tuple[dict[str, Blob], set[str]]:
 
 def _as_git_left(repository: Repository, path: str) -> Blob | None:
     """With its markers. An older git does not keep that."""
-    return repository.blob_at("AUTO_MERGE", path) if (repository.folder / "AUTO_MERGE").exists() else None
+    tree = repository.run("rev-parse", "--quiet", "--verify", "AUTO_MERGE", allow=(1,)).strip()
+    return repository.blob_at(tree or None, path)
 
 
 def _copied(repository: Repository, contents: dict[str, bytes]) -> str:

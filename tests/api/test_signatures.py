@@ -23,7 +23,6 @@ ONLY_KEYWORDS = {
     "import": {"progress"},
     "plan check": {"text"},
     "menu save": {"text"},
-    "sync": {"before_push"},
 }
 
 

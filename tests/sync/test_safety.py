@@ -131,17 +131,6 @@ def test_a_notebook_in_a_folder_of_a_larger_repository(tmp_path):
     assert a.stock() == {"vejce": 4}
 
 
-def test_the_profile_is_announced_before_it_first_goes(book, tmp_path):
-    git("init", "--bare", tmp_path / "remote.git")
-    book.git("remote", "add", "origin", str(tmp_path / "remote.git"))
-    book.add("gulas")
-    assert book.run("sync").err == ""
-    book.run("profile", "add", "allergies", "nuts")
-    assert book.run("sync").err.count("includes the profile") == 1
-    book.run("pantry", "add", "sůl")
-    assert book.run("sync").err == ""
-
-
 def test_no_remote_and_a_dead_one(book, tmp_path):
     book.add("gulas")
     assert "git remote add origin" in book.error("sync")["message"]

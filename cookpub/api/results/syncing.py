@@ -8,7 +8,7 @@ from cookpub.sync.disputes import Conflict
 
 
 class Synced(Result):
-    status: Literal["applied", "unchanged", "conflict"]
+    status: Literal["applied", "unchanged", "conflict", "pending"]
     # Numbers of commits.
     pulled: int
     pushed: int
@@ -17,5 +17,9 @@ class Synced(Result):
     merged: list[str]
     conflicts: list[Conflict]
     warnings: list[str]
+    # The same in sentences.
+    summary: list[str]
     # With a conflict, as any refusal has it.
     error: dict[str, str] | None = field(default=None, metadata=IF_SET)
+    # While the profile's first push waits for a yes: `apply` takes it.
+    token: str | None = field(default=None, metadata=IF_SET)
