@@ -10,11 +10,11 @@ from math import ceil
 import time_machine
 
 from cookpub import Notebook
-from cookpub.food.amounts import Amount
-from cookpub.food.foods import load_foods
-from cookpub.food.packs import pack_of
-from cookpub.food.shop_amounts import value_in
-from cookpub.text.days import WEEKDAYS
+from cookpub.foods.amounts import Amount
+from cookpub.foods.catalogue import load_foods
+from cookpub.foods.packs import pack_of
+from cookpub.foods.shop_amounts import value_in
+from cookpub.quantities.days import WEEKDAYS
 
 REPEAT_DAYS = 14
 PORTION_GRAMS = 400

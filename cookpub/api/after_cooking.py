@@ -15,13 +15,13 @@ from cookpub.api.results.stock import Item, PantryItem
 from cookpub.api.writing import Decision
 from cookpub.errors import BadFile, CookpubError
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.needs import dish_of, needs_for
-from cookpub.pantry import leftovers
-from cookpub.pantry.cooking import Meal, cook_from_stock
-from cookpub.pantry.demands import demands, listed_on
-from cookpub.pantry.stock_items import StockItem
+from cookpub.pantry.shopping.demands import demands, listed_on
+from cookpub.pantry.stock import leftovers
+from cookpub.pantry.stock.cooking import Meal, cook_from_stock
+from cookpub.pantry.stock.items import StockItem
 from cookpub.pantry.wants import Want, want_of
-from cookpub.text.numbers import json_number
+from cookpub.quantities.json_numbers import json_number
+from cookpub.recipes.needs import dish_of, needs_for
 
 if TYPE_CHECKING:
     from cookpub.api.menu_meals import Served

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from cookpub.api.checking import NO_LIMIT
 from cookpub.errors import BadArgument
 from cookpub.notebook.layout import type_named
-from cookpub.pantry.places import zone_named
+from cookpub.pantry.stock.places import zone_named
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
 
 def course_named(word: str) -> str | None:
-    from cookpub.food.course import course_named
+    from cookpub.recipes.facts.course import course_named
 
     return course_named(word)
 
@@ -46,7 +46,7 @@ Field = str | bool | float | date | None
 
 def day_in(name: str, given: Day | None, *, is_planned: bool = False) -> date | None:
     """A day that `is_planned` may also be a weekday."""
-    from cookpub.text.days import day_ahead, day_named, likely
+    from cookpub.quantities.days import day_ahead, day_named, likely
 
     if given is None:
         return None
@@ -72,7 +72,7 @@ def span_in(start: Day | None, days: int) -> tuple[date, date]:
 
 
 def positive_in(name: str, given: Number | None) -> Fraction | None:
-    from cookpub.text.numbers import positive_number
+    from cookpub.quantities.json_numbers import positive_number
 
     try:
         return None if given is None else positive_number(given)

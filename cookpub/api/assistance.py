@@ -34,7 +34,7 @@ def file_of(book: Notebook, slug: str) -> bytes:
 
 def check_new_entry(book: Notebook, slug: str, settings: Settings) -> None:
     """Refuse now what `add` would, before anyone types a whole recipe in vain."""
-    from cookpub.notebook.editing import claim_slug
+    from cookpub.editing.notes import claim_slug
     from cookpub.store.change import Change
 
     header_fields(settings)

@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING
 from cookpub.api.results.logs import Brewed, Brews, TeaLog
 from cookpub.api.writing import Decision
 from cookpub.notebook import layout
-from cookpub.notebook.brew_log import BREWS, Brew, TypedBrew, best_brews, brews_of, without_infusion
-from cookpub.notebook.brew_parameters import Parameters
 from cookpub.notebook.entry import Entry, open_document, read_entry
-from cookpub.notebook.ledger import Ledger
 from cookpub.notebook.log_records import log_flaws, plain, shape_flaws
-from cookpub.notebook.tea import Tea
-from cookpub.notebook.temperatures import comma_doubts
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
+from cookpub.tea.brew_log import BREWS, Brew, TypedBrew, best_brews, brews_of, without_infusion
+from cookpub.tea.brew_parameters import Parameters
+from cookpub.tea.fields import Tea
+from cookpub.tea.ledger import Ledger
+from cookpub.tea.temperatures import comma_doubts
 
 if TYPE_CHECKING:
-    from cookpub.notebook.log_amending import Chosen, Which
+    from cookpub.editing.log_amending import Chosen, Which
 
 
 def logged(change: Change, slug: str, given: TypedBrew, today: date) -> Decision[Brewed]:
-    from cookpub.notebook.log_keeping import log_brew
+    from cookpub.editing.log_keeping import log_brew
 
     entry, number = log_brew(change, slug, given, today)
     log = brews_of(entry)
@@ -41,8 +41,8 @@ def logged(change: Change, slug: str, given: TypedBrew, today: date) -> Decision
 
 
 def amended(change: Change, slug: str, which: "Which", given: TypedBrew, today: date) -> Decision[Brewed]:
-    from cookpub.notebook.brew_amending import amend_brew
-    from cookpub.notebook.log_amending import amend_record
+    from cookpub.editing.brew_amending import amend_brew
+    from cookpub.editing.log_amending import amend_record
 
     chosen = _chosen(change, slug, which)
     entry, number = amend_record(change, chosen, lambda values: amend_brew(values, given, today))
@@ -61,7 +61,7 @@ def amended(change: Change, slug: str, which: "Which", given: TypedBrew, today: 
 
 
 def removed(change: Change, slug: str, which: "Which") -> Decision[Brewed]:
-    from cookpub.notebook.log_amending import remove_record
+    from cookpub.editing.log_amending import remove_record
 
     chosen = _chosen(change, slug, which)
     log, entry = brews_of(chosen.entry), remove_record(change, chosen)
@@ -101,7 +101,7 @@ def brews_between(
 
 
 def _chosen(change: Change, slug: str, which: "Which") -> "Chosen":
-    from cookpub.notebook.log_amending import choose
+    from cookpub.editing.log_amending import choose
 
     return choose(Entry.of(open_document(change, slug)).require_type(layout.TEA), BREWS, which, "brews")
 

@@ -41,8 +41,8 @@ class Buying(Area):
         from cookpub.api.tea_buying import known_teas, noted_lots, shelve
         from cookpub.api.writing import Decision
         from cookpub.household.feedback_records import end_refills
-        from cookpub.pantry import purchases
-        from cookpub.pantry.tea_purchases import shelf_hint
+        from cookpub.pantry.purchases import buying as purchases
+        from cookpub.pantry.purchases.tea_purchases import shelf_hint
 
         day = day_in("date", date)
         teas, unread = known_teas(self._workspace)
@@ -80,7 +80,7 @@ class Buying(Area):
         """List the purchases of a month, given as YYYY-MM or as a date in it, and what they came to."""
         from cookpub.api.kitchen import look
         from cookpub.api.tea_buying import noted_lots
-        from cookpub.pantry.purchases import month_report
+        from cookpub.pantry.purchases.buying import month_report
 
         name = month_in("month", month)
         lots, warnings = noted_lots(self._workspace, name)

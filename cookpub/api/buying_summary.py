@@ -4,11 +4,11 @@ from datetime import date
 
 from cookpub.api.effects import told
 from cookpub.api.results.buying import Bought
+from cookpub.language.phrasing import some_of
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.purchases import Buying
-from cookpub.pantry.shopping_list import unticked
-from cookpub.pantry.ticking import Tick, is_too_early
-from cookpub.text.naming import some_of
+from cookpub.pantry.purchases.buying import Buying
+from cookpub.pantry.shopping.shopping_list import unticked
+from cookpub.pantry.shopping.ticking import Tick, is_too_early
 
 
 def stocked_lines(buying: Buying) -> list[str]:

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from cookpub.api.recipes import Household
 from cookpub.api.results.logs import Cooked, Cooking, MenuSlot
 from cookpub.api.writing import Decision
+from cookpub.editing.log_keeping import log_cooking
 from cookpub.errors import BadFile
-from cookpub.notebook.cook_log import parse_servings
-from cookpub.notebook.log_keeping import log_cooking
 from cookpub.notebook.log_records import day_typed, typed
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.text.numbers import json_number
+from cookpub.quantities.json_numbers import json_number
+from cookpub.recipes.cook_log import parse_servings
 
 if TYPE_CHECKING:
     from cookpub.api.menu_meals import Served
@@ -89,7 +89,7 @@ def _cooked(
 
 
 def _off_the_list(decision: Decision[Cooked], kitchen: Kitchen, day: date) -> Decision[Cooked]:
-    from cookpub.pantry.demands import demands
+    from cookpub.pantry.shopping.demands import demands
 
     try:
         if all(each.slug != decision.value.slug for each in demands(kitchen)):
@@ -98,7 +98,7 @@ def _off_the_list(decision: Decision[Cooked], kitchen: Kitchen, day: date) -> De
         return decision._replace(
             warnings=[*decision.warnings, f"The list is left as it is, since {problem.cause}"]
         )
-    from cookpub.pantry.ticking import end_demand
+    from cookpub.pantry.shopping.ticking import end_demand
 
     gone = [f"No longer needed: {goods}" for goods in end_demand(kitchen, decision.value.slug, day)]
     return decision._replace(summary=[*decision.summary, *gone])
@@ -109,7 +109,7 @@ def _eaten(household: Household, meal: "Served", given: dict[str, str]) -> Decis
     from cookpub.api.effects import told, used_in
     from cookpub.api.results.stock import Item, Quantity
     from cookpub.pantry.goods import PORTION
-    from cookpub.pantry.leftovers import eat
+    from cookpub.pantry.stock.leftovers import eat
 
     kitchen, slug, day = household.kitchen, meal.slot.slug or "", meal.slot.when.day
     portions = Fraction(str(typed("servings", given.get("servings"), parse_servings) or meal.servings or 1))

@@ -4,10 +4,10 @@ from datetime import date
 
 from cookpub.api.results.logs import Cooked, Cooking
 from cookpub.api.writing import Decision
+from cookpub.editing.log_amending import Which, amend_cooking, amend_record, choose, remove_record
 from cookpub.notebook import layout
-from cookpub.notebook.cook_log import COOKED, cookings_of
 from cookpub.notebook.entry import Entry, open_document
-from cookpub.notebook.log_amending import Which, amend_cooking, amend_record, choose, remove_record
+from cookpub.recipes.cook_log import COOKED, cookings_of
 from cookpub.store.change import Change
 
 _ONLY_THE_LOG = (

@@ -29,9 +29,9 @@ def as_cooked(kitchen: Kitchen, goods: Goods, titles: dict[str, str]) -> tuple[G
         advice = f" For a recipe's leftovers, give its title or slug: {', '.join(alike)}." if alike else ""
         taken_as = f", so it counts as {goods.food.name('en')}" if goods.food else ""
         return goods, [f'No recipe is called "{goods.name}"{taken_as}.{advice}']
-    from cookpub.notebook.cookbook import Cookbook
-    from cookpub.notebook.needs import dish_of
-    from cookpub.pantry.leftovers import serving_of
+    from cookpub.pantry.stock.leftovers import serving_of
+    from cookpub.recipes.cookbook import Cookbook
+    from cookpub.recipes.needs import dish_of
 
     slug, cookbook = one_dish(goods.name, slugs), Cookbook.within(kitchen.change, kitchen.foods)
     serving = serving_of(dish_of(recipe, cookbook).batch) if (recipe := cookbook.get(slug)) else []

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from cookpub.api.results.finding import Entry
 from cookpub.api.results.saving import Edited
 from cookpub.api.writing import Decision
+from cookpub.editing.notes import Revision, edit_entry, rewrite_entry
 from cookpub.errors import BadArgument, CookpubError
-from cookpub.notebook.editing import Revision, edit_entry, rewrite_entry
+from cookpub.language.folding import fold
+from cookpub.language.phrasing import some_of
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
-from cookpub.text.folding import fold
-from cookpub.text.naming import some_of
 
 Editor = Callable[[bytes], bytes]
 Decide = Callable[[Change], Decision[Edited]]

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from cookpub.api.results.stock import Used
-from cookpub.pantry.places import in_place
-from cookpub.pantry.stock_changes import Drawn
-from cookpub.pantry.stock_items import StockItem
+from cookpub.pantry.stock.changes import Drawn
+from cookpub.pantry.stock.items import StockItem
+from cookpub.pantry.stock.places import in_place
 
 if TYPE_CHECKING:
     from cookpub.household.feedback_landing import Effect

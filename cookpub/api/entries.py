@@ -50,8 +50,8 @@ class Entries(Area):
     ) -> results.Written[results.saving.Saved]:
         """Add a recipe or a tea."""
         from cookpub.api.writing import Decision, write
-        from cookpub.notebook.editing import Revision, add_entry
-        from cookpub.notebook.leftover_assets import leftover_warnings
+        from cookpub.editing.leftover_assets import leftover_warnings
+        from cookpub.editing.notes import Revision, add_entry
 
         fields = header_fields(set, tags, category=category, cuisine=cuisine, origin=origin)
         revision = Revision(title=title, fields=fields, body=_note(body))
@@ -87,7 +87,7 @@ class Entries(Area):
         """Change one entry or several, once confirmed. With nothing to change, say where the files are."""
         from cookpub.api import editing
         from cookpub.api.writing import dry_run, write
-        from cookpub.notebook.editing import Revision
+        from cookpub.editing.notes import Revision
 
         paths = {each: layout.find(self._workspace, each) for each in slug}
         fields = header_fields(set, tags, category=category, cuisine=cuisine, origin=origin)
@@ -116,7 +116,7 @@ class Entries(Area):
         """Change a tag, category, cuisine, origin or vendor in every entry, once confirmed."""
         from cookpub.api.relabelling import entries_to_relabel, relabel
         from cookpub.api.writing import write
-        from cookpub.notebook.relabelling import Relabelling
+        from cookpub.editing.relabelling import Relabelling
 
         asked = Relabelling.typed(label, old, new)
         paths, unread = entries_to_relabel(self._workspace, asked)
@@ -126,7 +126,7 @@ class Entries(Area):
     def rename(self, old: str, new: str) -> results.Written[results.entries.Renamed]:
         """Change a slug. The entry's photos and the links to it follow."""
         from cookpub.api.writing import Decision, write
-        from cookpub.notebook.moving import rename_entry
+        from cookpub.editing.moving import rename_entry
 
         def decide(change: Change) -> Decision[results.entries.Renamed]:
             old_path, new_path, mended, warnings = rename_entry(change, old, new)
@@ -147,7 +147,7 @@ class Entries(Area):
     def delete(self, slug: str, *, yes: bool = False) -> results.Written[results.entries.Deleted]:
         """Delete an entry, once confirmed. Its photos are kept."""
         from cookpub.api.writing import Decision, write
-        from cookpub.notebook.moving import delete_entry
+        from cookpub.editing.moving import delete_entry
 
         def decide(change: Change) -> Decision[results.entries.Deleted]:
             path, kept = delete_entry(change, slug)
@@ -203,8 +203,8 @@ def header_fields(
 
 def _dated(key: str, value: str) -> str:
     """Tomorrow, "today" would be wrong. Under a key that holds no date it is the user's own word."""
-    from cookpub.text.days import relative_day
-    from cookpub.text.folding import fold
+    from cookpub.language.folding import fold
+    from cookpub.quantities.days import relative_day
 
     name = fold(key).strip().rpartition(".")[2].replace(" ", "_").replace("-", "_")
     is_date = name in _DATE_KEYS or not _DATE_WORDS.isdisjoint(name.split("_"))

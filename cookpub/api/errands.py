@@ -29,7 +29,7 @@ class Errands(Area):
         from cookpub.api.recipes import Household
         from cookpub.index.cook.reading import ask_filtered, filters_of
         from cookpub.index.cook.recipe_needs import recipe_needs
-        from cookpub.pantry.cooking import can_cook
+        from cookpub.pantry.stock.cooking import can_cook
 
         kitchen = look(self._workspace)
         filters = filters_of(self._workspace, course=course, max_minutes=max_minutes, without=without)
@@ -49,9 +49,9 @@ class Errands(Area):
     def remind(self) -> results.reminders.Reminders:
         """Say what is on the menu, what to thaw and buy, what expires soon and what runs low."""
         from cookpub.api.kitchen import look
-        from cookpub.pantry.shopping_list import unticked
-        from cookpub.pantry.stock_changes import running_low
-        from cookpub.pantry.stock_items import expiring
+        from cookpub.pantry.shopping.shopping_list import unticked
+        from cookpub.pantry.stock.changes import running_low
+        from cookpub.pantry.stock.items import expiring
 
         kitchen = look(self._workspace)
         meals: list[results.reminders.DueMeal] = []
@@ -84,7 +84,7 @@ class Errands(Area):
         from cookpub.index.cook.habits import recipes_by_allergen, uses_in
         from cookpub.index.cook.language import main_language
         from cookpub.index.cook.reading import ask_index
-        from cookpub.text.folding import tidy
+        from cookpub.language.folding import tidy
 
         (uses, by_allergen, language), warnings = ask_index(
             self._workspace,

@@ -16,10 +16,10 @@ class Knowing(Area):
         from cookpub.api.kitchen import look
         from cookpub.api.recipes import Household
         from cookpub.notebook.entry import read_entry
-        from cookpub.notebook.facts import facts_of
-        from cookpub.notebook.needs import bought_for, needs_for
-        from cookpub.pantry.costs import cost_of
-        from cookpub.text.numbers import json_number
+        from cookpub.pantry.purchases.costs import cost_of
+        from cookpub.quantities.json_numbers import json_number
+        from cookpub.recipes.facts.facts import facts_of
+        from cookpub.recipes.needs import bought_for, needs_for
 
         wanted, entry = positive_in("servings", servings), read_entry(self._workspace, slug)
         if entry.type != layout.RECIPE:

@@ -73,9 +73,9 @@ class Finding(Area):
         self, slug: str, *, scale: Number | None = None, servings: Number | None = None
     ) -> results.entries.Shown:
         """Read an entry, as it is or scaled."""
-        from cookpub.food.foods import load_foods
+        from cookpub.foods.catalogue import load_foods
         from cookpub.notebook.entry import read_entry
-        from cookpub.notebook.recipe import factor_for, ingredients_of, scaled
+        from cookpub.recipes.recipe import factor_for, ingredients_of, scaled
 
         factor, wanted = positive_in("scale", scale), positive_in("servings", servings)
         require_one_of(scale=factor, servings=wanted)

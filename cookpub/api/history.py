@@ -12,7 +12,7 @@ from cookpub.api.arguments import Count, FilePath, path_in
 from cookpub.errors import BadArgument, CookpubError
 from cookpub.notebook import layout
 from cookpub.store.lock import locked
-from cookpub.text.slugs import require_slug
+from cookpub.store.slugs import require_slug
 
 if TYPE_CHECKING:
     from cookpub.store.change import Change
@@ -58,8 +58,8 @@ class History(Area):
     def undo(self, *, skip: bool = False) -> results.Written[results.history.Undone]:
         """Take back the last change; again for the one before. `skip` passes any edited since."""
         from cookpub.api.writing import Decision, write
+        from cookpub.language.phrasing import some_of
         from cookpub.store import history
-        from cookpub.text.naming import some_of
 
         def decide(change: Change) -> Decision[results.history.Undone]:
             undone, skipped = history.undo(change, skip)

@@ -30,11 +30,11 @@ class Importing(Area):
     ) -> results.Written[results.importing.Imported]:
         """Bring in notes, spreadsheets, recipe pages and other tools' exports, from paths and addresses."""
         from cookpub.api import writing
+        from cookpub.editing.leftover_assets import leftover_warnings
         from cookpub.importers.batch import import_drafts
         from cookpub.importers.draft import Defaults, Import, LeftOut
         from cookpub.importers.formats import read_source
         from cookpub.importers.sources import find_sources
-        from cookpub.notebook.leftover_assets import leftover_warnings
         from cookpub.notebook.tags import split_tags
         from cookpub.store.change import Change
 

@@ -14,7 +14,7 @@ from cookpub.notebook import layout
 from cookpub.result import Listing
 
 if TYPE_CHECKING:
-    from cookpub.notebook.log_amending import Which
+    from cookpub.editing.log_amending import Which
 
 
 class Logs(Area):
@@ -40,7 +40,7 @@ class Logs(Area):
         """Log a brew, in which omitted parameters repeat the last one's and "" drops one; or correct one."""
         from cookpub.api import brewing
         from cookpub.api.writing import write
-        from cookpub.notebook.brew_log import TypedBrew
+        from cookpub.tea.brew_log import TypedBrew
 
         times = None if steeps is None else ",".join(map(as_typed, steeps))
         temps = None if temp is None else "; ".join(map(as_typed, temp))
@@ -119,9 +119,9 @@ class Logs(Area):
     @operation
     def cookings(self, slug: str) -> Listing[results.logs.Cooking]:
         """List the times that a recipe was cooked, oldest first, each with its number."""
-        from cookpub.notebook.cook_log import COOKED, Cooking, cookings_of
         from cookpub.notebook.entry import read_entry
         from cookpub.notebook.log_records import log_flaws, shape_flaws
+        from cookpub.recipes.cook_log import COOKED, Cooking, cookings_of
 
         entry = read_entry(self._workspace, slug).require_type(layout.RECIPE)
         flaws = [*shape_flaws(entry.document, COOKED), *log_flaws(entry.document, COOKED, Cooking.read)]
@@ -139,7 +139,7 @@ def _record_named(amend: int | str | None, remove: int | str | None, has_values:
     name, given = ("amend", amend) if remove is None else ("remove", remove)
     if given is None:
         return None
-    from cookpub.notebook.log_amending import parse_which
+    from cookpub.editing.log_amending import parse_which
 
     try:
         which = parse_which(str(given))

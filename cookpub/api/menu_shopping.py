@@ -8,8 +8,8 @@ from cookpub.api.results.shopping import RecipeShopping
 from cookpub.api.shopping_for import shop_for
 from cookpub.api.writing import Decision
 from cookpub.errors import BadFile
-from cookpub.pantry.demands import Demand
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.shopping.demands import Demand
 from cookpub.planning.menu.shopped import behind_the_menu
 
 

@@ -12,14 +12,15 @@ from cookpub.api.results.stock import Handled, PantryItem, PantryItems, Stock, U
 from cookpub.api.results.written import Written
 from cookpub.api.writing import Decision
 from cookpub.errors import CookpubError
-from cookpub.pantry import stock_changes, stock_items
 from cookpub.pantry.goods import Goods, names_of
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.stock_items import SOON_DAYS as SOON_DAYS
-from cookpub.pantry.stock_items import StockItem
+from cookpub.pantry.stock import changes as stock_changes
+from cookpub.pantry.stock import items as stock_items
+from cookpub.pantry.stock.items import SOON_DAYS as SOON_DAYS
+from cookpub.pantry.stock.items import StockItem
 
 if TYPE_CHECKING:
-    from cookpub.pantry import stock_moves
+    from cookpub.pantry.stock import moves as stock_moves
 
 # Ingredient lines: "0,5 l mléka", "2 eggs", "南瓜 500g".
 Items = Annotated[Sequence[str], NOT_EMPTY]
@@ -88,7 +89,7 @@ class Pantry(Area):
         self, item: str, *, zone: Zone, amount: Number | None = None, date: Day | None = None
     ) -> Written[Handled]:
         """Put an item, or an amount of it, in another zone: freeze it or thaw it. Its date is adjusted."""
-        from cookpub.pantry.stock_moves import amount_of, item_to_move, move
+        from cookpub.pantry.stock.moves import amount_of, item_to_move, move
 
         day = day_in("date", date)
 
@@ -103,7 +104,7 @@ class Pantry(Area):
     @operation
     def open(self, item: str, *, amount: Number | None = None, date: Day | None = None) -> Written[Handled]:
         """Note that an item was opened: one pack of several, or an amount. Its date never gets later."""
-        from cookpub.pantry.stock_moves import amount_of, item_to_open, open_item
+        from cookpub.pantry.stock.moves import amount_of, item_to_open, open_item
 
         day = day_in("date", date)
 

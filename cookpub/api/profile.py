@@ -20,7 +20,7 @@ from cookpub.household.profile import read_profile
 from cookpub.household.profile_changes import Edit
 from cookpub.household.profile_keys import ALLERGIES, EXEMPLARS, LISTS, TEMPLATES, checked_text, key_named
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.text.slugs import is_slug
+from cookpub.store.slugs import is_slug
 
 SuitedMeal = Literal["breakfast", "lunch", "dinner", "any"]
 _DEEDS = {"set": "set", "unset": "unset", "add": "add to", "remove": "remove from", "update": "update"}

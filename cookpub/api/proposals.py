@@ -21,7 +21,7 @@ from cookpub.api.results.stock import Item
 from cookpub.api.writing import Decision
 from cookpub.household.meals import MEALS
 from cookpub.pantry.json_file import Json, JsonFile
-from cookpub.pantry.stock_items import probe_is_due
+from cookpub.pantry.stock.items import probe_is_due
 from cookpub.planning.own_dishes import OwnDish
 from cookpub.planning.pairings.meal_plan import MealPlan
 from cookpub.planning.pairings.saved import date_of, dated_meals

@@ -62,16 +62,16 @@ from cookpub.household.consulting import Figures, Rank, RankedFood
 from cookpub.household.feedback_hooks import Offer
 from cookpub.importers.draft import Import, LeftOut, Skipped
 from cookpub.notebook.assets import Attachment
-from cookpub.notebook.best_way import Comparison, Tried
-from cookpub.notebook.contents import Allergen
-from cookpub.notebook.facts import Nutrition
-from cookpub.pantry.costs import Cost
+from cookpub.pantry.purchases.costs import Cost
 from cookpub.planning.pairings.checking import Finding, PlanCheck
 from cookpub.planning.pairings.quantities import GroupCheck
+from cookpub.recipes.facts.contents import Allergen
+from cookpub.recipes.facts.facts import Nutrition
 from cookpub.result import Listing, Result
 from cookpub.skills.installing import KeptSkill
 from cookpub.skills.packs.results import ImportSummary, Problem, SearchResult, Verification
 from cookpub.sync.disputes import Conflict
+from cookpub.tea.best_way import Comparison, Tried
 from cookpub.web.export.findings import Removed, Unsure
 
 __all__ = [

@@ -8,14 +8,14 @@ from decimal import Decimal
 
 from cookpub.api.arguments import Number, as_typed
 from cookpub.errors import CookpubError
-from cookpub.notebook.tea_names import Named
+from cookpub.language.folding import tidy
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.purchases import Charge, Receipt
-from cookpub.pantry.spending import charge_of
-from cookpub.pantry.tea_purchases import TeaLine, grams_of, tea_wanted
-from cookpub.text.folding import tidy
-from cookpub.text.prices import Price, parse_price
+from cookpub.pantry.purchases.buying import Charge, Receipt
+from cookpub.pantry.purchases.spending import charge_of
+from cookpub.pantry.purchases.tea_names import Named
+from cookpub.pantry.purchases.tea_purchases import TeaLine, grams_of, tea_wanted
+from cookpub.quantities.prices import Price, parse_price
 
 
 def read_receipt(items: Sequence[str], kitchen: Kitchen, teas: list[Named], day: date) -> Receipt:
@@ -25,7 +25,7 @@ def read_receipt(items: Sequence[str], kitchen: Kitchen, teas: list[Named], day:
         amount, listed = price.amount if price else None, None
         is_back = amount is not None and amount < 0
         if "#" in line and not is_back:
-            from cookpub.pantry.receipt_items import read_item
+            from cookpub.pantry.purchases.receipt_items import read_item
 
             listed = read_item(line, kitchen)
         words = tidy(line).rpartition(" #")[0] if listed else line
@@ -60,8 +60,8 @@ def money(given: Number) -> Price:
 
 
 def _in_own_currency(kitchen: Kitchen, tea: Named, price: Price | None) -> Price | None:
-    from cookpub.notebook.lot_keeping import open_tea
-    from cookpub.notebook.tea import Tea
+    from cookpub.editing.lot_keeping import open_tea
+    from cookpub.tea.fields import Tea
 
     if not price or price.currency:
         return price

@@ -8,8 +8,8 @@ from cookpub.pantry.kitchen import FOLDER, Kitchen
 
 if TYPE_CHECKING:
     from cookpub.household.profile import Profile
-    from cookpub.notebook.cookbook import Cookbook
-    from cookpub.notebook.needs import Dish
+    from cookpub.recipes.cookbook import Cookbook
+    from cookpub.recipes.needs import Dish
 
 
 class Household:
@@ -20,14 +20,14 @@ class Household:
 
     @cached_property
     def cookbook(self) -> "Cookbook":
-        from cookpub.notebook.cookbook import Cookbook
+        from cookpub.recipes.cookbook import Cookbook
 
         return Cookbook.within(self.kitchen.change, self.kitchen.foods)
 
     def dish(self, slug: str) -> "Dish":
         from cookpub.notebook.entry import Entry, open_document
-        from cookpub.notebook.needs import dish_of
-        from cookpub.notebook.recipe import no_ingredients
+        from cookpub.recipes.needs import dish_of
+        from cookpub.recipes.recipe import no_ingredients
 
         entry = Entry.of(open_document(self.kitchen.change, slug))
         dish = dish_of(self.cookbook.holding(entry), self.cookbook)
@@ -36,7 +36,7 @@ class Household:
         return dish
 
     def can_scale(self, slug: str) -> bool:
-        from cookpub.notebook.needs import dish_of
+        from cookpub.recipes.needs import dish_of
 
         return bool((recipe := self.cookbook.get(slug)) and dish_of(recipe, self.cookbook).servings)
 
@@ -54,7 +54,7 @@ class Household:
         ):
             return []
         from cookpub.household.objections import objections_to
-        from cookpub.notebook.contents import Contents
+        from cookpub.recipes.facts.contents import Contents
 
         return objections_to(slug, Contents(recipe, self.cookbook), profile, self.kitchen.foods)
 

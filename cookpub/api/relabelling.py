@@ -8,15 +8,15 @@ from typing import get_args
 from cookpub.api.arguments import Label
 from cookpub.api.results.saving import Relabelled
 from cookpub.api.writing import Decision
+from cookpub.editing.relabelling import Relabelling
 from cookpub.errors import BadFile, CookpubError
 from cookpub.index.cook.listing import labelled_entries, labels_in
 from cookpub.index.cook.reading import ask_index
 from cookpub.index.cook.teas import lot_vendors
+from cookpub.language.phrasing import some_of
 from cookpub.notebook.labels import VENDOR, is_found_by, label_key, parts_of
-from cookpub.notebook.relabelling import Relabelling
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
-from cookpub.text.naming import some_of
 
 
 def entries_to_relabel(workspace: Workspace, asked: Relabelling) -> tuple[dict[str, str], list[str]]:
@@ -65,7 +65,7 @@ def _having(index: sqlite3.Connection, label: str, typed: str) -> dict[str, str]
 
 def _in_purchases(change: Change, asked: Relabelling, warnings: list[str]) -> int:
     from cookpub.pantry.kitchen import Kitchen
-    from cookpub.pantry.tea_purchases import respell_store
+    from cookpub.pantry.purchases.tea_purchases import respell_store
 
     kitchen, count = Kitchen(change, date.today()), 0
     for month in kitchen.names_in("history"):

@@ -6,11 +6,11 @@ from cookpub.api.menu_meals import meals_between, wants_of
 from cookpub.api.recipes import Household
 from cookpub.api.results.reminders import DueMeal, ToThaw
 from cookpub.api.results.stock import Quantity
-from cookpub.pantry.cooking import Meal, to_thaw
-from cookpub.pantry.demands import listed_on
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.leftovers import frozen_share
-from cookpub.text.numbers import json_number
+from cookpub.pantry.shopping.demands import listed_on
+from cookpub.pantry.stock.cooking import Meal, to_thaw
+from cookpub.pantry.stock.leftovers import frozen_share
+from cookpub.quantities.json_numbers import json_number
 
 
 def from_the_menu(kitchen: Kitchen) -> tuple[list[DueMeal], list[ToThaw]]:

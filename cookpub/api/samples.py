@@ -7,14 +7,14 @@ from cookpub.api.results.upkeep import Started
 from cookpub.api.results.written import Written
 from cookpub.api.writing import Decision, write
 from cookpub.errors import CookpubError
+from cookpub.language.folding import fold
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, read_entry
 from cookpub.notebook.links import linked_slug, links_in
 from cookpub.store import bundled
 from cookpub.store.change import Change
+from cookpub.store.slugs import slugify
 from cookpub.store.workspace import Workspace
-from cookpub.text.folding import fold
-from cookpub.text.slugs import slugify
 
 _SHOWROOM = Workspace(bundled.SAMPLES.parent)
 

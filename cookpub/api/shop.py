@@ -12,11 +12,11 @@ from cookpub.api.results.shopping import ListItem, ListItems, RecipeShopping, Sh
 from cookpub.api.results.written import Written
 from cookpub.api.writing import Decision
 from cookpub.errors import BadArgument, BadFile, CookpubError
-from cookpub.pantry import shopping_list
-from cookpub.pantry.demands import menu_demands
 from cookpub.pantry.goods import Goods, names_of
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.shopping_list import ShoppingItem
+from cookpub.pantry.shopping import shopping_list
+from cookpub.pantry.shopping.demands import menu_demands
+from cookpub.pantry.shopping.shopping_list import ShoppingItem
 from cookpub.store.workspace import Workspace
 
 Category = Literal["food", "daily"]
@@ -30,7 +30,7 @@ class Shop(Area):
     @operation
     def list(self, *, format: ListFormat | None = None) -> ShoppingList:
         """Read the list, unticked items first, and its view by aisle."""
-        from cookpub.pantry.list_view import view_of
+        from cookpub.pantry.shopping.list_view import view_of
 
         kitchen = look(self._workspace)
         view = view_of(kitchen, list_language(self._workspace))
@@ -68,7 +68,7 @@ class Shop(Area):
     @operation
     def check(self, item: str) -> Written[ListItems]:
         """Tick an item, by its id or name. `buy` also records and stocks it."""
-        from cookpub.pantry.list_view import line_meant
+        from cookpub.pantry.shopping.list_view import line_meant
 
         def decide(kitchen: Kitchen) -> Decision[ListItems]:
             line = line_meant(kitchen, item)
@@ -81,7 +81,7 @@ class Shop(Area):
     @operation
     def remove(self, item: Sequence[str] = (), *, recipe: str | None = None) -> Written[ListItems]:
         """Take items off the list, by id, name or printed text; or all that is there for a recipe."""
-        from cookpub.pantry.list_view import line_meant
+        from cookpub.pantry.shopping.list_view import line_meant
 
         if bool(item) == (recipe is not None):
             raise BadArgument(
@@ -103,7 +103,7 @@ class Shop(Area):
     def _remove_for(self, slug: str) -> Written[ListItems]:
         from cookpub.api.recipes import Household
         from cookpub.api.shopping_for import shop_for
-        from cookpub.pantry.demands import demands
+        from cookpub.pantry.shopping.demands import demands
 
         language = list_language(self._workspace)
 
@@ -138,8 +138,8 @@ class Shop(Area):
         """List what recipes (SLUG[:SERVINGS]) need, less what is at home or listed, once confirmed."""
         from cookpub.api.recipes import Household
         from cookpub.api.shopping_for import shop_for
-        from cookpub.notebook.needs import needs_for
-        from cookpub.pantry.demands import Demand
+        from cookpub.pantry.shopping.demands import Demand
+        from cookpub.recipes.needs import needs_for
 
         count = positive_in("servings", servings)
         given = [
@@ -179,7 +179,7 @@ def list_language(workspace: Workspace) -> str:
     from cookpub.household.profile import read_profile
     from cookpub.index.cook.language import main_language
     from cookpub.index.cook.reading import ask_index
-    from cookpub.text.language import language_of
+    from cookpub.language.detection import language_of
 
     kitchen = look(workspace)
     with suppress(BadFile):  # A broken profile must not stop anyone's shopping.

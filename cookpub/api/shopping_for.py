@@ -7,12 +7,12 @@ from cookpub.api.results.shopping import RecipeItem, RecipeShopping, SkippedItem
 from cookpub.api.results.stock import Item
 from cookpub.api.writing import Decision
 from cookpub.errors import CookpubError
-from cookpub.notebook.needs import Dish, needs_for, servings_assumed
-from cookpub.pantry.demands import Demand, replace_demands
-from cookpub.pantry.list_preview import changes_told
-from cookpub.pantry.recipe_shopping import live_demands, relist
+from cookpub.pantry.shopping.demands import Demand, replace_demands
+from cookpub.pantry.shopping.list_preview import changes_told
+from cookpub.pantry.shopping.recipe_shopping import live_demands, relist
 from cookpub.pantry.wants import want_of
-from cookpub.text.numbers import json_number
+from cookpub.quantities.json_numbers import json_number
+from cookpub.recipes.needs import Dish, needs_for, servings_assumed
 
 
 def shop_for(

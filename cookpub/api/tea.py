@@ -13,10 +13,10 @@ from cookpub.errors import BadArgument
 from cookpub.index.cook.reading import ask_index
 from cookpub.index.cook.teas import shelf_rows
 from cookpub.notebook import layout
+from cookpub.quantities.currencies import currency_of, prices_in, spelled, sums_json, sums_of
+from cookpub.quantities.json_numbers import json_number
 from cookpub.result import Listing
 from cookpub.store.change import Change
-from cookpub.text.currencies import currency_of, prices_in, spelled, sums_json, sums_of
-from cookpub.text.numbers import json_number
 
 ShelfOrder = Literal["left", "rating", "value", "last"]
 
@@ -33,7 +33,7 @@ class Teas(Area):
     @operation
     def next(self, *, limit: Count = 5) -> Listing[Suggestion]:
         """Suggest what to drink next, with the reasons. A `limit` of 0 gives every tea."""
-        from cookpub.notebook.next_tea import suggestions
+        from cookpub.tea.next_tea import suggestions
 
         rows, warnings = ask_index(self._workspace, shelf_rows)
         found = suggestions(rows, datetime.date.today())[: limit or None]
@@ -43,10 +43,10 @@ class Teas(Area):
     def finish(self, slug: str, *, date: Day | None = None, note: str | None = None) -> Written[Finished]:
         """Take a tea off the shelf, and write off what was left. Buying it again brings it back."""
         from cookpub.api.writing import Decision, write
-        from cookpub.notebook.brew_log import brews_of
-        from cookpub.notebook.ledger import Ledger, priced
-        from cookpub.notebook.lot_keeping import finish
-        from cookpub.notebook.tea import Tea
+        from cookpub.editing.lot_keeping import finish
+        from cookpub.tea.brew_log import brews_of
+        from cookpub.tea.fields import Tea
+        from cookpub.tea.ledger import Ledger, priced
 
         day, today = day_in("date", date), datetime.date.today()
 
@@ -79,10 +79,10 @@ class Teas(Area):
     @operation
     def best(self, slug: str) -> BestWay:
         """Say which leaf ratio, temperature and vessel rated best for a tea, where its brews tell."""
-        from cookpub.notebook.best_way import compare
-        from cookpub.notebook.brew_log import BREWS, Brew, brews_of
         from cookpub.notebook.entry import read_entry
         from cookpub.notebook.log_records import log_flaws
+        from cookpub.tea.best_way import compare
+        from cookpub.tea.brew_log import BREWS, Brew, brews_of
 
         entry = read_entry(self._workspace, slug).require_type(layout.TEA)
         brews, flaws = brews_of(entry), list(map(str, log_flaws(entry.document, BREWS, Brew.read)))

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from cookpub.notebook import layout
-from cookpub.notebook.tea_names import Named
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.purchases import Receipt
+from cookpub.pantry.purchases.buying import Receipt
+from cookpub.pantry.purchases.tea_names import Named
+from cookpub.quantities.currencies import currency_of
 from cookpub.store.workspace import Workspace
-from cookpub.text.currencies import currency_of
 
 T = TypeVar("T")
 
@@ -30,12 +30,12 @@ def noted_lots(workspace: Workspace, period: str) -> tuple[list[Json], list[str]
 
 def shelve(kitchen: Kitchen, receipt: Receipt, purchase: str) -> tuple[list[str], list[str]]:
     """Adds the receipt's lots to their teas. Returns what to say, and what to warn of."""
-    from cookpub.notebook.brew_log import brews_of
-    from cookpub.notebook.ledger import Ledger
+    from cookpub.editing.lot_keeping import add_lot, open_tea
     from cookpub.notebook.log_records import plain
-    from cookpub.notebook.lot_keeping import add_lot, open_tea
-    from cookpub.notebook.lot_records import Lot
-    from cookpub.notebook.tea import Tea
+    from cookpub.tea.brew_log import brews_of
+    from cookpub.tea.fields import Tea
+    from cookpub.tea.ledger import Ledger
+    from cookpub.tea.lot_records import Lot
 
     summary, warnings = [], []
     for (slug, title, _), grams, price, _, is_currency_assumed in receipt.teas:

@@ -9,12 +9,12 @@ from cookpub.api.kitchen import look
 from cookpub.api.results.tea import DrunkTea, TeaStats
 from cookpub.index.cook.reading import ask_index
 from cookpub.index.cook.teas import Row, brews_in, costs_in, lots_without_receipt, shelf_rows
-from cookpub.pantry.purchases import month_report
-from cookpub.pantry.spending import spent_on
+from cookpub.pantry.purchases.buying import month_report
+from cookpub.pantry.purchases.spending import spent_on
+from cookpub.quantities.currencies import Sums, currency_of, prices_in, sums_json, sums_of
+from cookpub.quantities.json_numbers import json_number
+from cookpub.quantities.prices import Price
 from cookpub.store.workspace import Workspace
-from cookpub.text.currencies import Sums, currency_of, prices_in, sums_json, sums_of
-from cookpub.text.numbers import json_number
-from cookpub.text.prices import Price
 
 
 def stats_of(workspace: Workspace, period: str) -> TeaStats:

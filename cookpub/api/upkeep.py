@@ -52,9 +52,9 @@ class Upkeep(Area):
     @operation
     def validate(self) -> results.upkeep.Validation:
         """Check every file."""
+        from cookpub.editing.survey import Survey
+        from cookpub.editing.validation import validate
         from cookpub.notebook.dead_links import dead_links
-        from cookpub.notebook.survey import Survey
-        from cookpub.notebook.validation import validate
         from cookpub.planning.validation import validate as validate_pantry
 
         workspace = self._workspace

@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from cookpub.food.allergen_names import ALLERGENS, allergens_named
-from cookpub.food.foods import Foods
+from cookpub.foods.allergen_names import ALLERGENS, allergens_named
+from cookpub.foods.catalogue import Foods
 from cookpub.household.diet import Meaning, meaning_of
-from cookpub.text.folding import tidy
-from cookpub.text.patterns import pattern
+from cookpub.language.folding import tidy
+from cookpub.language.patterns import pattern
 
 _CALLED_AN_ALLERGY = pattern(
     r"(?i)(?:(?:siln|těžk|tezk)\w+ |severe |mild )?"

@@ -3,13 +3,13 @@
 from typing import Any
 
 from cookpub.errors import CookpubError
-from cookpub.food.allergen_names import allergens_named
+from cookpub.foods.allergen_names import allergens_named
 from cookpub.household.allergies import named_in, split_names
 from cookpub.household.diet import stems
 from cookpub.household.profile_changes import Edit, append, drop, entries, understood
 from cookpub.household.profile_keys import ALLERGIES, checked_text, list_values
+from cookpub.language.folding import fold
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.text.folding import fold
 
 
 def add_allergies(kitchen: Kitchen, typed: str, who: str | None) -> list[Edit]:

@@ -6,19 +6,19 @@ from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
 from cookpub.errors import CookpubError
-from cookpub.food.advice import PARTS, Eater, Topic, advice_on, topic_named, topics, with_implied
-from cookpub.food.allergen_names import allergens_named
-from cookpub.food.foods import Food, Foods
-from cookpub.food.naming import unknown_key
+from cookpub.foods.advice import PARTS, Eater, Topic, advice_on, topic_named, topics, with_implied
+from cookpub.foods.allergen_names import allergens_named
+from cookpub.foods.catalogue import Food, Foods
+from cookpub.foods.naming import unknown_key
 from cookpub.household.allergies import named_in
 from cookpub.household.diet import CONDITIONS, meaning_of
 from cookpub.household.profile import Profile, read_profile
+from cookpub.language.folding import fold, tidy
+from cookpub.language.search_terms import searchable, word_stems, words
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.stock_items import StockItem, usable
+from cookpub.pantry.stock.items import StockItem, usable
 from cookpub.result import Result
-from cookpub.text.folding import fold, tidy
-from cookpub.text.terms import searchable, word_stems, words
 
 _FIBRE = ("fibre", "fiber", "dietary fibre", "dietary fiber", "vláknina", "膳食纤维", "纤维")
 # Nobody eats 100 g of cinnamon, so these would only crowd the top of a ranking.

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from cookpub.food.foods import GROUPS, KINDS, Food, Foods
+from cookpub.foods.catalogue import GROUPS, KINDS, Food, Foods
+from cookpub.language.detection import HAN
+from cookpub.language.folding import fold
+from cookpub.language.patterns import pattern
+from cookpub.language.search_terms import searchable, words
+from cookpub.language.stems import czech_stem, english_stem
 from cookpub.pantry.goods import Goods
-from cookpub.text.folding import fold
-from cookpub.text.language import HAN
-from cookpub.text.patterns import pattern
-from cookpub.text.stems import czech_stem, english_stem
-from cookpub.text.terms import searchable, words
 
 Stems = tuple[str, ...]
 

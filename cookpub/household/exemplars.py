@@ -4,21 +4,21 @@ import re
 from collections.abc import Sequence
 
 from cookpub.errors import CookpubError
-from cookpub.food.lines import hide_markup, shown
 from cookpub.household.meals import ANY_MEAL, MEALS
 from cookpub.household.profile import BY_HAND, profile_file, read_profile
 from cookpub.household.profile_changes import Edit, append, entries
 from cookpub.household.profile_keys import EXEMPLARS, TEMPLATES, checked_text
 from cookpub.household.shapes import TypedExemplar, TypedTemplate
-from cookpub.notebook.cookbook import Cookbook
+from cookpub.language.folding import fold, tidy, tidy_lines
 from cookpub.notebook.entry import Entry, open_document
-from cookpub.notebook.needs import dish_of
-from cookpub.notebook.recipe import no_ingredients, steps_of
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json, parse, require_shape
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.wants import to_make, want_of
-from cookpub.text.folding import fold, tidy, tidy_lines
+from cookpub.recipes.cookbook import Cookbook
+from cookpub.recipes.needs import dish_of
+from cookpub.recipes.reading.lines import hide_markup, shown
+from cookpub.recipes.recipe import no_ingredients, steps_of
 
 METHOD_LENGTH = 300
 

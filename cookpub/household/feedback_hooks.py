@@ -17,11 +17,11 @@ from cookpub.household.feedback_landing import (
 from cookpub.household.feedback_records import LANDS_FROM, TYPES, Remark, active_remarks, remarks_in
 from cookpub.household.profile_changes import has_entry
 from cookpub.household.statements import BOUGHT, DISLIKE, EATEN_UP, HAVE, LIKE, LONGEST, THROWN_OUT, USED
+from cookpub.language.folding import fold, tidy
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.result import Result
-from cookpub.text.folding import fold, tidy
 
 MOST_IMPORTANT, OFFERED_FROM = 5, 4
 THRESHOLD_SUM, THRESHOLD_COUNT, DROPS_TO_ASK = 8, 3, 3

@@ -9,14 +9,14 @@ from cookpub.household.feedback_records import Remark, end_refills
 from cookpub.household.profile import read_profile
 from cookpub.household.profile_changes import Edit, add_entry
 from cookpub.household.statements import BOUGHT, DISLIKE, EATEN_UP, HAVE, LIKE, THROWN_OUT, USED
-from cookpub.pantry.counts import note_count
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.lookup import matching
-from cookpub.pantry.shopping_list import put_on_list, unticked
-from cookpub.pantry.stock_changes import Drawn, Label, put_in, use_stock, use_up
-from cookpub.pantry.stock_items import StockItem, stock_items, usable
+from cookpub.pantry.shopping.shopping_list import put_on_list, unticked
+from cookpub.pantry.stock.changes import Drawn, Label, put_in, use_stock, use_up
+from cookpub.pantry.stock.counts import note_count
+from cookpub.pantry.stock.items import StockItem, stock_items, usable
 
 STOCK_STANCES = (EATEN_UP, THROWN_OUT, HAVE, BOUGHT, USED)
 # An item put in stock, an item drawn on, or a change to the profile.

@@ -1,6 +1,6 @@
 """The meals of a day."""
 
-from cookpub.text.folding import fold
+from cookpub.language.folding import fold
 
 MEALS = ("breakfast", "lunch", "dinner")
 # For a dish or a template that suits every meal.

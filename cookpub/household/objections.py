@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from cookpub.food.allergens import allergen_name, in_prose
-from cookpub.food.foods import Foods
+from cookpub.foods.allergens import allergen_name, in_prose
+from cookpub.foods.catalogue import Foods
 from cookpub.household.allergies import Allergy
 from cookpub.household.diet import Meaning
 from cookpub.household.profile import Exemplar, Profile
 from cookpub.household.unchecked import cannot_check
-from cookpub.notebook.contents import Contents, Mention, telling
-from cookpub.notebook.cookbook import Cookbook
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.recipes.cookbook import Cookbook
+from cookpub.recipes.facts.contents import Contents, Mention, telling
 
 
 def objections_to(slug: str, contents: Contents, profile: Profile, foods: Foods) -> list[str]:

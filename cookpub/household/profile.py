@@ -8,7 +8,7 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from cookpub.errors import BadFile
-from cookpub.food.foods import LANGUAGES, Foods
+from cookpub.foods.catalogue import LANGUAGES, Foods
 from cookpub.household import shapes
 from cookpub.household.allergies import Allergy, allergies_in
 from cookpub.household.diet import CONDITIONS, Meaning, condition_named, meaning_of
@@ -129,7 +129,7 @@ class Profile:
 
     def _has(self, goods: Goods, allergens: Collection[str], meaning: Meaning | None) -> bool:
         if allergens:
-            from cookpub.food.allergens import in_line, of_food
+            from cookpub.foods.allergens import in_line, of_food
 
             found, is_known = in_line(goods.name, self._foods, None)
             if not {*found, *(of_food(goods.food) if goods.food and not is_known else ())}.isdisjoint(

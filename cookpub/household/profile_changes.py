@@ -3,7 +3,7 @@
 from typing import Any, Literal, NamedTuple
 
 from cookpub.errors import CookpubError
-from cookpub.food.allergen_names import allergen_name
+from cookpub.foods.allergen_names import allergen_name
 from cookpub.household.allergies import Allergy, named_in
 from cookpub.household.diet import condition_named, meaning_of, stems
 from cookpub.household.profile import MOST_DAYS, profile_file, top_of, value_at
@@ -22,9 +22,9 @@ from cookpub.household.profile_keys import (
     list_values,
     single_value,
 )
+from cookpub.language.folding import fold, tidy
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.text.folding import fold, tidy
 
 
 class Edit(NamedTuple):

@@ -6,8 +6,8 @@ from typing import Any
 from cookpub.errors import CookpubError
 from cookpub.household.meals import MEALS, meal_named
 from cookpub.household.profile import MOST_DAYS, MOST_PERSONS, MOST_TRIPS, top_of
+from cookpub.language.folding import fold, tidy
 from cookpub.pantry.json_file import parse
-from cookpub.text.folding import fold, tidy
 
 AVOID, PREFER, CONDITIONS = "preferences.avoid", "preferences.prefer", "health.conditions"
 TRIPS, DAYS = "shoppingRhythm.tripsPerWeek", "shoppingRhythm.daysPerTrip"

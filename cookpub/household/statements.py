@@ -4,13 +4,13 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from cookpub.food.amounts import Amount
-from cookpub.food.foods import Foods
-from cookpub.food.ingredients import read_line
+from cookpub.foods.amounts import Amount
+from cookpub.foods.catalogue import Foods
 from cookpub.household.diet import is_profile_word, stems
+from cookpub.language.detection import HAN
+from cookpub.language.folding import fold, tidy
 from cookpub.pantry.goods import Goods
-from cookpub.text.folding import fold, tidy
-from cookpub.text.language import HAN
+from cookpub.recipes.reading.ingredients import read_line
 
 EATEN_UP, THROWN_OUT, HAVE, BOUGHT, USED, LIKE, DISLIKE = (
     "eaten-up", "thrown-out", "have", "bought", "used", "like", "dislike",

@@ -1,6 +1,6 @@
 """What a household with allergies is told about lines whose food is not known."""
 
-from cookpub.food.table import NO_LIST
+from cookpub.foods.table import NO_LIST
 
 
 def cannot_check(slug: str, lines: list[str]) -> str:

@@ -6,18 +6,18 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
+from cookpub.editing.leftover_assets import set_leftovers_aside
+from cookpub.editing.notes import claim_slug
+from cookpub.editing.validation import save
 from cookpub.errors import BadFile, CookpubError
 from cookpub.importers.draft import Draft, Skipped
 from cookpub.importers.following import Destinations
 from cookpub.notebook import layout
-from cookpub.notebook.editing import claim_slug
 from cookpub.notebook.entry import read_document, title_of
-from cookpub.notebook.leftover_assets import set_leftovers_aside
 from cookpub.notebook.tags import with_tags
-from cookpub.notebook.validation import save
 from cookpub.store.change import Change, digest, file_digest, load
 from cookpub.store.document import Document
-from cookpub.text.slugs import MAX_LENGTH, slugify
+from cookpub.store.slugs import MAX_LENGTH, slugify
 
 
 def import_drafts(

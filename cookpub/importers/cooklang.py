@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cookpub.errors import BadFile
-from cookpub.food.lines import read
 from cookpub.importers.leftovers import SETTINGS
 from cookpub.importers.markup import escaped, link
 from cookpub.importers.recipe import Markdown, Recipe, Section
+from cookpub.language.folding import tidy
 from cookpub.notebook.layout import PHOTO_SUFFIXES
+from cookpub.recipes.reading.lines import read
 from cookpub.store import files
 from cookpub.store.change import Content
 from cookpub.store.document import Document, as_text
 from cookpub.store.header import Value
-from cookpub.text.folding import tidy
 
 if TYPE_CHECKING:
     import cooklang

@@ -5,11 +5,11 @@ import posixpath
 from collections import defaultdict
 from itertools import takewhile
 
+from cookpub.editing.references import mend_references, renamed_target
 from cookpub.importers.draft import Draft
 from cookpub.notebook.links import Link, linked_slug, links_in, path_of, retarget, split_suffix
-from cookpub.notebook.references import mend_references, renamed_target
 from cookpub.store.document import Document, texts_in
-from cookpub.text.slugs import slugify
+from cookpub.store.slugs import slugify
 
 
 class Destinations:

@@ -5,11 +5,11 @@ import tomllib
 
 from cookpub.errors import BadFile
 from cookpub.importers.recipe_values import one_tag
+from cookpub.language.folding import fold
 from cookpub.store.document import Document, spelling_of
 from cookpub.store.header import MAX_DEPTH, RepeatedKey, Value
 from cookpub.store.header_editor import new_document
 from cookpub.store.header_texts import scalars_in, with_text
-from cookpub.text.folding import fold
 
 _TOML_HEADER = re.compile(r"\+\+\+[ \t]*\r?\n(.*?)^\+\+\+[ \t]*(?:\r?\n|\Z)", re.DOTALL | re.MULTILINE)
 _TOML_COMMENT = re.compile(r"""("{3}|'{3})[\s\S]*?\1|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+'|(#[^\r\n]*)""")

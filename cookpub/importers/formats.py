@@ -19,7 +19,7 @@ from cookpub.importers.sources import SITE_PARTS, Source
 from cookpub.notebook.layout import PHOTO_SUFFIXES, TEA
 from cookpub.store import files
 from cookpub.store.change import Content
-from cookpub.text.slugs import slugify
+from cookpub.store.slugs import slugify
 
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 

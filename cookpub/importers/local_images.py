@@ -5,9 +5,9 @@ import re
 from functools import cached_property
 from pathlib import Path
 
+from cookpub.language.folding import tidy
 from cookpub.notebook.layout import PHOTO_SUFFIXES
 from cookpub.notebook.links import is_local, path_of
-from cookpub.text.folding import tidy
 
 _IMAGE_SUFFIXES = (*PHOTO_SUFFIXES, ".svg", ".bmp", ".tif", ".tiff")
 _SITE_MARKERS = (".obsidian", "_config.yml", "hugo.toml", "hugo.yaml", "config.toml", "static", "cook")

@@ -8,17 +8,17 @@ from cookpub.errors import BadFile
 from cookpub.importers.draft import Defaults, Draft
 from cookpub.importers.foreign_headers import parse_note, with_whole_tags
 from cookpub.importers.local_images import ImageFinder
+from cookpub.language.folding import fold, tidy
 from cookpub.notebook import layout
 from cookpub.notebook.assets import asset_name
 from cookpub.notebook.entry import title_of
 from cookpub.notebook.links import Link, asset_link, links_in, retarget
+from cookpub.quantities.dates import parse_date
 from cookpub.store import files
 from cookpub.store.document import Document, as_text, texts_in
 from cookpub.store.header import Value
 from cookpub.store.header_editor import with_fields
-from cookpub.text.dates import parse_date
-from cookpub.text.folding import fold, tidy
-from cookpub.text.slugs import slugify
+from cookpub.store.slugs import slugify
 
 SUFFIXES = (".md", ".markdown")
 _TEA_KINDS = {

@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from cookpub.importers.html_text import without_html
 from cookpub.importers.recipe import Markdown
-from cookpub.text.folding import tidy
-from cookpub.text.slugs import slugify
+from cookpub.language.folding import tidy
+from cookpub.store.slugs import slugify
 
 # What Markdown would take for HTML, a link, a comment or emphasis. **Bold** is left to be bold.
 _INLINE_MARKUP = re.compile(

@@ -6,7 +6,7 @@ An export removes comments, so nothing is published that cookpub did not underst
 import re
 
 from cookpub.importers.recipe import Leftover
-from cookpub.text.folding import fold, tidy
+from cookpub.language.folding import fold, tidy
 
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 

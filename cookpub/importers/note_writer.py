@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from cookpub.errors import BadFile
-from cookpub.food.titles import kind_of
 from cookpub.importers.draft import Defaults, Draft
 from cookpub.importers.local_images import is_image
 from cookpub.importers.markup import escaped as escaped
@@ -13,17 +12,18 @@ from cookpub.importers.markup import link, written
 from cookpub.importers.note_ending import closing_comment
 from cookpub.importers.recipe import Markdown, Recipe, Section
 from cookpub.importers.recipe_values import drop_numbering, one_tag
+from cookpub.language.detection import language_of
+from cookpub.language.folding import fold, tidy
 from cookpub.notebook import layout
 from cookpub.notebook.assets import asset_name
 from cookpub.notebook.links import asset_link, links_in, path_of, retarget
 from cookpub.notebook.tags import split_tags
+from cookpub.recipes.reading.titles import kind_of
 from cookpub.store import files
 from cookpub.store.document import Document, texts_in
 from cookpub.store.header import Value
 from cookpub.store.header_editor import new_document
-from cookpub.text.folding import fold, tidy
-from cookpub.text.language import language_of
-from cookpub.text.slugs import slugify
+from cookpub.store.slugs import slugify
 
 _HEADINGS = {
     "cs": ("Suroviny", "Postup", "Poznámky"),

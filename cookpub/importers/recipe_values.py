@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from cookpub.importers.html_text import without_html
 from cookpub.importers.recipe import Section
+from cookpub.language.folding import fold, tidy
+from cookpub.quantities.dates import parse_date
 from cookpub.store.change import Content
-from cookpub.text.dates import parse_date
-from cookpub.text.folding import fold, tidy
 
 Photo = tuple[str, Content]
 

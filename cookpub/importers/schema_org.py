@@ -23,7 +23,7 @@ from cookpub.importers.taking import (
     working_copy,
 )
 from cookpub.notebook.links import is_local, path_of
-from cookpub.text.slugs import is_slug
+from cookpub.store.slugs import is_slug
 
 _UNWANTED = {
     SETTINGS: "identifier position number_of_items print_image recipe_instructions.url item_list_element.url",

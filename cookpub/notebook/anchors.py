@@ -4,9 +4,9 @@ import re
 from functools import cached_property
 from urllib.parse import unquote
 
-from cookpub.text.markdown import headings
-from cookpub.text.patterns import pattern
-from cookpub.text.slugs import slugify
+from cookpub.language.patterns import pattern
+from cookpub.store.markdown import headings
+from cookpub.store.slugs import slugify
 
 BLOCK_ID = r"\^([A-Za-z0-9-]{1,50}+)"
 _NAMED = pattern(rf"""(?m)(?:^|\s){BLOCK_ID}[ \t\r]*+$|<a\s(?:name|id)=["']?([^"'<>]{{1,100}}+)""")

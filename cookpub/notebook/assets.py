@@ -6,14 +6,14 @@ from functools import partial
 from pathlib import Path
 
 from cookpub.errors import CookpubError
+from cookpub.language.folding import tidy
 from cookpub.notebook import layout
 from cookpub.notebook.links import asset_link
 from cookpub.result import PYTHON_ONLY, Result
 from cookpub.store import files
 from cookpub.store.change import Change, digest, file_digest, load
+from cookpub.store.file_names import caseless, composed, portable
 from cookpub.store.workspace import Workspace
-from cookpub.text.file_names import caseless, composed, portable
-from cookpub.text.folding import tidy
 
 
 class Attachment(Result):

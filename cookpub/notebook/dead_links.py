@@ -10,9 +10,9 @@ from cookpub.notebook.anchors import Anchors
 from cookpub.notebook.assets import assets_of
 from cookpub.notebook.entry import Entry, read_entry
 from cookpub.notebook.links import asset_named, entry_named, links_in, slugs_by_name
+from cookpub.store.markdown import line_at
+from cookpub.store.slugs import is_slug
 from cookpub.store.workspace import Workspace
-from cookpub.text.markdown import line_at
-from cookpub.text.slugs import is_slug
 
 
 def dead_links(workspace: Workspace) -> Iterator[BadFile]:

@@ -6,19 +6,19 @@ from functools import cached_property
 from typing import Any
 
 from cookpub.errors import BadFile, CookpubError
+from cookpub.language.detection import language_of
+from cookpub.language.folding import fold, tidy, tidy_lines
 from cookpub.notebook import layout
+from cookpub.notebook.database_ids import without_ids
 from cookpub.notebook.tags import tags_of
 from cookpub.notebook.tea_kinds import kind_among
+from cookpub.quantities.dates import parse_date
 from cookpub.store import files
 from cookpub.store.change import Change
 from cookpub.store.document import Document, as_text, texts_in
+from cookpub.store.markdown import first_h1
+from cookpub.store.slugs import is_slug, slugify
 from cookpub.store.workspace import Workspace
-from cookpub.text.database_ids import without_ids
-from cookpub.text.dates import parse_date
-from cookpub.text.folding import fold, tidy, tidy_lines
-from cookpub.text.language import language_of
-from cookpub.text.markdown import first_h1
-from cookpub.text.slugs import is_slug, slugify
 
 _NOT_PRIVATE = ("", "false", "no", "ne", "off", "0", "n", "nepravda", "否")
 

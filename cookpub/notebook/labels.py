@@ -1,6 +1,6 @@
 """Labels: an entry's tags, category, cuisine, origin and vendor, and how one is found."""
 
-from cookpub.text.folding import fold, tidy
+from cookpub.language.folding import fold, tidy
 
 TAG, VENDOR = "tag", "vendor"
 

@@ -3,9 +3,9 @@
 import os
 
 from cookpub.errors import CookpubError
+from cookpub.language.folding import fold, tidy
+from cookpub.store.slugs import is_slug, require_slug, slugify
 from cookpub.store.workspace import Workspace
-from cookpub.text.folding import fold, tidy
-from cookpub.text.slugs import is_slug, require_slug, slugify
 
 RECIPE, TEA = "recept", "caj"
 FOLDERS = {RECIPE: "cook/recepty", TEA: "cook/caj"}

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from cookpub.language.folding import fold, tidy
+from cookpub.language.patterns import pattern
 from cookpub.store.document import texts_in
 from cookpub.store.header import Value
-from cookpub.text.folding import fold, tidy
-from cookpub.text.markdown import prose_line_places
-from cookpub.text.patterns import pattern
-from cookpub.text.slugs import slugify
+from cookpub.store.markdown import prose_line_places
+from cookpub.store.slugs import slugify
 
 _LINK = pattern(
     r"`[^`]*+`"

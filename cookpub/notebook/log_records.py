@@ -7,12 +7,12 @@ from decimal import Decimal
 from typing import NamedTuple, TypeVar
 
 from cookpub.errors import BadFile, CookpubError
+from cookpub.language.folding import fold, tidy, tidy_lines
+from cookpub.quantities.dates import parse_date
+from cookpub.quantities.days import day_named, likely
+from cookpub.quantities.json_numbers import json_number
 from cookpub.store.document import Document, as_text, pair_in
 from cookpub.store.header import Value
-from cookpub.text.dates import parse_date
-from cookpub.text.days import day_named, likely
-from cookpub.text.folding import fold, tidy, tidy_lines
-from cookpub.text.numbers import json_number
 
 T = TypeVar("T")
 NUMBER = r"(\d{1,6}(?:[.,]\d{1,6})?|[.,]\d{1,6})"

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from cookpub.language.folding import fold, tidy
 from cookpub.store.document import Document, pair_in, texts_in
 from cookpub.store.header import Value
-from cookpub.text.folding import fold, tidy
 
 
 def split_tags(*typed: str) -> list[str]:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from cookpub.text.folding import fold
-from cookpub.text.patterns import pattern
+from cookpub.language.folding import fold
+from cookpub.language.patterns import pattern
 
 _KIND = pattern(
     r"green|white|yellow|black|red|dark|purple|herbal|herbs?|fruit|tisane|rooibos|honeybush|(?:yerba )?mate"

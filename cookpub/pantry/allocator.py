@@ -6,8 +6,8 @@ from datetime import date
 from fractions import Fraction
 from typing import Generic, Protocol, TypeVar
 
-from cookpub.food.amounts import Amount
-from cookpub.food.shop_amounts import FLESH
+from cookpub.foods.amounts import Amount
+from cookpub.foods.shop_amounts import FLESH
 from cookpub.pantry.goods import Goods
 
 # Amounts are stored to six places, so thirds leave a crumb this small.

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from cookpub.errors import CookpubError
-from cookpub.food.naming import is_han
+from cookpub.foods.naming import is_han
+from cookpub.language.search_terms import searchable, words
+from cookpub.language.stems import czech_stem, english_stem
 from cookpub.pantry.goods import PORTION, Goods
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.stock_items import at_home
-from cookpub.text.stems import czech_stem, english_stem
-from cookpub.text.terms import searchable, words
+from cookpub.pantry.stock.items import at_home
 
 
 def dishes_called(name: str, titles: Mapping[str, str], *, in_part: bool = False) -> list[str]:

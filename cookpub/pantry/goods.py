@@ -6,21 +6,21 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from cookpub.errors import CookpubError
-from cookpub.food.amounts import Amount
-from cookpub.food.foods import Food, Foods
-from cookpub.food.ingredients import Ingredient
-from cookpub.food.plain_names import plain_name, tinned_name
-from cookpub.food.shelf_names import head_of
-from cookpub.food.shop_amounts import WHOLE_ANIMALS, can_be_weighed, grams_in
-from cookpub.food.units import CONTAINERS, MEASURED, unit_named
+from cookpub.foods.amounts import Amount
+from cookpub.foods.catalogue import Food, Foods
+from cookpub.foods.plain_names import plain_name, tinned_name
+from cookpub.foods.shelf_names import head_of
+from cookpub.foods.shop_amounts import WHOLE_ANIMALS, can_be_weighed, grams_in
+from cookpub.language.folding import fold, tidy
+from cookpub.language.patterns import pattern
 from cookpub.pantry.identity import PART_GRAMS, as_meant, as_packed, lineage_of, says_tinned
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.multipacks import read_packs
 from cookpub.pantry.non_food import is_household
-from cookpub.pantry.shelf_life import DISH_DAYS, FROZEN_DAYS, form_of
-from cookpub.text.folding import fold, tidy
-from cookpub.text.numbers import STORED_PLACES, json_number
-from cookpub.text.patterns import pattern
+from cookpub.pantry.stock.shelf_life import DISH_DAYS, FROZEN_DAYS, form_of
+from cookpub.quantities.json_numbers import STORED_PLACES, json_number
+from cookpub.quantities.units import CONTAINERS, MEASURED, unit_named
+from cookpub.recipes.reading.ingredients import Ingredient
 
 PORTION = "serving"
 _HAN_PORTIONS = pattern(r"^([\d.半一两二三四五六七八九十]+ ?份) ?(.+)")

@@ -1,13 +1,13 @@
 """What a name is: its food, and what that is a kind or a part of."""
 
-from cookpub.food.foods import Food, Foods
-from cookpub.food.ingredients import Ingredient
-from cookpub.food.plain_names import stems_of
-from cookpub.food.shelf_names import head_of
+from cookpub.foods.catalogue import Food, Foods
+from cookpub.foods.plain_names import stems_of
+from cookpub.foods.shelf_names import head_of
+from cookpub.language.folding import fold
+from cookpub.language.patterns import pattern
 from cookpub.pantry.non_food import is_household
 from cookpub.pantry.variants import marked, marks_in
-from cookpub.text.folding import fold
-from cookpub.text.patterns import pattern
+from cookpub.recipes.reading.ingredients import Ingredient
 
 # Roughly the grams that one piece of the parent gives. A whole stands in for its part, never the reverse.
 PART_GRAMS = {"egg-yolk": 17, "egg-white": 33, "lemon-juice": 48, "lime-juice": 44}

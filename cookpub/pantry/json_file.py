@@ -12,7 +12,7 @@ from cookpub.store import files
 from cookpub.store.change import Change
 from cookpub.store.conflicts import conflict_in
 from cookpub.store.lock import settle
-from cookpub.text.markdown import line_at
+from cookpub.store.markdown import line_at
 
 Json = dict[str, Any]
 Number = Annotated[float, msgspec.Meta(gt=-1e15, lt=1e15)]

@@ -7,11 +7,11 @@ from hashlib import sha256
 from itertools import count
 
 from cookpub.errors import BadFile
-from cookpub.food.foods import Foods, load_foods
+from cookpub.foods.catalogue import Foods, load_foods
 from cookpub.pantry import shapes
 from cookpub.pantry.json_file import Json, JsonFile, require_shape
+from cookpub.quantities.dates import parse_date
 from cookpub.store.change import Change
-from cookpub.text.dates import parse_date
 
 FOLDER = "pantry/data"
 ZONES = {

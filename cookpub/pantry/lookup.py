@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 from cookpub.errors import CookpubError
-from cookpub.food.foods import Foods
+from cookpub.foods.catalogue import Foods
+from cookpub.language.folding import fold, tidy
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
-from cookpub.text.folding import fold, tidy
 
 
 class Holding(Protocol):

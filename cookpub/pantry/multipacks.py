@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from cookpub.food.amounts import Amount
-from cookpub.food.foods import Foods
-from cookpub.food.ingredients import Ingredient, read_line
-from cookpub.food.units import CONTAINERS, MEASURED, unit_named
-from cookpub.text.patterns import pattern
+from cookpub.foods.amounts import Amount
+from cookpub.foods.catalogue import Foods
+from cookpub.language.patterns import pattern
+from cookpub.quantities.units import CONTAINERS, MEASURED, unit_named
+from cookpub.recipes.reading.ingredients import Ingredient, read_line
 
 _COUNT = r"(?<![\d.,/])(?P<count>[1-9]\d{0,2})"
 _TIMES = (

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from cookpub.text.folding import fold
-from cookpub.text.patterns import pattern
+from cookpub.language.folding import fold
+from cookpub.language.patterns import pattern
 
 _HOUSEHOLD = pattern(
     r"\b(?:toaletn|toaletak|prac(?:i|iho|ich)\b|avivaz|mydl|sampon|kondicioner|sprchov|zubni|kartac|deodorant"

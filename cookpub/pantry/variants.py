@@ -3,9 +3,9 @@
 import re
 from functools import lru_cache
 
-from cookpub.food.foods import Food
-from cookpub.text.folding import fold
-from cookpub.text.patterns import pattern
+from cookpub.foods.catalogue import Food
+from cookpub.language.folding import fold
+from cookpub.language.patterns import pattern
 
 # What is left out: in English, after "bez", in an adjective that starts with bez-, in Chinese; other words.
 _LEFT_OUT = {

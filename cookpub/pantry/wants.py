@@ -7,25 +7,25 @@ from fractions import Fraction
 from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
-from cookpub.food.amounts import Amount
-from cookpub.food.foods import Foods
-from cookpub.food.forms import form_of
-from cookpub.food.ingredients import Ingredient
-from cookpub.food.naming import unknown_key
-from cookpub.food.shelf_names import head_of
-from cookpub.food.shop_amounts import grams_in
-from cookpub.food.units import CONTAINERS, MEASURED
-from cookpub.food.weighing import grams_of, qualifiers_of
+from cookpub.foods.amounts import Amount
+from cookpub.foods.catalogue import Foods
+from cookpub.foods.forms import form_of
+from cookpub.foods.naming import unknown_key
+from cookpub.foods.shelf_names import head_of
+from cookpub.foods.shop_amounts import grams_in
+from cookpub.language.detection import language_of
+from cookpub.language.folding import fold
+from cookpub.language.patterns import pattern
 from cookpub.pantry.allocator import Cover, Supply
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.merging import merged
-from cookpub.pantry.stock_items import StockItem
-from cookpub.text.folding import fold
-from cookpub.text.language import language_of
-from cookpub.text.patterns import pattern
+from cookpub.pantry.stock.items import StockItem
+from cookpub.quantities.units import CONTAINERS, MEASURED
+from cookpub.recipes.facts.weighing import grams_of, qualifiers_of
+from cookpub.recipes.reading.ingredients import Ingredient
 
 if TYPE_CHECKING:
-    from cookpub.notebook.needs import Need
+    from cookpub.recipes.needs import Need
 
 _AND = pattern(r",|、| (?:a|and|&|s|se) ")
 _VESSEL = pattern(r"\b(?:dish(?:es)?|pans?|pots?|bowls?|cookers?|hrnec|pekac|forma|misa)\b")

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-from cookpub.food.amounts import Amount
-from cookpub.food.foods import Food, Foods
+from cookpub.foods.amounts import Amount
+from cookpub.foods.catalogue import Food, Foods
 from cookpub.household.meals import ANY_MEAL, MEALS
 from cookpub.household.profile import BY_HAND, Exemplar
+from cookpub.language.patterns import pattern
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.merging import merged
 from cookpub.pantry.wants import to_make, want_of
@@ -23,11 +24,10 @@ from cookpub.planning.portions import (
     portion,
     weight,
 )
-from cookpub.text.patterns import pattern
-from cookpub.text.slugs import is_slug
+from cookpub.store.slugs import is_slug
 
 if TYPE_CHECKING:
-    from cookpub.notebook.cookbook import Cookbook, Recipe
+    from cookpub.recipes.cookbook import Cookbook, Recipe
 
 _MAIN_MEALS = MEALS[1:]
 _NO_MEALS = {"side": "a side dish", "basic": "a part of other dishes", "bread": "bread or pastry"}
@@ -100,7 +100,7 @@ class Sizer:
         return OwnDish(exemplar, shares, _chosen(exemplar) or (MEALS if is_breakfast else _MAIN_MEALS))
 
     def _from_recipe(self, exemplar: Exemplar, recipe: "Recipe") -> OwnDish:
-        from cookpub.notebook.needs import dish_of, needs_for
+        from cookpub.recipes.needs import dish_of, needs_for
 
         dish, slug = dish_of(recipe, self.cookbook), recipe.slug
         needs, assumptions = needs_for(dish, Fraction(self.persons) if dish.servings else None)

@@ -8,17 +8,17 @@ from functools import cached_property
 from typing import NamedTuple
 from zlib import crc32
 
-from cookpub.food.foods import Food
+from cookpub.foods.catalogue import Food
 from cookpub.household.meals import MEALS
 from cookpub.household.profile import Exemplar, Profile, read_profile
+from cookpub.language.detection import language_of
+from cookpub.language.folding import fold
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
-from cookpub.pantry.shopping_list import shopping_items
-from cookpub.pantry.stock_items import stock_items
+from cookpub.pantry.shopping.shopping_list import shopping_items
+from cookpub.pantry.stock.items import stock_items
 from cookpub.planning.own_dishes import OwnDish, Sizer
-from cookpub.text.folding import fold
-from cookpub.text.language import language_of
 
 _CULTURES = {
     "cs": ("czech", "cesk", "slov", "cs"),
@@ -113,7 +113,7 @@ class Planner:
         exemplars = [each for each in self.profile.exemplars if each not in self.barred_dishes]
         if not exemplars:
             return []
-        from cookpub.notebook.cookbook import Cookbook
+        from cookpub.recipes.cookbook import Cookbook
 
         cookbook = Cookbook.within(self.kitchen.change, self.kitchen.foods)
         return list(map(Sizer(cookbook, self.profile.persons, self.goods_of).dish, exemplars))

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from cookpub.food.unit_weights import MILLILITRES, usual_grams
+from cookpub.foods.unit_weights import MILLILITRES, usual_grams
 from cookpub.pantry.goods import Goods
 
 Kinds = frozenset[str]

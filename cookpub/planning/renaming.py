@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from cookpub.errors import BadFile
 from cookpub.household.exemplars import made_from, rename_source
-from cookpub.pantry import demands, leftovers
+from cookpub.language.phrasing import some_of
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.tea_purchases import rename_in_purchases
+from cookpub.pantry.purchases.tea_purchases import rename_in_purchases
+from cookpub.pantry.shopping import demands
+from cookpub.pantry.stock import leftovers
 from cookpub.planning.menu.rules import read_rules, rename_in_rules
 from cookpub.planning.menu.slots import Calendar, rename_in_menu
 from cookpub.planning.pairings.saved import rename_in_plans
-from cookpub.text.naming import some_of
 
 _MENDERS = (
     rename_in_menu,

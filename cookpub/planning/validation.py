@@ -4,13 +4,13 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from cookpub.editing.survey import conflicts_among
+from cookpub.editing.validation import validate as validate_notes
 from cookpub.errors import BadFile
 from cookpub.household.profile import read_profile
-from cookpub.notebook.survey import conflicts_among
-from cookpub.notebook.validation import validate as validate_notes
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.shopping_list import shopping_items
-from cookpub.pantry.stock_items import stock_items
+from cookpub.pantry.shopping.shopping_list import shopping_items
+from cookpub.pantry.stock.items import stock_items
 from cookpub.planning.menu.rules import read_rules
 from cookpub.planning.menu.slots import Calendar
 from cookpub.planning.pairings.saved import plan_file

@@ -6,14 +6,14 @@ from itertools import count
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
+from cookpub.language.folding import tidy, tidy_lines
 from cookpub.skills.catalogue import WORKSPACE, bundled_files, skill_path
 from cookpub.skills.reading import DESCRIPTION_LIMIT, NAME, NAME_RULE, SkillFile, no_such_skill, read_skills
 from cookpub.store import files
 from cookpub.store.change import Change
 from cookpub.store.document import Document
-from cookpub.text.folding import tidy, tidy_lines
-from cookpub.text.markdown import headings, prose_lines
-from cookpub.text.slugs import require_portable, slugify
+from cookpub.store.markdown import headings, prose_lines
+from cookpub.store.slugs import require_portable, slugify
 
 _BINARY = re.compile(r"(?!.*---)[A-Za-z0-9_][A-Za-z0-9_.+-]{0,99}")
 _NOT_PLAIN_TEXT = re.compile(r"(?i)true|false|yes|no|on|off|null|\d.*")

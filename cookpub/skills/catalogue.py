@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from cookpub.language.patterns import pattern
 from cookpub.store import bundled
 from cookpub.store.workspace import Workspace
-from cookpub.text.patterns import pattern
 
 BUNDLED, WORKSPACE, PACK = "bundled", "workspace", "pack"
 MANUAL = "SKILL.md"

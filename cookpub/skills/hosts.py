@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cookpub.text.patterns import pattern
+from cookpub.language.patterns import pattern
 
 _HEADER = pattern(r"(?s)---[ \t]*\r?\n(.*?)\r?\n---[ \t]*(?:\r?\n|\Z)")
 _DESCRIPTION = pattern(r"(?m)^description[ \t]*:(.*)(\n[ \t]+\S)?")

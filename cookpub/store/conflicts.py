@@ -3,7 +3,7 @@
 import re
 
 from cookpub.errors import BadFile
-from cookpub.text.markdown import line_at
+from cookpub.store.markdown import line_at
 
 _CONFLICT = re.compile(r"^(?:<{7}|>{7}|\|{7}) ", re.MULTILINE)
 

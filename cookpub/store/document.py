@@ -7,11 +7,11 @@ from functools import cached_property
 from frontmatter.default_handlers import YAMLHandler
 
 from cookpub.errors import BadFile
+from cookpub.language.folding import fold, tidy
+from cookpub.language.patterns import pattern
 from cookpub.store.conflicts import conflict_in
 from cookpub.store.header import Node, Value, parse_header
-from cookpub.text.folding import fold, tidy
-from cookpub.text.markdown import line_at
-from cookpub.text.patterns import pattern
+from cookpub.store.markdown import line_at
 
 # The handler's own boundary knows no BOM, lone CR or `...`, and swallows the blank lines below it.
 # The end of the text counts as one, so that a header which is never closed can be reported.

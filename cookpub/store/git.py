@@ -9,10 +9,10 @@ from typing import Any
 
 from cookpub.errors import CookpubError
 from cookpub.store import hooks
+from cookpub.store.file_names import composed
 from cookpub.store.folder_links import links_crossed, real_paths
 from cookpub.store.loans import lent
 from cookpub.store.workspace import Workspace
-from cookpub.text.file_names import composed
 
 # Set when cookpub runs inside another repository's hook, where they would send commits astray.
 _INHERITED = (

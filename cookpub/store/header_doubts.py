@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from cookpub.errors import BadFile
+from cookpub.language.folding import fold
+from cookpub.language.patterns import pattern
 from cookpub.store.document import Document
 from cookpub.store.header import Node
 from cookpub.store.header_repairs import has_colon, is_bare
-from cookpub.text.folding import fold
-from cookpub.text.markdown import line_at
-from cookpub.text.patterns import pattern
+from cookpub.store.markdown import line_at
 
 # A comment has a space after its #, or stands well apart.
 _HASH = pattern(r",?(?:[ \t](?=#[^\s#])|[ \t]+(?=#\d))(#[^\r\n]*)")

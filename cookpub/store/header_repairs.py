@@ -1,6 +1,6 @@
 """Values that YAML would cut short, though their meaning is sure. header_doubts.py has the rest."""
 
-from cookpub.text.patterns import pattern
+from cookpub.language.patterns import pattern
 
 _COMMA = pattern(r"\s*,\s*")
 _COLON = pattern(r"\s*:")

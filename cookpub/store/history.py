@@ -7,9 +7,9 @@ from typing import Any
 from cookpub.errors import CookpubError
 from cookpub.store import attributes, git, hooks, journal
 from cookpub.store.change import Change, file_digest
+from cookpub.store.file_names import composed
 from cookpub.store.folder_links import FolderLinks, real_paths
 from cookpub.store.workspace import DATA_FOLDERS, Workspace
-from cookpub.text.file_names import composed
 
 
 def undo(change: Change, skip: bool = False) -> tuple[str, list[str]]:

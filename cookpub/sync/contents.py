@@ -6,7 +6,7 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from cookpub.food.foods import load_foods
+from cookpub.foods.catalogue import load_foods
 from cookpub.pantry.kitchen import FOLDER
 from cookpub.store.repository import PLAIN_MODES, Blob, Repository
 from cookpub.sync.disputes import Conflict, Disputes, Side

@@ -3,11 +3,11 @@
 from datetime import date
 
 from cookpub.errors import CookpubError
+from cookpub.language.phrasing import some_of
 from cookpub.store.change import Change, load
 from cookpub.store.checkout import move_head, reset_index
 from cookpub.store.repository import Repository
 from cookpub.sync.contents import FileMerger
-from cookpub.text.naming import some_of
 
 _AUTHOR = ("GIT_AUTHOR_NAME", "GIT_AUTHOR_EMAIL", "GIT_AUTHOR_DATE")
 

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from cookpub.notebook.log_records import Fields
-from cookpub.notebook.lot_records import AFTER_BREWS, Finish, Lot, read_record
 from cookpub.store.header import Value
 from cookpub.sync.disputes import Disputes
 from cookpub.sync.logs import Additions, records_of
 from cookpub.sync.values import Record, with_free_id
+from cookpub.tea.lot_records import AFTER_BREWS, Finish, Lot, read_record
 
 
 def with_purchase_ids(note: bytes, new_ids: Mapping[str, str]) -> bytes:

@@ -8,8 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cookpub.errors import BadFile
-from cookpub.notebook.brew_log import BREWS
-from cookpub.notebook.lot_records import LOTS
+from cookpub.language.folding import fold
 from cookpub.notebook.tags import tags_of
 from cookpub.store import files
 from cookpub.store.document import Document
@@ -22,7 +21,8 @@ from cookpub.sync.lines import merged_text
 from cookpub.sync.logs import Steps, merged_log
 from cookpub.sync.lots import lots_in_order
 from cookpub.sync.values import merged
-from cookpub.text.folding import fold
+from cookpub.tea.brew_log import BREWS
+from cookpub.tea.lot_records import LOTS
 
 _LOGS = (BREWS, "cooked", LOTS, "finished")
 # The note before and after each of one side's commits, and whether that amended a record.

@@ -7,11 +7,11 @@ from datetime import date
 from fnmatch import fnmatch
 
 from cookpub.errors import BadFile
-from cookpub.food.foods import Foods
+from cookpub.foods.catalogue import Foods
 from cookpub.pantry import shapes
 from cookpub.pantry.json_file import Json, dumped_like, parse, require_shape
 from cookpub.pantry.kitchen import FOLDER
-from cookpub.pantry.spending import statistics
+from cookpub.pantry.purchases.spending import statistics
 from cookpub.planning.menu.slots import MonthShape
 from cookpub.store import files
 from cookpub.sync.disputes import Disputes

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from cookpub.editing.references import mend_references
 from cookpub.notebook import layout
-from cookpub.notebook.references import mend_references
 from cookpub.store.repository import Difference, Repository
 
 _RENAME = re.compile(r"cook: (undo )?rename (\S+) to (\S+)")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from cookpub.pantry.counts import COUNTED
 from cookpub.pantry.goods import amount_from
 from cookpub.pantry.json_file import Json
+from cookpub.pantry.stock.counts import COUNTED
+from cookpub.quantities.json_numbers import STORED_PLACES, json_number
 from cookpub.sync.disputes import Disputes
 from cookpub.sync.values import aligned, identity_of, latest, merged
-from cookpub.text.numbers import STORED_PLACES, json_number
 
 # A record holds its section's name under this while it is merged, so that a move is one more changed field.
 SECTION = "kept in"

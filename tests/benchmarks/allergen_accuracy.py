@@ -5,8 +5,8 @@ import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cookpub.food.allergens import ALLERGENS, in_line
-from cookpub.food.foods import LANGUAGES, load_foods
+from cookpub.foods.allergens import ALLERGENS, in_line
+from cookpub.foods.catalogue import LANGUAGES, load_foods
 
 PRODUCTS = Path(__file__).parents[1] / "food" / "allergen-products.tsv"
 

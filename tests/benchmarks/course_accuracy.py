@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cookpub import Notebook
-from cookpub.food.course import course_named, course_of
-from cookpub.food.foods import load_foods
-from cookpub.food.timing import minutes_of
+from cookpub.foods.catalogue import load_foods
 from cookpub.notebook.entry import Entry, read_entry
-from cookpub.notebook.recipe import ingredients_of, steps_of
+from cookpub.recipes.facts.course import course_named, course_of
+from cookpub.recipes.facts.timing import minutes_of
+from cookpub.recipes.recipe import ingredients_of, steps_of
 from cookpub.store.workspace import Workspace
 
 STATEMENT = re.compile(r"^.{0,25}\btime\W{0,3}:.*$", re.I | re.M)

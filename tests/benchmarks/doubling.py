@@ -6,13 +6,13 @@ from collections import Counter
 from fractions import Fraction
 from pathlib import Path
 
-from cookpub.food.accounts import accounts
-from cookpub.food.markup import hide_markup
-from cookpub.food.method import mentions
-from cookpub.food.roles import SCALED
-from cookpub.food.scaling import edited, method_edits, scale_body, scale_line
-from cookpub.food.sections import ingredient_items
-from cookpub.text.folding import tidy_lines
+from cookpub.language.folding import tidy_lines
+from cookpub.recipes.reading.accounts import accounts
+from cookpub.recipes.reading.markup import hide_markup
+from cookpub.recipes.reading.method import mentions
+from cookpub.recipes.reading.roles import SCALED
+from cookpub.recipes.reading.sections import ingredient_items
+from cookpub.recipes.scaling.scaling import edited, method_edits, scale_body, scale_line
 
 TWO, MARK = Fraction(2), "‼"
 DIGITS = re.compile(r"[\d½¼¾⅓⅔⅛]+")

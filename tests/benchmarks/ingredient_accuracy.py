@@ -6,9 +6,9 @@ import sys
 from fractions import Fraction
 from pathlib import Path
 
-from cookpub.food.foods import load_foods
-from cookpub.food.ingredients import read_ingredients, read_line
-from cookpub.text.folding import tidy_lines
+from cookpub.foods.catalogue import load_foods
+from cookpub.language.folding import tidy_lines
+from cookpub.recipes.reading.ingredients import read_ingredients, read_line
 
 # The labels spell units out. This table is apart from the reader's, so that a fault there shows.
 LABELLED_UNITS = {

@@ -11,7 +11,7 @@ import zipfile
 from datetime import date, timedelta
 from pathlib import Path
 
-from cookpub.food.foods import load_foods
+from cookpub.foods.catalogue import load_foods
 
 BIN = Path(sys.executable).parent
 

@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 from statistics import median
 
-from cookpub.food.foods import load_foods
-from cookpub.food.ingredients import read_ingredients
-from cookpub.food.nutrition import nutrients_of
+from cookpub.foods.catalogue import load_foods
+from cookpub.recipes.facts.nutrition import nutrients_of
+from cookpub.recipes.reading.ingredients import read_ingredients
 
 KEYS = ("kcal", "protein_g", "fat_g", "carbohydrate_g")
 

@@ -3,11 +3,11 @@
 import pytest
 
 from cookpub.errors import CookpubError
+from cookpub.language.query import MAX_LENGTH, parse_query
 from cookpub.notebook.links import links_in
 from cookpub.skills.packs.chunking import chunk_markdown, chunk_transcript
 from cookpub.store.document import Document
 from cookpub.store.header_editor import remove_items, set_field
-from cookpub.text.query import MAX_LENGTH, parse_query
 
 LENGTH = 200_000
 PIECES = ["a", " ", "1", "[", "](", "[a](", "`a``", "<a ", "*a", "# ", "\\", "&", "°", "茶"]

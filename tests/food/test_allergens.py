@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from cookpub.food.allergens import ALLERGENS, allergen_name, allergens_named, in_line, in_prose, of_food
-from cookpub.food.foods import LANGUAGES, OWN_FOODS, load_foods
+from cookpub.foods.allergens import ALLERGENS, allergen_name, allergens_named, in_line, in_prose, of_food
+from cookpub.foods.catalogue import LANGUAGES, OWN_FOODS, load_foods
 from cookpub.store.workspace import Workspace
 
 FOODS = load_foods()

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from cookpub.food import dishes
-from cookpub.food.course import COURSES, Course, course_named, course_of
-from cookpub.food.foods import load_foods
-from cookpub.food.ingredients import read_line
+from cookpub.foods.catalogue import load_foods
+from cookpub.recipes.facts import dishes
+from cookpub.recipes.facts.course import COURSES, Course, course_named, course_of
+from cookpub.recipes.reading.ingredients import read_line
 
 SWEET = "200 g mouky; 100 g cukru; 100 g másla; 2 vejce"
 

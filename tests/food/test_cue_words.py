@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from cookpub.food import cues, method_roles
-from cookpub.food.cue_words import cue_of
+from cookpub.foods import cues, method_roles
+from cookpub.foods.cue_words import cue_of
 
 
 def shortest_matches(items):

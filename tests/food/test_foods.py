@@ -4,12 +4,12 @@ from fractions import Fraction
 import pytest
 
 from cookpub.errors import BadFile
-from cookpub.food.allergens import ALLERGENS
-from cookpub.food.foods import GROUPS, KINDS, LANGUAGES, OWN_FOODS, ZONES, load_foods
-from cookpub.food.ingredients import read_ingredients
-from cookpub.food.table import COLUMNS
+from cookpub.foods.allergens import ALLERGENS
+from cookpub.foods.catalogue import GROUPS, KINDS, LANGUAGES, OWN_FOODS, ZONES, load_foods
+from cookpub.foods.table import COLUMNS
+from cookpub.language.folding import fold
+from cookpub.recipes.reading.ingredients import read_ingredients
 from cookpub.store.workspace import Workspace
-from cookpub.text.folding import fold
 from harness import REPOSITORY
 
 FOODS = load_foods()

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from cookpub.food.foods import load_foods
-from cookpub.food.ingredients import read_ingredients, read_line
-from cookpub.food.lines import MAX_LINE
-from cookpub.food.scaling import scale_body, scale_line
-from cookpub.food.servings import servings_from, servings_in
+from cookpub.foods.catalogue import load_foods
+from cookpub.recipes.reading.ingredients import read_ingredients, read_line
+from cookpub.recipes.reading.lines import MAX_LINE
+from cookpub.recipes.reading.servings import servings_from, servings_in
+from cookpub.recipes.scaling.scaling import scale_body, scale_line
 
 HERE = Path(__file__).parent
 FOODS = load_foods()

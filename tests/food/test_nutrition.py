@@ -4,11 +4,11 @@ from fractions import Fraction
 import pytest
 from benchmarks.nutrition_accuracy import accuracy, published
 
-from cookpub.food import waste
-from cookpub.food.foods import KINDS, load_foods
-from cookpub.food.forms import all_forms
-from cookpub.food.ingredients import read_ingredients
-from cookpub.food.nutrition import nutrients_of
+from cookpub.foods.catalogue import KINDS, load_foods
+from cookpub.foods.forms import all_forms
+from cookpub.recipes.facts import waste
+from cookpub.recipes.facts.nutrition import nutrients_of
+from cookpub.recipes.reading.ingredients import read_ingredients
 
 FOODS = load_foods()
 

@@ -1,7 +1,7 @@
 import pytest
 
-from cookpub.food.foods import KINDS, load_foods
-from cookpub.food.packs import all_packs, pack_grams, pack_of
+from cookpub.foods.catalogue import KINDS, load_foods
+from cookpub.foods.packs import all_packs, pack_grams, pack_of
 
 FOODS = load_foods()
 

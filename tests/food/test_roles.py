@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from cookpub.food.amounts import Amount
-from cookpub.food.foods import load_foods
-from cookpub.food.ingredients import read_ingredients, read_line
-from cookpub.food.scaling import scale_body, scale_ingredient, scale_line
+from cookpub.foods.amounts import Amount
+from cookpub.foods.catalogue import load_foods
 from cookpub.pantry.goods import Goods
+from cookpub.recipes.reading.ingredients import read_ingredients, read_line
+from cookpub.recipes.scaling.scaling import scale_body, scale_ingredient, scale_line
 
 FOODS = load_foods()
 TWO = Fraction(2)

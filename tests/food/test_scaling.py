@@ -2,10 +2,10 @@ from fractions import Fraction
 
 import pytest
 
-from cookpub.food.foods import load_foods
-from cookpub.food.ingredients import read_line
-from cookpub.food.scaling import scale_body, scale_ingredient, scale_line
-from cookpub.food.servings import servings_from, servings_in
+from cookpub.foods.catalogue import load_foods
+from cookpub.recipes.reading.ingredients import read_line
+from cookpub.recipes.reading.servings import servings_from, servings_in
+from cookpub.recipes.scaling.scaling import scale_body, scale_ingredient, scale_line
 
 FOODS = load_foods()
 

@@ -1,8 +1,8 @@
 import pytest
 
-from cookpub.food.foods import load_foods
-from cookpub.food.ingredients import read_ingredients
-from cookpub.food.servings import estimated_servings, servings_from, servings_in
+from cookpub.foods.catalogue import load_foods
+from cookpub.recipes.reading.ingredients import read_ingredients
+from cookpub.recipes.reading.servings import estimated_servings, servings_from, servings_in
 
 FOODS = load_foods()
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from cookpub.food.nutrition import stated_in
+from cookpub.recipes.facts.nutrition import stated_in
 
 ALL = {"kcal": 450, "protein_g": 20, "fat_g": 12.5, "carbohydrate_g": 60, "fibre_g": 4}
 

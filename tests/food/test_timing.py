@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from cookpub.food.durations import plain
-from cookpub.food.method_times import read_method
-from cookpub.food.timing import Minutes, minutes_of, parse_minutes
+from cookpub.quantities.durations import plain
+from cookpub.recipes.facts.timing import Minutes, minutes_of, parse_minutes
+from cookpub.recipes.reading.method_times import read_method
 
 VALUES = {
     90: "90; PT1H30M; PT90M; P0DT1H30M0S; 1 h 30 min; 1h30; 1h30m; 1,5 hodiny; 1.5 hrs; 1:30; 01:30:00; 1 1/2 hours; 1½ h; "

@@ -1,10 +1,10 @@
 import pytest
 
-from cookpub.food.foods import KINDS, load_foods
-from cookpub.food.ingredients import read_line
-from cookpub.food.unit_weights import MILLILITRES, all_weights
-from cookpub.food.units import CODES
-from cookpub.food.weighing import grams_of, measure_of
+from cookpub.foods.catalogue import KINDS, load_foods
+from cookpub.foods.unit_weights import MILLILITRES, all_weights
+from cookpub.quantities.units import CODES
+from cookpub.recipes.facts.weighing import grams_of, measure_of
+from cookpub.recipes.reading.ingredients import read_line
 
 FOODS = load_foods()
 

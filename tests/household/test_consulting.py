@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from cookpub.food.advice import PARTS, Eater, advice_on, sections, topic_named, topics
-from cookpub.food.foods import GROUPS, KINDS, load_foods
+from cookpub.foods.advice import PARTS, Eater, advice_on, sections, topic_named, topics
+from cookpub.foods.catalogue import GROUPS, KINDS, load_foods
 
 FOODS = load_foods()
 
@@ -136,5 +136,5 @@ def test_a_name_that_means_nothing_is_refused(book):
 
 
 def test_the_own_foods_reader_loads_only_when_needed():
-    code = "import sys, cookpub.food.foods as f; f.load_foods(); sys.exit('cookpub.food.own_foods' in sys.modules)"
+    code = "import sys, cookpub.foods.catalogue as f; f.load_foods(); sys.exit('cookpub.foods.own_foods' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 import yaml
 
-from cookpub.food import units
+from cookpub.quantities import units
 from harness import PIXEL, REPOSITORY, write_file
 
 BREAD = """---

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from cookpub.food import units
 from cookpub.importers.recipemd import read_recipemd
+from cookpub.quantities import units
 from harness import PIXEL, REPOSITORY, write_file
 
 PANCAKES = """# Lívance & *med*

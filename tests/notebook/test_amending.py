@@ -6,13 +6,13 @@ from datetime import date
 
 import pytest
 
-from cookpub.notebook.brew_amending import amend_brew
-from cookpub.notebook.brew_log import BREWS, TypedBrew, brews_json, brews_of
+from cookpub.editing.brew_amending import amend_brew
+from cookpub.editing.log_amending import amend_record, choose, remove_record
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.log_amending import amend_record, choose, remove_record
 from cookpub.store.change import Change
 from cookpub.store.document import Document
 from cookpub.store.workspace import Workspace
+from cookpub.tea.brew_log import BREWS, TypedBrew, brews_json, brews_of
 
 PATH = "cook/caj/a.md"
 LOG = "brews:\n- date: 2020-01-01\n  leaf: 6 g\n- date: 2020-01-02\n  leaf: 6 g\n"

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from cookpub import Notebook
-from cookpub.notebook.temperatures import parse_temperatures
+from cookpub.tea.temperatures import parse_temperatures
 
 
 @pytest.fixture

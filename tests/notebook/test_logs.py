@@ -6,9 +6,9 @@ import pytest
 import yaml
 
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.tea import Tea
+from cookpub.quantities.prices import parse_price
 from cookpub.store.document import Document
-from cookpub.text.prices import parse_price
+from cookpub.tea.fields import Tea
 
 REPOSITORY = Path(__file__).parents[2]
 

@@ -9,11 +9,11 @@ from fractions import Fraction
 import pytest
 
 from cookpub import Notebook
-from cookpub.notebook.brew_log import brews_of
 from cookpub.notebook.entry import read_entry
-from cookpub.notebook.ledger import Ledger
-from cookpub.notebook.tea import Tea
 from cookpub.store.workspace import Workspace
+from cookpub.tea.brew_log import brews_of
+from cookpub.tea.fields import Tea
+from cookpub.tea.ledger import Ledger
 
 TODAY = date(2026, 9, 10)
 CENT = Fraction(1, 100)

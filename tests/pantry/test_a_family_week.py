@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from cookpub.api.kitchen import look
-from cookpub.food.foods import load_foods
+from cookpub.foods.catalogue import load_foods
 from cookpub.household.profile import read_profile
 from cookpub.pantry.goods import Goods
 from cookpub.store.workspace import Workspace

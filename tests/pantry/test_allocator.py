@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
-from cookpub.food.foods import load_foods
+from cookpub.foods.catalogue import load_foods
 from cookpub.pantry.allocator import Supply
 from cookpub.pantry.goods import Goods
 from cookpub.store.workspace import Workspace

@@ -2,11 +2,11 @@ from datetime import date
 
 import pytest
 
-from cookpub.food.ingredients import read_line
-from cookpub.pantry.cooking import Meal, to_thaw
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.stock.cooking import Meal, to_thaw
 from cookpub.pantry.wants import Want
+from cookpub.recipes.reading.ingredients import read_line
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
 from harness import recipe

@@ -1,4 +1,4 @@
-from cookpub.food.foods import load_foods
+from cookpub.foods.catalogue import load_foods
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.variants import is_marked
 from harness import recipe

@@ -3,10 +3,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from cookpub.food.foods import load_foods
-from cookpub.pantry import shelf_life
+from cookpub.foods.catalogue import load_foods
 from cookpub.pantry.goods import Goods
-from cookpub.pantry.keeping import Keeping, moved, opened
+from cookpub.pantry.stock import shelf_life
+from cookpub.pantry.stock.keeping import Keeping, moved, opened
 
 
 @pytest.fixture(autouse=True)

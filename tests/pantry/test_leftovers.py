@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from cookpub.pantry import leftovers
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.stock import leftovers
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
 from harness import recipe

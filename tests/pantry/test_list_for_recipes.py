@@ -8,8 +8,8 @@ import pytest
 import cookpub
 from cookpub.api.kitchen import look, write_kitchen
 from cookpub.api.writing import Decision
-from cookpub.pantry.demands import menu_demands, rename_recipe
-from cookpub.pantry.ticking import end_demand
+from cookpub.pantry.shopping.demands import menu_demands, rename_recipe
+from cookpub.pantry.shopping.ticking import end_demand
 from cookpub.store.workspace import Workspace
 
 MONDAY = date(2026, 3, 2)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from cookpub.food.foods import load_foods
+from cookpub.foods.catalogue import load_foods
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.non_food import charge_in, is_household
 from harness import recipe

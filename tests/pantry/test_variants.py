@@ -1,6 +1,6 @@
 import pytest
 
-from cookpub.food.foods import load_foods
+from cookpub.foods.catalogue import load_foods
 from cookpub.pantry.goods import Goods
 
 

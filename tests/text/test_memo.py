@@ -1,4 +1,4 @@
-from cookpub.text.memo import Memo
+from cookpub.language.memo import Memo
 
 
 def test_a_key_is_worked_out_once_and_the_memo_stays_bounded():

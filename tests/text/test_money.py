@@ -1,7 +1,7 @@
 import pytest
 
-from cookpub.text.comments import comments_in
-from cookpub.text.money import sums_in
+from cookpub.notebook.comments import comments_in
+from cookpub.web.export.money import sums_in
 
 
 def marked(text):

@@ -4,11 +4,11 @@ from datetime import date
 
 import pytest
 
-from cookpub.text.dates import parse_date
-from cookpub.text.folding import czech_order, fold
-from cookpub.text.query import match_expression, parse_query
-from cookpub.text.slugs import slugify
-from cookpub.text.stems import czech_stem
+from cookpub.language.folding import czech_order, fold
+from cookpub.language.query import match_expression, parse_query
+from cookpub.language.stems import czech_stem
+from cookpub.quantities.dates import parse_date
+from cookpub.store.slugs import slugify
 
 SAME_WORD = """cibule cibulí cibulemi cibulích; mouka mouce mouky moukou; vejce vajec vejci vajíčka; sůl soli solí;
 houby hub houbách houbami houbám; ocet octa octem; rajče rajčata rajčat; kuře kuřete; salát salátu salátem saláty;

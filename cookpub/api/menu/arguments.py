@@ -7,7 +7,7 @@ from cookpub.api.arguments import Day, as_typed, day_in
 from cookpub.errors import BadArgument
 from cookpub.household.meals import MEALS, meal_named
 from cookpub.planning.menu.slots import When
-from cookpub.text.days import day_ahead, weekday_named
+from cookpub.quantities.days import day_ahead, weekday_named
 
 # Also as oběd or 晚餐.
 Meal = Annotated[Literal["breakfast", "lunch", "dinner"], meal_named]

@@ -9,7 +9,7 @@ from cookpub.errors import CookpubError
 from cookpub.index.cook.menus import Menus
 from cookpub.index.cook.repertoire import suiting, unless, using
 from cookpub.index.database import Condition
-from cookpub.pantry.stock_items import spoiling_between
+from cookpub.pantry.stock.items import spoiling_between
 from cookpub.planning.menu.filling import Offer, fill, set_by_rules
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.rules import Wish

@@ -30,13 +30,13 @@ from cookpub.api.results.written import Written
 from cookpub.api.writing import Decision
 from cookpub.errors import BadArgument
 from cookpub.index.cook.menus import Menus, with_menus
+from cookpub.language.folding import tidy
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.menu.rules import Wish
 from cookpub.planning.menu.slots import Kind, Slot
 from cookpub.planning.menu.unmet import unmet_in
 from cookpub.planning.menu.wording import chat_message
-from cookpub.text.folding import tidy
-from cookpub.text.numbers import json_number
+from cookpub.quantities.json_numbers import json_number
 
 MenuFormat = Literal["text", "ics"]
 

@@ -15,8 +15,8 @@ from cookpub.index.cook.menus import Menus, with_menus
 from cookpub.index.cook.repertoire import suiting
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.menu.rules import Rule, Wish, add_rule, read_rules, remove_rule
+from cookpub.quantities.days import weekdays_named
 from cookpub.result import Listing
-from cookpub.text.days import weekdays_named
 
 
 class MenuRules(Area):

@@ -9,11 +9,11 @@ from cookpub.api.results.shopping import ListItem
 from cookpub.api.results.stock import Quantity, StoredItem, stored_date
 from cookpub.pantry.goods import amount_from
 from cookpub.pantry.json_file import Json
-from cookpub.pantry.purchases import Buying
-from cookpub.pantry.spending import spent, totals_of
+from cookpub.pantry.purchases.buying import Buying
+from cookpub.pantry.purchases.spending import spent, totals_of
+from cookpub.quantities.currencies import HOME, currency_of, sums_json
+from cookpub.quantities.json_numbers import json_number
 from cookpub.result import Result, Stored
-from cookpub.text.currencies import HOME, currency_of, sums_json
-from cookpub.text.numbers import json_number
 
 
 class BoughtItem(StoredItem):

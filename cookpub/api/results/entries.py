@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 from cookpub.api.results.finding import Entry
 from cookpub.notebook.assets import Attachment
+from cookpub.quantities.json_numbers import json_number
 from cookpub.result import PYTHON_ONLY, Result
-from cookpub.text.numbers import json_number
 
 if TYPE_CHECKING:
-    from cookpub.food import ingredients
+    from cookpub.recipes.reading import ingredients
 
 
 class Total(Result):

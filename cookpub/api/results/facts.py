@@ -3,10 +3,10 @@
 from typing import Any, Self
 
 from cookpub.api.results.entries import Ingredient
-from cookpub.notebook.contents import Allergen
-from cookpub.notebook.facts import Nutrition
-from cookpub.notebook.needs import Need
-from cookpub.pantry.costs import Cost
+from cookpub.pantry.purchases.costs import Cost
+from cookpub.recipes.facts.contents import Allergen
+from cookpub.recipes.facts.facts import Nutrition
+from cookpub.recipes.needs import Need
 from cookpub.result import Result
 
 
@@ -22,7 +22,7 @@ class Needed(Result):
     def of(cls, need: Need) -> Self:
         line = need.ingredient
         if need.factor != 1 and not line.not_scaled and not line.per_serving:
-            from cookpub.food.scaling import scale_line
+            from cookpub.recipes.scaling.scaling import scale_line
 
             line = line._replace(raw=scale_line(line.raw, need.factor))
         return cls(Ingredient.of(line), need.source, line.optional)

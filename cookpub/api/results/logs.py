@@ -5,11 +5,12 @@ from dataclasses import field
 from datetime import date
 
 from cookpub.api.results.stock import Item, PantryItem, Used
-from cookpub.notebook import brew_log, cook_log, lots
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.tea import Tea
+from cookpub.quantities.json_numbers import json_number
+from cookpub.recipes import cook_log
 from cookpub.result import IF_SET, PYTHON_ONLY, Listing, Result
-from cookpub.text.numbers import json_number
+from cookpub.tea import brew_log, lots
+from cookpub.tea.fields import Tea
 
 
 class Brew(Result):

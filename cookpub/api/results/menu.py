@@ -8,8 +8,8 @@ from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.rules import Rule
 from cookpub.planning.menu.slots import Kind, Slot
 from cookpub.planning.menu.wording import title_of
+from cookpub.quantities.json_numbers import json_number
 from cookpub.result import IF_SET, PYTHON_ONLY, Result
-from cookpub.text.numbers import json_number
 
 
 class MenuMeal(Result):

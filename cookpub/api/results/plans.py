@@ -13,8 +13,8 @@ from cookpub.pantry.json_file import Json
 from cookpub.planning.pairings.checking import Finding
 from cookpub.planning.pairings.quantities import GroupCheck, group_of
 from cookpub.planning.pairings.shopping_plan import Proposed
+from cookpub.quantities.dates import parse_date
 from cookpub.result import IF_SET, PYTHON_ONLY, Result, Stored
-from cookpub.text.dates import parse_date
 
 
 class Meal(Stored):

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any, Self
 from cookpub.api.results.stock import Item, Quantity, StoredItem
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
-from cookpub.pantry.shopping_list import ShoppingItem
+from cookpub.pantry.shopping.shopping_list import ShoppingItem
 from cookpub.result import IF_SET, PYTHON_ONLY, Itemised, Result
 
 if TYPE_CHECKING:
-    from cookpub.pantry.list_view import ListView
-    from cookpub.pantry.recipe_shopping import Spared, ToBuy
+    from cookpub.pantry.shopping.list_view import ListView
+    from cookpub.pantry.shopping.recipe_shopping import Spared, ToBuy
 
 
 class ListItem(StoredItem):

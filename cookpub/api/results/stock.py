@@ -4,16 +4,16 @@ from datetime import date
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
-from cookpub.pantry.places import place_of
+from cookpub.pantry.stock.places import place_of
+from cookpub.quantities.dates import parse_date
+from cookpub.quantities.json_numbers import STORED_PLACES, json_number
 from cookpub.result import Itemised, Result, Stored
-from cookpub.text.dates import parse_date
-from cookpub.text.numbers import STORED_PLACES, json_number
 
 if TYPE_CHECKING:
-    from cookpub.food.amounts import Amount
+    from cookpub.foods.amounts import Amount
     from cookpub.pantry.goods import Goods
-    from cookpub.pantry.stock_changes import Drawn
-    from cookpub.pantry.stock_items import StockItem
+    from cookpub.pantry.stock.changes import Drawn
+    from cookpub.pantry.stock.items import StockItem
 
 
 def stored_date(written: object) -> date | None:

@@ -5,8 +5,8 @@ from dataclasses import field
 from datetime import date
 from typing import Any, Self
 
-from cookpub.notebook.best_way import Comparison
 from cookpub.result import PYTHON_ONLY, Listing, Result
+from cookpub.tea.best_way import Comparison
 
 
 class ShelfTea(Result):

@@ -10,8 +10,8 @@ from cookpub.importers.spreadsheets.figures import split_figure
 from cookpub.importers.spreadsheets.headings import WEIGHT, Heading, read_heading
 from cookpub.importers.spreadsheets.names import NAMES, RESERVED, TELLING
 from cookpub.importers.spreadsheets.tables import Table
+from cookpub.language.folding import fold
 from cookpub.notebook import layout
-from cookpub.text.folding import fold
 
 _OWN = Heading("", 0)
 _NAMES_THE_TYPE = {

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cookpub.importers.spreadsheets.names import NAMES
+from cookpub.language.folding import fold, tidy
 from cookpub.notebook.layout import TEA
-from cookpub.text.folding import fold, tidy
 
 _SIGNS = {"kc": "Kč", "korun": "Kč", "zl": "zł", "yuan": "元", "块": "元", "euro": "EUR", "人民币": "元"}
 _CODES = "czk|eur|usd|gbp|cny|rmb|jpy|twd|ntd|hkd|pln|chf|huf|cad|aud|nzd|sgd|krw|inr|sek|nok|dkk"

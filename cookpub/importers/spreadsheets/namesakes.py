@@ -9,13 +9,13 @@ from functools import cached_property
 
 from cookpub.errors import BadFile
 from cookpub.importers.draft import Draft, Skipped
+from cookpub.language.folding import fold, tidy
 from cookpub.notebook import layout
 from cookpub.notebook.entry import read_document, title_of
 from cookpub.store.change import digest
 from cookpub.store.document import Document, as_text
+from cookpub.store.slugs import slugify
 from cookpub.store.workspace import Workspace
-from cookpub.text.folding import fold, tidy
-from cookpub.text.slugs import slugify
 
 # What tells namesakes apart, in the order in which it is tried for a slug.
 _MARKS = {

@@ -4,7 +4,7 @@ import re
 
 from cookpub.importers.recipe import Section
 from cookpub.importers.recipe_values import add_line, drop_numbering
-from cookpub.text.folding import fold, tidy
+from cookpub.language.folding import fold, tidy
 
 # Not the comma of 0,5 l, nor one within brackets.
 _COMMA = r"(?:(?<!\d),|,(?!\d)|[，、])(?![^(（]{0,200}[)）])"

@@ -12,14 +12,14 @@ from cookpub.importers.spreadsheets.figures import Ambiguous, Habits
 from cookpub.importers.spreadsheets.headings import CURRENCY, WEIGHT, currency_named
 from cookpub.importers.spreadsheets.recipe_cells import ingredients_in, steps_in
 from cookpub.importers.spreadsheets.values import READERS, grams_of, money, price_in
-from cookpub.notebook.brew_parameters import parse_grams
+from cookpub.language.folding import fold, tidy, tidy_lines
 from cookpub.notebook.entry import means_private
 from cookpub.notebook.layout import type_named
 from cookpub.notebook.log_records import decimal_of
 from cookpub.notebook.tags import split_tags
 from cookpub.store.header import Value
-from cookpub.text.folding import fold, tidy, tidy_lines
-from cookpub.text.slugs import slugify
+from cookpub.store.slugs import slugify
+from cookpub.tea.brew_parameters import parse_grams
 
 _FIELDS = (
     *("category", "origin", "cuisine", "course", "vendor", "year", "season", "cultivar", "storage", "grams"),

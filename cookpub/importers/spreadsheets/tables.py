@@ -9,7 +9,7 @@ from cookpub.errors import BadFile
 from cookpub.importers.spreadsheets.cells import EMPTY, Cell, Sheet
 from cookpub.importers.spreadsheets.headings import CURRENCY, PER, WEIGHT, read_heading
 from cookpub.importers.spreadsheets.names import NAMES
-from cookpub.text.folding import fold, tidy
+from cookpub.language.folding import fold, tidy
 
 HEADER_WITHIN = 30
 _SUM = (

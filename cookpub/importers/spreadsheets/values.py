@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Decimal
 
-from cookpub.food.durations import parse_minutes
 from cookpub.importers.spreadsheets.cells import Cell
 from cookpub.importers.spreadsheets.figures import Habits
 from cookpub.importers.spreadsheets.headings import CURRENCY, PER, currency_named, weight_in
-from cookpub.notebook import brew_parameters
+from cookpub.language.folding import fold, tidy
 from cookpub.notebook.log_records import parse_rating, plain
-from cookpub.notebook.temperatures import parse_temperature
-from cookpub.text.folding import fold, tidy
+from cookpub.quantities.durations import parse_minutes
+from cookpub.tea import brew_parameters
+from cookpub.tea.temperatures import parse_temperature
 
 # Given a cell and the unit of its column.
 Reader = Callable[[Cell, str, Habits], str]

@@ -4,8 +4,8 @@ import sqlite3
 from collections.abc import Sequence
 
 from cookpub.errors import CookpubError
-from cookpub.food.allergen_names import ALLERGENS
-from cookpub.food.foods import Foods
+from cookpub.foods.allergen_names import ALLERGENS
+from cookpub.foods.catalogue import Foods
 from cookpub.index.cook.exclusion import Exclusion
 from cookpub.index.cook.listing import Filters, filter_condition, having_label
 from cookpub.index.database import Condition

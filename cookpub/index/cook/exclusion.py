@@ -5,8 +5,8 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from cookpub.food.allergen_names import ALLERGENS
-from cookpub.food.foods import Foods
+from cookpub.foods.allergen_names import ALLERGENS
+from cookpub.foods.catalogue import Foods
 from cookpub.household.allergies import Allergy, split_names
 from cookpub.household.diet import Meaning
 from cookpub.household.profile import Profile

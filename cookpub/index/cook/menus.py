@@ -13,9 +13,9 @@ from cookpub.index.cook.listing import filter_condition
 from cookpub.index.cook.reading import ask_index, filters_of
 from cookpub.index.cook.repertoire import Repertoire
 from cookpub.index.database import Condition
-from cookpub.pantry.demands import menu_demands
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.leftovers import leftovers_in
+from cookpub.pantry.shopping.demands import menu_demands
+from cookpub.pantry.stock.leftovers import leftovers_in
 from cookpub.planning.menu.batches import Portions
 from cookpub.planning.menu.planned import REMEMBERED, Planned, Table
 from cookpub.planning.menu.rules import Wish, read_rules

@@ -63,7 +63,7 @@ def filters_of(
     filters = Filters(type, category, cuisine, origin, tuple(tag), course, max_minutes)
     if not without:
         return filters
-    from cookpub.food.foods import load_foods
+    from cookpub.foods.catalogue import load_foods
     from cookpub.index.cook.exclusion import Exclusion
 
     return filters._replace(without=Exclusion.typed(without, load_foods(workspace)))

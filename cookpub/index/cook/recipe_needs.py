@@ -4,8 +4,8 @@ import sqlite3
 from fractions import Fraction
 from functools import cache
 
-from cookpub.food.amounts import Amount
-from cookpub.food.foods import Foods
+from cookpub.foods.amounts import Amount
+from cookpub.foods.catalogue import Foods
 from cookpub.index.cook.listing import Filters, filter_condition
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.wants import Want

@@ -6,11 +6,11 @@ from json.encoder import encode_basestring
 from typing import Any
 from zlib import crc32
 
-from cookpub.food.foods import LANGUAGES, Food
-from cookpub.notebook.facts import Facts
+from cookpub.foods.catalogue import LANGUAGES, Food
 from cookpub.pantry.wants import want_of
 from cookpub.planning.menu.traits import Traits
-from cookpub.text.numbers import json_number
+from cookpub.quantities.json_numbers import json_number
+from cookpub.recipes.facts.facts import Facts
 
 Row = dict[str, Any]
 # By table.

@@ -9,22 +9,22 @@ from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 
 from cookpub.errors import BadFile
-from cookpub.food.foods import Foods, load_foods
+from cookpub.foods.catalogue import Foods, load_foods
 from cookpub.index.cook.recipe_rows import RECIPE_ROWS, Rows, facet_columns, food_row, json_list, recipe_rows
 from cookpub.index.cook.schema import TABLES, VIEWS
 from cookpub.index.cook.tea_rows import tea_rows
 from cookpub.index.parallel import map_in_batches
 from cookpub.index.tables import Batch, as_batch, create, indexes_last, insert_batch, insert_rows
+from cookpub.language.folding import czech_order, fold, tidy_lines
+from cookpub.language.search_terms import searchable, stems, with_han_apart
 from cookpub.notebook import layout
-from cookpub.notebook.cookbook import Cookbook
 from cookpub.notebook.entry import Entry, read_document
-from cookpub.notebook.facts import Facts, facts_of_all
-from cookpub.notebook.tea import Tea
+from cookpub.recipes.cookbook import Cookbook
+from cookpub.recipes.facts.facts import Facts, facts_of_all
 from cookpub.store.document import texts_in
 from cookpub.store.files import MB
 from cookpub.store.workspace import Workspace
-from cookpub.text.folding import czech_order, fold, tidy_lines
-from cookpub.text.terms import searchable, stems, with_han_apart
+from cookpub.tea.fields import Tea
 
 _NOT_SEARCHED = ("type", "title", "added", "private", "layout")
 _BATCH, _MANY = 100, 500

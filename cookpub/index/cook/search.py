@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from cookpub.index.cook.listing import ENTRY_COLUMNS, Filters, entry_json, filter_condition
 from cookpub.index.database import Condition
-from cookpub.text.query import Query, match_expression, parse_query
-from cookpub.text.terms import searchable
+from cookpub.language.query import Query, match_expression, parse_query
+from cookpub.language.search_terms import searchable
 
 _WORDS, _STEMS = "title facts body", "title_stems stems"
 _MATCHING = "(select rowid from entries_fts where entries_fts match :{})"

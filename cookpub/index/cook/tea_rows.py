@@ -3,14 +3,14 @@
 import json
 from typing import Any
 
-from cookpub.notebook.brew_log import brews_of
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.ledger import Account, Ledger, priced
-from cookpub.notebook.lot_records import Lot
-from cookpub.notebook.lots import costed_json
-from cookpub.notebook.shelf import standing_of
-from cookpub.notebook.tea import Tea
-from cookpub.text.numbers import json_number
+from cookpub.quantities.json_numbers import json_number
+from cookpub.tea.brew_log import brews_of
+from cookpub.tea.fields import Tea
+from cookpub.tea.ledger import Account, Ledger, priced
+from cookpub.tea.lot_records import Lot
+from cookpub.tea.lots import costed_json
+from cookpub.tea.shelf import standing_of
 
 
 def tea_rows(entry: Entry, tea: Tea) -> dict[str, list[dict[str, Any]]]:

@@ -11,15 +11,15 @@ from cookpub.index.pantry.schema import TABLES, VIEWS
 from cookpub.index.tables import create, insert_rows
 from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.shopping_list import shopping_items
-from cookpub.pantry.spending import category_in, currency_in, totals_of
-from cookpub.pantry.stock_items import stock_items
+from cookpub.pantry.purchases.spending import category_in, currency_in, totals_of
+from cookpub.pantry.shopping.shopping_list import shopping_items
+from cookpub.pantry.stock.items import stock_items
 from cookpub.planning.menu.slots import Calendar
 from cookpub.planning.pairings.saved import dated_meals, plan_file
+from cookpub.quantities.currencies import HOME, currency_of
+from cookpub.quantities.json_numbers import STORED_PLACES, json_number
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
-from cookpub.text.currencies import HOME, currency_of
-from cookpub.text.numbers import STORED_PLACES, json_number
 
 Row = dict[str, Any]
 

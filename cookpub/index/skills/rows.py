@@ -10,14 +10,14 @@ from pathlib import Path
 from cookpub.errors import BadFile
 from cookpub.index.skills.files import SkillFile, units
 from cookpub.index.tables import insert_rows
+from cookpub.language.detection import language_of
+from cookpub.language.search_terms import searchable, stems
 from cookpub.skills.packs.artifacts import read_artifact
 from cookpub.skills.packs.folder import MANIFEST
 from cookpub.skills.packs.results import Problem, Skill, SkillArtifact
 from cookpub.skills.packs.sources import problem_of
 from cookpub.skills.packs.verifying import verify_pack
 from cookpub.store.workspace import Workspace
-from cookpub.text.language import language_of
-from cookpub.text.terms import searchable, stems
 
 # skill_fts holds the text as written, for any SQLite client; skill_terms holds it folded and stemmed.
 _SCHEMA = """

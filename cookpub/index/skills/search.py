@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cookpub.index.database import Condition
+from cookpub.language.query import Query, Term, match_expression, parse_query
+from cookpub.language.search_terms import searchable
 from cookpub.skills.packs.results import ChunkType, SearchResult, SkillStatus
-from cookpub.text.query import Query, Term, match_expression, parse_query
-from cookpub.text.terms import searchable
 
 _WORDS, _STEMS = "heading body", "stems"
 _MATCHING = "(select rowid from skill_terms where skill_terms match :{})"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from cookpub.pantry.leftovers import COLD_DAYS
-from cookpub.pantry.stock_items import StockItem
+from cookpub.pantry.stock.items import StockItem
+from cookpub.pantry.stock.leftovers import COLD_DAYS
 from cookpub.planning.menu.slots import Slot, When
 
 FRIDGE_DAYS = COLD_DAYS

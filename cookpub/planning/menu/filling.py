@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 from math import inf
 from typing import NamedTuple
 
-from cookpub.food.foods import Foods
+from cookpub.foods.catalogue import Foods
 from cookpub.planning.menu.board import Board, Pick
 from cookpub.planning.menu.phrases import said
 from cookpub.planning.menu.planned import Planned

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from cookpub.food.seasons import is_in_season
+from cookpub.foods.seasons import is_in_season
 from cookpub.planning.menu.dishes import Bought, MenuDish
 from cookpub.planning.menu.planned import REMEMBERED
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from cookpub.food.foods import Foods
+from cookpub.foods.catalogue import Foods
 from cookpub.planning.menu import liking
 from cookpub.planning.menu.board import Board, Pick
 from cookpub.planning.menu.phrases import said
 from cookpub.planning.menu.slots import When
-from cookpub.text.days import short_day
+from cookpub.quantities.days import short_day
 
 _MOST_REASONS = 3
 _WELL_RATED = 4

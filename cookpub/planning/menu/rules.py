@@ -8,7 +8,7 @@ from cookpub.household.meals import MEALS, meal_named
 from cookpub.pantry.json_file import Json, JsonFile
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.menu.slots import Slot, When
-from cookpub.text.days import WEEKDAYS, weekdays_named
+from cookpub.quantities.days import WEEKDAYS, weekdays_named
 
 
 class Wish(NamedTuple):

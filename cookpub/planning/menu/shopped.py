@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from cookpub.pantry.demands import Demand
+from cookpub.pantry.shopping.demands import Demand
 from cookpub.planning.menu.slots import Slot
 
 

@@ -8,8 +8,8 @@ from cookpub.errors import BadFile
 from cookpub.household.meals import MEALS, meal_named
 from cookpub.pantry.json_file import Json, JsonFile, Number
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.text.dates import parse_date
-from cookpub.text.days import likely
+from cookpub.quantities.dates import parse_date
+from cookpub.quantities.days import likely
 
 Kind = Literal["recipe", "leftovers", "note", "out"]
 MOST_SERVINGS = 10_000

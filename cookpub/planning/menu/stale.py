@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cookpub.planning.menu.phrases import said
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.slots import Slot
-from cookpub.text.days import short_day
+from cookpub.quantities.days import short_day
 
 
 def without_stale_reasons(before: Planned, after: Planned) -> Iterator[Slot]:

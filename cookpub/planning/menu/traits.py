@@ -4,17 +4,17 @@ from collections import defaultdict
 from contextlib import suppress
 from functools import cached_property, lru_cache
 
-from cookpub.food.dishes import dish_in
-from cookpub.food.foods import Foods
-from cookpub.food.makeup import Makeup
-from cookpub.food.packs import pack_grams
-from cookpub.food.table import Food
-from cookpub.food.weighing import grams_of
-from cookpub.notebook.facts import Facts
+from cookpub.foods.catalogue import Foods
+from cookpub.foods.packs import pack_grams
+from cookpub.foods.table import Food
 from cookpub.notebook.log_records import parse_rating
-from cookpub.notebook.needs import bought_for
 from cookpub.pantry.goods import Goods
 from cookpub.planning.menu.dishes import Bought
+from cookpub.recipes.facts.dishes import dish_in
+from cookpub.recipes.facts.facts import Facts
+from cookpub.recipes.facts.makeup import Makeup
+from cookpub.recipes.facts.weighing import grams_of
+from cookpub.recipes.needs import bought_for
 from cookpub.store.document import as_text
 
 # Kinds of food, by what a family would call the dish. Flesh comes before the rest.

@@ -5,7 +5,7 @@ from datetime import date
 from math import ceil
 from typing import NamedTuple
 
-from cookpub.pantry.stock_items import StockItem
+from cookpub.pantry.stock.items import StockItem
 from cookpub.planning.menu.dishes import Bought
 
 # A day's ordinal, and grams.

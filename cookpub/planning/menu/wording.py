@@ -6,7 +6,7 @@ from cookpub.household.meals import MEALS
 from cookpub.planning.menu.phrases import said
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.slots import Slot, When
-from cookpub.text.days import short_day
+from cookpub.quantities.days import short_day
 
 
 def title_of(slot: Slot, planned: Planned) -> str | None:

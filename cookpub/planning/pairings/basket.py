@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from cookpub.food.amounts import Amount
-from cookpub.food.foods import Food
+from cookpub.foods.amounts import Amount
+from cookpub.foods.catalogue import Food
 from cookpub.pantry.goods import Goods
 from cookpub.planning.pairings.pool import Remainder
 from cookpub.planning.pairings.quantities import (

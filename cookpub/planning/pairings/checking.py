@@ -3,7 +3,6 @@
 from datetime import date, timedelta
 from fractions import Fraction
 
-from cookpub.food.ingredients import read_line
 from cookpub.household.meals import MEALS, meal_named
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
@@ -11,6 +10,7 @@ from cookpub.planning.pairings.pool import Pool
 from cookpub.planning.pairings.saved import date_of, dated_meals, saved_days
 from cookpub.planning.planner import Planner
 from cookpub.planning.portions import grams_of
+from cookpub.recipes.reading.ingredients import read_line
 from cookpub.result import Result
 
 

@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+from cookpub.language.folding import fold
 from cookpub.pantry.goods import Goods
 from cookpub.planning.pairings.phrases import PREFERENCE_PHRASES, phrase
 from cookpub.planning.pairings.pool import Lot
@@ -19,7 +20,6 @@ from cookpub.planning.portions import (
     kind_of,
     kinds,
 )
-from cookpub.text.folding import fold
 
 _STYLES = {"boil": "boil", "slow-cook": "stew", "minimal-cooking": "steam"}
 _STYLES |= {style: style for style in ("steam", "griddle", "stir-fry", "roast", "air-fry")}

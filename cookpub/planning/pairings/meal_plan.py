@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cookpub.errors import CookpubError
 from cookpub.household import feedback_hooks
 from cookpub.pantry.json_file import Json
-from cookpub.pantry.shopping_list import unticked
+from cookpub.pantry.shopping.shopping_list import unticked
 from cookpub.planning.own_dishes import OwnDish
 from cookpub.planning.pairings.adapting import beyond_varying, short_of
 from cookpub.planning.pairings.composing import Sitting

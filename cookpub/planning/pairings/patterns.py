@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from cookpub.food.foods import KINDS, Foods
+from cookpub.foods.catalogue import KINDS, Foods
+from cookpub.language.folding import fold
 from cookpub.planning.portions import (
     BEANS,
     BREAKFAST_PROTEIN,
@@ -19,7 +20,6 @@ from cookpub.planning.portions import (
     Kinds,
     kinds,
 )
-from cookpub.text.folding import fold
 
 
 class Part(NamedTuple):

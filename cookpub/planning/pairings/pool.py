@@ -5,12 +5,12 @@ from datetime import date, timedelta
 from fractions import Fraction
 from typing import NamedTuple
 
-from cookpub.food.amounts import Amount
+from cookpub.foods.amounts import Amount
 from cookpub.pantry.allocator import Supply
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
-from cookpub.pantry.shopping_list import unticked
-from cookpub.pantry.stock_items import stock_items
+from cookpub.pantry.shopping.shopping_list import unticked
+from cookpub.pantry.stock.items import stock_items
 from cookpub.planning.pairings.saved import dated_meals, saved_days
 from cookpub.planning.planner import Planner
 from cookpub.planning.portions import grams_of, is_seasoning, portion, weight

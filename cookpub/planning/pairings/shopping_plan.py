@@ -4,12 +4,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
-from cookpub.food.amounts import Amount
+from cookpub.foods.amounts import Amount
 from cookpub.household import feedback_hooks
 from cookpub.household.feedback_hooks import Review
 from cookpub.pantry.goods import Goods
-from cookpub.pantry.recipe_shopping import Spared
-from cookpub.pantry.shopping_list import ShoppingItem, put_on_list, unticked
+from cookpub.pantry.shopping.recipe_shopping import Spared
+from cookpub.pantry.shopping.shopping_list import ShoppingItem, put_on_list, unticked
 from cookpub.planning.pairings.adapting import beyond_varying
 from cookpub.planning.pairings.basket import Basket
 from cookpub.planning.pairings.dish_shopping import in_one_line, lacking_for, one_meal_of

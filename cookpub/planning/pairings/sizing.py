@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from cookpub.food.amounts import Amount
-from cookpub.food.foods import Food
+from cookpub.foods.amounts import Amount
+from cookpub.foods.catalogue import Food
 from cookpub.pantry.goods import Goods
 from cookpub.planning.pairings.quantities import counted_grams, counted_share
 from cookpub.planning.portions import kinds

@@ -8,12 +8,12 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 from cookpub.errors import BadFile
+from cookpub.language.folding import fold
 from cookpub.skills.packs.checksums import sha256_of
 from cookpub.skills.packs.chunking import chunk_markdown, chunk_transcript, has_timestamps
 from cookpub.skills.packs.folder import MANIFEST
 from cookpub.skills.packs.results import ArtifactType, SkillArtifact, SkillChunk
 from cookpub.store.files import MB, decode, require_file, require_size
-from cookpub.text.folding import fold
 
 TEXT_LIMIT = 5 * MB
 _MARKDOWN = {".md", ".markdown", ".mdx"}

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from cookpub.errors import BadFile
-from cookpub.text.markdown import lines
+from cookpub.store.markdown import lines
 
 _PLAIN = re.compile(r"(?P<hash>[0-9a-fA-F]{64}) [ *]?(?P<path>.+)")
 _TAGGED = re.compile(r"SHA256 \((?P<path>.+)\) = (?P<hash>[0-9a-fA-F]{64})")

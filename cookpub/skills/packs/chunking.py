@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from cookpub.language.detection import HAN
 from cookpub.skills.packs.results import ChunkType, SkillChunk
-from cookpub.text.language import HAN
-from cookpub.text.markdown import headings, lines, prose_lines
+from cookpub.store.markdown import headings, lines, prose_lines
 
 # In characters. Past this a chunk ends at the next blank line, and past twice this at the next line.
 LONG = 3000

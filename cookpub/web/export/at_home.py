@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from cookpub.index.cook.rows import foods_for_index
+from cookpub.language.folding import fold, tidy
 from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
 from cookpub.notebook.links import is_local, linked_asset, linked_slug, path_of, slugs_by_name
+from cookpub.store.slugs import slugify
 from cookpub.store.workspace import Workspace
-from cookpub.text.folding import fold, tidy
-from cookpub.text.slugs import slugify
 from cookpub.web.export.names import Mention, Names, Stems, stems_of
 from cookpub.web.pages.czech import CZECH
 

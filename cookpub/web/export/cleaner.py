@@ -6,19 +6,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
+from cookpub.language.folding import fold, tidy, tidy_lines
+from cookpub.language.patterns import pattern
+from cookpub.language.spans import Span
 from cookpub.notebook.assets import assets_of
+from cookpub.notebook.comments import comments_in
 from cookpub.notebook.links import Link, is_local, linked_asset, path_of, retarget
 from cookpub.store.document import Document
-from cookpub.text.comments import comments_in
-from cookpub.text.folding import fold, tidy, tidy_lines
-from cookpub.text.money import sums_in
-from cookpub.text.patterns import pattern
-from cookpub.text.spans import Span
 from cookpub.web.export.at_home import AtHome
 from cookpub.web.export.commented_files import commented_files
 from cookpub.web.export.findings import Kind, Removed, Unsure, passage
 from cookpub.web.export.home_links import GAP, without_home_links
 from cookpub.web.export.marked_sums import in_place_of, plainly_marked
+from cookpub.web.export.money import sums_in
 from cookpub.web.export.names import Names
 
 ADDRESS = pattern(r"https?://[^\s<>\"\])]++")

@@ -2,11 +2,11 @@
 
 from urllib.parse import unquote
 
+from cookpub.language.folding import tidy_lines
+from cookpub.language.spans import blanked
+from cookpub.notebook.comments import comments_in
 from cookpub.notebook.links import asset_named, links_in
 from cookpub.store.document import Document, texts_in
-from cookpub.text.comments import comments_in
-from cookpub.text.folding import tidy_lines
-from cookpub.text.spans import blanked
 
 
 def commented_files(document: Document, names: list[str]) -> set[str]:

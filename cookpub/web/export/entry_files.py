@@ -11,7 +11,7 @@ from cookpub.index.cook.recipe_rows import facet_columns
 from cookpub.index.parallel import map_in_batches
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.facts import Facts
+from cookpub.recipes.facts.facts import Facts
 from cookpub.web.export.at_home import Question
 from cookpub.web.export.draft import Draft
 from cookpub.web.export.findings import Findings

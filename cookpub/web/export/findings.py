@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, Protocol
 
+from cookpub.language.folding import tidy
 from cookpub.result import Result
-from cookpub.text.folding import tidy
 
 # `private` is a trace of a private entry, and `link` a link to one that is only not selected.
 Kind = Literal["price", "comment", "private", "link"]

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
+from cookpub.language.patterns import pattern
 from cookpub.notebook.links import Link, retarget
-from cookpub.text.patterns import pattern
 from cookpub.web.export.at_home import AtHome
 
 GAP = "…"

@@ -10,10 +10,10 @@ from hashlib import sha256
 from urllib.parse import unquote
 
 from cookpub.errors import CookpubError
-from cookpub.text.comments import comments_in
-from cookpub.text.currency_sums import sums_with_currency
-from cookpub.text.patterns import pattern
+from cookpub.language.patterns import pattern
+from cookpub.notebook.comments import comments_in
 from cookpub.web.export.cleaner import ADDRESS
+from cookpub.web.export.currency_sums import sums_with_currency
 from cookpub.web.export.findings import Removed, Unsure, passage
 from cookpub.web.export.search_data import WORDS_FILE
 from cookpub.web.export.selection import Selection

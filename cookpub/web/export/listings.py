@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from cookpub.food.foods import Foods
+from cookpub.foods.catalogue import Foods
 from cookpub.notebook.labels import label_key
-from cookpub.text.slugs import slugify
+from cookpub.store.slugs import slugify
 from cookpub.web.pages import renderer
 from cookpub.web.pages.facets import LABELS, LIMITS, PARAMETERS, Chip, Facets
 from cookpub.web.pages.site import Site

@@ -2,7 +2,7 @@
 
 import re
 
-from cookpub.text.patterns import pattern
+from cookpub.language.patterns import pattern
 
 _CALLOUT = pattern(r"^(?: {0,3}>){1,9} ?\[!(?P<kind>[^\]\n]{1,40}+)\][+-]? *+(?P<title>.*)", re.MULTILINE)
 # Not a heading's underline, nor a fence.

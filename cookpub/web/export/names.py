@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from cookpub.text.folding import fold
-from cookpub.text.language import HAN
-from cookpub.text.patterns import pattern
-from cookpub.text.stems import czech_stem
+from cookpub.language.detection import HAN
+from cookpub.language.folding import fold
+from cookpub.language.patterns import pattern
+from cookpub.language.stems import czech_stem
 
 Stems = tuple[str, ...]
 _WORD = pattern(rf"[{HAN}]|[^\W_{HAN}]+")

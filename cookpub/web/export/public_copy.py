@@ -3,16 +3,16 @@
 import re
 from functools import lru_cache
 
+from cookpub.language.folding import fold
+from cookpub.language.patterns import pattern
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.lot_records import LOTS
 from cookpub.store.document import Document, as_text, texts_in
 from cookpub.store.header import Node, Value
-from cookpub.text.folding import fold
-from cookpub.text.money import has_label
-from cookpub.text.money_words import CODES, HAN_LABELS, SIGNS, VALUE_FOR_MONEY
-from cookpub.text.patterns import pattern
+from cookpub.tea.lot_records import LOTS
 from cookpub.web.export.cleaner import Cleaner
 from cookpub.web.export.home_links import GAP
+from cookpub.web.export.money import has_label
+from cookpub.web.export.money_words import CODES, HAN_LABELS, SIGNS, VALUE_FOR_MONEY
 
 _PRICE_KEY = pattern(
     rf"(?<![a-z])(?:prices?|costs?|paid|cena|ceny|zaplaceno|castka|ppg|{fold(CODES)})(?![a-z])|{HAN_LABELS}|[{SIGNS}]"

@@ -5,11 +5,11 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from cookpub.index.cook.rows import searched_texts
+from cookpub.language.detection import HAN
+from cookpub.language.folding import PLAIN_LETTERS
+from cookpub.language.search_terms import searchable, vocabulary, word_stems
+from cookpub.language.stems import IRREGULAR_FORMS
 from cookpub.notebook.entry import Entry
-from cookpub.text.folding import PLAIN_LETTERS
-from cookpub.text.language import HAN
-from cookpub.text.stems import IRREGULAR_FORMS
-from cookpub.text.terms import searchable, vocabulary, word_stems
 from cookpub.web.pages import excerpts
 
 WORDS_FILE = "theme/words.js"

@@ -10,21 +10,21 @@ from datetime import date
 from typing import Any
 
 from cookpub.errors import BadFile, CookpubError
-from cookpub.food.foods import Foods
+from cookpub.foods.catalogue import Foods
 from cookpub.index import database
 from cookpub.index.cook.files import COOK
 from cookpub.index.cook.listing import Filters, list_entries
 from cookpub.index.cook.rows import foods_for_index
 from cookpub.index.parallel import map_in_batches
+from cookpub.language.phrasing import some_of
 from cookpub.notebook import layout
-from cookpub.notebook.cookbook import Cookbook
 from cookpub.notebook.entry import Entry, read_document
-from cookpub.notebook.facts import Facts, facts_of
+from cookpub.recipes.cookbook import Cookbook
+from cookpub.recipes.facts.facts import Facts, facts_of
 from cookpub.store import files
 from cookpub.store.conflicts import conflict_in
 from cookpub.store.document import pick, texts_in
 from cookpub.store.workspace import Workspace
-from cookpub.text.naming import some_of
 from cookpub.web.export.at_home import AtHome
 from cookpub.web.export.cleaner import Cleaner
 from cookpub.web.export.findings import Findings

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import unquote, urlsplit
 
-from cookpub.text.patterns import pattern
+from cookpub.language.patterns import pattern
 from cookpub.web.export.destination import replacing_file
 from cookpub.web.export.draft import Draft
 from cookpub.web.export.findings import Report

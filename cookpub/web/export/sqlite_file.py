@@ -9,10 +9,10 @@ from cookpub.index.cook.recipe_rows import food_row
 from cookpub.index.cook.rows import create_tables, foods_for_index, rows_of
 from cookpub.index.cook.schema import TABLES
 from cookpub.index.tables import insert_rows
+from cookpub.language.detection import HAN
+from cookpub.language.patterns import pattern
 from cookpub.notebook.entry import Entry
 from cookpub.store.document import as_text, texts_in
-from cookpub.text.language import HAN
-from cookpub.text.patterns import pattern
 from cookpub.web.export.destination import replacing_file
 from cookpub.web.export.last_pass import LastPass
 from cookpub.web.export.selection import Selection

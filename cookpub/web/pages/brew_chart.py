@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cookpub.notebook.brew_log import Brew
+from cookpub.tea.brew_log import Brew
 
 _LEFT, _RIGHT, _TOP, _STEP = 36, 304, 12, 20
 _VESSEL_COLOURS = 4

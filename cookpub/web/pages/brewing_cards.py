@@ -4,11 +4,11 @@ import shlex
 from dataclasses import replace
 from typing import NamedTuple
 
-from cookpub.notebook.brew_log import Brew, best_brews
-from cookpub.notebook.brew_parameters import LONGEST_STEEP_S, Parameters
-from cookpub.notebook.infusions import MAX_STEEPS
+from cookpub.language.folding import fold
 from cookpub.notebook.log_records import plain
-from cookpub.text.folding import fold
+from cookpub.tea.brew_log import Brew, best_brews
+from cookpub.tea.brew_parameters import LONGEST_STEEP_S, Parameters
+from cookpub.tea.infusions import MAX_STEEPS
 from cookpub.web.pages.wording import Wording
 
 

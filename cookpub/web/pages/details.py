@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from cookpub.language.folding import fold, tidy
+from cookpub.notebook.database_ids import UUID
 from cookpub.notebook.entry import Entry
 from cookpub.store.header import Value
-from cookpub.text.database_ids import UUID
-from cookpub.text.folding import fold, tidy
 from cookpub.web.pages.note import SUMMARY_KEYS, is_photo
 
 _SHOWN_ELSEWHERE = ("type", "title", "category", "tags", "added", "date", "brews", "cooked", *SUMMARY_KEYS)

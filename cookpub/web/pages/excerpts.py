@@ -7,9 +7,9 @@ from itertools import chain
 
 from markupsafe import Markup, escape
 
-from cookpub.text.folding import tidy
-from cookpub.text.query import Query, Span
-from cookpub.text.terms import searchable
+from cookpub.language.folding import tidy
+from cookpub.language.query import Query, Span
+from cookpub.language.search_terms import searchable
 
 # The site's script is given these too, so they keep to what JavaScript's expressions also mean.
 ADDRESSES = r"\]\([^()]{0,500}\)|<[^<>]{0,500}>"

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence, Set
 from typing import Any, NamedTuple
 
-from cookpub.food.allergen_names import ALLERGENS, allergen_name
-from cookpub.food.foods import Foods
+from cookpub.foods.allergen_names import ALLERGENS, allergen_name
+from cookpub.foods.catalogue import Foods
+from cookpub.language.folding import czech_order
 from cookpub.notebook import layout
 from cookpub.notebook.labels import keys_of, label_key, parts_of
-from cookpub.text.folding import czech_order
 from cookpub.web.pages.wording import Wording
 
 LABELS = {

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from cookpub.food.blocks import Item
-from cookpub.food.writing import Edit
+from cookpub.recipes.reading.blocks import Item
+from cookpub.recipes.scaling.writing import Edit
 from cookpub.web.pages import marks
 
 # Markdown takes these for text.

@@ -10,8 +10,8 @@ from cookpub.planning.menu.rules import Rule
 from cookpub.planning.menu.slots import When
 from cookpub.planning.menu.unmet import Unmet, all_unmet
 from cookpub.planning.menu.wording import meals_in, title_of
-from cookpub.text.days import short_weekday
-from cookpub.text.numbers import json_number
+from cookpub.quantities.days import short_weekday
+from cookpub.quantities.json_numbers import json_number
 from cookpub.web.pages import renderer
 from cookpub.web.pages.site import Site
 from cookpub.web.pages.wording import Wording

@@ -6,15 +6,15 @@ from fractions import Fraction
 from functools import cached_property
 from html import escape
 
-from cookpub.food.scaling import edited
-from cookpub.food.sections import ingredient_items
-from cookpub.food.writing import Edit
+from cookpub.language.folding import tidy, tidy_lines
 from cookpub.notebook import layout
 from cookpub.notebook.anchors import BLOCK_ID, Anchors, anchor_of, section_of
 from cookpub.notebook.entry import Entry, title_text
+from cookpub.recipes.reading.sections import ingredient_items
+from cookpub.recipes.scaling.scaling import edited
+from cookpub.recipes.scaling.writing import Edit
 from cookpub.store.document import as_text, texts_in
-from cookpub.text.folding import tidy, tidy_lines
-from cookpub.text.markdown import first_h1
+from cookpub.store.markdown import first_h1
 from cookpub.web.pages import marks
 from cookpub.web.pages.amounts import Amounts
 from cookpub.web.pages.boxes import with_boxes

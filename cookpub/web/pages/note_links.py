@@ -6,11 +6,11 @@ from html import escape, unescape
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from cookpub.language.folding import tidy
 from cookpub.notebook import layout
 from cookpub.notebook.anchors import Anchors, anchor_of
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.links import asset_named, entry_named, is_local, path_of
-from cookpub.text.folding import tidy
 from cookpub.web.pages import marks
 from cookpub.web.pages.raw_html import sign
 from cookpub.web.pages.site import Site

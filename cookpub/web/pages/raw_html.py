@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from cookpub.text.markdown import prose_lines
+from cookpub.store.markdown import prose_lines
 from cookpub.web.pages import marks
 from cookpub.web.pages.wording import Wording
 

@@ -10,18 +10,18 @@ import jinja2
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from cookpub.food.allergen_names import allergen_name
-from cookpub.food.servings import servings_from
+from cookpub.foods.allergen_names import allergen_name
 from cookpub.notebook import layout
-from cookpub.notebook.brew_log import brews_of
-from cookpub.notebook.cook_log import cookings_of
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.facts import Facts
-from cookpub.notebook.ledger import Ledger
-from cookpub.notebook.lots import costs_of, grams_left
-from cookpub.notebook.recipe import SERVINGS_KEYS
-from cookpub.notebook.tea import Tea
+from cookpub.recipes.cook_log import cookings_of
+from cookpub.recipes.facts.facts import Facts
+from cookpub.recipes.reading.servings import servings_from
+from cookpub.recipes.recipe import SERVINGS_KEYS
 from cookpub.store.document import as_text
+from cookpub.tea.brew_log import brews_of
+from cookpub.tea.fields import Tea
+from cookpub.tea.ledger import Ledger
+from cookpub.tea.lots import costs_of, grams_left
 from cookpub.web.pages import facets
 from cookpub.web.pages.amounts import FACTORS, servings_fact
 from cookpub.web.pages.brew_chart import rating_chart

@@ -8,9 +8,9 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from cookpub.food.numbers import SIGN_OF
-from cookpub.food.scalable import Amount, Part, Passage, counted_words
-from cookpub.food.writing import (
+from cookpub.quantities.numbers import SIGN_OF
+from cookpub.recipes.reading.scalable import Amount, Part, Passage, counted_words
+from cookpub.recipes.scaling.writing import (
     TOLERANCE,
     Edit,
     Style,

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from cookpub.notebook.facts import Facts
-from cookpub.notebook.recipe import SERVINGS_KEYS, steps_of
+from cookpub.recipes.facts.facts import Facts
+from cookpub.recipes.recipe import SERVINGS_KEYS, steps_of
 from cookpub.store.document import as_text
 from cookpub.web.pages.markup import inline_text
 from cookpub.web.pages.note import Note

@@ -14,12 +14,12 @@ from markupsafe import Markup
 from cookpub.errors import BadFile
 from cookpub.index.cook.menus import with_menus
 from cookpub.index.cook.reading import ask_index
-from cookpub.pantry.demands import menu_demands
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.list_view import ListLine, view_of
-from cookpub.pantry.receipt_items import items_for_buy
-from cookpub.pantry.shopping_list import ShoppingItem
-from cookpub.text.days import short_weekday
+from cookpub.pantry.purchases.receipt_items import items_for_buy
+from cookpub.pantry.shopping.demands import menu_demands
+from cookpub.pantry.shopping.list_view import ListLine, view_of
+from cookpub.pantry.shopping.shopping_list import ShoppingItem
+from cookpub.quantities.days import short_weekday
 from cookpub.web.pages import renderer
 from cookpub.web.pages.wording import page_language
 

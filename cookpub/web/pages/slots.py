@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from html import escape, unescape
 from itertools import pairwise
 
-from cookpub.food.markup import HIDDEN, hide_markup
-from cookpub.food.writing import Edit
+from cookpub.recipes.reading.markup import HIDDEN, hide_markup
+from cookpub.recipes.scaling.writing import Edit
 from cookpub.web.pages import marks
 
 Span = tuple[int, int]

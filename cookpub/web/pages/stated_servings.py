@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from cookpub.food import units
-from cookpub.food.declension import Noun
-from cookpub.food.writing import Edit
+from cookpub.language.declension import Noun
+from cookpub.quantities import units
+from cookpub.recipes.scaling.writing import Edit
 from cookpub.web.pages.scaling_plan import forms_of
 from cookpub.web.pages.wording import Wording
 

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any, NamedTuple
 
-from cookpub.notebook.brew_log import brews_of
+from cookpub.language.folding import czech_order, fold
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.ledger import Ledger
-from cookpub.notebook.shelf import standing_of
-from cookpub.notebook.tea import Tea
-from cookpub.text.currencies import prices_in, spelled, sums_of
-from cookpub.text.days import short_weekday
-from cookpub.text.folding import czech_order, fold
+from cookpub.quantities.currencies import prices_in, spelled, sums_of
+from cookpub.quantities.days import short_weekday
+from cookpub.tea.brew_log import brews_of
+from cookpub.tea.fields import Tea
+from cookpub.tea.ledger import Ledger
+from cookpub.tea.shelf import standing_of
 from cookpub.web.pages import renderer
 from cookpub.web.pages.details import readable
 from cookpub.web.pages.site import Site

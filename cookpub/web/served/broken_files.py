@@ -6,8 +6,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from cookpub.text.naming import some_of
-from cookpub.text.patterns import pattern
+from cookpub.language.patterns import pattern
+from cookpub.language.phrasing import some_of
 from cookpub.web.pages.wording import Wording
 from cookpub.web.served.responses import Held
 

@@ -20,9 +20,9 @@ from cookpub.index.cook.files import COOK
 from cookpub.index.cook.listing import Filters
 from cookpub.index.cook.rows import foods_for_index, searched_texts
 from cookpub.index.cook.search import best_first
+from cookpub.language.query import Query, parse_query
 from cookpub.notebook import layout
 from cookpub.notebook.entry import read_entry
-from cookpub.text.query import Query, parse_query
 from cookpub.web.pages import renderer
 from cookpub.web.pages.excerpts import Marker
 from cookpub.web.pages.facets import COLUMNS, LABELS, LIMITS, PARAMETERS, Chip, Facets

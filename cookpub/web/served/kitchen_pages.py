@@ -8,8 +8,8 @@ from datasette.utils.asgi import BadRequest, Response
 
 from cookpub.errors import BadFile, CookpubError, io_failure
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.quantities.days import day_ahead, likely
 from cookpub.store.change import Change
-from cookpub.text.days import day_ahead, likely
 from cookpub.web.pages import renderer
 from cookpub.web.pages.menu_week import menu_page
 from cookpub.web.pages.shopping_list import shopping_page

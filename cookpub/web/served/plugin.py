@@ -21,8 +21,8 @@ from cookpub.index.cook.search import best_first, search_condition, search_expre
 from cookpub.index.pantry.files import PANTRY
 from cookpub.index.skills.files import SKILLS
 from cookpub.index.skills.search import Scope, chunk_condition
-from cookpub.text.folding import czech_order, fold
-from cookpub.text.query import parse_query
+from cookpub.language.folding import czech_order, fold
+from cookpub.language.query import parse_query
 from cookpub.web.served import browsing_route
 from cookpub.web.served.broken_files import TellOfBrokenFiles
 from cookpub.web.served.browsing_address import Address

@@ -19,11 +19,11 @@ from cookpub.index.cook.rows import foods_for_index
 from cookpub.index.cook.teas import brews_in, shelf_rows
 from cookpub.index.pantry.files import PANTRY
 from cookpub.notebook.assets import assets_of
-from cookpub.notebook.cookbook import Cookbook
 from cookpub.notebook.entry import read_entry
-from cookpub.notebook.facts import facts_of
+from cookpub.quantities.json_numbers import positive_number
+from cookpub.recipes.cookbook import Cookbook
+from cookpub.recipes.facts.facts import facts_of
 from cookpub.store.workspace import STATE_FOLDER, Workspace
-from cookpub.text.numbers import positive_number
 from cookpub.web.export.photos import is_heic
 from cookpub.web.pages import renderer
 from cookpub.web.pages.note import Note, is_photo, readable_body

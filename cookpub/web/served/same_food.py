@@ -1,7 +1,7 @@
 """`is_food(food, name, asked)`, for the price history and for people who write their own SQL."""
 
-from cookpub.food.foods import Foods
-from cookpub.text.terms import searchable, words
+from cookpub.foods.catalogue import Foods
+from cookpub.language.search_terms import searchable, words
 
 
 def is_food(foods: Foods, food: str | None, name: str | None, asked: str | None) -> bool:

@@ -12,8 +12,8 @@ from cookpub.index.cook.link_names import link_names
 from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
 from cookpub.notebook.entry import Entry, read_entry
+from cookpub.store.slugs import is_slug
 from cookpub.store.workspace import Workspace
-from cookpub.text.slugs import is_slug
 from cookpub.web.pages.facets import PARAMETERS
 from cookpub.web.pages.site import Site
 

@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl, urlencode
 from datasette.database import QueryInterrupted
 from datasette.utils.asgi import Response
 
-from cookpub.text.patterns import pattern
+from cookpub.language.patterns import pattern
 from cookpub.web.served.responses import Held
 
 MOST_ROWS = 500_000

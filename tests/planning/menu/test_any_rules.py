@@ -7,7 +7,7 @@ from datetime import date, timedelta
 import pytest
 
 from cookpub import Notebook
-from cookpub.text.days import WEEKDAYS
+from cookpub.quantities.days import WEEKDAYS
 
 FILTERS = [{"without": ["maso"]}, {"without": ["gluten"]}, {"course": "soup"}, {"max_minutes": 35}]
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from cookpub.food.foods import load_foods
+from cookpub.foods.catalogue import load_foods
 from cookpub.planning.portions import PROTEIN, STAPLES, VEGETABLES
 
 FOODS = load_foods()

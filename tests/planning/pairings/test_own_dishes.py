@@ -8,7 +8,7 @@ import pytest
 
 from cookpub.api.kitchen import write_kitchen
 from cookpub.api.writing import Decision
-from cookpub.food.foods import load_foods
+from cookpub.foods.catalogue import load_foods
 from cookpub.household.exemplars import rename_source
 from cookpub.planning.pairings.saved import rename_in_plans
 from cookpub.store.workspace import Workspace

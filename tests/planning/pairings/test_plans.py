@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from cookpub.food.foods import load_foods
+from cookpub.foods.catalogue import load_foods
 from harness import write_file
 
 FOODS = load_foods()

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
-from cookpub.text.folding import fold
+from cookpub.language.folding import fold
 from harness import PIXEL, files_in, recipe
 
 FORMATS = ["site", "sqlite", "jsonld", "html"]

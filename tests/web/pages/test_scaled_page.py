@@ -9,11 +9,11 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
-from cookpub.food.method import mentions
-from cookpub.food.scalable import list_passages, method_passages
-from cookpub.food.scaling import edited, scale_body
-from cookpub.food.sections import ingredient_items
-from cookpub.text.folding import tidy_lines
+from cookpub.language.folding import tidy_lines
+from cookpub.recipes.reading.method import mentions
+from cookpub.recipes.reading.scalable import list_passages, method_passages
+from cookpub.recipes.reading.sections import ingredient_items
+from cookpub.recipes.scaling.scaling import edited, scale_body
 from cookpub.web.pages.renderer import THEME
 from cookpub.web.pages.scaling_plan import ScalingPlan
 from harness import recipe

@@ -1,0 +1,1 @@
+"""Changing entries, and checking each before it is saved."""

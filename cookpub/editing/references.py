@@ -1,0 +1,110 @@
+"""Pointing a note's references at an entry's new slug: links in its text, and values in its header."""
+
+import re
+from functools import partial
+from typing import NamedTuple
+
+from cookpub.errors import BadFile
+from cookpub.language.folding import fold
+from cookpub.language.patterns import pattern
+from cookpub.notebook.links import Link, is_local, linked_asset, linked_slug, retarget, split_suffix
+from cookpub.store.document import Document
+from cookpub.store.header_texts import scalars_in, with_text
+from cookpub.store.nested_editor import Path
+
+# Under these a bare slug can only mean the entry. Under any other it may be a plain word.
+_POINTING_KEYS = pattern(
+    r"related(?:_\w+)?|see(?:_?also)?|links?|similar(?:_to)?|parent|based_on|(?:variant|variation)(?:s|_of)?"
+    r"|(?:goes|pairs?|served?)_with|sub_?recipes?|viz(?:_take)?|souvisi(?:_s)?|souvisejici(?:_\w+)?|odkazy?"
+    r"|podobne|variant[ay]|相关|参见"
+)
+# And under these it is one.
+_WORD_KEYS = pattern(r"type|title|name|nazev|categor(?:y|ies)|cuisine|origin|tags|keywords|cultivar")
+_NOTE_PATH = pattern(r"(?:(?:\.\.?|cook|recepty|caj)?/)*[^/\n\[\]]+\.md(?:#.*)?")
+
+
+class Mended(NamedTuple):
+    content: bytes
+    # Keys whose value is the old slug, and might be meant as a word.
+    unsure: list[str]
+
+
+def mend_references(content: bytes, path: str, old: str, new: str) -> Mended:
+    if not re.search(rb"\]\(|\[\[|\]:|src=|href=|assets/|\.md|" + old.encode(), content):
+        return Mended(content, [])
+    text, unsure = content.decode(errors="surrogateescape"), list[str]()
+    try:
+        document = Document.parse(text, path)
+    except (BadFile, UnicodeError):
+        header, body = "", text
+    else:
+        document, unsure = _in_header(document, old, new)
+        header, body = document.text[: document.body_start], document.body
+    # A sentence or a comment may name a file in assets too.
+    header = re.sub(rf"(?<=[\s\"'\[])((?:\.\./|/|cook/)?assets/){old}/", rf"\g<1>{new}/", header)
+    return Mended((header + _in_text(old, new, body)).encode(errors="surrogateescape"), unsure)
+
+
+def _in_header(document: Document, old: str, new: str) -> tuple[Document, list[str]]:
+    header, unsure = document.header, []
+    is_own = document.path.endswith(f"/{old}.md")
+    bare = rf"(?:^|(?<=,))(\s*){old}(?=\s*(?:,|$))"
+    for place, node in scalars_in(document.root):
+        if not isinstance(value := node.value, str):
+            continue
+        key = re.sub("[ -]", "_", fold(_key_of(place)))
+        if header.endswith("[[", 0, node.start) and header.startswith("]]", node.end):
+            edit = partial(_in_unquoted_link, old, new)
+        elif _is_path(value):
+            edit = partial(_in_path, old, new)
+        elif _POINTING_KEYS.fullmatch(key) or (is_own and place == ("slug",)):
+            edit = partial(_in_list_of_slugs, bare, old, new)
+        else:
+            edit = partial(_in_text, old, new)
+            if value == old and not is_own and not _WORD_KEYS.fullmatch(key):
+                unsure.append(_key_of(place))
+        if edit(value) != value:
+            document = with_text(document, place, edit)
+    return document, list(dict.fromkeys(unsure))
+
+
+def _key_of(place: Path) -> str:
+    return next(step for step in reversed(place) if isinstance(step, str))
+
+
+def _is_path(value: str) -> bool:
+    if "assets/" in value:
+        return is_local(value) and bool(re.match(r"(?:\.{0,2}/|cook/)*assets/[^\[\]]*$", value))
+    return is_local(value) and bool(_NOTE_PATH.fullmatch(value))
+
+
+def _in_path(old: str, new: str, path: str) -> str:
+    return renamed_target(Link(0, path, is_wiki=False), path, old, new) or path
+
+
+def _in_unquoted_link(old: str, new: str, inside: str) -> str:
+    """To YAML, [[gulas]] without quotes is a list in a list."""
+    return _in_text(old, new, f"[[{inside}]]")[2:-2]
+
+
+def _in_list_of_slugs(bare: str, old: str, new: str, text: str) -> str:
+    return _in_text(old, new, re.sub(bare, rf"\g<1>{new}", text))
+
+
+def _in_text(old: str, new: str, text: str) -> str:
+    return retarget(text, lambda link: renamed_target(link, text, old, new))
+
+
+def renamed_target(link: Link, body: str, old: str, new: str) -> str | None:
+    if (asset := linked_asset(link.target)) and asset[0] == old:
+        return link.target.replace(f"assets/{old}/", f"assets/{new}/", 1)
+    if linked_slug(link.target) != old:
+        return None
+    path, mark, anchor = link.target.partition("#")
+    folder, slash, name = re.sub(r"/(?:index\.\w+)?$", "", path).rpartition("/")
+    stem, suffix = split_suffix(name)
+    # [[Guláš]] shows its target, and those words are the user's.
+    shows_target = link.is_wiki and stem != old and body[link.start + len(link.target)] == "]"
+    # In a table a bare bar would end the cell.
+    bar = "\\|" if shows_target and body.startswith("|", body.rfind("\n", 0, link.start) + 1) else "|"
+    return f"{folder}{slash}{new}{suffix}{mark}{anchor}" + (bar + link.target if shows_target else "")

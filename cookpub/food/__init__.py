@@ -1,1 +1,0 @@
-"""Quantities, units, ingredient lines and the foods table."""

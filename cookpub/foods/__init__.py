@@ -1,0 +1,1 @@
+"""The foods table, and finding its foods in text."""

@@ -1,0 +1,57 @@
+"""The figures of a food in the form that a line means: cooked rice, dried basil, lean mince."""
+
+import csv
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from cookpub.foods.qualifiers import Qualifiers, fat_percent
+from cookpub.foods.table import Food
+
+# In 100 g: kcal, then grams of protein, fat, carbohydrate and fibre.
+Figures = tuple[float, ...]
+_FAT = 2
+
+
+class Form(NamedTuple):
+    qualifier: str  # % stands for a grade that a line chooses by its share of fat
+    usda: str
+    density: float | None
+    figures: Figures
+
+
+@cache
+def all_forms() -> dict[str, list[Form]]:
+    """By a food's id, or by `kind:` and its kind. The first form that a line names counts."""
+    forms: dict[str, list[Form]] = {}
+    with (Path(__file__).parent / "data/forms.csv").open(encoding="utf-8", newline="") as file:
+        _, *rows = csv.reader(file)
+    for foods, qualifier, usda, density, *figures in rows:
+        form = Form(qualifier, usda, float(density) if density else None, tuple(map(float, figures)))
+        for food in foods.split():
+            forms.setdefault(food, []).append(form)
+    return forms
+
+
+def form_of(food: Food, qualifiers: Qualifiers) -> Form | None:
+    if qualifiers:
+        forms = all_forms()
+        # Only a dry food has a kind's cooked form: fresh gnocchi do not swell.
+        for key in (food.id, f"kind:{food.kind}") if food.dry else (food.id,):
+            for form in forms.get(key, ()):
+                if form.qualifier in qualifiers:
+                    return form
+    return None
+
+
+def figures_of(food: Food, qualifiers: Qualifiers, text: str) -> Figures | None:
+    forms = all_forms().get(food.id, ())
+    if forms and (percent := fat_percent(text)) is not None:
+        grades = [form.figures for form in forms if form.qualifier == "%"]
+        if grades:
+            return min(grades, key=lambda figures: abs(figures[_FAT] - percent))
+    if form := form_of(food, qualifiers):
+        return form.figures
+    if food.kcal is None:
+        return None
+    return food.kcal, food.protein or 0, food.fat or 0, food.carbohydrate or 0, food.fibre or 0

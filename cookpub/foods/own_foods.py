@@ -1,0 +1,167 @@
+"""The workspace's own foods and aliases, as a spreadsheet saves them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+from cookpub.errors import BadFile
+from cookpub.foods.allergen_names import ALLERGENS, allergens_named
+from cookpub.foods.table import (
+    COLUMNS,
+    GROUPS,
+    KINDS,
+    LANGUAGES,
+    NO_ALLERGENS,
+    OWN_FOODS,
+    UNCHECKED,
+    ZONES,
+    Row,
+    listed,
+    package_rows,
+)
+from cookpub.language.folding import fold, tidy
+
+_CHOICES = {"group": GROUPS, "kind": KINDS, "zone": ZONES}
+_FLAGS = dict.fromkeys(listed("1 yes true ano pravda"), "1") | dict.fromkeys(
+    listed("0 no false ne nepravda"), "0"
+)
+
+_NONE = frozenset(listed("none no zadne zadny nic ne 无 没有 - 0"))
+_WORD_ALLERGENS = {
+    "gluten": "gluten",
+    "shellfish": "crustaceans molluscs",
+    "egg": "eggs",
+    "fish": "fish",
+    "soy": "soy",
+    "lactose": "milk",
+    "nuts": "nuts peanuts",
+}
+
+
+def _allergen_ids(cell: str) -> str:
+    if fold(cell) in _NONE:
+        return NO_ALLERGENS
+
+    def meant(name: str) -> tuple[str, ...]:
+        return (name,) if name in ALLERGENS else allergens_named(name)
+
+    ids: list[str] = []
+    for part in filter(None, map(str.strip, re.split("[|,;/、，]", cell.lower()))):
+        named = [meant(part)] if meant(part) else [meant(word) for word in part.split()]
+        if not all(named):
+            raise ValueError(f"none, numbers from 1 to 14, or any of {', '.join(ALLERGENS)}")
+        ids += [id for several in named for id in several]
+    return " ".join(ids)
+
+
+def _clean_cell(column: str, cell: str) -> str:
+    """A cell as the package table would have it, or a ValueError that says what it should be."""
+    if column in LANGUAGES:
+        return "|".join(filter(None, map(str.strip, cell.split("|"))))
+    if column in ("id", "parent"):
+        return "-".join(fold(cell).split())
+    if column in ("kitchens", "words"):
+        return re.sub("[|,;]", " ", cell.lower())
+    if column in ("allergens", "may"):
+        return _allergen_ids(cell)
+    if column in _CHOICES:
+        if cell.lower() not in _CHOICES[column]:
+            raise ValueError(f"one of {', '.join(_CHOICES[column])}")
+        return cell.lower()
+    if column in ("long_cycle", "raw", "dry"):
+        if cell.lower() not in _FLAGS:
+            raise ValueError("1 or 0")
+        return _FLAGS[cell.lower()]
+    number = cell.replace(" ", "").replace(",", ".")
+    if column.endswith("_days"):
+        if not (days := re.fullmatch(r"([0-9]{1,5})(?:\.00?)?", number)):
+            raise ValueError("a whole number of days")
+        return days[1]
+    if column in ("piece_g", "density", "kcal", "protein", "fat", "carbohydrate", "fibre"):
+        if not re.fullmatch(r"[0-9]{1,6}(?:\.[0-9]{1,20})?", number):
+            raise ValueError("a number such as 12.5, with no unit")
+        if column in ("piece_g", "density") and not float(number):
+            raise ValueError("more than 0")
+        return number
+    return cell
+
+
+def _own_rows(text: str) -> Iterator[tuple[int, Row]]:
+    """The workspace's rows with their line numbers, holding only the cells that are filled in."""
+    delimiter = ";" if ";" in text.lstrip().partition("\n")[0] else ","
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
+    try:
+        lines = [(reader.line_num, [tidy(cell) for cell in cells]) for cells in reader]
+    except csv.Error as error:
+        raise BadFile(OWN_FOODS, reader.line_num, f"is not CSV: {error}. Check the quotes.") from error
+    lines = [(line, cells) for line, cells in lines if any(cells)]
+    if not lines:
+        return
+    header = [cell.lower() for cell in lines[0][1]]
+    named = [column for column in header if column]
+    if "id" not in named or len(set(named) & set(COLUMNS)) < len(named):
+        problem = f"the first row must name id and any of these, once each: {', '.join(COLUMNS[1:])}."
+        raise BadFile(OWN_FOODS, lines[0][0], problem)
+    for line, cells in lines[1:]:
+        row = {column: cell for column, cell in zip(header, cells, strict=False) if column and cell}
+        if len(row) < sum(map(bool, cells)):
+            problem = "has a cell under no column. Put quotes round a cell that holds a comma."
+            raise BadFile(OWN_FOODS, line, problem)
+        for column, cell in row.items():
+            try:
+                row[column] = _clean_cell(column, cell)
+            except ValueError as error:
+                raise BadFile(OWN_FOODS, line, f'{column} is "{cell}", but must be {error}.') from error
+        if not row.get("id"):
+            raise BadFile(OWN_FOODS, line, "has no id. Give the food one, such as goat-milk.")
+        yield line, row
+
+
+def _depth(id: str, rows: dict[str, Row]) -> int:
+    depth = 0
+    while id := rows[id]["parent"]:
+        depth += 1
+    return depth
+
+
+def _with_allergens(row: Row, stated: Row, parent: Row) -> Row:
+    """An own row with the allergens that it inherits or that its words tell of, and the words for them."""
+    allergens, may, words = row["allergens"], row["may"], row["words"].split()
+    if not allergens:
+        allergens = parent["allergens"] or (NO_ALLERGENS if may else UNCHECKED)
+        may = may or parent["may"]
+    ids = set(allergens.split())
+    for word, meant in _WORD_ALLERGENS.items():
+        if not ids.isdisjoint(meant.split()):
+            if "allergens" in stated or row["id"] not in package_rows():
+                words.append(word)
+        elif word in stated.get("words", "").split() and "allergens" not in stated:
+            allergens += f" {meant}"
+    return row | {"allergens": allergens, "may": may, "words": " ".join(words)}
+
+
+def laid_over_package(own_text: str) -> tuple[dict[str, Row], tuple[Row, ...]]:
+    """The whole table by id, and the workspace's rows alone."""
+    rows = {id: {column: row[column] for column in COLUMNS} for id, row in package_rows().items()}
+    own = list(_own_rows(own_text))
+    blank = dict.fromkeys(COLUMNS, "")
+    for _, row in own:
+        if row["id"] not in rows and not any(map(row.get, LANGUAGES)):
+            row["cs"] = row["en"] = row["id"].replace("-", " ")
+        known = rows.get(row["id"], blank)
+        names = {code: f"{known[code]}|{row.get(code, '')}".strip("|") for code in LANGUAGES}
+        rows[row["id"]] = known | row | names
+    for line, row in own:
+        seen, parent = {row["id"]}, row.get("parent", "")
+        while parent:
+            if parent in seen or parent not in rows:
+                problem = "leads round in a circle" if parent in seen else "is not the id of a food"
+                raise BadFile(OWN_FOODS, line, f'the parent "{parent}" {problem}.')
+            seen.add(parent)
+            parent = rows[parent]["parent"]
+    stated = {row["id"]: row for _, row in own}
+    # Parents first, so that a food inherits what its parent has inherited.
+    for id in sorted(stated, key=lambda id: _depth(id, rows)):
+        rows[id] = _with_allergens(rows[id], stated[id], rows.get(rows[id]["parent"], blank))
+    return rows, tuple(blank | row for _, row in own)

@@ -1,0 +1,1 @@
+"""What cookpub knows of languages: their words as data, tokens, stems and endings."""

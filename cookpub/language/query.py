@@ -1,0 +1,96 @@
+"""The search language: words, "phrases", prefix* and -exclusions."""
+
+import re
+from typing import NamedTuple
+
+from cookpub.errors import CookpubError
+from cookpub.language.search_terms import searchable, word_stems, words
+
+Span = tuple[int, int]
+
+MAX_LENGTH = 1000
+_QUOTES = '"„“”'
+_PIECE = re.compile(rf"(-?)(?:[{_QUOTES}]([^{_QUOTES}]+)[{_QUOTES}]|(\S+))")
+
+
+class Term(NamedTuple):
+    text: str
+    words: tuple[str, ...]
+    stems: tuple[str, ...]
+    is_prefix: bool
+
+    def phrase(self) -> str:
+        """The term as an FTS5 string. Words hold only letters and digits, so nothing needs escaping."""
+        return f'"{" ".join(self.words)}"' + ("*" if self.is_prefix else "")
+
+    def spans_in(self, text: str, czech: bool) -> list[Span]:
+        """Where a searchable text has this term, by the rules that the index applies."""
+        first = re.escape(self.words[0][0])
+        ending = r"[^\W_]*+" if self.is_prefix else r"(?![^\W_])"
+        spans = [match.span() for match in re.finditer(r"[\W_]++".join(self.words) + ending, text)]
+        # No stemmer changes a first letter, which spares most words the stemming.
+        for match in (
+            re.finditer(rf"{first}(?<![a-z].)[a-z]*+(?=((?:['-][a-z]++){{0,3}}))", text) if self.stems else ()
+        ):
+            forms = {match[0] + re.sub("['-]", "", match[1]): match.end(1), match[0]: match.end()}
+            for form, end in forms.items():
+                if any(stem in self.stems for stem in word_stems(form, czech)):
+                    spans.append((match.start(), end))
+        return [(start, end) for start, end in spans if not text[start - 1 : start].isalnum()]
+
+    def substring_spans(self, text: str) -> list[Span]:
+        return [match.span() for match in re.finditer(re.escape(self.text), text)]
+
+    def lines_in(self, text: str, czech: bool) -> set[int]:
+        return _lines_at(text, [start for start, _ in self.spans_in(text, czech)])
+
+    def lines_with_substring(self, text: str) -> set[int]:
+        return _lines_at(text, [start for start, _ in self.substring_spans(text)])
+
+
+class Query(NamedTuple):
+    wanted: tuple[Term, ...]
+    excluded: tuple[Term, ...]
+
+
+def parse_query(text: str) -> Query:
+    if len(text) > MAX_LENGTH:
+        raise CookpubError("too_large", f"A search is limited to {MAX_LENGTH} characters.")
+    wanted: list[Term] = []
+    excluded: list[Term] = []
+    for minus, quoted, bare in _PIECE.findall(text):
+        term = _term(quoted or bare, is_phrase=bool(quoted))
+        if minus and term.words:
+            excluded.append(term)
+        elif term.text:
+            wanted.append(term)
+    # Lone punctuation counts only when it is all there is to look for.
+    return Query(tuple([term for term in wanted if term.words] or wanted), tuple(excluded))
+
+
+def _term(typed: str, is_phrase: bool) -> Term:
+    is_prefix = not is_phrase and typed.endswith("*")
+    text = " ".join(searchable(typed.rstrip("*") if is_prefix else typed).split())
+    parts = tuple(words(text))
+    inflects = parts and not is_phrase and not is_prefix
+    return Term(text, parts, word_stems("".join(parts)) if inflects else (), is_prefix)
+
+
+def match_expression(terms: tuple[Term, ...], word_columns: str, stem_columns: str, join: str = "AND") -> str:
+    """An FTS5 expression over the named columns. With no stem columns only exact forms match."""
+    groups = []
+    for term in terms:
+        forms = [f"{{{word_columns}}}: {term.phrase()}"]
+        if stem_columns:
+            forms += [f'{{{stem_columns}}}: "{stem}"' for stem in term.stems]
+        groups.append(f"({' OR '.join(forms)})")
+    return f" {join} ".join(groups) or '""'
+
+
+def _lines_at(text: str, offsets: list[int]) -> set[int]:
+    lines, line, position = set(), 0, 0
+    for offset in sorted(offsets):
+        line += text.count("\n", position, offset)
+        position = offset
+        lines.add(line)
+    return lines

@@ -1,0 +1,152 @@
+"""Buying: the month's record, the stock and the list, in one change."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from decimal import Decimal
+from fractions import Fraction
+from math import floor
+from typing import NamedTuple
+
+from cookpub.errors import CookpubError
+from cookpub.pantry.goods import Goods, names_of
+from cookpub.pantry.json_file import Json
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.purchases.spending import category_of, restated
+from cookpub.pantry.purchases.tea_purchases import TeaLine, tick_tea, with_noted
+from cookpub.pantry.shopping.ticking import Tick, tick_bought
+from cookpub.pantry.stock.changes import Label, put_in
+from cookpub.pantry.stock.items import StockItem
+from cookpub.pantry.stock.moves import move
+from cookpub.quantities.currencies import HOME, currency_of, sums_of
+from cookpub.quantities.json_numbers import json_number
+from cookpub.quantities.prices import Price
+
+
+class Charge(NamedTuple):
+    """A line that is only money: a discount, a refund, a deposit or a bag."""
+
+    name: str
+    price: Price | None
+    category: str
+
+
+@dataclass(frozen=True)
+class Receipt:
+    # Each price is for its whole line.
+    lines: list[tuple[Goods, Price | None]]
+    day: date
+    store: str | None = None
+    total: Price | None = None
+    zone: str | None = None
+    charges: list[Charge] = field(default_factory=list)
+    # By its place in `lines`: the id of the one line of the list that it was bought for.
+    meant: dict[int, str | None] = field(default_factory=dict)
+    teas: list[TeaLine] = field(default_factory=list)
+
+    @property
+    def names(self) -> str:
+        teas = [Goods(line.tea.title, None, None, line.tea.slug) for line in self.teas]
+        return names_of([goods for goods, _ in self.lines] + teas)
+
+    def as_recorded(self, price: Price | None) -> Price | None:
+        """Groceries are in the household's money, whatever sign was typed. Only a tea brings in another."""
+        abroad = {currency_of(line.price.currency) for line in self.teas if line.price} - {HOME}
+        return price if not price or currency_of(price.currency) in abroad else replace(price, currency="")
+
+
+class Buying(NamedTuple):
+    # In the shapes of the month's file.
+    record: Json
+    month: Json
+    # For each line of goods: what it ticked, and what it became in the stock.
+    lines: list[tuple[list[Tick], list[StockItem]]]
+    tea_ticks: list[Tick]
+
+
+def buy(kitchen: Kitchen, receipt: Receipt) -> Buying:
+    month = kitchen.month(f"{receipt.day:%Y-%m}").data
+    lines, items = [], []
+    for place, (goods, price) in enumerate(receipt.lines):
+        ticks = tick_bought(kitchen, goods, receipt.day, receipt.meant.get(place))
+        zone = receipt.zone or ("daily" if any(item.category == "daily" for item, _ in ticks) else None)
+        stocked = put_in(kitchen, goods, Label(zone=zone, bought=receipt.day))
+        lines.append((ticks, [stocked] if zone else _frozen_as_listed(kitchen, stocked, ticks, receipt.day)))
+        category = "daily" if stocked.zone == "daily" else category_of(goods)
+        items.append(goods.as_json() | _price_json(receipt.as_recorded(price)) | {"category": category})
+    tea_ticks = [tick for line in receipt.teas for tick in tick_tea(kitchen, line, receipt.day)]
+    items += [line.as_json() for line in receipt.teas]
+    for name, price, category in receipt.charges:
+        items.append(
+            {
+                "name": name,
+                "quantity": None,
+                **_price_json(receipt.as_recorded(price)),
+                "category": category,
+                "stocked": False,
+            }
+        )
+    total = _total(receipt)
+    record = {
+        "id": kitchen.new_id("rec", f"{month['month']} {receipt.names}", month["records"]),
+        "date": receipt.day.isoformat(),
+        "items": items,
+        "total": json_number(total.amount),
+        **({"currency": total.currency} if currency_of(total.currency) != HOME else {}),
+        **({"store": receipt.store} if receipt.store else {}),
+    }
+    month["records"].append(record)
+    month["stats"] = restated(month["stats"], month["records"], kitchen.foods)
+    return Buying(record, month, lines, tea_ticks)
+
+
+def _price_json(price: Price | None) -> Json:
+    currency = {"currency": price.currency} if price and price.currency else {}
+    return {"price": json_number(price.amount if price else None), **currency}
+
+
+def _total(receipt: Receipt) -> Price:
+    """In the first of the receipt's currencies."""
+    typed = [price for _, price in receipt.lines] + [charge.price for charge in receipt.charges]
+    prices = [*map(receipt.as_recorded, typed), *(line.price for line in receipt.teas)]
+    currency, amount = next(iter(sums_of(filter(None, prices)).items()), ("", Decimal(0)))
+    if not (given := receipt.total):
+        return Price(amount, currency)
+    if (
+        receipt.teas
+        and any(prices)
+        and given.currency
+        and currency_of(given.currency) != currency_of(currency)
+    ):
+        cause = f"The total is {given}, but the prices come to {Price(amount, currency)}."
+        raise CookpubError("bad_price", cause, "Give both in the currency that you paid in.")
+    return Price(given.amount, currency if any(prices) or not receipt.teas else given.currency)
+
+
+def _frozen_as_listed(kitchen: Kitchen, item: StockItem, ticks: list[Tick], day: date) -> list[StockItem]:
+    """Where the list said to freeze some, only what is cooked in time stays in the fridge."""
+    own, lines = item.goods.amount, [tick.item for tick in ticks]
+    if item.zone == "frozen" or not any("freeze" in line.record for line in lines):
+        return [item]
+    fresh = Fraction(0)
+    for line in lines:
+        for share in line.shares(kitchen):
+            if share.amount and not (share.date and item.is_spoiled(share.date)):
+                worth = item.goods.unit_worth(line.goods.with_amount(share.amount))
+                fresh += share.amount.value / worth if worth else 0
+    if own and fresh >= own.value:
+        return [item]
+    part = own._replace(value=floor((own.value - fresh) * 1000) / Fraction(1000)) if own and fresh else None
+    frozen, rest, _ = move(kitchen, item, "frozen", day, part)
+    return [rest, frozen] if rest else [frozen]
+
+
+def month_report(kitchen: Kitchen, month: str, lots: Sequence[Json] = ()) -> Json:
+    """With those of the `lots` from teas' notes that fall in the month.
+
+    Stored statistics go stale when the file is edited by hand, so they are worked out again.
+    """
+    data = kitchen.month(month).data
+    own = [lot for lot in lots if lot["date"].startswith(month)]
+    records = with_noted(data["records"], own, kitchen.foods)
+    return data | {"records": records, "stats": restated(data["stats"], records, kitchen.foods)}

@@ -1,0 +1,110 @@
+"""What a recipe or a list costs, by the latest prices paid."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from cookpub.foods.shop_amounts import as_bought
+from cookpub.pantry.goods import Goods, amount_from
+from cookpub.pantry.json_file import Json
+from cookpub.pantry.kitchen import Kitchen, date_in
+from cookpub.pantry.purchases.spending import currency_in
+from cookpub.pantry.variants import is_marked
+from cookpub.quantities.currencies import HOME, currency_of
+from cookpub.quantities.json_numbers import json_number
+from cookpub.recipes.facts.weighing import grams_of
+from cookpub.recipes.reading.ingredients import Ingredient
+from cookpub.result import Result
+
+# An older price says little about today's.
+_MONTHS = 12
+
+
+class Cost(Result):
+    total: float
+    per_serving: float | None
+    left_out: list[str]
+
+
+def cost_of(kitchen: Kitchen, ingredients: list[Ingredient], servings: Fraction | None) -> Cost | None:
+    """Only the share of a pack that is used counts. None if no line has a price."""
+    needs = {place: Goods.needed(each, kitchen.foods) for place, each in enumerate(ingredients)}
+    needs = {place: need for place, need in needs.items() if not need.is_from_the_tap}
+    waiting = {
+        place: need for place, need in needs.items() if need.amount and not ingredients[place].optional
+    }
+    if not (prices := _prices(kitchen, waiting, ingredients)):
+        return None
+    total = sum(prices.values(), Fraction(0))
+    left_out = dict.fromkeys(ingredients[place].raw for place in needs if place not in prices)
+    return Cost(json_number(total, 2), json_number(total / servings, 2) if servings else None, list(left_out))
+
+
+def prices_of(kitchen: Kitchen, all_goods: list[Goods]) -> dict[int, Fraction]:
+    """By their places, for those that have a price. One with no amount costs what was last paid for it."""
+    return _prices(kitchen, dict(enumerate(all_goods)), list(map(_as_ingredient, all_goods)))
+
+
+def _prices(
+    kitchen: Kitchen, waiting: dict[int, Goods], ingredients: list[Ingredient]
+) -> dict[int, Fraction]:
+    same: dict[int, Fraction] = {}
+    alike: dict[int, Fraction] = {}
+    keys = {key for need in waiting.values() for key in (need.key, *need.kind_of, need.part_of or need.key)}
+    for paid, price in _latest_first(kitchen, keys) if waiting else ():
+        for place, need in list(waiting.items()):
+            is_same = paid.key == need.key
+            stands_in = place not in alike and (paid.is_related(need) or need.part_of == paid.key)
+            if (is_same or stands_in) and (share := _share(ingredients[place], need, paid, kitchen)):
+                (same if is_same else alike)[place] = share * price
+                if is_same:
+                    del waiting[place]
+        if not waiting:
+            break
+    return alike | same
+
+
+def _latest_first(kitchen: Kitchen, keys: set[str]) -> Iterator[tuple[Goods, Fraction]]:
+    """The latest price of each name in each unit, for these foods and their kinds."""
+    seen, are_plain = set(), not any(map(is_marked, keys))
+    for name in reversed(kitchen.names_in("history")[-_MONTHS:]):
+        month = kitchen.month(name)
+        records: list[Json] = sorted(
+            month.data["records"], key=lambda each: str(date_in(each, "date", month.path) or "")
+        )
+        for line in (line for record in reversed(records) for line in record.get("items") or []):
+            key = line["name"], (line.get("quantity") or {}).get("unit")
+            if key in seen or (line.get("price") or 0) <= 0 or currency_of(currency_in(line)) != HOME:
+                continue
+            seen.add(key)
+            # A year's receipts hold hundreds of other foods, and most need no closer look.
+            if are_plain and (ids := kitchen.foods.ids_as_listed(line["name"])) and keys.isdisjoint(ids):
+                continue
+            goods = Goods.named(line["name"], None, kitchen.foods)
+            if not keys.isdisjoint((goods.key, *goods.kind_of)):
+                amount = amount_from(line.get("quantity"))
+                yield (
+                    goods.with_amount(amount and as_bought(amount, goods.food)),
+                    Fraction(str(line["price"])),
+                )
+
+
+def _share(line: Ingredient, need: Goods, paid: Goods, kitchen: Kitchen) -> Fraction | None:
+    """How much of what was paid for the line takes."""
+    if not need.amount:
+        return Fraction(1)
+    if not paid.amount or paid.amount.value <= 0:
+        return None
+    if worth := paid.unit_worth(need):
+        return need.amount.value / (paid.amount.value * worth)
+    if need.part_of == paid.key:
+        return None
+    grams, whole = grams_of(line, kitchen.foods), grams_of(_as_ingredient(paid), kitchen.foods)
+    if grams and whole:
+        return grams / whole
+    worth = paid.likely_worth(need)
+    return need.amount.value / (paid.amount.value * worth) if worth else None
+
+
+def _as_ingredient(goods: Goods) -> Ingredient:
+    value, unit = (goods.amount and as_bought(goods.amount, goods.food)) or (None, None)
+    return Ingredient("", goods.name, value, None, unit, goods.food and goods.food.id)

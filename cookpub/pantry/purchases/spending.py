@@ -1,0 +1,105 @@
+"""What a month's purchases came to."""
+
+from decimal import Decimal
+
+from cookpub.foods.catalogue import Foods
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.json_file import Json
+from cookpub.pantry.non_food import charge_in, is_household
+from cookpub.quantities.currencies import HOME, Sums, currency_of, sums_json, sums_of
+from cookpub.quantities.json_numbers import json_number
+from cookpub.quantities.prices import Price
+
+ALWAYS = ("food", "tea", "daily")
+# What a receipt's total has beyond its lines' prices.
+UNEXPLAINED = "unexplained"
+
+
+def statistics(records: list[Json], foods: Foods) -> Json:
+    """The total is in one currency: the household's own if the month has any. The others stand apart."""
+    shares = [share for record in records for share in _shares(record, foods)]
+    (currency, total), *others = sums_of(price for _, price in shares).items() or [("", Decimal(0))]
+    sums = dict.fromkeys(ALWAYS, Decimal(0))
+    for category, price in shares:
+        if currency_of(price.currency) == currency_of(currency):
+            sums[category] = sums.get(category, Decimal(0)) + price.amount
+    return {
+        "totalSpent": json_number(total),
+        "recordCount": len(records),
+        "byCategory": sums_json(sums),
+        **({"currency": currency} if currency_of(currency) != HOME else {}),
+        **({"otherCurrencies": sums_json(dict(others))} if others else {}),
+    }
+
+
+def restated(stats: Json, records: list[Json], foods: Foods) -> Json:
+    """Stored statistics, with ours worked out again."""
+    kept = {key: value for key, value in stats.items() if key not in ("currency", "otherCurrencies")}
+    return kept | statistics(records, foods)
+
+
+def spent_on(category: str, records: list[Json], foods: Foods) -> list[Price]:
+    return [price for record in records for own, price in _shares(record, foods) if own == category]
+
+
+def totals_of(record: Json) -> Sums:
+    """A record's total leaves out the lines that are in another currency than its own."""
+    apart = (
+        Price(_price(line), currency_in(line)) for line in _lines(record) if not _is_in_total(line, record)
+    )
+    return sums_of([Price(spent(record), currency_in(record)), *apart])
+
+
+def currency_in(record: Json) -> str:
+    """Of a record or a line, as written."""
+    return currency if isinstance(currency := record.get("currency"), str) else ""
+
+
+def spent(record: Json) -> Decimal:
+    if record.get("total") is not None:
+        return Decimal(str(record["total"]))
+    return _sum_of_lines(record)
+
+
+def category_in(line: Json, foods: Foods) -> str:
+    """A line that does not say is judged by its name."""
+    if isinstance(category := line.get("category"), str) and category:
+        return category
+    return charge_of(line["name"], _price(line)) or category_of(Goods.stored(line, foods))
+
+
+def category_of(goods: Goods) -> str:
+    if goods.food:
+        return "tea" if goods.food.group == "tea" else "food"
+    return "daily" if is_household(goods.name) else "food"
+
+
+def charge_of(line: str, price: Decimal | None) -> str | None:
+    """The category of a line that is only money, and no goods."""
+    charge = charge_in(line)
+    return "discounts" if price and price < 0 and charge in (None, "daily") else charge
+
+
+def _shares(record: Json, foods: Foods) -> list[tuple[str, Price]]:
+    own = currency_in(record)
+    shares = [
+        (category_in(line, foods), Price(_price(line), currency_in(line) or own)) for line in _lines(record)
+    ]
+    rest = spent(record) - _sum_of_lines(record)
+    return shares + ([(UNEXPLAINED, Price(rest, own))] if rest else [])
+
+
+def _lines(record: Json) -> list[Json]:
+    return [line for line in record.get("items") or [] if line.get("price")]
+
+
+def _is_in_total(line: Json, record: Json) -> bool:
+    return not currency_in(line) or currency_of(currency_in(line)) == currency_of(currency_in(record))
+
+
+def _sum_of_lines(record: Json) -> Decimal:
+    return sum((_price(line) for line in _lines(record) if _is_in_total(line, record)), Decimal(0))
+
+
+def _price(line: Json) -> Decimal:
+    return Decimal(str(line.get("price") or 0))

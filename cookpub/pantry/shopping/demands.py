@@ -1,0 +1,169 @@
+"""The recipes that the list is shopping for, and which of their needs are seen to already."""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date, timedelta
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from cookpub.foods.amounts import Amount
+from cookpub.pantry.goods import amount_from, amount_json
+from cookpub.pantry.json_file import Json
+from cookpub.pantry.kitchen import Kitchen, date_in
+from cookpub.quantities.json_numbers import STORED_PLACES, json_number
+
+# A recipe with no date is taken for cooked so many days after it was last shopped for.
+CLAIM_DAYS = 7
+# Why a need is not on a line of its own. The first only notes that it leans on a line added by hand.
+LISTED, TICKED, BOUGHT, REMOVED = "listed", "ticked", "bought", "removed"
+
+# A recipe's slug, and its day if it has one.
+Occasion = tuple[str, date | None]
+
+
+class Demand(NamedTuple):
+    slug: str
+    date: "date | None" = None
+    meal: str | None = None
+    # None for the recipe as it is written.
+    servings: Fraction | None = None
+    source: Literal["menu", "recipes"] = "recipes"
+
+    @property
+    def occasion(self) -> Occasion:
+        return self.slug, self.date
+
+    def as_json(self) -> Json:
+        day, servings = self.date and self.date.isoformat(), json_number(self.servings, STORED_PLACES)
+        return self._asdict() | {"date": day, "servings": servings}
+
+
+class Share(NamedTuple):
+    """What one recipe, on one day, takes of a line."""
+
+    slug: str
+    date: date | None
+    amount: Amount | None
+
+    @classmethod
+    def stored(cls, record: Json, kitchen: Kitchen) -> "Share":
+        return cls(*occasion_of(record, kitchen), amount_from(record.get("quantity")))
+
+    @property
+    def occasion(self) -> Occasion:
+        return self.slug, self.date
+
+    def as_json(self) -> Json:
+        day = self.date and self.date.isoformat()
+        return {"slug": self.slug, "date": day, "quantity": amount_json(self.amount)}
+
+
+def occasion_of(record: Json, kitchen: Kitchen) -> Occasion:
+    return record["slug"], date_in(record, "date", kitchen.shopping.path)
+
+
+def demands(kitchen: Kitchen) -> list[Demand]:
+    return [_demand(record, kitchen) for record in _records(kitchen, "demands")]
+
+
+def menu_demands(kitchen: Kitchen) -> list[Demand]:
+    """What the list holds of the menu, from today on."""
+    return [each for each in demands(kitchen) if each.source == "menu" and not _is_past(each, kitchen)]
+
+
+def listed_on(kitchen: Kitchen, slug: str, day: date) -> date | None:
+    """When the list began to shop for the recipe: for that day, or else for no day."""
+    added = {
+        occasion_of(record, kitchen): date_in(record, "added", kitchen.shopping.path)
+        for record in _records(kitchen, "demands")
+    }
+    return added.get((slug, day)) or added.get((slug, None))
+
+
+def replace_demands(kitchen: Kitchen, goes: Callable[[Demand], bool], new: Sequence[Demand] = ()) -> None:
+    """One that comes again keeps its record. A dish that only moves keeps what was settled for it."""
+    waiting, kept, gone = [each.as_json() for each in new], [], []
+    for record in _records(kitchen, "demands"):
+        demand = _demand(record, kitchen)
+        if not goes(demand):
+            kept.append(record)
+        elif demand.as_json() in waiting:
+            waiting.remove(demand.as_json())
+            kept.append(record)
+        else:
+            gone.append(demand.occasion)
+    _store(kitchen, "demands", kept + [each | {"added": kitchen.today.isoformat()} for each in waiting])
+    live = {each.occasion for each in demands(kitchen)}
+    arrived = [each for each in waiting if occasion_of(each, kitchen) not in gone]
+    for slug, day in (occasion for occasion in dict.fromkeys(gone) if occasion not in live):
+        if moved := next((each for each in arrived if each["slug"] == slug), None):
+            arrived.remove(moved)
+            for record in settled(kitchen, (slug, day)):
+                record["date"] = moved["date"]
+    unsettle(kitchen, lambda record: occasion_of(record, kitchen) not in live)
+
+
+def drop_one(kitchen: Kitchen, demand: Demand) -> None:
+    """Of two batches, the other stays."""
+    rest = demands(kitchen)
+    rest.remove(demand)
+    replace_demands(kitchen, lambda _: True, rest)
+
+
+def lapse(kitchen: Kitchen, still_listed: set[Occasion]) -> None:
+    """Drops those whose day is past, and undated ones that were shopped for long ago."""
+    oldest, path = kitchen.today - timedelta(CLAIM_DAYS), kitchen.shopping.path
+    lately = still_listed | {
+        occasion_of(record, kitchen)
+        for record in (*_records(kitchen, "demands"), *settled(kitchen))
+        if record.get("why") != LISTED and (date_in(record, "added", path) or kitchen.today) >= oldest
+    }
+    replace_demands(
+        kitchen, lambda each: _is_past(each, kitchen) if each.date else each.occasion not in lately
+    )
+
+
+def settled(kitchen: Kitchen, occasion: Occasion | None = None) -> list[Json]:
+    """They outlive their lines, so that clearing the list brings nothing back."""
+    records = _records(kitchen, "settled")
+    return [record for record in records if not occasion or occasion_of(record, kitchen) == occasion]
+
+
+def settle(kitchen: Kitchen, name: str, shares: Iterable[Share], why: str, line: str | None = None) -> None:
+    more = {"line": line} if why == LISTED else {"added": kitchen.today.isoformat()}
+    new = [share.as_json() | {"name": name, "why": why} | more for share in shares]
+    _store(kitchen, "settled", settled(kitchen) + new)
+
+
+def unsettle(kitchen: Kitchen, goes: Callable[[Json], bool]) -> None:
+    _store(kitchen, "settled", [record for record in settled(kitchen) if not goes(record)])
+
+
+def rename_recipe(kitchen: Kitchen, old: str, new: str) -> None:
+    sections = kitchen.shopping.data["categories"].values()
+    shares = [
+        share for each in sections for line in each.get("items") or [] for share in line.get("for") or []
+    ]
+    for record in (*_records(kitchen, "demands"), *settled(kitchen), *shares):
+        if record["slug"] == old:
+            record["slug"] = new
+
+
+def _is_past(demand: Demand, kitchen: Kitchen) -> bool:
+    return bool(demand.date and demand.date < kitchen.today)
+
+
+def _demand(record: Json, kitchen: Kitchen) -> Demand:
+    servings = Fraction(record.get("servings") or 0).limit_denominator(1000)
+    source: Literal["menu", "recipes"] = "menu" if record.get("source") == "menu" else "recipes"
+    return Demand(
+        *occasion_of(record, kitchen), record.get("meal"), servings if servings > 0 else None, source
+    )
+
+
+def _records(kitchen: Kitchen, key: str) -> list[Json]:
+    return list(kitchen.shopping.data.get(key) or [])
+
+
+def _store(kitchen: Kitchen, key: str, records: list[Json]) -> None:
+    if records or key in kitchen.shopping.data:
+        kitchen.shopping.data[key] = records

@@ -1,0 +1,224 @@
+"""The list as a person reads it in a shop. The terminal, a chat message and a page all show this."""
+
+from contextlib import suppress
+from datetime import date
+from fractions import Fraction
+from math import ceil
+from typing import Any
+
+from cookpub.errors import CookpubError
+from cookpub.foods.aisles import AISLES, aisle_of, aisle_title
+from cookpub.foods.amounts import Amount
+from cookpub.foods.packs import pack_of
+from cookpub.foods.shelf_names import head_of, wording_of
+from cookpub.foods.shop_amounts import value_in
+from cookpub.foods.table import LANGUAGES
+from cookpub.language.folding import czech_order, fold, tidy
+from cookpub.pantry.goods import Goods, amount_from
+from cookpub.pantry.identity import is_known
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.purchases.costs import prices_of
+from cookpub.pantry.shopping.list_words import amount_text, day_text, phrase
+from cookpub.pantry.shopping.shopping_list import ShoppingItem, listed_as, shopping_items
+from cookpub.quantities.json_numbers import json_number
+from cookpub.result import Result
+
+# More packs than this are no help as a hint: the shop has a larger one.
+_MOST_PACKS = 6
+# Foods whose packs are of one size nearly everywhere.
+_EVEN_PACKS = ("solid-fat", "cream", "milk", "fresh-cheese", "canned-tomatoes", "coconut-milk", "yeast")
+_LIGHTEST_PIECE = 40
+
+
+class Purpose(Result):
+    slug: str
+    date: date | None
+
+
+class ListLine(Result):
+    id: str | None
+    label: str
+    # "450 g", or nothing.
+    amount: str
+    # "2 × 250 g; freeze 300 g", or nothing.
+    hint: str
+    purposes: list[Purpose]
+    checked: bool
+    priority: str | None
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.label, self.amount, self.hint and f"({self.hint})")))
+
+    def as_json(self) -> dict[str, Any]:
+        return {"for" if key == "purposes" else key: value for key, value in super().as_json().items()}
+
+
+class ListSection(Result):
+    # An aisle, "unknown", "staples", "later" or "ticked".
+    key: str
+    title: str
+    lines: list[ListLine]
+
+
+class ListEstimate(Result):
+    """By the latest prices paid, for the unticked lines that are not staples."""
+
+    total: float
+    unpriced: int
+    text: str
+
+
+class ListView(Result):
+    language: str
+    title: str
+    sections: list[ListSection]
+    estimate: ListEstimate | None
+
+    def as_text(self) -> str:
+        """For a chat message: what is still to buy, with no ids."""
+        blocks = [
+            "\n".join(
+                [
+                    f"{section.title}:",
+                    *(f"- {'! ' * (line.priority == 'high')}{line}" for line in section.lines),
+                ]
+            )
+            for section in self.sections
+            if section.key != "ticked"
+        ]
+        blocks = blocks or [phrase("nothing", self.language)]
+        return "\n\n".join([*blocks, *([self.estimate.text] if self.estimate else [])])
+
+
+def view_of(kitchen: Kitchen, language: str) -> ListView:
+    items, order = shopping_items(kitchen), [*AISLES, "unknown", "staples", "later", "ticked"]
+    places: dict[tuple[int, date], list[ShoppingItem]] = {}
+    for item in items:
+        key = section_of(item, kitchen)
+        day = item.buy_from(kitchen) if key == "later" else None
+        places.setdefault((order.index(key), day or date.min), []).append(item)
+    sections, in_order = [], czech_order if language == "cs" else fold
+    for (index, day), held in sorted(places.items()):
+        key = order[index]
+        title = aisle_title(key, language) if key in AISLES else phrase(key, language)
+        held.sort(key=lambda item: (item.record.get("priority") != "high", in_order(item.goods.name)))
+        lines = [line_of(item, kitchen, language) for item in held]
+        sections.append(ListSection(key, title.format(day_text(day, language)), lines))
+    priced = [item.goods for item in items if not item.is_ticked and not item.record.get("staple")]
+    return ListView(language, phrase("title", language), sections, _estimate(kitchen, priced, language))
+
+
+def line_of(item: ShoppingItem, kitchen: Kitchen, language: str) -> ListLine:
+    amount, food, is_staple = item.goods.amount, item.goods.food, item.record.get("staple")
+    hints = [_pack_hint(item.goods, language)] if item.is_for_recipes and not is_staple else []
+    if needs_more(item, kitchen):
+        hints.append(phrase("and more", language))
+    if "freeze" in item.record:
+        frozen = amount_from(item.record["freeze"])
+        is_part = frozen and amount and frozen.to(amount.unit, food) != amount.value
+        hints.append(
+            phrase("freeze part" if is_part else "freeze", language).format(amount_text(frozen, language))
+        )
+    # Nobody weighs the pepper in the cupboard.
+    is_trifle = is_staple and amount and amount.unit in ("g", "ml") and amount.value <= 30
+    return ListLine(
+        item.record.get("id"),
+        item.goods.name,
+        "" if is_trifle else amount_text(amount, language),
+        "; ".join(filter(None, hints)),
+        [Purpose(share.slug, share.date) for share in item.shares(kitchen)],
+        item.is_ticked,
+        item.record.get("priority"),
+    )
+
+
+def needs_more(item: ShoppingItem, kitchen: Kitchen) -> bool:
+    """The line has an amount, but one of its recipes does not say how much it takes."""
+    is_measured = item.goods.amount and not item.record.get("staple")
+    return bool(is_measured and any(not share.amount for share in item.shares(kitchen)))
+
+
+def line_meant(kitchen: Kitchen, text: str) -> ShoppingItem:
+    """By its id, its name, or its text as any form of the list prints it."""
+    items, words = shopping_items(kitchen), text.split()
+    if by_id := [item for item in items if item.record.get("id") in words[:3]]:
+        return by_id[0]
+    bare = fold(tidy(text)).removeprefix("- ").removeprefix("! ")
+    for language in LANGUAGES:
+        for item in items:
+            line = line_of(item, kitchen, language)
+            printed = {str(item.goods), str(line), f"{line.label} {line.amount}".strip()} - {line.label}
+            if bare in map(fold, printed):
+                return item
+    try:
+        return listed_as(kitchen, text.removeprefix("- ").removeprefix("! "))
+    except CookpubError as error:
+        if error.code == "missing":
+            with suppress(CookpubError):
+                return listed_as(kitchen, Goods.typed(text.removeprefix("- "), kitchen.foods).name)
+        raise
+
+
+def section_of(item: ShoppingItem, kitchen: Kitchen) -> str:
+    goods = item.goods
+    if item.is_ticked:
+        return "ticked"
+    if (item.buy_from(kitchen) or date.min) > kitchen.today:
+        return "later"
+    if item.category == "daily" or (item.is_by_hand and goods.usual_zone == "daily"):
+        return "household"
+    if item.record.get("staple"):
+        return "staples"
+    if not item.is_by_hand and not is_known(goods.name, goods.food, kitchen.foods):
+        return "unknown"
+    wording = wording_of(goods.name, goods.food, kitchen.foods)
+    if "frozen" in wording.marks or "fresh" in wording.marks:
+        return "frozen" if "frozen" in wording.marks else "produce" if goods.key != "tuna" else "meat"
+    is_preserved = goods.is_tinned or not {"dried", "pickled"}.isdisjoint(wording.marks)
+    return (
+        "groceries" if is_preserved or not kitchen.foods.match(head_of(goods.name)) else aisle_of(goods.food)
+    )
+
+
+def whole_packs(item: ShoppingItem) -> Amount | None:
+    """What the packs hold that the line's hint says to buy."""
+    packs = _even_packs(item.goods) if item.is_for_recipes and not item.record.get("staple") else None
+    return packs and Amount(packs[0] * packs[1].value, packs[1].unit)
+
+
+def _even_packs(goods: Goods) -> tuple[int, Amount] | None:
+    """How many, and of what size."""
+    amount, food = goods.amount, goods.food
+    pack = food and pack_of(food)
+    if not (amount and food and pack and {amount.base, pack.base} <= {"g", "ml"}):
+        return None
+    needed = amount.to(pack.unit, food) or 0
+    count = ceil(needed / pack.value)
+    is_even = food.kind in _EVEN_PACKS or food.id in _EVEN_PACKS
+    is_news = is_even and 0 < count <= _MOST_PACKS and needed != pack.value
+    return (count, Amount(Fraction(1), "l") if pack.to("l") == 1 else pack) if is_news else None
+
+
+def _pack_hint(goods: Goods, language: str) -> str:
+    amount, food = goods.amount, goods.food
+    if not amount or not food or amount.base not in ("g", "ml"):
+        return ""
+    pack = pack_of(food)
+    if pack and pack.base in ("g", "ml"):
+        packs = _even_packs(goods)
+        return f"{packs[0]} × {amount_text(packs[1], language)}" if packs else ""
+    is_bunched = pack and pack.unit == "bunch"
+    if goods.is_tinned or not (is_bunched or (food.piece_g or 0) >= _LIGHTEST_PIECE):
+        return ""
+    unit = "bunch" if is_bunched else "pcs"
+    pieces = Amount(Fraction(ceil(value_in(amount, unit, food) or 1)), unit)
+    return phrase("about", language).format(amount_text(pieces, language))
+
+
+def _estimate(kitchen: Kitchen, all_goods: list[Goods], language: str) -> ListEstimate | None:
+    if not (prices := prices_of(kitchen, all_goods)):
+        return None
+    total, unpriced = sum(prices.values(), Fraction(0)), len(all_goods) - len(prices)
+    text = phrase("total", language).format(round(total))
+    text += phrase("unpriced", language).format(unpriced, len(all_goods)) if unpriced else ""
+    return ListEstimate(json_number(total, 2), unpriced, text)

@@ -1,0 +1,78 @@
+"""The list's own words, in Czech, English and Chinese."""
+
+from datetime import date
+
+from cookpub.foods.amounts import Amount
+from cookpub.foods.table import LANGUAGES
+from cookpub.quantities.json_numbers import json_number
+from cookpub.quantities.units import inflect
+
+_PHRASES = {
+    "title": ("Nákupní seznam", "Shopping list", "购物清单"),
+    "unknown": (
+        "Nerozpoznáno, jak to stojí v receptu",
+        "Not recognised, as the recipe has it",
+        "未识别，照菜谱原文",
+    ),
+    "staples": ("Zkontrolovat doma", "Check at home", "先看家里有没有"),
+    "later": ("Koupit později, nejdřív {}", "Buy later, from {}", "晚些再买，{}起"),
+    "ticked": ("Odškrtnuto", "Ticked", "已勾选"),
+    "nothing": ("Není co kupovat.", "Nothing to buy.", "没有要买的。"),
+    "about": ("asi {}", "about {}", "约 {}"),
+    "and more": ("plus neurčené množství", "plus an unstated amount", "另加未注明的用量"),
+    "freeze": ("zamrazit", "freeze it", "买回冷冻"),
+    "freeze part": ("{} zamrazit", "freeze {}", "其中 {} 冷冻"),
+    "total": ("Odhad ceny: {}", "Estimated total: {}", "预计花费：{}"),
+    "unpriced": (
+        " (položky bez ceny: {} z {})",
+        " (no price for {} of {} lines)",
+        "（{1} 项中有 {0} 项没有价格）",
+    ),
+}
+_UNITS = {
+    "pcs": ("ks", "pcs", "个"),
+    "bunch": ("svazek", "bunch", "把"),
+    "head": ("palička", "head", "头"),
+    "can": ("plechovka", "can", "罐"),
+    "pack": ("balení", "pack", "包"),
+    "jar": ("sklenice", "jar", "罐"),
+    "bottle": ("láhev", "bottle", "瓶"),
+    "tub": ("kelímek", "tub", "盒"),
+    "loaf": ("bochník", "loaf", "个"),
+    "slice": ("plátek", "slice", "片"),
+    "clove": ("stroužek", "clove", "瓣"),
+    "cube": ("kostka", "cube", "块"),
+    "handful": ("hrst", "handful", "把"),
+    "serving": ("porce", "serving", "份"),
+    "tsp": ("lžička", "tsp", "茶匙"),
+    "tbsp": ("lžíce", "tbsp", "汤匙"),
+    "cup": ("hrnek", "cup", "杯"),
+    "jin": ("jin", "jin", "斤"),
+    "liang": ("liang", "liang", "两"),
+}
+_WEEKDAYS = ("po út st čt pá so ne", "Mon Tue Wed Thu Fri Sat Sun", "周一 周二 周三 周四 周五 周六 周日")
+_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
+
+
+def phrase(key: str, language: str) -> str:
+    return _PHRASES[key][LANGUAGES.index(language)]
+
+
+def amount_text(amount: Amount | None, language: str) -> str:
+    if not amount:
+        return ""
+    number, is_czech = str(json_number(amount.value, 2)), language == "cs"
+    word = _UNITS[amount.unit][LANGUAGES.index(language)] if amount.unit in _UNITS else amount.unit
+    word = "pc" if word == "pcs" and amount.value == 1 else inflect(word, word, amount.value, is_czech)
+    return f"{number.replace('.', ',') if is_czech else number} {word}"
+
+
+def day_text(day: date, language: str) -> str:
+    weekday = _WEEKDAYS[LANGUAGES.index(language)].split()[day.weekday()]
+    if language == "zh":
+        return f"{day.month}月{day.day}日（{weekday}）"
+    return (
+        f"{weekday} {day.day}. {day.month}."
+        if language == "cs"
+        else f"{weekday} {day.day} {_MONTHS.split()[day.month - 1]}"
+    )

@@ -1,0 +1,159 @@
+"""What each recipe lacks on its day, once the stock and the lines added by hand are shared out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from cookpub.foods.amounts import Amount
+from cookpub.foods.shop_amounts import as_bought
+from cookpub.pantry.allocator import Cover, L, Supply
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.json_file import Json
+from cookpub.pantry.kitchen import Kitchen, date_in
+from cookpub.pantry.shopping import demands
+from cookpub.pantry.shopping.demands import Demand, Occasion, Share
+from cookpub.pantry.shopping.shopping_list import ShoppingItem, unticked
+from cookpub.pantry.shopping.trips import freezes, last_day, lasts, share_sized
+from cookpub.pantry.stock.items import StockItem, at_home
+from cookpub.pantry.wants import Want, to_make
+
+LISTED = "already on the list"
+_CHECK = "check that it is enough"
+_SETTLED = {demands.TICKED: "ticked off", demands.BOUGHT: "bought", demands.REMOVED: "taken off the list"}
+
+
+@dataclass
+class Claim:
+    """One need of one recipe."""
+
+    demand: Demand
+    need: Goods
+    # What has to be bought for it.
+    lacking: Goods | None = None
+    reasons: list[str] = field(default_factory=list)
+
+
+def _weighed(lots: Sequence[L]) -> Supply[L]:
+    return Supply(lots, lambda lot: _bought(lot.goods), guesses=True)
+
+
+def claims_of(
+    kitchen: Kitchen, recipes: Sequence[tuple[Demand, list[Want]]], anew: set[Occasion]
+) -> list[Claim]:
+    """Earliest day first, whatever the order given. For `anew`, only the stock says what is still there."""
+    today, at_hand = kitchen.today, at_home(kitchen)
+    stock = _weighed(at_hand)
+    listed = _weighed(
+        [
+            replace(item, goods=goods, last_day=last_day(goods, today))
+            for item in unticked(kitchen)
+            if (goods := item.counted)
+        ]
+    )
+    settled = {each.occasion: _settled(kitchen, each.occasion, each.occasion in anew) for each, _ in recipes}
+    demands.unsettle(kitchen, lambda record: record.get("why") == demands.LISTED)
+    claims = []
+    for demand, wants in sorted(recipes, key=lambda pair: _order(pair[0], today)):
+        day = demand.date or today
+        wanted = to_make(wants, kitchen.foods, stock, day)
+        claims += [Claim(demand, goods, None, [_ready(goods, cover)]) for goods, cover in wanted.ready_made]
+        for need in wanted.required:
+            claim = (
+                Claim(demand, need, None, ["from the tap"])
+                if need.is_from_the_tap
+                else Claim(demand, need, need)
+            )
+            claim.reasons += [f"in stock: {item.goods}" for item in _take(claim, stock, day)]
+            done = _take(claim, settled[demand.occasion], day)
+            claim.reasons += [_SETTLED[item.record["why"]] for item in done]
+            _take_listed(kitchen, claim, listed, day)
+            claims.append(claim)
+        claims += [Claim(demand, need, None, ["optional"]) for need in wanted.optional]
+    for claim in claims:
+        claim.reasons += _too_old(claim, stock, listed, today)
+    return claims
+
+
+def _order(demand: Demand, today: date) -> tuple[object, ...]:
+    return demand.date or today, demand.slug, demand.meal or "", demand.servings or 0, demand.source
+
+
+def _take(claim: Claim, supply: Supply[L], day: date) -> list[L]:
+    if not (need := claim.lacking):
+        return []
+    cover = supply.take(need, day)
+    claim.lacking = cover.shortfall
+    is_guess = (
+        need.amount
+        and not cover.shortfall
+        and any(not _bought(lot.goods).unit_worth(need) for lot in cover.sources)
+    )
+    claim.reasons += [_CHECK] if cover.is_unmeasured or is_guess else []
+    return cover.sources
+
+
+def _take_listed(kitchen: Kitchen, claim: Claim, listed: Supply[ShoppingItem], day: date) -> None:
+    """Notes what it takes of each line, so that ticking the line settles it."""
+    for item in listed.offers(claim.lacking, day) if claim.lacking else ():
+        if not (need := claim.lacking):
+            break
+        cover = listed.take_from([item], need)
+        if cover.sources:
+            claim.lacking = cover.shortfall
+            claim.reasons += [
+                f"{LISTED}: {item.goods}",
+                *([_CHECK] if cover.is_unmeasured else []),
+            ]
+            short = cover.shortfall and cover.shortfall.amount
+            taken = (
+                Amount(need.amount.value - short.value, short.unit) if need.amount and short else need.amount
+            )
+            if taken and item.goods.key == need.part_of and item.goods.amount:
+                worth = item.goods.unit_worth(need)
+                taken = Amount(taken.value / worth, item.goods.amount.unit) if worth else None
+            line = item.record.get("id") or item.goods.name
+            share = Share(*claim.demand.occasion, taken and share_sized(taken))
+            demands.settle(kitchen, item.goods.name, [share], demands.LISTED, line)
+
+
+def has_spoiled(kitchen: Kitchen, record: Json) -> bool:
+    """Of what was bought for a recipe with no date. It was most likely cooked, and nobody said so."""
+    if record["why"] != demands.BOUGHT or not (bought := date_in(record, "added", kitchen.shopping.path)):
+        return False
+    return not lasts(Goods.stored(record, kitchen.foods), bought, kitchen.today)
+
+
+def _settled(kitchen: Kitchen, occasion: Occasion, is_anew: bool) -> Supply[ShoppingItem]:
+    """What was bought and still keeps is in stock, and must not count twice."""
+    records = [
+        each
+        for each in demands.settled(kitchen, occasion)
+        if each["why"] in (demands.TICKED, demands.REMOVED) or (not is_anew and has_spoiled(kitchen, each))
+    ]
+    return _weighed([ShoppingItem(each, "food", Goods.stored(each, kitchen.foods)) for each in records])
+
+
+def _too_old(claim: Claim, stock: Supply[StockItem], listed: Supply[ShoppingItem], today: date) -> list[str]:
+    """Of what is good today, is not spoken for, and will not last."""
+    day, reasons = claim.demand.date, []
+    if not claim.lacking or not day:
+        return []
+    for item in stock.offers(claim.lacking, today):
+        if item.is_spoiled(day) and (stock.left(item) or not item.goods.amount):
+            advice = "; freeze it today and it will do" if freezes(item.goods) else ""
+            reasons.append(f"{item.goods} in stock lasts only until {item.last_day}{advice}")
+    for line in listed.offers(claim.lacking, today):
+        if line.last_day and line.last_day < day and (listed.left(line) or not line.goods.amount):
+            reasons.append(f"{line.goods} on the list would not keep until {day}")
+    return reasons
+
+
+def _ready(goods: Goods, cover: Cover[StockItem]) -> str:
+    reason = "ready-made in stock: " + ", ".join(str(item.goods) for item in cover.sources)
+    if cover.shortfall:
+        return f"{reason}; the other {cover.shortfall.amount} are made"
+    return reason + (f"; {_CHECK}" if cover.is_unmeasured or not goods.amount else "")
+
+
+def _bought(goods: Goods) -> Goods:
+    return goods.with_amount(goods.amount and as_bought(goods.amount, goods.food))

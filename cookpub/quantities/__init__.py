@@ -1,0 +1,1 @@
+"""Numbers, units, durations, dates and money."""

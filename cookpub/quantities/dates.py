@@ -1,0 +1,44 @@
+"""Dates as people and other tools spell them."""
+
+import re
+from contextlib import suppress
+from datetime import date
+
+from cookpub.language.folding import fold, tidy
+
+_MONTHS = (
+    "january february march april may june july august september october november december",
+    "jan feb mar apr may jun jul aug sep oct nov dec",
+    "ledna unora brezna dubna kvetna cervna cervence srpna zari rijna listopadu prosince",
+)
+_MONTH_NUMBERS = {name: number for names in _MONTHS for number, name in enumerate(names.split(), 1)}
+_TIME = r"(?:(?:t|,? )\d\d?:\d\d.*)?"
+_SPELLINGS = (
+    r"(?P<y>\d{4}) ?[-/.年] ?(?P<m>\d\d?) ?[-/.月] ?(?P<d>\d\d?)日?",
+    r"(?P<y>\d{4})(?P<m>\d\d)(?P<d>\d\d)",
+    r"(?P<d>\d\d?)\. ?(?P<m>\d\d?)\. ?(?P<y>\d{4})",
+    r"(?:[a-z]+,? )?(?P<d>\d\d?)(?:\.|st|nd|rd|th)?[ -](?P<m>[a-z]+)\.?,?[ -](?P<y>\d{4})",
+    r"(?:[a-z]+,? )?(?P<m>[a-z]+)\.? (?P<d>\d\d?)(?:st|nd|rd|th)?,? (?P<y>\d{4})",
+)
+
+
+def parse_date(text: str) -> date:
+    """The day that the text names. ValueError says why there is none."""
+    if len(text) == 10 and text[4] == text[7] == "-":
+        with suppress(ValueError):
+            return date.fromisoformat(text)
+    spelled = fold(tidy(text))
+    if either_order := re.fullmatch(r"(\d\d?)[-/](\d\d?)[-/](\d{4})" + _TIME, spelled):
+        first, second, year = map(int, either_order.groups())
+        if first != second and max(first, second) <= 12:
+            raise ValueError(f'"{text}" could be day or month first; write it as YYYY-MM-DD')
+        spelled = f"{year}-{min(first, second)}-{max(first, second)}"
+    for spelling in _SPELLINGS:
+        if parts := re.fullmatch(spelling + _TIME, spelled):
+            try:
+                return date(
+                    int(parts["y"]), _MONTH_NUMBERS.get(parts["m"]) or int(parts["m"]), int(parts["d"])
+                )
+            except ValueError:
+                break
+    raise ValueError(f'"{text}" is not a date; write it as YYYY-MM-DD or D.M.YYYY')

@@ -1,0 +1,1 @@
+"""Recipes: their reading, their facts and their scaling."""

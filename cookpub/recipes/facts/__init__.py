@@ -1,0 +1,1 @@
+"""What follows from a reading: allergens, nutrients, course and time."""

@@ -1,0 +1,147 @@
+"""Everything that a recipe names, for whoever must not eat something: lines, alternatives and the method."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from cookpub.foods.allergens import ALLERGENS, Level, levels_of
+from cookpub.foods.catalogue import Food
+from cookpub.foods.table import NO_LIST
+from cookpub.language.patterns import pattern
+from cookpub.notebook import layout
+from cookpub.recipes.cookbook import Cookbook, Recipe, links_of
+from cookpub.result import Result
+
+_LINK = pattern(r"\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]\([^()]*+\)")
+
+
+class Mention(NamedTuple):
+    # An ingredient's line, or a sentence of the method.
+    line: str
+    source: str
+    allergens: dict[str, Level]
+    foods: list[Food]
+    # The ingredient's name; None in the method.
+    name: str | None = None
+    is_known: bool = True
+
+
+class Allergen(Result):
+    id: str
+    # As on a Czech menu.
+    number: int
+    level: Level
+    lines: list[str]
+
+
+class Contents:
+    def __init__(self, recipe: Recipe, cookbook: Cookbook) -> None:
+        self._cookbook = cookbook
+        # The slugs that were looked for, which a change to any of them would alter.
+        self.consulted = {recipe.slug}
+        self.mentions: list[Mention] = []
+        certain, suggested = [recipe], []
+        for each in certain:
+            self.mentions += self._mentions(each)
+            certain += self._newly([slug for links in each.links for slug in links.named])
+        # "Serve with [[knedlik]]" may or may not reach the plate.
+        for each in certain:
+            suggested += self._newly(links_of(each.method).named)
+        for each in suggested:
+            suggested += self._newly(slug for links in each.links for slug in links.named)
+            self.mentions += (
+                mention._replace(allergens=dict.fromkeys(mention.allergens, "may"), foods=[], name=None)
+                for mention in self._mentions(each)
+                if mention.allergens and mention.is_known
+            )
+
+    @cached_property
+    def allergens(self) -> list[Allergen]:
+        having: dict[str, list[Mention]] = {}
+        for mention in self.mentions:
+            for id in mention.allergens:
+                having.setdefault(id, []).append(mention)
+        return [
+            Allergen(
+                id,
+                number,
+                strongest(mention.allergens[id] for mention in mentions),
+                list(dict.fromkeys([each.line for each in telling(mentions, id)])),
+            )
+            for number, id in enumerate(ALLERGENS, 1)
+            if (mentions := having.get(id))
+        ]
+
+    @property
+    def unchecked(self) -> list[str]:
+        return list(dict.fromkeys(mention.line for mention in self.mentions if not mention.is_known))
+
+    def _newly(self, slugs: Iterable[str]) -> list[Recipe]:
+        new = [slug for slug in dict.fromkeys(slugs) if slug not in self.consulted]
+        self.consulted.update(new)
+        return [each for each in map(self._cookbook.get, new) if each and each.entry.type == layout.RECIPE]
+
+    def _mentions(self, recipe: Recipe) -> Iterator[Mention]:
+        foods, language = recipe.foods, recipe.entry.language
+        for ingredient, links in zip(recipe.ingredients, recipe.links, strict=True):
+            text, name = ingredient.text, ingredient.name
+            linked = list(map(self._cookbook.get, links.named))
+            is_made = bool(linked) and all(each and each.ingredients for each in linked)
+            if is_made:  # Its own lines say what is in it, whatever it is called.
+                text, name = _LINK.sub(" ", text), ""
+            named, is_known = foods.reader.line(text, language)
+            is_known = all(linked) and (is_known or (is_made and bool(links.wanted)))
+            yield Mention(
+                ingredient.raw,
+                recipe.slug,
+                levels_of(named),
+                [each.food for each in named if each.food],
+                name,
+                is_known,
+            )
+        if not recipe.ingredients:
+            yield Mention(NO_LIST, recipe.slug, {}, [], is_known=False)
+        yield from _in_method(recipe)
+
+
+def strongest(levels: Iterator[Level]) -> Level:
+    return "contains" if "contains" in levels else "may"
+
+
+def telling(mentions: list[Mention], allergen: str) -> list[Mention]:
+    """The ingredients that have an allergen and, where it says more than they do, the method."""
+    if len(mentions) == 1:
+        return mentions
+    mentions = sorted(mentions, key=lambda each: each.allergens[allergen] == "may")
+    listed = [each for each in mentions if each.name is not None]
+    if listed and strongest(each.allergens[allergen] for each in listed) == "contains":
+        # Whoever swaps the listed nuts for seeds must still hear of the marzipan on top.
+        known = {_family(food) for each in listed for food in each.foods}
+        return [
+            each
+            for each in mentions
+            if each.name is not None
+            or (
+                each.allergens[allergen] == "contains"
+                and any(_is_another(food, allergen, known) for food in each.foods)
+            )
+        ]
+    return [
+        each for each in mentions if not listed or each in listed or each.allergens[allergen] == "contains"
+    ]
+
+
+def _family(food: Food) -> str:
+    return food.parent or food.id
+
+
+def _is_another(food: Food, allergen: str, known: set[str]) -> bool:
+    return allergen in food.allergens and known.isdisjoint((food.id, _family(food)))
+
+
+def _in_method(recipe: Recipe) -> Iterator[Mention]:
+    method = recipe.method if recipe.ingredients else f"{recipe.entry.title}.\n{recipe.method}"
+    listed = [each.text for each in recipe.ingredients]
+    reader, entry = recipe.foods.reader, recipe.entry
+    for sentence, named in reader.prose(method, entry.language, listed, every_food=True, title=entry.title):
+        yield Mention(sentence, recipe.slug, levels_of(named), [each.food for each in named if each.food])

@@ -1,0 +1,200 @@
+"""What an ingredient weighs, whatever the unit that the cook wrote."""
+
+from fractions import Fraction
+from functools import cache, lru_cache
+from operator import truediv
+
+from cookpub.foods.amounts import Amount
+from cookpub.foods.catalogue import Food, Foods
+from cookpub.foods.forms import form_of
+from cookpub.foods.qualifiers import Qualifiers, qualifiers_in
+from cookpub.foods.unit_weights import MILLILITRES, usual_grams
+from cookpub.recipes.reading.ingredients import Ingredient
+
+_AMERICAN_CUP = 240
+_SIZES = {"tiny": 0.25, "small": 0.65, "large": 1.4}
+_EGG_SIZES = {"small": 0.85}
+# Their names say that they are small, or their weight does not go by the word.
+_ONE_SIZE = ("cherry-tomato", "spring-onion", "bok-choy", "chilli", "quail-egg")
+_WHOLE_ANIMALS = ("chicken", "duck", "goose", "turkey", "rabbit", "carp")
+# A larger count is grams with the unit forgotten, or pieces of some other size: "200 máslo".
+_MOST_PACKS, _MOST_COUNTED_GRAMS = 6, 10_000
+_FEWEST_GRAMS = 50
+_SWELLING, _WHOLE_FISH = 2.5, 500
+_OWN_SIZE_FISH = ("anchovy", "sardines", "sprats", "mackerel", "herring", "carp")
+_FLESH = ("poultry", "pork", "beef", "other-meat", "fish")
+# One of these is a roast, and several are slices of it.
+_JOINTS = ("lamb-leg", "lamb-shoulder", "pork-shoulder", "beef-brisket", "beef-round", "beef-fillet")
+_JOINT, _PORTION_OF_FLESH, _THIN_SLICE, _FLORET = 1400, 170, 15, 20
+
+
+def grams_of(ingredient: Ingredient, foods: Foods) -> Fraction | None:
+    """The weight as bought, with bones and a tin's liquid; of a range, the middle."""
+    food = foods.get(ingredient.food or "")
+    grams = weigh(ingredient, food, qualifiers_of(ingredient, food))
+    return None if grams is None else _as_fraction(grams)
+
+
+@lru_cache(maxsize=1024)
+def _as_fraction(grams: float) -> Fraction:
+    return Fraction(grams).limit_denominator(1000)
+
+
+def has_lost_its_grams(ingredient: Ingredient, foods: Foods) -> bool:
+    """As "200 máslo" has: nobody counts so many of something that comes in no pieces."""
+    if ingredient.unit != "pcs" or (ingredient.quantity or 0) < _FEWEST_GRAMS or ingredient.not_scaled:
+        return False
+    food = foods.get(ingredient.food or "")
+    return bool(food and not food.piece_g and not usual_grams("pcs", food) and " ks" not in ingredient.raw)
+
+
+def qualifiers_of(ingredient: Ingredient, food: Food | None, soaks: bool = False) -> Qualifiers:
+    """The line's own qualifiers, and those that follow from its unit. `soaks` is what the method does."""
+    qualifiers, unit = qualifiers_in(ingredient.text or ingredient.raw), ingredient.unit
+    if not food or not unit:
+        return qualifiers
+    if unit in ("can", "jar") or ("tin" in qualifiers and unit in ("g", "oz", "ml")):
+        qualifiers |= {"tinned"}
+    base, size = measure_of(unit)
+    if food.kind == "pulse":
+        if "tinned" in qualifiers or _are_ready_beans(ingredient, food, qualifiers, soaks):
+            qualifiers |= {"cooked", "tinned"} if unit == "oz" else {"cooked"}
+    elif food.kind == "rice" and (unit == "bowl" or _is_much_rice(ingredient, qualifiers)):
+        qualifiers |= {"cooked"}
+    elif food.dry and base == "ml" and size * _middle(ingredient) >= 60 and unit not in ("tsp", "tbsp"):
+        qualifiers |= {"liquid"}
+    elif food.id == "tuna" and "tinned" not in qualifiers and "boneless" in qualifiers:
+        qualifiers |= {"fresh"}
+    return qualifiers
+
+
+def _is_much_rice(ingredient: Ingredient, qualifiers: Qualifiers) -> bool:
+    """Nobody cooks "4 cups rice, cooked" from four dry cups."""
+    is_measured_cooked = "cooked later" in qualifiers and "cook it" not in qualifiers
+    return is_measured_cooked and ingredient.unit == "cup" and _middle(ingredient) >= 3
+
+
+def _are_ready_beans(ingredient: Ingredient, food: Food, qualifiers: Qualifiers, soaks: bool) -> bool:
+    """In English, beans by the cup or in a tin's ounces are cooked ones unless the recipe says otherwise."""
+    if "dried" in qualifiers or "soaked" in qualifiers:
+        return False
+    if "drained" in qualifiers:
+        return "lentils" not in food.id
+    if soaks or food.id in ("lentils", "red-lentils", "split-peas", "mung-beans"):
+        return False
+    ounces = _middle(ingredient) if ingredient.unit == "oz" else 0
+    return "cup" in ingredient.raw.lower() or 14 <= ounces < 16
+
+
+@cache
+def measure_of(unit: str) -> tuple[str, float]:
+    """A unit as so many g or ml. Any other unit is one of itself."""
+    if unit in MILLILITRES:
+        return "ml", MILLILITRES[unit]
+    one = Amount(Fraction(1), unit)
+    return one.base, float(one.to(one.base) or 1)
+
+
+def _middle(ingredient: Ingredient) -> float:
+    least, most = ingredient.quantity, ingredient.quantity_max
+    # A fraction's own `float` takes three times as long.
+    low = 0.0 if least is None else truediv(*least.as_integer_ratio())
+    high = 0.0 if most is None else float(most)
+    # So wide a range is a slip, as in "2-25 pounds".
+    return (low + high) / 2 if high and (high < 5 * low or not low) else low
+
+
+def weigh(ingredient: Ingredient, food: Food | None, qualifiers: Qualifiers) -> float | None:
+    count, unit, total = _middle(ingredient), ingredient.unit, ingredient.total
+    if total and (not unit or _exactness(total.unit) > _exactness(unit) or _is_a_sum(ingredient)):
+        # A total is that of a range's upper end.
+        share = count / float(ingredient.quantity_max) if ingredient.quantity_max else 1
+        count, unit = float(total.value) * share, total.unit
+    if not count or not unit:
+        return None
+    base, size = measure_of(unit)
+    if base == "g":
+        return count * size
+    if base == "ml":
+        if unit == "cup" and "cup" in ingredient.raw.lower():
+            size = _AMERICAN_CUP
+        heap = 1 if "heaped" not in qualifiers else 1.1 if unit == "cup" else 1.5
+        return count * size * heap * _density(food, qualifiers)
+    if unit == "pcs":
+        each = _piece(food, count, qualifiers) or _one_pack(ingredient, food, count)
+    elif unit == "slice" and "片" in ingredient.raw and food and food.kind in _FLESH and not food.piece_g:
+        each = _THIN_SLICE
+    else:
+        each = _other_unit(unit, food, qualifiers)
+    return count * each if each and count * each <= _MOST_COUNTED_GRAMS else None
+
+
+def _is_a_sum(ingredient: Ingredient) -> bool:
+    """Whether the total is more than the quantity of its own kind: "1 lb 4 oz", "1 cup plus 2 tbsp"."""
+    whole = ingredient.total.to(ingredient.unit or "") if ingredient.total else None
+    return bool(whole and whole > (ingredient.quantity_max or ingredient.quantity or 0))
+
+
+def _exactness(unit: str) -> int:
+    base = measure_of(unit)[0]
+    return 3 if base == "g" else 0 if base != "ml" else 2 if unit in ("ml", "cl", "dl", "l") else 1
+
+
+def _density(food: Food | None, qualifiers: Qualifiers) -> float:
+    if food and (form := form_of(food, qualifiers)) and form.density:
+        return form.density
+    return float(food.density) if food and food.density else usual_grams("ml", food) or 1
+
+
+def _other_unit(unit: str, food: Food | None, qualifiers: Qualifiers) -> float | None:
+    if unit == "head" and food and food.piece_g and food.id != "garlic":
+        return _piece(food, 1, qualifiers)
+    grams = usual_grams(unit, food)
+    if grams and unit == "serving" and "cooked" in qualifiers and food and food.dry:
+        return grams * _SWELLING
+    return grams and grams * (1 if unit == "clove" else _size(qualifiers, _SIZES) ** 0.7)
+
+
+def _piece(food: Food | None, count: float, qualifiers: Qualifiers) -> float | None:
+    if not food:
+        return None
+    if "tinned" in qualifiers and count <= 3 and food.kind not in ("pickle", "aromatic"):
+        return usual_grams("can", food)
+    for part in ("slice", "leaf"):
+        if part in qualifiers and (part == "slice" or food.kind in ("leafy", "cabbage", "herb")):
+            return usual_grams(part, food)
+    if "floret" in qualifiers:
+        return _FLORET
+    if food.kind == "fish" and "boneless" in qualifiers:
+        return min(_PORTION_OF_FLESH, float(food.piece_g or 0) or usual_grams("pcs", food) or 0)
+    if food.kind == "fish" and "whole" in qualifiers and not food.piece_g and food.id not in _OWN_SIZE_FISH:
+        return _WHOLE_FISH
+    if count <= 1 and food.kind in _FLESH[1:4] and (food.id in _JOINTS or "joint" in qualifiers):
+        return _JOINT
+    if (
+        food.id in _WHOLE_ANIMALS
+        and "whole" not in qualifiers
+        and (count > 2 or qualifiers & {"boneless", "part"})
+    ):
+        return 170
+    if grams := float(food.piece_g or 0) or usual_grams("pcs", food):
+        if ("wedge" in qualifiers and food.group == "fruit") or (
+            "wedge" in qualifiers and food.kind == "citrus-seasoning"
+        ):
+            return grams / 8
+        if food.id in _ONE_SIZE or food.id in _WHOLE_ANIMALS:
+            return grams
+        return grams * _size(qualifiers, _EGG_SIZES if food.kind == "egg" else _SIZES)
+    return None
+
+
+def _one_pack(ingredient: Ingredient, food: Food | None, count: float) -> float | None:
+    """In Czech, "2 ks šlehačka" are two pots of it. In English, "3 chocolate squares" are no bars."""
+    is_czech = " ks" in ingredient.raw or count <= 1 or not ingredient.raw.isascii()
+    if not food or food.kind == "oil" or ingredient.not_scaled or max(ingredient.raw, default="") >= "⺀":
+        return None
+    return usual_grams("pack", food) if is_czech and count <= _MOST_PACKS and food.kind != "flour" else None
+
+
+def _size(qualifiers: Qualifiers, sizes: dict[str, float]) -> float:
+    return next((factor for size, factor in sizes.items() if size in qualifiers), 1)

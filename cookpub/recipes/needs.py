@@ -1,0 +1,198 @@
+"""What a recipe needs, with its sub-recipes expanded."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from cookpub.errors import CookpubError
+from cookpub.foods.amounts import Amount
+from cookpub.notebook import layout
+from cookpub.quantities.json_numbers import json_number
+from cookpub.recipes.cookbook import Cookbook, Recipe
+from cookpub.recipes.facts.course import Course, course_of
+from cookpub.recipes.facts.weighing import grams_of, has_lost_its_grams
+from cookpub.recipes.reading.ingredients import Ingredient
+from cookpub.recipes.reading.servings import estimated_servings
+from cookpub.recipes.yields import Batch, is_in_batches, share_of, yield_of
+from cookpub.store.document import as_text
+
+# Recipes that each use the next one twice would otherwise grow without end.
+MOST_LINES = 2000
+_ONCE = Fraction(1)
+_COURSE_KEYS = ("course", "chod")
+
+
+class SubRecipe(NamedTuple):
+    slug: str
+    title: str
+    # How much of it the line takes, as a jar of it would be measured; None where that is not known.
+    amount: Amount | None
+
+
+class Need(NamedTuple):
+    """One line. A sub-recipe's line is followed by its own, one level deeper."""
+
+    written: Ingredient
+    source: str
+    factor: Fraction = _ONCE
+    depth: int = 0
+    made_as: SubRecipe | None = None
+    # It links to a recipe that could not be expanded.
+    is_dead_end: bool = False
+
+    @property
+    def ingredient(self) -> Ingredient:
+        """With its amounts multiplied, and its text as written."""
+        line, factor = self.written, self.factor
+        if factor is _ONCE or factor == 1 or line.not_scaled:
+            return line
+        return line._replace(
+            quantity=line.quantity and line.quantity * factor,
+            quantity_max=line.quantity_max and line.quantity_max * factor,
+            total=line.total and Amount(line.total.value * factor, line.total.unit),
+        )
+
+    def times(self, factor: Fraction) -> "Need":
+        return self._replace(factor=self.factor * factor)
+
+
+class Dish:
+    """One batch of a recipe."""
+
+    def __init__(self, recipe: Recipe, lines: list[Need], assumptions: list[str]) -> None:
+        self.recipe, self.slug, self.assumptions = recipe, recipe.slug, assumptions
+        self._lines = lines
+
+    @cached_property
+    def course(self) -> Course | None:
+        entry = self.recipe.entry
+        labels = [as_text(entry.document.get(*_COURSE_KEYS)), entry.category]
+        ingredients, method = bought_for(self._lines), self.recipe.method
+        return course_of(
+            list(filter(None, labels)), entry.title, ingredients, method, self.recipe.foods, tags=entry.tags
+        )
+
+    @cached_property
+    def servings(self) -> Fraction | None:
+        if stated := self.recipe.stated_servings:
+            return stated
+        count = estimated_servings(
+            bought_for(self._lines), self.recipe.foods, self.course and self.course.name
+        )
+        return Fraction(count) if count else None
+
+    @property
+    def servings_estimated(self) -> bool:
+        return bool(self.servings) and not self.recipe.stated_servings
+
+    @cached_property
+    def needs(self) -> list[Need]:
+        if not any(need.written.per_serving for need in self._lines):
+            return list(self._lines)
+        needs, servings = [], Fraction(1)
+        for need in self._lines:
+            if not need.depth:  # A sub-recipe's lines follow their link.
+                servings = (self.servings or Fraction(1)) if need.written.per_serving else Fraction(1)
+            needs.append(need if servings == 1 else need.times(servings))
+        return needs
+
+    @cached_property
+    def batch(self) -> Batch:
+        foods = self.recipe.foods
+        grams = sum(filter(None, (grams_of(each, foods) for each in bought_for(self.needs))), Fraction(0))
+        return Batch(
+            yield_of(self.recipe.entry, foods), self.servings, self.servings_estimated, grams or None
+        )
+
+
+def bought_for(needs: Iterable[Need]) -> list[Ingredient]:
+    """The lines that are no sub-recipes."""
+    return [need.ingredient for need in needs if not need.made_as]
+
+
+def needs_for(dish: Dish, servings: Fraction | None) -> tuple[list[Need], list[str]]:
+    """What so many servings need, and what had to be assumed."""
+    needs, assumptions = dish.needs, list(dish.assumptions)
+    if servings and not dish.servings:
+        next_step = f"Tell it with `cookpub edit {dish.slug} --set servings=4`."
+        raise CookpubError(
+            "no_servings", f"{dish.recipe.entry.path} does not say how many it serves.", next_step
+        )
+    if servings and dish.servings:
+        needs = [need.times(servings / dish.servings) for need in needs]
+    if dish.servings_estimated and (servings or any(need.written.per_serving for need in needs)):
+        assumptions.append(servings_assumed(dish))
+    unscaled = (need for need in needs if need.written.not_scaled and need.factor != 1)
+    assumptions += [
+        f'{need.source}: "{need.written.raw}" could not be scaled, and counts as written.'
+        for need in unscaled
+    ]
+    return needs, list(dict.fromkeys(assumptions))
+
+
+def servings_assumed(dish: Dish) -> str:
+    return f"{dish.slug} does not say how many it serves, so {json_number(dish.servings)} is assumed."
+
+
+def dish_of(recipe: Recipe, cookbook: Cookbook) -> Dish:
+    # Whatever a recipe asks for has less below it, so this order needs no recursion.
+    below = sorted(cookbook.below(recipe.slug), key=lambda slug: (len(cookbook.below(slug) | {slug}), slug))
+    dishes: dict[str, Dish] = {}
+    for part in filter(None, map(cookbook.get, below)):
+        dishes[part.slug] = _dish(part, cookbook, dishes)
+    return _dish(recipe, cookbook, dishes)
+
+
+def _dish(recipe: Recipe, cookbook: Cookbook, dishes: dict[str, Dish]) -> Dish:
+    lines: list[Need] = []
+    assumptions: list[str] = []
+    for ingredient, (slug, _) in zip(recipe.ingredients, recipe.links, strict=True):
+        linked = cookbook.get(slug) if slug else None
+        if not slug and has_lost_its_grams(ingredient, recipe.foods):
+            lines.append(Need(ingredient._replace(unit="g"), recipe.slug))
+            assumptions.append(f'{recipe.slug}: "{ingredient.raw}" names no unit, so grams are assumed.')
+        elif not slug or (linked and linked.entry.type == layout.TEA):
+            lines.append(Need(ingredient, recipe.slug))
+        elif obstacle := _obstacle(recipe, linked, cookbook, dishes.get(slug), len(lines)):
+            lines.append(Need(ingredient, recipe.slug, is_dead_end=True))
+            assumptions.append(
+                f'{recipe.slug}: "{ingredient.raw}" is taken as bought, since {slug} {obstacle}.'
+            )
+        else:
+            part = dishes[slug]
+            batches, assumption = share_of(ingredient, part.batch, recipe.foods)
+            made_as = SubRecipe(slug, part.recipe.entry.title, _ready_made(ingredient, part.batch, batches))
+            lines.append(Need(ingredient, recipe.slug, made_as=made_as))
+            lines += (_as_part(need, batches, ingredient.optional) for need in part.needs)
+            assumptions += [f"{slug} {assumption}."] if assumption else []
+            assumptions += part.assumptions
+    return Dish(recipe, lines, list(dict.fromkeys(assumptions)))
+
+
+def _obstacle(
+    recipe: Recipe, linked: Recipe | None, cookbook: Cookbook, part: Dish | None, size: int
+) -> str | None:
+    if not linked:
+        return "is not in the notebook, or cannot be read"
+    if not part or recipe.slug in cookbook.below(linked.slug):
+        return "leads round in a circle"
+    if not linked.ingredients:
+        return "has no ingredient list that cookpub can read"
+    return f"would make it longer than {MOST_LINES} lines" if size + len(part.needs) > MOST_LINES else None
+
+
+def _as_part(need: Need, batches: Fraction, is_optional: bool) -> Need:
+    written = need.written._replace(optional=True) if is_optional else need.written
+    return need._replace(written=written, factor=need.factor * batches, depth=need.depth + 1)
+
+
+def _ready_made(line: Ingredient, batch: Batch, batches: Fraction) -> Amount | None:
+    value = line.quantity_max or line.quantity
+    if value and line.unit and line.unit != "serving" and not is_in_batches(line):
+        return line.total or Amount(value, line.unit)
+    if batch.stated:
+        return Amount(batch.stated.value * batches, batch.stated.unit)
+    if value and line.unit == "serving" and not batch.grams:
+        return Amount(value, line.unit)
+    return Amount(batch.grams * batches, "g") if batch.grams else None

@@ -1,0 +1,1 @@
+"""Making a recipe's reading. Only the recipes package imports this one."""

@@ -1,0 +1,152 @@
+"""Ingredients, read from one typed line or from a recipe in ordinary Markdown."""
+
+import re
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple
+
+from cookpub.language.patterns import pattern
+from cookpub.quantities.json_numbers import json_number
+from cookpub.recipes.reading.accounts import Account, account, accounts
+from cookpub.recipes.reading.lines import MAX_LINE, is_bracketed, is_optional, read, readable
+from cookpub.recipes.reading.parts import foods_in
+from cookpub.recipes.reading.remarks import opens_a_remark, words_of
+from cookpub.recipes.reading.roles import PER_SERVING
+
+if TYPE_CHECKING:
+    from cookpub.foods.amounts import Amount
+    from cookpub.foods.catalogue import Foods
+    from cookpub.recipes.reading.blocks import Item
+    from cookpub.recipes.reading.sections import Listed
+
+_PER_SERVING = pattern(rf"\s*+[(（]?(?:{PER_SERVING})[)）]?", re.I)
+# In Czech it is the vegetable and the spice alike.
+_PAPRIKA, _FOR_SPICE = pattern("(?:[čc]erven[áéae] )?paprik[ay]", re.I), ("tsp", "tbsp", "pinch")
+_FOR_ALL = pattern(r"^each(?: of)?\b|[各共]$")
+
+
+class Ingredient(NamedTuple):
+    raw: str
+    name: str
+    quantity: Fraction | None = None
+    quantity_max: Fraction | None = None
+    unit: str | None = None
+    food: str | None = None
+    group: str | None = None
+    optional: bool = False
+    line: int = 1
+    # Its own stretch of `raw`, markup and all: a line may hold several ingredients.
+    text: str = ""
+    # The same as a weight or a volume, where the line gives a pack's size or a second measure.
+    total: "Amount | None" = None
+    # "120 g na osobu"
+    per_serving: bool = False
+    # The line has a number that could not be placed, so scaling leaves it as written.
+    not_scaled: bool = False
+
+    def as_json(self) -> dict[str, str | int | float | None]:
+        return {
+            "raw": self.raw,
+            "name": self.name,
+            "quantity": json_number(self.quantity),
+            "quantity_max": json_number(self.quantity_max),
+            "unit": self.unit,
+            "food": self.food,
+            "group": self.group,
+        }
+
+
+def read_line(text: str, foods: "Foods") -> Ingredient:
+    """A typed line as one ingredient, whatever it lists."""
+    raw = text.strip()
+    whole = accounts(raw)
+    one = whole[0] if len(whole) == 1 else account(readable(raw))
+    name, food = _name_and_food(one, raw, foods, None)
+    spaced = raw.replace("\t", " ")
+    return Ingredient(
+        raw=spaced,
+        name=name,
+        quantity=one.reading.quantity,
+        quantity_max=one.reading.quantity_max,
+        unit=one.reading.unit,
+        food=food,
+        optional=is_optional(raw),
+        text=spaced,
+        total=one.total,
+        per_serving=one.per_serving,
+        not_scaled=any(each.unplaced for each in whole),
+    )
+
+
+def read_ingredients(body: str, foods: "Foods", language: str | None = None) -> list[Ingredient]:
+    # Imported here because pantry commands read single lines only.
+    from cookpub.recipes.reading.sections import ingredient_items
+
+    return ingredients_among(ingredient_items(body), foods, language)
+
+
+def ingredients_among(items: "Listed", foods: "Foods", language: str | None) -> list[Ingredient]:
+    return [ingredient for item, group in items for ingredient in _on_a_line(item, group, foods, language)]
+
+
+def _on_a_line(item: "Item", group: str | None, foods: "Foods", language: str | None) -> list[Ingredient]:
+    raw, found = item.text, []
+    spaced, parts = raw.replace("\t", " "), accounts(raw)
+    not_scaled = any(part.unplaced for part in parts)
+    for part in parts:
+        spans = foods_in(raw, (part.start, part.start + len(part.text)), foods, language)
+        named = [part] if len(spans) == 1 else _sharing([account(readable(raw)[a:b], a) for a, b in spans])
+        for own in named:
+            text = spaced[own.start : own.start + len(own.text)]
+            optional = is_optional(text) or (group is not None and is_optional(group))
+            optional = optional or (text != spaced and _is_all_optional(spaced))
+            _, quantity, most, unit, measure, _ = own.reading
+            if item.unit and measure and not measure.unit:
+                unit = item.unit
+            name, food = _name_and_food(own, text, foods, language)
+            placed = (group, optional, item.line, text, own.total, own.per_serving, not_scaled)
+            found.append(Ingredient(spaced, name, quantity, most, unit, food, *placed))
+    return found
+
+
+def _is_all_optional(line: str) -> bool:
+    opening = re.split("[,，、]", line, maxsplit=1)[0]
+    is_announced = is_optional(opening.partition(":")[0] if ":" in opening else " ".join(opening.split()[:1]))
+    return is_announced or is_bracketed(line) or bool(re.search("all optional|vše volitel|均可选", line))
+
+
+def _sharing(named: list[Account]) -> list[Account]:
+    """Gives each food the amount of "1 tsp each salt and pepper", and its share of "葱、姜共 10 克"."""
+    stated = next((each for each in named if each.reading.measure), None)
+    word = _FOR_ALL.search(stated.reading.name) if stated else None
+    if not stated or not word:
+        return named
+    parts = len(named) if word[0] == "共" else 1
+    least, most = (
+        value and value / parts for value in (stated.reading.quantity, stated.reading.quantity_max)
+    )
+    shared = stated.reading._replace(quantity=least, quantity_max=most)
+    return [
+        each._replace(reading=shared._replace(name=_FOR_ALL.sub("", each.reading.name).strip()), total=None)
+        if each is stated or not each.reading.measure
+        else each
+        for each in named
+    ]
+
+
+def _name_and_food(
+    own: Account, written: str, foods: "Foods", language: str | None
+) -> tuple[str, str | None]:
+    name, measure = own.reading.name, own.reading.measure
+    if name[:1] == "(" and is_bracketed(written):
+        name = name[1:-1]
+    if own.per_serving:
+        name = _PER_SERVING.sub("", name).strip(" ,:，：") or name
+    food = foods.match(name, language) if 0 < len(name) <= MAX_LINE else None
+    if not food and measure and words_of(own.text[: measure.start]):
+        # "na ozdobu: 50 g mandlí"
+        later = read(own.text[measure.start :]).name
+        if later[:1].isalpha() and not opens_a_remark(later) and (food := foods.match(later, language)):
+            name = later
+    if own.reading.unit in _FOR_SPICE and food and food.id == "bell-pepper" and _PAPRIKA.fullmatch(name):
+        return name, "ground-paprika"
+    return name, food.id if food else None

@@ -1,0 +1,161 @@
+"""Choosing the lists of a recipe that hold its ingredients."""
+
+import re
+
+from cookpub.language.patterns import pattern
+from cookpub.recipes.reading.blocks import LABEL, Block, Item, blocks
+from cookpub.recipes.reading.lines import read
+from cookpub.recipes.reading.titles import AMOUNTS_TITLES, group_of, kind_of
+
+_WORD = pattern(r"\w+")
+_END_OF_A_NAME = pattern("[ （(，：]")
+_FACTS = (
+    "time,prep,cook,total,oven,difficulty,calories,source,author,tools,equipment,note,notes,tip,serves,makes,"
+    "serving,servings,yield,yields,portions,čas,doba,porce,porcí,počet porcí,obtížnost,zdroj,trouba,teplota,"
+    "pozn,poznámka,时间,份量,难度,工具,注,注意"
+)
+_FACT_LABELS = frozenset(_FACTS.split(","))
+_FACT_OPENINGS = ("serves ", "makes ", "doba ", "čas ", "prep time", "cook time", "total time")
+_FACT_ENDINGS = (
+    "serving",
+    "servings",
+    "portions",
+    "people",
+    "porce",
+    "porcí",
+    "osob",
+    "osoby",
+    "min",
+    "minut",
+    "minutes",
+)
+_TOOLS = (
+    "烤箱",
+    "微波炉",
+    "砧板",
+    "案板",
+    "筷子",
+    "保鲜膜",
+    "锡纸",
+    "模具",
+    "烤盘",
+    "杯子",
+    "碟子",
+    *"锅煲刀碗盆铲机器秤杯盅",
+)
+# Each ingredient's item, with its sub-group.
+Listed = list[tuple[Item, str | None]]
+
+
+def ingredient_items(body: str) -> Listed:
+    found = blocks(body)
+    has_amounts_title = any(block.title in AMOUNTS_TITLES for block in found)
+    chosen = (
+        (has_amounts_title and _under(found, "amounts"))
+        or _under(found, "ingredients")
+        or _unannounced(found)
+    )
+    return [
+        (item, item.parent or group)
+        for block, group in chosen
+        for item in block.items
+        if not _is_a_fact(item.text) and not _is_a_tool(item.text)
+    ]
+
+
+def _is_a_fact(text: str) -> bool:
+    """Whether an item gives a time, the servings or a note."""
+    lower = text.lower().lstrip("*_")
+    if ":" in lower or "：" in lower:
+        words = _WORD.findall(lower.replace("：", ":").partition(":")[0])
+        if " ".join(words) in _FACT_LABELS or words[-1:] == ["time"] or words[:1] in (["doba"], ["čas"]):
+            return True
+    if "=" in text and text[0].isdigit() and read(text).name.startswith("="):  # "1 tbsp = 15 ml"
+        return True
+    counted = lower.endswith(_FACT_ENDINGS) and re.fullmatch(r"(?:pro |na |for )?\d[\d –-]*+(\w+)", lower)
+    return lower.startswith(_FACT_OPENINGS) or bool(counted and counted[1] in _FACT_ENDINGS)
+
+
+def _is_a_tool(text: str) -> bool:
+    if text[0] < "⺀":
+        return False
+    name = _END_OF_A_NAME.split(text, maxsplit=1)[0]
+    # "米饭一碗" is a bowl of rice, not a bowl.
+    return name.endswith(_TOOLS) and read(text).unit in (None, "pcs")
+
+
+def _under(found: list[Block], wanted: str) -> list[tuple[Block, str | None]]:
+    chosen: list[tuple[Block, str | None]] = []
+    section = 0  # the level of the title that opened the section
+    skipped = 0  # the level of a title within it, such as Tools, whose lists are left out
+    group, taken = None, False
+    for block in found:
+        kind = kind_of(block.title) if block.title else None
+        doubtful = taken and (not block.title or block.level == LABEL)
+        if block.level and block.level <= skipped:
+            skipped = 0
+        if kind == wanted or (section and kind == "ingredients"):
+            doubtful = block.level == LABEL and bool(chosen) and not section
+            section, skipped, taken = min(section or LABEL, block.level), 0, False
+        elif not section or skipped:
+            continue
+        elif kind == "aside" and block.level > section:
+            skipped = block.level
+            continue
+        elif kind or block.closes or (0 < block.level <= section and taken and not _continues(block)):
+            section = 0
+            continue
+        if block.level:
+            group = group_of(block.title)
+        if block.items and not ((doubtful or block.numbered) and _are_steps(block)):
+            chosen.append((block, group))
+            taken = True
+    return chosen
+
+
+def _continues(block: Block) -> bool:
+    """Whether a title as high as the section's own is still a sub-group, as "For the sauce" is."""
+    return _has_amounts(block.items) or (block.level == LABEL and not _are_steps(block))
+
+
+def _unannounced(found: list[Block]) -> list[tuple[Block, str | None]]:
+    """With no title to go by: the first list that has amounts, and those like it that follow."""
+    chosen: list[tuple[Block, str | None]] = []
+    group, skipped = None, 0
+    part = 0  # the level of the title over the last list
+    for block in found:
+        if block.level:
+            group = group_of(block.title) if block.level > 1 else None
+            if not skipped or block.level <= skipped:
+                skipped = block.level if block.level > 1 and kind_of(block.title) else 0
+        items = [item for item in block.items if not _is_a_fact(item.text)]
+        if not skipped and _has_amounts(items):
+            chosen.append((block, group))
+            part = block.level or part
+        elif 1 < part < skipped:  # A part has its own method, and the next part may follow.
+            continue
+        elif chosen and (skipped or items):
+            break
+    return chosen
+
+
+def _is_an_amount(text: str) -> bool:
+    """Whether a line is an amount of something, as opposed to a sentence that mentions one."""
+    reading = read(text)
+    if not reading.measure or not reading.name:
+        return False
+    if reading.measure.start < 8 and not text[: reading.measure.start].strip("*_( "):
+        return True
+    rest = text[reading.measure.end :].replace("（", "(").partition("(")[0]
+    return len(reading.name.split()) <= 4 and len(rest.strip(" *_).")) < 3 and "，" not in reading.name
+
+
+def _has_amounts(items: list[Item]) -> bool:
+    return bool(items) and sum(_is_an_amount(item.text) for item in items) * 3 >= len(items)
+
+
+def _are_steps(block: Block) -> bool:
+    if _has_amounts(block.items):
+        return False
+    sentences = sum(item.text[-1] in ".。!" or item.text.count(" ") > 4 for item in block.items)
+    return sentences * 2 >= len(block.items) or (block.numbered and not block.title)

@@ -1,0 +1,1 @@
+"""Writing a recipe for more or fewer people."""

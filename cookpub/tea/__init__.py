@@ -1,0 +1,1 @@
+"""Teas: brews, lots, the shelf and advice."""

@@ -1,0 +1,126 @@
+"""A tea's log of brews, and what it tells."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+
+from cookpub.language.folding import fold, tidy
+from cookpub.notebook.entry import Entry
+from cookpub.notebook.log_records import Fields, day_to_log, new_record, records_in, typed
+from cookpub.quantities.json_numbers import json_number
+from cookpub.store.header import Value
+from cookpub.tea import brew_parameters
+from cookpub.tea.brew_parameters import Parameters
+from cookpub.tea.infusions import typed_steep_notes
+from cookpub.tea.temperatures import parse_temperatures
+
+BREWS = "brews"
+BREW_DAYS_AHEAD = 0
+
+
+@dataclass(frozen=True)
+class Brew:
+    date: str | None
+    parameters: Parameters
+    rating: int | float | None
+    note: str | None
+    # Its place in the tea's log, from 1.
+    number: int = 0
+
+    @classmethod
+    def read(cls, fields: Fields, number: int = 0) -> "Brew":
+        return cls(fields.date(), Parameters.read(fields), fields.rating(), fields.note(), number)
+
+
+@dataclass(frozen=True)
+class TypedBrew:
+    """A brew as typed. None repeats the last brew's parameter, and an empty text drops it."""
+
+    leaf: str | None = None
+    water: str | None = None
+    temp: str | None = None
+    steeps: str | None = None
+    rinse: str | None = None
+    vessel: str | None = None
+    rating: str | None = None
+    note: str | None = None
+    day: str | None = None
+    # Each an infusion's number and its note.
+    steep_notes: tuple[tuple[str, str], ...] = ()
+
+    def record_after(self, brews: list[Brew], today: date) -> dict[str, Value]:
+        used = self.over(brews[-1].parameters if brews else Parameters())
+        day = day_to_log(self.day, today, BREW_DAYS_AHEAD)
+        return new_record(day, used.as_written(), self.rating, self.note)
+
+    def over(self, last: Parameters) -> Parameters:
+        notes = sorted((number, note) for number, note in typed_steep_notes(self.steep_notes).items() if note)
+        last = replace(last, steep_notes=tuple(notes))
+        if self.temp is not None:
+            last = replace(last, temps_c=typed("temp", self.temp or None, parse_temperatures) or ())
+        steeps, increment = typed("steeps", self.steeps or None, brew_parameters.parse_steeps) or ((), None)
+        if self.steeps is not None:
+            last = replace(last, steeps_s=steeps, increment_s=increment)
+        given: dict[str, Any] = {
+            name: typed(option, text or None, parse)
+            for name, option, text, parse in (
+                ("leaf_g", "leaf", self.leaf, brew_parameters.parse_grams),
+                ("water_ml", "water", self.water, brew_parameters.parse_water),
+                ("rinse_s", "rinse", self.rinse, brew_parameters.parse_rinse),
+                ("vessel", "vessel", self.vessel, tidy),
+            )
+            if text is not None
+        }
+        return replace(last, **given)
+
+
+def brews_of(entry: Entry) -> list[Brew]:
+    """Oldest first."""
+    return [
+        Brew.read(each.fields, number) for number, each in enumerate(records_in(entry.document, BREWS), 1)
+    ]
+
+
+def without_infusion(used: Parameters) -> list[str]:
+    """A word on temperatures and notes that are for more infusions than were timed."""
+    if not (count := len(used.steeps_s)):
+        return []
+    steeps = f"only {count} steep{'s' * (count > 1)}"
+    told = [f"There are {len(used.temps_c)} temperatures, but {steeps}."] if len(used.temps_c) > count else []
+    return told + [
+        f"There is a note on infusion {number}, but {steeps}."
+        for number, _ in used.steep_notes
+        if number > count
+    ]
+
+
+def best_brews(brews: list[Brew]) -> list[Brew]:
+    """The highest rated brew in each vessel, best first. The later one wins a tie."""
+    ranked = reversed(sorted(brews, key=lambda brew: brew.rating or 0))  # noqa: C413 (ties must flip too)
+    best: dict[str, Brew] = {}
+    for brew in ranked:
+        best.setdefault(fold(brew.parameters.vessel or ""), brew)
+    return list(best.values())
+
+
+def brews_json(slug: str, brews: list[Brew]) -> list[dict[str, Any]]:
+    best = {id(brew) for brew in best_brews(brews)}
+    return [
+        {
+            "slug": slug,
+            "number": brew.number,
+            "date": brew.date,
+            "leaf_g": json_number(brew.parameters.leaf_g),
+            "water_ml": json_number(brew.parameters.water_ml),
+            "temp_c": json_number(brew.parameters.temp_c),
+            "temps_c": [json_number(degrees) for degrees in brew.parameters.temps_c],
+            "rinse_s": brew.parameters.rinse_s,
+            "steeps_s": list(brew.parameters.steeps_s),
+            "steep_notes": {str(number): note for number, note in brew.parameters.steep_notes},
+            "vessel": brew.parameters.vessel,
+            "rating": brew.rating,
+            "note": brew.note,
+            "best": id(brew) in best,
+        }
+        for brew in brews
+    ]

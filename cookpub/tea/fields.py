@@ -1,0 +1,171 @@
+"""A tea's own fields. They are free-form: one that cannot be read is just another field of the header."""
+
+import re
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from cookpub.notebook.database_ids import UUID
+from cookpub.notebook.entry import Entry
+from cookpub.notebook.log_records import Fields, records_in
+from cookpub.quantities.dates import parse_date
+from cookpub.quantities.prices import Price, parse_price
+from cookpub.store.document import as_text
+from cookpub.store.header import Value
+from cookpub.tea.brew_parameters import Parameters, parse_grams
+from cookpub.tea.lot_records import (
+    FINISHED_KEYS,
+    GRAMS_KEYS,
+    LOTS,
+    PRICE_KEYS,
+    VENDOR_KEYS,
+    Finish,
+    Lot,
+    is_yes,
+    read_record,
+)
+
+_PURCHASED_KEYS: tuple[str, ...] = (
+    "purchased",
+    "bought",
+    "purchase_date",
+    "date_purchased",
+    "purchased_on",
+    "date_bought",
+)
+_PURCHASED_KEYS += ("koupeno", "zakoupeno", "datum_nakupu", "datum_koupe", "购买日期", "购入日期")
+_ALL_DAY = 10_000
+_BREWING_KEYS = ("brewing", "priprava", "louhovani")
+
+
+@dataclass(frozen=True)
+class Tea:
+    vendor: str | None
+    year: int | None
+    season: str | None
+    cultivar: str | None
+    storage: str | None
+    # The header's own `grams`, `price` and `purchased`.
+    first_lot: Lot | None
+    # What a price with no currency is in.
+    currency: str
+    # Every lot and finish, the header's own first, and then in the file's order.
+    history: tuple[Lot | Finish, ...]
+    # By `finished: true`, which has no date. It ends the first lot.
+    is_marked_finished: bool
+    rating: float | None
+    methods: dict[str, Parameters]
+    # `brewing` is among them only if all of it was understood.
+    read_keys: frozenset[str]
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Tea":
+        fields = Fields(entry.document.fields)
+        vendor, price = fields.read(VENDOR_KEYS, _name), fields.read(PRICE_KEYS, parse_price)
+        grams, purchased = fields.read(GRAMS_KEYS, parse_grams), fields.read(_PURCHASED_KEYS, _day)
+        in_file = sorted(records_in(entry.document, LOTS), key=lambda record: record.path)
+        records = [read_record(record.fields) for record in in_file]
+        if records:
+            fields.taken.add(fields.spellings.get(LOTS, LOTS))
+        if ended := fields.read(FINISHED_KEYS, _day):
+            again = (each.after_brews for each in records if isinstance(each, Lot) and each.date == ended)
+            records.insert(0, Finish(ended, after_brews=min(again, default=_ALL_DAY)))
+        if price or grams or purchased:
+            records.insert(0, Lot(purchased, grams, price, vendor))
+        currency = _currency(fields, price, records)
+        history = tuple(_in_currency(record, currency) for record in records)
+        return cls(
+            vendor=vendor,
+            year=fields.read(("year", "production_year", "harvest_year", "vintage", "rok", "rocnik"), _year),
+            season=fields.read(("season", "harvest", "sezona", "sklizen", "sber"), _name),
+            cultivar=fields.read(("cultivar", "kultivar", "odruda"), _name),
+            storage=fields.read(("storage", "aging_conditions", "skladovani", "uskladneni"), _name),
+            first_lot=history[0] if (price or grams or purchased) and isinstance(history[0], Lot) else None,
+            currency=currency,
+            history=history,
+            is_marked_finished=not ended and bool(fields.read(FINISHED_KEYS, is_yes)),
+            rating=Fields(fields.mapping).rating(),
+            methods=_methods(fields),
+            read_keys=frozenset(fields.taken),
+        )
+
+    @property
+    def lots(self) -> list[Lot]:
+        return [record for record in self.history if isinstance(record, Lot)]
+
+    @property
+    def price(self) -> Price | None:
+        return self.first_lot.price if self.first_lot else None
+
+    @property
+    def purchased(self) -> str | None:
+        return self.first_lot.date if self.first_lot else None
+
+    @property
+    def grams(self) -> Decimal | None:
+        """Of all its lots together."""
+        return sum((lot.grams for lot in self.lots if lot.grams), Decimal(0)) or None
+
+
+def _currency(fields: Fields, price: Price | None, records: list[Lot | Finish]) -> str:
+    """The header's price decides, even a bare one, so that a lot from abroad changes no other."""
+    stated = (price and price.currency) or fields.read(("currency", "mena", "货币"), _sign)
+    first = next((each.price for each in records if isinstance(each, Lot) and each.price), None)
+    return stated or (first.currency if first else "")
+
+
+def _in_currency(record: Lot | Finish, currency: str) -> Lot | Finish:
+    if isinstance(record, Lot) and record.price and not record.price.currency:
+        return replace(record, price=replace(record.price, currency=currency))
+    return record
+
+
+def _sign(text: str) -> str:
+    if parse_price(f"1 {text}").currency != text:
+        raise ValueError(f'"{text}" is not a currency')
+    return text
+
+
+def _day(text: str) -> str:
+    return parse_date(text).isoformat()
+
+
+def _name(text: str) -> str:
+    if UUID.match(text):
+        raise ValueError("a database id is not a name")
+    return text
+
+
+def _year(text: str) -> int:
+    if not re.fullmatch(r"[12]\d{3}", text):
+        raise ValueError(f'"{text}" is not a year')
+    return int(text)
+
+
+def _methods(header: Fields) -> dict[str, Parameters]:
+    key = next((header.spellings[name] for name in _BREWING_KEYS if name in header.spellings), None)
+    if key is None:
+        return {}
+    methods: dict[str, Parameters] = {}
+    understood = True
+    for own_name, value in _parameter_sets(header.mapping[key]):
+        fields = Fields(value)
+        name = own_name or fields.read(("name", "method", "nazev", "metoda", "zpusob"), str) or ""
+        parameters = Parameters.read(fields)
+        understood &= isinstance(value, dict) and fields.all_taken()
+        if parameters != Parameters():
+            methods[f"{name} {len(methods) + 1}".strip() if name in methods else name] = parameters
+    if methods and understood:
+        header.taken.add(key)
+    return methods
+
+
+def _parameter_sets(value: Value) -> list[tuple[str, Value]]:
+    if isinstance(value, list):
+        return [found for item in value for found in _parameter_sets(item)]
+    if not isinstance(value, dict):
+        return [("", value)] if as_text(value) else []
+    named: list[tuple[str, Value]] = [
+        (name, inner) for name, inner in value.items() if isinstance(inner, dict)
+    ]
+    loose: dict[str, Value] = {name: inner for name, inner in value.items() if not isinstance(inner, dict)}
+    return [("", loose), *named]

@@ -1,0 +1,59 @@
+"""The `lots` of a tea's header: each time that it was bought or finished."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from cookpub.language.folding import fold
+from cookpub.notebook.log_records import Fields
+from cookpub.quantities.prices import Price, parse_price
+from cookpub.tea.brew_parameters import parse_grams
+
+LOTS = "lots"
+AFTER_BREWS = "after_brews"
+PRICE_KEYS = ("price", "cena", "cost", "purchase_price")
+GRAMS_KEYS = ("grams", "grams_bought", "gramy", "gramu", "gramaz", "hmotnost")
+VENDOR_KEYS = ("vendor", "shop", "seller", "prodejce", "obchod", "dodavatel")
+FINISHED_KEYS = ("finished", "dopito", "喝完")
+
+
+@dataclass(frozen=True)
+class Lot:
+    date: str | None
+    grams: Decimal | None
+    price: Price | None
+    vendor: str | None = None
+    # The id of the record that `buy` made of it in the month's purchases.
+    purchase: str | None = None
+    # How many of that day's brews came before it. Records have no time of day.
+    after_brews: int = 0
+
+
+@dataclass(frozen=True)
+class Finish:
+    date: str | None
+    note: str | None = None
+    after_brews: int = 0
+
+
+def read_record(fields: Fields) -> Lot | Finish:
+    day, after = fields.date(), fields.read((AFTER_BREWS,), _count) or 0
+    if fields.read(FINISHED_KEYS, is_yes):
+        return Finish(day, fields.note(), after)
+    grams, price = fields.read(GRAMS_KEYS, parse_grams), fields.read(PRICE_KEYS, parse_price)
+    if grams is None and not fields.complaints:
+        fields.complaints.append("each purchase in `lots` needs its weight, such as `grams: 50`")
+    return Lot(day, grams, price, fields.read(VENDOR_KEYS, str), fields.read(("purchase",), str), after)
+
+
+def is_yes(text: str) -> bool:
+    if fold(text) in ("true", "yes", "ano", "1", "x", "是"):
+        return True
+    if fold(text) in ("false", "no", "ne", "0", "否"):
+        return False
+    raise ValueError(f'"{text}" is neither true nor false')
+
+
+def _count(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 5):
+        raise ValueError(f'"{text}" is not a number of brews')
+    return int(text)

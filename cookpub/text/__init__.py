@@ -1,1 +1,0 @@
-"""Folding, slugs, dates, search terms and Czech order."""
