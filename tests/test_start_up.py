@@ -16,7 +16,14 @@ HEAVY = {
     "asyncio",
     "multiprocessing",
 }
-FOR_READING_FILES = {"yaml", "frontmatter", "subprocess", "cookpub.food", "cookpub.store.journal"}
+FOR_READING_FILES = {
+    "yaml",
+    "frontmatter",
+    "subprocess",
+    "cookpub.foods",
+    "cookpub.recipes",
+    "cookpub.store.journal",
+}
 
 
 def loaded_by(book, *arguments):

@@ -67,7 +67,7 @@ def with_portions_kept(
     decision: Decision[Cooked], household: Household, entry: Entry, portions: Fraction, zone: str | None
 ) -> Decision[Cooked]:
     kitchen, dish = household.kitchen, dish_of(household.cookbook.holding(entry), household.cookbook)
-    made = _servings(decision) or dish.recipe.stated_servings
+    made = _servings(decision) or dish.recipe.reading.servings
     if made and portions > made:
         cause = (
             f"Cannot keep {json_number(portions, 2)} portions of the {json_number(made, 2)} that were cooked."

@@ -75,14 +75,17 @@ class Finding(Area):
         """Read an entry, as it is or scaled."""
         from cookpub.foods.catalogue import load_foods
         from cookpub.notebook.entry import read_entry
-        from cookpub.recipes.recipe import factor_for, ingredients_of, scaled
+        from cookpub.recipes.reader import read_recipe
+        from cookpub.recipes.recipe import factor_for
+        from cookpub.recipes.scaling.scaling import scale_ingredient, scaled
 
         factor, wanted = positive_in("scale", scale), positive_in("servings", servings)
         require_one_of(scale=factor, servings=wanted)
         entry = read_entry(self._workspace, slug)
         factor = factor_for(entry, wanted) if wanted else factor
         document = scaled(entry, factor).document if factor else entry.document
-        ingredients = ingredients_of(entry, load_foods(self._workspace), factor)
+        read = read_recipe(entry, load_foods(self._workspace)).ingredients
+        ingredients = [scale_ingredient(each, factor) if factor and factor != 1 else each for each in read]
         return results.entries.Shown.of(
             entry.as_json(),
             fields=document.fields,

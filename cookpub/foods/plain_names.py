@@ -7,7 +7,7 @@ from cookpub.language.declension import counted_noun, in_nominative, is_adjectiv
 from cookpub.language.patterns import pattern
 from cookpub.language.search_terms import searchable, words
 from cookpub.language.stems import czech_stem, english_stem
-from cookpub.recipes.reading.ingredients import Ingredient
+from cookpub.recipes.values import Ingredient
 
 _IN_A_TIN = pattern(r"\b(?:(cans?|tins?)\b|plech|konz)|[\d\s半两一][罐听]", re.I)
 _MAY_NAME_A_TIN = pattern("can|tin|plech|konz|罐|听")

@@ -17,7 +17,7 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.wants import to_make, want_of
 from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.needs import dish_of
-from cookpub.recipes.reading.lines import hide_markup, shown
+from cookpub.recipes.reader import hide_markup, shown
 from cookpub.recipes.recipe import no_ingredients, steps_of
 
 METHOD_LENGTH = 300

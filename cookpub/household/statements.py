@@ -10,7 +10,7 @@ from cookpub.household.diet import is_profile_word, stems
 from cookpub.language.detection import HAN
 from cookpub.language.folding import fold, tidy
 from cookpub.pantry.goods import Goods
-from cookpub.recipes.reading.ingredients import read_line
+from cookpub.recipes.reader import read_line
 
 EATEN_UP, THROWN_OUT, HAVE, BOUGHT, USED, LIKE, DISLIKE = (
     "eaten-up", "thrown-out", "have", "bought", "used", "like", "dislike",

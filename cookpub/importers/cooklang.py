@@ -14,7 +14,7 @@ from cookpub.importers.markup import escaped, link
 from cookpub.importers.recipe import Markdown, Recipe, Section
 from cookpub.language.folding import tidy
 from cookpub.notebook.layout import PHOTO_SUFFIXES
-from cookpub.recipes.reading.lines import read
+from cookpub.recipes.reader import read
 from cookpub.store import files
 from cookpub.store.change import Content
 from cookpub.store.document import Document, as_text

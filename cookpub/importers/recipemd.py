@@ -8,8 +8,7 @@ import pyromark
 from cookpub.importers.recipe import Recipe, Section
 from cookpub.importers.recipe_values import counts_servings
 from cookpub.language.folding import tidy
-from cookpub.recipes.reading.lines import read
-from cookpub.recipes.reading.titles import kind_of
+from cookpub.recipes.reader import kind_of, read
 
 _TITLE = re.compile(r"\s*+(?:#[ \t]|[^\n]++\n {0,3}=++[ \t]*+\n)")
 _RULE = re.compile(r"^ {0,3}(?:(?:-[ \t]*+){3,}+|(?:\*[ \t]*+){3,}+|(?:_[ \t]*+){3,}+)$", re.MULTILINE)

@@ -1,16 +1,15 @@
 """Comparing text regardless of case and accents, and sorting it the Czech way."""
 
+import re
 import unicodedata
 
-from cookpub.language.patterns import pattern
-
-_ACCENT_OR_INVISIBLE = pattern("[\u0300-\u036f\u00ad\u200b-\u200d\ufe0f\ufeff\x00]")
+_ACCENT_OR_INVISIBLE = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\ufe0f\ufeff\x00]")
 # Unicode has no decomposition for these.
 PLAIN_LETTERS = {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "‐": "-", "⁄": "/"}
 # "{" sorts after "z", which puts each of these letters behind every word of its base letter.
 _OWN_LETTERS = {"č": "c{", "ř": "r{", "š": "s{", "ž": "z{", "ch": "h{"}
-_BETWEEN_WORDS = pattern(r"[^\w{]+")
-_DIGITS = pattern(r"\d+")
+_BETWEEN_WORDS = re.compile(r"[^\w{]+")
+_DIGITS = re.compile(r"\d+")
 
 
 def fold(text: str) -> str:

@@ -1,27 +1,56 @@
-"""Patterns that are compiled when first used: there are over a hundred, and a command needs few of them."""
+"""Patterns hold grammar, and name their words: r"\\d+ <joins.or> \\d+", or <cs:joins.or> for one language.
+
+A pattern is compiled when it is first used, since a command needs few of them.
+"""
 
 import re
+from functools import cache, cached_property
 from typing import Any, cast
 
-_COPIED = ("search", "match", "fullmatch", "findall", "finditer", "split", "sub", "subn")
-_COPIED_DATA = ("pattern", "flags", "groups", "groupindex")
+from cookpub.language.folding import fold
+from cookpub.language.vocabulary import words
 
-
-class _Compiled:
-    """Holds a compiled pattern's methods. With no `__getattr__`, Python finds them faster."""
+_LETTER = "[A-Za-zÀ-ÖØ-öø-ž]"
 
 
 class _Lazy:
     def __init__(self, source: str, flags: int) -> None:
         self._source, self._flags = source, flags
 
+    @cached_property
+    def _compiled(self) -> re.Pattern[str]:
+        return re.compile(with_words(self._source), self._flags)
+
     def __getattr__(self, name: str) -> Any:
-        compiled = re.compile(self._source, self._flags)
-        for each in (*_COPIED, *_COPIED_DATA):
-            setattr(self, each, getattr(compiled, each))
-        self.__class__ = _Compiled  # type: ignore[assignment]
-        return getattr(compiled, name)
+        value = vars(self)[name] = getattr(self._compiled, name)
+        return value
 
 
 def pattern(source: str, flags: int = 0) -> re.Pattern[str]:
     return cast("re.Pattern[str]", _Lazy(source, flags))
+
+
+def with_words(source: str) -> str:
+    if "<" not in source:
+        return source
+    return re.sub(r"<(?:([a-z]+):)?([a-z_]+\.[\w -]+)>", lambda name: _any_of(name[2], name[1]), source)
+
+
+@cache
+def _any_of(name: str, language: str | None) -> str:
+    """Whole words, with or without their accents, the longest first."""
+    spellings = {spelling for word in words(name, language) for spelling in (word.lower(), fold(word))}
+    ordered = sorted(spellings, key=lambda word: (-len(word), word))
+    spelt = [_spelt(word) for word in ordered if _is_latin(word[0])]
+    others = [re.escape(word) for word in ordered if not _is_latin(word[0])]
+    branches = [f"(?<!{_LETTER})(?:{'|'.join(spelt)})(?:(?<=\\.)|(?!{_LETTER}))"] if spelt else []
+    return f"(?:{'|'.join([*branches, *others]) or '(?!)'})"
+
+
+def _spelt(word: str) -> str:
+    escaped = re.escape(word).replace(r"\*", rf"{_LETTER}*+").replace(r"\ ", r"\s++")
+    return f"{escaped}?" if word.endswith(".") else escaped
+
+
+def _is_latin(sign: str) -> bool:
+    return sign.isalpha() and sign <= "ž"

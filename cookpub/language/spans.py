@@ -1,6 +1,8 @@
 """Stretches of a text, each as its start and its end."""
 
 Span = tuple[int, int]
+# Stands in for a character of markup, so that the others keep their places. Python counts it as white space.
+HIDDEN = "\x1f"
 
 
 def blanked(text: str, spans: list[Span]) -> str:

@@ -20,7 +20,7 @@ from cookpub.pantry.non_food import is_household
 from cookpub.pantry.stock.shelf_life import DISH_DAYS, FROZEN_DAYS, form_of
 from cookpub.quantities.json_numbers import STORED_PLACES, json_number
 from cookpub.quantities.units import CONTAINERS, MEASURED, unit_named
-from cookpub.recipes.reading.ingredients import Ingredient
+from cookpub.recipes.values import Ingredient
 
 PORTION = "serving"
 _HAN_PORTIONS = pattern(r"^([\d.半一两二三四五六七八九十]+ ?份) ?(.+)")

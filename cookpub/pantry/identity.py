@@ -7,7 +7,7 @@ from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.pantry.non_food import is_household
 from cookpub.pantry.variants import marked, marks_in
-from cookpub.recipes.reading.ingredients import Ingredient
+from cookpub.recipes.values import Ingredient
 
 # Roughly the grams that one piece of the parent gives. A whole stands in for its part, never the reverse.
 PART_GRAMS = {"egg-yolk": 17, "egg-white": 33, "lemon-juice": 48, "lime-juice": 44}

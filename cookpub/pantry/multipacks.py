@@ -7,7 +7,8 @@ from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import Foods
 from cookpub.language.patterns import pattern
 from cookpub.quantities.units import CONTAINERS, MEASURED, unit_named
-from cookpub.recipes.reading.ingredients import Ingredient, read_line
+from cookpub.recipes.reader import read_line
+from cookpub.recipes.values import Ingredient
 
 _COUNT = r"(?<![\d.,/])(?P<count>[1-9]\d{0,2})"
 _TIMES = (

@@ -22,7 +22,7 @@ from cookpub.pantry.merging import merged
 from cookpub.pantry.stock.items import StockItem
 from cookpub.quantities.units import CONTAINERS, MEASURED
 from cookpub.recipes.facts.weighing import grams_of, qualifiers_of
-from cookpub.recipes.reading.ingredients import Ingredient
+from cookpub.recipes.values import Ingredient
 
 if TYPE_CHECKING:
     from cookpub.recipes.needs import Need

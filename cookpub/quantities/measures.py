@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cookpub.language.patterns import pattern
+from cookpub.language.spans import HIDDEN, Span
 from cookpub.quantities import units
 from cookpub.quantities.numbers import FIRST_SIGNS, NUMBER, NUMBER_WORDS, parse_chinese, parse_number
-from cookpub.recipes.reading.markup import HIDDEN
 
 _HAN_NUMERALS = "一二两三四五六七八九十半"
 _NUMBER = pattern(f"{NUMBER}|[{_HAN_NUMERALS}][一二两三四五六七八九十百]{{0,4}}")
@@ -38,8 +38,6 @@ _OF_A = pattern(r"(?: of)? an?(?= )")
 _NEIGHBOURS = pattern(r"(\d\d?)(\s?)/\s?(\d\d?)")
 _PLURAL = pattern(r"(?:\s[a-z]++){0,2}?\s[a-z]+[^s\W]s\b", re.I)
 _VAGUE = {"few", "little", "couple", "bit", "lot", "touch", "splash", "drizzle", "dab", "squeeze"}
-
-Span = tuple[int, int]
 
 
 class Figure(NamedTuple):

@@ -1,7 +1,6 @@
 """Recipes together with the recipes that their ingredients link to."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,17 +10,15 @@ from cookpub.language.patterns import pattern
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, open_document, read_document
 from cookpub.notebook.links import linked_slug, links_in
-from cookpub.recipes.reading.ingredients import Ingredient, ingredients_among
-from cookpub.recipes.recipe import items_of, servings_of
+from cookpub.recipes.reader import read_recipe
+from cookpub.recipes.values import Ingredient, Reading
 from cookpub.store.change import Change
 from cookpub.store.document import Document
-from cookpub.store.markdown import first_h1
 from cookpub.store.slugs import is_slug
 from cookpub.store.workspace import Workspace
 
 if TYPE_CHECKING:
     from cookpub.recipes.cook_log import Cooking
-    from cookpub.recipes.reading.sections import Listed
 
 # "butter or [[ghee]]" asks for butter.
 _AS_ALTERNATIVE = pattern(r"\w.*(?:\b(?:or|nebo|anebo|či)|或者?)\s*+(?:\[\[|\[[^\[\]]*+\]\(\s*+<?)$")
@@ -44,12 +41,12 @@ class Recipe:
         self.entry, self.slug, self.foods = entry, entry.slug, foods
 
     @cached_property
-    def ingredients(self) -> list[Ingredient]:
-        return ingredients_among(self.items, self.foods, self.entry.language)
+    def reading(self) -> Reading:
+        return read_recipe(self.entry, self.foods)
 
-    @cached_property
-    def items(self) -> "Listed":
-        return items_of(self.entry)
+    @property
+    def ingredients(self) -> tuple[Ingredient, ...]:
+        return self.reading.ingredients
 
     @cached_property
     def links(self) -> list[Links]:
@@ -57,22 +54,16 @@ class Recipe:
         return [links_of(each.text) for each in self.ingredients]
 
     @cached_property
-    def method(self) -> str:
-        """All of the body but its title and its ingredient lines."""
-        body = self.entry.tidy_body
-        title = first_h1(body)
-        taken = {each.line for each in self.ingredients} | ({title.line.number} if title else set())
-        return "\n".join([line for number, line in enumerate(body.split("\n"), 1) if number not in taken])
+    def method_links(self) -> tuple[str, ...]:
+        listed = {item.line for item in self.reading.items}
+        lines = enumerate(self.entry.tidy_body.split("\n"), 1)
+        return links_of("\n".join([line for number, line in lines if number not in listed])).named
 
     @cached_property
     def cookings(self) -> "list[Cooking]":
         from cookpub.recipes.cook_log import cookings_of
 
         return cookings_of(self.entry)
-
-    @cached_property
-    def stated_servings(self) -> Fraction | None:
-        return servings_of(self.entry, self.items if self.entry.type == layout.RECIPE else None)
 
 
 class Cookbook:

@@ -12,8 +12,8 @@ from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.cookbook import Cookbook, Recipe
 from cookpub.recipes.facts.course import Course, course_of
 from cookpub.recipes.facts.weighing import grams_of, has_lost_its_grams
-from cookpub.recipes.reading.ingredients import Ingredient
 from cookpub.recipes.reading.servings import estimated_servings
+from cookpub.recipes.values import Ingredient
 from cookpub.recipes.yields import Batch, is_in_batches, share_of, yield_of
 from cookpub.store.document import as_text
 
@@ -68,14 +68,14 @@ class Dish:
     def course(self) -> Course | None:
         entry = self.recipe.entry
         labels = [as_text(entry.document.get(*_COURSE_KEYS)), entry.category]
-        ingredients, method = bought_for(self._lines), self.recipe.method
+        ingredients, method = bought_for(self._lines), self.recipe.reading.method
         return course_of(
             list(filter(None, labels)), entry.title, ingredients, method, self.recipe.foods, tags=entry.tags
         )
 
     @cached_property
     def servings(self) -> Fraction | None:
-        if stated := self.recipe.stated_servings:
+        if stated := self.recipe.reading.servings:
             return stated
         count = estimated_servings(
             bought_for(self._lines), self.recipe.foods, self.course and self.course.name
@@ -84,7 +84,7 @@ class Dish:
 
     @property
     def servings_estimated(self) -> bool:
-        return bool(self.servings) and not self.recipe.stated_servings
+        return bool(self.servings) and not self.recipe.reading.servings
 
     @cached_property
     def needs(self) -> list[Need]:

@@ -2,21 +2,15 @@
 
 import re
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from cookpub.errors import CookpubError
-from cookpub.foods.catalogue import Foods
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry
-from cookpub.quantities.json_numbers import json_number
-from cookpub.recipes.reading.ingredients import Ingredient, read_ingredients
+from cookpub.recipes.values import Item
 from cookpub.store.document import as_text
 from cookpub.store.markdown import Heading, headings, prose_lines
-
-if TYPE_CHECKING:
-    from cookpub.recipes.reading.sections import Listed
 
 SERVINGS_KEYS = ("servings", "serves", "porce", "porci", "yield")
 _METHOD = pattern(
@@ -25,25 +19,14 @@ _METHOD = pattern(
 _ITEM = pattern(r"\s*+(?:[-*+]|(\d+)[.)])\s+(.*)")
 
 
-def items_of(entry: Entry) -> "Listed":
-    # Imported here because most commands that load this module read no ingredients.
+def items_of(entry: Entry) -> list[Item]:
+    from cookpub.recipes.reading.outline import outline_of
     from cookpub.recipes.reading.sections import ingredient_items
 
-    return ingredient_items(entry.tidy_body) if entry.type == layout.RECIPE else []
+    return ingredient_items(outline_of(entry.tidy_body)) if entry.type == layout.RECIPE else []
 
 
-def ingredients_of(entry: Entry, foods: Foods, factor: Fraction | None = None) -> list[Ingredient]:
-    if entry.type != layout.RECIPE:
-        return []
-    ingredients = read_ingredients(entry.tidy_body, foods, entry.language)
-    if not factor or factor == 1:
-        return ingredients
-    from cookpub.recipes.scaling.scaling import scale_ingredient
-
-    return [scale_ingredient(ingredient, factor) for ingredient in ingredients]
-
-
-def servings_of(entry: Entry, items: "Listed | None" = None) -> Fraction | None:
+def servings_of(entry: Entry, items: list[Item] | None = None) -> Fraction | None:
     """`items` are its ingredients' items, if the caller has them already."""
     from cookpub.recipes.reading.servings import servings_from, servings_in_folded
 
@@ -57,13 +40,11 @@ def servings_of(entry: Entry, items: "Listed | None" = None) -> Fraction | None:
     return servings_in_folded("\n".join(text for line, text in lines if line not in helpings))
 
 
-def _lines_of_helpings(entry: Entry, items: "Listed | None") -> set[int]:
+def _lines_of_helpings(entry: Entry, items: list[Item] | None) -> set[int]:
     """An ingredient such as "2 porce knedlíku" does not say how many the recipe serves."""
     from cookpub.recipes.reading.lines import read
-    from cookpub.recipes.reading.sections import ingredient_items
 
-    items = ingredient_items(entry.tidy_body) if items is None else items
-    readings = ((item.line, read(item.text)) for item, _ in items)
+    readings = ((item.line, read(item.text)) for item in (items_of(entry) if items is None else items))
     return {line for line, reading in readings if reading.unit == "serving" and reading.name}
 
 
@@ -72,23 +53,6 @@ def factor_for(entry: Entry, servings: Fraction) -> Fraction:
         return servings / written
     next_step = f"Tell it with `cookpub edit {entry.slug} --set servings=4`."
     raise CookpubError("no_servings", f"{entry.path} does not say how many it serves.", next_step)
-
-
-def scaled(entry: Entry, factor: Fraction, mark: str = "") -> Entry:
-    """A copy for reading, with its amounts and `servings` multiplied, and `mark` after those that stay."""
-    from cookpub.recipes.scaling.scaling import scale_body
-    from cookpub.store.header_editor import set_field
-
-    body, items = entry.tidy_body, [item for item, _ in items_of(entry)]
-    if not items:
-        raise no_ingredients(entry)
-    document = entry.document.with_body(
-        entry.document.in_own_line_ends(scale_body(body, factor, items, mark))
-    )
-    if servings := servings_of(entry):
-        key = next((key for key in SERVINGS_KEYS if document.get(key)), "servings")
-        document = set_field(document, [key], str(json_number(servings * factor, 2)))
-    return Entry.of(document)
 
 
 def no_ingredients(entry: Entry) -> CookpubError:

@@ -10,7 +10,8 @@ from cookpub.language.patterns import pattern
 from cookpub.notebook.entry import Entry
 from cookpub.quantities.units import unit_named
 from cookpub.recipes.facts.weighing import grams_of
-from cookpub.recipes.reading.ingredients import Ingredient, read_line
+from cookpub.recipes.reader import read_line
+from cookpub.recipes.values import Ingredient
 from cookpub.store.document import as_text
 
 _KEYS = ("yield", "yields", "makes", "vytezek", "vytezost", "mnozstvi", "servings")

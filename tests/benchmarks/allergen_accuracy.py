@@ -8,7 +8,7 @@ from pathlib import Path
 from cookpub.foods.allergens import ALLERGENS, in_line
 from cookpub.foods.catalogue import LANGUAGES, load_foods
 
-PRODUCTS = Path(__file__).parents[1] / "food" / "allergen-products.tsv"
+PRODUCTS = Path(__file__).parents[1] / "foods" / "allergen-products.tsv"
 
 
 @dataclass

@@ -7,11 +7,10 @@ from fractions import Fraction
 from pathlib import Path
 
 from cookpub.language.folding import tidy_lines
+from cookpub.recipes.reader import hide_markup, listed_items
 from cookpub.recipes.reading.accounts import accounts
-from cookpub.recipes.reading.markup import hide_markup
 from cookpub.recipes.reading.method import mentions
 from cookpub.recipes.reading.roles import SCALED
-from cookpub.recipes.reading.sections import ingredient_items
 from cookpub.recipes.scaling.scaling import edited, method_edits, scale_body, scale_line
 
 TWO, MARK = Fraction(2), "‼"
@@ -59,7 +58,7 @@ def sweep(corpus):
     for path in sorted((corpus / "recipes").rglob("*.md")):
         text = tidy_lines(path.read_text(encoding="utf-8-sig"))
         body = re.sub(r"\A---\n.*?\n---\n", "", text, flags=re.S)
-        items = [item for item, _ in ingredient_items(body)]
+        items = listed_items(body)
         results = [("list", item.text, scale_line(item.text, TWO)) for item in items]
         for mention in mentions(body, items):
             edits = list(method_edits(body, TWO, items, [mention], MARK))

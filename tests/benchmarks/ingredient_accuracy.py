@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cookpub.foods.catalogue import load_foods
 from cookpub.language.folding import tidy_lines
-from cookpub.recipes.reading.ingredients import read_ingredients, read_line
+from cookpub.recipes.reader import read_ingredients, read_line
 
 # The labels spell units out. This table is apart from the reader's, so that a fault there shows.
 LABELLED_UNITS = {

@@ -7,7 +7,7 @@ from statistics import median
 
 from cookpub.foods.catalogue import load_foods
 from cookpub.recipes.facts.nutrition import nutrients_of
-from cookpub.recipes.reading.ingredients import read_ingredients
+from cookpub.recipes.reader import read_ingredients
 
 KEYS = ("kcal", "protein_g", "fat_g", "carbohydrate_g")
 

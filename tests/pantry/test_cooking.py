@@ -6,7 +6,7 @@ from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.stock.cooking import Meal, to_thaw
 from cookpub.pantry.wants import Want
-from cookpub.recipes.reading.ingredients import read_line
+from cookpub.recipes.reader import read_line
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
 from harness import recipe

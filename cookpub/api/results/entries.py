@@ -9,7 +9,7 @@ from cookpub.quantities.json_numbers import json_number
 from cookpub.result import PYTHON_ONLY, Result
 
 if TYPE_CHECKING:
-    from cookpub.recipes.reading import ingredients
+    from cookpub.recipes import values
 
 
 class Total(Result):
@@ -32,7 +32,7 @@ class Ingredient(Result):
     not_scaled: bool = False
 
     @classmethod
-    def of(cls, line: "ingredients.Ingredient") -> "Ingredient":
+    def of(cls, line: "values.Ingredient") -> "Ingredient":
         least, most = json_number(line.quantity), json_number(line.quantity_max)
         total = Total(json_number(line.total.value), line.total.unit) if line.total else None
         marks = (line.per_serving, line.not_scaled)

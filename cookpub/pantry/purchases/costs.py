@@ -12,7 +12,7 @@ from cookpub.pantry.variants import is_marked
 from cookpub.quantities.currencies import HOME, currency_of
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.facts.weighing import grams_of
-from cookpub.recipes.reading.ingredients import Ingredient
+from cookpub.recipes.values import Ingredient
 from cookpub.result import Result
 
 # An older price says little about today's.

@@ -10,7 +10,7 @@ from cookpub.planning.pairings.pool import Pool
 from cookpub.planning.pairings.saved import date_of, dated_meals, saved_days
 from cookpub.planning.planner import Planner
 from cookpub.planning.portions import grams_of
-from cookpub.recipes.reading.ingredients import read_line
+from cookpub.recipes.reader import read_line
 from cookpub.result import Result
 
 

@@ -9,7 +9,7 @@ from cookpub.foods.catalogue import Food
 from cookpub.foods.table import NO_LIST
 from cookpub.language.patterns import pattern
 from cookpub.notebook import layout
-from cookpub.recipes.cookbook import Cookbook, Recipe, links_of
+from cookpub.recipes.cookbook import Cookbook, Recipe
 from cookpub.result import Result
 
 _LINK = pattern(r"\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]\([^()]*+\)")
@@ -46,7 +46,7 @@ class Contents:
             certain += self._newly([slug for links in each.links for slug in links.named])
         # "Serve with [[knedlik]]" may or may not reach the plate.
         for each in certain:
-            suggested += self._newly(links_of(each.method).named)
+            suggested += self._newly(each.method_links)
         for each in suggested:
             suggested += self._newly(slug for links in each.links for slug in links.named)
             self.mentions += (
@@ -140,7 +140,9 @@ def _is_another(food: Food, allergen: str, known: set[str]) -> bool:
 
 
 def _in_method(recipe: Recipe) -> Iterator[Mention]:
-    method = recipe.method if recipe.ingredients else f"{recipe.entry.title}.\n{recipe.method}"
+    method = (
+        recipe.reading.method if recipe.ingredients else f"{recipe.entry.title}.\n{recipe.reading.method}"
+    )
     listed = [each.text for each in recipe.ingredients]
     reader, entry = recipe.foods.reader, recipe.entry
     for sentence, named in reader.prose(method, entry.language, listed, every_food=True, title=entry.title):

@@ -8,7 +8,7 @@ from cookpub.recipes.facts.course_labels import read_label
 if TYPE_CHECKING:
     from cookpub.foods.catalogue import Foods
     from cookpub.recipes.facts.makeup import Makeup
-    from cookpub.recipes.reading.ingredients import Ingredient
+    from cookpub.recipes.values import Ingredient
 
 COURSES = ("main", "soup", "side", "salad", "spread", "breakfast", "dessert", "bread", "drink", "basic")
 

@@ -8,7 +8,7 @@ from cookpub.foods.table import listed
 
 if TYPE_CHECKING:
     from cookpub.foods.catalogue import Foods
-    from cookpub.recipes.reading.ingredients import Ingredient
+    from cookpub.recipes.values import Ingredient
 
 _MEAT = ("poultry", "pork", "beef", "other-meat", "offal", "fish", "seafood")
 _VEGETABLES = ("leafy", "cabbage", "root", "fruiting", "pod", "stem", "mushroom", "seaweed", "tuber")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from cookpub.foods.catalogue import Foods
 from cookpub.recipes.facts.guesses import guess, is_main
 from cookpub.recipes.facts.plate import Part, parts_of
-from cookpub.recipes.reading.ingredients import Ingredient
 from cookpub.recipes.reading.stated_nutrients import stated_in
+from cookpub.recipes.values import Ingredient
 
 __all__ = ["Nutrients", "nutrients_of", "stated_in"]
 

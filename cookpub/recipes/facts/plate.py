@@ -8,7 +8,7 @@ from cookpub.foods.forms import Figures, figures_of
 from cookpub.foods.qualifiers import Qualifiers, qualifiers_in
 from cookpub.recipes.facts.waste import MEATS, ROASTED_WHOLE, edible_share
 from cookpub.recipes.facts.weighing import qualifiers_of, weigh
-from cookpub.recipes.reading.ingredients import Ingredient
+from cookpub.recipes.values import Ingredient
 
 FLESH = MEATS | {"fish", "seafood", "offal"}
 _SEASONING = ("spice", "herb", "water", "tea")

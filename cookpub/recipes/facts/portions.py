@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cookpub.foods.catalogue import Foods
 from cookpub.recipes.facts.guesses import guess
 from cookpub.recipes.facts.plate import FLESH, Part, parts_of, weight_of
-from cookpub.recipes.reading.ingredients import Ingredient
+from cookpub.recipes.values import Ingredient
 
 
 class Portion(NamedTuple):

@@ -3,7 +3,7 @@
 from cookpub.foods.catalogue import Food
 from cookpub.foods.qualifiers import Qualifiers
 from cookpub.recipes.facts.weighing import measure_of
-from cookpub.recipes.reading.ingredients import Ingredient
+from cookpub.recipes.values import Ingredient
 
 MEATS = frozenset({"poultry", "pork", "beef", "other-meat"})
 # The share that is left. Whole birds, pork ribs and fruit follow USDA's refuse; the rest are estimates.

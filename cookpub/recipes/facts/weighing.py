@@ -9,7 +9,7 @@ from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.forms import form_of
 from cookpub.foods.qualifiers import Qualifiers, qualifiers_in
 from cookpub.foods.unit_weights import MILLILITRES, usual_grams
-from cookpub.recipes.reading.ingredients import Ingredient
+from cookpub.recipes.values import Ingredient
 
 _AMERICAN_CUP = 240
 _SIZES = {"tiny": 0.25, "small": 0.65, "large": 1.4}

@@ -1,22 +1,15 @@
 """Ingredients, read from one typed line or from a recipe in ordinary Markdown."""
 
 import re
-from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple
 
+from cookpub.foods.catalogue import Foods
 from cookpub.language.patterns import pattern
-from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.reading.accounts import Account, account, accounts
 from cookpub.recipes.reading.lines import MAX_LINE, is_bracketed, is_optional, read, readable
 from cookpub.recipes.reading.parts import foods_in
 from cookpub.recipes.reading.remarks import opens_a_remark, words_of
 from cookpub.recipes.reading.roles import PER_SERVING
-
-if TYPE_CHECKING:
-    from cookpub.foods.amounts import Amount
-    from cookpub.foods.catalogue import Foods
-    from cookpub.recipes.reading.blocks import Item
-    from cookpub.recipes.reading.sections import Listed
+from cookpub.recipes.values import Ingredient, Item
 
 _PER_SERVING = pattern(rf"\s*+[(（]?(?:{PER_SERVING})[)）]?", re.I)
 # In Czech it is the vegetable and the spice alike.
@@ -24,38 +17,7 @@ _PAPRIKA, _FOR_SPICE = pattern("(?:[čc]erven[áéae] )?paprik[ay]", re.I), ("ts
 _FOR_ALL = pattern(r"^each(?: of)?\b|[各共]$")
 
 
-class Ingredient(NamedTuple):
-    raw: str
-    name: str
-    quantity: Fraction | None = None
-    quantity_max: Fraction | None = None
-    unit: str | None = None
-    food: str | None = None
-    group: str | None = None
-    optional: bool = False
-    line: int = 1
-    # Its own stretch of `raw`, markup and all: a line may hold several ingredients.
-    text: str = ""
-    # The same as a weight or a volume, where the line gives a pack's size or a second measure.
-    total: "Amount | None" = None
-    # "120 g na osobu"
-    per_serving: bool = False
-    # The line has a number that could not be placed, so scaling leaves it as written.
-    not_scaled: bool = False
-
-    def as_json(self) -> dict[str, str | int | float | None]:
-        return {
-            "raw": self.raw,
-            "name": self.name,
-            "quantity": json_number(self.quantity),
-            "quantity_max": json_number(self.quantity_max),
-            "unit": self.unit,
-            "food": self.food,
-            "group": self.group,
-        }
-
-
-def read_line(text: str, foods: "Foods") -> Ingredient:
+def read_line(text: str, foods: Foods) -> Ingredient:
     """A typed line as one ingredient, whatever it lists."""
     raw = text.strip()
     whole = accounts(raw)
@@ -77,18 +39,8 @@ def read_line(text: str, foods: "Foods") -> Ingredient:
     )
 
 
-def read_ingredients(body: str, foods: "Foods", language: str | None = None) -> list[Ingredient]:
-    # Imported here because pantry commands read single lines only.
-    from cookpub.recipes.reading.sections import ingredient_items
-
-    return ingredients_among(ingredient_items(body), foods, language)
-
-
-def ingredients_among(items: "Listed", foods: "Foods", language: str | None) -> list[Ingredient]:
-    return [ingredient for item, group in items for ingredient in _on_a_line(item, group, foods, language)]
-
-
-def _on_a_line(item: "Item", group: str | None, foods: "Foods", language: str | None) -> list[Ingredient]:
+def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingredient]:
+    group = item.group
     raw, found = item.text, []
     spaced, parts = raw.replace("\t", " "), accounts(raw)
     not_scaled = any(part.unplaced for part in parts)
@@ -133,9 +85,7 @@ def _sharing(named: list[Account]) -> list[Account]:
     ]
 
 
-def _name_and_food(
-    own: Account, written: str, foods: "Foods", language: str | None
-) -> tuple[str, str | None]:
+def _name_and_food(own: Account, written: str, foods: Foods, language: str | None) -> tuple[str, str | None]:
     name, measure = own.reading.name, own.reading.measure
     if name[:1] == "(" and is_bracketed(written):
         name = name[1:-1]

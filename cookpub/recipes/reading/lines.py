@@ -7,10 +7,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from cookpub.language.patterns import pattern
+from cookpub.language.spans import HIDDEN
 from cookpub.quantities import units
 from cookpub.quantities.measures import Measure, measure_in_words, measures, unit_at
 from cookpub.recipes.reading.fixed import mask_fixed
-from cookpub.recipes.reading.markup import HIDDEN, hide_markup, shown
+from cookpub.recipes.reading.markup import hide_markup, shown
 from cookpub.recipes.reading.remarks import ABOUT, SIZES
 
 __all__ = ["MAX_LINE", "Reading", "hide_markup", "is_bracketed", "is_optional", "read", "readable", "shown"]

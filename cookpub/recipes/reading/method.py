@@ -13,12 +13,12 @@ from cookpub.quantities import units
 from cookpub.quantities.measures import Measure, measure_in_words, measures
 from cookpub.quantities.numbers import NUMBER_WORDS
 from cookpub.recipes.reading.accounts import accounts
-from cookpub.recipes.reading.blocks import Item
 from cookpub.recipes.reading.fixed import has_quality_at
 from cookpub.recipes.reading.lines import readable
 from cookpub.recipes.reading.remarks import ABOUT, FUNCTION_WORDS, is_czech, names_something, words_of
 from cookpub.recipes.reading.roles import PER_SERVING
 from cookpub.recipes.reading.titles import kind_of
+from cookpub.recipes.values import Item
 from cookpub.store.markdown import headings, prose_lines
 
 _LONGEST_STEP = 4000

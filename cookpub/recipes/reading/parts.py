@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from cookpub.language.patterns import pattern
+from cookpub.language.spans import Span
 from cookpub.quantities import units
-from cookpub.quantities.measures import Span, measures
+from cookpub.quantities.measures import measures
 from cookpub.recipes.reading.lines import MAX_LINE, is_bracketed, read, readable
 from cookpub.recipes.reading.markup import shown
 from cookpub.recipes.reading.remarks import (

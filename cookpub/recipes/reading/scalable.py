@@ -10,12 +10,12 @@ from cookpub.language.patterns import pattern
 from cookpub.quantities import units
 from cookpub.quantities.measures import Measure
 from cookpub.recipes.reading.accounts import Account, accounts
-from cookpub.recipes.reading.blocks import Item
 from cookpub.recipes.reading.lines import readable
 from cookpub.recipes.reading.method import Mention
 from cookpub.recipes.reading.remarks import is_czech
 from cookpub.recipes.reading.roles import SCALED, Role
 from cookpub.recipes.scaling.writing import Edit
+from cookpub.recipes.values import Item
 
 _CHINESE = pattern(r"[^\0-⹿\uf700-\uf7ff]")
 _ALSO_ENGLISH = (
@@ -82,12 +82,13 @@ class Passage(NamedTuple):
 
     @property
     def end(self) -> int:
-        return sum(max(self.places))
+        return max(self.places)[1]
 
     def in_body(self, start: int, end: int) -> tuple[int, int] | None:
         """None for a stretch that runs from one cell into another."""
         cell_start = 0
-        for offset, length in self.places:
+        for offset, place_end in self.places:
+            length = place_end - offset
             if cell_start <= start and end <= cell_start + length:
                 return offset + start - cell_start, offset + end - cell_start
             cell_start += length + 1
@@ -105,7 +106,7 @@ def method_passages(body: str, items: list[Item], found: list[Mention]) -> Itera
         phrase, parts = body[start:end], None
         if placed and accounts(phrase)[0].reading.measure:
             parts = parts_of(phrase, czech, case_after(body[max(0, start - 20) : start], "accusative"))
-        yield Passage(phrase, ((start, end - start),), parts)
+        yield Passage(phrase, ((start, end),), parts)
 
 
 def parts_of(raw: str, czech: bool, case: Case = "nominative") -> list[Part] | None:

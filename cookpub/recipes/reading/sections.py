@@ -1,62 +1,31 @@
 """Choosing the lists of a recipe that hold its ingredients."""
 
-import re
-
 from cookpub.language.patterns import pattern
-from cookpub.recipes.reading.blocks import LABEL, Block, Item, blocks
+from cookpub.language.vocabulary import words
+from cookpub.recipes.reading.blocks import LABEL, Block, blocks
 from cookpub.recipes.reading.lines import read
-from cookpub.recipes.reading.titles import AMOUNTS_TITLES, group_of, kind_of
+from cookpub.recipes.reading.outline import Outline
+from cookpub.recipes.reading.titles import group_of, kind_of
+from cookpub.recipes.values import Item
 
-_WORD = pattern(r"\w+")
 _END_OF_A_NAME = pattern("[ （(，：]")
-_FACTS = (
-    "time,prep,cook,total,oven,difficulty,calories,source,author,tools,equipment,note,notes,tip,serves,makes,"
-    "serving,servings,yield,yields,portions,čas,doba,porce,porcí,počet porcí,obtížnost,zdroj,trouba,teplota,"
-    "pozn,poznámka,时间,份量,难度,工具,注,注意"
+_FACT = pattern(
+    r"\W*+(?:<list_facts.label>|(?:\w++\W++){0,3}<list_facts.end of a label>)[*_ ]*+[:：]"
+    r"|[*_]*+<list_facts.opening>[ :]"
+    r"|[*_]*+(?:<list_facts.before a count> )?\d[\d –-]*+<list_facts.counted>$"
 )
-_FACT_LABELS = frozenset(_FACTS.split(","))
-_FACT_OPENINGS = ("serves ", "makes ", "doba ", "čas ", "prep time", "cook time", "total time")
-_FACT_ENDINGS = (
-    "serving",
-    "servings",
-    "portions",
-    "people",
-    "porce",
-    "porcí",
-    "osob",
-    "osoby",
-    "min",
-    "minut",
-    "minutes",
-)
-_TOOLS = (
-    "烤箱",
-    "微波炉",
-    "砧板",
-    "案板",
-    "筷子",
-    "保鲜膜",
-    "锡纸",
-    "模具",
-    "烤盘",
-    "杯子",
-    "碟子",
-    *"锅煲刀碗盆铲机器秤杯盅",
-)
-# Each ingredient's item, with its sub-group.
-Listed = list[tuple[Item, str | None]]
 
 
-def ingredient_items(body: str) -> Listed:
-    found = blocks(body)
-    has_amounts_title = any(block.title in AMOUNTS_TITLES for block in found)
+def ingredient_items(outline: Outline) -> list[Item]:
+    found = blocks(outline)
+    has_amounts_title = any(kind_of(block.title) == "amounts" for block in found)
     chosen = (
         (has_amounts_title and _under(found, "amounts"))
         or _under(found, "ingredients")
         or _unannounced(found)
     )
     return [
-        (item, item.parent or group)
+        item if item.group or not group else item._replace(group=group)
         for block, group in chosen
         for item in block.items
         if not _is_a_fact(item.text) and not _is_a_tool(item.text)
@@ -65,15 +34,9 @@ def ingredient_items(body: str) -> Listed:
 
 def _is_a_fact(text: str) -> bool:
     """Whether an item gives a time, the servings or a note."""
-    lower = text.lower().lstrip("*_")
-    if ":" in lower or "：" in lower:
-        words = _WORD.findall(lower.replace("：", ":").partition(":")[0])
-        if " ".join(words) in _FACT_LABELS or words[-1:] == ["time"] or words[:1] in (["doba"], ["čas"]):
-            return True
     if "=" in text and text[0].isdigit() and read(text).name.startswith("="):  # "1 tbsp = 15 ml"
         return True
-    counted = lower.endswith(_FACT_ENDINGS) and re.fullmatch(r"(?:pro |na |for )?\d[\d –-]*+(\w+)", lower)
-    return lower.startswith(_FACT_OPENINGS) or bool(counted and counted[1] in _FACT_ENDINGS)
+    return bool(_FACT.match(text.lower()))
 
 
 def _is_a_tool(text: str) -> bool:
@@ -81,7 +44,7 @@ def _is_a_tool(text: str) -> bool:
         return False
     name = _END_OF_A_NAME.split(text, maxsplit=1)[0]
     # "米饭一碗" is a bowl of rice, not a bowl.
-    return name.endswith(_TOOLS) and read(text).unit in (None, "pcs")
+    return name.endswith(words("list_facts.end of a tool")) and read(text).unit in (None, "pcs")
 
 
 def _under(found: list[Block], wanted: str) -> list[tuple[Block, str | None]]:

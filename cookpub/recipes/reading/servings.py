@@ -12,7 +12,7 @@ from cookpub.quantities.units import CHINESE_CODES, CODES, CONTAINERS, LENGTHS, 
 
 if TYPE_CHECKING:
     from cookpub.foods.catalogue import Foods
-    from cookpub.recipes.reading.ingredients import Ingredient
+    from cookpub.recipes.values import Ingredient
 
 _WORDS = {fold(word): value for word, value in NUMBER_WORDS.items() if len(word) > 2 and value.isdigit()}
 _COUNT = r"(?<![\d.,/])(\d{1,3}(?:[.,]\d)?(?!\d)|[一二两三四五六七八九十]{1,3}|\b[a-z]{3,8}\b)"

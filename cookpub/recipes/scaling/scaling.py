@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from cookpub.recipes.reading.blocks import Item
-from cookpub.recipes.reading.ingredients import Ingredient
+from cookpub.notebook.entry import Entry
+from cookpub.quantities.json_numbers import json_number
+from cookpub.recipes.reader import listed_items
 from cookpub.recipes.reading.method import Mention, mentions
 from cookpub.recipes.reading.remarks import is_czech
 from cookpub.recipes.reading.scalable import (
@@ -15,8 +16,10 @@ from cookpub.recipes.reading.scalable import (
     method_passages,
     parts_of,
 )
-from cookpub.recipes.reading.sections import ingredient_items
+from cookpub.recipes.recipe import SERVINGS_KEYS, items_of, no_ingredients, servings_of
 from cookpub.recipes.scaling.writing import Edit, rewritten, written
+from cookpub.recipes.values import Ingredient, Item
+from cookpub.store.header_editor import set_field
 
 
 def scale_line(raw: str, factor: Fraction) -> str:
@@ -43,7 +46,7 @@ def scale_ingredient(ingredient: Ingredient, factor: Fraction) -> Ingredient:
 
 def scale_body(body: str, factor: Fraction, items: list[Item] | None = None, mark: str = "") -> str:
     """The body with its amounts rewritten in place, and `mark` after each that had to stay."""
-    items = [item for item, _ in ingredient_items(body)] if items is None else items
+    items = listed_items(body) if items is None else items
     in_method = method_edits(body, factor, items, mentions(body, items), mark)
     return edited(body, [*edits_of(list_passages(items), factor, mark), *in_method])
 
@@ -92,3 +95,17 @@ def _part_edits(part: Part, factor: Fraction) -> Iterator[Edit]:
             if language == "cs":
                 count = written(count, "", None, language, factor.denominator == 1)[1]
             yield from counted_words(part, amount, count)
+
+
+def scaled(entry: Entry, factor: Fraction, mark: str = "") -> Entry:
+    """A copy for reading, with its amounts and `servings` multiplied, and `mark` after those that stay."""
+    body, items = entry.tidy_body, items_of(entry)
+    if not items:
+        raise no_ingredients(entry)
+    document = entry.document.with_body(
+        entry.document.in_own_line_ends(scale_body(body, factor, items, mark))
+    )
+    if servings := servings_of(entry):
+        key = next((key for key in SERVINGS_KEYS if document.get(key)), "servings")
+        document = set_field(document, [key], str(json_number(servings * factor, 2)))
+    return Entry.of(document)

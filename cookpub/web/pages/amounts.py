@@ -6,12 +6,12 @@ from html import escape
 from typing import Any
 
 from cookpub.quantities.json_numbers import TYPED
-from cookpub.recipes.reading.blocks import Item
 from cookpub.recipes.reading.method import mentions
 from cookpub.recipes.reading.scalable import list_passages, method_passages
 from cookpub.recipes.reading.servings import servings_from, servings_in
 from cookpub.recipes.scaling.scaling import edited, edits_of
 from cookpub.recipes.scaling.writing import Edit
+from cookpub.recipes.values import Item
 from cookpub.store.markdown import prose_lines
 from cookpub.web.pages import marks
 from cookpub.web.pages.scaling_plan import ScalingPlan

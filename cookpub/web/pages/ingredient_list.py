@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from cookpub.recipes.reading.blocks import Item
 from cookpub.recipes.scaling.writing import Edit
+from cookpub.recipes.values import Item
 from cookpub.web.pages import marks
 
 # Markdown takes these for text.
@@ -38,9 +38,9 @@ def as_rows(body: str, items: list[Item]) -> Iterator[Edit]:
 def _in_a_sentence(body: str, items: list[tuple[int, int, str]], end: int) -> Iterator[Edit]:
     """From "Suroviny: 2 vejce, 100 g mouky". What is no ingredient gets a row without a box."""
     position = items[0][0]
-    for start, length, box in items:
+    for start, item_end, box in items:
         yield position, start, f"{_row(body[position:start])}\n- {box}"
-        position = start + length
+        position = item_end
     yield position, end + 1, _row(body[position:end]) + "\n\n"
 
 

@@ -10,7 +10,7 @@ from cookpub.language.folding import tidy, tidy_lines
 from cookpub.notebook import layout
 from cookpub.notebook.anchors import BLOCK_ID, Anchors, anchor_of, section_of
 from cookpub.notebook.entry import Entry, title_text
-from cookpub.recipes.reading.sections import ingredient_items
+from cookpub.recipes.reader import listed_items
 from cookpub.recipes.scaling.scaling import edited
 from cookpub.recipes.scaling.writing import Edit
 from cookpub.store.document import as_text, texts_in
@@ -46,7 +46,7 @@ class Note:
         whole = marks.disarmed(readable_body(entry.document.body) if part is None else part)
         title = [*_without_title(whole, entry.title)]
         self.body, self._is_titled = edited(whole, title), bool(title)
-        items = [item for item, _ in ingredient_items(whole)] if entry.type == layout.RECIPE else []
+        items = listed_items(whole) if entry.type == layout.RECIPE else []
         self.ingredient_lines = [inline_text(item.text) for item in items]
         self.amounts = Amounts(whole, [] if within else items, self._t)
         self._links = NoteLinks(entry, site, Anchors(whole), is_on_own_page=not within)

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from html import escape, unescape
 from itertools import pairwise
 
-from cookpub.recipes.reading.markup import HIDDEN, hide_markup
+from cookpub.language.spans import HIDDEN
+from cookpub.recipes.reader import hide_markup
 from cookpub.recipes.scaling.writing import Edit
 from cookpub.web.pages import marks
 

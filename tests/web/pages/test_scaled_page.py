@@ -10,9 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 from cookpub.language.folding import tidy_lines
+from cookpub.recipes.reader import listed_items
 from cookpub.recipes.reading.method import mentions
 from cookpub.recipes.reading.scalable import list_passages, method_passages
-from cookpub.recipes.reading.sections import ingredient_items
 from cookpub.recipes.scaling.scaling import edited, scale_body
 from cookpub.web.pages.renderer import THEME
 from cookpub.web.pages.scaling_plan import ScalingPlan
@@ -65,7 +65,7 @@ def assert_the_script_scales_as_show_does(page, bodies, count):
         "([plan, all]) => JSON.stringify(all.map((each) => scaledAmounts(JSON.parse(plan), Ratio.of(each))))"
     )
     for seed, body in enumerate(bodies):
-        items = [item for item, _ in ingredient_items(body)]
+        items = listed_items(body)
         plan = ScalingPlan([*list_passages(items), *method_passages(body, items, mentions(body, items))])
         drawn = factors(seed, count)
         found = json.loads(page.evaluate(script, [json.dumps(plan.as_json()), list(map(str, drawn))]))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cookpub.foods.catalogue import load_foods
-from cookpub.recipes.reading.ingredients import read_ingredients, read_line
+from cookpub.recipes.reader import read_ingredients, read_line
 from cookpub.recipes.reading.lines import MAX_LINE
 from cookpub.recipes.reading.servings import servings_from, servings_in
 from cookpub.recipes.scaling.scaling import scale_body, scale_line
@@ -98,13 +98,27 @@ def test_other_ways_to_write_a_line(row):
         '<div class="ingredience">\n\n200 g\n: mouky\n\n&nbsp;\n: sůl\n\n</div>\n\n- 2 hodiny péct\n',
         "# Placky\n- Prep time: 5 min\n- 4 porce\n\nText.\n\n- 200 g mouky\n- sůl\n\n---\n\n- smíchat\n",
         "## Equipment\n- 1 bowl\n## Ingredients\n- 200 g mouky\n- sůl\n```\n- 1 kg\n```\n",
-        "## Suroviny\n- 200 g mouky\n(nejlépe hladké, ale jde to i s jinou)\n- sůl\n- 1 lžíce = 15 ml\n",
+        "## Suroviny\n- 200 g mouky\n- sůl\n- 1 lžíce = 15 ml\n",
         "- Suroviny:\n  - 200 g mouky\n  - sůl\n- Postup:\n  - smíchat\n",
     ],
 )
 def test_ways_to_write_a_list(body):
     assert names(body) == ["mouky", "sůl"]
     assert scale_body(body, Fraction(2)) == body.replace("200 g", "400 g")
+
+
+@pytest.mark.parametrize(
+    ("wrapped", "lines"),
+    [
+        ("- 200 g hladké\n  mouky (asi 2 hrnky)", ["200 g hladké mouky (asi 2 hrnky)"]),
+        ("- 200 g mouky\n(asi 2 hrnky)", ["200 g mouky (asi 2 hrnky)"]),
+        ("- 200 g mouky\n2 hrnky mléka", ["200 g mouky", "2 hrnky mléka"]),
+    ],
+)
+def test_a_bullet_that_wraps_is_read_whole(wrapped, lines):
+    body = f"## Suroviny\n{wrapped}\n- sůl\nVše smícháme a upečeme.\n"
+    assert [each.raw for each in read_ingredients(body, FOODS)] == [*lines, "sůl"]
+    assert scale_body(body, Fraction(2)) == body.replace("200 g", "400 g").replace("2 hrnky", "4 hrnky")
 
 
 @pytest.mark.parametrize(
@@ -257,7 +271,9 @@ def test_a_very_long_line_stays_as_written(piece):
 
 
 def test_accuracy_on_real_recipes(corpus):
-    figures = runpy.run_path(str(HERE.parent / "benchmarks" / "ingredient_accuracy.py"))["figures"](corpus)
+    figures = runpy.run_path(str(HERE.parents[1] / "benchmarks" / "ingredient_accuracy.py"))["figures"](
+        corpus
+    )
     shares = {name: hits / total for name, (hits, total) in figures.items()}
     assert shares["amount and unit agree"] >= 0.96
     for language in ("cs", "en", "zh"):

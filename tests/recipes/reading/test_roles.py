@@ -8,7 +8,7 @@ import pytest
 from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import load_foods
 from cookpub.pantry.goods import Goods
-from cookpub.recipes.reading.ingredients import read_ingredients, read_line
+from cookpub.recipes.reader import read_ingredients, read_line
 from cookpub.recipes.scaling.scaling import scale_body, scale_ingredient, scale_line
 
 FOODS = load_foods()
@@ -57,7 +57,7 @@ def amount(text):
     1 recipe [[dough]];1 batch;;dough
     [[5-minute-sauce]];;;5-minute-sauce
     100 g [[pesto-2|bazalkového pesta]];100 g;;bazalkového pesta
-    1 tsp salt ![a](1.jpg) https://example.org/5g;1 tsp;;salt https://example.org/5g""".splitlines(),
+    1 tsp salt ![a](1.jpg) https://example.org/5g;1 tsp;;salt""".splitlines(),
 )
 def test_a_lines_amount_total_and_name(row):
     line, own, total, name = row.strip().split(";")
@@ -269,7 +269,7 @@ def test_doubling_made_up_lines_changes_their_amounts_and_nothing_else():
 
 
 def test_doubling_real_recipes(corpus):
-    counts, wrong = runpy.run_path(str(Path(__file__).parents[1] / "benchmarks/doubling.py"))["sweep"](corpus)
+    counts, wrong = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks/doubling.py"))["sweep"](corpus)
     assert wrong == []
     assert counts["list", "marked as not scaled"] * 40 < counts["list", "doubled"]
     assert counts["method", "marked as not scaled"] * 10 < counts["method", "doubled"]

@@ -6,7 +6,7 @@ import pytest
 from cookpub.foods.catalogue import load_foods
 from cookpub.recipes.facts import dishes
 from cookpub.recipes.facts.course import COURSES, Course, course_named, course_of
-from cookpub.recipes.reading.ingredients import read_line
+from cookpub.recipes.reader import read_line
 
 SWEET = "200 g mouky; 100 g cukru; 100 g másla; 2 vejce"
 
@@ -144,7 +144,7 @@ def test_every_dish_is_listed_once_and_leads_to_a_course():
 
 
 def test_courses_and_minutes_agree_with_their_authors(corpus, tmp_path):
-    benchmark = runpy.run_path(str(Path(__file__).parent.parent / "benchmarks" / "course_accuracy.py"))
+    benchmark = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "course_accuracy.py"))
     samples = list(benchmark["samples"](corpus, tmp_path / "book"))
     hits, total = benchmark["course_figures"](samples)["all"]
     assert total >= 450

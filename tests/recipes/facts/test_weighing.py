@@ -4,7 +4,7 @@ from cookpub.foods.catalogue import KINDS, load_foods
 from cookpub.foods.unit_weights import MILLILITRES, all_weights
 from cookpub.quantities.units import CODES
 from cookpub.recipes.facts.weighing import grams_of, measure_of
-from cookpub.recipes.reading.ingredients import read_line
+from cookpub.recipes.reader import read_line
 
 FOODS = load_foods()
 

@@ -8,7 +8,7 @@ from cookpub.foods.catalogue import KINDS, load_foods
 from cookpub.foods.forms import all_forms
 from cookpub.recipes.facts import waste
 from cookpub.recipes.facts.nutrition import nutrients_of
-from cookpub.recipes.reading.ingredients import read_ingredients
+from cookpub.recipes.reader import read_ingredients
 
 FOODS = load_foods()
 

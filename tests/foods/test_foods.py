@@ -8,7 +8,7 @@ from cookpub.foods.allergens import ALLERGENS
 from cookpub.foods.catalogue import GROUPS, KINDS, LANGUAGES, OWN_FOODS, ZONES, load_foods
 from cookpub.foods.table import COLUMNS
 from cookpub.language.folding import fold
-from cookpub.recipes.reading.ingredients import read_ingredients
+from cookpub.recipes.reader import read_ingredients
 from cookpub.store.workspace import Workspace
 from harness import REPOSITORY
 
@@ -180,7 +180,7 @@ def test_a_bad_row_is_named_with_its_line(tmp_path, text, line, problem):
 
 
 def test_the_tables_columns_are_in_the_order_that_the_code_reads():
-    with (REPOSITORY / "cookpub/food/foods.csv").open(encoding="utf-8", newline="") as file:
+    with (REPOSITORY / "cookpub/foods/data/foods.csv").open(encoding="utf-8", newline="") as file:
         header, *rows = csv.reader(file)
     assert tuple(header) == COLUMNS
     assert {len(row) for row in rows} == {len(COLUMNS)}

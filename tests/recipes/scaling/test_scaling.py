@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from cookpub.foods.catalogue import load_foods
-from cookpub.recipes.reading.ingredients import read_line
+from cookpub.recipes.reader import read_line
 from cookpub.recipes.reading.servings import servings_from, servings_in
 from cookpub.recipes.scaling.scaling import scale_body, scale_ingredient, scale_line
 

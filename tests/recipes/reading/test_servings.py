@@ -1,7 +1,7 @@
 import pytest
 
 from cookpub.foods.catalogue import load_foods
-from cookpub.recipes.reading.ingredients import read_ingredients
+from cookpub.recipes.reader import read_ingredients
 from cookpub.recipes.reading.servings import estimated_servings, servings_from, servings_in
 
 FOODS = load_foods()

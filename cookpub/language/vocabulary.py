@@ -1,0 +1,128 @@
+"""Each language's words, as data. A language is a folder here, and a topic is a file in it.
+
+A line of cs/joins.txt gives a meaning and its words, and may go on in indented lines:
+
+    or: nebo, anebo, případně, popř.
+
+Python names that meaning "joins.or". A word may be a phrase, and a * at its end stands for any ending.
+Words are written with their accents, and are found without them too. A file is read when it is first needed.
+"""
+
+import os
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from cookpub.language.folding import fold
+from cookpub.language.memo import Memo
+from cookpub.language.tokens import folded_tokens
+
+_HERE = os.path.dirname(__file__)
+_MOST_WORDS = 100_000
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(each.name for each in os.scandir(_HERE) if each.is_dir() and each.name.isalpha()))
+
+
+@cache
+def meanings(topic: str, language: str | None = None) -> dict[str, tuple[str, ...]]:
+    """A topic's words by their meaning, as they are written: in one language, or in all."""
+    found: dict[str, tuple[str, ...]] = {}
+    for each in [language] if language else languages():
+        for meaning, listed in _rows(f"{_HERE}/{each}/{topic}.txt"):
+            found[meaning] = (*found.get(meaning, ()), *filter(None, map(str.strip, listed.split(","))))
+    return found
+
+
+def words(name: str, language: str | None = None) -> tuple[str, ...]:
+    """The words of a meaning such as "joins.or". A name that no language has is a mistake in the code."""
+    topic, _, meaning = name.partition(".")
+    in_all = meanings(topic)[meaning]
+    return meanings(topic, language).get(meaning, ()) if language else in_all
+
+
+def _rows(path: str) -> Iterator[tuple[str, str]]:
+    if not os.path.exists(path):  # A language need not have every topic.
+        return
+    with open(path, encoding="utf-8") as file:
+        meaning = ""
+        for line in file:
+            if line.startswith(" "):
+                yield meaning, line
+            elif line.strip() and not line.startswith("#"):
+                meaning, _, listed = line.partition(":")
+                yield meaning, listed
+
+
+class Phrase(NamedTuple):
+    """Its start and end count tokens."""
+
+    start: int
+    end: int
+    meaning: str
+
+
+class Words:
+    """Finds the words of whole topics, or of single meanings: Words("headings"), Words("joins.or")."""
+
+    def __init__(self, *names: str, language: str | None = None) -> None:
+        self._names, self._language = names, language
+        self._starting = Memo(self._entries_starting, _MOST_WORDS)
+
+    def __contains__(self, folded: str) -> bool:
+        return bool(self.meanings_of(folded))
+
+    def meanings_of(self, folded: str) -> list[str]:
+        """Of one token, in the order of the files."""
+        return [meaning for rest, meaning in self._starting[folded] if not rest]
+
+    def among(self, folded: Sequence[str]) -> list[Phrase]:
+        """Every word and phrase among folded tokens, from left to right. They may overlap."""
+        found = []
+        for start, entries in enumerate(map(self._starting.__getitem__, folded)):
+            for rest, meaning in entries:
+                end = start + 1 + len(rest)
+                if not rest or (end <= len(folded) and all(map(_fits, folded[start + 1 : end], rest))):
+                    found.append(Phrase(start, end, meaning))
+        return found
+
+    def meanings_in(self, text: str) -> set[str]:
+        return {phrase.meaning for phrase in self.among(folded_tokens(text))}
+
+    @cached_property
+    def _by_first_token(self) -> dict[str, list[tuple[int, tuple[str, ...], str]]]:
+        entries: dict[str, list[tuple[int, tuple[str, ...], str]]] = {}
+        for place, (meaning, word) in enumerate(self._listed()):
+            first, *rest = _tokens_of(word)
+            entries.setdefault(first, []).append((place, tuple(rest), meaning))
+        return entries
+
+    def _listed(self) -> Iterator[tuple[str, str]]:
+        for name in self._names:
+            topic, _, only = name.partition(".")
+            for meaning in [only] if only else meanings(topic):
+                yield from ((meaning, word) for word in words(f"{topic}.{meaning}", self._language))
+
+    def _entries_starting(self, folded: str) -> list[tuple[tuple[str, ...], str]]:
+        keys = [folded, *(f"{folded[:length]}*" for length in range(1, min(len(folded), 30) + 1))]
+        entries = sorted(entry for key in keys for entry in self._by_first_token.get(key, ()))
+        return [(rest, meaning) for _, rest, meaning in entries]
+
+
+def _tokens_of(word: str) -> list[str]:
+    """A * stays with its stem, and an abbreviation's full stop need not be typed."""
+    if word.isalpha() and word < "\u0530":
+        return [fold(word)]
+    tokens: list[str] = []
+    for token in folded_tokens(word.removesuffix(".") or word):
+        if token == "*" and tokens:
+            tokens[-1] += token
+        else:
+            tokens.append(token)
+    return tokens
+
+
+def _fits(folded: str, entry: str) -> bool:
+    return folded == entry or (entry.endswith("*") and folded.startswith(entry[:-1]))
