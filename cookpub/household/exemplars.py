@@ -9,7 +9,7 @@ from cookpub.household.profile import BY_HAND, profile_file, read_profile
 from cookpub.household.profile_changes import Edit, append, entries
 from cookpub.household.profile_keys import EXEMPLARS, TEMPLATES, checked_text
 from cookpub.household.shapes import TypedExemplar, TypedTemplate
-from cookpub.language.folding import fold, tidy, tidy_lines
+from cookpub.language.folding import fold, tidy
 from cookpub.notebook.entry import Entry, open_document
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json, parse, require_shape
@@ -17,8 +17,7 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.wants import to_make, want_of
 from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.needs import dish_of
-from cookpub.recipes.reader import hide_markup, shown
-from cookpub.recipes.recipe import no_ingredients, steps_of
+from cookpub.recipes.recipe import no_ingredients
 
 METHOD_LENGTH = 300
 
@@ -106,14 +105,13 @@ def _from_recipe(kitchen: Kitchen, slug: str) -> Json:
         raise no_ingredients(entry)
     required = (need.as_shopped(kitchen.foods) for need in to_make(wants, kitchen.foods).required)
     needs = {need.key: need.name for need in required if not need.is_from_the_tap}
-    method = _short_method(steps_of(tidy_lines(entry.document.body)))
+    method = _short_method(cookbook.holding(entry).reading.steps)
     return {"name": entry.title, "ingredients": list(needs.values()), "method": method, "source": entry.slug}
 
 
-def _short_method(steps: list[str]) -> str:
+def _short_method(steps: tuple[str, ...]) -> str:
     """Whole sentences from the start, as many as fit."""
-    plain = (tidy(shown(hide_markup(step[:1000]))) for step in steps[:30])
-    method = " ".join(step if step[-1] in ".!?。！；;:：" else f"{step}." for step in plain if step)
+    method = " ".join(step if step[-1] in ".!?。！；;:：" else f"{step}." for step in steps[:30])
     if len(method) <= METHOD_LENGTH:
         return method
     ends = [found.end() for found in re.finditer(r"[.!?] |[。！]", method[:METHOD_LENGTH])]

@@ -1,22 +1,14 @@
 """The parts of a recipe, read from ordinary Markdown."""
 
-import re
 from fractions import Fraction
 
 from cookpub.errors import CookpubError
-from cookpub.language.folding import fold
-from cookpub.language.patterns import pattern
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry
 from cookpub.recipes.values import Item
 from cookpub.store.document import as_text
-from cookpub.store.markdown import Heading, headings, prose_lines
 
 SERVINGS_KEYS = ("servings", "serves", "porce", "porci", "yield")
-_METHOD = pattern(
-    r"postup|priprava|navod|method|direction|instruction|preparation|procedure|steps|操作|步骤|做法"
-)
-_ITEM = pattern(r"\s*+(?:[-*+]|(\d+)[.)])\s+(.*)")
 
 
 def items_of(entry: Entry) -> list[Item]:
@@ -60,33 +52,3 @@ def no_ingredients(entry: Entry) -> CookpubError:
     return CookpubError(
         "no_ingredients", cause, "Put a list under a heading such as Suroviny or Ingredients."
     )
-
-
-def steps_of(body: str) -> list[str]:
-    """The list items or paragraphs under the method's heading; with no such heading, the numbered items."""
-    found = list(headings(body))
-    section = _method_lines(found, len(body))
-    heading_lines = {heading.line.number for heading in found}
-    steps: list[str] = []
-    continues = False
-    for line in prose_lines(body):
-        item, text = _ITEM.match(line.text), line.text.strip()
-        is_text = (
-            text and line.number not in heading_lines and not re.match(r"</?div|<br|!\[|[-=*_]{3}", text)
-        )
-        if not is_text or (section and line.number not in section):
-            continues = False
-        elif continues and not item:
-            steps[-1] += f" {text}"
-        elif continues := bool(section or (item and item[1])):
-            steps.append(item[2].strip() if item else text)
-    return steps
-
-
-def _method_lines(found: list[Heading], last_line: int) -> range:
-    for index, heading in enumerate(found):
-        is_title = index == 0 and heading.level == 1 and not _METHOD.match(fold(heading.text))
-        if _METHOD.search(fold(heading.text)) and not is_title:
-            ends = (later.line.number for later in found[index + 1 :] if later.level <= heading.level)
-            return range(heading.line.number + 1, next(ends, last_line + 2))
-    return range(0)

@@ -4,7 +4,7 @@ Places count characters in the note's body, with its accents composed and its li
 """
 
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cookpub.foods.amounts import Amount
 from cookpub.language.spans import Span
@@ -54,11 +54,24 @@ class Ingredient(NamedTuple):
         }
 
 
+# "ingredients" is the text around the list, and "aside" is such as Notes, Tools or Nutrition.
+SectionKind = Literal["introduction", "ingredients", "method", "aside"]
+
+
+class Section(NamedTuple):
+    kind: SectionKind
+    start: int
+    end: int
+
+
 class Reading(NamedTuple):
     language: str | None
     items: tuple[Item, ...]
     # An item may hold several.
     ingredients: tuple[Ingredient, ...]
+    sections: tuple[Section, ...]
+    # Without markup. With no title over the method, only numbered items are steps.
+    steps: tuple[str, ...]
     # The words of the body outside its title and its items, without markup.
     method: str
     servings: Fraction | None

@@ -15,7 +15,6 @@ from cookpub.notebook.entry import Entry, read_entry
 from cookpub.recipes.facts.course import course_named, course_of
 from cookpub.recipes.facts.timing import minutes_of
 from cookpub.recipes.reader import read_recipe
-from cookpub.recipes.recipe import steps_of
 from cookpub.store.workspace import Workspace
 
 STATEMENT = re.compile(r"^.{0,25}\btime\W{0,3}:.*$", re.I | re.M)
@@ -45,7 +44,7 @@ def samples(corpus, folder):
 
 def course_without_labels(entry):
     foods = load_foods()
-    method = "\n".join(steps_of(entry.document.body))
+    method = "\n".join(read_recipe(entry, foods).steps)
     course = course_of([], entry.title, read_recipe(entry, foods).ingredients, method, foods)
     return course and course.name
 

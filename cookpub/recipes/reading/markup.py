@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from html import unescape
 from typing import TYPE_CHECKING, Any
 
 from cookpub.language.patterns import pattern
@@ -26,7 +27,6 @@ _OTHER_MARKUP = pattern(
     r"(?s)https?://[^\s)>\]\x1f]++|%%.*?%%|\{[{%][^{}]*+[%}]\}|&(?!frac)#?\w{1,8};"
     r"|\[(?=[^\[\]\n]*+\][\[(])|\]\[[^\]\n]*+\]|\]\((?:[^()\n]|\([^()\n]*+\))*+\)|\[[!^]\w++\]|\*\*++|__"
 )
-_ENTITIES = {"&nbsp;": " ".ljust(6, HIDDEN), "&amp;": "&".ljust(5, HIDDEN)}
 
 
 @cache
@@ -62,7 +62,17 @@ def without_markup(markdown: str, events: Iterable[Event]) -> str:
             done = end
     text = "".join(pieces) + _hidden(markdown[done:])
     text = _TAG.sub(lambda tag: _hidden(tag[0]), text) if "<" in text else text
-    return _OTHER_MARKUP.sub(lambda found: _ENTITIES.get(found[0]) or _hidden(found[0]), text)
+    return _OTHER_MARKUP.sub(lambda found: _sign_of(found[0]) or _hidden(found[0]), text)
+
+
+def _sign_of(markup: str) -> str | None:
+    """What an entity such as &deg; stands for. A numeral stays hidden, since it could not be rewritten."""
+    sign = unescape(markup).replace("\xa0", " ") if markup[0] == "&" else ""
+    return (
+        sign.ljust(len(markup), HIDDEN)
+        if len(sign) == 1 and sign.isprintable() and not sign.isnumeric()
+        else None
+    )
 
 
 def _shown_spans(markdown: str, events: Iterable[Event]) -> Iterable[tuple[int, int, bool]]:

@@ -4,9 +4,8 @@ import re
 from typing import Any
 
 from cookpub.recipes.facts.facts import Facts
-from cookpub.recipes.recipe import SERVINGS_KEYS, steps_of
+from cookpub.recipes.recipe import SERVINGS_KEYS
 from cookpub.store.document import as_text
-from cookpub.web.pages.markup import inline_text
 from cookpub.web.pages.note import Note
 
 
@@ -31,9 +30,7 @@ def recipe_json(note: Note, image: str | None, facts: Facts) -> dict[str, Any]:
         },
         "nutrition": _nutrition(facts),
         "recipeIngredient": note.ingredient_lines,
-        "recipeInstructions": [
-            {"@type": "HowToStep", "text": step} for step in map(inline_text, steps_of(note.body)) if step
-        ],
+        "recipeInstructions": [{"@type": "HowToStep", "text": step} for step in facts.recipe.reading.steps],
     }
     # A reader could not tell an estimate from the author's word.
     if not described["totalTime"] and facts.minutes and not facts.minutes.is_estimated:
