@@ -35,7 +35,7 @@ def test_with_no_title_the_method_follows_the_first_ingredient():
             "## Postup\n\n1. Peč **dlouho**\n   a pomalu.\n2. Jez.\n\n## Zdroj\n\nTeta.",
             ("Peč dlouho a pomalu.", "Jez."),
         ),
-        ("## 操作\n\n### 准备原料\n\n- 切菜\n\n### 下锅\n\n- 翻炒", ("切菜", "翻炒")),
+        ("## 计算\n\n- 盐 2g\n\n## 操作\n\n### 准备原料\n\n- 切菜\n\n### 下锅\n\n- 翻炒", ("切菜", "翻炒")),
         ("Postup:\nSmícháme.\n\nUpečeme.\n\nPoznámky:\nVydrží.", ("Smícháme.", "Upečeme.")),
         ("Dobré.\n\n- 2 vejce\n- 50 g másla\n\n1. Smícháme.\n2. Upečeme.", ("Smícháme.", "Upečeme.")),
         ("## Method\n\n![](a.jpg)\n\nBake at 180&deg;C. %% Aunt's\n\nsecret %%", ("Bake at 180°C.",)),
