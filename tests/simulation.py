@@ -10,10 +10,10 @@ from math import ceil
 import time_machine
 
 from cookpub import Notebook
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import load_foods
 from cookpub.foods.packs import pack_of
 from cookpub.foods.shop_amounts import value_in
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.days import WEEKDAYS
 
 REPEAT_DAYS = 14

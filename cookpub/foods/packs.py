@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.table import Food
 from cookpub.foods.unit_weights import usual_grams
+from cookpub.quantities.amounts import Amount
 
 
 @cache

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.packs import pack_of
 from cookpub.foods.table import Food
-from cookpub.foods.unit_weights import MILLILITRES, usual_grams
+from cookpub.foods.unit_weights import usual_grams
+from cookpub.quantities.amounts import USUAL_ML, Amount
 from cookpub.quantities.units import CONTAINERS
 
 FLESH = ("poultry", "pork", "beef", "other-meat", "fish", "seafood", "offal", "cured-meat")
@@ -35,7 +35,7 @@ def grams_in(unit: str, food: Food | None) -> Fraction | None:
     one = Amount(Fraction(1), unit)
     if (exact := one.to("g", food)) or not food:
         return exact
-    if millilitres := one.to("ml") or MILLILITRES.get(unit):
+    if millilitres := one.to("ml") or USUAL_ML.get(unit):
         return Fraction(str(millilitres)) * (food.density or Fraction(str(usual_grams("ml", food))))
     if unit == "pcs" and food.kind in FLESH and food.id not in WHOLE_ANIMALS:
         return None  # It may be a slice or a whole roast.

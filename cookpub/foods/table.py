@@ -29,6 +29,8 @@ NO_ALLERGENS, UNCHECKED = "none", "?"
 # Stands for the unchecked lines of a recipe that lists none.
 NO_LIST = "(no ingredient list)"
 
+_CLOVE_GRAMS, _GARLIC_HEAD_GRAMS = Fraction(4), Fraction(40)
+
 Row = dict[str, str]
 
 
@@ -62,6 +64,16 @@ class Food(NamedTuple):
         """The everyday name, in another language if this one has none."""
         known = (self.names.get(code) for code in (language, "en", *LANGUAGES))
         return next((names[0] for names in known if names), self.id)
+
+    @property
+    def is_poured(self) -> bool:
+        return self.kind in ("milk", "soy-milk", "cream", "oil", "stock", "water", "alcohol")
+
+    def grams_in(self, unit: str) -> Fraction | None:
+        """In one ml, piece, clove or head, where the table knows it."""
+        if unit == "head":
+            return _GARLIC_HEAD_GRAMS if self.id == "garlic" else self.piece_g
+        return {"ml": self.density, "pcs": self.piece_g, "clove": _CLOVE_GRAMS}.get(unit)
 
     def __hash__(self) -> int:
         return hash(self.id)

@@ -6,8 +6,6 @@ from pathlib import Path
 
 from cookpub.foods.table import Food
 
-MILLILITRES = {"glass": 200, "bowl": 300, "shot": 40, "ladle": 120, "scoop": 65, "drop": 0.05, "dash": 0.6}
-
 
 @cache
 def all_weights() -> dict[str, dict[str, float]]:

@@ -4,12 +4,12 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import Foods
 from cookpub.household.diet import is_profile_word, stems
 from cookpub.language.detection import HAN
 from cookpub.language.folding import fold, tidy
 from cookpub.pantry.goods import Goods
+from cookpub.quantities.amounts import Amount
 from cookpub.recipes.reader import read_line
 
 EATEN_UP, THROWN_OUT, HAVE, BOUGHT, USED, LIKE, DISLIKE = (

@@ -6,9 +6,9 @@ from datetime import date
 from fractions import Fraction
 from typing import Generic, Protocol, TypeVar
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.shop_amounts import FLESH
 from cookpub.pantry.goods import Goods
+from cookpub.quantities.amounts import Amount
 
 # Amounts are stored to six places, so thirds leave a crumb this small.
 _CRUMB = Fraction(1, 10_000)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from cookpub.errors import CookpubError
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.plain_names import plain_name, tinned_name
 from cookpub.foods.shelf_names import head_of
@@ -18,6 +17,7 @@ from cookpub.pantry.json_file import Json
 from cookpub.pantry.multipacks import read_packs
 from cookpub.pantry.non_food import is_household
 from cookpub.pantry.stock.shelf_life import DISH_DAYS, FROZEN_DAYS, form_of
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import STORED_PLACES, json_number
 from cookpub.quantities.units import CONTAINERS, MEASURED, unit_named
 from cookpub.recipes.values import Ingredient

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import Foods
 from cookpub.language.patterns import pattern
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.units import CONTAINERS, MEASURED, unit_named
 from cookpub.recipes.reader import read_line
 from cookpub.recipes.values import Ingredient

@@ -7,7 +7,6 @@ from fractions import Fraction
 from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import Foods
 from cookpub.foods.forms import form_of
 from cookpub.foods.naming import unknown_key
@@ -20,6 +19,7 @@ from cookpub.pantry.allocator import Cover, Supply
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.merging import merged
 from cookpub.pantry.stock.items import StockItem
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.units import CONTAINERS, MEASURED
 from cookpub.recipes.facts.weighing import grams_of, qualifiers_of
 from cookpub.recipes.values import Ingredient

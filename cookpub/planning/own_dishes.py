@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import Food, Foods
 from cookpub.household.meals import ANY_MEAL, MEALS
 from cookpub.household.profile import BY_HAND, Exemplar
@@ -24,6 +23,7 @@ from cookpub.planning.portions import (
     portion,
     weight,
 )
+from cookpub.quantities.amounts import Amount
 from cookpub.store.slugs import is_slug
 
 if TYPE_CHECKING:

@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
-from cookpub.foods.unit_weights import MILLILITRES, usual_grams
+from cookpub.foods.unit_weights import usual_grams
 from cookpub.pantry.goods import Goods
+from cookpub.quantities.amounts import USUAL_ML
 
 Kinds = frozenset[str]
 
@@ -108,7 +109,7 @@ def grams_of(goods: Goods) -> Fraction | None:
         return millilitres  # With no density known, as water.
     if _is_a_loaf(goods):
         return None
-    usual = MILLILITRES.get(amount.unit) or (usual_grams(amount.unit, food) if food else None)
+    usual = USUAL_ML.get(amount.unit) or (usual_grams(amount.unit, food) if food else None)
     return amount.value * Fraction(str(usual)) if usual else None
 
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
-from cookpub.foods.amounts import Amount
 from cookpub.notebook import layout
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.cookbook import Cookbook, Recipe
 from cookpub.recipes.facts.course import Course, course_of

@@ -6,8 +6,8 @@ Places count characters in the note's body, with its accents composed and its li
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from cookpub.foods.amounts import Amount
 from cookpub.language.spans import Span
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import json_number
 
 

@@ -3,11 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import Foods
 from cookpub.language.folding import tidy_lines
 from cookpub.language.patterns import pattern
 from cookpub.notebook.entry import Entry
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.units import unit_named
 from cookpub.recipes.facts.weighing import grams_of
 from cookpub.recipes.reader import read_line

@@ -5,12 +5,12 @@ from dataclasses import replace
 from datetime import date
 from fractions import Fraction
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import Foods
 from cookpub.pantry.allocator import Supply
 from cookpub.pantry.goods import amount_from
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.stock.items import StockItem, earliest_first, item_of
+from cookpub.quantities.amounts import Amount
 from cookpub.sync.disputes import Disputes
 from cookpub.sync.sections import SECTION, Sections, added_up, amounts_differ, with_value
 from cookpub.sync.values import earliest, either, merged, with_free_id

@@ -10,10 +10,10 @@ from cookpub.quantities.json_numbers import STORED_PLACES, json_number
 from cookpub.result import Itemised, Result, Stored
 
 if TYPE_CHECKING:
-    from cookpub.foods.amounts import Amount
     from cookpub.pantry.goods import Goods
     from cookpub.pantry.stock.changes import Drawn
     from cookpub.pantry.stock.items import StockItem
+    from cookpub.quantities.amounts import Amount
 
 
 def stored_date(written: object) -> date | None:

@@ -4,11 +4,11 @@ import sqlite3
 from fractions import Fraction
 from functools import cache
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import Foods
 from cookpub.index.cook.listing import Filters, filter_condition
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.wants import Want
+from cookpub.quantities.amounts import Amount
 
 
 def recipe_needs(connection: sqlite3.Connection, foods: Foods, filters: Filters) -> dict[str, list[Want]]:

@@ -8,7 +8,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import Foods
 from cookpub.foods.plain_names import stems_of
 from cookpub.language.folding import tidy
@@ -18,6 +17,7 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases.tea_names import Named, Wanted, resembling, tea_in
 from cookpub.pantry.shopping.shopping_list import unticked
 from cookpub.pantry.shopping.ticking import Tick, tick_bought
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.currencies import HOME, currency_of
 from cookpub.quantities.json_numbers import json_number
 from cookpub.quantities.prices import Price

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from cookpub.foods.amounts import Amount
 from cookpub.pantry.goods import amount_from, amount_json
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import STORED_PLACES, json_number
 
 # A recipe with no date is taken for cooked so many days after it was last shopped for.

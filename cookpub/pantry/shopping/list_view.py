@@ -8,7 +8,6 @@ from typing import Any
 
 from cookpub.errors import CookpubError
 from cookpub.foods.aisles import AISLES, aisle_of, aisle_title
-from cookpub.foods.amounts import Amount
 from cookpub.foods.packs import pack_of
 from cookpub.foods.shelf_names import head_of, wording_of
 from cookpub.foods.shop_amounts import value_in
@@ -20,6 +19,7 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases.costs import prices_of
 from cookpub.pantry.shopping.list_words import amount_text, day_text, phrase
 from cookpub.pantry.shopping.shopping_list import ShoppingItem, listed_as, shopping_items
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import json_number
 from cookpub.result import Result
 

@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.table import LANGUAGES
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import json_number
 from cookpub.quantities.units import inflect
 

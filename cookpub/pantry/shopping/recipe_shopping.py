@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.shop_amounts import value_in
 from cookpub.pantry.goods import Goods, amount_json
 from cookpub.pantry.kitchen import Kitchen
@@ -25,6 +24,7 @@ from cookpub.pantry.shopping.shortfalls import LISTED, Claim, claims_of, has_spo
 from cookpub.pantry.shopping.trips import total_of
 from cookpub.pantry.stock.items import stock_items
 from cookpub.pantry.wants import Want
+from cookpub.quantities.amounts import Amount
 
 
 class ToBuy(NamedTuple):

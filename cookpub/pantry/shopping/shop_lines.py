@@ -5,17 +5,16 @@ from datetime import date, timedelta
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import Foods
 from cookpub.foods.shelf_names import Wording, head_of, shelf_name, wording_of
 from cookpub.foods.shop_amounts import IN_TINS, can_be_weighed, is_staple, sold_in, value_in
-from cookpub.foods.unit_weights import MILLILITRES
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.shopping.demands import Share
 from cookpub.pantry.shopping.shortfalls import Claim
 from cookpub.pantry.shopping.trips import days_kept, freezes, lasts, later_trips, share_sized
+from cookpub.quantities.amounts import USUAL_ML, Amount
 
 T = TypeVar("T")
 # Their everyday name is one sort among others: "vepřová plec" is not "krkovice".
@@ -69,8 +68,8 @@ def _grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
 
 def _ask(claim: Claim, goods: Goods, foods: Foods, language: str) -> _Ask:
     amount = goods.amount
-    if amount and not goods.food and amount.unit in MILLILITRES:
-        goods = goods.with_amount(Amount(amount.value * Fraction(str(MILLILITRES[amount.unit])), "ml"))
+    if amount and not goods.food and amount.unit in USUAL_ML:
+        goods = goods.with_amount(Amount(amount.value * Fraction(str(USUAL_ML[amount.unit])), "ml"))
     if whole := foods.get(goods.part_of or ""):
         one = Goods.of(whole.name(language), Amount(Fraction(1), "pcs"), whole, foods)
         if amount and not one.unit_worth(goods) and (grams := value_in(amount, "g", goods.food)):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.plain_names import stems_of
 from cookpub.foods.shelf_names import wording_of
 from cookpub.pantry.goods import Goods, amount_from, amount_json
@@ -15,6 +14,7 @@ from cookpub.pantry.merging import merged
 from cookpub.pantry.shopping import demands
 from cookpub.pantry.shopping.demands import Share
 from cookpub.pantry.shopping.trips import amounts_for, to_freeze
+from cookpub.quantities.amounts import Amount
 
 # What a line has only because recipes need it.
 _DERIVED_KEYS = ("for", "staple", "freeze", "buyFrom")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.shop_amounts import as_bought
 from cookpub.pantry.allocator import Cover, L, Supply
 from cookpub.pantry.goods import Goods
@@ -16,6 +15,7 @@ from cookpub.pantry.shopping.shopping_list import ShoppingItem, unticked
 from cookpub.pantry.shopping.trips import freezes, last_day, lasts, share_sized
 from cookpub.pantry.stock.items import StockItem, at_home
 from cookpub.pantry.wants import Want, to_make
+from cookpub.quantities.amounts import Amount
 
 LISTED = "already on the list"
 _CHECK = "check that it is enough"

@@ -4,7 +4,6 @@ from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.shelf_names import wording_of
 from cookpub.foods.shop_amounts import FLESH, as_bought, value_in
 from cookpub.pantry.goods import Goods, amount_json
@@ -22,6 +21,7 @@ from cookpub.pantry.shopping.shopping_list import (
     unticked,
 )
 from cookpub.pantry.shopping.trips import lasts, share_sized, to_freeze, total_of
+from cookpub.quantities.amounts import Amount
 
 # A litre of milk settles a line for 1,065 ml, unless a recipe counts on it.
 _NEAR_ENOUGH = Fraction(4, 5)

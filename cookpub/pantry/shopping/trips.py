@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from fractions import Fraction
 from math import ceil
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.shop_amounts import FLESH, rounded_up
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.shopping.demands import Share
 from cookpub.pantry.stock.items import USE_BY, usual_date_kind
+from cookpub.quantities.amounts import Amount
 
 # Shares are stored rounded up to this, so their sum may be a little more than is needed.
 SHARE_STEP = Fraction(1, 1000)

@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
-from cookpub.foods.amounts import Amount
 from cookpub.pantry.allocator import Supply
 from cookpub.pantry.dish_names import as_leftovers
 from cookpub.pantry.goods import Goods, amount_from, amount_json
@@ -21,6 +20,7 @@ from cookpub.pantry.stock.items import (
     stock_items,
     usual_date_kind,
 )
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import STORED_PLACES, json_number
 
 

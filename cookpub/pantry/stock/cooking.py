@@ -5,7 +5,6 @@ from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.shop_amounts import FLESH, in_loaves
 from cookpub.pantry.allocator import Cover, Supply
 from cookpub.pantry.goods import Goods
@@ -13,6 +12,7 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.stock.changes import Drawn, draw_down
 from cookpub.pantry.stock.items import SOON_DAYS, USE_BY, StockItem, at_home
 from cookpub.pantry.wants import Want, to_make
+from cookpub.quantities.amounts import Amount
 
 _Covers = list[tuple[Goods, Cover[StockItem]]]
 

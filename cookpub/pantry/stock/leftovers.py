@@ -5,13 +5,13 @@ from datetime import date
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from cookpub.foods.amounts import Amount
 from cookpub.pantry.allocator import Supply
 from cookpub.pantry.goods import PORTION, Goods
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.stock.changes import Drawn, Label, draw_down, put_in
 from cookpub.pantry.stock.items import StockItem, at_home, stock_items
 from cookpub.pantry.stock.shelf_life import DISH_DAYS
+from cookpub.quantities.amounts import Amount
 
 if TYPE_CHECKING:
     from cookpub.recipes.yields import Batch

@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
-from cookpub.foods.amounts import Amount
 from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.kitchen import Kitchen, date_in
 from cookpub.pantry.lookup import only_one
@@ -15,6 +14,7 @@ from cookpub.pantry.stock.items import StockItem, earliest_first, stock_items
 from cookpub.pantry.stock.keeping import Keeping, is_too_warm, moved, opened
 from cookpub.pantry.stock.places import in_place
 from cookpub.pantry.stock.shelf_life import days_once_opened
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import STORED_PLACES, json_number
 from cookpub.quantities.units import CONTAINERS, MEASURED
 

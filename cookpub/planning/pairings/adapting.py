@@ -5,7 +5,6 @@ from fractions import Fraction
 from math import floor
 from typing import NamedTuple
 
-from cookpub.foods.amounts import Amount
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.planning.own_dishes import OwnDish, Share
@@ -13,6 +12,7 @@ from cookpub.planning.pairings.picking import HELPING, Picker
 from cookpub.planning.pairings.pool import Pool
 from cookpub.planning.planner import Planner
 from cookpub.planning.portions import CHEESE, FISH, GRAINS, MEAT, VEGETABLES, kind_of, portion
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import json_number
 
 _SWAPPABLE = (MEAT | FISH, VEGETABLES, GRAINS, CHEESE)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import Food
 from cookpub.pantry.goods import Goods
 from cookpub.planning.pairings.pool import Remainder
@@ -16,6 +15,7 @@ from cookpub.planning.pairings.quantities import (
 from cookpub.planning.pairings.sizing import sized
 from cookpub.planning.planner import Planner, Seats, Segment, chance
 from cookpub.planning.portions import BREAKFAST, NUTS, Kinds, is_seasoning, kind_of, kinds, portion
+from cookpub.quantities.amounts import Amount
 
 
 class Slot(NamedTuple):

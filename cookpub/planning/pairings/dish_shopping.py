@@ -3,7 +3,6 @@
 from fractions import Fraction
 from math import ceil
 
-from cookpub.foods.amounts import Amount
 from cookpub.language.folding import fold
 from cookpub.pantry.goods import Goods
 from cookpub.planning.own_dishes import Share, summed
@@ -11,6 +10,7 @@ from cookpub.planning.pairings.pool import Pool
 from cookpub.planning.pairings.quantities import group_of
 from cookpub.planning.planner import Planner, Seats
 from cookpub.planning.portions import is_broth, kind_of, portion
+from cookpub.quantities.amounts import Amount
 
 _STEPS = {"tsp": Fraction(1, 4), "tbsp": Fraction(1, 2), "cup": Fraction(1, 4), "pinch": Fraction(1)}
 _STEPS |= dict.fromkeys(("g", "ml"), Fraction(1))

@@ -5,7 +5,6 @@ from datetime import date, timedelta
 from fractions import Fraction
 from typing import NamedTuple
 
-from cookpub.foods.amounts import Amount
 from cookpub.pantry.allocator import Supply
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
@@ -14,6 +13,7 @@ from cookpub.pantry.stock.items import stock_items
 from cookpub.planning.pairings.saved import dated_meals, saved_days
 from cookpub.planning.planner import Planner
 from cookpub.planning.portions import grams_of, is_seasoning, portion, weight
+from cookpub.quantities.amounts import Amount
 
 # The grams of a staple that nobody weighed: more than any plan eats.
 _PLENTY = Fraction(10**12)

@@ -4,7 +4,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
-from cookpub.foods.amounts import Amount
 from cookpub.household import feedback_hooks
 from cookpub.household.feedback_hooks import Review
 from cookpub.pantry.goods import Goods
@@ -18,6 +17,7 @@ from cookpub.planning.pairings.quantities import DAILY_GRAMS, GroupCheck, check_
 from cookpub.planning.pairings.seating import NO_ROOM, Seating
 from cookpub.planning.planner import Planner, Seats, Segment
 from cookpub.planning.portions import grams_of
+from cookpub.quantities.amounts import Amount
 
 # What to buy, each with its reason.
 Proposal = list[tuple[Goods, str | None]]

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import Food
 from cookpub.pantry.goods import Goods
 from cookpub.planning.pairings.quantities import counted_grams, counted_share
 from cookpub.planning.portions import kinds
+from cookpub.quantities.amounts import Amount
 
 _POURED = kinds("milk soy-milk oil")
 _COUNTED = kinds("egg fruit bread")

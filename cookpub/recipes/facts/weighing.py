@@ -4,11 +4,11 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from operator import truediv
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.forms import form_of
 from cookpub.foods.qualifiers import Qualifiers, qualifiers_in
-from cookpub.foods.unit_weights import MILLILITRES, usual_grams
+from cookpub.foods.unit_weights import usual_grams
+from cookpub.quantities.amounts import USUAL_ML, Amount
 from cookpub.recipes.values import Ingredient
 
 _AMERICAN_CUP = 240
@@ -89,8 +89,8 @@ def _are_ready_beans(ingredient: Ingredient, food: Food, qualifiers: Qualifiers,
 @cache
 def measure_of(unit: str) -> tuple[str, float]:
     """A unit as so many g or ml. Any other unit is one of itself."""
-    if unit in MILLILITRES:
-        return "ml", MILLILITRES[unit]
+    if unit in USUAL_ML:
+        return "ml", USUAL_ML[unit]
     one = Amount(Fraction(1), unit)
     return one.base, float(one.to(one.base) or 1)
 

@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from cookpub.foods.amounts import Amount
 from cookpub.language.patterns import pattern
 from cookpub.quantities import units
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.measures import Measure, measure_in_words, measures
 from cookpub.recipes.reading.each_or_all import checked_role
 from cookpub.recipes.reading.fixed import has_quality_at

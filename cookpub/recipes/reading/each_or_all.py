@@ -2,10 +2,10 @@
 
 import re
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import Food, load_foods
 from cookpub.foods.unit_weights import all_weights, usual_grams
 from cookpub.quantities import units
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.measures import Measure
 from cookpub.recipes.reading.roles import Role, says_each_or_all
 

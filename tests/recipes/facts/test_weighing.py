@@ -1,7 +1,8 @@
 import pytest
 
 from cookpub.foods.catalogue import KINDS, load_foods
-from cookpub.foods.unit_weights import MILLILITRES, all_weights
+from cookpub.foods.unit_weights import all_weights
+from cookpub.quantities.amounts import USUAL_ML
 from cookpub.quantities.units import CODES
 from cookpub.recipes.facts.weighing import grams_of, measure_of
 from cookpub.recipes.reader import read_line
@@ -74,7 +75,7 @@ def test_no_weight_is_better_than_a_wild_one(line):
 
 def test_every_unit_has_a_weight():
     weighed = {unit for unit in CODES.values() if measure_of(unit)[0] in ("g", "ml")}
-    assert set(CODES.values()) - weighed - set(all_weights()) - set(MILLILITRES) <= {"batch"}
+    assert set(CODES.values()) - weighed - set(all_weights()) - set(USUAL_ML) <= {"batch"}
 
 
 def test_usual_weights_name_real_foods_and_kinds():

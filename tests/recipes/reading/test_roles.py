@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from cookpub.foods.amounts import Amount
 from cookpub.foods.catalogue import load_foods
 from cookpub.pantry.goods import Goods
+from cookpub.quantities.amounts import Amount
 from cookpub.recipes.reader import read_ingredients, read_line
 from cookpub.recipes.scaling.scaling import scale_body, scale_ingredient, scale_line
 

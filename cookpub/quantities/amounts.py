@@ -1,22 +1,29 @@
-"""Exact amounts, and converting them between units."""
+"""Exact amounts, and the size of each unit."""
 
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from cookpub.foods.catalogue import Food
 from cookpub.quantities.json_numbers import json_number
+from cookpub.quantities.units import inflect
 
 _GRAMS = {"mg": "0.001", "g": 1, "dkg": 10, "kg": 1000, "oz": "28.35", "lb": "453.6", "liang": 50, "jin": 500}
 _MILLILITRES = {"ml": 1, "cl": 10, "dl": 100, "l": 1000, "pinch": "0.3", "tsp": 5, "tbsp": 15, "cup": 250}
-_MILLILITRES |= {"floz": 30, "pint": 473, "quart": 946, "gallon": 3785}
+_MILLILITRES |= {"floz": "29.57", "pint": 473, "quart": 946, "gallon": 3785}
 # Each measure as so many of its base unit. Any other unit (pcs, bunch, can) is its own base.
-_MEASURES = {unit: ("g", Fraction(str(size))) for unit, size in _GRAMS.items()}
-_MEASURES |= {unit: ("ml", Fraction(str(size))) for unit, size in _MILLILITRES.items()}
-_CLOVE_GRAMS, _GARLIC_HEAD_GRAMS = Fraction(4), Fraction(40)
+_SIZES = {unit: ("g", Fraction(str(size))) for unit, size in _GRAMS.items()}
+_SIZES |= {unit: ("ml", Fraction(str(size))) for unit, size in _MILLILITRES.items()}
+# Model estimates of what has no fixed size. An Amount never converts by them.
+USUAL_ML = {"glass": 200, "bowl": 300, "shot": 40, "ladle": 120, "scoop": 65, "drop": 0.05, "dash": 0.6}
 _SPOONS = {"pinch", "tsp", "tbsp"}
-_PLURAL_ENDINGS = dict.fromkeys(("serving", "clove", "head", "slice", "can", "jar", "pack", "cup"), "s")
-_PLURAL_ENDINGS |= {"bunch": "es", "pinch": "es"}
-_POURED = ("milk", "soy-milk", "cream", "oil", "stock", "water", "alcohol")
+
+
+class Substance(Protocol):
+    """What a food adds to the sizes of units."""
+
+    @property
+    def is_poured(self) -> bool: ...
+
+    def grams_in(self, unit: str) -> Fraction | None: ...
 
 
 class Amount(NamedTuple):
@@ -26,18 +33,18 @@ class Amount(NamedTuple):
     @property
     def base(self) -> str:
         """g for weights, ml for volumes; amounts with the same base convert exactly."""
-        return _MEASURES[self.unit][0] if self.unit in _MEASURES else self.unit
+        return base_of(self.unit)
 
-    def to(self, unit: str, food: Food | None = None) -> Fraction | None:
+    def to(self, unit: str, food: Substance | None = None) -> Fraction | None:
         """The value in another unit. With a food, also by its density or piece weight. None if unknown."""
         if unit == self.unit:
             return self.value
-        if self.base == Amount(self.value, unit).base:
-            return self.value * _MEASURES[self.unit][1] / _MEASURES[unit][1]
+        if self.base == base_of(unit):
+            return self.value * _SIZES[self.unit][1] / _SIZES[unit][1]
         own, other = _grams_in(self.unit, food), _grams_in(unit, food)
         return self.value * own / other if own and other else None
 
-    def plus(self, other: "Amount", food: Food | None) -> "Amount | None":
+    def plus(self, other: "Amount", food: Substance | None) -> "Amount | None":
         """The sum, unless one is a count and the other is not: 3 onions and 100 g stay apart."""
         if self.base != other.base and {self.base, other.base} != {"g", "ml"}:
             return None
@@ -46,7 +53,7 @@ class Amount(NamedTuple):
         elif {self.unit, other.unit} <= _SPOONS:
             unit = "tsp"
         else:
-            unit = self.base if self.base == other.base else "ml" if food and food.kind in _POURED else "g"
+            unit = self.base if self.base == other.base else "ml" if food and food.is_poured else "g"
         own, more = self.to(unit, food), other.to(unit, food)
         return None if own is None or more is None else Amount(own + more, unit)
 
@@ -58,15 +65,16 @@ class Amount(NamedTuple):
         """For a sentence: 400 g rather than 0.4 kg, and 2 servings."""
         if self.unit in ("kg", "l") and 0 < self.value < 1:
             return str(Amount(self.value * 1000, self.base))
-        return f"{self}{_PLURAL_ENDINGS.get(self.unit, '') if self.value > 1 else ''}"
+        return f"{json_number(self.value, 2)} {inflect(self.unit, self.unit, self.value, False)}"
 
 
-def _grams_in(unit: str, food: Food | None) -> Fraction | None:
-    base, size = _MEASURES.get(unit, (unit, Fraction(1)))
+def base_of(unit: str) -> str:
+    return _SIZES[unit][0] if unit in _SIZES else unit
+
+
+def _grams_in(unit: str, food: Substance | None) -> Fraction | None:
+    base, size = _SIZES.get(unit) or (unit, Fraction(1))
     if base == "g":
         return size
-    if not food:
-        return None
-    head = _GARLIC_HEAD_GRAMS if food.id == "garlic" else food.piece_g
-    grams = {"ml": food.density, "pcs": food.piece_g, "clove": _CLOVE_GRAMS, "head": head}.get(base)
+    grams = food.grams_in(base) if food else None
     return grams and grams * size
