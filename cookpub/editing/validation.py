@@ -84,7 +84,8 @@ def _circles(workspace: Workspace, paths: list[str]) -> list[BadFile]:
         recipe = cookbook.get(path.removeprefix(f"{layout.FOLDERS[layout.RECIPE]}/").removesuffix(".md"))
         if not recipe or "[" not in recipe.entry.document.body:
             continue
-        for ingredient, (slug, _) in zip(recipe.ingredients, recipe.links, strict=True):
+        for ingredient in recipe.ingredients:
+            slug = cookbook.slug_of(ingredient.sub_recipe)
             if slug and recipe.slug in cookbook.below(slug) | {slug}:
                 problem = (
                     f"this ingredient links to {slug}, which leads round in a circle back to {recipe.slug}."

@@ -49,7 +49,7 @@ def in_prose(
     return [(sentence, found) for sentence, mentions in sentences if (found := levels_of(mentions))]
 
 
-def levels_of(mentions: list[Mention]) -> dict[str, Level]:
+def levels_of(mentions: Sequence[tuple[object, frozenset[str], frozenset[str]]]) -> dict[str, Level]:
     found: dict[str, Level] = {}
     for _, allergens, may in mentions:
         for id in may:

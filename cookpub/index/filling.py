@@ -27,7 +27,7 @@ def update(
 ) -> None:
     rows = index.rows()
     with closing(connect(index.path(workspace))) as connection, connection:
-        changed = sorted({*changed, *rows.dependants(connection, changed + gone) & found.keys()})
+        changed = sorted({*changed, *rows.dependants(connection, workspace, changed + gone) & found.keys()})
         for key in changed + gone:
             rows.forget(connection, key)
             connection.execute("delete from _files where key = ?", (key,))

@@ -63,9 +63,9 @@ def path_of(target: str) -> str:
 
 
 def split_suffix(name: str) -> tuple[str, str]:
-    """A name and its file suffix. The dot in "Husa na sv. Martina" starts none."""
+    """A name and its file suffix. The dots in "Husa na sv. Martina" and "Zálivka v1.2" start none."""
     stem, suffix = posixpath.splitext(name)
-    return (name, "") if " " in suffix else (stem, suffix)
+    return (name, "") if " " in suffix or suffix[1:].isdigit() else (stem, suffix)
 
 
 def linked_slug(target: str) -> str | None:

@@ -1,15 +1,14 @@
 """Recipes together with the recipes that their ingredients link to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from cookpub.errors import BadFile
 from cookpub.foods.catalogue import Foods
-from cookpub.language.patterns import pattern
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, open_document, read_document
-from cookpub.notebook.links import linked_slug, links_in
+from cookpub.notebook.links import entry_named, linked_slug, slugs_by_name
 from cookpub.recipes.reader import read_recipe
 from cookpub.recipes.values import Ingredient, Reading
 from cookpub.store.change import Change
@@ -19,19 +18,6 @@ from cookpub.store.workspace import Workspace
 
 if TYPE_CHECKING:
     from cookpub.recipes.cook_log import Cooking
-
-# "butter or [[ghee]]" asks for butter.
-_AS_ALTERNATIVE = pattern(r"\w.*(?:\b(?:or|nebo|anebo|či)|或者?)\s*+(?:\[\[|\[[^\[\]]*+\]\(\s*+<?)$")
-_IMAGE = pattern(r"!\[\[[^\[\]]*+\]\]|!\[[^\[\]]*+\]\([^()]*+\)")
-
-
-class Links(NamedTuple):
-    # The entry that a line asks for, and every entry that it names.
-    wanted: str | None = None
-    named: tuple[str, ...] = ()
-
-
-_NO_LINKS = Links()
 
 
 class Recipe:
@@ -49,17 +35,6 @@ class Recipe:
         return self.reading.ingredients
 
     @cached_property
-    def links(self) -> list[Links]:
-        """For each ingredient."""
-        return [links_of(each.text) for each in self.ingredients]
-
-    @cached_property
-    def method_links(self) -> tuple[str, ...]:
-        listed = {item.line for item in self.reading.items}
-        lines = enumerate(self.entry.tidy_body.split("\n"), 1)
-        return links_of("\n".join([line for number, line in lines if number not in listed])).named
-
-    @cached_property
     def cookings(self) -> "list[Cooking]":
         from cookpub.recipes.cook_log import cookings_of
 
@@ -67,23 +42,33 @@ class Recipe:
 
 
 class Cookbook:
-    def __init__(self, foods: Foods, read: Callable[[str], Entry | None]) -> None:
-        """`read` gives the entry of a slug, or None where there is none that can be read."""
-        self.foods, self._read = foods, read
+    def __init__(
+        self, foods: Foods, read: Callable[[str], Entry | None], titled: Callable[[str], str | None]
+    ) -> None:
+        """`read` gives a slug's entry, if it can be read. `titled` gives the slug of a title or alias."""
+        self.foods, self._read, self.titled = foods, read, titled
         self._recipes: dict[str, Recipe | None] = {}
         self._below: dict[str, set[str]] = {}
 
     @classmethod
-    def of(cls, workspace: Workspace, foods: Foods) -> "Cookbook":
-        def document(slug: str) -> Document:
-            return read_document(workspace, layout.paths_of(workspace, slug)[0])
-
-        return cls(foods, partial(_entry, workspace, document))
+    def of(cls, workspace: Workspace, foods: Foods, titles: "Titles | None" = None) -> "Cookbook":
+        read = partial(_entry, workspace, partial(_document, workspace))
+        return cls(foods, read, titles or Titles(workspace))
 
     @classmethod
     def within(cls, change: Change, foods: Foods) -> "Cookbook":
         """For a change that relies on every recipe that it reads."""
-        return cls(foods, partial(_entry, change.workspace, partial(open_document, change)))
+        read = partial(_entry, change.workspace, partial(open_document, change))
+        return cls(foods, read, Titles(change.workspace))
+
+    def slug_of(self, link: str | None) -> str | None:
+        """The entry that a link leads to, as on a page; failing that, the slug that is missing."""
+        if not link:
+            return None
+        return entry_named(link, lambda slug: bool(self.get(slug)), self.titled) or linked_slug(link)
+
+    def slugs_of(self, links: Iterable[str]) -> list[str]:
+        return list(filter(None, map(self.slug_of, links)))
 
     def holding(self, entry: Entry) -> Recipe:
         """The recipe of an entry that the caller has read already."""
@@ -103,20 +88,36 @@ class Cookbook:
             waiting = [slug]
             while waiting:
                 recipe = self.get(waiting.pop())
-                wanted = {links.wanted for links in recipe.links if links.wanted} if recipe else set()
+                listed = recipe.ingredients if recipe else ()
+                wanted = set(self.slugs_of([each.sub_recipe for each in listed if each.sub_recipe]))
                 waiting += wanted - found
                 found |= wanted
             self._below[slug] = found
         return self._below[slug]
 
 
-def links_of(text: str) -> Links:
-    if "[" not in text and "href" not in text:
-        return _NO_LINKS
-    text = _IMAGE.sub("", text)
-    found = [(link, slug) for link in links_in(text) if (slug := linked_slug(link.target))]
-    wanted = (slug for link, slug in found[:1] if not _AS_ALTERNATIVE.search(text[: link.start][-200:]))
-    return Links(next(wanted, None), tuple(slug for _, slug in found))
+class Titles:
+    """The slug of the entry that has a title or alias. The notes are read when one is first asked for."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+
+    def __call__(self, name: str) -> str | None:
+        return self._slugs.get(name)
+
+    @cached_property
+    def _slugs(self) -> dict[str, str]:
+        return names_of(self._workspace, layout.slugs(self._workspace))
+
+
+def names_of(workspace: Workspace, slugs: Iterable[str]) -> dict[str, str]:
+    """The titles and aliases of some entries, as links name them, each with its entry's slug."""
+    entries = filter(None, (_entry(workspace, partial(_document, workspace), slug) for slug in slugs))
+    return slugs_by_name((each.slug, each.title, each.document.fields) for each in entries)
+
+
+def _document(workspace: Workspace, slug: str) -> Document:
+    return read_document(workspace, layout.paths_of(workspace, slug)[0])
 
 
 def _entry(workspace: Workspace, document: Callable[[str], Document], slug: str) -> Entry | None:

@@ -147,7 +147,8 @@ def dish_of(recipe: Recipe, cookbook: Cookbook) -> Dish:
 def _dish(recipe: Recipe, cookbook: Cookbook, dishes: dict[str, Dish]) -> Dish:
     lines: list[Need] = []
     assumptions: list[str] = []
-    for ingredient, (slug, _) in zip(recipe.ingredients, recipe.links, strict=True):
+    for ingredient in recipe.ingredients:
+        slug = cookbook.slug_of(ingredient.sub_recipe)
         linked = cookbook.get(slug) if slug else None
         if not slug and has_lost_its_grams(ingredient, recipe.foods):
             lines.append(Need(ingredient._replace(unit="g"), recipe.slug))

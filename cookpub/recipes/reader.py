@@ -5,6 +5,7 @@ from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry
 from cookpub.recipes.reading.ingredients import ingredients_in, read_line
 from cookpub.recipes.reading.lines import read
+from cookpub.recipes.reading.links import links_outside
 from cookpub.recipes.reading.markup import hide_markup, shown
 from cookpub.recipes.reading.outline import outline_of
 from cookpub.recipes.reading.prose import paragraphs_of, sections_of, steps_of
@@ -27,6 +28,7 @@ def read_recipe(entry: Entry, foods: Foods) -> Reading:
         sections=sections_of(paragraphs),
         steps=steps_of(paragraphs),
         method="\n\n".join([each.text for each in paragraphs]),
+        method_links=links_outside(outline.body, items),
         servings=servings_of(entry, items),
     )
 

@@ -3,12 +3,14 @@
 Places count characters in the note's body, with its accents composed and its line ends as LF.
 """
 
+from enum import StrEnum
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from cookpub.language.spans import Span
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import json_number
+from cookpub.quantities.measures import Measure
 
 
 class Item(NamedTuple):
@@ -23,7 +25,57 @@ class Item(NamedTuple):
     unit: str | None = None
 
 
+class Role(StrEnum):
+    """What a number in an ingredient is for."""
+
+    AMOUNT = "amount"
+    # The same amount in another measure: "1 cup (240 ml)".
+    SECOND = "second"
+    # More of the same food: "100 g + 20 g na plech".
+    ADDED = "added"
+    # The amount of a substitute, or of a share.
+    OTHER = "other"
+    # The size of one pack or piece.
+    PACK = "pack"
+    # A length, or a number of pieces to cut.
+    FIXED = "fixed"
+    # Not understood.
+    UNPLACED = "unplaced"
+
+    @property
+    def scales(self) -> bool:
+        return self in (Role.AMOUNT, Role.SECOND, Role.ADDED, Role.OTHER)
+
+
+class Number(NamedTuple):
+    measure: Measure
+    role: Role
+
+
+class Alternative(NamedTuple):
+    name: str
+    food: str | None
+
+
+class Mention(NamedTuple):
+    # None for a dish that the foods table lacks.
+    food: str | None
+    allergens: frozenset[str]
+    may: frozenset[str]
+
+
+class Mentions(NamedTuple):
+    """Every food that some words name, remarks and alternatives included."""
+
+    named: tuple[Mention, ...] = ()
+    # Whether the other words are all known to name no food.
+    is_known: bool = False
+
+
 class Ingredient(NamedTuple):
+    """All that one food's stretch of a line says."""
+
+    # The whole line.
     raw: str
     name: str
     quantity: Fraction | None = None
@@ -41,6 +93,24 @@ class Ingredient(NamedTuple):
     per_serving: bool = False
     # The line has a number that could not be placed, so scaling leaves it as written.
     not_scaled: bool = False
+    # Where `text` starts in `raw`.
+    start: int = 0
+    # In the order written. Their places count in `text`. Times, temperatures and the like are not among them.
+    numbers: tuple[Number, ...] = ()
+    # The size of one item: the 250 g of "2 x 250 g". In "400 g can" it is the amount itself.
+    size: Measure | None = None
+    # Both of "butter or oil", in that order. `food` is the first that is known. Empty with no choice.
+    alternatives: tuple[Alternative, ...] = ()
+    # The names in foods/qualifiers.py.
+    qualities: frozenset[str] = frozenset()
+    # The targets of its links to other notes, as written. A Cookbook finds their entries.
+    links: tuple[str, ...] = ()
+    # The one that it asks for. "butter or [[ghee]]" asks for none.
+    sub_recipe: str | None = None
+    # A typed line has none.
+    mentions: Mentions = Mentions()
+    # Without its links' words. They do not count where a linked recipe says what is in it.
+    mentions_beside_links: Mentions = Mentions()
 
     def as_json(self) -> dict[str, str | int | float | None]:
         return {
@@ -74,4 +144,6 @@ class Reading(NamedTuple):
     steps: tuple[str, ...]
     # The words of the body outside its title and its items, without markup.
     method: str
+    # The targets of its links to other notes outside the items.
+    method_links: tuple[str, ...]
     servings: Fraction | None

@@ -158,3 +158,20 @@ def test_the_index_follows_a_change_to_a_sub_recipe(pasta):
         refreshed = tables()
         pasta.run("build", "--full")
         assert refreshed == tables()
+
+
+@pytest.mark.parametrize(
+    ("slug", "options"),
+    [
+        ("zalivka-v1-2", []),
+        ("dresink", ["--title", "Zálivka v1.2"]),
+        ("dresink", ["--set", "aliases=Zálivka v1.2"]),
+    ],
+)
+def test_a_link_by_name_title_or_alias_is_a_sub_recipe(book, slug, options):
+    book.add("salat", recipe("[[Zálivka v1.2]]"))
+    assert [each["slug"] for each in book.json("list", "--without", "hořčice")] == ["salat"]
+    book.add(slug, recipe("20 g hořčice"), *options)
+    assert needs(book, "salat") == [("mustard", 20, slug)]
+    # The index had the salad already, and follows.
+    assert book.json("list", "--without", "hořčice") == []

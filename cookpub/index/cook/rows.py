@@ -19,7 +19,7 @@ from cookpub.language.folding import czech_order, fold, tidy_lines
 from cookpub.language.search_terms import searchable, stems, with_han_apart
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, read_document
-from cookpub.recipes.cookbook import Cookbook
+from cookpub.recipes.cookbook import Cookbook, Titles, names_of
 from cookpub.recipes.facts.facts import Facts, facts_of_all
 from cookpub.store.document import texts_in
 from cookpub.store.files import MB
@@ -49,9 +49,12 @@ def forget(connection: sqlite3.Connection, key: str) -> None:
         connection.execute(f"delete from {table} where slug = ?", slug)
 
 
-def dependants(connection: sqlite3.Connection, keys: list[str]) -> set[str]:
-    sql = "select slug || '.md' from _links where target || '.md' in (select value from json_each(?))"
-    return {key for (key,) in connection.execute(sql, (json.dumps(keys),))}
+def dependants(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]) -> set[str]:
+    slugs = [key.removesuffix(".md") for key in keys]
+    # A link may also have waited for a title that one of them has now.
+    names = [*slugs, *names_of(workspace, slugs)]
+    sql = "select slug || '.md' from _links where target in (select value from json_each(?))"
+    return {key for (key,) in connection.execute(sql, (json.dumps(names),))}
 
 
 def insert(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]) -> None:
@@ -60,7 +63,7 @@ def insert(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]
     last_rowid = connection.execute("select coalesce(max(rowid), 0) from entries").fetchone()[0]
     numbered = list(enumerate(keys, last_rowid + 1))
     with _in_bulk(connection) if len(keys) > _MANY and not last_rowid else nullcontext():
-        for rows in map_in_batches(partial(_batch_rows, workspace), numbered, _BATCH):
+        for rows in map_in_batches(partial(_batch_rows, workspace, Titles(workspace)), numbered, _BATCH):
             for table, batch in rows.items():
                 insert_batch(connection, table, batch)
 
@@ -74,7 +77,9 @@ def _in_bulk(connection: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def _batch_rows(workspace: Workspace, numbered: Sequence[tuple[int, str]]) -> dict[str, Batch]:
+def _batch_rows(
+    workspace: Workspace, titles: Titles, numbered: Sequence[tuple[int, str]]
+) -> dict[str, Batch]:
     rows: Rows = defaultdict(list)
     read: list[tuple[int, Entry]] = []
     for rowid, key in numbered:
@@ -83,7 +88,7 @@ def _batch_rows(workspace: Workspace, numbered: Sequence[tuple[int, str]]) -> di
         rows["_saved"] += [{"slug": each.slug, "saved": saved_at(workspace, each.path)} for each in entries]
         read += [(rowid, entry) for entry in entries]
     recipes = [entry for _, entry in read if entry.type == layout.RECIPE]
-    facts = facts_of_all(recipes, Cookbook.of(workspace, foods_for_index(workspace)))
+    facts = facts_of_all(recipes, Cookbook.of(workspace, foods_for_index(workspace), titles))
     # Like the facts, one kind of row at a time.
     for found in (
         *[_listed_rows(entry, rowid, facts.get(entry.slug)) for rowid, entry in read],

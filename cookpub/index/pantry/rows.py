@@ -28,7 +28,7 @@ def create_tables(connection: sqlite3.Connection) -> None:
     create(connection, TABLES, VIEWS)
 
 
-def dependants(connection: sqlite3.Connection, keys: list[str]) -> set[str]:
+def dependants(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]) -> set[str]:
     """No file's rows depend on another's."""
     return set()
 

@@ -55,7 +55,7 @@ def create_tables(connection: sqlite3.Connection) -> None:
     connection.executescript(_SCHEMA)
 
 
-def dependants(connection: sqlite3.Connection, keys: list[str]) -> set[str]:
+def dependants(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]) -> set[str]:
     """No file's rows depend on another's."""
     return set()
 

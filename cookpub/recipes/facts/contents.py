@@ -7,12 +7,9 @@ from typing import NamedTuple
 from cookpub.foods.allergens import ALLERGENS, Level, levels_of
 from cookpub.foods.catalogue import Food
 from cookpub.foods.table import NO_LIST
-from cookpub.language.patterns import pattern
 from cookpub.notebook import layout
 from cookpub.recipes.cookbook import Cookbook, Recipe
 from cookpub.result import Result
-
-_LINK = pattern(r"\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]\([^()]*+\)")
 
 
 class Mention(NamedTuple):
@@ -43,12 +40,12 @@ class Contents:
         certain, suggested = [recipe], []
         for each in certain:
             self.mentions += self._mentions(each)
-            certain += self._newly([slug for links in each.links for slug in links.named])
+            certain += self._newly(link for line in each.ingredients for link in line.links)
         # "Serve with [[knedlik]]" may or may not reach the plate.
         for each in certain:
-            suggested += self._newly(each.method_links)
+            suggested += self._newly(each.reading.method_links)
         for each in suggested:
-            suggested += self._newly(slug for links in each.links for slug in links.named)
+            suggested += self._newly(link for line in each.ingredients for link in line.links)
             self.mentions += (
                 mention._replace(allergens=dict.fromkeys(mention.allergens, "may"), foods=[], name=None)
                 for mention in self._mentions(each)
@@ -76,28 +73,25 @@ class Contents:
     def unchecked(self) -> list[str]:
         return list(dict.fromkeys(mention.line for mention in self.mentions if not mention.is_known))
 
-    def _newly(self, slugs: Iterable[str]) -> list[Recipe]:
+    def _newly(self, links: Iterable[str]) -> list[Recipe]:
+        slugs = self._cookbook.slugs_of(links)
         new = [slug for slug in dict.fromkeys(slugs) if slug not in self.consulted]
         self.consulted.update(new)
         return [each for each in map(self._cookbook.get, new) if each and each.entry.type == layout.RECIPE]
 
     def _mentions(self, recipe: Recipe) -> Iterator[Mention]:
-        foods, language = recipe.foods, recipe.entry.language
-        for ingredient, links in zip(recipe.ingredients, recipe.links, strict=True):
-            text, name = ingredient.text, ingredient.name
-            linked = list(map(self._cookbook.get, links.named))
+        for ingredient in recipe.ingredients:
+            linked = list(map(self._cookbook.get, self._cookbook.slugs_of(ingredient.links)))
+            # A linked recipe's own lines say what is in it, whatever it is called.
             is_made = bool(linked) and all(each and each.ingredients for each in linked)
-            if is_made:  # Its own lines say what is in it, whatever it is called.
-                text, name = _LINK.sub(" ", text), ""
-            named, is_known = foods.reader.line(text, language)
-            is_known = all(linked) and (is_known or (is_made and bool(links.wanted)))
+            named, is_known = ingredient.mentions_beside_links if is_made else ingredient.mentions
             yield Mention(
                 ingredient.raw,
                 recipe.slug,
                 levels_of(named),
-                [each.food for each in named if each.food],
-                name,
-                is_known,
+                [food for each in named if (food := recipe.foods.get(each.food or ""))],
+                "" if is_made else ingredient.name,
+                all(linked) and (is_known or (is_made and bool(ingredient.sub_recipe))),
             )
         if not recipe.ingredients:
             yield Mention(NO_LIST, recipe.slug, {}, [], is_known=False)

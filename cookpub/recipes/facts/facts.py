@@ -93,7 +93,7 @@ def facts_of(entry: Entry, cookbook: Cookbook) -> Facts:
 def facts_of_all(entries: list[Entry], cookbook: Cookbook) -> dict[str, Facts]:
     """By slug. One step at a time for all is a fifth faster: its code stays in the processor's cache."""
     recipes = [cookbook.holding(entry) for entry in entries]
-    _work_out(recipes, "entry.language", "reading", "links")
+    _work_out(recipes, "entry.language", "reading")
     facts = [Facts(recipe, cookbook) for recipe in recipes]
     _work_out(facts, "allergens", "dish.course", "nutrition", "minutes")
     return {each.recipe.slug: each for each in facts}

@@ -6,7 +6,7 @@ from operator import truediv
 
 from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.forms import form_of
-from cookpub.foods.qualifiers import Qualifiers, qualifiers_in
+from cookpub.foods.qualifiers import Qualifiers
 from cookpub.foods.unit_weights import usual_grams
 from cookpub.quantities.amounts import USUAL_ML, Amount
 from cookpub.recipes.values import Ingredient
@@ -50,7 +50,7 @@ def has_lost_its_grams(ingredient: Ingredient, foods: Foods) -> bool:
 
 def qualifiers_of(ingredient: Ingredient, food: Food | None, soaks: bool = False) -> Qualifiers:
     """The line's own qualifiers, and those that follow from its unit. `soaks` is what the method does."""
-    qualifiers, unit = qualifiers_in(ingredient.text or ingredient.raw), ingredient.unit
+    qualifiers, unit = ingredient.qualities, ingredient.unit
     if not food or not unit:
         return qualifiers
     if unit in ("can", "jar") or ("tin" in qualifiers and unit in ("g", "oz", "ml")):

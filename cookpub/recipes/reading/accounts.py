@@ -14,7 +14,8 @@ from cookpub.recipes.reading.lines import MAX_LINE, Reading, read, readable
 from cookpub.recipes.reading.markup import shown
 from cookpub.recipes.reading.parts import measured_parts
 from cookpub.recipes.reading.remarks import ABOUT, names_something
-from cookpub.recipes.reading.roles import CUT, FOR_ONE_PERSON, IN_A_RATE, Role, placed_numbers, words_before
+from cookpub.recipes.reading.roles import CUT, FOR_ONE_PERSON, IN_A_RATE, placed_numbers, words_before
+from cookpub.recipes.values import Role
 
 # Most lines have one number and none of these signs, and need no closer look.
 _NEEDS_A_LOOK = pattern(

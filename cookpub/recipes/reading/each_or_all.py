@@ -7,7 +7,8 @@ from cookpub.foods.unit_weights import all_weights, usual_grams
 from cookpub.quantities import units
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.measures import Measure
-from cookpub.recipes.reading.roles import Role, says_each_or_all
+from cookpub.recipes.reading.roles import says_each_or_all
+from cookpub.recipes.values import Role
 
 _FLESH = ("poultry", "pork", "beef", "other-meat", "fish")
 # These come from a factory in one size, so a weight that matches it is no chance.

@@ -3,17 +3,20 @@
 import re
 
 from cookpub.foods.catalogue import Foods
+from cookpub.foods.qualifiers import qualifiers_in
 from cookpub.language.patterns import pattern
 from cookpub.recipes.reading.accounts import Account, account, accounts
 from cookpub.recipes.reading.lines import MAX_LINE, is_bracketed, is_optional, read, readable
+from cookpub.recipes.reading.links import is_an_alternative, note_links, without_links
 from cookpub.recipes.reading.parts import foods_in
 from cookpub.recipes.reading.remarks import opens_a_remark, words_of
 from cookpub.recipes.reading.roles import PER_SERVING
-from cookpub.recipes.values import Ingredient, Item
+from cookpub.recipes.values import Alternative, Ingredient, Item, Mention, Mentions, Number
 
 _PER_SERVING = pattern(rf"\s*+[(（]?(?:{PER_SERVING})[)）]?", re.I)
 # In Czech it is the vegetable and the spice alike.
 _PAPRIKA, _FOR_SPICE = pattern("(?:[čc]erven[áéae] )?paprik[ay]", re.I), ("tsp", "tbsp", "pinch")
+_OR = pattern("<joins.or>")
 _FOR_ALL = pattern(r"^each(?: of)?\b|[各共]$")
 
 
@@ -24,7 +27,7 @@ def read_line(text: str, foods: Foods) -> Ingredient:
     one = whole[0] if len(whole) == 1 else account(readable(raw))
     name, food = _name_and_food(one, raw, foods, None)
     spaced = raw.replace("\t", " ")
-    return Ingredient(
+    found = Ingredient(
         raw=spaced,
         name=name,
         quantity=one.reading.quantity,
@@ -37,6 +40,7 @@ def read_line(text: str, foods: Foods) -> Ingredient:
         per_serving=one.per_serving,
         not_scaled=any(each.unplaced for each in whole),
     )
+    return _completed(found, one, foods, None)
 
 
 def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingredient]:
@@ -56,8 +60,33 @@ def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingre
                 unit = item.unit
             name, food = _name_and_food(own, text, foods, language)
             placed = (group, optional, item.line, text, own.total, own.per_serving, not_scaled)
-            found.append(Ingredient(spaced, name, quantity, most, unit, food, *placed))
+            ingredient = Ingredient(spaced, name, quantity, most, unit, food, *placed, start=own.start)
+            found.append(_with_mentions(_completed(ingredient, own, foods, language), foods, language))
     return found
+
+
+def _completed(found: Ingredient, own: Account, foods: Foods, language: str | None) -> Ingredient:
+    links = note_links(found.text)
+    names = [name.strip(" ,()") for name in _OR.split(found.name[:MAX_LINE])]
+    matched = [(name, foods.match(name, language)) for name in names if name] if len(names) > 1 else []
+    return found._replace(
+        numbers=tuple(Number(*number) for number in own.numbers),
+        size=own.reading.size,
+        alternatives=tuple(Alternative(name, food.id if food else None) for name, food in matched),
+        qualities=qualifiers_in(found.text),
+        links=tuple(link.target for link in links),
+        sub_recipe=links[0].target if links and not is_an_alternative(links[0], found.text) else None,
+    )
+
+
+def _with_mentions(found: Ingredient, foods: Foods, language: str | None) -> Ingredient:
+    def mentions(text: str) -> Mentions:
+        named, is_known = foods.reader.line(text, language)
+        return Mentions(tuple(Mention(a.id if a else None, b, c) for a, b, c in named), is_known)
+
+    whole = mentions(found.text)
+    beside_links = mentions(without_links(found.text)) if found.links else whole
+    return found._replace(mentions=whole, mentions_beside_links=beside_links)
 
 
 def _is_all_optional(line: str) -> bool:

@@ -1,24 +1,13 @@
 """Giving every number in an ingredient its role."""
 
 import re
-from enum import Enum
 
 from cookpub.language.patterns import pattern
 from cookpub.quantities import units
 from cookpub.quantities.measures import Measure, unit_at
 from cookpub.recipes.reading.lines import Reading
 from cookpub.recipes.reading.remarks import ABOUT, SIZES, names_something
-
-
-class Role(Enum):
-    AMOUNT = "the amount"
-    SECOND = "the same amount in another measure"
-    ADDED = "more of the same food"
-    OTHER = "the amount of a substitute, or of a share"
-    PACK = "the size of one pack or piece"
-    FIXED = "a size, or a number of pieces to cut"
-    UNPLACED = "not understood"
-
+from cookpub.recipes.values import Role
 
 SCALED = (Role.AMOUNT, Role.SECOND, Role.ADDED, Role.OTHER)
 

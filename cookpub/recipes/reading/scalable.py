@@ -13,9 +13,9 @@ from cookpub.recipes.reading.accounts import Account, accounts
 from cookpub.recipes.reading.lines import readable
 from cookpub.recipes.reading.method import Mention
 from cookpub.recipes.reading.remarks import is_czech
-from cookpub.recipes.reading.roles import SCALED, Role
+from cookpub.recipes.reading.roles import SCALED
 from cookpub.recipes.scaling.writing import Edit
-from cookpub.recipes.values import Item
+from cookpub.recipes.values import Item, Role
 
 _CHINESE = pattern(r"[^\0-⹿\uf700-\uf7ff]")
 _ALSO_ENGLISH = (

@@ -25,7 +25,7 @@ from cookpub.store import files
 from cookpub.store.conflicts import conflict_in
 from cookpub.store.document import pick, texts_in
 from cookpub.store.workspace import Workspace
-from cookpub.web.export.at_home import AtHome
+from cookpub.web.export.at_home import AtHome, Question
 from cookpub.web.export.cleaner import Cleaner
 from cookpub.web.export.findings import Findings
 from cookpub.web.export.names import Names, forms_of_person
@@ -60,7 +60,7 @@ class Selection:
     def public_facts(self, entry: Entry) -> Facts:
         """Of a public copy. What stays at home still counts, though none of its words leave."""
         foods = foods_for_index(self.workspace)
-        facts = facts_of(entry, Cookbook(foods, self._public_if_selected))
+        facts = facts_of(entry, Cookbook(foods, self._public_if_selected, self._public_titled))
         if not self.home.is_empty and (whole := self._whole_facts(entry, foods)):
             facts.count_unseen(whole)
         return facts
@@ -80,6 +80,10 @@ class Selection:
         self.home.look_at(slug)
         return self.public_entry(slug) if slug in self.paths else None
 
+    def _public_titled(self, name: str) -> str | None:
+        self.home.asked.add(Question("title", name))
+        return self.home.exported_titled(name)
+
     def _entry(self, slug: str) -> Entry:
         self.home.look_at(slug)
         entry = Entry.of(read_document(self.workspace, self.paths[slug]))
@@ -95,7 +99,7 @@ class Selection:
             found = notebook.get(slug)
             return found.entry if found else None
 
-        cookbook = Cookbook(foods, read)
+        cookbook = Cookbook(foods, read, lambda name: self._public_titled(name) or self.home.linked(name, ""))
         recipe = cookbook.get(public.slug)
         if not recipe:
             return None
