@@ -1,11 +1,11 @@
 """The allergens in an ingredient line or a method."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from cookpub.foods.allergen_names import ALLERGENS, allergen_name, allergens_named
 from cookpub.foods.catalogue import Food, Foods
-from cookpub.foods.mentions import Mention
+from cookpub.foods.values import Mention
 
 __all__ = [
     "ALLERGENS",
@@ -29,12 +29,12 @@ class Check(NamedTuple):
 
 
 def of_food(food: Food) -> dict[str, Level]:
-    return levels_of([Mention(food, food.allergens, food.may)])
+    return levels_of([Mention(food.id, food.allergens, food.may)])
 
 
 def in_line(text: str, foods: Foods, language: str | None) -> Check:
     """The allergens of every food in one ingredient as written, its alternatives and brackets included."""
-    mentions, is_known = foods.reader.line(text, language)
+    mentions, is_known = foods.in_line(text, language)
     return Check(levels_of(mentions), is_known)
 
 
@@ -45,11 +45,11 @@ def in_prose(
 
     Given the recipe's ingredient lines as `listed`, "add the milk" means the coconut milk that is listed.
     """
-    sentences = foods.reader.prose(text, language, listed)
+    sentences = foods.in_method(text, language, listed)
     return [(sentence, found) for sentence, mentions in sentences if (found := levels_of(mentions))]
 
 
-def levels_of(mentions: Sequence[tuple[object, frozenset[str], frozenset[str]]]) -> dict[str, Level]:
+def levels_of(mentions: Iterable[Mention]) -> dict[str, Level]:
     found: dict[str, Level] = {}
     for _, allergens, may in mentions:
         for id in may:

@@ -1,11 +1,12 @@
 """The foods that a workspace knows, by id and by name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from cookpub.foods.naming import Names, unknown_key
 from cookpub.foods.table import GROUPS, KINDS, LANGUAGES, OWN_FOODS, ZONES, Food, Row, food_from, package_rows
+from cookpub.foods.values import Mentions, Sentence
 from cookpub.language.memo import Memo
 from cookpub.language.patterns import pattern
 from cookpub.store.files import read_text
@@ -66,12 +67,25 @@ class Foods:
         """The food that was matched, unless only a remark in brackets names it."""
         return None if food and _BRACKET.search(name) and self._names.is_in_a_remark(name, food.id) else food
 
+    def in_line(self, text: str, language: str | None = None) -> Mentions:
+        """Every food in one ingredient as written, its alternatives and brackets included."""
+        return self._reader.line(text, language)
+
+    def in_method(
+        self, text: str, language: str | None = None, listed: Sequence[str] = (), title: str = ""
+    ) -> tuple[Sentence, ...]:
+        """The sentences that bring in a food or an allergen. The text must have no markup.
+
+        Given the ingredients' texts as `listed`, "add the milk" means the coconut milk that is listed.
+        """
+        return tuple(self._reader.prose(text, language, listed, title))
+
     def mentioned(self, text: str, language: str | None = None) -> list[Food]:
         """Every food that an ingredient line or a method names."""
-        return self.reader.foods_in(text, language)
+        return list(filter(None, map(self.get, self._reader.foods_in(text, language))))
 
     @cached_property
-    def reader(self) -> "Reader":
+    def _reader(self) -> "Reader":
         # Imported here because pantry commands only match names.
         from cookpub.foods.mentions import Reader
 

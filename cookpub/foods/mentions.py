@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from cookpub.foods import cues, method_roles, substitutes
 from cookpub.foods.hints import DISH, FREE, IDIOM, TOOL
@@ -11,6 +10,7 @@ from cookpub.foods.naming import Names, is_han
 from cookpub.foods.plain_words import FORMS, SHAPES
 from cookpub.foods.table import Food, listed
 from cookpub.foods.terms import FOOD, ROOT, Lexicon, Term, Word, terms_in
+from cookpub.foods.values import Mention, Mentions, Sentence
 from cookpub.language.folding import tidy_lines
 from cookpub.language.patterns import pattern
 
@@ -42,17 +42,6 @@ _FOR_DOUGH = pattern("(?:flour|starch|dough|pastry|meal|semolina|oats|yeast|baki
 _SPICE = frozenset(listed("koreni spice seasoning"))
 
 
-class Mention(NamedTuple):
-    food: Food | None  # None for a dish that the table lacks
-    allergens: frozenset[str]
-    may: frozenset[str]
-
-
-class Line(NamedTuple):
-    mentions: list[Mention]
-    is_known: bool
-
-
 class Reader:
     def __init__(self, names: Names, get: Callable[[str], Food | None]) -> None:
         self._lexicons = {language: Lexicon(names, get, language) for language in ("cs", "en", None)}
@@ -66,10 +55,10 @@ class Reader:
         words = self._lexicon(language).words(_readable(line))
         return words, terms_in(words)
 
-    def line(self, text: str, language: str | None) -> Line:
+    def line(self, text: str, language: str | None) -> Mentions:
         if len(text) > _LONGEST_LINE:
-            sentences = self.prose(text, language, every_food=True)
-            return Line([mention for _, several in sentences for mention in several], is_known=False)
+            sentences = self.prose(text, language)
+            return Mentions(tuple(mention for _, several in sentences for mention in several), is_known=False)
         return _in_line(*self._phrase(text, language))
 
     def prose(
@@ -77,28 +66,27 @@ class Reader:
         text: str,
         language: str | None,
         listed: Sequence[str] = (),
-        every_food: bool = False,
         title: str = "",
-    ) -> Iterator[tuple[str, list[Mention]]]:
-        """Each sentence with the foods that it brings in: those with allergens, or every one."""
+    ) -> Iterator[Sentence]:
+        """Each sentence with the foods that it brings in."""
         lexicon = self._lexicon(language)
         lines = [self._phrase(line[:_LONGEST_LINE], language) for line in listed]
         named = [(words, term) for words, terms in lines for term in terms]
         making = _making(lexicon.words(title), named)
         heads = _heads(named, lexicon, language == "en")
         for sentence in _sentences(_readable(text)):
-            if mentions := _in_sentence(lexicon.words(sentence), making, heads, language == "en", every_food):
-                yield _LIST_MARK.sub("", " ".join(sentence.split())), mentions
+            if mentions := _in_sentence(lexicon.words(sentence), making, heads, language == "en"):
+                yield Sentence(_LIST_MARK.sub("", " ".join(sentence.split())), tuple(mentions))
 
-    def foods_in(self, text: str, language: str | None) -> list[Food]:
-        sentences = self.prose(text, language, every_food=True)
+    def foods_in(self, text: str, language: str | None) -> list[str]:
+        sentences = self.prose(text, language)
         mentions = [mention for _, several in sentences for mention in several]
         if cues.is_like_a_line(text):
-            mentions += self.line(text, language).mentions
+            mentions += self.line(text, language).named
         return list(dict.fromkeys(mention.food for mention in mentions if mention.food))
 
 
-def _in_line(words: list[Word], terms: list[Term]) -> Line:
+def _in_line(words: list[Word], terms: list[Term]) -> Mentions:
     folded = [word.folded for word in words]
     if terms and not cues.ALTERNATIVES.isdisjoint(folded):
         terms = _with_shared_heads(words, terms)
@@ -125,13 +113,13 @@ def _in_line(words: list[Word], terms: list[Term]) -> Line:
         mentions.append(mention)
         is_known = is_known and is_usual and term.kind == FOOD
         if (other := substitutes.other_kind(words, terms, place)) and other.food:
-            mentions.append(Mention(other.food, other.food.allergens, other.food.may))
+            mentions.append(Mention(other.food.id, other.food.allergens, other.food.may))
             others.append(other)
-    return Line(mentions, is_known and _is_all_read(words, terms + others))
+    return Mentions(tuple(mentions), is_known and _is_all_read(words, terms + others))
 
 
 def _in_sentence(
-    words: list[Word], making: method_roles.Making, heads: set[str], is_english: bool, every_food: bool
+    words: list[Word], making: method_roles.Making, heads: set[str], is_english: bool
 ) -> list[Mention]:
     terms, possible = terms_in(words), cues.possible_among(words)
     if not terms and "flouring" not in possible:
@@ -142,7 +130,7 @@ def _in_sentence(
     settled = set()
     for place, term in enumerate(terms):
         if food := term.food:
-            if food.id in settled or not (every_food or food.allergens or food.may):
+            if food.id in settled:
                 continue
             is_short = food.id in _SHORTENED and term.end - term.start == 1
             if is_short and words[term.start].forms[is_english] in heads:
@@ -155,10 +143,10 @@ def _in_sentence(
             continue
         if role := method_roles.role_of(words, term, making, possible):
             mention = _mention(words, terms, place, has_free)[0]
-            named, allergens, may = mention
+            _, allergens, may = mention
             if role != "in":
                 allergens, may = frozenset(), allergens | may if role == "beside" else allergens
-            mentions.append(mention if role == "in" and named is food else Mention(food, allergens, may))
+            mentions.append(Mention(food.id if food else None, allergens, may))
             if food and allergens == food.allergens and may == food.may:
                 settled.add(food.id)
     if "flouring" in possible and not making.has_flour and method_roles.implies_flour(words, terms):
@@ -229,7 +217,7 @@ def _mention(words: list[Word], terms: list[Term], place: int, has_free: bool) -
             # What replaces milk or egg is often soy or cashews.
             is_usual = is_usual and (free == {"gluten"} or free.isdisjoint(allergens))
             allergens, may = allergens - free, may - free
-    return Mention(food, allergens, may), is_usual
+    return Mention(food.id if food else None, allergens, may), is_usual
 
 
 def _with_shared_heads(words: list[Word], terms: list[Term]) -> list[Term]:

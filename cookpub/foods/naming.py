@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cookpub.foods.table import LANGUAGES, Row, listed
 from cookpub.language.folding import fold, tidy
 from cookpub.language.patterns import pattern
-from cookpub.language.stems import IRREGULAR_FORMS, czech_stem, english_stem
+from cookpub.language.stems import czech_stem, english_stem, irregular_forms
 
 # Latin, Greek and Cyrillic letters make words; any other letter stands alone, as Han characters must.
 _TOKEN = pattern(r"[a-z\u00f8-\u052f]+|\d+|[^\W_]|[/+&]")
@@ -67,14 +67,14 @@ def form_of(word: str, language: str) -> str:
         return english_stem(word) + ("-" if word.removesuffix("s").endswith(("ed", "ing")) else "")
     if word.endswith("eci"):  # kuřecí must stem like kuřecího
         return word[:-1]
-    if (base := _WHOLE_BASE.fullmatch(word)) and word not in IRREGULAR_FORMS:
+    if (base := _WHOLE_BASE.fullmatch(word)) and word not in irregular_forms():
         return base[1]
     return czech_stem(word) + ("-" if _ADJECTIVE.search(word) else "")
 
 
 def _is_inflected(word: str, name: str, language: str) -> bool:
     """Whether a word differs from a name by an ending alone. Stems also join zmrzlý with zmrzlina."""
-    if word == name or word in IRREGULAR_FORMS:
+    if word == name or word in irregular_forms():
         return True
     if language == "en":
         return word.endswith("s") or name.endswith("s")

@@ -3,7 +3,8 @@
 import re
 
 from cookpub.foods.catalogue import Food
-from cookpub.language.declension import counted_noun, in_nominative, is_adjective
+from cookpub.language.declension import counted_noun, in_nominative
+from cookpub.language.endings import is_adjective
 from cookpub.language.patterns import pattern
 from cookpub.language.search_terms import searchable, words
 from cookpub.language.stems import czech_stem, english_stem

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cookpub.foods.catalogue import LANGUAGES, Food, Foods
 from cookpub.foods.plain_names import stems_of
 from cookpub.foods.qualifiers import fat_percent
-from cookpub.language.declension import is_adjective
+from cookpub.language.endings import is_adjective
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 

@@ -5,40 +5,16 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal, NamedTuple
 
-from cookpub.language.patterns import pattern
+from cookpub.language.endings import ADJECTIVE_ENDINGS, adjective_ending, is_adjective, is_adverb, with_ending
+from cookpub.language.folding import fold
+from cookpub.language.vocabulary import Words
+from cookpub.language.vocabulary import words as words_of
 
 Case = Literal["nominative", "accusative", "genitive", "instrumental", "locative"]
 
-_CASE_AFTER: dict[str, Case] = dict.fromkeys(("z", "ze", "do", "od", "bez", "místo"), "genitive")
-_CASE_AFTER |= {"s": "instrumental", "se": "instrumental", "v": "locative", "ve": "locative"}
-_ADJECTIVE = pattern(r"(\w{2,}?)(ého|ých|ými|ým|ém|ou|[ýáé]|ího|ích|ími|ím|í)")
-# The endings of a hard adjective for one masculine, feminine and neuter thing, and for several.
-_ENDINGS = {
-    "nominative": ("ý", "á", "é", "é"),
-    "accusative": ("ý", "ou", "é", "é"),
-    "genitive": ("ého", "é", "ého", "ých"),
-    "instrumental": ("ým", "ou", "ým", "ými"),
-    "locative": ("ém", "é", "ém", "ých"),
-}
+_AFTER_PREPOSITIONS: tuple[Case, ...] = ("genitive", "instrumental", "locative")
+_ABOUT = Words("cases.about")
 _MASCULINE, _FEMININE, _NEUTER, _PLURAL = range(4)
-
-# Foods that are counted. Their forms follow from their endings.
-_COUNTED = """
-artyčok banán batát bílek bujón celer chlebíček citron citrón česnek filet fík grep hermelín hřebíček hřib
-jogurt knedlík korpus květák lilek list lusk meloun muffin ořech oříšek pomeranč pórek párek piškot rohlík
-řízek salát steak sýr špekáček toast tvaroh žampion žloutek kořen fenykl ananas badyán prášek cukr
-žloudek pudink
-bageta brambora cibulka cuketa feferonka houska hruška jahoda karotka kedlubna klobása kotleta kreveta limeta
-limetka mandarinka meruňka mozzarella nektarinka okurka oliva panenka paprika paprička placka ryba ředkvička
-řepa sardinka smetana sušenka šalotka šlehačka švestka tortilla veka čokoláda hvězdička makrela
-kachna petrželka
-cibule brokolice datle dýně kapie mandle broskev mrkev ředkev petržel
-avokádo jablko křídlo křidélko mango stehno vajíčko rajčátko žebro žebírko semínko
-"""
-_IRREGULAR = """
-vejce/vejce/vajec/vejce rajče/rajčata/rajčat/rajčete kuře/kuřata/kuřat/kuřete chléb/chleby/chlebů/chleba
-sýr/sýry/sýrů/sýra pstruh/pstruzi/pstruhů/pstruha prso/prsa/prsou/prsa
-"""
 
 
 class Noun(NamedTuple):
@@ -50,7 +26,7 @@ class Noun(NamedTuple):
 
     @property
     def gender(self) -> int:
-        if self.one.endswith("o") or self.one in ("vejce", "rajče", "kuře"):
+        if self.one.endswith("o") or self.one in words_of("nouns.neuter"):
             return _NEUTER
         return _FEMININE if self.one.endswith(("a", "e", "ě", "ev", "rst", "žel")) else _MASCULINE
 
@@ -97,28 +73,15 @@ def _governed(quantity: Fraction, case: Case) -> tuple[Case, bool]:
 
 
 def case_after(before: str, otherwise: Case = "nominative") -> Case:
-    words = before.lower().split()
-    while words and words[-1] in ("cca", "asi", "zhruba"):
-        words.pop()
-    return _CASE_AFTER.get(words[-1], otherwise) if words else otherwise
-
-
-def is_adjective(word: str) -> bool:
-    return bool(_ADJECTIVE.fullmatch(word))
+    words = [word for word in before.lower().split() if fold(word).rstrip(".") not in _ABOUT]
+    last = words[-1] if words else ""
+    return next((case for case in _AFTER_PREPOSITIONS if last in words_of(f"cases.{case}")), otherwise)
 
 
 def adjective_for(word: str, noun: Noun, quantity: Fraction, case: Case = "nominative") -> str:
     case, several = _governed(quantity, case)
-    ending = _ENDINGS[case][_PLURAL if several else noun.gender]
-    return _with_ending(word, "á" if several and ending == "é" and noun.gender == _NEUTER else ending)
-
-
-def _with_ending(adjective: str, ending: str) -> str:
-    parts = _ADJECTIVE.fullmatch(adjective)
-    if not parts:
-        return adjective
-    is_soft = parts[2][0] == "í"
-    return parts[1] + ("í" + (ending[1:] if ending != "ou" else "") if is_soft else ending)
+    ending = ADJECTIVE_ENDINGS[case][_PLURAL if several else noun.gender]
+    return with_ending(word, "á" if several and ending == "é" and noun.gender == _NEUTER else ending)
 
 
 def _declined(noun: str) -> Noun:
@@ -130,7 +93,7 @@ def _declined(noun: str) -> Noun:
         return Noun(noun, few, bare, few)
     if noun[-1] in "eě":
         return Noun(noun, noun, stem if noun.endswith("ice") else stem + "í", noun)
-    stem = noun[:-2] + noun[-1] if noun.endswith(("ek", "ev")) and noun != "česnek" else noun
+    stem = noun[:-2] + noun[-1] if noun.endswith(("ek", "ev")) else noun
     if noun.endswith(("ev", "žel")):
         return Noun(noun, stem + "e", stem + "í", stem + "e")
     soft = noun[-1] in "čšž"
@@ -139,7 +102,8 @@ def _declined(noun: str) -> Noun:
 
 @cache
 def _nouns() -> dict[str, Noun]:
-    nouns = [*map(_declined, _COUNTED.split()), *(Noun(*forms.split("/")) for forms in _IRREGULAR.split())]
+    nouns = [_declined(noun) for noun in words_of("nouns.counted")]
+    nouns += [Noun(*forms.split("/")) for forms in words_of("nouns.irregular")]
     return {form: noun for noun in nouns for form in (*noun.oblique_forms(), noun.accusative, *noun)}
 
 
@@ -158,7 +122,7 @@ def after_count(words: list[str], old: Fraction, quantity: Fraction, case: Case)
             agreeing = [each for each in later if is_adjective(each) and "í" not in each[-3:]]
             following = [adjective_for(each, noun, quantity, case) for each in agreeing]
             return [*adjectives, noun.after(quantity, case), *following]
-        if not is_adjective(word) and not word.endswith("ě"):
+        if not is_adjective(word) and not is_adverb(word):
             break
     return []
 
@@ -166,7 +130,7 @@ def after_count(words: list[str], old: Fraction, quantity: Fraction, case: Case)
 def in_nominative(adjectives: list[str], word: str, listed: str) -> list[str] | None:
     """Adjectives and a noun out of the genitive, given the noun as a list has it. None if unsure."""
     noun = counted_noun(word)
-    endings = {parts[2] for each in adjectives if (parts := _ADJECTIVE.fullmatch(each))}
+    endings = set(filter(None, map(adjective_ending, adjectives)))
     if endings & {"ých", "ích"}:
         if not noun and listed[-1] not in "yeěa":
             return None
@@ -181,10 +145,10 @@ def in_nominative(adjectives: list[str], word: str, listed: str) -> list[str] | 
         ending = "á"
     else:
         return None
-    return [*(_with_ending(each, ending) for each in adjectives), listed]
+    return [*(with_ending(each, ending) for each in adjectives), listed]
 
 
 def _is_feminine_genitive(word: str, listed: str) -> bool:
     if word == listed:
-        return word in ("cibule", "rýže", "hořčice", "skořice", "krupice", "brokolice", "dýně", "kukuřice")
+        return word in words_of("nouns.unchanging")
     return word[-1] in "yeiě" and (listed[-1] == "a" or listed.endswith(("ev", "ůl", "žel", "ť", "ec", "ěj")))

@@ -1,16 +1,15 @@
 """Telling Czech, English and Chinese apart."""
 
+from functools import cache
+
 from cookpub.language.patterns import pattern
+from cookpub.language.vocabulary import languages, meanings
 
 HAN = "\u3040-\u30ff\u3400-\u9fff"
 # In folded text, a letter past Latin-1 stands in for that range, which takes a millisecond to compile.
 SIGN = r"[^\W\0-\xff]"
 _HAN_RUN = pattern(f"[{HAN}]+")
 _SAMPLE_LENGTH = 1500
-_ENGLISH_WORDS = frozenset(
-    "the and of with for in is it or until into this add cup cups tbsp tsp tea ingredients".split()  # noqa: SIM905
-)
-_CZECH_WORDS = frozenset(("na", "se", "nebo", "pak", "je", "po", "ve", "ze", "suroviny", "postup"))
 
 
 def may_have_han(text: str) -> bool:
@@ -20,17 +19,22 @@ def may_have_han(text: str) -> bool:
     return any(map(encoded.__contains__, range(0xE3, 0xEA)))
 
 
+@cache
+def _telling(language: str) -> tuple[frozenset[str], tuple[str, ...]]:
+    listed = meanings("detection", language)
+    return frozenset(listed.get("words", ())), listed.get("letters", ())
+
+
 def language_of(text: str) -> str | None:
-    """cs, en or zh; None when the text gives no sign."""
+    """The code of a language, such as cs; None when the text gives no sign."""
     sample = text[:_SAMPLE_LENGTH].lower()
     words = sample.replace(":", " ").split()
-    signs: dict[str, float] = {
-        "cs": sum(map(words.count, _CZECH_WORDS.intersection(words))),
-        "en": len([word for word in words if word in _ENGLISH_WORDS]),
-    }
-    if not sample.isascii():
-        signs["cs"] += sum([sample.count(letter) for letter in "ěščřžůýťďňáí" if letter in sample])
-        if may_have_han(sample):
-            signs["zh"] = len("".join(_HAN_RUN.findall(sample))) / 4
+    signs: dict[str, float] = {}
+    for language in languages():
+        telling, letters = _telling(language)
+        signs[language] = sum(map(telling.__contains__, words)) if telling else 0
+        signs[language] += sum([sample.count(letter) for letter in letters if letter in sample])
+    if not sample.isascii() and may_have_han(sample):
+        signs["zh"] = len("".join(_HAN_RUN.findall(sample))) / 4
     likeliest = max(signs, key=lambda language: signs[language])
     return likeliest if signs[likeliest] else None

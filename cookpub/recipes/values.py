@@ -7,6 +7,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from cookpub.foods.values import Mentions
 from cookpub.language.spans import Span
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import json_number
@@ -55,21 +56,6 @@ class Number(NamedTuple):
 class Alternative(NamedTuple):
     name: str
     food: str | None
-
-
-class Mention(NamedTuple):
-    # None for a dish that the foods table lacks.
-    food: str | None
-    allergens: frozenset[str]
-    may: frozenset[str]
-
-
-class Mentions(NamedTuple):
-    """Every food that some words name, remarks and alternatives included."""
-
-    named: tuple[Mention, ...] = ()
-    # Whether the other words are all known to name no food.
-    is_known: bool = False
 
 
 class Ingredient(NamedTuple):

@@ -138,6 +138,7 @@ def _in_method(recipe: Recipe) -> Iterator[Mention]:
         recipe.reading.method if recipe.ingredients else f"{recipe.entry.title}.\n{recipe.reading.method}"
     )
     listed = [each.text for each in recipe.ingredients]
-    reader, entry = recipe.foods.reader, recipe.entry
-    for sentence, named in reader.prose(method, entry.language, listed, every_food=True, title=entry.title):
-        yield Mention(sentence, recipe.slug, levels_of(named), [each.food for each in named if each.food])
+    foods, entry = recipe.foods, recipe.entry
+    for sentence, named in foods.in_method(method, entry.language, listed, entry.title):
+        found = [food for each in named if (food := foods.get(each.food or ""))]
+        yield Mention(sentence, recipe.slug, levels_of(named), found)

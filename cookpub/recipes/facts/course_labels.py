@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from cookpub.foods.table import listed
 from cookpub.language.detection import SIGN
+from cookpub.language.endings import czech_forms, english_forms
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
-from cookpub.language.word_forms import czech_forms, english_forms
 
 # For each course: Czech, English and Chinese. An underscore joins two words.
 _NAMES = {

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from cookpub.foods.table import listed
 from cookpub.language.detection import SIGN
+from cookpub.language.endings import czech_forms, english_forms
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
-from cookpub.language.word_forms import czech_forms, english_forms
 
 _MOST_WORDS, _MOST_SIGNS = 3, 5
 # What follows one of these tells what the dish comes with, or where it is from.

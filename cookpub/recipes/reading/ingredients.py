@@ -11,7 +11,7 @@ from cookpub.recipes.reading.links import is_an_alternative, note_links, without
 from cookpub.recipes.reading.parts import foods_in
 from cookpub.recipes.reading.remarks import opens_a_remark, words_of
 from cookpub.recipes.reading.roles import PER_SERVING
-from cookpub.recipes.values import Alternative, Ingredient, Item, Mention, Mentions, Number
+from cookpub.recipes.values import Alternative, Ingredient, Item, Number
 
 _PER_SERVING = pattern(rf"\s*+[(（]?(?:{PER_SERVING})[)）]?", re.I)
 # In Czech it is the vegetable and the spice alike.
@@ -80,12 +80,8 @@ def _completed(found: Ingredient, own: Account, foods: Foods, language: str | No
 
 
 def _with_mentions(found: Ingredient, foods: Foods, language: str | None) -> Ingredient:
-    def mentions(text: str) -> Mentions:
-        named, is_known = foods.reader.line(text, language)
-        return Mentions(tuple(Mention(a.id if a else None, b, c) for a, b, c in named), is_known)
-
-    whole = mentions(found.text)
-    beside_links = mentions(without_links(found.text)) if found.links else whole
+    whole = foods.in_line(found.text, language)
+    beside_links = foods.in_line(without_links(found.text), language) if found.links else whole
     return found._replace(mentions=whole, mentions_beside_links=beside_links)
 
 

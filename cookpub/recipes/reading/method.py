@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cookpub.foods.catalogue import load_foods
-from cookpub.language.declension import is_adjective
+from cookpub.language.endings import is_adjective
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.language.stems import czech_stem, english_stem
