@@ -72,7 +72,7 @@ def span_in(start: Day | None, days: int) -> tuple[date, date]:
 
 
 def positive_in(name: str, given: Number | None) -> Fraction | None:
-    from cookpub.quantities.json_numbers import positive_number
+    from cookpub.quantities.fields import positive_number
 
     try:
         return None if given is None else positive_number(given)

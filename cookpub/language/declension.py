@@ -84,6 +84,10 @@ def adjective_for(word: str, noun: Noun, quantity: Fraction, case: Case = "nomin
     return with_ending(word, "á" if several and ending == "é" and noun.gender == _NEUTER else ending)
 
 
+def adjective_forms(word: str) -> set[str]:
+    return {with_ending(word, ending) for endings in ADJECTIVE_ENDINGS.values() for ending in endings}
+
+
 def _declined(noun: str) -> Noun:
     stem = noun[:-1]
     if noun[-1] in "ao":

@@ -33,7 +33,7 @@ def pattern(source: str, flags: int = 0) -> re.Pattern[str]:
 def with_words(source: str) -> str:
     if "<" not in source:
         return source
-    return re.sub(r"<(?:([a-z]+):)?([a-z_]+\.[\w -]+)>", lambda name: _any_of(name[2], name[1]), source)
+    return re.sub(r"<(?:([a-z]+):)?([a-z_]+\.[\w /-]+)>", lambda name: _any_of(name[2], name[1]), source)
 
 
 @cache

@@ -1,61 +1,47 @@
-"""Lengths of time, as they are written in Czech, English and Chinese."""
+"""Lengths of time: in running text, and as a whole field."""
 
 import re
 from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
-from cookpub.language.folding import fold
+from cookpub.language.folding import fold, tidy
 from cookpub.language.patterns import pattern
-from cookpub.quantities.numbers import NUMBER_WORDS, parse_chinese
+from cookpub.language.tokens import is_han
+from cookpub.language.vocabulary import Words, meanings, spellings
+from cookpub.quantities import numbers
+from cookpub.quantities.numbers import Figure
 
 HOUR, DAY = 60, 24 * 60
 NIGHT = 8 * HOUR
 _LONGEST = 366 * DAY
 
-_UNITS = {
-    1 / 60: "s sec secs second seconds sek sekund sekundy sekundu vterin vteriny vterinu 秒 秒钟",
-    1: "m min mins minute minutes minut minuta minuty minutu minutach minutami "
-    "minutek minutky minutku 分钟 分",
-    15: "ctvrthodiny ctvrthodinu ctvrthodinku ctvrthodina 刻钟",
-    30: "pulhodiny pulhodinu pulhodinka pulhodinku pulhodinky pulhodina pulhodine",
-    HOUR: "h hr hrs hour hours hod hodin hodina hodiny hodinu hodine hodinach "
-    "hodinka hodinku hodinky 小时 钟头",
-    DAY: "d day days den dne dny dni dnu dnech 天",
-    7 * DAY: "week weeks tyden tydne tydny tydnu tydnech 周 星期",
+_ROWS = meanings("durations")
+_SECONDS_IN = {fold(word): int(row) for row in _ROWS if row.isdigit() for word in _ROWS[row]}
+_ROUGHLY = {
+    fold(word): Fraction(row.split()[1]) for row in _ROWS if row.startswith("about ") for word in _ROWS[row]
 }
-_MINUTES_IN = {word: minutes for minutes, words in _UNITS.items() for word in words.split()}
-# These mean one of themselves with no number: "pečeme hodinu".
-_WHOLE = ("hodinu", "hodinku", "hodina", "hodinka", "minutu", "minutku", "tyden", "pulhod", "ctvrthod")
-_NIGHTS = (
-    "den predem|den dopredu|day before|night before|overnight|over night|pres noc|celou noc|"
-    "do druheho dne|do 2\\. dne|do rana|过夜|隔夜|一夜|一晚|一整夜|一个晚上"
-)
-_NIGHT_WORDS = frozenset(_NIGHTS.replace("\\", "").split("|"))
-_MORE_NUMBERS = {
-    "few": "3", "several": "4", "couple": "2", "par": "3", "nekolik": "4", "thirty": "30", "forty": "40",
-    "fifty": "50", "sixty": "60", "ninety": "90", "tricet": "30", "ctyricet": "40", "padesat": "50",
-    "peti": "5", "deseti": "10", "patnacti": "15", "dvaceti": "20", "triceti": "30", "another": "1",
-}  # fmt: skip
-_NUMBER_WORDS = {fold(word): value for word, value in NUMBER_WORDS.items()} | _MORE_NUMBERS
-_PHRASES = {
-    "half an": "1/2", "half a": "1/2", "a half": "1/2", "quarter of an": "1/4", "a quarter": "1/4",
-    "three quarters of an": "3/4", "tri ctvrte": "3/4", "couple of": "2",
-}  # fmt: skip
+_NIGHTS, _NO_TIME = spellings("durations.night"), spellings("durations.no time")
+_ORDINALS, _SHARES = spellings("durations.ordinal"), spellings("durations.also a share")
+_NTH = spellings("durations.nth")
+_ONE_UNIT = Words("durations.one unit")
+_FILLERS = tuple(sorted(spellings("durations.filler")))
 
-# Units are found first, because they are rare and numbers are not.
-_WORD_STARTS = "min hod hou hr sec sek vter day den dn week tyd pulhod ctvrthod"
-# With a plain letter first in every branch, a search skips to the next of those letters.
-_UNIT = pattern(
-    f"{_NIGHTS}|分钟?|小时|钟头|刻钟|秒钟?|天|周|星期|"
-    + "|".join(f"{start}(?<![a-z]{start})[a-z]*" for start in _WORD_STARTS.split())
-    + "".join(f"|{letter}(?<![a-z].)(?![a-z])" for letter in "hmsd")
-)
-_TOKENS = pattern(r"\d+/\d+|\d+(?:[.,]\d+)?|[a-z]+|[零一二两三四五六七八九十百]+|[^\s个]")
-_FILLERS = frozenset(
-    ("-", "more", "additional", "further", "extra", "full", "good", "dalsich", "dalsi", "多")
-)
-_AND_A_HALF = pattern(r" (?:and a half|a pul)\b(?! hod)|半")
-_ISO = pattern(r"p(?:0y)?(?:0m)?(?:([\d.]+)d)?(?:t(?:([\d.]+)h)?(?:([\d.]+)m)?(?:([\d.]+)s)?)?")
+_PLAIN_COUNT = pattern(r"[^\d\s.,/] ?(\d{1,4})$")
+_START_OF_A_NUMBER = pattern(r"(?<![a-z])[a-z]|(?<!\d)\d|[^\W\0-\xff]")
+_ROUGH_COUNT = pattern(rf"(?<![a-z])(?:{'|'.join(_ROUGHLY)})$|(?:{'|'.join(filter(is_han, _ROUGHLY))})$")
+_SMALLER_PART = pattern(rf"[., ]*(?:<joins.and> )?[\d{''.join(numbers.HAN_NUMERALS)}]+ ?")
+_UPPER_END = pattern(r"\.? ?(?:[-–~]|<joins.to>) ?(?:[\d.,/ ]+|<numbers.article> |[^\W\0-\xff]{1,2})")
+_NOT_ADDED = pattern("<joins.or>|<durations.including>")
+_ASIDE = pattern(r"\((?!<joins.plus>|\+)[^)]*\)")
+_BARE = pattern(r"(?:~|<joins.about>)? ?(?:\d+ ?[-–] ?)?(\d+)(?:\.0)? ?'?")
+_CLOCK = pattern(r"(?:(\d\d?):(?=\d\d:))?(\d{1,3}):([0-5]\d) ?([^\W\d]*)\.?")
+_AMOUNT = r"(?:(\d+\.?\d*){})?"
+_ISO = pattern(f"p(?=[\\dt])(?:0y)?(?:0m)?{_AMOUNT.format('d')}(?:t{''.join(map(_AMOUNT.format, 'hms'))})?")
+_PRIMES = {"'": 60, '"': 1, "''": 1}
+_BETWEEN_PARTS = pattern(r"^\.? ?(?:<joins.and> )?")
 
 
 class Duration(NamedTuple):
@@ -64,32 +50,33 @@ class Duration(NamedTuple):
     end: int
 
 
+def plain(text: str) -> str:
+    """Folded, with "1½" kept apart from eleven halves."""
+    return fold(numbers.with_signs_apart(text))
+
+
+def seconds_in(word: str) -> int | None:
+    """In one of a unit, such as "min." or "hodin"."""
+    return _SECONDS_IN.get(fold(word).strip().rstrip("."))
+
+
 def durations_in(folded: str) -> Iterator[Duration]:
     """Each length of time in folded text. A range counts as its upper end, and "1 h 30 min" as one."""
     last: Duration | None = None
-    last_size = 0.0
-    for unit in _UNIT.finditer(folded):
-        word, start, end = unit[0], unit.start(), unit.end()
-        size = _MINUTES_IN.get(word)
+    last_size = 0
+    for unit in _time_words().finditer(folded):
+        word, (start, end) = unit[0], unit.span()
+        size, minutes = _SECONDS_IN.get(word, 0), float(NIGHT)
         if size:
-            count = _count_before(folded[max(0, start - 32) : start], word)
-            if not count or _means_something_else(folded, start, word):
+            if not (count := _count_before(folded, start, word)):
                 continue
-            if half := _AND_A_HALF.match(folded, end):
-                count, end = count + 0.5, half.end()
-            minutes = count * size
-        elif word in _NIGHT_WORDS:
-            minutes, size = NIGHT, 0
-        else:
-            continue
-        between = folded[last.end : start] if last and start - last.end < 16 else "?"
-        if (
-            last
-            and 0 < size < last_size
-            and re.fullmatch(r"[., ]*(?:and |a |零)?[\d一二三四五十]+ ?", between)
-        ):
+            if part := _added_part(folded, end):
+                count, end = count + float(part.value), part.end
+            minutes = count * size / 60
+        is_near = last and size and start - last.end < 16
+        if last and is_near and size < last_size and _SMALLER_PART.fullmatch(folded, last.end, start):
             last = Duration(last.minutes + minutes, last.start, end)
-        elif last and size and re.fullmatch(r"\.? ?(?:[-–~到至]|to|az) ?(?:[\d.,/ ]+|an? |.个?)", between):
+        elif last and is_near and _UPPER_END.fullmatch(folded, last.end, start):
             last = Duration(max(last.minutes, minutes), last.start, end)
         else:
             if last:
@@ -100,89 +87,143 @@ def durations_in(folded: str) -> Iterator[Duration]:
         yield last
 
 
-def _means_something_else(text: str, start: int, unit: str) -> bool:
-    """七分熟 is "medium well", and 四周 "all round"."""
-    if unit == "分":
-        return text[start + 1 : start + 2].isalpha()
-    return unit == "周" and text[start - 1] in "一四"
-
-
-def _count_before(text: str, unit: str) -> float | None:
-    tokens = _TOKENS.findall(text)
-    if len(unit) == 1 and unit.isascii() and not text.rstrip()[-1:].isdigit():
-        return None
-    # Czech "s" is "with", so it must touch its number, or be the whole value.
-    if unit in ("s", "d") and text.endswith(" ") and not text[:-1].strip().isdigit():
-        return None
-    while tokens and tokens[-1] in _FILLERS:
-        tokens.pop()
-    if unit.startswith(("second", "sec")) and tokens[-1:] in (["a"], ["another"]):
-        return None
-    if not unit.isascii() and "第" in tokens[-2:]:
-        return None
-    if tokens[-2:] == ["十", "几"]:
-        return 15
-    for size in (4, 3, 2):
-        if (phrase := " ".join(tokens[-size:])) in _PHRASES:
-            tokens[-size:] = [_PHRASES[phrase]]
-            break
-    count = _value(tokens[-1]) if tokens else None
-    if count is None:
-        return 1 if unit.startswith(_WHOLE) else None
-    earlier = [token for token in tokens[-3:-1] if token not in ("and", "a")]
-    if tokens[-2:-1] == ["-"] and tokens[-1].isalpha():  # "forty-five"
-        earlier = tokens[-3:-2] if "".join(tokens[-3:-2]).isalpha() else []
-    whole = _value(earlier[-1]) if earlier else None
-    is_mixed = (count < 1 and tokens[-1][1:2] not in (".", ",")) or (
-        whole and whole >= 20 and count < 10 and tokens[-1].isalpha()
-    )
-    return count + whole if is_mixed and whole and whole >= 1 else count
-
-
-def _value(token: str) -> float | None:
-    token = _NUMBER_WORDS.get(token, token)
-    if token[0] in "0123456789":
-        above, _, below = token.replace(",", ".").partition("/")
-        return float(above) / (float(below or 1) or 1)
-    if token[0] in "半零一二两三四五六七八九十百":
-        low, high = parse_chinese(token)
-        return float(high or low)
-    return 3 if token in "几数" else None
-
-
-def plain(text: str) -> str:
-    """Folded, with "1½" kept apart from eleven halves."""
-    for sign in "¼½¾⅓⅔":
-        if sign in text:
-            text = text.replace(sign, f" {sign}")
-    return fold(text)
-
-
 def parse_minutes(text: str) -> int | None:
-    """The minutes in a value such as "PT1H30M", "1 h 30 min", "1,5 hodiny", "1:30" or "45"."""
+    """The minutes in a recipe's time: "PT1H30M", "1,5 hodiny", "1:30", "45" or "20 min + 1 h rising"."""
     folded = plain(text[:200]).strip()
-    total = _without_units(folded)
+    total = iso_minutes(folded)
+    if (clock := _CLOCK.fullmatch(folded)) and len(clock[2]) < 3:
+        is_in_hours = not clock[4] or seconds_in(clock[4]) == 3600
+        total = int(clock[1] or clock[2]) * HOUR + int(clock[2 if clock[1] else 3]) if is_in_hours else None
+    elif bare := _BARE.fullmatch(folded):
+        total = int(bare[1])
     if total is None:
         folded = re.sub(r"(\d ?h) ?([0-5]\d)$", r"\1 \2 min", folded)
-        total = _sum_of(re.sub(r"\((?!plus|\+)[^)]*\)", " ", folded)) or _sum_of(folded)
+        total = _sum_of(_ASIDE.sub(" ", folded)) or _sum_of(folded)
     return max(1, round(total)) if 0 < total <= _LONGEST else None
 
 
-def _without_units(folded: str) -> float | None:
-    if re.fullmatch(r"(?:p[\dt].*)", folded) and (iso := _ISO.fullmatch(folded)):
-        parts = zip(iso.groups(), (DAY, HOUR, 1, 1 / 60), strict=True)
-        return sum(float(part) * size for part, size in parts if part and re.fullmatch(r"\d+\.?\d*", part))
-    if clock := re.fullmatch(r"(\d{1,2}):([0-5]\d)(?::\d\d)? ?(?:h[a-z]*\.?)?", folded):
-        return int(clock[1]) * HOUR + int(clock[2])
-    bare = re.fullmatch(r"(?:~|cca\.?|asi|about)? ?(?:\d+ ?[-–] ?)?(\d+)(?:\.0)? ?'?", folded)
-    return int(bare[1]) if bare else None
+def iso_minutes(text: str) -> float | None:
+    if not (iso := _ISO.fullmatch(text.lower())):
+        return None
+    return sum(
+        float(part or 0) * size for part, size in zip(iso.groups(), (DAY, HOUR, 1, 1 / 60), strict=True)
+    )
+
+
+def seconds_of(text: str) -> int | None:
+    """A field that is one exact time, as a steep is: "10", "1:30", "1m30", "2 hodiny" or "minutu a půl"."""
+    folded = tidy(plain(text))
+    if clock := _CLOCK.fullmatch(folded):
+        hours, minutes, seconds = (int(part or 0) for part in clock.group(1, 2, 3))
+        total, size = hours * 3600 + minutes * 60 + seconds, seconds_in(clock[4]) if clock[4] else 60
+        return None if size not in (60, 3600) else total * 60 if size == 3600 and not clock[1] else total
+    if folded in _NIGHTS:
+        return NIGHT * 60
+    exact, last_size = Fraction(0), 0
+    while folded:
+        figure = _figure_at(folded, 0)
+        rest = folded[_after_fillers(folded, figure.end) :] if figure else folded
+        found = _time_words().match(rest) or re.match("''|['\"]", rest)
+        unit = found[0] if found else ""
+        # A bare number is in the next smaller unit, as in 1h30 and 1m30, and alone it is seconds.
+        size = _SECONDS_IN.get(unit) or _PRIMES.get(unit) or (0 if rest else 60 if last_size == 3600 else 1)
+        if not size or not (figure or unit in _ONE_UNIT) or 0 < last_size <= size or folded.endswith("-"):
+            return None
+        part = _added_part(rest, len(unit))
+        exact += size * ((figure.value if figure else 1) + (part.value if part else 0))
+        folded, last_size = _BETWEEN_PARTS.sub("", rest[part.end if part else len(unit) :]), size
+    return round(exact) if last_size else None
+
+
+@cache
+def _time_words() -> re.Pattern[str]:
+    """Units are found first, because they are rare and numbers are not.
+
+    With one plain letter first in every branch, a search skips to the next of those letters.
+    """
+    branches = []
+    for first, words in groupby(
+        sorted({*_SECONDS_IN, *map(fold, _NIGHTS)}, reverse=True), lambda word: word[0]
+    ):
+        rests = f"(?:{'|'.join(re.escape(word[1:]) for word in words)})"
+        branches.append(f"{first}{rests}" if is_han(first) else f"{first}(?<![a-z].){rests}(?![a-z])")
+    return re.compile("|".join(branches))
+
+
+def _count_before(folded: str, start: int, unit: str) -> float | None:
+    before = folded[max(0, start - 32) : start]
+    if before[-1:] + unit in _NO_TIME or (unit in _SHARES and folded[start + 1 : start + 2].isalpha()):
+        return None
+    if len(unit) == 1 and unit.isascii():
+        # Czech "s" is "with", so it must touch its number, or be the whole value.
+        is_apart = unit in "sd" and before.endswith(" ") and not before.strip().isdigit()
+        if is_apart or not before.rstrip()[-1:].isdigit():
+            return None
+    text = _without_fillers(before)
+    if not (figure := _last_figure(text)):
+        return 1 if unit in _ONE_UNIT else None
+    is_an_ordinal = unit in _ORDINALS and text[figure.start].isalpha() and figure.value == 1
+    if is_an_ordinal or text[: figure.start].rstrip()[-1:] in _NTH:
+        return None
+    return float(figure.value)
+
+
+def _without_fillers(text: str) -> str:
+    text = text.rstrip("- \n\t")
+    while text.endswith(_FILLERS):
+        text = text.removesuffix(next(filter(text.endswith, _FILLERS))).rstrip("- ")
+    return text
+
+
+def _after_fillers(text: str, position: int) -> int:
+    return len(text) - len(text[position:].lstrip(" -" + "".join(filter(is_han, _FILLERS))))
+
+
+def _last_figure(text: str) -> Figure | None:
+    """The number that a text ends with."""
+    # Most are plain digits after a word, which need no search.
+    if digits := _PLAIN_COUNT.search(text, max(0, len(text) - 6)):
+        return numbers.digits_at(text, digits.start(1))
+    if rough := _ROUGH_COUNT.search(text):
+        return Figure(_ROUGHLY[rough[0]], *rough.span())
+    position = 0
+    while first := _START_OF_A_NUMBER.search(text, position):
+        figure = _figure_at(text, first.start())
+        if figure and figure.end == len(text):
+            return figure
+        position = figure.end if figure else first.end()
+    return None
+
+
+def _figure_at(folded: str, position: int) -> Figure | None:
+    """In digits or in words. Of a Chinese range, the upper end."""
+    if numeral := numbers.HAN_NUMBER.match(folded, position):
+        low, high = numbers.parse_chinese(numeral[0])
+        figure: Figure | None = Figure(high or low, *numeral.span())
+    else:
+        figure = numbers.digits_at(folded, position) or numbers.words_at(folded, position, numbers.ANY_WORDS)
+    if not figure:
+        return None
+    if is_han(folded[figure.end :].lstrip()) and (
+        part := numbers.added_part(folded, _after_fillers(folded, figure.end))
+    ):
+        return Figure(figure.value + part.value, position, part.end)  # 一个半小时
+    figure = numbers.with_parts(folded, figure)
+    article = numbers.OF_ONE.match(folded, figure.end) if figure.value < 1 else None
+    return figure._replace(end=article.end()) if article else figure
+
+
+def _added_part(folded: str, position: int) -> Figure | None:
+    """The half of "hodinu a půl", but not of "hodinu a půl hodiny nechte stát"."""
+    part = numbers.added_part(folded, position)
+    return None if not part or _time_words().match(folded, _after_fillers(folded, part.end)) else part
 
 
 def _sum_of(folded: str) -> float:
     """Parts add up, as in "20 min + 1 h rising"; of alternatives, the first counts."""
     total, end = 0.0, 0
     for duration in durations_in(folded):
-        if total and re.search(r"\b(?:or|nebo|including|z toho)\b|或|其中", folded[end : duration.start]):
+        if total and _NOT_ADDED.search(folded, end, duration.start):
             break
         total, end = total + duration.minutes, duration.end
     return total

@@ -1,4 +1,4 @@
-"""Finding the numbers in a line, each with its range, its unit and its place."""
+"""Finding the measures in a text: each number with its range, its unit and its place."""
 
 import re
 from collections.abc import Iterator
@@ -7,45 +7,28 @@ from typing import NamedTuple
 
 from cookpub.language.patterns import pattern
 from cookpub.language.spans import HIDDEN, Span
-from cookpub.quantities import units
-from cookpub.quantities.numbers import FIRST_SIGNS, NUMBER, NUMBER_WORDS, parse_chinese, parse_number
+from cookpub.language.vocabulary import spellings
+from cookpub.quantities import numbers, units
+from cookpub.quantities.numbers import HAN_NUMERALS, Figure
 
-_HAN_NUMERALS = "一二两三四五六七八九十半"
-_NUMBER = pattern(f"{NUMBER}|[{_HAN_NUMERALS}][一二两三四五六七八九十百]{{0,4}}")
-# Looking for one sign is many times as fast as trying every form of number at every place.
-_START_OF_A_NUMBER = pattern(f"[{FIRST_SIGNS}{_HAN_NUMERALS}]")
-_WORD = pattern(r"(\s*+-?)([A-Za-zÀ-ž]++|[^\W\d_]{1,2})(\.?)")
+_WORD = pattern(r"(\s*+[-–—]\s++|\s*+[-–—]?)([A-Za-zÀ-ž]++|[^\W\d_]{1,2})(\.?)")
+_SHARE = pattern(rf"<measures.share>(?= *+(?:$|[{HIDDEN}（(]))")
 _JOINER = pattern(
-    r"\s*+(?:- to\b|-(?:to|or)-|[-–—~～〜－至到+]|to\b|or\b|a[žz]\b|nebo\b|[，、](?=\d++ ?[个只根片]))\s*+"
+    r"\s*+(?:(?:- ?)?(?:<joins.to>|<joins.or>)-?|[-–—~～〜－+]|[，、](?=\d++ ?<measures.counter>))\s*+"
 )
-_AFTER_A_WORD = pattern(r"(?:(\s(?:a )?dozen)|(?: of)? an?)\b")
-_AND_A_PART = pattern(
-    r"\s(?:and|a)\s(?:((?:a|one)[ -]half|p[ůu]l)|((?:a|one)[ -]quarter|[čc]tvrt)"
-    r"|(three[ -]quarters?|tři ?čtvrtě))\b"
-)
-_PARTS = {1: Fraction(1, 2), 2: Fraction(1, 4), 3: Fraction(3, 4)}
-_HUNDREDS = pattern(r"\s(?:hundred|stě|sta|(?<=[tm] )set)\b")
-_NEXT_NUMERAL = pattern(r"(?:\sand)?[\s-]([^\W\d]{3,})\b(?!-)")
-_PART_AND_UNIT = pattern(r"(p[ůu]l|čtvrt)(?=(?:kil[oa]|litru?)\b)", re.I)
-_OF_THE_SECOND = pattern(r"\s?druh(?:ého|é|a)\b")
-_CHINESE_FRACTION = pattern("([二三四五六八])分之([一二三])")
-_DASH = pattern(r"\s*+[-–—]\s*+(?=[A-Za-z]{2})")
-_DENOMINATORS = {"half": 2, "polovin": 2, "third": 3, "třetin": 3, "quarter": 4, "fourth": 4}
-_DENOMINATORS |= {"čtvrtě": 4, "ctvrte": 4, "čtvrtin": 4, "eighth": 8, "osmin": 8}
-_DENOMINATOR = pattern(rf"[\s-]({'|'.join(_DENOMINATORS)})([sayu]?)(?![\w-])")
-_DOZEN = pattern(r"\s?(?:dozen|doz\b\.?|tuc(?:et|ty|tů|tu)\b)", re.I)
-_OF_A = pattern(r"(?: of)? an?(?= )")
+_SPACED_THOUSANDS = pattern(r"[1-9]\d?\s\d\d0(?=\s)")
 _NEIGHBOURS = pattern(r"(\d\d?)(\s?)/\s?(\d\d?)")
 _PLURAL = pattern(r"(?:\s[a-z]++){0,2}?\s[a-z]+[^s\W]s\b", re.I)
-_VAGUE = {"few", "little", "couple", "bit", "lot", "touch", "splash", "drizzle", "dab", "squeeze"}
-
-
-class Figure(NamedTuple):
-    """One number. Where a unit stands alone, as in "špetka soli", it is an empty span worth 1."""
-
-    value: Fraction
-    start: int
-    end: int
+_OF = pattern(" <measures.of> ")
+_IN_A_NAME = pattern(r"\s<measures.in a name>", re.I)
+_PART_AS_A_NAME = pattern(r"\s<measures.part as a name>")
+_VAGUE, _ONE_UNIT = spellings("measures.vague"), spellings("measures.one unit")
+_NOT_AN_AMOUNT, _PREFIXES = spellings("measures.not an amount"), spellings("numbers.prefix")
+# Nobody measures a thousandth of these.
+_SMALLEST = ("g", "ml", "mg")
+# With no number, the first are more often a food's name, and the second are always a unit.
+_ALSO_FOODS = ("clove", "stalk", "leaf", "pcs")
+_NEVER_FOODS = ("pinch", "handful", "bunch", "dash", "sprig")
 
 
 class Measure(NamedTuple):
@@ -60,54 +43,17 @@ class Measure(NamedTuple):
     doubtful: bool = False
 
 
-def unit_at(text: str, position: int) -> tuple[str | None, tuple[Span, ...], int]:
-    """The unit that follows a position, the places of its words, and its end."""
-    if (dash := _DASH.match(text, position)) and text[position - 1 : position].isnumeric():
-        # "8- ounce", "13.5 – ounce"
-        found = unit_at(text, dash.end())
-        if found[0] in units.MEASURED or found[0] in units.LENGTHS:
-            return found
-    spans: list[Span] = []
-    end, modifier = position, ""
-    while len(spans) < 3 and (word := _WORD.match(text, end)):
-        written, start = word[2], word.start(2)
-        if written[0] >= "⺀":
-            for size in (2, 1):
-                if code := units.CHINESE_CODES.get(written[:size]):
-                    return code, (), start + len(written[:size])
-            if written[0] in "小大整" and (code := units.CHINESE_CODES.get(written[1:])):
-                return code, (), start + 2
-            # Before other words, 份 is a part in a ratio, or the recipe itself.
-            if written == "份" and text[start + 1 :].lstrip(" ")[:1] in ("", HIDDEN, "（", "("):
-                return "serving", (), start + 1
-            break
-        key, end = written.lower(), word.end()
-        spans.append(word.span(2))
-        if code := units.CAPITAL_CODES.get(written) or units.CODES.get(key):
-            if text[end : end + 1] in ("-", "'") and text[end + 1 : end + 2].isalpha():
-                break
-            if code == "clove" and modifier == "whole":  # the spice
-                break
-            return units.modified_code(code, modifier) if modifier else code, tuple(spans), end
-        if key not in units.MODIFIERS:
-            break
-        modifier = key
-    return None, (), position
-
-
 def measures(text: str, position: int = 0) -> Iterator[Measure]:
     """Every measure in digits or Chinese numerals from a position on."""
-    while first := _START_OF_A_NUMBER.search(text, position):
-        if not (number := _NUMBER.match(text, first.start())):
-            position = first.end()
-            continue
-        start, position = number.span()
-        if first[0] in _HAN_NUMERALS:
-            measure = _chinese_measure(text, start, position)
-        elif text[start - 1 : start].isdigit():
-            continue
-        else:
-            measure = _measure(text, Figure(parse_number(number[0]), start, position))
+    while first := numbers.START_OF_A_NUMBER.search(text, position):
+        start, position = first.span()
+        measure = None
+        if first[0] in HAN_NUMERALS:
+            if numeral := numbers.HAN_NUMBER.match(text, start):
+                measure, position = _chinese_measure(text, *numeral.span()), numeral.end()
+        elif figure := numbers.digits_at(text, start):
+            position = figure.end
+            measure = None if text[start - 1 : start].isdigit() else _measure(text, figure)
         if measure:
             position = measure.end
             yield measure
@@ -117,102 +63,145 @@ def measure_in_words(text: str, position: int) -> Measure | None:
     """A measure such as "půl hrnku", "two" or "špetka" that starts at a position."""
     if not (word := _WORD.match(text, position)):
         return None
-    key, (start, end) = word[2].lower(), word.span(2)
-    if glued := _PART_AND_UNIT.match(text, start):  # "půlkilo"
-        key, end = glued[1].lower(), glued.end()
-    if key in NUMBER_WORDS:
-        value, end = _whole_numeral(text, parse_number(NUMBER_WORDS[key]), end)
-        if more := _AND_A_PART.match(text, end):
-            value, end = value + _PARTS[more.lastindex or 1], more.end()
-        elif more := _AFTER_A_WORD.match(text, end):
-            value, end = value * 12 if more[1] else value, more.end()
-        following = text[end:].lower().split()[:2]
-        if key in ("a", "an"):
-            if following[:1] in (["half"], ["quarter"]):
-                return _from(start, measure_in_words(text, end))
-            if _VAGUE.intersection(following) or not (more or unit_at(text, end)[0] or len(following) == 1):
-                return None
-        if following[:1] in (["and"], ["&"], ["spice"]):
+    key, start = word[2].lower(), word.start(2)
+    if key in units.SINGULARS or key in units.MODIFIERS or key in _ONE_UNIT:
+        return _lone_unit(text, start)
+    if not (figure := numbers.words_at(text, start) or _prefix(key, start)):
+        return None
+    figure = _with_parts(text, figure)
+    if dozens := numbers.DOZENS.match(text, figure.end):
+        figure = Figure(figure.value * 12, start, dozens.end())
+    elif figure.value < 1 and (article := numbers.OF_ONE.match(text, figure.end)):
+        figure = figure._replace(end=article.end())
+    if key in numbers.ARTICLES and figure.end == word.end(2):
+        following = text[figure.end :].lower().split()[:2]
+        if _VAGUE.intersection(following) or not (unit_at(text, figure.end)[0] or len(following) == 1):
             return None
-        return _measure(text, Figure(value, start, end))
-    if key in units.SINGULARS or key in units.MODIFIERS:
-        unit, words, end = unit_at(text, start)
-        last = text[slice(*words[-1])].lower() if words else ""
-        if last in units.SINGULARS and (unit not in ("clove", "stalk", "leaf", "pcs") or last[:3] == "str"):
-            # In English only "of" tells a "glass of wine" from "glass noodles".
-            plain = units.is_czech_unit(last) or unit in ("pinch", "handful", "bunch", "dash", "sprig")
-            if plain or last in ("šp", "kilo") or text.startswith(" of ", end):
-                one = Fraction(1)
-                return _and_a_half(
-                    text, Measure(start, end, (Figure(one, start, start),), one, None, unit, words)
-                )
+    return None if _IN_A_NAME.match(text, figure.end) else _measure(text, figure)
+
+
+def unit_at(text: str, position: int) -> tuple[str | None, tuple[Span, ...], int]:
+    """The unit that follows a position, the places of its words, and its end."""
+    spans: tuple[Span, ...] = ()
+    end, modifier, is_set_off = position, "", False
+    while len(spans) < 3 and (word := _WORD.match(text, end)):
+        gap, written = word.group(1, 2)
+        if gap.strip() and not gap.endswith("-"):
+            # After a dash only a size goes on: "13.5 – ounce can".
+            if spans or len(written) < 2 or not text[position - 1 : position].isnumeric():
+                break
+            is_set_off = True
+        if written >= "⺀":
+            code, end = (None, 0) if is_set_off else _chinese_unit(text, word.start(2), written)
+            return code, (), end if code else position
+        key, end = written.lower(), word.end()
+        spans += (word.span(2),)
+        if code := units.CODES.get(written) or units.CODES.get(key):
+            code = units.modified_code(code, modifier) if modifier else code
+            is_in_a_compound = text[end : end + 1] in ("-", "'") and text[end + 1 : end + 2].isalpha()
+            is_a_size = code in units.MEASURED or code in units.LENGTHS
+            if not code or is_in_a_compound or (is_set_off and not is_a_size):
+                break
+            return code, spans, end
+        if key not in units.MODIFIERS:
+            break
+        modifier = key
+    return None, (), position
+
+
+def _chinese_unit(text: str, start: int, signs: str) -> tuple[str | None, int]:
+    if code := units.CHINESE_CODES.get(signs):
+        return code, start + len(signs)
+    if code := units.CHINESE_CODES.get(signs[0]):
+        return code, start + 1
+    if signs[0] in units.MODIFIERS:
+        return units.CHINESE_CODES.get(signs[1:]), start + 2
+    return "serving" if _SHARE.match(text, start) else None, start + 1
+
+
+def _lone_unit(text: str, start: int) -> Measure | None:
+    """A unit with no number is one of itself, where it cannot be part of a name."""
+    unit, words, end = unit_at(text, start)
+    last = text[slice(*words[-1])].lower() if words else ""
+    is_sure = unit in _NEVER_FOODS or units.is_czech_unit(last) or _OF.match(text, end)
+    if last in _ONE_UNIT or (is_sure and last in units.SINGULARS and unit not in _ALSO_FOODS):
+        one = Fraction(1)
+        return _and_a_half(text, Measure(start, end, (Figure(one, start, start),), one, None, unit, words))
     return None
 
 
-def _whole_numeral(text: str, value: Fraction, end: int) -> tuple[Fraction, int]:
-    """The value and the end of a numeral in several words: "dvě stě padesát", "twenty-four"."""
-    if value == Fraction(1, 2) and (second := _OF_THE_SECOND.match(text, end)):  # "půl druhého"
-        return Fraction(3, 2), second.end()
-    if value < 10 and (hundreds := _HUNDREDS.match(text, end)):
-        value, end = value * 100, hundreds.end()
-    while value >= 20 and (word := _NEXT_NUMERAL.match(text, end)):
-        more, room = NUMBER_WORDS.get(word[1], ""), 0 if value % 10 else 10 if value % 100 else 100
-        if not more.isdigit() or int(more) >= room:
-            break
-        value, end = value + int(more), word.end()
-    return value, end
-
-
-def _from(start: int, measure: Measure | None) -> Measure | None:
-    return measure and measure._replace(start=start, figures=(measure.figures[0]._replace(start=start),))
+def _prefix(word: str, start: int) -> Figure | None:
+    """The number in "půlkilo"."""
+    for prefix in _PREFIXES:
+        if word.startswith(prefix) and len(unit := word[len(prefix) :]) > 3 and unit in units.CODES:
+            return Figure(numbers.NUMBER_WORDS[prefix], start, start + len(prefix))
+    return None
 
 
 def _measure(text: str, low: Figure) -> Measure | None:
-    is_digits = text[low.start].isdigit()
-    low = _with_denominator(text, low)
-    if is_digits and (part := _AND_A_PART.match(text, low.end)):
-        low = Figure(low.value + _PARTS[part.lastindex or 1], low.start, part.end())
-    elif low.value.denominator > 1 and (article := _OF_A.match(text, low.end)):  # "1/3 of a cup"
-        low = low._replace(end=article.end()) if unit_at(text, article.end())[0] else low
-    measure = _range(text, low)
-    if not measure:
+    measure = _with_unit(text, low)
+    if not measure.unit and (longer := _with_parts(text, low)) is not low:
+        measure = _with_unit(text, longer)
+    if joiner := _JOINER.match(text, measure.end):
+        measure = _with_upper_end(text, measure, joiner)
+    if not measure.quantity and not measure.quantity_max:
         return None
-    if not measure.unit and (dozen := _DOZEN.match(text, measure.end)):
+    if not measure.unit and (dozens := numbers.DOZENS.match(text, measure.end)):
         most = measure.quantity_max and measure.quantity_max * 12
-        return measure._replace(end=dozen.end(), quantity=measure.quantity * 12, quantity_max=most)
-    if low.value.denominator > 1 and measure.unit not in units.MEASURED and not measure.quantity_max:
+        return measure._replace(end=dozens.end(), quantity=measure.quantity * 12, quantity_max=most)
+    if measure.unit not in units.MEASURED and measure.quantity.denominator > 1 and not measure.quantity_max:
         return _slashed(text, measure)
     return _and_a_half(text, measure)
 
 
-def _with_denominator(text: str, figure: Figure) -> Figure:
-    """A fraction in words: "tři čtvrtě", "two thirds". But "2 quarter chickens" are two."""
-    word = _DENOMINATOR.match(text, figure.end)
-    if not word or figure.value.denominator > 1 or figure.value >= _DENOMINATORS[word[1]]:
-        return figure
-    is_an_adjective = word[0][0] != "-" and word[1] in ("quarter", "third") and not word[2]
-    if is_an_adjective and figure.value > 1 and unit_at(text, word.end())[0] not in units.MEASURED:
-        return figure
-    return Figure(figure.value / _DENOMINATORS[word[1]], figure.start, word.end())
+def _with_parts(text: str, figure: Figure) -> Figure:
+    whole = numbers.with_parts(text, figure)
+    if whole is not figure and figure.value > 1 and _PART_AS_A_NAME.match(text, figure.end):
+        return whole if unit_at(text, whole.end)[0] in units.MEASURED else figure
+    article = numbers.OF_ONE.match(text, whole.end) if whole.value.denominator > 1 else None
+    if article and unit_at(text, article.end())[0]:  # "1/3 of a cup"
+        return whole._replace(end=article.end())
+    return whole
 
 
-def _range(text: str, low: Figure) -> Measure | None:
-    unit, words, end = unit_at(text, low.end)
-    low = _with_thousands(text, low, unit)
-    joiner = _JOINER.match(text, end)
-    if joiner and (high := _figure_at(text, joiner.end())):
-        high_unit, high_words, high_end = unit_at(text, high.end)
-        high = _with_thousands(text, high, high_unit)
-        if "+" in joiner[0]:
-            if not unit:
-                total = low.value + high.value
-                return Measure(low.start, high_end, (low, high), total, None, high_unit, high_words)
-        elif high.value > low.value and unit in (None, high_unit):
-            # "1 - 400 g can" is no range.
-            if not unit and high_unit in units.MEASURED and 0 < low.value * 12 < high.value:
-                return Measure(low.start, end, (low,), low.value, None, None, ())
-            return Measure(low.start, high_end, (low, high), low.value, high.value, high_unit, high_words)
-    return Measure(low.start, end, (low,), low.value, None, unit, words) if low.value else None
+def _with_unit(text: str, figure: Figure) -> Measure:
+    unit, words, end = unit_at(text, figure.end)
+    if not unit and (spaced := _SPACED_THOUSANDS.match(text, figure.start)):
+        # "1 500 g brambor" is one number, but "1 400 g can" is two.
+        after = unit_at(text, spaced.end())
+        if after[0] in _SMALLEST and unit_at(text, after[2])[0] not in units.CONTAINERS:
+            figure, (unit, words, end) = Figure(numbers.parse_number(spaced[0]), *spaced.span()), after
+    else:
+        figure = _with_thousands(text, figure, unit)
+    return Measure(figure.start, end, (figure,), figure.value, None, unit, words)
+
+
+def _with_thousands(text: str, figure: Figure, unit: str | None) -> Figure:
+    """Both "1,500 g" and "1.500 g" are 1500, while "1,500 kg" is 1.5.
+
+    "14.175 g" is half an ounce: a program writes decimals so, with a point and no zero at the end.
+    """
+    _, start, end = figure
+    if end - start < 5 or unit not in _SMALLEST or text[start] == "0":
+        return figure
+    has_thousands = text[end - 4] == "," or (text[end - 4] == "." and text[end - 1] == "0")
+    return figure._replace(value=figure.value * 1000) if has_thousands else figure
+
+
+def _with_upper_end(text: str, low: Measure, joiner: re.Match[str]) -> Measure:
+    """A range such as "2-3 lžíce", or a sum such as "2 + 1"."""
+    figure = numbers.digits_at(text, joiner.end()) or numbers.words_at(text, joiner.end())
+    if not figure or text[figure.start : figure.end].lower() in numbers.ARTICLES:
+        return low
+    high = _with_unit(text, figure)
+    first = low.figures[0] if low.unit else _with_thousands(text, low.figures[0], high.unit)
+    both = high._replace(start=low.start, figures=(first, *high.figures))
+    if "+" in joiner[0]:
+        return low if low.unit else both._replace(quantity=first.value + high.quantity)
+    is_a_size = not low.unit and high.unit in units.MEASURED and 0 < first.value * 12 < high.quantity
+    if is_a_size or high.quantity <= first.value or low.unit not in (None, high.unit):  # "1 - 400 g can"
+        return low
+    return both._replace(quantity=first.value, quantity_max=high.quantity)
 
 
 def _slashed(text: str, measure: Measure) -> Measure:
@@ -230,55 +219,28 @@ def _slashed(text: str, measure: Measure) -> Measure:
 
 def _and_a_half(text: str, measure: Measure) -> Measure:
     """In "hrnek a půl" the first figure includes the half, and a figure worth nothing marks its words."""
-    half = _AND_A_PART.match(text, measure.end) if measure.unit and not measure.quantity_max else None
-    if not half or unit_at(text, half.end())[0]:
+    part = numbers.added_part(text, measure.end) if measure.unit and measure.quantity_max is None else None
+    if not part or unit_at(text, part.end)[0]:
         return measure
-    value = measure.quantity + _PARTS[half.lastindex or 1]
-    figures = (measure.figures[0]._replace(value=value), Figure(Fraction(0), *half.span()))
-    return measure._replace(end=half.end(), figures=figures, quantity=value)
-
-
-def _figure_at(text: str, position: int) -> Figure | None:
-    if (number := _NUMBER.match(text, position)) and number[0][0] not in _HAN_NUMERALS:
-        return Figure(parse_number(number[0]), *number.span())
-    word = _WORD.match(text, position)
-    if word and len(word[2]) > 2 and word[2] in NUMBER_WORDS:
-        return Figure(parse_number(NUMBER_WORDS[word[2]]), *word.span(2))
-    return None
-
-
-def _with_thousands(text: str, figure: Figure, unit: str | None) -> Figure:
-    """Nobody weighs to a thousandth of a gram: "1,500 g" is 1500, while "1,500 kg" is 1.5."""
-    _, start, end = figure
-    if end - start > 4 and unit in ("g", "ml", "mg") and text[end - 4] in ",." and text[start] != "0":
-        return figure._replace(value=figure.value * 1000)
-    return figure
+    value = measure.quantity + part.value
+    figures = (measure.figures[0]._replace(value=value), part._replace(value=Fraction(0)))
+    return measure._replace(end=part.end, figures=figures, quantity=value)
 
 
 def _chinese_measure(text: str, start: int, end: int) -> Measure | None:
     """Without a unit, a numeral is part of a name: 五花肉, 八角, 十三香."""
-    if (part := _CHINESE_FRACTION.match(text, start)) and (found := unit_at(text, part.end()))[0]:
-        value = parse_chinese(part[2])[0] / parse_chinese(part[1])[0]
-        return Measure(start, found[2], (Figure(value, *part.span()),), value, None, found[0], ())
-    if (
-        end - start > 1
-        and text[end - 1] == "两"
-        and not (text[start:end] == "一两" and unit_at(text, end)[0])
-    ):
-        end -= 1
-    if text[end : end + 1] in ("到", "至") and (upper := _NUMBER.match(text, end + 1)):
-        most = None if upper[0][0].isdigit() else _chinese_measure(text, *upper.span())
-        least = parse_chinese(text[start:end])[0] if most and "半" not in text[start:end] else None
-        if most and least and least < most.quantity:
-            figures = (Figure(least, start, end), *most.figures)
-            return Measure(start, most.end, figures, least, most.quantity, most.unit, ())
+    # 两 is a unit in 三两肉, but a numeral in 一两个.
+    if end - start > 1 and text[end - 1] in units.CHINESE_CODES:
+        is_a_range = end - start == 2 and HAN_NUMERALS[text[start]] == 1
+        end -= not (is_a_range and unit_at(text, end)[0])
+    low, high = numbers.parse_chinese(text[start:end])
+    joiner = _JOINER.match(text, end)
+    if joiner and (upper := numbers.HAN_NUMBER.match(text, joiner.end())):
+        most = _chinese_measure(text, *upper.span())
+        if most and 1 <= low < most.quantity:
+            figures = (Figure(low, start, end), *most.figures)
+            return Measure(start, most.end, figures, low, most.quantity, most.unit, ())
     unit, _, unit_end = unit_at(text, end)
-    numeral = text[start:end]
-    if not unit or text[start - 1 : start] in ("之", "第", "每") or ("半" in numeral and numeral != "半"):
+    if not unit or not low or text[start - 1 : start] in _NOT_AN_AMOUNT:
         return None
-    low, high = parse_chinese(numeral)
-    if text[unit_end : unit_end + 1] == "半" and not high:
-        low += Fraction(1, 2)
-        half = Figure(Fraction(0), unit_end, unit_end + 1)
-        return Measure(start, unit_end + 1, (Figure(low, start, end), half), low, None, unit, ())
-    return Measure(start, unit_end, (Figure(low, start, end),), low, high, unit, ())
+    return _and_a_half(text, Measure(start, unit_end, (Figure(low, start, end),), low, high, unit, ()))

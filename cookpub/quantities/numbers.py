@@ -3,75 +3,79 @@
 import re
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
-_SIGNS = dict(
-    zip(
-        "½⅓⅔¼¾⅛⅜⅝⅞⅕⅙",
-        ["1/2", "1/3", "2/3", "1/4", "3/4", "1/8", "3/8", "5/8", "7/8", "1/5", "1/6"],
-        strict=True,
-    )
-)
-SIGN_OF = {written: sign for sign, written in _SIGNS.items()}
-_SIGN = rf"(?:[{''.join(_SIGNS)}]|&frac[1-7][2-8];)"
+from cookpub.language.patterns import pattern
+from cookpub.language.tokens import is_han
+from cookpub.language.vocabulary import meanings, spellings
+
+SIGN_OF = {"1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾", "1/5": "⅕", "1/6": "⅙"}
+SIGN_OF |= {"1/8": "⅛", "3/8": "⅜", "5/8": "⅝", "7/8": "⅞"}
+_SIGNS = {sign: written for written, sign in SIGN_OF.items()}
 
 # "21/2" is 2 1/2 that lost its space in copying, so it has its whole part already.
 _RUN_TOGETHER = r"[1-9](?:1[/⁄][2348]|2[/⁄]3|3[/⁄][48]|[57][/⁄]8)(?!\d)"
-
-# What a number can start with, as the inside of a character class.
-FIRST_SIGNS = rf"\d.&{''.join(_SIGNS)}"
-NUMBER = (
-    rf"(?:(?:[1-9]\d{{0,2}}(?:\s?(?:and|a|&)\s|\s[-–]\s(?=[1-7]/[2-8])|[ -])(?!{_RUN_TOGETHER}))?"
+_AND = r"\s?(?:<joins.and>|&)\s"
+_DIGITS = pattern(
+    rf"(?:[1-9]\d{{0,2}}(?:{_AND}|\s[-–]\s(?=[1-7]/[2-8])|[ -])(?!{_RUN_TOGETHER}))?"
     r"\d{1,2}(?:[/⁄]|\s/\s(?=[2-9]\b))[1-9]\d?(?!\d)"
-    rf"|(?:\d{{1,3}}(?:\s?(?:and|a|&)\s|\s|(?<!0)-)?)?{_SIGN}"
-    # "1 500 g brambor" is one number, but "1 400 g can" is two.
-    r"|[1-9]\d?\s(?:000|\d\d0(?=\s(?:g|ml)\s(?!can\b|tin\b|jar|pack|pk|bag|box|tub|bott|plech|bal|konz)))(?!\d)"
-    r"|\d{1,7}(?:[.,．]\d{1,4})?(?!\d)|(?<![\w.])\.\d{1,3}(?![\d/]))"
+    rf"|(?:\d{{1,3}}(?:{_AND}|\s|(?<!0)-)?)?(?:[{''.join(_SIGNS)}]|&frac[1-7][2-8];)"
+    r"|[1-9]\d?(?:\s000|[\xa0\u202f]\d{3})(?!\d)"
+    r"|\d{1,7}(?:[.,．]\d{1,6})?(?!\d)|(?<![\w.])\.\d{1,6}(?![\d/])"
 )
 
-_WORDS = {
-    "1": "a an one jeden jedna jedno jednu jednoho jedné jedne",
-    "2": "two dva dvě dve dvou",
-    "3": "three tři tri tří",
-    "4": "four čtyři ctyri čtyř",
-    "5": "five pět",
-    "6": "six šest sest",
-    "7": "seven sedm",
-    "8": "eight osm",
-    "9": "nine devět devet",
-    "10": "ten deset",
-    "11": "eleven jedenáct",
-    "12": "twelve dozen dvanáct tucet",
-    "13": "thirteen třináct",
-    "14": "fourteen čtrnáct",
-    "15": "fifteen patnáct",
-    "16": "sixteen šestnáct",
-    "17": "seventeen sedmnáct",
-    "18": "eighteen osmnáct",
-    "19": "nineteen devatenáct",
-    "20": "twenty dvacet",
-    "25": "pětadvacet",
-    "30": "thirty třicet",
-    "40": "forty čtyřicet",
-    "50": "fifty padesát",
-    "60": "sixty šedesát",
-    "70": "seventy sedmdesát",
-    "80": "eighty osmdesát",
-    "90": "ninety devadesát",
-    "100": "sto",
-    "1/8": "osmina osminu osminka osminku",
-    "1/2": "half půl pul půlka půlku půlky polovina polovinu poloviny",
-    "1/3": "třetina třetinu",
-    "1/4": "quarter čtvrt ctvrt čtvrtka čtvrtku čtvrtina",
-    "3/4": "třičtvrtě",
+_VALUES = {
+    word: Fraction(value)
+    for value in meanings("numbers")
+    if value[0].isdigit()
+    for word in spellings(f"numbers.{value}")
 }
-NUMBER_WORDS = {word: value for value, words in _WORDS.items() for word in words.split()}
-_CHINESE_DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
-_CHINESE_PLACES = {"十": 10, "百": 100}
+_DENOMINATORS = {
+    word: int(row[1:]) for row in meanings("numbers") if row[0] == "/" for word in spellings(f"numbers.{row}")
+}
+ARTICLES = spellings("numbers.article")
+HAN_NUMERALS = {word: value for word, value in _VALUES.items() if is_han(word)}
+ANY_WORDS = {word: value for word, value in _VALUES.items() if not is_han(word)}
+ANY_WORDS |= dict.fromkeys(ARTICLES, Fraction(1))
+# Those that are numbers even where no unit bears it out.
+NUMBER_WORDS = {word: ANY_WORDS[word] for word in ANY_WORDS.keys() - spellings("numbers.lookalike")}
+
+HALF = Fraction(1, 2)
+_HAN_WHOLE = "".join(word for word, value in HAN_NUMERALS.items() if value != HALF)
+_HAN_FIRST = "".join(word for word, value in HAN_NUMERALS.items() if 0 < value <= 10)
+HAN_NUMBER = pattern(f"[{_HAN_WHOLE}]<numbers.parts of>[{_HAN_WHOLE}]|[{_HAN_WHOLE}]{{1,5}}|[{_HAN_FIRST}]")
+# Looking for one sign is many times as fast as trying every form of number at every place.
+START_OF_A_NUMBER = pattern(rf"[\d.&{''.join(_SIGNS)}{_HAN_FIRST}](?:(?<![.&])|(?=\d|frac))")
+_WORD = pattern(r"[A-Za-zÀ-ž]++")
+_NEXT_WORD = pattern(r"(?:\s<numbers.and>)?[\s-]([A-Za-zÀ-ž]++)(?![\w-])")
+_ONE_AND_A_HALF = pattern("<numbers.one and a half>", re.I)
+_HUNDREDS = pattern(r"\s(?:<numbers.hundreds>|(<numbers.hundreds from five>))")
+_AND_A_PART = pattern(
+    r"(?:\s(?=[A-ž]))?(?:(<numbers.and a half>)|(<numbers.and a quarter>)|<numbers.and three quarters>)"
+)
+_PARTS = {1: HALF, 2: Fraction(1, 4), None: Fraction(3, 4)}
+_A_PART = pattern(r"\s<numbers.after an article>")
+OF_ONE = pattern(" <numbers.of one>")
+DOZENS = pattern(r"\s?<numbers.dozens>", re.I)
+
+
+class Figure(NamedTuple):
+    """One number. Where a unit stands alone, as in "špetka soli", it is an empty span worth 1."""
+
+    value: Fraction
+    start: int
+    end: int
+
+
+def digits_at(text: str, position: int) -> Figure | None:
+    """The number in digits at a position: 2, 1,5, 1 1/2 or ¾. A comma or point is decimal here."""
+    number = _DIGITS.match(text, position)
+    return Figure(parse_number(number[0]), position, number.end()) if number else None
 
 
 @lru_cache(maxsize=2048)
 def parse_number(text: str) -> Fraction:
-    """The value of text that matches NUMBER. A comma or point is decimal here."""
+    """The value of text that is known to be a number in digits."""
     if text[-1] == ";":
         text = f"{text[:-8]} {text[-3]}/{text[-2]}"
     elif text[-1] in _SIGNS:
@@ -86,20 +90,60 @@ def parse_number(text: str) -> Fraction:
     return Fraction(int(whole + decimals), 10 ** len(decimals))
 
 
+def words_at(text: str, position: int, known: dict[str, Fraction] = NUMBER_WORDS) -> Figure | None:
+    """The number in words at a position: "půl", "twenty-four", "dvě stě padesát"."""
+    if whole := _ONE_AND_A_HALF.match(text, position):
+        return Figure(1 + HALF, *whole.span())
+    word = _WORD.match(text, position)
+    if not word or not (value := known.get(word[0].lower())):
+        return None
+    end = word.end()
+    if (hundreds := _HUNDREDS.match(text, end)) and (5 if hundreds[1] else 1) <= value < 10:
+        value, end = value * 100, hundreds.end()
+    while value >= 20 and (word := _NEXT_WORD.match(text, end)):
+        more, room = _VALUES.get(word[1], HALF), 0 if value % 10 else 10 if value % 100 else 100
+        if not 1 <= more < room:
+            break
+        value, end = value + more, word.end()
+    return Figure(value, position, end)
+
+
+def with_parts(text: str, figure: Figure) -> Figure:
+    """With the words that go on after it: "tři čtvrtě", "1 and a half"."""
+    word = _NEXT_WORD.match(text, figure.end)
+    below = _DENOMINATORS.get(word[1]) if word and word.start(1) == figure.end + 1 else None
+    if text[figure.start : figure.end].lower() in ARTICLES and not _A_PART.match(text, figure.end):
+        return figure
+    if word and below and figure.value.denominator == 1 and figure.value < below:
+        return Figure(figure.value / below, figure.start, word.end())
+    part = added_part(text, figure.end)
+    return Figure(figure.value + part.value, figure.start, part.end) if part else figure
+
+
+def added_part(text: str, position: int) -> Figure | None:
+    """The "a půl" of "hrnek a půl"."""
+    part = _AND_A_PART.match(text, position)
+    return Figure(_PARTS[part.lastindex], *part.span()) if part else None
+
+
 def parse_chinese(text: str) -> tuple[Fraction, Fraction | None]:
-    """A numeral such as 十二 or 半. Two digits in a row, as in 两三, are a range."""
-    if text == "半":
-        return Fraction(1, 2), None
-    if len(text) == 2 and all(digit in _CHINESE_DIGITS for digit in text):
-        low, high = sorted(_CHINESE_DIGITS[digit] for digit in text)
-        return Fraction(low), Fraction(high)
-    total = digit = 0
-    for sign in text:
-        if sign in _CHINESE_PLACES:
-            total, digit = total + (digit or 1) * _CHINESE_PLACES[sign], 0
-        else:
-            digit = _CHINESE_DIGITS[sign]
-    return Fraction(total + digit), None
+    """A numeral such as 十二, 半 or 三分之一. Two digits in a row, as in 两三, are a range."""
+    values = [HAN_NUMERALS[sign] for sign in text if sign in HAN_NUMERALS]
+    if len(values) == 1:
+        return values[0], None
+    if len(values) < len(text):
+        return values[-1] / (values[0] or 1), None
+    if len(values) == 2 and max(values) < 10:
+        return min(values), max(values)
+    total = digit = Fraction(0)
+    for value in values:
+        total, digit = (total + (digit or 1) * value, Fraction(0)) if value >= 10 else (total, value)
+    return total + digit, None
+
+
+def with_signs_apart(text: str) -> str:
+    """Before text is folded, or "1½" would become eleven halves."""
+    return text if text.isascii() else re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)
 
 
 def rounded(value: Fraction, fine: bool = False) -> Fraction:

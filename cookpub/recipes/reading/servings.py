@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from cookpub.foods.catalogue import Foods
     from cookpub.recipes.values import Ingredient
 
-_WORDS = {fold(word): value for word, value in NUMBER_WORDS.items() if len(word) > 2 and value.isdigit()}
+_WORDS = {
+    fold(word): value for word, value in NUMBER_WORDS.items() if len(word) > 2 and value.denominator == 1
+}
 _COUNT = r"(?<![\d.,/])(\d{1,3}(?:[.,]\d)?(?!\d)|[一二两三四五六七八九十]{1,3}|\b[a-z]{3,8}\b)"
 _RANGE = r"(?: ?(?:[-–—~至到]|to|az|or) ?\d{1,3})?"
 _STATEMENTS = (

@@ -5,7 +5,6 @@ from fractions import Fraction
 from html import escape
 from typing import Any
 
-from cookpub.quantities.json_numbers import TYPED
 from cookpub.recipes.reading.method import mentions
 from cookpub.recipes.reading.scalable import list_passages, method_passages
 from cookpub.recipes.reading.servings import servings_from, servings_in
@@ -56,7 +55,7 @@ class Amounts:
             "written": written or (servings and self._t.number(float(servings))),
             "fact": fact and fact.as_json() | {"slots": Slots(written or "", fact.spans()).as_json()},
             "mark": "," if self._t.is_czech else ".",
-            "typed": TYPED,
+            "typed": r"\d{1,4}(?:[.,]\d{1,6}|/[1-9]\d{0,2})?|[.,]\d{1,6}",
             "not_scaled": self._not_scaled,
         }
 

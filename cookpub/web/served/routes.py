@@ -20,7 +20,7 @@ from cookpub.index.cook.teas import brews_in, shelf_rows
 from cookpub.index.pantry.files import PANTRY
 from cookpub.notebook.assets import assets_of
 from cookpub.notebook.entry import read_entry
-from cookpub.quantities.json_numbers import positive_number
+from cookpub.quantities.fields import positive_number
 from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.facts.facts import facts_of
 from cookpub.store.workspace import STATE_FOLDER, Workspace
