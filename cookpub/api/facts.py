@@ -37,7 +37,7 @@ class Knowing(Area):
             course_estimated=bool(dish.course and dish.course.is_estimated),
             minutes=minutes.value if minutes else None,
             minutes_estimated=bool(minutes and minutes.is_estimated),
-            needs=[results.facts.Needed.of(need) for need in needs if not need.made_as],
+            needs=[results.facts.Needed.of(need, household.cookbook) for need in needs if not need.made_as],
             allergens=facts.allergens,
             unchecked=facts.unchecked,
             objections=household.objections(slug),

@@ -77,20 +77,20 @@ class Finding(Area):
         from cookpub.notebook.entry import read_entry
         from cookpub.recipes.reader import read_recipe
         from cookpub.recipes.recipe import factor_for
-        from cookpub.recipes.scaling.scaling import scale_ingredient, scaled
+        from cookpub.recipes.scaling.scaling import scaled_ingredients, scaled_note
 
         factor, wanted = positive_in("scale", scale), positive_in("servings", servings)
         require_one_of(scale=factor, servings=wanted)
         entry = read_entry(self._workspace, slug)
         factor = factor_for(entry, wanted) if wanted else factor
-        document = scaled(entry, factor).document if factor else entry.document
-        read = read_recipe(entry, load_foods(self._workspace)).ingredients
-        ingredients = [scale_ingredient(each, factor) if factor and factor != 1 else each for each in read]
+        reading = read_recipe(entry, load_foods(self._workspace))
+        document = scaled_note(entry, reading, factor) if factor else entry.document
+        ingredients = scaled_ingredients(reading, factor) if factor else reading.ingredients
         return results.entries.Shown.of(
             entry.as_json(),
             fields=document.fields,
             body=document.body,
             ingredients=list(map(results.entries.Ingredient.of, ingredients)),
             assets=self._workspace.files_under(layout.assets_folder(slug)),
-            text=scaled(entry, factor, " [not scaled]").document.text if factor else document.text,
+            text=scaled_note(entry, reading, factor, " [not scaled]").text if factor else document.text,
         )

@@ -8,34 +8,36 @@ from cookpub.recipes.reading.lines import read
 from cookpub.recipes.reading.links import links_outside
 from cookpub.recipes.reading.markup import hide_markup, shown
 from cookpub.recipes.reading.outline import outline_of
+from cookpub.recipes.reading.passages import passages_of
 from cookpub.recipes.reading.prose import paragraphs_of, sections_of, steps_of
 from cookpub.recipes.reading.sections import ingredient_items
 from cookpub.recipes.reading.titles import kind_of
 from cookpub.recipes.recipe import servings_of
-from cookpub.recipes.values import Ingredient, Item, Reading
+from cookpub.recipes.values import Ingredient, Reading
 
-__all__ = ["hide_markup", "kind_of", "listed_items", "read", "read_line", "read_recipe", "shown"]
+__all__ = ["hide_markup", "kind_of", "read", "read_line", "read_recipe", "shown"]
 
 
 def read_recipe(entry: Entry, foods: Foods) -> Reading:
     outline = outline_of(entry.tidy_body)
     items = ingredient_items(outline) if entry.type == layout.RECIPE else []
     paragraphs = paragraphs_of(outline, items)
+    lines = [(item, ingredients_in(item, foods, entry.language)) for item in items]
+    passages, header_passage = passages_of(entry, outline, lines, foods) if items else ((), None)
     return Reading(
         language=entry.language,
         items=tuple(items),
-        ingredients=tuple(each for item in items for each in ingredients_in(item, foods, entry.language)),
+        ingredients=tuple(each for _, found in lines for each in found),
         sections=sections_of(paragraphs),
         steps=steps_of(paragraphs),
         method="\n\n".join([each.text for each in paragraphs]),
         method_links=links_outside(outline.body, items),
         servings=servings_of(entry, items),
+        passages=passages,
+        header_passage=header_passage,
     )
 
 
 def read_ingredients(body: str, foods: Foods, language: str | None = None) -> list[Ingredient]:
-    return [each for item in listed_items(body) for each in ingredients_in(item, foods, language)]
-
-
-def listed_items(body: str) -> list[Item]:
-    return ingredient_items(outline_of(body))
+    items = ingredient_items(outline_of(body))
+    return [each for item in items for each in ingredients_in(item, foods, language)]

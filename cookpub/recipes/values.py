@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from cookpub.foods.values import Mentions
+from cookpub.language.declension import Case
 from cookpub.language.spans import Span
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import json_number
@@ -120,6 +121,62 @@ class Section(NamedTuple):
     end: int
 
 
+class Digits(NamedTuple):
+    """The place of a number. It is empty where a unit stands alone, as in "špetka soli"."""
+
+    place: Span
+    value: Fraction
+    # What to write around the new number, such as the dash before a range's upper end.
+    before: str = ""
+    after: str = ""
+
+
+class Word(NamedTuple):
+    """A word that takes its form from a number."""
+
+    place: Span
+    # After each of COUNTS. A word with none stays as it is written.
+    forms: tuple[str, ...]
+
+
+# One number of each kind that a word tells apart.
+COUNTS = (Fraction(1, 2), Fraction(3, 2), Fraction(1), Fraction(2), Fraction(5))
+
+
+class Packs(NamedTuple):
+    """Packs whose weight is known. A fifth of "1 500g pk" is written as 100 g."""
+
+    weight: Amount
+    may_be_halved: bool
+    # What follows the weight, and the other stretches that it replaces.
+    after: str
+    replaced: tuple[Span, ...]
+
+
+class Scalable(NamedTuple):
+    """An amount that changes with the recipe's size. Its places hold no markup, and do not overlap."""
+
+    digits: tuple[Digits, ...]
+    is_range: bool
+    unit: str | None
+    language: str
+    case: Case = "nominative"
+    # With its adjectives. None where it cannot give way to a smaller unit.
+    unit_word: Word | None = None
+    other_words: tuple[Word, ...] = ()
+    packs: Packs | None = None
+
+
+class Passage(NamedTuple):
+    """An item, or a phrase outside the list, that has amounts. Their places count in `text`."""
+
+    # Its text and its places in the body are like an Item's. A value of the header has no places.
+    text: str
+    places: tuple[Span, ...]
+    # With none, it has an amount that is not understood. It stays as it is, and is marked.
+    amounts: tuple[Scalable, ...]
+
+
 class Reading(NamedTuple):
     language: str | None
     items: tuple[Item, ...]
@@ -133,3 +190,6 @@ class Reading(NamedTuple):
     # The targets of its links to other notes outside the items.
     method_links: tuple[str, ...]
     servings: Fraction | None
+    # All that changes with the recipe's size: in the body, and in the header's "4-6" or "1,5 l".
+    passages: tuple[Passage, ...]
+    header_passage: Passage | None

@@ -6,12 +6,14 @@ from collections import Counter
 from fractions import Fraction
 from pathlib import Path
 
+from cookpub.foods.catalogue import load_foods
 from cookpub.language.folding import tidy_lines
-from cookpub.recipes.reader import hide_markup, listed_items
-from cookpub.recipes.reading.accounts import accounts
-from cookpub.recipes.reading.method import mentions
-from cookpub.recipes.reading.roles import SCALED
-from cookpub.recipes.scaling.scaling import edited, method_edits, scale_body, scale_line
+from cookpub.notebook.entry import Entry
+from cookpub.recipes.reader import read_recipe
+from cookpub.recipes.reading.ingredients import ingredients_in
+from cookpub.recipes.scaling.scaling import scaled_note, scaled_text
+from cookpub.recipes.values import Item
+from cookpub.store.document import Document
 
 TWO, MARK = Fraction(2), "‼"
 DIGITS = re.compile(r"[\d½¼¾⅓⅔⅛]+")
@@ -24,32 +26,29 @@ NEVER_SCALED = re.compile(
 
 def read_numbers(line):
     """The amounts that scale, as (least, most), and the digits of every other number."""
-    amounts, rest = [], list(hide_markup(line))
-    for part in accounts(line):
+    amounts, rest = [], list(line)
+    for part in ingredients_in(Item(line, 1, ((0, len(line)),)), load_foods(), None):
         for measure, role in () if part.per_serving else part.numbers:
-            if role in SCALED:
-                packs = measure == part.reading.size
-                amounts.append(
-                    None if packs else (measure.quantity, measure.quantity_max or measure.quantity)
-                )
-                rest[part.start + measure.start : part.start + measure.end] = " " * (
-                    measure.end - measure.start
-                )
+            if role.scales:
+                both_ends = measure.quantity, measure.quantity_max or measure.quantity
+                amounts.append(None if measure == part.size else both_ends)
+                start, end = part.start + measure.start, part.start + measure.end
+                rest[start:end] = " " * (end - start)
     return amounts, DIGITS.findall("".join(rest))
 
 
-def outcome(line, doubled):
+def outcome(line, passage):
     """What doubling did to a line; "wrong" unless the doubled line reads as twice the first."""
-    parts = accounts(line)
-    if any(part.unplaced for part in parts):
-        return "marked as not scaled" if doubled == line else "wrong"
+    if passage and not passage.amounts:
+        return "marked as not scaled"
     amounts, others = read_numbers(line)
-    if not amounts:
-        return "nothing to scale" if doubled == line else "wrong"
+    if not passage:
+        return "wrong" if amounts else "nothing to scale"
+    doubled = scaled_text(passage, TWO)
     if None in amounts:  # "400 g can" gains a count
         return "doubled" if doubled.replace("2 x ", "", 1) == line else "wrong"
     twice = [(least * 2, most * 2) for least, most in amounts]
-    return "doubled" if read_numbers(doubled) == (twice, others) else "wrong"
+    return "doubled" if amounts and read_numbers(doubled) == (twice, others) else "wrong"
 
 
 def sweep(corpus):
@@ -58,20 +57,20 @@ def sweep(corpus):
     for path in sorted((corpus / "recipes").rglob("*.md")):
         text = tidy_lines(path.read_text(encoding="utf-8-sig"))
         body = re.sub(r"\A---\n.*?\n---\n", "", text, flags=re.S)
-        items = listed_items(body)
-        results = [("list", item.text, scale_line(item.text, TWO)) for item in items]
-        for mention in mentions(body, items):
-            edits = list(method_edits(body, TWO, items, [mention], MARK))
-            doubled = edited(body[: mention.end], edits)[mention.start :]
-            results.append(("method", body[mention.start : mention.end], doubled))
-        for place, line, doubled in results:
-            result = "marked as not scaled" if doubled == line + MARK else outcome(line, doubled)
+        entry = Entry.of(Document.parse(f"---\ntype: recept\n---\n{body}", "cook/recepty/x.md"))
+        reading = read_recipe(entry, load_foods())
+        passages = {passage.places: passage for passage in reading.passages}
+        found = [("list", item.text, passages.pop(item.places, None)) for item in reading.items]
+        for passage in passages.values():
+            if not passage.amounts or passage.amounts[0].unit != "serving":
+                found.append(("method", passage.text, passage))
+        for place, line, passage in found:
+            result = outcome(line, passage)
             counts[place, result] += 1
-            wrong += [(path.stem, line, doubled)] * (result == "wrong")
+            wrong += [(path.stem, line, passage and scaled_text(passage, TWO))] * (result == "wrong")
         counts["corpus", "recipes"] += 1
-        whole = scale_body(body, TWO, items, MARK)
-        marks = sum(doubled.endswith(MARK) for _, _, doubled in results)
-        marks += sum(any(part.unplaced for part in accounts(item.text)) for item in items)
+        whole = scaled_note(entry, reading, TWO, MARK).body if reading.items else body
+        marks = sum(not passage.amounts for passage in reading.passages)
         if NEVER_SCALED.findall(whole) != NEVER_SCALED.findall(body) or whole.count(MARK) != marks:
             wrong.append((path.stem, "a time, a temperature or a mark", ""))
     return counts, wrong

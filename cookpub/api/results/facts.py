@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from cookpub.api.results.entries import Ingredient
 from cookpub.pantry.purchases.costs import Cost
+from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.facts.contents import Allergen
 from cookpub.recipes.facts.facts import Nutrition
 from cookpub.recipes.needs import Need
@@ -19,12 +20,12 @@ class Needed(Result):
     optional: bool
 
     @classmethod
-    def of(cls, need: Need) -> Self:
+    def of(cls, need: Need, cookbook: Cookbook) -> Self:
         line = need.ingredient
-        if need.factor != 1 and not line.not_scaled and not line.per_serving:
-            from cookpub.recipes.scaling.scaling import scale_line
+        if need.factor != 1 and (source := cookbook.get(need.source)):
+            from cookpub.recipes.scaling.scaling import scaled_lines
 
-            line = line._replace(raw=scale_line(line.raw, need.factor))
+            line = line._replace(raw=scaled_lines(source.reading, need.factor).get(line.raw, line.raw))
         return cls(Ingredient.of(line), need.source, line.optional)
 
     def as_json(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Writing a multiplied measure as its writer would, in a measure that a cook has.
+"""Writing a multiplied amount as its writer would, in a measure that a cook has.
 
 A page does the same sums in web/pages/theme/amounts.js, and a test holds the two equal.
 """
@@ -10,152 +10,148 @@ from typing import NamedTuple
 
 from cookpub.language.declension import Case
 from cookpub.language.patterns import pattern
-from cookpub.quantities import numbers, units
-from cookpub.quantities.measures import Measure
+from cookpub.language.spans import Span
+from cookpub.language.vocabulary import words
+from cookpub.quantities import units
+from cookpub.quantities.numbers import SIGN_OF
+from cookpub.recipes.scaling.rounding import Rounding, is_near, measurable, nearest_mark, rounding_of
+from cookpub.recipes.values import COUNTS, Scalable
 
-Edit = tuple[int, int, str]
+_DECIMAL_MARK = pattern(r"[.,](?=\d)(?!\d{3})|(?<=\b0)[.,]")
 
-_DECIMAL = pattern(r"[.,](?=\d)(?!\d{3})|(?<=\b0)[.,]")
-_SMALLER = {"cup": ("tbsp", 16), "tbsp": ("tsp", 3), "tsp": ("pinch", 16), "lb": ("oz", 16)}
-_SMALLER |= {"kg": ("g", 1000), "l": ("ml", 1000)}
-# The parts of each that a set of measures has.
-_PARTS = {"cup": (4, 3), "tbsp": (2,), "tsp": (4, 8, 3), "lb": (4,), "pinch": (1,), "oz": (4,)}
-_CZECH_WORDS = {"tbsp": "lžíce", "tsp": "lžička", "pinch": "špetka"}
-TOLERANCE = Fraction(1, 20)
+
+class Smaller(NamedTuple):
+    """The unit to step down to. No cup has a sixth: that is 8 teaspoons."""
+
+    unit: str
+    times: int
+    # It is for an amount under this that is not within so many percent of one of the larger unit's parts.
+    under: float
+    parts: tuple[int, ...]
+    percent: int
+    # Its word, after each of COUNTS.
+    forms: tuple[str, ...] = ()
+
+
+_SMALLER = {
+    "kg": Smaller("g", 1000, under=1, parts=(4,), percent=0),
+    "l": Smaller("ml", 1000, under=1, parts=(4,), percent=0),
+    "lb": Smaller("oz", 16, under=1, parts=(4,), percent=10),
+    "cup": Smaller("tbsp", 16, under=1, parts=(4, 3), percent=10),
+    "tbsp": Smaller("tsp", 3, under=3, parts=(2,), percent=5),
+    "tsp": Smaller("pinch", 16, under=0.125, parts=(8,), percent=25),
+}
 
 
 class Style(NamedTuple):
-    """How the numbers of one measure are written."""
+    """How the numbers of one amount are written."""
 
+    rounding: Rounding
     mark: str
-    # Whether the writer used a decimal mark, and signs such as ½.
-    is_decimal: bool
+    # Whether the writer used signs such as ½.
     signs: bool
+    # With neither, a half is written as a decimal and a third or a quarter as a fraction.
     in_fractions: bool
-    is_metric: bool
-    is_fine: bool
-    is_spoon: bool
-    # Whether it is always rounded to one of its parts.
-    is_smallest_spoon: bool
-    parts: tuple[int, ...]
-    # Under this a smaller unit may read better.
-    least: int
+    in_decimals: bool
+    smaller: "tuple[Smaller, Style] | None"
+
+
+def style_of(text: str, amount: Scalable) -> Style:
+    """`text` is that of its passage."""
+    start, end = amount.digits[0].place[0], amount.digits[-1].place[1]
+    is_glued = amount.unit_word is not None and start < end == amount.unit_word.place[0]
+    # Many numbers are written alike, and the style is worked out once for them all.
+    old = "" if text[start:end].isdigit() else text[start:end]
+    return _style(old, amount.unit, amount.language, amount.case, bool(amount.unit_word), is_glued)
+
+
+def style_of_weight(amount: Scalable) -> Style:
+    """For the weight of its packs."""
+    return _style("", amount.packs.weight.unit if amount.packs else None, amount.language)
 
 
 @lru_cache(maxsize=1024)
-def style_of(old: str, unit: str | None, language: str) -> Style:
-    decimal = _DECIMAL.search(old)
-    signs = any(sign in "¼½¾&" or "⅐" <= sign <= "⅞" for sign in old)
+def _style(
+    old: str,
+    unit: str | None,
+    language: str,
+    case: Case = "nominative",
+    may_step_down: bool = False,
+    is_glued: bool = False,
+) -> Style:
+    decimal = _DECIMAL_MARK.search(old)
+    signs = "&frac" in old or any(sign in old for sign in SIGN_OF.values())
+    in_decimals = unit in units.METRIC or unit == "serving"
+    has_fraction = (signs or "/" in old) and unit != "serving"
+    smaller = None
+    if may_step_down and (step := _SMALLER.get(unit or "")):
+        word = next(iter(words(f"scaling.{step.unit}", language)), step.unit)
+        space = " " if is_glued and not in_decimals else ""
+        forms = tuple(space + units.inflect(word, word, count, language == "cs", case) for count in COUNTS)
+        in_signs = "½" if signs and not in_decimals else ""
+        smaller = step._replace(forms=forms), _style(in_signs, step.unit, language, case, True, is_glued)
     return Style(
+        rounding=rounding_of(unit),
         mark=decimal[0] if decimal else "," if language == "cs" else ".",
-        is_decimal=bool(decimal),
         signs=signs,
-        in_fractions=signs or "/" in old or not (decimal or language != "en" or unit in units.METRIC),
-        is_metric=unit in units.METRIC,
-        is_fine=unit in ("kg", "l"),
-        is_spoon=unit in units.SPOONS,
-        is_smallest_spoon=unit == "tsp",
-        parts=_PARTS.get(unit or "", ()),
-        least=3 if unit == "tbsp" else 1,
+        in_fractions=has_fraction or (language == "en" and not decimal and not in_decimals),
+        in_decimals=in_decimals,
+        smaller=smaller,
     )
 
 
-def figures_of(text: str, measure: Measure) -> str:
-    return text[measure.figures[0].start : measure.figures[-1].end]
+def rewritten(text: str, amount: Scalable, factor: Fraction) -> Iterator[tuple[Span, str]]:
+    """What to write in its places. Only a factor that is not a whole number makes it round."""
+    is_exact = factor.denominator == 1
 
+    def shown(value: Fraction, style: Style) -> Fraction:
+        return value if is_exact else measurable(value, style.rounding)
 
-def rewritten(text: str, measure: Measure, factor: Fraction, language: str, case: Case) -> Iterator[Edit]:
-    style = figures_of(text, measure)
-    exact = factor.denominator == 1
-    if not exact and (smaller := _in_a_smaller_unit(text, measure, factor, language, case)):
-        yield smaller
+    values, style = [each.value * factor for each in amount.digits], style_of(text, amount)
+    if (packs := amount.packs) and values[0].denominator > 1 + packs.may_be_halved:
+        style = style_of_weight(amount)
+        weight = _written(shown(packs.weight.value * factor, style), style, is_exact)
+        yield amount.digits[0].place, weight + packs.after
+        yield from ((place, "") for place in packs.replaced)
         return
-    shown = Fraction(0)
-    for index, (value, start, end) in enumerate(measure.figures):
-        if not value and index:  # "a půl" and 半, which the first figure includes
-            yield start, end, ""
-            continue
-        new, shown = written(value * factor, style, measure.unit, language, exact)
-        if measure.quantity_max and len(measure.figures) == 1:
-            new, _ = written(value * factor, "", measure.unit, language, exact)
-            most, shown = written(measure.quantity_max * factor, "", measure.unit, language, exact)
-            new += "-" + most
-        yield start, end, new + " " if start == end else new
-    yield from unit_words(text, measure, language, case, shown)
+    unit_word = amount.unit_word
+    while unit_word and style.smaller and not is_exact and _needs_smaller(values, style.smaller[0]):
+        smaller, style = style.smaller
+        values, unit_word = [each * smaller.times for each in values], unit_word._replace(forms=smaller.forms)
+    values = [shown(each, style) for each in values]
+    for index, (place, _, before, after) in enumerate(amount.digits):
+        is_upper_end = amount.is_range and index
+        if is_upper_end and values[0] == values[1]:
+            yield place, after
+        else:
+            # The larger unit may stand between the two ends.
+            before = "-" if is_upper_end and unit_word is not amount.unit_word else before
+            yield place, before + _written(values[index], style, is_exact) + after
+    for word in (unit_word, *amount.other_words):
+        if word and word.forms:
+            yield word.place, _form_after(values[-1], word.forms)
 
 
-def unit_words(text: str, measure: Measure, language: str, case: Case, shown: Fraction) -> Iterator[Edit]:
-    if measure.unit_words:
-        unit_word = text[slice(*measure.unit_words[-1])]
-        case = units.case_of(unit_word, measure.quantity, case)
-        for start, end in measure.unit_words:
-            if text[:start].rstrip()[-1:] not in ("-", "–"):  # "3-inch piece"
-                word = units.inflect(text[start:end], unit_word, shown, language == "cs", case)
-                yield start, end, word.lower() if start == measure.start and word.istitle() else word
+def _needs_smaller(values: list[Fraction], smaller: Smaller) -> bool:
+    stated = [each for each in values if each]
+    fits = all(is_near(nearest_mark(each, smaller.parts), each, smaller.percent) for each in stated)
+    return not fits and stated[0] < smaller.under
 
 
-def smaller_units(text: str, measure: Measure, language: str) -> Iterator[tuple[str, int]]:
-    """The units that a measure may step down to, each with how many of it make the one before."""
-    if not measure.unit_words or measure.unit_words[-1][1] > measure.end or language == "zh":
-        return
-    if "\t" in text[measure.start : measure.end]:  # The number and its unit are in two cells of a table.
-        return
-    unit = measure.unit or ""
-    while unit in _SMALLER:
-        yield _SMALLER[unit]
-        unit = _SMALLER[unit][0]
+def _form_after(count: Fraction, forms: tuple[str, ...]) -> str:
+    if count.denominator > 1:
+        return forms[count > 1]
+    return forms[4 if count > 4 else 3 if count > 1 else 2]
 
 
-def word_for(unit: str, language: str, case: Case, shown: Fraction) -> str:
-    word = _CZECH_WORDS.get(unit, unit) if language == "cs" else unit
-    return units.inflect(word, word, shown, language == "cs", case)
-
-
-def _in_a_smaller_unit(
-    text: str, measure: Measure, factor: Fraction, language: str, case: Case
-) -> Edit | None:
-    """No cup has a sixth: that is 8 teaspoons."""
-    unit = measure.unit or ""
-    style = style_of("", unit, language)
-    values = [each * factor for each in (measure.quantity, measure.quantity_max) if each]
-    for smaller, times in smaller_units(text, measure, language) if values else ():
-        if values[0] >= style.least or all(_fits(each, style) for each in values):
-            break
-        if style.is_smallest_spoon and values[-1] > Fraction(1, 10):
-            break
-        unit, style, values = smaller, style_of("", smaller, language), [each * times for each in values]
-    if unit == (measure.unit or ""):
-        return None
-    figures = [written(_nearest(each, style) if style.parts else each, "", unit, language) for each in values]
-    word = word_for(unit, language, case, figures[-1][1])
-    return measure.start, measure.end, "-".join(dict.fromkeys(new for new, _ in figures)) + " " + word
-
-
-def _nearest(value: Fraction, style: Style) -> Fraction:
-    marks = (Fraction(max(1, round(value * parts)), parts) for parts in style.parts)
-    return min(marks, key=lambda mark: abs(mark - value))
-
-
-def _fits(value: Fraction, style: Style) -> bool:
-    if style.is_metric:
-        return value >= Fraction(1, 10)
-    return abs(_nearest(value, style) - value) <= value * TOLERANCE
-
-
-@lru_cache(maxsize=4096)  # Recipes use few different amounts.
-def written(
-    value: Fraction, old: str, unit: str | None, language: str, exact: bool = False
-) -> tuple[str, Fraction]:
-    """A number in the style of the one it replaces, and the value that it shows after rounding."""
-    style = style_of(old, unit, language)
-    if style.is_spoon and not exact and value < 20 and (style.is_smallest_spoon or _fits(value, style)):
-        value = _nearest(value, style)
-    in_fractions = style.in_fractions or (
-        not style.is_metric and value.denominator in (3, 8) and not (style.is_decimal and exact)
-    )
-    if exact and ((in_fractions and value.denominator <= 16) or 10_000 % value.denominator):
-        return numbers.as_fraction(value, style.signs), value
-    if not exact and in_fractions and (fraction := numbers.kitchen_fraction(value)):
-        return numbers.as_fraction(fraction, style.signs), fraction
-    value = value if exact else numbers.rounded(value, style.is_fine)
-    return numbers.as_decimal(value, style.mark), value
+def _written(value: Fraction, style: Style, is_exact: bool) -> str:
+    below = value.denominator
+    in_fractions = style.in_fractions or (not style.in_decimals and below > (4 if is_exact else 2))
+    if below == 1:
+        return str(value)
+    if not 10**10 % below and not (in_fractions and (below <= 16 if is_exact else not 8 % below)):
+        return f"{float(value):.9f}".rstrip("0").replace(".", style.mark)
+    whole, part = divmod(value, 1)
+    if style.signs and str(part) in SIGN_OF:
+        return f"{whole or ''}{SIGN_OF[str(part)]}"
+    return f"{whole} {part}" if whole else str(part)

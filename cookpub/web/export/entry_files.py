@@ -138,7 +138,7 @@ class EntryFiles:
         yield
         columns = facet_columns(facts) | {"is_unchecked": bool(facts and facts.unchecked)}
         yield
-        note = Note(public, site)
+        note = Note(public, site, facts.recipe.reading if facts else None)
         yield
         card = renderer.card_of(note)
         yield

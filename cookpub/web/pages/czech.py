@@ -71,6 +71,7 @@ CZECH = {
     "Price": "Cena",
     "Left": "Zbývá",
     "Servings": "Porce",
+    "Makes": "Množství",
     "Added": "Přidáno",
     "Brewing": "Příprava",
     "Best brew": "Nejlepší příprava",

@@ -1,10 +1,10 @@
 """A recipe's ingredients on its page: a row and a box for each, however they were written."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from cookpub.recipes.scaling.writing import Edit
+from cookpub.language.spans import Edit
 from cookpub.recipes.values import Item
 from cookpub.web.pages import marks
 
@@ -15,7 +15,7 @@ _DEFINITION = re.compile(r"\s++:\s")
 _BETWEEN = " \t,;，；、。."
 
 
-def as_rows(body: str, items: list[Item]) -> Iterator[Edit]:
+def as_rows(body: str, items: Sequence[Item]) -> Iterator[Edit]:
     """The edits after which Markdown makes a row of each item, with a mark where its box goes."""
     lines = {item.line for item in items}
     for line, numbered in groupby(enumerate(items), lambda each: each[1].line):

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from html import escape
 
 from cookpub.language.folding import tidy, tidy_lines
+from cookpub.language.spans import Edit, edited
 from cookpub.notebook import layout
 from cookpub.notebook.anchors import BLOCK_ID, Anchors, anchor_of, section_of
 from cookpub.notebook.entry import Entry, title_text
-from cookpub.recipes.reader import listed_items
-from cookpub.recipes.scaling.scaling import edited
-from cookpub.recipes.scaling.writing import Edit
+from cookpub.recipes.values import Reading
 from cookpub.store.document import as_text, texts_in
 from cookpub.store.markdown import first_h1
 from cookpub.web.pages import marks
@@ -39,16 +39,31 @@ _BLOCK_ID = re.compile(rf"(?:\s|(?<=<p>)){BLOCK_ID}(?=</p>|</li>|\n<[ou]l>)")
 
 class Note:
     def __init__(
-        self, entry: Entry, site: Site, within: tuple[str, ...] = (), part: str | None = None
+        self,
+        entry: Entry,
+        site: Site,
+        reading: Reading | None = None,
+        within: tuple[str, ...] = (),
+        part: str | None = None,
     ) -> None:
-        """`within` names the notes or the table that show this one, or only a `part` of it."""
+        """`within` names the notes or the table that show this one, or only a `part` of it.
+
+        A recipe's `reading` is asked of the site if the caller does not have it.
+        """
         self.entry, self.site, self._within, self._t = entry, site, within, Wording(site.language)
-        whole = marks.disarmed(readable_body(entry.document.body) if part is None else part)
+        text = without_obsidian_comments(entry.tidy_body) if part is None else part
+        whole = marks.disarmed(text)
         title = [*_without_title(whole, entry.title)]
         self.body, self._is_titled = edited(whole, title), bool(title)
-        items = listed_items(whole) if entry.type == layout.RECIPE else []
+        if entry.type != layout.RECIPE:
+            reading = None
+        elif text != entry.tidy_body:  # The places in the entry's reading do not hold for this text.
+            reading = site.read_anew(replace(entry, document=entry.document.with_body(text)))
+        else:
+            reading = reading or site.reading_of(entry)
+        items = reading.items if reading else ()
         self.ingredient_lines = [inline_text(item.text) for item in items]
-        self.amounts = Amounts(whole, [] if within else items, self._t)
+        self.amounts = Amounts(None if within else reading, self._t)
         self._links = NoteLinks(entry, site, Anchors(whole), is_on_own_page=not within)
         self.own_assets, self.shown = self._links.own_assets, self._links.shown
         edits = [*title, *as_rows(whole, items), *self.amounts.marking()]
@@ -139,7 +154,7 @@ class Note:
         part = section_of(readable_body(entry.document.body), fragment) if fragment else None
         if fragment and part is None:
             return f"<p>{link} {self._links.missing(f'#{fragment}')}</p>"
-        inner = Note(entry, self.site, (*self._within, f"{self.entry.slug}-{number}"), part)
+        inner = Note(entry, self.site, within=(*self._within, f"{self.entry.slug}-{number}"), part=part)
         if self.amounts.can_scale and entry.type == layout.RECIPE:
             link += self.amounts.filled(marks.NOT_SCALED, factor)
         return f'<div class="embed"><p class="title">{link}</p>{inner.html}</div>'

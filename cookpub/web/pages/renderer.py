@@ -15,7 +15,6 @@ from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry
 from cookpub.recipes.cook_log import cookings_of
 from cookpub.recipes.facts.facts import Facts
-from cookpub.recipes.reading.servings import servings_from
 from cookpub.recipes.recipe import SERVINGS_KEYS
 from cookpub.store.document import as_text
 from cookpub.tea.brew_log import brews_of
@@ -23,7 +22,7 @@ from cookpub.tea.fields import Tea
 from cookpub.tea.ledger import Ledger
 from cookpub.tea.lots import costs_of, grams_left
 from cookpub.web.pages import facets
-from cookpub.web.pages.amounts import FACTORS, servings_fact
+from cookpub.web.pages.amounts import FACTORS
 from cookpub.web.pages.brew_chart import rating_chart
 from cookpub.web.pages.brewing_cards import brewing_cards
 from cookpub.web.pages.details import details_of, readable, table_columns
@@ -91,10 +90,11 @@ def entry_page(
     if entry.type == layout.RECIPE:
         facts = facts_for(entry)
         about |= {"recipe": recipe_json(note, about["image"], facts), "cookings": cookings_of(entry)}
+        stated = as_text(entry.document.get(*SERVINGS_KEYS))
         about |= {"worked_out": facts, **_scaling(note, facts.dish.servings, servings, scale)}
         about["times"] = {label: as_text(entry.document.get(key)) for key, label in _TIMES.items()}
-        stated = as_text(entry.document.get(*SERVINGS_KEYS)) if _written_servings(entry) else None
-        shown = [key for key in SERVINGS_KEYS if stated and as_text(entry.document.get(key)) == stated]
+        is_shown = stated and (stated.isdecimal() or note.amounts.in_header)
+        shown = [key for key in SERVINGS_KEYS if is_shown and as_text(entry.document.get(key)) == stated]
         return render("recipe.html", site, **about, details=details_of(entry, [*shown, *_TIMES, "course"]))
     tea, brews = Tea.of(entry), brews_of(entry)
     methods = brewing_cards(entry.slug, tea.methods, brews, Wording(site.language))
@@ -111,20 +111,18 @@ def _scaling(
 ) -> dict[str, Any]:
     wanted = asked / serves if asked and serves else scale
     factor = wanted if wanted and note.amounts.can_scale else Fraction(1)
-    written, t = _written_servings(note.entry), Wording(note.site.language)
+    t, header = Wording(note.site.language), note.amounts.in_header
+    stated = header and Markup(note.amounts.header_html(factor))
+    # "4-6" and "12 muffins" stand for the servings. "1,5 l" stands beside them.
+    counts_servings = header and header.amounts[0].unit == "serving"
     return {
         "note_html": note.scaled_html(factor),
         "factor": t.number(float(factor)) if (factor * 100).denominator == 1 else str(factor),
         "is_refused": bool(asked or scale) and wanted != factor,
-        "servings": serves and Markup(servings_fact(serves, written, factor, t)),
-        "plan": note.amounts.can_scale and note.amounts.plan(serves, written),
+        "servings": stated if counts_servings else serves and t.number(float(round(serves * factor, 2))),
+        "makes": not counts_servings and stated,
+        "plan": note.amounts.can_scale and note.amounts.plan(serves),
     }
-
-
-def _written_servings(entry: Entry) -> str | None:
-    """Not "1 loaf", which is no number of servings."""
-    written = as_text(entry.document.get(*SERVINGS_KEYS))
-    return written if written and servings_from(written) else None
 
 
 def card_of(note: Note) -> dict[str, Any]:

@@ -1,94 +1,74 @@
-"""What amounts.js needs to scale a recipe as `show` does: each amount's place, value, style and word forms.
+"""What amounts.js needs to scale a recipe as `show` does: each amount's slots, value, style and word forms.
 
-The script reads no text and knows no unit or grammar. It multiplies, rounds, and picks a form.
+A slot is a stretch of the page that some factor rewrites. The script reads no text and knows no unit or
+grammar. It multiplies, rounds, and picks a form.
 """
 
-from collections.abc import Callable, Iterable, Iterator
-from fractions import Fraction
-from functools import partial
+from collections.abc import Iterable
 from typing import Any
 
+from cookpub.language.spans import Span
 from cookpub.quantities.numbers import SIGN_OF
-from cookpub.recipes.reading.scalable import Amount, Part, Passage, counted_words
-from cookpub.recipes.scaling.writing import (
-    TOLERANCE,
-    Edit,
-    Style,
-    figures_of,
-    smaller_units,
-    style_of,
-    unit_words,
-    word_for,
-)
+from cookpub.recipes.scaling.writing import Style, style_of, style_of_weight
+from cookpub.recipes.values import Passage, Scalable
 
-Span = tuple[int, int]
 Json = dict[str, Any]
-# One number of each kind that a word tells apart. formAfter() in amounts.js has the same order.
-COUNTS = (Fraction(1, 2), Fraction(3, 2), Fraction(1), Fraction(2), Fraction(5))
-
-
-def forms_of(words_after: Callable[[Fraction], Iterable[Edit]]) -> Iterator[tuple[int, int, list[str]]]:
-    """The place of each word, and its form after each of COUNTS."""
-    for word in zip(*map(words_after, COUNTS), strict=True):
-        yield word[0][0], word[0][1], [form for _, _, form in word]
 
 
 class ScalingPlan:
     def __init__(self, passages: Iterable[Passage]) -> None:
-        # Every stretch of the body that some factor may rewrite.
-        self.spans: list[Span] = []
+        # Each slot's text as it is written.
+        self.written: list[str] = []
+        # Each passage, with the numbers of its slots by their places in it.
+        self.slots: list[tuple[Passage, dict[Span, int]]] = []
         self._styles: dict[Style, int] = {}
-        self._parts = [self._part(passage, part) for passage in passages for part in passage.parts or ()]
+        self._amounts: list[Json] = []
+        for passage in passages:
+            self.slots.append((passage, {}))
+            self._amounts += [self._amount(passage.text, amount) for amount in passage.amounts]
 
     def as_json(self) -> Json:
-        styles = [{name: value for name, value in style._asdict().items() if value} for style in self._styles]
-        return {"parts": self._parts, "styles": styles, "signs": SIGN_OF, "tolerance": str(TOLERANCE)}
+        styles = [self._style_as_json(style) for style in self._styles]
+        uses_signs = any(style.signs for style in self._styles)
+        return {"amounts": self._amounts, "styles": styles, "signs": SIGN_OF if uses_signs else {}}
 
-    def _part(self, passage: Passage, part: Part) -> Json:
-        def place(start: int, end: int) -> Span | None:
-            if span := passage.in_body(part.start + start, part.start + end):
-                self.spans.append(span)
-            return span
-
-        planned: Json = {"amounts": [self._amount(part, amount, place) for amount in part.amounts]}
-        if packs := part.packs:
+    def _amount(self, text: str, amount: Scalable) -> Json:
+        style = style_of(text, amount)
+        digits = [
+            [self._slot(place), str(value), *((before, after) if before or after else ())]
+            for place, value, before, after in amount.digits
+        ]
+        planned: Json = {"digits": digits, "style": self._number_of(style)}
+        if amount.is_range:
+            planned["is_range"] = True
+        if words := [word for word in (amount.unit_word, *amount.other_words) if word and word.forms]:
+            planned["words"] = [(self._slot(word.place), word.forms) for word in words]
+        if amount.unit_word and style.smaller:
+            planned["unit_word"] = self._slot(amount.unit_word.place)
+        if packs := amount.packs:
             planned["packs"] = {
-                "at": place(packs.start, packs.end),
-                "number": str(packs.number),
                 "parts": 1 + packs.may_be_halved,
-                "weight": str(packs.weight),
-                "style": self._style("", packs.unit, part),
-                "after": packs.after_weight,
+                "weight": str(packs.weight.value),
+                "style": self._number_of(style_of_weight(amount)),
+                "after": packs.after,
+                "replaced": list(map(self._slot, packs.replaced)),
             }
         return planned
 
-    def _amount(self, part: Part, amount: Amount, place: Callable[[int, int], Span | None]) -> Json:
-        text, language, measure, case = part.text, part.language, amount.measure, amount.case
-        if amount.is_one_pack:
-            return {"one_pack": place(measure.start, measure.start), "plain": self._style("", None, part)}
-        words = forms_of(partial(unit_words, text, measure, language, case))
-        planned: Json = {
-            "figures": [[place(start, end), str(value)] for value, start, end in measure.figures],
-            "range": [str(each) for each in (measure.quantity, measure.quantity_max) if each],
-            "style": self._style(figures_of(text, measure), measure.unit, part),
-            "plain": self._style("", measure.unit, part),
-            "words": [[place(start, end), forms] for start, end, forms in words],
-        }
-        if measure.quantity_max and len(measure.figures) == 1:
-            planned["most"] = str(measure.quantity_max)
-        if smaller := list(smaller_units(text, measure, language)):
-            planned["at"] = place(measure.start, measure.end)
-            planned["smaller"] = [
-                [times, self._style("", unit, part), [word_for(unit, language, case, n) for n in COUNTS]]
-                for unit, times in smaller
-            ]
-        if amount.needs_times:
-            planned["times"] = place(measure.end, measure.end)
-        if amount.is_a_count:
-            names = forms_of(partial(counted_words, part, amount))
-            planned["names"] = [[place(start, end), forms] for start, end, forms in names]
-            planned["is_czech"] = language == "cs"
-        return planned
+    def _slot(self, place: Span) -> int:
+        passage, slots = self.slots[-1]
+        if place not in slots:
+            slots[place] = len(self.written)
+            self.written.append(passage.text[place[0] : place[1]])
+        return slots[place]
 
-    def _style(self, old: str, unit: str | None, part: Part) -> int:
-        return self._styles.setdefault(style_of(old, unit, part.language), len(self._styles))
+    def _number_of(self, style: Style) -> int:
+        if style not in self._styles and style.smaller:
+            self._number_of(style.smaller[1])
+        return self._styles.setdefault(style, len(self._styles))
+
+    def _style_as_json(self, style: Style) -> Json:
+        described = {name: value for name, value in style._asdict().items() if value}
+        if style.smaller:
+            described["smaller"] = style.smaller[0]._asdict() | {"style": self._styles[style.smaller[1]]}
+        return described | {"rounding": style.rounding._asdict()}

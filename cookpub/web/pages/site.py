@@ -3,7 +3,10 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from cookpub.foods.catalogue import load_foods
 from cookpub.notebook.entry import Entry
+from cookpub.recipes.reader import read_recipe
+from cookpub.recipes.values import Reading
 
 
 @dataclass
@@ -37,6 +40,14 @@ class Site(ABC):
     def read(self, slug: str) -> Entry | None:
         """One of this site's entries, as the site shows it."""
         return None
+
+    def reading_of(self, entry: Entry) -> Reading:
+        """Of a recipe as `read` gives it. A site that has readings stored gives those."""
+        return self.read_anew(entry)
+
+    def read_anew(self, entry: Entry) -> Reading:
+        """For text that is not an entry's own, such as one section of it."""
+        return read_recipe(entry, load_foods())
 
     def shelf(self) -> str | None:
         """None when the site has no tea shelf."""

@@ -66,8 +66,9 @@ async def _entry(datasette: Any, request: Any) -> Any:
     servings, scale = _number_asked(request, "servings"), _number_asked(request, "scale")
 
     def page() -> str:
-        note = Note(read_entry(site.workspace, request.url_vars["slug"]), site)
+        entry = read_entry(site.workspace, request.url_vars["slug"])
         cookbook = Cookbook.of(site.workspace, foods_for_index(site.workspace))
+        note = Note(entry, site, cookbook.holding(entry).reading)
         return renderer.entry_page(
             note, renderer.card_of(note), partial(facts_of, cookbook=cookbook), servings, scale
         )
@@ -92,7 +93,8 @@ async def note_cell(datasette: Any, slug: str, body: str) -> Markup | None:
     def cell() -> Markup | None:
         if not (entry := site.read(slug)):
             return None
-        return Markup(f'<div class="note">{Note(entry, site, ("row",), readable_body(body)).html}</div>')
+        note = Note(entry, site, within=("row",), part=readable_body(body))
+        return Markup(f'<div class="note">{note.html}</div>')
 
     return await asyncio.to_thread(cell)
 

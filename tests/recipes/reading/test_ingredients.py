@@ -5,12 +5,12 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from scaled import scale_body, scale_line
 
 from cookpub.foods.catalogue import load_foods
 from cookpub.recipes.reader import read_ingredients, read_line
 from cookpub.recipes.reading.lines import MAX_LINE
 from cookpub.recipes.reading.servings import servings_from, servings_in
-from cookpub.recipes.scaling.scaling import scale_body, scale_line
 
 HERE = Path(__file__).parent
 FOODS = load_foods()
@@ -104,7 +104,7 @@ def test_other_ways_to_write_a_line(row):
 )
 def test_ways_to_write_a_list(body):
     assert names(body) == ["mouky", "sůl"]
-    assert scale_body(body, Fraction(2)) == body.replace("200 g", "400 g")
+    assert scale_body(body, Fraction(2)) == body.replace("200 g", "400 g").replace("4 porce", "8 porcí")
 
 
 @pytest.mark.parametrize(

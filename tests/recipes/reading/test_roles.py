@@ -4,12 +4,12 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from scaled import scale_body, scale_ingredients, scale_line
 
 from cookpub.foods.catalogue import load_foods
 from cookpub.pantry.goods import Goods
 from cookpub.quantities.amounts import Amount
-from cookpub.recipes.reader import read_ingredients, read_line
-from cookpub.recipes.scaling.scaling import scale_body, scale_ingredient, scale_line
+from cookpub.recipes.reader import read_ingredients
 
 FOODS = load_foods()
 TWO = Fraction(2)
@@ -131,7 +131,7 @@ def test_each_food_on_a_line_has_its_own_amount():
     ],
 )
 def test_an_amount_for_one_person_stays(line, name):
-    found = scale_ingredient(read_line(line, FOODS), TWO)
+    found = scale_ingredients(line, TWO)[0]
     assert (found.raw, found.name, found.quantity, found.per_serving) == (line, name, 120, True)
 
 
@@ -152,9 +152,8 @@ def test_an_amount_for_one_person_stays(line, name):
 )
 def test_a_number_that_cannot_be_placed_leaves_its_line_as_written(line):
     line = line.strip()
-    for found in on_a_line(line):
-        assert found.not_scaled
-        assert scale_ingredient(found, TWO) == found
+    assert all(found.not_scaled for found in on_a_line(line))
+    assert scale_ingredients(line, TWO) == scale_ingredients(line, 1)
     assert scale_body(f"## Suroviny\n- {line}\n", TWO, mark=" !") == f"## Suroviny\n- {line} !\n"
 
 
@@ -262,8 +261,7 @@ def test_doubling_made_up_lines_changes_their_amounts_and_nothing_else():
             line += str(number) if is_amount or sign == "F" else sign
             doubled += str(number * 2) if is_amount else str(number) if sign == "F" else sign
         assert scale_line(line, TWO) == doubled, line
-        for found in on_a_line(line):
-            twice = scale_ingredient(found, TWO)
+        for found, twice in zip(on_a_line(line), scale_ingredients(line, TWO), strict=True):
             assert (found.not_scaled, twice.quantity) == (False, found.quantity * 2), line
             assert not found.total or twice.total == (found.total.value * 2, found.total.unit)
 

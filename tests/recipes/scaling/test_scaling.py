@@ -1,13 +1,9 @@
 from fractions import Fraction
 
 import pytest
+from scaled import scale_body, scale_ingredients, scale_line
 
-from cookpub.foods.catalogue import load_foods
-from cookpub.recipes.reader import read_line
 from cookpub.recipes.reading.servings import servings_from, servings_in
-from cookpub.recipes.scaling.scaling import scale_body, scale_ingredient, scale_line
-
-FOODS = load_foods()
 
 
 @pytest.mark.parametrize(
@@ -23,7 +19,7 @@ FOODS = load_foods()
     půl hrnku oleje|2|1 hrnek oleje
     ½ lžičky kmínu|3|1½ lžičky kmínu
     1.5 kila masa|3|4.5 kila masa
-    1 kg cukru|1/8|0,125 kg cukru
+    1 kg cukru|1/8|125 g cukru
     1 g šafránu|1/1000|0,001 g šafránu
     **Mléko**: 250 ml (33%)|2|**Mléko**: 500 ml (33%)
     2x 250 g másla|2|4x 250 g másla
@@ -101,7 +97,7 @@ def test_only_amounts_change(row):
 
 
 def test_an_ingredient_keeps_its_exact_quantity():
-    scaled = scale_ingredient(read_line("100-200 g mouky", FOODS), Fraction(2, 3))
+    scaled = scale_ingredients("100-200 g mouky", "2/3")[0]
     assert (scaled.raw, scaled.quantity, scaled.quantity_max) == (
         "67-133 g mouky",
         Fraction(200, 3),

@@ -8,12 +8,12 @@ from fractions import Fraction
 
 import pytest
 from playwright.sync_api import expect
+from recipe_notes import reading
+from scaled import scale_body
 
 from cookpub.language.folding import tidy_lines
-from cookpub.recipes.reader import listed_items
-from cookpub.recipes.reading.method import mentions
-from cookpub.recipes.reading.scalable import list_passages, method_passages
-from cookpub.recipes.scaling.scaling import edited, scale_body
+from cookpub.language.spans import edited
+from cookpub.recipes.scaling.scaling import scaled_text
 from cookpub.web.pages.renderer import THEME
 from cookpub.web.pages.scaling_plan import ScalingPlan
 from harness import recipe
@@ -65,12 +65,12 @@ def assert_the_script_scales_as_show_does(page, bodies, count):
         "([plan, all]) => JSON.stringify(all.map((each) => scaledAmounts(JSON.parse(plan), Ratio.of(each))))"
     )
     for seed, body in enumerate(bodies):
-        items = listed_items(body)
-        plan = ScalingPlan([*list_passages(items), *method_passages(body, items, mentions(body, items))])
-        drawn = factors(seed, count)
+        plan, drawn = ScalingPlan(reading(body).passages), [Fraction(4, 5), *factors(seed, count)]
         found = json.loads(page.evaluate(script, [json.dumps(plan.as_json()), list(map(str, drawn))]))
-        for factor, edits in zip(drawn, found, strict=True):
-            assert edited(body, [(*at, new) for at, new in edits]) == scale_body(body, factor, items), factor
+        for factor, texts in zip(drawn, map(dict, found), strict=True):
+            for passage, slots in plan.slots:
+                edits = [(*place, texts[slot]) for place, slot in slots.items() if slot in texts]
+                assert edited(passage.text, edits) == scaled_text(passage, factor), factor
 
 
 def test_the_script_scales_every_kind_of_amount_as_show_does(page):
@@ -100,10 +100,9 @@ def test_real_pages_read_as_the_pages_of_what_show_prints(page, book, corpus, tm
     def lines(address):
         page.goto(f"{(tmp_path / 'site/recepty').as_uri()}/{address}")
         text = page.locator(".note").inner_text().replace("[not scaled]", "(not scaled)")
-        # `show` leaves the servings in the text as written, and a photo is not copied with the note.
-        apart = r"(?i)serv|por[ct]|osob|people|person|人|份|Not found"
+        # A photo is not copied with the note.
         return [
-            " ".join(line.split()) for line in text.split("\n") if line.strip() and not re.search(apart, line)
+            " ".join(line.split()) for line in text.split("\n") if line.strip() and "Not found" not in line
         ]
 
     for slug, factor in drawn.items():
@@ -135,7 +134,7 @@ def test_every_layout_has_a_row_for_each_and_scales(page, book, tmp_path, writte
 
 def test_a_unit_in_a_cell_of_its_own_is_scaled_too():
     table = "## Ingredients\n\n| n | unit | food |\n|-|-|-|\n| 1 | cup | flour |\n"
-    assert "| 0.17 | cup | flour |" in scale_body(table, Fraction(1, 6))
+    assert "| 8 | tsp | flour |" in scale_body(table, Fraction(1, 6))
 
 
 def test_ticks_and_servings_survive_a_reload_back_and_a_return(page, book, opened):
@@ -159,7 +158,7 @@ def test_ticks_and_servings_survive_a_reload_back_and_a_return(page, book, opene
 
         for come_back in (page.reload, leave_and_go_back, lambda: page.goto(plain)):
             come_back()
-            expect(page.locator(".note li")).to_have_text(["875 g hovězího", "1,75 cibule", "nakoupit"])
+            expect(page.locator(".note li")).to_have_text(["875 g hovězího", "2 cibule", "nakoupit"])
             expect(page.locator(".note")).to_contain_text("Opeč 875 g hovězího.")
             expect(page.locator("[data-servings]")).to_have_text("7")
             assert [box.is_checked() for box in page.get_by_role("checkbox").all()] == [False, True, False]

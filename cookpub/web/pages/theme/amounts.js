@@ -1,6 +1,6 @@
 "use strict";
-// The sums of food/writing.py and food/numbers.py, in exact fractions. Units, styles and word forms come
-// from scaling_plan.py. A test holds the results equal to those of `show`.
+// The sums of recipes/scaling/writing.py and rounding.py, in exact fractions. Units, steps and word forms come
+// with the page. A test holds the results equal to those of `show`.
 
 class Ratio {
   constructor(above, below = 1n) {
@@ -65,102 +65,71 @@ function formAfter(count, forms) {
   return forms[count.exceeds(4) ? 4 : count.exceeds(1) ? 3 : 2];
 }
 
-// Each edit is a place in the note's text, as [start, end], and what to write there.
+function nearestMark(value, parts) {
+  const marks = parts.map((each) => new Ratio(value.times(each).nearestWhole || 1n, BigInt(each)));
+  return marks.reduce((a, b) => (b.distance(value).under(a.distance(value)) ? b : a));
+}
+
+function isNear(mark, value, percent) {
+  return !mark.distance(value).times(100).exceeds(value.times(percent));
+}
+
+function measurable(value, { steps, slack, is_by_eye }) {
+  const whole = nearestMark(value, [1]);
+  if (!value.above) return value;
+  if (is_by_eye) return whole;
+  if (value.times(2).isWhole && value.under(100)) return value;
+  if (isNear(whole, value, slack)) return whole;
+  const parts = [1, ...steps.filter(([, under]) => value.float < under).map(([each]) => each)];
+  if (!value.times(2 * Math.max(...parts)).under(1)) return nearestMark(value, parts);
+  let tens = 10;
+  while (value.times(tens).under(1)) tens *= 10;
+  return nearestMark(value, [tens]);
+}
+
+// Each edit is the number of a slot, and what to write there.
 function scaledAmounts(plan, factor) {
-  const closest = (value, marks) => marks.reduce((a, b) => (b.distance(value).under(a.distance(value)) ? b : a));
-  const inParts = (value, parts, least) => new Ratio(value.times(parts).nearestWhole || least, BigInt(parts));
-  const nearest = (value, style) => closest(value, style.parts.map((parts) => inParts(value, parts, 1n)));
+  const shown = (value, style) => (factor.isWhole ? value : measurable(value, style.rounding));
 
-  function fits(value, style) {
-    if (style.is_metric) return !value.under("1/10");
-    return !nearest(value, style).distance(value).exceeds(value.times(plan.tolerance));
-  }
-
-  function kitchenFraction(value) {
-    const found = closest(value, [inParts(value, 3, 0n), inParts(value, 8, 0n)]);
-    return found.above && !found.distance(value).times(25).exceeds(value) && value.under(20) ? found : null;
-  }
-
-  function rounded(value, isFine) {
-    let scale = value.under(1) ? 100n : value.under(10) ? 10n : 1n;
-    if (isFine || (value.under(100) && value.times(2).isWhole) || (value.under(10) && value.times(4).isWhole)) scale *= 10n;
-    while (value.above && value.times(scale).under(1)) scale *= 10n;
-    return new Ratio((2n * value.above * scale + value.below) / (2n * value.below), scale);
-  }
-
-  function asFraction(value, style) {
+  function written(value, style) {
+    const inFractions = style.in_fractions || (!style.in_decimals && value.below > (factor.isWhole ? 4n : 2n));
+    if (value.isWhole) return `${value}`;
+    const isUsual = factor.isWhole ? value.below <= 16n : !(8n % value.below);
+    if (!(10000000000n % value.below) && !(inFractions && isUsual)) {
+      return value.float.toFixed(9).replace(/0+$/, "").replace(".", style.mark);
+    }
     const [whole, part] = [value.above / value.below, `${value.above % value.below}/${value.below}`];
-    if (value.isWhole) return `${whole}`;
     if (style.signs && plan.signs[part]) return `${whole || ""}${plan.signs[part]}`;
     return whole ? `${whole} ${part}` : part;
   }
 
-  // The text, and the value that it shows after rounding.
-  function written(value, styleNumber, exact = false) {
-    const style = plan.styles[styleNumber];
-    if (style.is_spoon && !exact && value.under(20) && (style.is_smallest_spoon || fits(value, style))) {
-      value = nearest(value, style);
-    }
-    const inFractions =
-      style.in_fractions || (!style.is_metric && [3n, 8n].includes(value.below) && !(style.is_decimal && exact));
-    if (exact && ((inFractions && value.below <= 16n) || 10000n % value.below)) return [asFraction(value, style), value];
-    const fraction = !exact && inFractions && kitchenFraction(value);
-    if (fraction) return [asFraction(fraction, style), fraction];
-    if (!exact) value = rounded(value, style.is_fine);
-    return [value.float.toFixed(9).replace(/\.?0+$/, "").replace(".", style.mark), value];
+  function needsSmaller(values, { under, parts, percent }) {
+    const stated = values.filter((each) => each.above);
+    return stated[0]?.float < under && !stated.every((each) => isNear(nearestMark(each, parts), each, percent));
   }
 
-  function inASmallerUnit(amount) {
-    let [values, styleNumber, forms] = [amount.range.map((each) => factor.times(each)), amount.plain, null];
-    for (const [times, ...smaller] of (values.length && amount.smaller) || []) {
-      const style = plan.styles[styleNumber];
-      if (!values[0].under(style.least) || values.every((each) => fits(each, style))) break;
-      if (style.is_smallest_spoon && values.at(-1).exceeds("1/10")) break;
-      [styleNumber, forms] = smaller;
-      values = values.map((each) => each.times(times));
+  function* editsOf({ digits, is_range, style: number, unit_word, words = [], packs }) {
+    let [values, style] = [digits.map(([, value]) => factor.times(value)), plan.styles[number]];
+    if (packs && values[0].below > packs.parts) {
+      style = plan.styles[packs.style];
+      yield [digits[0][0], written(shown(factor.times(packs.weight), style), style) + packs.after];
+      return yield* packs.replaced.map((slot) => [slot, ""]);
     }
-    if (!forms) return null;
-    const style = plan.styles[styleNumber];
-    const figures = values.map((each) => written(style.parts ? nearest(each, style) : each, styleNumber));
-    return `${[...new Set(figures.map(([text]) => text))].join("-")} ${formAfter(figures.at(-1)[1], forms)}`;
-  }
-
-  function* rewritten(amount) {
-    const smaller = !factor.isWhole && inASmallerUnit(amount);
-    if (smaller) return yield [amount.at, smaller];
-    let text, shown;
-    for (const [index, [at, value]] of amount.figures.entries()) {
-      if (value === "0" && index) {
-        yield [at, ""];
-        continue;
-      }
-      [text, shown] = written(factor.times(value), amount.most ? amount.plain : amount.style, factor.isWhole);
-      if (amount.most) {
-        const most = written(factor.times(amount.most), amount.plain, factor.isWhole);
-        [text, shown] = [`${text}-${most[0]}`, most[1]];
-      }
-      yield [at, at && at[0] === at[1] ? `${text} ` : text];
+    let smallerWord = null;
+    while (style.smaller && !factor.isWhole && needsSmaller(values, style.smaller)) {
+      values = values.map((each) => each.times(style.smaller.times));
+      [smallerWord, style] = [style.smaller.forms, plan.styles[style.smaller.style]];
     }
-    for (const [at, forms] of amount.words) yield [at, formAfter(shown, forms)];
-  }
-
-  function* editsOf({ packs, amounts }) {
-    if (packs && factor.times(packs.number).below > packs.parts) {
-      return yield [packs.at, written(factor.times(packs.weight), packs.style)[0] + packs.after];
+    values = values.map((each) => shown(each, style));
+    for (const [index, [slot, , before = "", after = ""]] of digits.entries()) {
+      const isUpperEnd = is_range && index;
+      if (isUpperEnd && `${values[0]}` === `${values[1]}`) yield [slot, after];
+      else yield [slot, (isUpperEnd && smallerWord ? "-" : before) + written(values[index], style) + after];
     }
-    for (const amount of amounts) {
-      if ("one_pack" in amount) {
-        yield [amount.one_pack, `${written(factor, amount.plain)[0]} x `];
-        continue;
-      }
-      yield* rewritten(amount);
-      yield [amount.times, " x"];
-      for (const [at, forms] of amount.names ?? []) {
-        const count = factor.times(amount.range.at(-1) ?? 0);
-        yield [at, formAfter(amount.is_czech ? written(count, amount.plain, factor.isWhole)[1] : count, forms)];
-      }
+    for (const [slot, forms] of smallerWord ? [...words, [unit_word, smallerWord]] : words) {
+      yield [slot, formAfter(values.at(-1), forms)];
     }
   }
 
-  return plan.parts.flatMap((part) => [...editsOf(part)]).filter(([at]) => at);
+  return plan.amounts.flatMap((amount) => [...editsOf(amount)]);
 }

@@ -11,7 +11,7 @@ function setUpScaling(form) {
   let factor = one;
 
   function parsed(text) {
-    const number = new RegExp(`^(?:${plan.typed})$`).test(text) && Ratio.of(text);
+    const number = /^(?:\d{1,4}(?:[.,]\d{1,6}|\/[1-9]\d{0,2})?|[.,]\d{1,6})$/.test(text) && Ratio.of(text);
     return number && number.above ? number : null;
   }
 
@@ -21,44 +21,17 @@ function setUpScaling(form) {
     return servings ? servings.over(serves) : parsed(asked.get("scale"));
   }
 
-  function statedServings({ figures, words }) {
-    const most = factor.times(figures.at(-1)[1]);
-    return [
-      ...figures.map(([at, value]) => [at, shown(factor.times(value))]),
-      ...words.map(([at, forms]) => [at, formAfter(most, forms)]),
-    ];
-  }
-
-  // As Slots.filled() does: an edit goes into the first slot that it covers, and empties the others.
-  function fill(root, slots, edits) {
-    const texts = slots.map(([, , written]) => written);
-    let position = 0;
-    edits.sort(([a, aText], [b, bText]) => a[0] - b[0] || a[1] - b[1] || (aText < bText ? -1 : 1));
-    for (const [[start, end], text] of edits) {
-      if (start < position) continue;
-      position = end;
-      let unwritten = text;
-      slots.forEach(([first, last], index) => {
-        if (first < start || last > end || (first === last) !== (start === end)) return;
-        texts[index] = (start === end ? texts[index] : "") + unwritten;
-        unwritten = "";
-      });
-    }
-    for (const slot of root.querySelectorAll("[data-slot]")) slot.textContent = texts[slot.dataset.slot];
-  }
-
   function draw() {
     const [isScaled, note] = [`${factor}` !== "1", document.querySelector(".note")];
-    const amounts = isScaled ? [...scaledAmounts(plan, factor), ...plan.statements.flatMap(statedServings)] : [];
-    fill(note, plan.slots, amounts);
+    const texts = new Map(isScaled ? scaledAmounts(plan, factor) : []);
+    for (const slot of document.querySelectorAll("[data-slot]")) {
+      slot.textContent = texts.get(Number(slot.dataset.slot)) ?? plan.slots[slot.dataset.slot];
+    }
     for (const mark of note.querySelectorAll(".not-scaled")) mark.textContent = isScaled ? plan.not_scaled : "";
     for (const box of note.querySelectorAll("[data-ingredient]")) box.ariaLabel = lineOf(box);
     for (const button of form.querySelectorAll("[data-factor]")) button.ariaPressed = button.dataset.factor === `${factor}`;
-    if (serves) {
-      const fact = document.querySelector("[data-servings]");
-      if (plan.fact) fill(fact, plan.fact.slots, isScaled ? statedServings(plan.fact) : []);
-      else fact.textContent = isScaled ? shown(serves.times(factor)) : plan.written;
-    }
+    const fact = document.querySelector("[data-servings]");
+    if (serves && !fact.querySelector("[data-slot]")) fact.textContent = shown(serves.times(factor));
     field.value = typed(factor.times(serves || 1));
     field.setCustomValidity("");
     notice.querySelector("[data-times]").textContent = typed(factor);
