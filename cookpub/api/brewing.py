@@ -8,7 +8,8 @@ from cookpub.api.results.logs import Brewed, Brews, TeaLog
 from cookpub.api.writing import Decision
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, open_document, read_entry
-from cookpub.notebook.log_records import log_flaws, plain, shape_flaws
+from cookpub.notebook.log_records import log_flaws, shape_flaws
+from cookpub.quantities.decimals import plain
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
 from cookpub.tea.brew_log import BREWS, Brew, TypedBrew, best_brews, brews_of, without_infusion

@@ -31,11 +31,11 @@ def noted_lots(workspace: Workspace, period: str) -> tuple[list[Json], list[str]
 def shelve(kitchen: Kitchen, receipt: Receipt, purchase: str) -> tuple[list[str], list[str]]:
     """Adds the receipt's lots to their teas. Returns what to say, and what to warn of."""
     from cookpub.editing.lot_keeping import add_lot, open_tea
-    from cookpub.notebook.log_records import plain
+    from cookpub.quantities.decimals import plain
     from cookpub.tea.brew_log import brews_of
     from cookpub.tea.fields import Tea
     from cookpub.tea.ledger import Ledger
-    from cookpub.tea.lot_records import Lot
+    from cookpub.tea.lot_log import Lot
 
     summary, warnings = [], []
     for (slug, title, _), grams, price, _, is_currency_assumed in receipt.teas:

@@ -4,18 +4,20 @@ from datetime import date
 
 from cookpub.editing.log_amending import Values, amend_day, amend_opinion, put
 from cookpub.errors import CookpubError
-from cookpub.notebook.log_records import NOTE_KEYS, Fields, plain
+from cookpub.notebook.log_records import NOTE_KEYS, Fields
+from cookpub.quantities.decimals import plain
 from cookpub.store.header import Value
 from cookpub.tea import brew_parameters as known
 from cookpub.tea.brew_log import BREW_DAYS_AHEAD, TypedBrew
-from cookpub.tea.brew_parameters import Parameters, clock, parse_seconds
-from cookpub.tea.infusions import (
+from cookpub.tea.brew_parameters import (
     STEEP_NOTES_KEYS,
+    Parameters,
     infusion_rows,
     notes_by_number,
     parse_infusion,
     typed_steep_notes,
 )
+from cookpub.tea.steeps import clock, parse_rinse, parse_seconds, parse_steeps
 from cookpub.tea.temperatures import parse_temperatures
 
 
@@ -26,7 +28,7 @@ def amend_brew(values: Values, given: TypedBrew, today: date) -> None:
         (given.vessel, known.VESSEL_KEYS, str),
         (given.leaf, known.LEAF_KEYS, known.parse_grams),
         (given.water, known.WATER_KEYS, known.parse_water),
-        (given.rinse, known.RINSE_KEYS, known.parse_rinse),
+        (given.rinse, known.RINSE_KEYS, parse_rinse),
     ):
         if text is not None:
             put(values, names, parse, written.get(names[0]))
@@ -36,7 +38,7 @@ def amend_brew(values: Values, given: TypedBrew, today: date) -> None:
     if key:
         notes = _amend_rows(values, key, [row.mapping for row in rows], given, notes)
     elif given.steeps is not None:
-        put(values, known.STEEPS_KEYS, known.parse_steeps, written.get("steeps"))
+        put(values, known.STEEPS_KEYS, parse_steeps, written.get("steeps"))
         for names in (known.FIRST_KEYS, known.INCREMENT_KEYS):
             put(values, names, parse_seconds, None)
     if notes:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Literal, NamedTuple
 
+from cookpub.editing.lot_keeping import keep_order_of_day
 from cookpub.editing.validation import save
 from cookpub.errors import CookpubError
 from cookpub.language.folding import fold, tidy_lines
@@ -20,18 +21,17 @@ from cookpub.notebook.log_records import (
     date_above,
     day_to_log,
     parse_rating,
-    plain,
     records_in,
     shape_flaws,
     typed,
 )
 from cookpub.quantities.dates import parse_date
+from cookpub.quantities.decimals import plain
 from cookpub.recipes.cook_log import COOKING_DAYS_AHEAD, SERVINGS_KEYS, parse_servings
 from cookpub.store.change import Change
 from cookpub.store.document import Document, as_text
 from cookpub.store.header import Value
 from cookpub.store.nested_editor import with_key, with_value, without
-from cookpub.tea.day_order import keep_order_of_day
 
 Which = int | Literal["last"]
 Values = dict[str, Value]

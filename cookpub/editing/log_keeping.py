@@ -5,7 +5,8 @@ from datetime import date
 from cookpub.editing.validation import save
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, open_document
-from cookpub.notebook.log_records import Fields, day_to_log, log_key, new_record, plain, records_in, typed
+from cookpub.notebook.log_records import Fields, day_to_log, log_key, new_record, records_in, typed
+from cookpub.quantities.decimals import plain
 from cookpub.recipes.cook_log import COOKED, COOKING_DAYS_AHEAD, Cooking, parse_servings
 from cookpub.store.change import Change
 from cookpub.store.header import Value

@@ -1,4 +1,4 @@
-"""Adding to a tea's lots: buying it again, and finishing it."""
+"""Keeping a tea's lots: buying it again, finishing it, and their order among a day's brews."""
 
 from datetime import date
 from hashlib import sha256
@@ -8,15 +8,18 @@ from cookpub.errors import CookpubError
 from cookpub.language.folding import tidy_lines
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, open_document
-from cookpub.notebook.log_records import log_key, plain
+from cookpub.notebook.log_records import Record, log_key, records_in
+from cookpub.quantities.decimals import plain
 from cookpub.quantities.prices import Price
 from cookpub.store.change import Change
+from cookpub.store.document import Document
 from cookpub.store.header import Value
 from cookpub.store.header_editor import append_item
-from cookpub.tea.brew_log import brews_of
+from cookpub.store.nested_editor import with_value
+from cookpub.tea.brew_log import BREWS, brews_of
 from cookpub.tea.fields import Tea
 from cookpub.tea.ledger import Ledger
-from cookpub.tea.lot_records import AFTER_BREWS, LOTS, Lot
+from cookpub.tea.lot_log import AFTER_BREWS, LOTS, Lot, read_record
 
 
 def open_tea(change: Change, slug: str) -> Entry:
@@ -63,3 +66,20 @@ def _append(change: Change, entry: Entry, day: str, today: date, own: dict[str, 
     record = {"date": day, **own, AFTER_BREWS: str(earlier) if earlier else None, "id": f"lot_{name}"}
     written: dict[str, Value] = {key: value for key, value in record.items() if value}
     return save(change, append_item(document, log_key(document, LOTS), written), document)
+
+
+def keep_order_of_day(before: Document, after: Document, changed: Record) -> Document:
+    """A lot or a finish stays after the brews that it was after, and before the others."""
+    if changed.path[0] != log_key(before, BREWS):
+        return after
+    old, new = (
+        {each.path: each.fields.date() for each in records_in(text, BREWS)} for text in (before, after)
+    )
+    now = old | {changed.path: new[changed.path] if len(new) == len(old) else None}
+    for each in records_in(after, LOTS):
+        record = read_record(each.fields)
+        earlier = [path for path, day in old.items() if day and day == record.date][: record.after_brews]
+        if earlier and isinstance(each.written, dict) and AFTER_BREWS in each.written:
+            count = sum(day == record.date for path, day in now.items() if path <= earlier[-1])
+            after = with_value(after, (*each.path, AFTER_BREWS), str(count))
+    return after

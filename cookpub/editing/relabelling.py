@@ -23,7 +23,7 @@ from cookpub.store.header_texts import scalars_in, with_text, without_item
 from cookpub.store.nested_editor import Path, node_at
 from cookpub.store.splicing import too_unusual
 from cookpub.tea.fields import Tea
-from cookpub.tea.lot_records import LOTS, VENDOR_KEYS
+from cookpub.tea.lot_log import LOTS, VENDOR_KEYS
 
 # Where each label stands in a text: tags between commas, tags between spaces, and parts of "Wuyi, Fujian".
 _TAGS = r"[^\s#,;，、](?:(?:(?!\s#)[^,;，、])*[^\s#,;，、])?"

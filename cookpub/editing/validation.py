@@ -17,7 +17,7 @@ from cookpub.store.folder_links import FolderLinks
 from cookpub.store.header_doubts import doubts_in
 from cookpub.store.workspace import Workspace
 from cookpub.tea.brew_log import BREWS, Brew
-from cookpub.tea.lot_records import LOTS, read_record
+from cookpub.tea.lot_log import LOTS, read_record
 
 _OWN_KEYS = ("type", "title", "category", "cuisine", "origin", "tags", "added", "private")
 

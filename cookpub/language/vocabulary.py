@@ -43,6 +43,7 @@ def words(name: str, language: str | None = None) -> tuple[str, ...]:
     return meanings(topic, language).get(meaning, ()) if language else in_all
 
 
+@cache
 def spellings(*names: str) -> frozenset[str]:
     """The words of some meanings in small letters, with their accents and without."""
     return frozenset(form for name in names for word in words(name) for form in (word.lower(), fold(word)))

@@ -3,22 +3,40 @@
 import re
 from collections.abc import Callable, Iterator
 from datetime import date
-from decimal import Decimal
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from cookpub.errors import BadFile, CookpubError
 from cookpub.language.folding import fold, tidy, tidy_lines
+from cookpub.language.patterns import pattern
+from cookpub.language.vocabulary import words
 from cookpub.quantities.dates import parse_date
 from cookpub.quantities.days import day_named, likely
+from cookpub.quantities.decimals import decimal_of, plain
 from cookpub.quantities.json_numbers import json_number
 from cookpub.store.document import Document, as_text, pair_in
 from cookpub.store.header import Value
 
 T = TypeVar("T")
-NUMBER = r"(\d{1,6}(?:[.,]\d{1,6})?|[.,]\d{1,6})"
-DATE_KEYS = ("date", "datum", "day", "den")
-RATING_KEYS = ("rating", "hodnoceni", "stars", "score")
-NOTE_KEYS = ("note", "notes", "poznamka", "poznamky", "comment")
+
+
+def key_of(name: str) -> str:
+    """Two keys that are spelled alike are one to a reader of headers."""
+    return re.sub("[ -]", "_", fold(name))
+
+
+@cache
+def keys_of(field: str) -> tuple[str, ...]:
+    """A field's keys in every language. The first is the one that cookpub writes."""
+    name = f"record_keys.{field}"
+    return tuple(dict.fromkeys(map(key_of, (*words(name, "en"), *words(name)))))
+
+
+DATE_KEYS, RATING_KEYS, NOTE_KEYS = keys_of("date"), keys_of("rating"), keys_of("note")
+_RATING = pattern(r"(\d{1,6}(?:[.,]\d{1,6})?)(?: ?(?:/|<answers.out of>) ?5)?")
+_OTHER_USE = pattern(
+    r"\D{0,12}\d{1,3}(?: ?(?:[-–]|<joins.to>) ?\d{1,3})?(?![\d.,])\D*|<answers.yes>|<answers.no>"
+)
 
 
 class Fields:
@@ -26,7 +44,7 @@ class Fields:
 
     def __init__(self, mapping: Value) -> None:
         self.mapping = mapping if isinstance(mapping, dict) else {}
-        self.spellings = {re.sub("[ -]", "_", fold(key)): key for key in self.mapping}
+        self.spellings = {key_of(key): key for key in self.mapping}
         self.taken: set[str] = set()
         self.complaints: list[str] = []
 
@@ -71,19 +89,10 @@ class Record(NamedTuple):
     fields: Fields
 
 
-def decimal_of(digits: str) -> Decimal:
-    return Decimal(digits.replace(",", "."))
-
-
-def plain(number: Decimal | int | float) -> str:
-    """5, not 5.0 or 5E+0."""
-    return f"{Decimal(str(number)).normalize():f}"
-
-
 def parse_rating(text: str) -> int | float:
     if stars := re.fullmatch(r"([★⭐*]{1,5})☆{0,4}", fold(text)):
         return len(stars[1])
-    found = re.fullmatch(NUMBER + r"(?: ?(?:/|z|of) ?5)?", fold(tidy(text)))
+    found = _RATING.fullmatch(fold(tidy(text)))
     if found and 1 <= (number := decimal_of(found[1])) <= 5 and (rating := json_number(number)):
         return rating
     raise ValueError(f'"{text}" is not a rating; write a number from 1 to 5, such as 4 or 4.5')
@@ -145,8 +154,7 @@ def is_log(value: Value) -> bool:
 
 def is_other_use(value: Value) -> bool:
     """Other people's notes use these keys for other things, such as `brews: 6` or `cooked: yes`."""
-    count = r"\D{0,12}\d{1,3}(?: ?(?:[-–]|to|az) ?\d{1,3})?(?![\d.,])\D*"
-    return isinstance(value, str) and bool(re.fullmatch(f"{count}|true|false|yes|no|ano|ne", fold(value)))
+    return isinstance(value, str) and bool(_OTHER_USE.fullmatch(fold(value)))
 
 
 def shape_flaws(document: Document, name: str) -> Iterator[BadFile]:

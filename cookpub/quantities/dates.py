@@ -5,20 +5,17 @@ from contextlib import suppress
 from datetime import date
 
 from cookpub.language.folding import fold, tidy
+from cookpub.language.patterns import with_words
+from cookpub.language.vocabulary import spellings
 
-_MONTHS = (
-    "january february march april may june july august september october november december",
-    "jan feb mar apr may jun jul aug sep oct nov dec",
-    "ledna unora brezna dubna kvetna cervna cervence srpna zari rijna listopadu prosince",
-)
-_MONTH_NUMBERS = {name: number for names in _MONTHS for number, name in enumerate(names.split(), 1)}
 _TIME = r"(?:(?:t|,? )\d\d?:\d\d.*)?"
 _SPELLINGS = (
-    r"(?P<y>\d{4}) ?[-/.年] ?(?P<m>\d\d?) ?[-/.月] ?(?P<d>\d\d?)日?",
+    r"(?P<y>\d{4}) ?(?:[-/.]|<dates.mark of a year>) ?(?P<m>\d\d?) ?(?:[-/.]|<dates.mark of a month>) ?"
+    r"(?P<d>\d\d?)<dates.mark of a day>?",
     r"(?P<y>\d{4})(?P<m>\d\d)(?P<d>\d\d)",
     r"(?P<d>\d\d?)\. ?(?P<m>\d\d?)\. ?(?P<y>\d{4})",
-    r"(?:[a-z]+,? )?(?P<d>\d\d?)(?:\.|st|nd|rd|th)?[ -](?P<m>[a-z]+)\.?,?[ -](?P<y>\d{4})",
-    r"(?:[a-z]+,? )?(?P<m>[a-z]+)\.? (?P<d>\d\d?)(?:st|nd|rd|th)?,? (?P<y>\d{4})",
+    r"(?:[a-z]+,? )?(?P<d>\d\d?)(?:\.|<dates.ordinal>)?[ -](?P<m>[a-z]+)\.?,?[ -](?P<y>\d{4})",
+    r"(?:[a-z]+,? )?(?P<m>[a-z]+)\.? (?P<d>\d\d?)<dates.ordinal>?,? (?P<y>\d{4})",
 )
 
 
@@ -34,11 +31,14 @@ def parse_date(text: str) -> date:
             raise ValueError(f'"{text}" could be day or month first; write it as YYYY-MM-DD')
         spelled = f"{year}-{min(first, second)}-{max(first, second)}"
     for spelling in _SPELLINGS:
-        if parts := re.fullmatch(spelling + _TIME, spelled):
+        if parts := re.fullmatch(with_words(spelling) + _TIME, spelled):
             try:
-                return date(
-                    int(parts["y"]), _MONTH_NUMBERS.get(parts["m"]) or int(parts["m"]), int(parts["d"])
-                )
+                return date(int(parts["y"]), _month(parts["m"]), int(parts["d"]))
             except ValueError:
                 break
     raise ValueError(f'"{text}" is not a date; write it as YYYY-MM-DD or D.M.YYYY')
+
+
+def _month(name: str) -> int:
+    named = (month for month in range(1, 13) if name in spellings(f"dates.month {month}"))
+    return int(name) if name.isdigit() else next(named, 0)

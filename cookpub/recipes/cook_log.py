@@ -1,19 +1,13 @@
 """When a recipe was cooked."""
 
-import re
 from dataclasses import dataclass
 
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.log_records import (
-    NUMBER,
-    Fields,
-    decimal_of,
-    records_in,
-)
-from cookpub.quantities.json_numbers import json_number
+from cookpub.notebook.log_records import Fields, keys_of, records_in
+from cookpub.quantities.json_numbers import STORED_PLACES, json_number
 
 COOKED = "cooked"
-SERVINGS_KEYS = ("servings", "porce", "porci")
+SERVINGS_KEYS = keys_of("servings")
 # People log a planned day early.
 COOKING_DAYS_AHEAD = 366
 
@@ -40,7 +34,9 @@ def cookings_of(entry: Entry) -> list[Cooking]:
 
 
 def parse_servings(text: str) -> int | float:
-    found = re.fullmatch(NUMBER + r"(?: [^\W\d]+)?", text.strip())
-    if found and (servings := json_number(decimal_of(found[1]))):
-        return servings
+    from cookpub.quantities.fields import number_of
+
+    count, _, word = text.strip().rpartition(" ")
+    if servings := number_of(text) or (number_of(count) if word.isalpha() else None):
+        return json_number(servings, STORED_PLACES)
     raise ValueError(f'"{text}" is not a number of servings; write 4')

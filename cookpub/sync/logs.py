@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cookpub.store.header import Value
 from cookpub.sync.disputes import Disputes
 from cookpub.sync.values import merged
-from cookpub.tea.lot_records import AFTER_BREWS
+from cookpub.tea.lot_log import AFTER_BREWS
 
 # A log before and after each of one side's commits, and whether that commit says that it amended a record.
 Steps = Iterable[tuple[Value, Value, bool]]

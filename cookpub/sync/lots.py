@@ -9,7 +9,7 @@ from cookpub.store.header import Value
 from cookpub.sync.disputes import Disputes
 from cookpub.sync.logs import Additions, records_of
 from cookpub.sync.values import Record, with_free_id
-from cookpub.tea.lot_records import AFTER_BREWS, Finish, Lot, read_record
+from cookpub.tea.lot_log import AFTER_BREWS, Finish, Lot, read_record
 
 
 def with_purchase_ids(note: bytes, new_ids: Mapping[str, str]) -> bytes:

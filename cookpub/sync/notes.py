@@ -22,7 +22,7 @@ from cookpub.sync.logs import Steps, merged_log
 from cookpub.sync.lots import lots_in_order
 from cookpub.sync.values import merged
 from cookpub.tea.brew_log import BREWS
-from cookpub.tea.lot_records import LOTS
+from cookpub.tea.lot_log import LOTS
 
 _LOGS = (BREWS, "cooked", LOTS, "finished")
 # The note before and after each of one side's commits, and whether that amended a record.

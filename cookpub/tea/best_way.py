@@ -5,7 +5,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from statistics import fmean, variance
 
 from cookpub.language.folding import fold
-from cookpub.notebook.log_records import plain
+from cookpub.quantities.decimals import plain
 from cookpub.result import Result
 from cookpub.tea.brew_log import Brew
 from cookpub.tea.brew_parameters import Parameters

@@ -9,9 +9,8 @@ from cookpub.notebook.entry import Entry
 from cookpub.notebook.log_records import Fields, day_to_log, new_record, records_in, typed
 from cookpub.quantities.json_numbers import json_number
 from cookpub.store.header import Value
-from cookpub.tea import brew_parameters
-from cookpub.tea.brew_parameters import Parameters
-from cookpub.tea.infusions import typed_steep_notes
+from cookpub.tea.brew_parameters import Parameters, parse_grams, parse_water, typed_steep_notes
+from cookpub.tea.steeps import parse_rinse, parse_steeps
 from cookpub.tea.temperatures import parse_temperatures
 
 BREWS = "brews"
@@ -58,15 +57,15 @@ class TypedBrew:
         last = replace(last, steep_notes=tuple(notes))
         if self.temp is not None:
             last = replace(last, temps_c=typed("temp", self.temp or None, parse_temperatures) or ())
-        steeps, increment = typed("steeps", self.steeps or None, brew_parameters.parse_steeps) or ((), None)
+        steeps, increment = typed("steeps", self.steeps or None, parse_steeps) or ((), None)
         if self.steeps is not None:
             last = replace(last, steeps_s=steeps, increment_s=increment)
         given: dict[str, Any] = {
             name: typed(option, text or None, parse)
             for name, option, text, parse in (
-                ("leaf_g", "leaf", self.leaf, brew_parameters.parse_grams),
-                ("water_ml", "water", self.water, brew_parameters.parse_water),
-                ("rinse_s", "rinse", self.rinse, brew_parameters.parse_rinse),
+                ("leaf_g", "leaf", self.leaf, parse_grams),
+                ("water_ml", "water", self.water, parse_water),
+                ("rinse_s", "rinse", self.rinse, parse_rinse),
                 ("vessel", "vessel", self.vessel, tidy),
             )
             if text is not None

@@ -1,37 +1,36 @@
-"""Brewing parameters, as people write them. Each parser's ValueError names the accepted forms."""
+"""The parameters of a brew, whole or infusion by infusion. A ValueError names the accepted forms."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from cookpub.errors import CookpubError
 from cookpub.language.folding import fold, tidy
-from cookpub.notebook.log_records import NUMBER, Fields, decimal_of, plain
+from cookpub.notebook.log_records import Fields, keys_of, typed
+from cookpub.quantities.decimals import decimal_of, plain
+from cookpub.store.document import as_text
 from cookpub.store.header import Value
-from cookpub.tea.infusions import MAX_STEEPS, SteepNotes, infusion_rows, read_steep_notes
+from cookpub.tea.steeps import (
+    MAX_STEEPS,
+    USUAL_STEEPS,
+    clock,
+    parse_rinse,
+    parse_seconds,
+    parse_steeps,
+    series,
+)
 from cookpub.tea.temperatures import parse_temperature, parse_temperatures
 
-# Each parameter's keys, the one that cookpub writes first.
-LEAF_KEYS = ("leaf", "leaf_g", "material_amount", "grams", "list", "davka")
-WATER_KEYS = ("water", "water_ml", "liquid_amount", "volume", "voda", "objem")
-TEMP_KEYS = ("temp", "temp_c", "temperature", "teplota", "temps", "temps_c", "temperatures", "teploty")
-RINSE_KEYS = ("rinse", "rinse_s", "oplach", "proplach")
-STEEPS_KEYS = ("steeps", "steeps_s", "steep", "times", "time", "nalevy", "louhovani", "cas", "casy")
-FIRST_KEYS = ("first", "first_steep", "first_infusion_duration", "prvni_nalev")
-INCREMENT_KEYS = ("increment", "infusion_increment", "prirustek", "pridavat")
-VESSEL_KEYS = ("vessel", "teaware", "nadoba")
+LEAF_KEYS, WATER_KEYS, TEMP_KEYS = keys_of("leaf"), keys_of("water"), keys_of("temp")
+RINSE_KEYS, VESSEL_KEYS = keys_of("rinse"), keys_of("vessel")
+STEEPS_KEYS, FIRST_KEYS, INCREMENT_KEYS = keys_of("steeps"), keys_of("first steep"), keys_of("increment")
+STEEP_NOTES_KEYS = keys_of("steep notes")
 # Of one infusion, where each is written by itself.
-TIME_KEYS = ("time", "seconds", "duration", "steep", "cas", "doba")
-_USUAL_STEEPS = 8
-LONGEST_STEEP_S = 48 * 3600  # Cold brews take a night or two.
-_GRAMS = {"": "1", "g": "1", "gr": "1", "gram": "1", "grams": "1", "gramu": "1", "gramy": "1", "克": "1"}
-_GRAMS |= {"dkg": "10", "kg": "1000", "oz": "28.35"}
-_MILLILITRES = {"": "1", "ml": "1", "cc": "1", "g": "1", "毫升": "1", "cl": "10", "dl": "100", "l": "1000"}
-_MILLILITRES |= {"oz": "29.57", "floz": "29.57"}
-_CLOCK = re.compile(r"(?:(\d\d?):(?=\d\d:))?(\d{1,3}):([0-5]\d)(?: ?min)?")
-_SPAN = re.compile(
-    rf"(?:{NUMBER} ?(?:h|hod|hours?) ?)?(?:{NUMBER} ?(?:m|min|mins|minut[aye]?|minutes?|'|分钟?) ?)?"
-    r'(?:(\d{1,6}) ?(?:s|secs?|seconds?|sekundy?|"|秒)?)?'
-)
+TIME_KEYS = keys_of("time")
+_OF_WATER = {"g": "ml", "kg": "l", "oz": "floz"}
+# Each an infusion's number, from 1, and its note.
+SteepNotes = tuple[tuple[int, str], ...]
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,7 @@ class Parameters:
             steeps_s=steeps,
             increment_s=increment,
             vessel=fields.read(VESSEL_KEYS, str),
-            steep_notes=read_steep_notes(fields),
+            steep_notes=_steep_notes(fields),
         )
         return _with_rows(parameters, fields, key, rows) if key else parameters
 
@@ -98,57 +97,63 @@ class Parameters:
         return {key: value for key, value in written.items() if value}
 
 
-def clock(seconds: int) -> str:
-    """45, 1:30 or 8:00:00."""
-    minutes, rest = divmod(seconds, 60)
-    if minutes >= 60:
-        return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
-    return f"{minutes}:{rest:02}" if minutes else str(rest)
-
-
 def parse_grams(text: str) -> Decimal:
-    return _amount(text, _GRAMS, "a weight; write 5, 5g or 7.5 g")
+    return _amount(text, "g", {}, "a weight; write 5, 5g or 7.5 g")
 
 
 def parse_water(text: str) -> Decimal:
-    return _amount(text, _MILLILITRES, "a volume; write 100, 100ml or 0.5 l")
+    return _amount(text, "ml", _OF_WATER, "a volume; write 100, 100ml or 0.5 l")
 
 
-def parse_seconds(text: str) -> int:
-    spelled = fold(tidy(text))
-    if spelled and (found := _CLOCK.fullmatch(spelled) or _SPAN.fullmatch(spelled)):
-        hours, minutes, seconds = (decimal_of(part or "0") for part in found.groups())
-        if (total := round(hours * 3600 + minutes * 60 + seconds)) <= LONGEST_STEEP_S:
-            return total
-    raise ValueError(f'"{text}" is not a time; write 10, 10s, 1:30 or 2min, up to 48h')
+def parse_infusion(text: str) -> int:
+    """From 2, 2nd, "2. nálev" or 第2泡."""
+    found = re.fullmatch(r"[^\d-]*(\d{1,2})\D*", fold(text))
+    if found and 1 <= int(found[1]) <= MAX_STEEPS:
+        return int(found[1])
+    raise ValueError(f'"{text}" is not the number of an infusion; write 1 to {MAX_STEEPS}')
 
 
-def parse_rinse(text: str) -> int:
-    return 0 if fold(text) in ("no", "none", "false", "ne", "bez") else parse_seconds(text)
+def typed_steep_notes(given: Iterable[tuple[str, str]]) -> dict[int, str]:
+    notes: dict[int, str] = {}
+    for named, note in given:
+        number = typed("steep-note", named, parse_infusion) or 0
+        if number in notes:
+            raise CookpubError("bad_field", f"--steep-note: infusion {number} has two notes; write one.")
+        notes[number] = tidy(note)
+    return notes
 
 
-def parse_steeps(text: str) -> tuple[tuple[int, ...], int | None]:
-    """Every steep in seconds, and the increment if they were given by one."""
-    spelled = fold(tidy(text)).strip("[], ")
+def _steep_notes(fields: Fields) -> SteepNotes:
+    if not (key := fields.key_among(STEEP_NOTES_KEYS)):
+        return ()
     try:
-        if series := re.fullmatch(r"([^+]+)\+([^x×*]+)(?:[x×*] ?(\d{1,3}))?", spelled):
-            first, step = parse_seconds(series[1].rstrip(", ")), parse_seconds(series[2])
-            if 1 <= (count := int(series[3] or _USUAL_STEEPS)) <= MAX_STEEPS:
-                return _series(first, step, count), step
-        else:
-            # In "1,5 min" the comma is a decimal one.
-            spelled = re.sub(r"^(\d),5(?= ?(?:m|h))", r"\1.5", spelled)
-            times = re.split("[,;/]" if re.search("[,;/a-z]", spelled) else " ", spelled)
-            if len(times) <= MAX_STEEPS:
-                return tuple(
-                    parse_seconds(time.strip().strip("'") if ":" in time else time) for time in times
-                ), None
-    except ValueError:
-        pass
-    raise ValueError(
-        f'"{text}" is not a list of times; write 10,15,1:30, or a first time and what to add as 10+5 '
-        f"or 10+5x8, for up to {MAX_STEEPS} steeps"
-    )
+        notes = notes_by_number(fields.mapping[key])
+    except ValueError as error:
+        fields.complaints.append(f"{key}: {error}")
+        return ()
+    fields.taken.add(key)
+    return tuple(sorted((number, text) for number, note in notes.items() if (text := as_text(note))))
+
+
+def notes_by_number(written: Value) -> dict[int, Value]:
+    """From a mapping by number, or a list with one for each infusion."""
+    if isinstance(written, str) and written.strip():
+        raise ValueError("write each note under the number of its infusion, as {2: sweet}")
+    if not isinstance(written, dict):
+        return dict(enumerate(written if isinstance(written, list) else [], 1))
+    notes = {parse_infusion(name): note for name, note in written.items()}
+    if len(notes) < len(written):
+        raise ValueError("one infusion has two notes; write one")
+    return notes
+
+
+def infusion_rows(fields: Fields) -> tuple[str | None, list[Fields]]:
+    """The key and the rows of `steeps: [{time: 60, temp: 70, note: sweet}, 20]`, if it is written so."""
+    for key in filter(None, map(fields.spellings.get, keys_of("infusions"))):
+        rows = fields.mapping[key]
+        if isinstance(rows, list) and any(isinstance(row, dict) for row in rows):
+            return key, [Fields(row if isinstance(row, dict) else {"time": row}) for row in rows]
+    return None, []
 
 
 def _steeps(fields: Fields) -> tuple[tuple[int, ...], int | None]:
@@ -157,7 +162,7 @@ def _steeps(fields: Fields) -> tuple[tuple[int, ...], int | None]:
     if (first := fields.read(FIRST_KEYS, parse_seconds)) is None:
         return (), None
     step = fields.read(INCREMENT_KEYS, parse_seconds)
-    return ((first,), None) if step is None else (_series(first, step, _USUAL_STEEPS), step)
+    return ((first,), None) if step is None else (series(first, step, USUAL_STEEPS), step)
 
 
 def _with_rows(whole: Parameters, fields: Fields, key: str, rows: list[Fields]) -> Parameters:
@@ -191,14 +196,12 @@ def _with_rows(whole: Parameters, fields: Fields, key: str, rows: list[Fields]) 
     )
 
 
-def _series(first: int, step: int, count: int) -> tuple[int, ...]:
-    return tuple(first + step * number for number in range(count))
+def _amount(text: str, unit: str, taken_as: dict[str, str], expected: str) -> Decimal:
+    # Imported here, since saving a note that has no brews needs no reader of numbers.
+    from cookpub.quantities.fields import amount_of
 
-
-def _amount(text: str, units: dict[str, str], expected: str) -> Decimal:
-    spelled = re.sub(r"(?<=\d) (?=\d{3}\b)", "", fold(tidy(text)))
-    found = re.fullmatch(NUMBER + r"(\D*)", spelled)
-    factor = units.get(found[2].replace(" ", "").rstrip(".")) if found else None
-    if not found or not factor or not decimal_of(found[1]):
+    amount = amount_of(text, unit)
+    value = amount and amount._replace(unit=taken_as.get(amount.unit, amount.unit)).to(unit)
+    if not value or not (exact := decimal_of(value)):
         raise ValueError(f'"{text}" is not {expected}')
-    return Decimal(plain(decimal_of(found[1]) * Decimal(factor)))
+    return exact

@@ -6,13 +6,13 @@ from decimal import Decimal
 
 from cookpub.notebook.database_ids import UUID
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.log_records import Fields, records_in
+from cookpub.notebook.log_records import Fields, keys_of, records_in
 from cookpub.quantities.dates import parse_date
 from cookpub.quantities.prices import Price, parse_price
 from cookpub.store.document import as_text
 from cookpub.store.header import Value
 from cookpub.tea.brew_parameters import Parameters, parse_grams
-from cookpub.tea.lot_records import (
+from cookpub.tea.lot_log import (
     FINISHED_KEYS,
     GRAMS_KEYS,
     LOTS,
@@ -24,17 +24,7 @@ from cookpub.tea.lot_records import (
     read_record,
 )
 
-_PURCHASED_KEYS: tuple[str, ...] = (
-    "purchased",
-    "bought",
-    "purchase_date",
-    "date_purchased",
-    "purchased_on",
-    "date_bought",
-)
-_PURCHASED_KEYS += ("koupeno", "zakoupeno", "datum_nakupu", "datum_koupe", "购买日期", "购入日期")
 _ALL_DAY = 10_000
-_BREWING_KEYS = ("brewing", "priprava", "louhovani")
 
 
 @dataclass(frozen=True)
@@ -61,7 +51,7 @@ class Tea:
     def of(cls, entry: Entry) -> "Tea":
         fields = Fields(entry.document.fields)
         vendor, price = fields.read(VENDOR_KEYS, _name), fields.read(PRICE_KEYS, parse_price)
-        grams, purchased = fields.read(GRAMS_KEYS, parse_grams), fields.read(_PURCHASED_KEYS, _day)
+        grams, purchased = fields.read(GRAMS_KEYS, parse_grams), fields.read(keys_of("purchased"), _day)
         in_file = sorted(records_in(entry.document, LOTS), key=lambda record: record.path)
         records = [read_record(record.fields) for record in in_file]
         if records:
@@ -75,10 +65,10 @@ class Tea:
         history = tuple(_in_currency(record, currency) for record in records)
         return cls(
             vendor=vendor,
-            year=fields.read(("year", "production_year", "harvest_year", "vintage", "rok", "rocnik"), _year),
-            season=fields.read(("season", "harvest", "sezona", "sklizen", "sber"), _name),
-            cultivar=fields.read(("cultivar", "kultivar", "odruda"), _name),
-            storage=fields.read(("storage", "aging_conditions", "skladovani", "uskladneni"), _name),
+            year=fields.read(keys_of("year"), _year),
+            season=fields.read(keys_of("season"), _name),
+            cultivar=fields.read(keys_of("cultivar"), _name),
+            storage=fields.read(keys_of("storage"), _name),
             first_lot=history[0] if (price or grams or purchased) and isinstance(history[0], Lot) else None,
             currency=currency,
             history=history,
@@ -108,7 +98,7 @@ class Tea:
 
 def _currency(fields: Fields, price: Price | None, records: list[Lot | Finish]) -> str:
     """The header's price decides, even a bare one, so that a lot from abroad changes no other."""
-    stated = (price and price.currency) or fields.read(("currency", "mena", "货币"), _sign)
+    stated = (price and price.currency) or fields.read(keys_of("currency"), _sign)
     first = next((each.price for each in records if isinstance(each, Lot) and each.price), None)
     return stated or (first.currency if first else "")
 
@@ -142,14 +132,14 @@ def _year(text: str) -> int:
 
 
 def _methods(header: Fields) -> dict[str, Parameters]:
-    key = next((header.spellings[name] for name in _BREWING_KEYS if name in header.spellings), None)
+    key = next((header.spellings[name] for name in keys_of("brewing") if name in header.spellings), None)
     if key is None:
         return {}
     methods: dict[str, Parameters] = {}
     understood = True
     for own_name, value in _parameter_sets(header.mapping[key]):
         fields = Fields(value)
-        name = own_name or fields.read(("name", "method", "nazev", "metoda", "zpusob"), str) or ""
+        name = own_name or fields.read(keys_of("name"), str) or ""
         parameters = Parameters.read(fields)
         understood &= isinstance(value, dict) and fields.all_taken()
         if parameters != Parameters():

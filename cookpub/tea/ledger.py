@@ -1,4 +1,4 @@
-"""Where a tea's grams went, lot by lot. It is worked out afresh from the lots and the brews, in fractions."""
+"""Where a tea's grams went, lot by lot, and what each brew cost. It is worked out afresh, in fractions."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from math import floor
+from typing import Any
 
 from cookpub.quantities.currencies import currency_of
+from cookpub.quantities.json_numbers import json_number
 from cookpub.quantities.prices import Price
-from cookpub.tea.brew_log import Brew
+from cookpub.tea.brew_log import Brew, brews_json
 from cookpub.tea.fields import Tea
-from cookpub.tea.lot_records import Finish, Lot
+from cookpub.tea.lot_log import Finish, Lot
 
 _NONE = Decimal(0)
 
@@ -124,3 +126,32 @@ def _in_order(tea: Tea, brews: list[Brew]) -> Iterator[Lot | Finish | int]:
         day, after, _ = min((when for when in again if when[0]), default=("9999", 0, 0))
         steps.append(((day, after, -1), Finish(None)))
     return (step for _, step in sorted(steps, key=lambda each: each[0]))
+
+
+def grams_left(tea: Tea, brews: list[Brew]) -> Decimal | None:
+    return Ledger(tea, brews).left
+
+
+def costs_of(tea: Tea, brews: list[Brew]) -> list[Price | None]:
+    """One for each of all the tea's brews, in the order given."""
+    return list(map(_cost, Ledger(tea, brews).shares))
+
+
+def costed_json(slug: str, tea: Tea, brews: list[Brew]) -> list[dict[str, Any]]:
+    """All the tea's brews, each with its cost and today's `grams_left`."""
+    left = json_number(grams_left(tea, brews))
+    return [
+        row
+        | {
+            "cost": json_number(cost.amount) if cost else None,
+            "currency": (cost.currency or None) if cost else None,
+            "grams_left": left,
+        }
+        for row, cost in zip(brews_json(slug, brews), costs_of(tea, brews), strict=True)
+    ]
+
+
+def _cost(shares: list[Share]) -> Price | None:
+    """None for a brew that took leaf with no price, or leaf in two currencies."""
+    prices = priced(shares)
+    return prices[0] if len(prices) == 1 and all(account.lot.price for account, _ in shares) else None

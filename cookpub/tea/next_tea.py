@@ -5,17 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from cookpub.language.folding import fold
-from cookpub.language.patterns import pattern
+from cookpub.language.vocabulary import Words
 
 Row = Mapping[str, Any]
-_FADING = pattern(
-    r"\b(?:green|zelen[ey]|yellow|zlut[ey]|matcha|sen[cs]h?a|shincha|gyokuro|kabuse\w*|bancha|kukicha|genmaicha"
-    r"|long ?jing|dragon ?well|bi ?luo ?chun|hou ?kui|anji)\b|绿茶|黄茶|抹茶|煎茶|玉露|龙井|碧螺春"
-)
-# A green oolong or a sheng called Green Mark is no green tea.
-_KEEPING = pattern(r"oolong|wulong|pu.?er|sheng|\bsho?u\b|rooibos|\bmate\b|乌龙|普洱")
-_OTHER_KINDS = pattern(r"black|cern|cerven|white|bil|dark|tmav|herb|bylin|[红白黑]茶")
+_KINDS = Words("teas.fading", "teas.keeping", "teas.other kind")
 _MOST_ALIKE, _UNSURE = 4, 4
 _NEGLECTED_DAYS, _RESTING_DAYS, _FEW_BREWS, _USUAL_LEAF_G = 30, 3, 3, 5
 
@@ -66,13 +59,9 @@ def _reasons(tea: Row, idle: int | None, today: date) -> Iterator[tuple[float, s
 
 def _fades(tea: Row) -> bool:
     """The category decides where it names a kind. Otherwise the tags and the title do."""
-    for said in map(fold, (tea["category"] or "", " ".join([*tea["tags"], tea["title"]]))):
-        if _KEEPING.search(said):
-            return False
-        if _FADING.search(said):
-            return True
-        if _OTHER_KINDS.search(said):
-            return False
+    for said in (tea["category"] or "", " ".join([*tea["tags"], tea["title"]])):
+        if kinds := _KINDS.meanings_in(said):
+            return "fading" in kinds and "keeping" not in kinds
     return False
 
 
@@ -96,10 +85,6 @@ def _days_since(day: str | None, today: date) -> int | None:
 def _ago(days: int) -> str:
     if days < 2:
         return "yesterday" if days else "today"
-    return (
-        f"{days} days ago"
-        if days < 61
-        else f"{days // 30} months ago"
-        if days < 730
-        else f"{days // 365} years ago"
-    )
+    if days < 61:
+        return f"{days} days ago"
+    return f"{days // 30} months ago" if days < 730 else f"{days // 365} years ago"

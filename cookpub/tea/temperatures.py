@@ -5,14 +5,14 @@ from decimal import Decimal
 
 from cookpub.language.folding import fold, tidy
 from cookpub.language.patterns import pattern
-from cookpub.notebook.log_records import decimal_of
-from cookpub.tea.infusions import MAX_STEEPS
+from cookpub.quantities.decimals import decimal_of
+from cookpub.tea.steeps import MAX_STEEPS
 
 # A comma is a decimal one before a lone digit (92,5) or a zero (92,05), and otherwise parts two (60,70).
-_ONE = pattern(r"(\d{1,3}(?:\.\d{1,6}|,(?:\d|0\d{1,5})(?![\d.]))?)(?!\d) ?([°度]?) ?([cf]?)")
-_BETWEEN = pattern(r" ?(?:,? ?(?:then|pak|potom)|[,;/、→>]|->) ?| ")
+_ONE = pattern(r"(\d{1,3}(?:\.\d{1,6}|,(?:\d|0\d{1,5})(?![\d.]))?)(?!\d) ?(°|<teas.degree>|) ?([cf]?)")
+_BETWEEN = pattern(r" ?(?:,? ?<teas.then>|[,;/、→>]|->) ?| ")
 # 92,50 could be either. Nobody follows hot water with water so much cooler, so it is one temperature.
-_PAIR = pattern(r"(\d{2,3}),([1-9]\d)( ?[°度]? ?[cf]?)")
+_PAIR = pattern(r"(\d{2,3}),([1-9]\d)( ?(?:°|<teas.degree>)? ?[cf]?)")
 _LUKEWARM, _COOLEST_INFUSION, _LIKELY_DROP = 30, 50, 20
 
 

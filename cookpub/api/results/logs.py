@@ -9,8 +9,9 @@ from cookpub.notebook.entry import Entry
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes import cook_log
 from cookpub.result import IF_SET, PYTHON_ONLY, Listing, Result
-from cookpub.tea import brew_log, lots
+from cookpub.tea import brew_log
 from cookpub.tea.fields import Tea
+from cookpub.tea.ledger import costed_json, costs_of, grams_left
 
 
 class Brew(Result):
@@ -53,12 +54,12 @@ class TeaLog(Result):
     @classmethod
     def of(cls, entry: Entry, log: list[brew_log.Brew]) -> "TeaLog":
         tea, brews = Tea.of(entry), {}
-        rows, costs = lots.costed_json(entry.slug, tea, log), lots.costs_of(tea, log)
+        rows, costs = costed_json(entry.slug, tea, log), costs_of(tea, log)
         for brew, row, cost in zip(log, rows, costs, strict=True):
             row |= {"date": _day(brew.date), "parameters": str(brew.parameters), "price": cost and str(cost)}
             brews[id(brew)] = Brew(**row)
         best = [brews[id(brew)] for brew in brew_log.best_brews(log)]
-        left = json_number(lots.grams_left(tea, log))
+        left = json_number(grams_left(tea, log))
         return cls(entry.slug, entry.title, json_number(tea.grams), left, list(brews.values()), best)
 
 

@@ -7,8 +7,8 @@ from decimal import Decimal
 
 from cookpub.importers.spreadsheets.cells import Cell
 from cookpub.language.folding import fold, tidy
-from cookpub.notebook.log_records import decimal_of, plain
 from cookpub.quantities.dates import parse_date
+from cookpub.quantities.decimals import decimal_of, plain
 
 _FIGURE = r"\d{1,3}(?:[ '.,]\d{3}){1,4}(?:[.,]\d{1,20})?(?!\d)|\d{0,12}[.,]\d{1,20}|\d{1,12}"
 _EITHER_MARK = r"[1-9]\d{0,2}[.,]\d{3}"

@@ -15,8 +15,8 @@ from cookpub.importers.spreadsheets.values import READERS, grams_of, money, pric
 from cookpub.language.folding import fold, tidy, tidy_lines
 from cookpub.notebook.entry import means_private
 from cookpub.notebook.layout import type_named
-from cookpub.notebook.log_records import decimal_of
 from cookpub.notebook.tags import split_tags
+from cookpub.quantities.decimals import decimal_of
 from cookpub.store.header import Value
 from cookpub.store.slugs import slugify
 from cookpub.tea.brew_parameters import parse_grams

@@ -8,9 +8,11 @@ from cookpub.importers.spreadsheets.cells import Cell
 from cookpub.importers.spreadsheets.figures import Habits
 from cookpub.importers.spreadsheets.headings import CURRENCY, PER, currency_named, weight_in
 from cookpub.language.folding import fold, tidy
-from cookpub.notebook.log_records import parse_rating, plain
+from cookpub.notebook.log_records import parse_rating
+from cookpub.quantities.decimals import plain
 from cookpub.quantities.durations import parse_minutes
 from cookpub.tea import brew_parameters
+from cookpub.tea.steeps import parse_rinse, parse_seconds, parse_steeps
 from cookpub.tea.temperatures import parse_temperature
 
 # Given a cell and the unit of its column.
@@ -75,7 +77,7 @@ def _steeps(cell: Cell, unit: str, habits: Habits) -> str:
     if cell.kind == "clock" and text.count(":") == 1:
         # A spreadsheet takes a typed 1:30 for an hour and a half, and stores three minutes as 0:03.
         text = re.sub(r"^0:0(\d)$", r"\1:00", text)
-        habits.settled.append(f"the time {cell} was read as {brew_parameters.parse_seconds(text)} seconds")
+        habits.settled.append(f"the time {cell} was read as {parse_seconds(text)} seconds")
     if re.fullmatch(r"\d+(?:\.\d+)?|\d,(?:[05]|[27]5)", text):
         number = Decimal(text.replace(",", "."))
         if not unit and number < _SURELY_SECONDS:
@@ -83,14 +85,14 @@ def _steeps(cell: Cell, unit: str, habits: Habits) -> str:
         text = f"{plain(number)} {unit}"
     elif unit and re.fullmatch(r"[\d ,;/+]+", text):
         text = re.sub(r"\d+", rf"\g<0>{unit}", re.sub(r"(?<=\d) +(?=\d)", ",", text))
-    steeps, increment = brew_parameters.parse_steeps(text)
+    steeps, increment = parse_steeps(text)
     written = brew_parameters.Parameters(steeps_s=steeps, increment_s=increment).as_written()["steeps"]
     return ", ".join(map(str, written)) if isinstance(written, list) else str(written)
 
 
 def _rinse(cell: Cell, unit: str, habits: Habits) -> str:
     text = f"{cell} {_time_unit(unit)}" if cell.text.isdecimal() and not cell.unit else str(cell)
-    return f"{brew_parameters.parse_rinse(text)} s"
+    return f"{parse_rinse(text)} s"
 
 
 def _duration(cell: Cell, unit: str, habits: Habits) -> str:

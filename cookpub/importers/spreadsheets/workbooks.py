@@ -13,7 +13,7 @@ from cookpub.errors import BadFile
 from cookpub.importers.draft import Skipped
 from cookpub.importers.spreadsheets.cells import EMPTY, MAX_UNPACKED, Cell, Sheet
 from cookpub.importers.spreadsheets.markings import Markings, markings_of
-from cookpub.notebook.log_records import plain
+from cookpub.quantities.decimals import plain
 from cookpub.store.files import MB
 
 # Excel wraps a workbook with a password in the container of its old format.

@@ -7,9 +7,8 @@ from cookpub.notebook.entry import Entry
 from cookpub.quantities.json_numbers import json_number
 from cookpub.tea.brew_log import brews_of
 from cookpub.tea.fields import Tea
-from cookpub.tea.ledger import Account, Ledger, priced
-from cookpub.tea.lot_records import Lot
-from cookpub.tea.lots import costed_json
+from cookpub.tea.ledger import Account, Ledger, costed_json, priced
+from cookpub.tea.lot_log import Lot
 from cookpub.tea.shelf import standing_of
 
 

@@ -8,7 +8,7 @@ from cookpub.language.patterns import pattern
 from cookpub.notebook.entry import Entry
 from cookpub.store.document import Document, as_text, texts_in
 from cookpub.store.header import Node, Value
-from cookpub.tea.lot_records import LOTS
+from cookpub.tea.lot_log import LOTS
 from cookpub.web.export.cleaner import Cleaner
 from cookpub.web.export.home_links import GAP
 from cookpub.web.export.money import has_label

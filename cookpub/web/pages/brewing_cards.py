@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cookpub.language.folding import fold
-from cookpub.notebook.log_records import plain
+from cookpub.quantities.decimals import plain
 from cookpub.tea.brew_log import Brew, best_brews
-from cookpub.tea.brew_parameters import LONGEST_STEEP_S, Parameters
-from cookpub.tea.infusions import MAX_STEEPS
+from cookpub.tea.brew_parameters import Parameters
+from cookpub.tea.steeps import LONGEST_STEEP_S, MAX_STEEPS
 from cookpub.web.pages.wording import Wording
 
 

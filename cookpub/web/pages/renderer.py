@@ -19,8 +19,7 @@ from cookpub.recipes.recipe import SERVINGS_KEYS
 from cookpub.store.document import as_text
 from cookpub.tea.brew_log import brews_of
 from cookpub.tea.fields import Tea
-from cookpub.tea.ledger import Ledger
-from cookpub.tea.lots import costs_of, grams_left
+from cookpub.tea.ledger import Ledger, costs_of, grams_left
 from cookpub.web.pages import facets
 from cookpub.web.pages.amounts import FACTORS
 from cookpub.web.pages.brew_chart import rating_chart

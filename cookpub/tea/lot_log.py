@@ -4,16 +4,15 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from cookpub.language.folding import fold
-from cookpub.notebook.log_records import Fields
+from cookpub.language.vocabulary import spellings
+from cookpub.notebook.log_records import Fields, keys_of
 from cookpub.quantities.prices import Price, parse_price
 from cookpub.tea.brew_parameters import parse_grams
 
 LOTS = "lots"
 AFTER_BREWS = "after_brews"
-PRICE_KEYS = ("price", "cena", "cost", "purchase_price")
-GRAMS_KEYS = ("grams", "grams_bought", "gramy", "gramu", "gramaz", "hmotnost")
-VENDOR_KEYS = ("vendor", "shop", "seller", "prodejce", "obchod", "dodavatel")
-FINISHED_KEYS = ("finished", "dopito", "喝完")
+PRICE_KEYS, GRAMS_KEYS = keys_of("price"), keys_of("grams")
+VENDOR_KEYS, FINISHED_KEYS = keys_of("vendor"), keys_of("finished")
 
 
 @dataclass(frozen=True)
@@ -46,9 +45,9 @@ def read_record(fields: Fields) -> Lot | Finish:
 
 
 def is_yes(text: str) -> bool:
-    if fold(text) in ("true", "yes", "ano", "1", "x", "是"):
+    if fold(text) in ("1", "x", *spellings("answers.yes")):
         return True
-    if fold(text) in ("false", "no", "ne", "0", "否"):
+    if fold(text) in ("0", *spellings("answers.no")):
         return False
     raise ValueError(f'"{text}" is neither true nor false')
 
