@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cookpub.errors import BadFile
+from cookpub.foods.catalogue import load_foods
 from cookpub.importers.leftovers import SETTINGS
 from cookpub.importers.markup import escaped, link
 from cookpub.importers.recipe import Markdown, Recipe, Section
 from cookpub.language.folding import tidy
 from cookpub.notebook.layout import PHOTO_SUFFIXES
-from cookpub.recipes.reader import read
+from cookpub.recipes.reader import read_line
 from cookpub.store import files
 from cookpub.store.change import Content
 from cookpub.store.document import Document, as_text
@@ -187,7 +188,7 @@ def _line(use: _Use) -> str:
         named = f"{escaped(use.amount)} {link(use.name, use.recipe)}".strip()
         return Markdown(f"{named}, {escaped(use.remark)}" if use.remark else named)
     line = f"{use.amount} {use.name}".strip()
-    if use.amount[:1].isalpha() and not read(line).measure:
+    if use.amount[:1].isalpha() and not read_line(line, load_foods()).quantity:
         line = f"{use.name} ({use.amount})"  # "to taste", "few sprigs"
     return f"{line}, {use.remark}" if use.remark else line
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 import pyromark
 
+from cookpub.foods.catalogue import load_foods
 from cookpub.importers.recipe import Recipe, Section
 from cookpub.importers.recipe_values import counts_servings
 from cookpub.language.folding import tidy
-from cookpub.recipes.reader import kind_of, read
+from cookpub.recipes.reader import kind_of, read_line
 
 _TITLE = re.compile(r"\s*+(?:#[ \t]|[^\n]++\n {0,3}=++[ \t]*+\n)")
 _RULE = re.compile(r"^ {0,3}(?:(?:-[ \t]*+){3,}+|(?:\*[ \t]*+){3,}+|(?:_[ \t]*+){3,}+)$", re.MULTILINE)
@@ -121,7 +122,7 @@ def _lists_ingredients(listing: list[_Node], data: bytes, is_closed: bool) -> bo
 def _is_from_a_plain_note(line: str) -> bool:
     if _NUMBER.match(line) or line.startswith(("**", "[ ]", "[x]", "[[")) or line.endswith(tuple(".!?。")):
         return True
-    return ": " in line or "：" in line or read(line).unit not in (None, "pcs")
+    return ": " in line or "：" in line or read_line(line, load_foods()).unit not in (None, "pcs")
 
 
 def _amount_and_name(item: _Node, data: bytes) -> tuple[str, str]:

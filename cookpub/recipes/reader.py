@@ -3,10 +3,8 @@
 from cookpub.foods.catalogue import Foods
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry
-from cookpub.recipes.reading.ingredients import ingredients_in, read_line
-from cookpub.recipes.reading.lines import read
+from cookpub.recipes.reading.line.ingredients import ingredients_in, read_line
 from cookpub.recipes.reading.links import links_outside
-from cookpub.recipes.reading.markup import hide_markup, shown
 from cookpub.recipes.reading.outline import outline_of
 from cookpub.recipes.reading.passages import passages_of
 from cookpub.recipes.reading.prose import paragraphs_of, sections_of, steps_of
@@ -15,7 +13,7 @@ from cookpub.recipes.reading.titles import kind_of
 from cookpub.recipes.recipe import servings_of
 from cookpub.recipes.values import Ingredient, Reading
 
-__all__ = ["hide_markup", "kind_of", "read", "read_line", "read_recipe", "shown"]
+__all__ = ["kind_of", "read_line", "read_recipe"]
 
 
 def read_recipe(entry: Entry, foods: Foods) -> Reading:

@@ -34,9 +34,9 @@ def servings_of(entry: Entry, items: list[Item] | None = None) -> Fraction | Non
 
 def _lines_of_helpings(entry: Entry, items: list[Item] | None) -> set[int]:
     """An ingredient such as "2 porce knedlíku" does not say how many the recipe serves."""
-    from cookpub.recipes.reading.lines import read
+    from cookpub.recipes.reading.line.amounts import amount_in
 
-    readings = ((item.line, read(item.text)) for item in (items_of(entry) if items is None else items))
+    readings = ((item.line, amount_in(item.text)) for item in (items_of(entry) if items is None else items))
     return {line for line, reading in readings if reading.unit == "serving" and reading.name}
 
 

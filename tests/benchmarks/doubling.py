@@ -10,7 +10,7 @@ from cookpub.foods.catalogue import load_foods
 from cookpub.language.folding import tidy_lines
 from cookpub.notebook.entry import Entry
 from cookpub.recipes.reader import read_recipe
-from cookpub.recipes.reading.ingredients import ingredients_in
+from cookpub.recipes.reading.line.ingredients import ingredients_in
 from cookpub.recipes.scaling.scaling import scaled_note, scaled_text
 from cookpub.recipes.values import Item
 from cookpub.store.document import Document

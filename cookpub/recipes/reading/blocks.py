@@ -6,7 +6,8 @@ from cookpub.language.patterns import pattern
 from cookpub.language.spans import Span
 from cookpub.language.tokens import tokens
 from cookpub.quantities import units
-from cookpub.recipes.reading.lines import MAX_LINE, read
+from cookpub.recipes.reading.line.amounts import amount_in
+from cookpub.recipes.reading.line.stretches import MAX_LINE
 from cookpub.recipes.reading.markup import shown
 from cookpub.recipes.reading.outline import Line, Outline
 from cookpub.recipes.reading.titles import kind_of
@@ -62,7 +63,7 @@ def _is_bare_item(text: str) -> bool:
     """Whether a line without a bullet, under an ingredients title, is an ingredient."""
     if text[0] in "<!>|{" or text == "&nbsp;" or text[-1] in ".。!?" or _OF_SERVINGS.search(text):
         return False
-    return text.count(" ") < (10 if read(text).measure else 4)
+    return text.count(" ") < (10 if amount_in(text).measure else 4)
 
 
 class _Scanner:
@@ -150,7 +151,7 @@ class _Scanner:
             or above.text[-1] in ",，"
         ):
             items[-1] = above._replace(text=f"{above.text} {item.text}", places=above.places + item.places)
-        elif read(item.text).measure and _is_bare_item(item.text):
+        elif amount_in(item.text).measure and _is_bare_item(item.text):
             items.append(item._replace(group=above.group))
         self.bullet = self.bullet[0], items[-1]
 
@@ -187,19 +188,19 @@ class _Scanner:
         if self.bare and not self.bullet:
             # Plain lines above a list only introduce it.
             self.bare = False
-            block.items[:] = [each for each in block.items if read(each.text).measure]
+            block.items[:] = [each for each in block.items if amount_in(each.text).measure]
         if self.parent and depth <= self.parent[0]:
             self.parent = None
         if self.bullet and depth > self.bullet[0] and block.items and block.items[-1] is self.bullet[1]:
-            if not read(self.bullet[1].text).measure:
+            if not amount_in(self.bullet[1].text).measure:
                 self._open_group(block.items.pop(), self.bullet[0])
-            elif not read(item.text).measure:
+            elif not amount_in(item.text).measure:
                 return  # a remark on the item above
         elif line.is_numbered != block.numbered and block.items and depth == 1:
             self._break()
         if line.is_numbered and not self.blocks[-1].items:
             self.blocks[-1] = self.blocks[-1]._replace(numbered=True)
-        if _is_label(item.text) and not read(item.text).measure:
+        if _is_label(item.text) and not amount_in(item.text).measure:
             # Its group has the bullets beside it as well as those below it.
             self._open_group(item, depth - 1)
         else:

@@ -12,21 +12,22 @@ from cookpub.language.stems import czech_stem, english_stem
 from cookpub.quantities import units
 from cookpub.quantities.measures import Measure, measure_in_words, measures
 from cookpub.quantities.numbers import NUMBER_WORDS
-from cookpub.recipes.reading.accounts import accounts
-from cookpub.recipes.reading.fixed import has_quality_at
-from cookpub.recipes.reading.lines import readable
-from cookpub.recipes.reading.remarks import ABOUT, FUNCTION_WORDS, is_czech, names_something, words_of
-from cookpub.recipes.reading.roles import PER_SERVING
+from cookpub.recipes.reading.line.fixed_numbers import is_fixed_by, mask_fixed
+from cookpub.recipes.reading.line.ingredients import line_ingredients
+from cookpub.recipes.reading.line.remarks import is_function_word, names_something, words_of
+from cookpub.recipes.reading.markup import hide_markup
 from cookpub.recipes.reading.titles import kind_of
 from cookpub.recipes.values import Item
 from cookpub.store.markdown import headings, prose_lines
 
+ABOUT, PER_SERVING = "(?:<joins.about>|<lines.bound>|[~≈])", "<lines.per serving>|<lines.people>"
 _LONGEST_STEP = 4000
 _STEP_NUMBER = pattern(r"[\s>]*+(?:[-*+]\s++)?(?:\d{1,3}(?:[.)](?!\d)|、))?")
 _WORD = pattern(r"[A-Za-zÀ-ž]+")
 _RESTATED = pattern(rf"\s*+(?:[(（/|]|or\b|nebo\b|plus\b)?\s*+(?:{ABOUT}\s*+)?")
 _ASIDE = pattern(rf"[^\W\d]{{0,8}}(?: [^\W\d]++){{0,2}} ?[(（]\s*+(?:(?:{ABOUT}|à|po)\s*+)?")
 _NAME = pattern(r"\s*+(?:of\s++)?(?:(?:the|your|that|this|either)\s++)?((?:[^\W\d]|[-'\s])*+)")
+_LEAD_IN = pattern(rf"(?:{ABOUT}|[\s:：(（各共])++$")
 _CLAUSE_END = pattern(r"[;!?。；！，]|[.,](?!\d)")
 _SENTENCE_END = pattern(r"[;!?。；！]|(?<!\bcca)(?<!\bca)\.(?!\d)")
 # The amount is that of one piece, one round or one pot, however many there are.
@@ -47,7 +48,16 @@ _NOT_A_FOOD = pattern(
     r"|hrn(?:ec|c[ei])|form|pekáč|mís[auey]|kastrol|kuličk|díl|část|kous|bochán|porc|vrstv|sklenic"
 )
 _VESSEL = pattern("的?(?:[大小]?[锅碗杯盆瓶]|容器|模具|量杯|左右的[锅碗杯])")
-_ENDS_A_NAME = FUNCTION_WORDS - {"the"} | {"and", "a", "an", "the"}
+_ENDS_A_NAME = {"and", "a", "an"}
+
+
+_CZECH = pattern(
+    r"[ěščřžůýáíúňťď]|\b(?:mouk|mlék|cukr|brambor|cibul|vejce|vod[ay]|olej|mas[ao]\b|soli)", re.I
+)
+
+
+def is_czech(lines: list[str]) -> bool:
+    return sum(bool(_CZECH.search(line)) for line in lines) * 3 > len(lines)
 
 
 class Mention(NamedTuple):
@@ -64,7 +74,7 @@ def mentions(body: str, items: list[Item]) -> list[Mention]:
     return [
         Mention(offset + start, offset + end, placed)
         for offset, line in _method_lines(body, items)
-        for start, end, placed in _in_a_step(readable(line), names)
+        for start, end, placed in _in_a_step(mask_fixed(hide_markup(line)), names)
     ]
 
 
@@ -92,10 +102,10 @@ class _Names:
     def __init__(self, items: list[Item]) -> None:
         self._foods = load_foods()
         self.are_czech = is_czech([item.text for item in items])
-        readings = [part.reading for item in items for part in accounts(item.text)]
+        readings = [each for item in items for each in line_ingredients(item.text, self._foods)]
         self.amounts = {(reading.quantity, reading.unit) for reading in readings}
         names = [re.split("[(（,，]", reading.name, maxsplit=1)[0] for reading in readings]
-        words = [word for name in names for word in words_of(name) if word not in FUNCTION_WORDS]
+        words = [word for name in names for word in words_of(name) if not is_function_word(word)]
         self._chinese = {end for word in words if word >= "⺀" for end in (word, word[-2:])}
         self._stems = {
             stem for word in words if word < "⺀" and names_something(word) for stem in _stems(word)
@@ -172,7 +182,7 @@ def _all_measures(text: str, czech: bool) -> list[Measure]:
         if not worded or any(other.start < worded.end and worded.start < other.end for other in found):
             continue
         # "an egg", "half the flour" and "a pinch" are right for any amount.
-        is_a_count = worded.quantity > 1 and not has_quality_at(text, worded.end)
+        is_a_count = worded.quantity > 1 and not is_fixed_by(text, worded.end)
         if worded.unit in units.MEASURED or is_a_count:
             found.append(worded)
     return sorted(found)
@@ -221,7 +231,7 @@ def _name_after(text: str, measure: Measure, end: int, names: _Names) -> int | N
         return end if names.has_chinese(candidates) else None
     words = []
     for word in _WORD.finditer(text, *name.span(1)):
-        if word[0].lower() in _ENDS_A_NAME:
+        if word[0].lower() in _ENDS_A_NAME or is_function_word(word[0].lower()):
             break
         words.append(word)
     length = names.length_in([word[0].lower() for word in words], not measure.unit)
@@ -235,7 +245,7 @@ def _name_after(text: str, measure: Measure, end: int, names: _Names) -> int | N
 
 def _is_named_before(text: str, measure: Measure, end: int, names: _Names) -> bool:
     """As in "mouku (200 g)" and "盐 3 克"."""
-    before = re.sub(rf"(?:{ABOUT}|[\s:：(（各共])++$", "", text[max(0, measure.start - 40) : measure.start])
+    before = _LEAD_IN.sub("", text[max(0, measure.start - 40) : measure.start])
     if not measure.unit or not before or _is_a_vessel(text, end):
         return False
     if before[-1] >= "⺀":

@@ -12,11 +12,10 @@ from cookpub.language.vocabulary import words
 from cookpub.notebook.entry import Entry
 from cookpub.quantities import units
 from cookpub.quantities.measures import Measure, measure_in_words, measures
-from cookpub.recipes.reading.ingredients import ingredients_in
+from cookpub.recipes.reading.line.ingredients import ingredients_in
 from cookpub.recipes.reading.markup import hide_markup
-from cookpub.recipes.reading.method import mentions
+from cookpub.recipes.reading.method import is_czech, mentions
 from cookpub.recipes.reading.outline import Outline
-from cookpub.recipes.reading.remarks import is_czech
 from cookpub.recipes.reading.scalables import Stretch, language_of, scalable
 from cookpub.recipes.reading.servings import servings_from, servings_in
 from cookpub.recipes.recipe import SERVINGS_KEYS

@@ -3,7 +3,7 @@
 from cookpub.language.patterns import pattern
 from cookpub.language.vocabulary import words
 from cookpub.recipes.reading.blocks import LABEL, Block, blocks
-from cookpub.recipes.reading.lines import read
+from cookpub.recipes.reading.line.amounts import amount_in
 from cookpub.recipes.reading.outline import Outline
 from cookpub.recipes.reading.titles import group_of, kind_of
 from cookpub.recipes.values import Item
@@ -34,7 +34,7 @@ def ingredient_items(outline: Outline) -> list[Item]:
 
 def _is_a_fact(text: str) -> bool:
     """Whether an item gives a time, the servings or a note."""
-    if "=" in text and text[0].isdigit() and read(text).name.startswith("="):  # "1 tbsp = 15 ml"
+    if "=" in text and text[0].isdigit() and amount_in(text).name.startswith("="):  # "1 tbsp = 15 ml"
         return True
     return bool(_FACT.match(text.lower()))
 
@@ -44,7 +44,7 @@ def _is_a_tool(text: str) -> bool:
         return False
     name = _END_OF_A_NAME.split(text, maxsplit=1)[0]
     # "米饭一碗" is a bowl of rice, not a bowl.
-    return name.endswith(words("list_facts.end of a tool")) and read(text).unit in (None, "pcs")
+    return name.endswith(words("list_facts.end of a tool")) and amount_in(text).unit in (None, "pcs")
 
 
 def _under(found: list[Block], wanted: str) -> list[tuple[Block, str | None]]:
@@ -104,13 +104,13 @@ def _unannounced(found: list[Block]) -> list[tuple[Block, str | None]]:
 
 def _is_an_amount(text: str) -> bool:
     """Whether a line is an amount of something, as opposed to a sentence that mentions one."""
-    reading = read(text)
-    if not reading.measure or not reading.name:
+    stated = amount_in(text)
+    if not stated.measure or not stated.name:
         return False
-    if reading.measure.start < 8 and not text[: reading.measure.start].strip("*_( "):
+    if stated.measure.start < 8 and not text[: stated.measure.start].strip("*_( "):
         return True
-    rest = text[reading.measure.end :].replace("（", "(").partition("(")[0]
-    return len(reading.name.split()) <= 4 and len(rest.strip(" *_).")) < 3 and "，" not in reading.name
+    rest = text[stated.measure.end :].replace("（", "(").partition("(")[0]
+    return len(stated.name.split()) <= 4 and len(rest.strip(" *_).")) < 3 and "，" not in stated.name
 
 
 def _has_amounts(items: list[Item]) -> bool:

@@ -1,0 +1,1 @@
+"""Reading one ingredient line. ingredients.py shows the steps in order."""

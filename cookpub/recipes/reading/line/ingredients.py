@@ -1,0 +1,128 @@
+"""From a line to its ingredients, step by step."""
+
+import re
+from functools import partial
+
+from cookpub.foods.catalogue import Foods
+from cookpub.foods.qualifiers import qualifiers_in
+from cookpub.foods.table import Food
+from cookpub.language.patterns import pattern
+from cookpub.recipes.reading.line.alternatives import alternatives_in
+from cookpub.recipes.reading.line.amounts import amount_of, is_bracketed
+from cookpub.recipes.reading.line.clauses import Clause, FoodNamed, one_for_each_food
+from cookpub.recipes.reading.line.remarks import opens_a_remark, words_of
+from cookpub.recipes.reading.line.roles import roles_of
+from cookpub.recipes.reading.line.stretches import MAX_LINE, Stretch, scanned
+from cookpub.recipes.reading.line.totals import total_of
+from cookpub.recipes.reading.links import is_an_alternative, note_links, without_links
+from cookpub.recipes.values import Ingredient, Item
+
+_PER_SERVING = pattern(r"\s*+[(（]?(?:<lines.per serving>|<lines.people>)[)）]?", re.I)
+_PAPRIKA = pattern("<remarks.pepper or paprika>", re.I)
+
+
+def line_ingredients(text: str, foods: Foods, language: str | None = None) -> list[Ingredient]:
+    """One for each food that a line lists."""
+    food_named = partial(foods.match, language=language)
+    line = scanned(text)  # Hides markup, and finds the measures and the small words.
+    clauses = one_for_each_food(line, food_named)  # Tells each food's amount from its name.
+    found = [_ingredient(line, clause, foods, food_named) for clause in clauses]
+    return _as_one_line(found, line) if len(found) > 1 else found
+
+
+def read_line(text: str, foods: Foods) -> Ingredient:
+    """A typed line as one ingredient, whatever it lists."""
+    line = scanned(text.strip())
+    return _ingredient(line, Clause("", line, amount_of(line)), foods, foods.match)
+
+
+def _ingredient(line: Stretch, clause: Clause, foods: Foods, food_named: FoodNamed) -> Ingredient:
+    _, stretch, stated, is_a_share = clause
+    name, food = _food(clause, foods, food_named)
+    numbers, per_serving, unplaced = roles_of(stretch, stated, food)
+    text = stretch.written.replace("\t", " ")
+    links = note_links(text)
+    return Ingredient(
+        raw=line.written.replace("\t", " "),
+        name=(per_serving and _PER_SERVING.sub("", name).strip(" ,:，：")) or name,
+        quantity=stated.quantity,
+        quantity_max=stated.quantity_max,
+        unit=stated.unit,
+        food=food.id if food else None,
+        optional=is_optional(stretch),
+        text=text,
+        total=total_of(numbers, food) if len(numbers) > 1 and not (unplaced or is_a_share) else None,
+        per_serving=per_serving,
+        not_scaled=unplaced,
+        start=stretch.start,
+        numbers=numbers,
+        size=stated.size,
+        alternatives=alternatives_in(name, foods, food_named) if stretch.has("or") else (),
+        qualities=qualifiers_in(text),
+        links=tuple([link.target for link in links]),
+        sub_recipe=links[0].target if links and not is_an_alternative(links[0], text) else None,
+    )
+
+
+def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingredient]:
+    """With what the list adds to a line: its group, its number, and its table's unit."""
+    is_in_an_optional_group = bool(item.group and is_optional(scanned(item.group)))
+    listed = []
+    for each in line_ingredients(item.text, foods, language):
+        is_bare = each.numbers and not any(number.measure.unit for number in each.numbers)
+        mentions = foods.in_line(each.text, language)
+        beside_links = foods.in_line(without_links(each.text), language) if each.links else mentions
+        listed.append(
+            each._replace(
+                unit=item.unit if item.unit and is_bare else each.unit,
+                group=item.group,
+                optional=each.optional or is_in_an_optional_group,
+                line=item.line,
+                mentions=mentions,
+                mentions_beside_links=beside_links,
+            )
+        )
+    return listed
+
+
+def is_optional(stretch: Stretch) -> bool:
+    """ "případně" between two foods is an "or". A line that opens with any "or" is not needed either."""
+    for cue in stretch.cues:
+        if cue.meaning == "or" and not stretch.text[: cue.start].strip():
+            return True
+        is_a_choice = stretch.cue_in(cue.start, cue.end, "or") and any(
+            map(str.isalnum, stretch.text[cue.end :])
+        )
+        if cue.meaning == "optional" and not is_a_choice:
+            return True
+    return is_bracketed(stretch.written)
+
+
+def _food(clause: Clause, foods: Foods, food_named: FoodNamed) -> tuple[str, Food | None]:
+    stretch, stated = clause.stretch, clause.amount
+    name, measure = stated.name, stated.measure
+    if name[:1] == "(" and is_bracketed(stretch.written):
+        name = name[1:-1]
+    food = food_named(name) if 0 < len(name) <= MAX_LINE else None
+    if not food and measure and words_of(stretch.text[: measure.start]):
+        # "na ozdobu: 50 g mandlí"
+        later = amount_of(stretch.part(measure.start, len(stretch.text))).name
+        if later[:1].isalpha() and not opens_a_remark(later) and (food := food_named(later)):
+            name = later
+    if (
+        food
+        and food.id == "bell-pepper"
+        and stated.unit in ("tsp", "tbsp", "pinch")
+        and _PAPRIKA.fullmatch(name)
+    ):
+        food = foods.get("ground-paprika")
+    return name, food
+
+
+def _as_one_line(found: list[Ingredient], line: Stretch) -> list[Ingredient]:
+    """Gives each of a line's ingredients what is said of them all."""
+    label = line.text.partition(":")[0] if ":" in found[0].text else ""
+    is_announced = line.cue_after(0, "optional") or line.cue_in(0, len(label), "optional")
+    optional = bool(is_announced or line.has("all optional") or is_bracketed(line.written))
+    not_scaled = any(each.not_scaled for each in found)
+    return [each._replace(optional=optional or each.optional, not_scaled=not_scaled) for each in found]
