@@ -9,6 +9,8 @@ from cookpub.importers.html_text import without_html
 from cookpub.importers.recipe import Section
 from cookpub.language.folding import fold, tidy
 from cookpub.quantities.dates import parse_date
+from cookpub.quantities.decimals import decimal_of
+from cookpub.quantities.durations import iso_minutes
 from cookpub.store.change import Content
 
 Photo = tuple[str, Content]
@@ -31,9 +33,6 @@ _SIGNATURES = {
     rb"....ftypavi": ".avif",
 }
 _NUMBERING = re.compile(r"(?:(?:step|krok) )?(\d{1,2})\\?[.):] ", re.IGNORECASE)
-_DURATION = re.compile(
-    r"P(?:0Y)?(?:0M)?(?:(\d{1,4})D)?(?:T(?:([\d.]{1,6})H)?(?:([\d.]{1,6})M)?(?:([\d.]{1,9})S)?)?"
-)
 
 
 def photo_suffix(content: bytes) -> str | None:
@@ -117,9 +116,8 @@ def times_of(**given: Any) -> dict[str, int | str]:
     times: dict[str, int | str] = {}
     for name, value in given.items():
         text = text_of(value)
-        if (parts := _DURATION.fullmatch(text)) and not re.search(r"\.\d*\.|\D\.", text):
-            sizes = zip(parts.groups(), (1440, 60, 1, 1 / 60), strict=True)
-            times[name] = round(sum(float(part or 0) * minutes for part, minutes in sizes))
+        if len(text) < 40 and (minutes := iso_minutes(text)) is not None:
+            times[name] = round(minutes)
         else:
             times[name] = int(text) if re.fullmatch("[0-9]{1,6}", text) else text
     return {name: time for name, time in times.items() if time}
@@ -128,8 +126,8 @@ def times_of(**given: Any) -> dict[str, int | str]:
 def rating_of(value: Any, best: Any = 5) -> float | None:
     """Out of five. Zero means unrated."""
     try:
-        rating = float(text_of(value).replace(",", ".")) * 5 / float(text_of(best) or 5)
-    except (ValueError, ZeroDivisionError):
+        rating = float(decimal_of(text_of(value))) * 5 / float(text_of(best) or 5)
+    except (ValueError, ArithmeticError):
         return None
     return round(rating, 1) if 0 < rating <= 5 else None
 

@@ -20,6 +20,8 @@ _LONGEST = 366 * DAY
 
 _ROWS = meanings("durations")
 _SECONDS_IN = {fold(word): int(row) for row in _ROWS if row.isdigit() for word in _ROWS[row]}
+# A pattern for any unit of time in folded text.
+TIME_UNIT = f"(?:{'|'.join(sorted(_SECONDS_IN, reverse=True))})"
 _ROUGHLY = {
     fold(word): Fraction(row.split()[1]) for row in _ROWS if row.startswith("about ") for word in _ROWS[row]
 }

@@ -70,6 +70,14 @@ def unit_named(word: str) -> str | None:
     return CODES.get(spelled) or CHINESE_CODES.get(spelled)
 
 
+def any_unit(*codes: str) -> str:
+    """A pattern for the words of some units in folded text."""
+    named = {
+        fold(word) for word, code in (CODES | CHINESE_CODES).items() if code in codes and not word.isupper()
+    }
+    return f"(?:{'|'.join(sorted(named, key=lambda word: (-len(word), word)))})"
+
+
 def modified_code(code: str, modifier: str) -> str | None:
     """The unit that "fl oz" or "čajová lžíce" stands for. "Whole cloves" are none."""
     meaning = MODIFIERS[modifier]

@@ -7,17 +7,30 @@ from itertools import count
 from cookpub.importers.note_writer import writable
 from cookpub.importers.spreadsheets.cells import Cell, letter_of
 from cookpub.importers.spreadsheets.figures import split_figure
-from cookpub.importers.spreadsheets.headings import WEIGHT, Heading, read_heading
-from cookpub.importers.spreadsheets.names import NAMES, RESERVED, TELLING
+from cookpub.importers.spreadsheets.headings import NAMES, WEIGHT, Heading, read_heading
 from cookpub.importers.spreadsheets.tables import Table
 from cookpub.language.folding import fold
+from cookpub.language.patterns import pattern
+from cookpub.language.vocabulary import Words, spellings
 from cookpub.notebook import layout
+from cookpub.notebook.log_records import key_of, keys_of
+from cookpub.quantities.durations import TIME_UNIT
 
 _OWN = Heading("", 0)
-_NAMES_THE_TYPE = {
-    layout.TEA: r"\b(?:caje?|teas?)\b|茶",
-    layout.RECIPE: r"\b(?:receptu?|recipe|dish|jidl[oa])\b|菜|食谱",
+_NAMES_THE_TYPE = {layout.TEA: Words("sheets.teas"), layout.RECIPE: Words("sheets.recipes")}
+# Fields that a sheet of the other type would hardly have.
+_TELLING = {
+    layout.TEA: {"vendor", "cultivar", "grams", "purchased", "leaf", "rinse", "vessel", "year", "origin"},
+    layout.RECIPE: {"ingredients", "method", "servings", "cuisine", "course"},
 }
+# Header keys that mean something to cookpub, which a column may not take merely by its name.
+_OF_ANY_ENTRY = {"type", "title", "category", "categories", "tags", "added", "private", "slug", "date"}
+_OF_ANY_ENTRY |= {"layout", "image", "cover", "photo", "brews", "cooked", *keys_of("rating")}
+_OF_A_TEA = {"origin", "lots", "finished", "purchased", "currency"}
+_OF_A_TEA |= {*keys_of("brewing"), *keys_of("price"), *keys_of("grams")}
+_RESERVED = {layout.TEA: _OF_ANY_ENTRY | _OF_A_TEA, layout.RECIPE: _OF_ANY_ENTRY | {"cuisine"}}
+_MONEY = Words("sheets.money")
+_A_TIME = pattern(rf"[\d .,:–-]+{TIME_UNIT}?\.?")
 # Fewer "množství" than this are packets, not grams.
 _LEAST_GRAMS = 10
 
@@ -43,9 +56,8 @@ def types_suggested(table: Table) -> set[str]:
             text: heading.field for text in table.headings if (heading := read_heading(text, entry_type))
         }
         titles = " ".join(fold(text) for text, field in known.items() if field == "title")
-        if len(TELLING[entry_type].intersection(known.values())) > 1 or re.search(
-            _NAMES_THE_TYPE[entry_type], titles
-        ):
+        is_named = _NAMES_THE_TYPE[entry_type].meanings_in(titles)
+        if is_named or len(_TELLING[entry_type].intersection(known.values())) > 1:
             suggested.add(entry_type)
     return suggested
 
@@ -58,30 +70,25 @@ def columns_of(table: Table, entry_type: str) -> list[Column]:
         label = writable(text) or f"column {letter_of(index)}"
         key = name = _own_name(label, entry_type)
         numbers = count(2)
-        while spelling(key) in taken:
+        while key_of(key) in taken:
             key = f"{name} {next(numbers)}"
-        taken.add(spelling(key))
+        taken.add(key_of(key))
         if cells:
             columns.append(Column(index, label, _in_view_of(cells, heading, table), key))
     return columns
 
 
-def spelling(key: str) -> str:
-    """Two keys that are spelled alike are one to a reader of headers."""
-    return re.sub("[ -]", "_", fold(key))
-
-
 def _own_name(label: str, entry_type: str) -> str:
     # An export knows money by its key, in Czech or English.
     field = (read_heading(label, layout.TEA) or _OWN).field
-    if field in ("price", "unit_price") and not re.search("cena|price|cost", fold(label)):
+    if field in ("price", "unit_price") and not _MONEY.meanings_in(label):
         return f"{label} (price)"
-    return f"{label} (sheet)" if spelling(label) in RESERVED[entry_type] else label
+    return f"{label} (sheet)" if key_of(label) in _RESERVED[entry_type] else label
 
 
 def _types_in(table: Table, index: int) -> set[str]:
     """Of a column "type" that holds cookpub's own types, and not kinds such as oolong."""
-    if fold(table.headings[index]) not in ("type", "typ"):
+    if fold(table.headings[index]) not in spellings("sheets.type"):
         return set()
     types = {layout.type_named(row[index].text) or "" for row in table.rows.values() if row[index].text}
     return set() if "" in types else types
@@ -102,8 +109,6 @@ def _in_view_of(cells: list[Cell], heading: Heading, table: Table) -> Heading:
         return heading._replace(field="grams") if is_sure else _OWN
     if heading.field == "rating" and not heading.unit and sum(number > 5 for number in bare) > len(bare) / 10:
         return heading._replace(field="unscaled")  # A 4 among eights and nines is no four stars.
-    if heading.field == "method" and all(
-        re.fullmatch(r"[\d .,:–-]+(?:min\w*|h|hod\w*)?\.?", cell.text) for cell in cells
-    ):
+    if heading.field == "method" and all(_A_TIME.fullmatch(fold(cell.text)) for cell in cells):
         return heading._replace(field="prep_time")  # "Příprava" is either.
     return heading

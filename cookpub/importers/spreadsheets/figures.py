@@ -8,12 +8,9 @@ from decimal import Decimal
 from cookpub.importers.spreadsheets.cells import Cell
 from cookpub.language.folding import fold, tidy
 from cookpub.quantities.dates import parse_date
-from cookpub.quantities.decimals import decimal_of, plain
+from cookpub.quantities.decimals import FIGURE, decimal_mark, decimal_of, is_ambiguous, parse_figure, plain
 
-_FIGURE = r"\d{1,3}(?:[ '.,]\d{3}){1,4}(?:[.,]\d{1,20})?(?!\d)|\d{0,12}[.,]\d{1,20}|\d{1,12}"
-_EITHER_MARK = r"[1-9]\d{0,2}[.,]\d{3}"
 _EITHER_ORDER = r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?:,? \d\d?:\d\d.*)?"
-_OTHER_MARK = {".": ",", ",": "."}
 # Excel counts days from here. These are the years 1954 to 2064, which no year or day of a month looks like.
 _DAY_ZERO, _SERIALS = date(1899, 12, 30), range(20_000, 60_000)
 
@@ -27,7 +24,7 @@ class Habits:
 
     def __init__(self, numbers: Iterable[Cell], dates: Iterable[Cell]) -> None:
         figures = (split_figure(cell.text) for cell in numbers if cell.kind == "text")
-        marks = {_decimal_mark(found[1]) for found in figures if found} - {""}
+        marks = {decimal_mark(found[1]) for found in figures if found} - {""}
         self.decimal_mark = marks.pop() if len(marks) == 1 else ""
         found = [parts for cell in dates if (parts := re.fullmatch(_EITHER_ORDER, tidy(cell.text)))]
         orders = {
@@ -46,18 +43,14 @@ class Habits:
         if cell.kind != "text" or not (found := split_figure(cell.text)):
             raise ValueError
         words, figure = found
-        mark = _decimal_mark(figure)
-        is_open = re.fullmatch(_EITHER_MARK, figure)
-        if is_open and not (mark := self.decimal_mark):
+        is_open = is_ambiguous(figure)
+        if is_open and not self.decimal_mark:
             whole, part = re.split("[.,]", figure)
             small = f"{whole}.{part}0"
             raise Ambiguous(
                 f'"{cell}" could be {whole}{part} or a little over {whole}; write {whole}{part} or {small}'
             )
-        whole, _, part = figure.partition(mark) if mark else (figure, "", "")
-        if not re.fullmatch(r"\d*", part):
-            raise ValueError
-        number = Decimal(f"{re.sub(r'[^0-9]', '', whole) or 0}.{part or 0}")
+        number = parse_figure(figure, self.decimal_mark)
         if is_open:
             self.settled.append(f'"{cell}" was read as {plain(number)}, going by the sheet\'s other numbers')
         return number, words
@@ -88,17 +81,9 @@ class Habits:
 def split_figure(text: str) -> tuple[str, str] | None:
     """The words and the figure of "$ 24.50", "420,- Kč" or "350 Kč/100 g"."""
     found = re.fullmatch(
-        rf"([^\d.,+−(<>~-]{{0,9}})({_FIGURE})(?:[.,][-–]{{1,2}})?((?![.,]\d)\D.*)?", fold(tidy(text))
+        rf"([^\d.,+−(<>~-]{{0,9}})({FIGURE})(?:[.,][-–]{{1,2}})?((?![.,]\d)\D.*)?", fold(tidy(text))
     )
     return (tidy(f"{found[1]} {found[3] or ''}"), found[2]) if found else None
-
-
-def _decimal_mark(figure: str) -> str:
-    """Empty if the figure does not show it."""
-    marks = re.findall("[.,]", figure)
-    if not marks or re.fullmatch(_EITHER_MARK, figure):
-        return ""
-    return _OTHER_MARK[marks[-1]] if marks.count(marks[-1]) > 1 else str(marks[-1])
 
 
 def evened(cells: list[Cell]) -> list[Cell]:
@@ -106,9 +91,7 @@ def evened(cells: list[Cell]) -> list[Cell]:
     texts = [tidy(cell.text) for cell in cells if cell.text and cell.kind == "text"]
     if all(re.fullmatch(r"-?(?:0|[1-9]\d{0,8})(?:,\d\d?|\.0)?", text) for text in texts):
         return [
-            Cell(plain(Decimal(cell.text.replace(",", "."))), "number")
-            if cell.text and cell.kind == "text"
-            else cell
+            Cell(plain(decimal_of(cell.text)), "number") if cell.text and cell.kind == "text" else cell
             for cell in cells
         ]
     if all(re.fullmatch(r"\d\d?\. ?\d\d?\. ?\d{4}", text) for text in texts):

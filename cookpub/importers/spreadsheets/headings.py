@@ -4,25 +4,32 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from cookpub.importers.spreadsheets.names import NAMES
 from cookpub.language.folding import fold, tidy
-from cookpub.notebook.layout import TEA
+from cookpub.language.patterns import pattern, with_words
+from cookpub.language.vocabulary import languages, meanings
+from cookpub.notebook.layout import RECIPE, TEA
+from cookpub.quantities.amounts import base_of
+from cookpub.quantities.durations import TIME_UNIT
+from cookpub.quantities.units import MEASURED, any_unit, unit_named
 
 _SIGNS = {"kc": "Kč", "korun": "Kč", "zl": "zł", "yuan": "元", "块": "元", "euro": "EUR", "人民币": "元"}
 _CODES = "czk|eur|usd|gbp|cny|rmb|jpy|twd|ntd|hkd|pln|chf|huf|cad|aud|nzd|sgd|krw|inr|sek|nok|dkk"
 # These match folded text.
 CURRENCY = rf"(?:korun|kc|zl|yuan|euro|{_CODES}|(?:us|nt|hk|ca?|au?)?\$|[€£¥₩₹元块円]|人民币)"
-WEIGHT = r"(?:gram(?:s|u|y|ech)?|gr?|dkg|kg|oz|lbs?|千克|公斤|克|斤|两)"
-PER = rf"(?:za|per|/|每)? ?(?P<count>\d{{1,4}})? ?(?P<weight>{WEIGHT})"
-_TIME = r"s|secs?|seconds|sekundy?|sekundach|秒|mins?|minut(?:y|es|ach)?|分钟?|h|hod|hodiny?|hours?|hrs?|小时"
+WEIGHT = any_unit(*(unit for unit in MEASURED if base_of(unit) == "g"))
+PER = with_words(rf"(?:<sheets.per>|/)? ?(?P<count>\d{{1,4}})? ?(?P<weight>{WEIGHT})")
 _UNITS = {
-    **dict.fromkeys(("grams", "amount", "left", "leaf"), WEIGHT),
-    **dict.fromkeys(("steeps", "rinse", "prep_time", "cook_time", "total_time"), _TIME),
-    "water": "ml|cl|dl|l|oz|fl oz|毫升",
-    "temp": "[°o]? ?[cf]|°|度",
-    "rating": r"(?:[01] ?(?:-|–|az|to) ?|z |out of |of )?(?:5|10|100)|%|★",
-    "purchased": r"[dmyr]+[-./][dm]+[-./][dyr]+",
+    **dict.fromkeys(("grams", "amount", "left", "leaf"), pattern(WEIGHT)),
+    **dict.fromkeys(("steeps", "rinse", "prep_time", "cook_time", "total_time"), pattern(TIME_UNIT)),
+    "water": pattern(f"(?:<measures.fluid> )?{any_unit('ml', 'cl', 'dl', 'l', 'oz', 'floz')}"),
+    "temp": pattern("[°o]? ?[cf]|°|<teas.degree>"),
+    "rating": pattern(r"(?:[01] ?(?:[-–]|<joins.to>) ?|<answers.out of> )?(?:5|10|100)|%|★"),
+    "purchased": pattern(r"[dmyr]+[-./][dm]+[-./][dyr]+"),
 }
+_WEIGHT_AND_PRICE = pattern(f"{PER}<sheets.price of a weight>(.*)")
+_AROUND_A_UNIT = pattern(r"[()\[\]【】,:]|<sheets.in>")
+# Ranks: a type's own names come after those of any sheet, and a heading with no name last.
+_OWN_NAME, _NO_NAME, _WITH_A_REMARK = 100, 500, 1000
 _LONGEST = 60
 
 
@@ -33,6 +40,20 @@ class Heading(NamedTuple):
     unit: str = ""
     # For a price: the weight that it is for, such as "100 g".
     per: str = ""
+
+
+def _names(own_topic: str) -> dict[str, tuple[str, int]]:
+    return {
+        fold(name): (field, first + place)
+        for first, topic in ((0, "columns"), (_OWN_NAME, own_topic))
+        for language in languages()
+        for field, names in meanings(topic, language).items()
+        for place, name in enumerate(names)
+    }
+
+
+# For each type: a name's field and rank.
+NAMES = {TEA: _names("tea_columns"), RECIPE: _names("recipe_columns")}
 
 
 def currency_named(folded: str) -> str:
@@ -50,27 +71,28 @@ def read_heading(text: str, entry_type: str) -> Heading | None:
         return None
     names = NAMES[entry_type]
     spelled = tidy(fold(re.sub("_|(?<=[a-z]{2})(?=[A-Z][a-z])", " ", text))).strip(" :*.?#")
-    spelled = re.sub(r"^(每\d*\w)(价格|单价|价)|^克价", lambda found: f"价格 {found[1] or '克'}", spelled)
     if spelled in names:
         return Heading(*names[spelled])
+    if entry_type == TEA and (priced := _WEIGHT_AND_PRICE.fullmatch(spelled)):
+        return _with_unit("price", 0, f"{weight_in(priced)} {priced[3]}")
     for end in range(len(spelled) - 1, 0, -1):
         if spelled[:end] in names and not re.fullmatch("[a-z]{2}", spelled[end - 1 : end + 1]):
             field, rank = names[spelled[:end]]
             if heading := _with_unit(field, rank, spelled[end:].strip()):
                 return heading
     if entry_type == TEA and re.search(CURRENCY, spelled):  # "Kč" and "Kč/g" need no name.
-        return _with_unit("price", len(names), spelled)
-    return Heading("grams", len(names), "g") if entry_type == TEA and spelled in ("g", "克") else None
+        return _with_unit("price", _NO_NAME, spelled)
+    return Heading("grams", _NO_NAME, "g") if entry_type == TEA and unit_named(spelled) == "g" else None
 
 
 def _with_unit(field: str, rank: int, rest: str) -> Heading | None:
     if field in ("title", "notes"):  # "Název (česky)" gives way to a plain "Název".
-        return Heading(field, rank + 1000) if rest.startswith(("(", "[", "/")) else None
-    unit = tidy(re.sub(r"[()\[\]【】,:]|\b(?:ve?|in)\b", " ", rest)).lstrip("-–/ ")
+        return Heading(field, rank + _WITH_A_REMARK) if rest.startswith(("(", "[", "/")) else None
+    unit = tidy(_AROUND_A_UNIT.sub(" ", rest)).lstrip("-–/ ")
     if field in ("price", "unit_price"):
         found = re.fullmatch(rf"({CURRENCY})? ?(?:{PER})? ?/?({CURRENCY})?", unit)
         if not found:
             return None
         currency = currency_named(found[1] or found[4] or "")
         return Heading("unit_price" if found["weight"] else field, rank, currency, weight_in(found))
-    return Heading(field, rank, unit) if field in _UNITS and re.fullmatch(_UNITS[field], unit) else None
+    return Heading(field, rank, unit) if field in _UNITS and _UNITS[field].fullmatch(unit) else None

@@ -5,14 +5,17 @@ import re
 from cookpub.importers.recipe import Section
 from cookpub.importers.recipe_values import add_line, drop_numbering
 from cookpub.language.folding import fold, tidy
+from cookpub.language.patterns import pattern
 
 # Not the comma of 0,5 l, nor one within brackets.
 _COMMA = r"(?:(?<!\d),|,(?!\d)|[，、])(?![^(（]{0,200}[)）])"
 # What follows a comma and still speaks of the ingredient before it.
-_REMARK = (
-    r"(?:(?:\w+ly|very|well|nadrobno|najemno|jemne|nahrubo|hrube) )?"
-    r"(?:\w{2,}[^e]ed|beaten|(?:na|roz|o|u|pro|po)\w+[aet]n[aeyi]\w?)(?: (?:and|a|in|into|na|\w+ly)\b.*)?"
-    r"|(?:to|for|at|or|plus|cut|optional|about|dle|podle|na|k|nebo|pripadne|nejlepe)\b.*|切.{1,2}|适量|少许"
+_REMARK = pattern(
+    r"(?:(?:\w+ly|<sheets.how finely>) )?"
+    r"(?:\w{2,}[^e]ed|<sheets.past participle>|(?:na|roz|o|u|pro|po)\w+[aet]n[aeyi]\w?)"
+    r"(?: (?:<joins.and>|<sheets.cut into>|\w+ly\b).*)?"
+    r"|(?:<sheets.opens a remark>|<joins.or>|<joins.plus>|<joins.about>).*"
+    r"|<sheets.opens a short remark>.{1,2}|<sheets.whole remark>"
 )
 
 
@@ -42,7 +45,7 @@ def _lines(text: str) -> list[str]:
 def _between_commas(line: str) -> list[str]:
     items: list[str] = []
     for piece in map(tidy, re.split(_COMMA, line)):
-        if items and re.fullmatch(_REMARK, fold(piece)):
+        if items and _REMARK.fullmatch(fold(piece)):
             items[-1] += f", {piece}"
         else:
             items.append(piece)

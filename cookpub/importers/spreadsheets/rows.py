@@ -7,16 +7,17 @@ from datetime import date
 from cookpub.importers.note_writer import blocks_of, body_of, escaped, title_field, writable
 from cookpub.importers.recipe import Recipe
 from cookpub.importers.spreadsheets.cells import Cell
-from cookpub.importers.spreadsheets.columns import Column, spelling
+from cookpub.importers.spreadsheets.columns import Column
 from cookpub.importers.spreadsheets.figures import Ambiguous, Habits
 from cookpub.importers.spreadsheets.headings import CURRENCY, WEIGHT, currency_named
 from cookpub.importers.spreadsheets.recipe_cells import ingredients_in, steps_in
-from cookpub.importers.spreadsheets.values import READERS, grams_of, money, price_in
+from cookpub.importers.spreadsheets.values import READERS, money, price_in
 from cookpub.language.folding import fold, tidy, tidy_lines
+from cookpub.language.vocabulary import spellings
 from cookpub.notebook.entry import means_private
 from cookpub.notebook.layout import type_named
+from cookpub.notebook.log_records import key_of
 from cookpub.notebook.tags import split_tags
-from cookpub.quantities.decimals import decimal_of
 from cookpub.store.header import Value
 from cookpub.store.slugs import slugify
 from cookpub.tea.brew_parameters import parse_grams
@@ -25,6 +26,7 @@ _FIELDS = (
     *("category", "origin", "cuisine", "course", "vendor", "year", "season", "cultivar", "storage", "grams"),
     *("purchased", "servings", "prep_time", "cook_time", "total_time", "rating", "source"),
 )
+_ERROR = r"#(?:[\w/]{3,}[!?]|N/A|\w+(?:_\w+){2})"
 _BREWING = ("vessel", "leaf", "water", "temp", "rinse", "steeps")
 
 
@@ -69,10 +71,10 @@ class Row:
         fields["private"] = "true" if means_private(self._text("private", keep=True)) else ""
         fields["added"] = self._value("added") or today.isoformat()
         fields = {key: value for key, value in (fields | self.as_written).items() if value}
-        taken = set(map(spelling, fields))
+        taken = set(map(key_of, fields))
         for column, cell in self.rest.items():
             # Under its plain name, "Obchod: #N/A" would be read as a vendor.
-            is_taken = spelling(column.own_key) in taken or (column.heading.field and _is_error(cell))
+            is_taken = key_of(column.own_key) in taken or (column.heading.field and _is_error(cell))
             key = f"{column.own_key.removesuffix(' (sheet)')} (sheet)" if is_taken else column.own_key
             while key in fields:
                 key += " 2"
@@ -85,7 +87,7 @@ class Row:
             return ""
         column = self.offered[field].pop(0)
         text = writable(tidy(str(self.rest[column])))
-        is_plain = text == slugify(text) if field == "slug" else fold(text) in ("ano", "yes", "true", "是")
+        is_plain = text == slugify(text) if field == "slug" else fold(text) in spellings("answers.yes")
         if not keep or is_plain or not means_private(text):
             del self.rest[column]
         return text
@@ -131,8 +133,7 @@ class Row:
                 amount, currency, per = price_in(cell, self.habits)
                 currency, per = currency or usual or heading.unit or self._sole_currency, per or heading.per
                 if per and not prices["unit_price"]:
-                    count, unit = per.split()
-                    weight = grams_of(decimal_of(count), unit)
+                    weight = parse_grams(per)
                     prices["unit_price"] = f"{money(amount, currency, 4)} / {per.removeprefix('1 ')}"
                     worked_out = grams and money(amount * parse_grams(grams) / weight, currency)
                 elif not per and heading.field == "price" and not prices["price"]:
@@ -188,6 +189,5 @@ class Row:
 
 
 def _is_error(cell: Cell) -> bool:
-    return cell.kind == "error" or bool(
-        re.fullmatch(r"#[A-ZÁÍĚ_/0]{3,}[!?]|#N/A|#NENÍ_K_DISPOZICI", cell.text)
-    )
+    """#N/A, #REF! and the like, in any language."""
+    return cell.kind == "error" or (cell.text.isupper() and bool(re.fullmatch(_ERROR, cell.text)))

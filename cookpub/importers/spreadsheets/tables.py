@@ -1,23 +1,26 @@
 """Finding the table in a sheet: its header, and which of the rows below are entries."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
 from cookpub.errors import BadFile
 from cookpub.importers.spreadsheets.cells import EMPTY, Cell, Sheet
-from cookpub.importers.spreadsheets.headings import CURRENCY, PER, WEIGHT, read_heading
-from cookpub.importers.spreadsheets.names import NAMES
+from cookpub.importers.spreadsheets.headings import CURRENCY, NAMES, PER, WEIGHT, read_heading
 from cookpub.language.folding import fold, tidy
+from cookpub.language.patterns import pattern
+from cookpub.quantities.durations import TIME_UNIT
+from cookpub.quantities.units import any_unit
 
 HEADER_WITHIN = 30
-_SUM = (
-    "celkem|celkove|(?:celkovy |mezi)?soucet|suma|dohromady|prumer|(?:grand |sub)?totals?|sum|average|σ"
-    "|合计|总计|小计|共计|平均"
+_TOTALS = pattern(
+    r"(?:<sheets.money> )?<sheets.total>(?: (?:<sheets.money>|<sheets.teas>|<sheets.recipes>))?"
+    r" ?(?:[:(].*| \d.*)?"
 )
-_TOTALS = rf"(?:cena )?(?:{_SUM})(?: (?:cena|caju|receptu|teas|recipes|price|cost))? ?(?:[:(].*| \d.*)?"
-_UNIT = rf"{CURRENCY}(?: ?{PER})?|{WEIGHT}|°[cf]|[mcd]?l|m|s|min|h|%|ks|[01][-–](?:5|100?)|[dmyr./-]{{6,10}}"
+_UNIT = pattern(
+    rf"{CURRENCY}(?: ?{PER})?|{WEIGHT}|{any_unit('ml', 'cl', 'dl', 'l', 'pcs')}|{TIME_UNIT}"
+    r"|°[cf]|%|[01][-–](?:5|100?)|[dmyr./-]{6,10}"
+)
 _BLANKS = ("-", "–", "—", "--")
 
 
@@ -93,7 +96,7 @@ def _take_units(table: Table, cells: list[Cell]) -> bool:
     }
     if len(joined) < len(units) or any(_names_entries(table.headings[index]) for index in joined):
         return False
-    if not units or not all(re.fullmatch(_UNIT, fold(unit)) for unit in units.values()):
+    if not units or not all(_UNIT.fullmatch(fold(unit)) for unit in units.values()):
         return False
     for index, text in joined.items():
         if (
@@ -116,7 +119,7 @@ def _is_totals(cells: list[Cell], header: list[str]) -> bool:
         for cell, heading in zip(cells, header, strict=False)
         if cell.text and _names_entries(heading)
     ]
-    return any(re.fullmatch(_TOTALS, fold(tidy(text))) for text in names[:1] or [cell.text for cell in cells])
+    return any(_TOTALS.fullmatch(fold(tidy(text))) for text in names[:1] or [cell.text for cell in cells])
 
 
 def _footer(rows: dict[int, list[Cell]], top: int) -> list[int]:

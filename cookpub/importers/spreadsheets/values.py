@@ -8,24 +8,22 @@ from cookpub.importers.spreadsheets.cells import Cell
 from cookpub.importers.spreadsheets.figures import Habits
 from cookpub.importers.spreadsheets.headings import CURRENCY, PER, currency_named, weight_in
 from cookpub.language.folding import fold, tidy
+from cookpub.language.patterns import pattern
 from cookpub.notebook.log_records import parse_rating
-from cookpub.quantities.decimals import plain
-from cookpub.quantities.durations import parse_minutes
-from cookpub.tea import brew_parameters
+from cookpub.quantities.decimals import FIGURE, decimal_of, plain
+from cookpub.quantities.durations import parse_minutes, seconds_in
+from cookpub.quantities.fields import measure_of, number_of
+from cookpub.quantities.json_numbers import STORED_PLACES
+from cookpub.tea.brew_parameters import Parameters, parse_grams, parse_water
 from cookpub.tea.steeps import parse_rinse, parse_seconds, parse_steeps
 from cookpub.tea.temperatures import parse_temperature
 
 # Given a cell and the unit of its column.
 Reader = Callable[[Cell, str, Habits], str]
-_IN_GRAMS = {
-    "斤": "500",
-    "两": "50",
-    "公斤": "1000",
-    "千克": "1000",
-    "lb": "453.6",
-    "lbs": "453.6",
-    "gramech": "1",
-}
+_DEGREES = pattern("^(?:[°o ]|<teas.degree>)+")
+_YEAR = pattern(r"([12])[ ,.]?(\d{3})(?:[.,]0+| ?<dates.mark of a year>|0*e\+0?3)?")
+_SCALE = pattern(r"(?:/|<answers.out of>) ?(5|10|100)|[%★*]|<sheets.stars>|")
+_PRICED = pattern(rf"({CURRENCY})? ?(?:(?=<sheets.per>|/){PER})?\.?")
 # A bare 3 may be minutes, or a count of infusions. Nobody means either by 15.
 _SURELY_SECONDS = 11
 
@@ -33,7 +31,7 @@ _SURELY_SECONDS = 11
 def price_in(cell: Cell, habits: Habits) -> tuple[Decimal, str, str]:
     """The amount, its currency, and the weight that it is for, if the cell names them."""
     amount, words = habits.number(cell)
-    if not (found := re.fullmatch(rf"({CURRENCY})? ?(?:(?=za|per|/|每){PER})?\.?", words)):
+    if not (found := _PRICED.fullmatch(words)):
         raise ValueError
     return amount, currency_named(found[1] or ""), weight_in(found)
 
@@ -44,32 +42,33 @@ def money(amount: Decimal, currency: str, places: int = 2) -> str:
     return currency + figure if currency.endswith(("$", "€", "£", "¥")) else f"{figure} {currency}".strip()
 
 
-def grams_of(number: Decimal, unit: str) -> Decimal:
-    if unit in _IN_GRAMS:
-        number, unit = number * Decimal(_IN_GRAMS[unit]), "g"
-    return brew_parameters.parse_grams(f"{plain(round(number, 6))} {unit}")
+def _measured(cell: Cell, unit: str, habits: Habits) -> str:
+    """An amount reads as it does anywhere. Only a bare figure goes by the sheet's own way of writing them."""
+    if cell.kind == "text" and not re.fullmatch(FIGURE, cell.text) and (measure := measure_of(cell.text)):
+        return cell.text if measure.unit else f"{cell.text} {unit}"
+    number, words = habits.number(cell)
+    return f"{plain(round(number, STORED_PLACES))} {words or unit}"
 
 
 def _weight(cell: Cell, unit: str, habits: Habits) -> str:
-    number, words = habits.number(cell)
-    return f"{plain(grams_of(number, words or unit))} g"
+    return f"{plain(parse_grams(_measured(cell, unit, habits)))} g"
 
 
 def _water(cell: Cell, unit: str, habits: Habits) -> str:
-    number, words = habits.number(cell)
-    if not (words or unit) and number < 10:  # Litres or cups.
+    amount = _measured(cell, unit, habits)
+    if (bare := number_of(amount)) and bare < 10:  # Litres or cups.
         raise ValueError
-    return f"{plain(brew_parameters.parse_water(f'{plain(number)} {words or unit}'))} ml"
+    return f"{plain(parse_water(amount))} ml"
 
 
 def _temperature(cell: Cell, unit: str, habits: Habits) -> str:
     number, words = habits.number(cell)
-    scale = re.sub("^[°o度 ]+", "", words) or re.sub("^[°o度 ]+", "", unit)
+    scale = _DEGREES.sub("", words) or _DEGREES.sub("", unit)
     return f"{plain(parse_temperature(plain(number) + scale))} °C"
 
 
 def _time_unit(unit: str) -> str:
-    return "h" if unit.startswith(("h", "小")) else "min" if unit.startswith(("m", "分")) else unit and "s"
+    return {1: "s", 60: "min", 3600: "h"}.get(seconds_in(unit) or 0, unit)
 
 
 def _steeps(cell: Cell, unit: str, habits: Habits) -> str:
@@ -79,14 +78,14 @@ def _steeps(cell: Cell, unit: str, habits: Habits) -> str:
         text = re.sub(r"^0:0(\d)$", r"\1:00", text)
         habits.settled.append(f"the time {cell} was read as {parse_seconds(text)} seconds")
     if re.fullmatch(r"\d+(?:\.\d+)?|\d,(?:[05]|[27]5)", text):
-        number = Decimal(text.replace(",", "."))
+        number = decimal_of(text)
         if not unit and number < _SURELY_SECONDS:
             raise ValueError
         text = f"{plain(number)} {unit}"
     elif unit and re.fullmatch(r"[\d ,;/+]+", text):
         text = re.sub(r"\d+", rf"\g<0>{unit}", re.sub(r"(?<=\d) +(?=\d)", ",", text))
     steeps, increment = parse_steeps(text)
-    written = brew_parameters.Parameters(steeps_s=steeps, increment_s=increment).as_written()["steeps"]
+    written = Parameters(steeps_s=steeps, increment_s=increment).as_written()["steeps"]
     return ", ".join(map(str, written)) if isinstance(written, list) else str(written)
 
 
@@ -104,7 +103,7 @@ def _duration(cell: Cell, unit: str, habits: Habits) -> str:
 
 
 def _year(cell: Cell, unit: str, habits: Habits) -> str:
-    if not (found := re.fullmatch(r"([12])[ ,.]?(\d{3})(?:[.,]0+| ?年|0*e\+0?3)?", fold(tidy(cell.text)))):
+    if not (found := _YEAR.fullmatch(fold(tidy(cell.text)))):
         raise ValueError
     return found[1] + found[2]
 
@@ -114,7 +113,7 @@ def _rating(cell: Cell, unit: str, habits: Habits) -> str:
     if not re.search(r"\d", cell.text):
         return str(parse_rating(cell.text))
     number, words = habits.number(cell)
-    if not (found := re.fullmatch(r"(?:/|z|of|out of) ?(5|10|100)|%|[★*分星]|stars?|", words)):
+    if not (found := _SCALE.fullmatch(words)):
         raise ValueError
     stated = words if found[1] or words == "%" else unit
     best = 100 if stated.endswith(("100", "%")) else 10 if stated.endswith("10") else 5
