@@ -21,7 +21,7 @@ from cookpub.pantry.stock.cooking import Meal, cook_from_stock
 from cookpub.pantry.stock.items import StockItem
 from cookpub.pantry.wants import Want, want_of
 from cookpub.quantities.json_numbers import json_number
-from cookpub.recipes.needs import dish_of, needs_for
+from cookpub.recipes.facts.needs import dish_of, needs_for
 
 if TYPE_CHECKING:
     from cookpub.api.menu_meals import Served

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def course_named(word: str) -> str | None:
-    from cookpub.recipes.facts.course import course_named
+    from cookpub.recipes.courses import course_named
 
     return course_named(word)
 

@@ -31,7 +31,7 @@ def as_cooked(kitchen: Kitchen, goods: Goods, titles: dict[str, str]) -> tuple[G
         return goods, [f'No recipe is called "{goods.name}"{taken_as}.{advice}']
     from cookpub.pantry.stock.leftovers import serving_of
     from cookpub.recipes.cookbook import Cookbook
-    from cookpub.recipes.needs import dish_of
+    from cookpub.recipes.facts.needs import dish_of
 
     slug, cookbook = one_dish(goods.name, slugs), Cookbook.within(kitchen.change, kitchen.foods)
     serving = serving_of(dish_of(recipe, cookbook).batch) if (recipe := cookbook.get(slug)) else []

@@ -19,7 +19,7 @@ class Knowing(Area):
         from cookpub.pantry.purchases.costs import cost_of
         from cookpub.quantities.json_numbers import json_number
         from cookpub.recipes.facts.facts import facts_of
-        from cookpub.recipes.needs import bought_for, needs_for
+        from cookpub.recipes.facts.needs import bought_for, needs_for
 
         wanted, entry = positive_in("servings", servings), read_entry(self._workspace, slug)
         if entry.type != layout.RECIPE:

@@ -76,14 +76,17 @@ class Finding(Area):
         from cookpub.foods.catalogue import load_foods
         from cookpub.notebook.entry import read_entry
         from cookpub.recipes.reader import read_recipe
-        from cookpub.recipes.recipe import factor_for
+        from cookpub.recipes.recipe import no_servings
         from cookpub.recipes.scaling.scaling import scaled_ingredients, scaled_note
 
         factor, wanted = positive_in("scale", scale), positive_in("servings", servings)
         require_one_of(scale=factor, servings=wanted)
         entry = read_entry(self._workspace, slug)
-        factor = factor_for(entry, wanted) if wanted else factor
         reading = read_recipe(entry, load_foods(self._workspace))
+        if wanted:
+            if not reading.servings:
+                raise no_servings(entry)
+            factor = wanted / reading.servings
         document = scaled_note(entry, reading, factor) if factor else entry.document
         ingredients = scaled_ingredients(reading, factor) if factor else reading.ingredients
         return results.entries.Shown.of(

@@ -11,7 +11,7 @@ from cookpub.pantry.stock.leftovers import leftovers_in
 from cookpub.pantry.wants import Want, want_of
 from cookpub.planning.menu.batches import FREEZER_DAYS, Batches, Helping, Portions
 from cookpub.planning.menu.slots import Calendar, Slot
-from cookpub.recipes.needs import dish_of, needs_for
+from cookpub.recipes.facts.needs import dish_of, needs_for
 
 
 class Served(NamedTuple):

@@ -9,7 +9,7 @@ from cookpub.pantry.kitchen import FOLDER, Kitchen
 if TYPE_CHECKING:
     from cookpub.household.profile import Profile
     from cookpub.recipes.cookbook import Cookbook
-    from cookpub.recipes.needs import Dish
+    from cookpub.recipes.facts.needs import Dish
 
 
 class Household:
@@ -26,7 +26,7 @@ class Household:
 
     def dish(self, slug: str) -> "Dish":
         from cookpub.notebook.entry import Entry, open_document
-        from cookpub.recipes.needs import dish_of
+        from cookpub.recipes.facts.needs import dish_of
         from cookpub.recipes.recipe import no_ingredients
 
         entry = Entry.of(open_document(self.kitchen.change, slug))
@@ -36,7 +36,7 @@ class Household:
         return dish
 
     def can_scale(self, slug: str) -> bool:
-        from cookpub.recipes.needs import dish_of
+        from cookpub.recipes.facts.needs import dish_of
 
         return bool((recipe := self.cookbook.get(slug)) and dish_of(recipe, self.cookbook).servings)
 

@@ -139,7 +139,7 @@ class Shop(Area):
         from cookpub.api.recipes import Household
         from cookpub.api.shopping_for import shop_for
         from cookpub.pantry.shopping.demands import Demand
-        from cookpub.recipes.needs import needs_for
+        from cookpub.recipes.facts.needs import needs_for
 
         count = positive_in("servings", servings)
         given = [

@@ -12,7 +12,7 @@ from cookpub.pantry.shopping.list_preview import changes_told
 from cookpub.pantry.shopping.recipe_shopping import live_demands, relist
 from cookpub.pantry.wants import want_of
 from cookpub.quantities.json_numbers import json_number
-from cookpub.recipes.needs import Dish, needs_for, servings_assumed
+from cookpub.recipes.facts.needs import Dish, needs_for, servings_assumed
 
 
 def shop_for(

@@ -1,11 +1,11 @@
-"""The figures of a food in the form that a line means: cooked rice, dried basil, lean mince."""
+"""The figures of a food in the form that a line means: cooked rice, lean mince, chicken on the bone."""
 
 import csv
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from cookpub.foods.qualifiers import Qualifiers, fat_percent
+from cookpub.foods.qualifiers import Qualifiers
 from cookpub.foods.table import Food
 
 # In 100 g: kcal, then grams of protein, fat, carbohydrate and fibre.
@@ -24,13 +24,25 @@ class Form(NamedTuple):
 def all_forms() -> dict[str, list[Form]]:
     """By a food's id, or by `kind:` and its kind. The first form that a line names counts."""
     forms: dict[str, list[Form]] = {}
-    with (Path(__file__).parent / "data/forms.csv").open(encoding="utf-8", newline="") as file:
-        _, *rows = csv.reader(file)
-    for foods, qualifier, usda, density, *figures in rows:
+    for foods, qualifier, usda, density, *figures in _rows("forms.csv"):
         form = Form(qualifier, usda, float(density) if density else None, tuple(map(float, figures)))
         for food in foods.split():
             forms.setdefault(food, []).append(form)
     return forms
+
+
+@cache
+def shares_left() -> dict[tuple[str, str], float]:
+    """The share of a food, or of `kind:` and its kind, that is left without some waste, such as "bone".
+
+    Whole birds, pork ribs and fruit follow USDA's refuse. The rest are estimates.
+    """
+    return {(food, waste): float(left) for food, waste, left in _rows("waste.csv")}
+
+
+def _rows(name: str) -> list[list[str]]:
+    with (Path(__file__).parent / "data" / name).open(encoding="utf-8", newline="") as file:
+        return list(csv.reader(file))[1:]
 
 
 def form_of(food: Food, qualifiers: Qualifiers) -> Form | None:
@@ -44,12 +56,12 @@ def form_of(food: Food, qualifiers: Qualifiers) -> Form | None:
     return None
 
 
-def figures_of(food: Food, qualifiers: Qualifiers, text: str) -> Figures | None:
+def figures_of(food: Food, qualifiers: Qualifiers, fat_percent: float | None = None) -> Figures | None:
     forms = all_forms().get(food.id, ())
-    if forms and (percent := fat_percent(text)) is not None:
+    if fat_percent is not None:
         grades = [form.figures for form in forms if form.qualifier == "%"]
         if grades:
-            return min(grades, key=lambda figures: abs(figures[_FAT] - percent))
+            return min(grades, key=lambda figures: abs(figures[_FAT] - fat_percent))
     if form := form_of(food, qualifiers):
         return form.figures
     if food.kcal is None:

@@ -49,6 +49,13 @@ def spellings(*names: str) -> frozenset[str]:
     return frozenset(form for name in names for word in words(name) for form in (word.lower(), fold(word)))
 
 
+@cache
+def stems(*names: str) -> tuple[str, ...]:
+    """A folded text that holds none of these has no word of the meanings."""
+    every = {fold(word).split()[0].rstrip("*") for name in names for word in words(name)}
+    return tuple(stem for stem in every if not any(other in stem for other in every - {stem}))
+
+
 def _rows(path: str) -> Iterator[tuple[str, str]]:
     if not os.path.exists(path):  # A language need not have every topic.
         return

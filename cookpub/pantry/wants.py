@@ -25,7 +25,7 @@ from cookpub.recipes.facts.weighing import grams_of, qualifiers_of
 from cookpub.recipes.values import Ingredient
 
 if TYPE_CHECKING:
-    from cookpub.recipes.needs import Need
+    from cookpub.recipes.facts.needs import Need
 
 _AND = pattern(r",|、| (?:a|and|&|s|se) ")
 _VESSEL = pattern(r"\b(?:dish(?:es)?|pans?|pots?|bowls?|cookers?|hrnec|pekac|forma|misa)\b")

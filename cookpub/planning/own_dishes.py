@@ -100,7 +100,7 @@ class Sizer:
         return OwnDish(exemplar, shares, _chosen(exemplar) or (MEALS if is_breakfast else _MAIN_MEALS))
 
     def _from_recipe(self, exemplar: Exemplar, recipe: "Recipe") -> OwnDish:
-        from cookpub.recipes.needs import dish_of, needs_for
+        from cookpub.recipes.facts.needs import dish_of, needs_for
 
         dish, slug = dish_of(recipe, self.cookbook), recipe.slug
         needs, assumptions = needs_for(dish, Fraction(self.persons) if dish.servings else None)

@@ -7,12 +7,13 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from cookpub.foods.values import Mentions
+from cookpub.foods.values import Mentions, Sentence
 from cookpub.language.declension import Case
 from cookpub.language.spans import Span
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import json_number
 from cookpub.quantities.measures import Measure
+from cookpub.recipes.courses import Label
 
 
 class Item(NamedTuple):
@@ -98,6 +99,15 @@ class Ingredient(NamedTuple):
     mentions: Mentions = Mentions()
     # Without its links' words. They do not count where a linked recipe says what is in it.
     mentions_beside_links: Mentions = Mentions()
+    # The size of a cup, a slice or "2 ks" goes by it.
+    language: str | None = None
+    # The 33 of "smetana 33%".
+    fat_percent: float | None = None
+
+    @property
+    def is_bare_count(self) -> bool:
+        """True of "2 vejce", and not of "2 ks vejce"."""
+        return self.unit == "pcs" and not any(number.measure.unit == "pcs" for number in self.numbers)
 
     def as_json(self) -> dict[str, str | int | float | None]:
         return {
@@ -177,6 +187,47 @@ class Passage(NamedTuple):
     amounts: tuple[Scalable, ...]
 
 
+class StatedTimes(NamedTuple):
+    """In minutes, with 0 for what is not stated."""
+
+    has_unread_part: bool = False
+    total: int = 0
+    prep: int = 0
+    cook: int = 0
+    wait: int = 0
+
+
+class StatedNutrients(NamedTuple):
+    # Under the keys of Nutrition.
+    per_serving: tuple[tuple[str, float], ...]
+    kcal_of_dish: int | None
+
+
+class Naming(NamedTuple):
+    """What a recipe is called."""
+
+    # The meaning in dishes.txt of the dish that the title names.
+    dish: str | None
+    # The header's course and its category, in that order.
+    labels: tuple[Label, ...]
+    tags: tuple[Label, ...]
+
+
+# A step of so many minutes is soaking, rising or chilling.
+LONG_WAIT = 120
+
+
+class Method(NamedTuple):
+    # The meanings in actions.txt.
+    actions: frozenset[str]
+    # The times of its steps, which pass one after another.
+    minutes: tuple[float, ...]
+    # In UTF-8, where a Chinese step is about as long as an English one.
+    length: int
+    # False for a few words or a bare list.
+    has_steps: bool
+
+
 class Reading(NamedTuple):
     language: str | None
     items: tuple[Item, ...]
@@ -185,11 +236,16 @@ class Reading(NamedTuple):
     sections: tuple[Section, ...]
     # Without markup. With no title over the method, only numbered items are steps.
     steps: tuple[str, ...]
-    # The words of the body outside its title and its items, without markup.
-    method: str
+    method: Method
+    # Those outside the items that bring in a food.
+    sentences: tuple[Sentence, ...]
     # The targets of its links to other notes outside the items.
     method_links: tuple[str, ...]
+    naming: Naming
     servings: Fraction | None
     # All that changes with the recipe's size: in the body, and in the header's "4-6" or "1,5 l".
     passages: tuple[Passage, ...]
     header_passage: Passage | None
+    yields: Amount | None
+    times: StatedTimes
+    nutrients: StatedNutrients

@@ -12,9 +12,11 @@ from typing import NamedTuple
 from cookpub import Notebook
 from cookpub.foods.catalogue import load_foods
 from cookpub.notebook.entry import Entry, read_entry
-from cookpub.recipes.facts.course import course_named, course_of
-from cookpub.recipes.facts.timing import minutes_of
+from cookpub.recipes.courses import course_named
+from cookpub.recipes.facts.course import course_of
+from cookpub.recipes.facts.minutes import minutes_of
 from cookpub.recipes.reader import read_recipe
+from cookpub.store.document import Document
 from cookpub.store.workspace import Workspace
 
 STATEMENT = re.compile(r"^.{0,25}\btime\W{0,3}:.*$", re.I | re.M)
@@ -44,8 +46,10 @@ def samples(corpus, folder):
 
 def course_without_labels(entry):
     foods = load_foods()
-    method = "\n".join(read_recipe(entry, foods).steps)
-    course = course_of([], entry.title, read_recipe(entry, foods).ingredients, method, foods)
+    reading = read_recipe(entry, foods)
+    course = course_of(
+        reading.naming._replace(labels=(), tags=()), reading.ingredients, reading.method, foods
+    )
     return course and course.name
 
 
@@ -64,12 +68,17 @@ def course_figures(found):
     return {name: (sum(agreed), len(agreed)) for name, agreed in sorted(results.items())}
 
 
+def minutes_in(body):
+    reading = read_recipe(Entry.of(Document.parse(f"---\ntype: recept\n---\n{body}", "x.md")), load_foods())
+    return minutes_of(reading.times, reading.method)
+
+
 def stated_and_estimated(sample):
     """The minutes that a recipe states, and the estimate without its statements and introduction."""
     body = sample.entry.document.body
-    stated = minutes_of({}, body)
+    stated = minutes_in(body)
     if stated and not stated.is_estimated:
-        estimate = minutes_of({}, STATEMENT.sub("", body[max(0, body.find("\n## ")) :]))
+        estimate = minutes_in(STATEMENT.sub("", body[max(0, body.find("\n## ")) :]))
         if estimate and estimate.is_estimated:
             return stated.value, estimate.value
     return None

@@ -7,6 +7,7 @@ from statistics import median
 
 from cookpub.foods.catalogue import load_foods
 from cookpub.recipes.facts.nutrition import nutrients_of
+from cookpub.recipes.facts.plate import parts_of
 from cookpub.recipes.reader import read_ingredients
 
 KEYS = ("kcal", "protein_g", "fat_g", "carbohydrate_g")
@@ -22,9 +23,13 @@ def ingredients_in(recipe):
     return read_ingredients(body, load_foods(), "en")
 
 
+def nutrients_in(recipe):
+    return nutrients_of(parts_of(ingredients_in(recipe), load_foods(), frozenset()), frozenset())
+
+
 def accuracy(recipes):
     """The share of recipes that get a figure, and each nutrient's median error as a share of the publisher's."""
-    computed = [(recipe, nutrients_of(ingredients_in(recipe), load_foods())) for recipe in recipes]
+    computed = [(recipe, nutrients_in(recipe)) for recipe in recipes]
     known = [(recipe, ours._asdict()) for recipe, ours in computed if ours]
     errors = {
         key: median(

@@ -7,7 +7,7 @@ from cookpub.pantry.purchases.costs import Cost
 from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.facts.contents import Allergen
 from cookpub.recipes.facts.facts import Nutrition
-from cookpub.recipes.needs import Need
+from cookpub.recipes.facts.needs import Need
 from cookpub.result import Result
 
 

@@ -10,7 +10,7 @@ from functools import partial
 
 from cookpub.errors import BadFile
 from cookpub.foods.catalogue import Foods, load_foods
-from cookpub.index.cook.recipe_rows import RECIPE_ROWS, Rows, facet_columns, food_row, json_list, recipe_rows
+from cookpub.index.cook.recipe_rows import Rows, facet_columns, food_row, json_list, recipe_rows
 from cookpub.index.cook.schema import TABLES, VIEWS
 from cookpub.index.cook.tea_rows import tea_rows
 from cookpub.index.parallel import map_in_batches
@@ -20,7 +20,7 @@ from cookpub.language.search_terms import searchable, stems, with_han_apart
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, read_document
 from cookpub.recipes.cookbook import Cookbook, Titles, names_of
-from cookpub.recipes.facts.facts import Facts, facts_of_all
+from cookpub.recipes.facts.facts import Facts, facts_of
 from cookpub.store.document import texts_in
 from cookpub.store.files import MB
 from cookpub.store.workspace import Workspace
@@ -87,15 +87,11 @@ def _batch_rows(
         rows["problems"] += [{"file": key, **problem.as_json()} for problem in problems]
         rows["_saved"] += [{"slug": each.slug, "saved": saved_at(workspace, each.path)} for each in entries]
         read += [(rowid, entry) for entry in entries]
-    recipes = [entry for _, entry in read if entry.type == layout.RECIPE]
-    facts = facts_of_all(recipes, Cookbook.of(workspace, foods_for_index(workspace), titles))
-    # Like the facts, one kind of row at a time.
-    for found in (
-        *[_listed_rows(entry, rowid, facts.get(entry.slug)) for rowid, entry in read],
-        *[_searched_rows(entry, rowid) for rowid, entry in read],
-        *[rows_for(each) for rows_for in RECIPE_ROWS for each in facts.values()],
-    ):
-        for table, own_rows in found.items():
+    cookbook = Cookbook.of(workspace, foods_for_index(workspace), titles)
+    for rowid, entry in read:
+        facts = facts_of(entry, cookbook) if entry.type == layout.RECIPE else None
+        own = _listed_rows(entry, rowid, facts) | _searched_rows(entry, rowid)
+        for table, own_rows in (own | recipe_rows(facts) if facts else own).items():
             rows[table] += own_rows
     return {table: as_batch(own_rows) for table, own_rows in rows.items() if own_rows}
 

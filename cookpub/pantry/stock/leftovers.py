@@ -14,7 +14,7 @@ from cookpub.pantry.stock.shelf_life import DISH_DAYS
 from cookpub.quantities.amounts import Amount
 
 if TYPE_CHECKING:
-    from cookpub.recipes.yields import Batch
+    from cookpub.recipes.facts.needs import Batch
 
 COLD_DAYS, FROZEN_DAYS = DISH_DAYS["cold"], DISH_DAYS["frozen"]
 

@@ -10,11 +10,10 @@ from cookpub.foods.table import Food
 from cookpub.notebook.log_records import parse_rating
 from cookpub.pantry.goods import Goods
 from cookpub.planning.menu.dishes import Bought
-from cookpub.recipes.facts.dishes import dish_in
+from cookpub.recipes.facts.course import Makeup
 from cookpub.recipes.facts.facts import Facts
-from cookpub.recipes.facts.makeup import Makeup
-from cookpub.recipes.facts.weighing import grams_of
-from cookpub.recipes.needs import bought_for
+from cookpub.recipes.facts.needs import bought_for
+from cookpub.recipes.facts.weighing import weight_as_bought
 from cookpub.store.document import as_text
 
 # Kinds of food, by what a family would call the dish. Flesh comes before the rest.
@@ -40,7 +39,7 @@ class Traits:
         for line in self._lines:
             if (food := foods.get(line.food or "")) and food.kind not in _SEASONINGS:
                 # A line with no amount still has to be bought.
-                self._grams[food] += float(grams_of(line, foods) or _GRAMS_THAT_COUNT)
+                self._grams[food] += weight_as_bought(line, foods) or _GRAMS_THAT_COUNT
 
     @property
     def suits(self) -> str | None:
@@ -95,7 +94,7 @@ class Traits:
     @property
     def _is_sweet(self) -> bool:
         recipe = self._facts.recipe
-        return dish_in(recipe.entry.title) == "sweet-main" or Makeup(self._lines, recipe.foods).is_sweet
+        return recipe.reading.naming.dish == "sweet-main" or Makeup(self._lines, recipe.foods).is_sweet
 
     def _most_of(self, names: dict[str, str], least_per_serving: float) -> str | None:
         grams: dict[str, float] = defaultdict(float)

@@ -134,11 +134,6 @@ def _is_another(food: Food, allergen: str, known: set[str]) -> bool:
 
 
 def _in_method(recipe: Recipe) -> Iterator[Mention]:
-    method = (
-        recipe.reading.method if recipe.ingredients else f"{recipe.entry.title}.\n{recipe.reading.method}"
-    )
-    listed = [each.text for each in recipe.ingredients]
-    foods, entry = recipe.foods, recipe.entry
-    for sentence, named in foods.in_method(method, entry.language, listed, entry.title):
-        found = [food for each in named if (food := foods.get(each.food or ""))]
+    for sentence, named in recipe.reading.sentences:
+        found = [food for each in named if (food := recipe.foods.get(each.food or ""))]
         yield Mention(sentence, recipe.slug, levels_of(named), found)

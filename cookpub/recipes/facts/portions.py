@@ -1,14 +1,11 @@
 """How many portions of a course some amounts make."""
 
 from bisect import bisect
-from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
-from cookpub.foods.catalogue import Foods
-from cookpub.recipes.facts.guesses import guess
-from cookpub.recipes.facts.plate import FLESH, Part, parts_of, weight_of
-from cookpub.recipes.values import Ingredient
+from cookpub.recipes.facts.nutrition import guess
+from cookpub.recipes.facts.plate import FLESH, Part, drained, weight_of
 
 
 class Portion(NamedTuple):
@@ -45,8 +42,10 @@ _WATER_KEPT = 0.6
 _LEAST_GRAMS = 15
 
 
-def portions_in(ingredients: Sequence[Ingredient], foods: Foods, course: str | None) -> int | None:
-    dish = [part for part in parts_of(ingredients, foods, _method_of(course)) if part.role == "dish"]
+def portions_in(parts: list[Part], course: str | None) -> int | None:
+    # Much oil in a savoury dish is for frying.
+    actions = frozenset({"fries"} if course in ("main", "side") else ())
+    dish = [part for part in drained(parts, actions) if part.role == "dish"]
     measured = [part for part in dish if part.ingredient.quantity]
     if not measured:
         return None
@@ -84,11 +83,6 @@ def _helpings_of_flesh(dish: list[Part]) -> int | None:
         return None
     pieces = int(flesh[0].ingredient.quantity or 0)
     return pieces if pieces > 1 and _HELPING[0] <= (flesh[0].grams or 0) / pieces <= _HELPING[1] else None
-
-
-def _method_of(course: str | None) -> str:
-    """Much oil in a savoury dish is for frying."""
-    return "fry" if course in ("main", "side") else ""
 
 
 def _size(parts: list[Part], dish: list[Part], course: str) -> tuple[float, float]:

@@ -1,8 +1,7 @@
 """What an ingredient weighs, whatever the unit that the cook wrote."""
 
 from fractions import Fraction
-from functools import cache, lru_cache
-from operator import truediv
+from functools import cache
 
 from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.forms import form_of
@@ -28,16 +27,16 @@ _JOINTS = ("lamb-leg", "lamb-shoulder", "pork-shoulder", "beef-brisket", "beef-r
 _JOINT, _PORTION_OF_FLESH, _THIN_SLICE, _FLORET = 1400, 170, 15, 20
 
 
-def grams_of(ingredient: Ingredient, foods: Foods) -> Fraction | None:
-    """The weight as bought, with bones and a tin's liquid; of a range, the middle."""
+def weight_as_bought(ingredient: Ingredient, foods: Foods) -> float | None:
+    """In grams, with bones and a tin's liquid; of a range, the middle."""
     food = foods.get(ingredient.food or "")
-    grams = weigh(ingredient, food, qualifiers_of(ingredient, food))
-    return None if grams is None else _as_fraction(grams)
+    return weigh(ingredient, food, qualifiers_of(ingredient, food))
 
 
-@lru_cache(maxsize=1024)
-def _as_fraction(grams: float) -> Fraction:
-    return Fraction(grams).limit_denominator(1000)
+def grams_of(ingredient: Ingredient, foods: Foods) -> Fraction | None:
+    """The same, for sums that must stay exact."""
+    grams = weight_as_bought(ingredient, foods)
+    return None if grams is None else Fraction(grams).limit_denominator(1000)
 
 
 def has_lost_its_grams(ingredient: Ingredient, foods: Foods) -> bool:
@@ -45,7 +44,7 @@ def has_lost_its_grams(ingredient: Ingredient, foods: Foods) -> bool:
     if ingredient.unit != "pcs" or (ingredient.quantity or 0) < _FEWEST_GRAMS or ingredient.not_scaled:
         return False
     food = foods.get(ingredient.food or "")
-    return bool(food and not food.piece_g and not usual_grams("pcs", food) and " ks" not in ingredient.raw)
+    return bool(food and not food.piece_g and not usual_grams("pcs", food) and ingredient.is_bare_count)
 
 
 def qualifiers_of(ingredient: Ingredient, food: Food | None, soaks: bool = False) -> Qualifiers:
@@ -74,6 +73,10 @@ def _is_much_rice(ingredient: Ingredient, qualifiers: Qualifiers) -> bool:
     return is_measured_cooked and ingredient.unit == "cup" and _middle(ingredient) >= 3
 
 
+def _is_in_american_cups(ingredient: Ingredient) -> bool:
+    return ingredient.language == "en" and any(number.measure.unit == "cup" for number in ingredient.numbers)
+
+
 def _are_ready_beans(ingredient: Ingredient, food: Food, qualifiers: Qualifiers, soaks: bool) -> bool:
     """In English, beans by the cup or in a tin's ounces are cooked ones unless the recipe says otherwise."""
     if "dried" in qualifiers or "soaked" in qualifiers:
@@ -83,7 +86,7 @@ def _are_ready_beans(ingredient: Ingredient, food: Food, qualifiers: Qualifiers,
     if soaks or food.id in ("lentils", "red-lentils", "split-peas", "mung-beans"):
         return False
     ounces = _middle(ingredient) if ingredient.unit == "oz" else 0
-    return "cup" in ingredient.raw.lower() or 14 <= ounces < 16
+    return _is_in_american_cups(ingredient) or 14 <= ounces < 16
 
 
 @cache
@@ -97,9 +100,7 @@ def measure_of(unit: str) -> tuple[str, float]:
 
 def _middle(ingredient: Ingredient) -> float:
     least, most = ingredient.quantity, ingredient.quantity_max
-    # A fraction's own `float` takes three times as long.
-    low = 0.0 if least is None else truediv(*least.as_integer_ratio())
-    high = 0.0 if most is None else float(most)
+    low, high = float(least or 0), float(most or 0)
     # So wide a range is a slip, as in "2-25 pounds".
     return (low + high) / 2 if high and (high < 5 * low or not low) else low
 
@@ -116,13 +117,14 @@ def weigh(ingredient: Ingredient, food: Food | None, qualifiers: Qualifiers) -> 
     if base == "g":
         return count * size
     if base == "ml":
-        if unit == "cup" and "cup" in ingredient.raw.lower():
+        if unit == "cup" and _is_in_american_cups(ingredient):
             size = _AMERICAN_CUP
         heap = 1 if "heaped" not in qualifiers else 1.1 if unit == "cup" else 1.5
         return count * size * heap * _density(food, qualifiers)
+    is_cut_thin = ingredient.language == "zh"
     if unit == "pcs":
         each = _piece(food, count, qualifiers) or _one_pack(ingredient, food, count)
-    elif unit == "slice" and "片" in ingredient.raw and food and food.kind in _FLESH and not food.piece_g:
+    elif unit == "slice" and is_cut_thin and food and food.kind in _FLESH and not food.piece_g:
         each = _THIN_SLICE
     else:
         each = _other_unit(unit, food, qualifiers)
@@ -178,9 +180,7 @@ def _piece(food: Food | None, count: float, qualifiers: Qualifiers) -> float | N
     ):
         return 170
     if grams := float(food.piece_g or 0) or usual_grams("pcs", food):
-        if ("wedge" in qualifiers and food.group == "fruit") or (
-            "wedge" in qualifiers and food.kind == "citrus-seasoning"
-        ):
+        if "wedge" in qualifiers and (food.group == "fruit" or food.kind == "citrus-seasoning"):
             return grams / 8
         if food.id in _ONE_SIZE or food.id in _WHOLE_ANIMALS:
             return grams
@@ -190,10 +190,12 @@ def _piece(food: Food | None, count: float, qualifiers: Qualifiers) -> float | N
 
 def _one_pack(ingredient: Ingredient, food: Food | None, count: float) -> float | None:
     """In Czech, "2 ks šlehačka" are two pots of it. In English, "3 chocolate squares" are no bars."""
-    is_czech = " ks" in ingredient.raw or count <= 1 or not ingredient.raw.isascii()
-    if not food or food.kind == "oil" or ingredient.not_scaled or max(ingredient.raw, default="") >= "⺀":
+    is_in_packs = ingredient.language == "cs" or count <= 1 or not ingredient.is_bare_count
+    if not food or food.kind == "oil" or ingredient.not_scaled or ingredient.language == "zh":
         return None
-    return usual_grams("pack", food) if is_czech and count <= _MOST_PACKS and food.kind != "flour" else None
+    return (
+        usual_grams("pack", food) if is_in_packs and count <= _MOST_PACKS and food.kind != "flour" else None
+    )
 
 
 def _size(qualifiers: Qualifiers, sizes: dict[str, float]) -> float:

@@ -1,6 +1,5 @@
 """Which stretches of a recipe change with its size. None of this depends on the factor."""
 
-import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
@@ -8,16 +7,17 @@ from itertools import pairwise
 from cookpub.foods.catalogue import Foods
 from cookpub.language.declension import Case, case_after
 from cookpub.language.patterns import pattern
+from cookpub.language.spans import Span
 from cookpub.language.vocabulary import words
 from cookpub.notebook.entry import Entry
 from cookpub.quantities import units
-from cookpub.quantities.measures import Measure, measure_in_words, measures
+from cookpub.quantities.measures import Measure
 from cookpub.recipes.reading.line.ingredients import ingredients_in
 from cookpub.recipes.reading.markup import hide_markup
 from cookpub.recipes.reading.method import is_czech, mentions
 from cookpub.recipes.reading.outline import Outline
 from cookpub.recipes.reading.scalables import Stretch, language_of, scalable
-from cookpub.recipes.reading.servings import servings_from, servings_in
+from cookpub.recipes.reading.servings import Statement
 from cookpub.recipes.recipe import SERVINGS_KEYS
 from cookpub.recipes.values import Digits, Ingredient, Item, Packs, Passage, Role, Scalable
 from cookpub.store.document import as_text
@@ -28,7 +28,12 @@ _PLAIN_NUMBER = pattern(r"\d+(?:[.,]\d+)?")
 
 
 def passages_of(
-    entry: Entry, outline: Outline, lines: Sequence[tuple[Item, list[Ingredient]]], foods: Foods
+    entry: Entry,
+    outline: Outline,
+    lines: Sequence[tuple[Item, list[Ingredient]]],
+    foods: Foods,
+    in_header: Statement | None,
+    in_body: Statement | None,
 ) -> tuple[tuple[Passage, ...], Passage | None]:
     """Those of the body in their order, and that of the header."""
     items = [item for item, _ in lines]
@@ -46,34 +51,25 @@ def passages_of(
             if read and read[0].numbers
             else Passage(item.text, item.places, ())
         )
-    taken = [place for each in found if each for place in each.places]
-    position = 0
-    for line in outline.text.split("\n") if servings_in(outline.text) else ():
-        if not any(position <= start < position + len(line) for start, _ in taken) and (
-            amount := _servings(Stretch(outline.body[position:], line, 0, czech), servings_in(line))
-        ):
-            end = position + len(line)
-            found.append(Passage(outline.body[position:end], ((position, end),), (amount,)))
-            break
-        position += len(line) + 1
-    return tuple(filter(None, found)), _of_the_header(entry, foods, czech)
+    if in_body:
+        start, end = in_body.start, in_body.start + len(in_body.text)
+        if not any(start <= first < end for each in found if each for first, _ in each.places):
+            found.append(_of_servings(in_body, outline.body[start:end], ((start, end),), czech))
+    return tuple(filter(None, found)), _of_the_header(entry, in_header, foods, czech)
 
 
-def _servings(stretch: Stretch, servings: Fraction | None) -> Scalable | None:
-    text = stretch.visible
-    worded = (measure_in_words(text, word.start()) for word in re.finditer(r"\w+", text))
-    for measure in (*measures(text), *filter(None, worded)) if servings else ():
-        if measure.quantity == servings and (amount := scalable(stretch, measure, "accusative")):
-            return amount._replace(unit="serving")
-    return None
+def _of_servings(stated: Statement, text: str, places: tuple[Span, ...], czech: bool) -> Passage | None:
+    found = (scalable(Stretch(text, stated.text, 0, czech), count, "accusative") for count in stated.counts)
+    amounts = tuple(amount._replace(unit="serving") for amount in found if amount)
+    return Passage(text, places, amounts) if amounts else None
 
 
-def _of_the_header(entry: Entry, foods: Foods, czech: bool) -> Passage | None:
+def _of_the_header(entry: Entry, stated: Statement | None, foods: Foods, czech: bool) -> Passage | None:
     text = as_text(entry.document.get(*SERVINGS_KEYS))
     if not text or _PLAIN_NUMBER.fullmatch(text):
         return None
-    if amount := _servings(Stretch(text, text, 0, czech), servings_from(text)):
-        return Passage(text, (), (amount,))
+    if stated:
+        return _of_servings(stated, text, (), czech)
     item = Item(text, 0, ())
     passage = _of_a_line(item, hide_markup(text), ingredients_in(item, foods, None), czech)
     return passage if passage and passage.amounts else None

@@ -5,6 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cookpub.language.spans import HIDDEN, Span
+from cookpub.language.vocabulary import stems
+from cookpub.quantities.durations import plain
 from cookpub.recipes.reading.markup import shown
 from cookpub.recipes.reading.outline import Line, Outline
 from cookpub.recipes.reading.titles import kind_of
@@ -24,12 +26,42 @@ class Paragraph(NamedTuple):
     text: str
     is_title: bool
     is_step: bool
+    is_numbered: bool
+
+
+class Prose:
+    """A recipe's words, in the forms that the readers of its servings, times and nutrients share."""
+
+    def __init__(self, outline: Outline, items: Sequence[Item]) -> None:
+        self.paragraphs = paragraphs_of(outline, items)
+        self._text, self._folded = outline.text, plain(outline.text).replace(HIDDEN, "")
+        # Every line of the body. A heading keeps its #, and a row the bars between its cells.
+        self.folded_lines = [*map(str.strip, self._folded.split("\n"))]
+        for line in outline.lines:
+            if line.kind == "heading":
+                self.folded_lines[line.number - 1] = f"# {self.folded_lines[line.number - 1]}"
+            elif len(line.cells) > 1:
+                self.folded_lines[line.number - 1] = plain(_text_of(line, outline))
+
+    def folded(self, section: SectionKind) -> str:
+        return plain("\n".join([each.text for each in self.paragraphs if each.section == section]))
+
+    def lines_with(self, *meanings: str) -> Iterator[tuple[int, int, str]]:
+        """The number, the place and the text of each line that may have a word of these meanings."""
+        if present := [stem for stem in stems(*meanings) if stem in self._folded]:
+            start = 0
+            for number, (text, folded) in enumerate(
+                zip(self._text.split("\n"), self.folded_lines, strict=True), 1
+            ):
+                if folded and any(map(folded.__contains__, present)):
+                    yield number, start, text
+                start += len(text) + 1
 
 
 def paragraphs_of(outline: Outline, items: Sequence[Item]) -> list[Paragraph]:
     """With no title over it, the method is what follows the first ingredient, or else the whole note."""
     listed = {outline.body.count("\n", 0, start) + 1 for item in items for start, _ in item.places}
-    first_item, last_item = min(listed, default=0), max(listed, default=0)
+    first_item = min(listed, default=0)
     runs = list(_runs(outline, listed))
     last_method = max((lines[0].number for lines, _, kind, level in runs if kind == "method"), default=0)
     first_list = next((lines[0].number for lines, _, kind, _ in runs if kind in ("ingredients", "method")), 0)
@@ -47,12 +79,12 @@ def paragraphs_of(outline: Outline, items: Sequence[Item]) -> list[Paragraph]:
             section = "aside"
         elif line.number < introduction_end:
             section = "introduction"
-        elif under == "ingredients" and not line.is_numbered and line.number < max(last_item, last_method):
+        elif under == "ingredients" and not line.is_numbered and line.number < max(first_item, last_method):
             section = "ingredients"
         is_step = under == "method" if last_method else section == "method" and line.is_numbered
         is_step = is_step and not level and line.kind in ("text", "bullet")
         places = tuple([cell for each in lines for cell in each.cells])
-        paragraphs.append(Paragraph(section, places, text, bool(level), is_step))
+        paragraphs.append(Paragraph(section, places, text, bool(level), is_step, line.is_numbered))
     return paragraphs
 
 
@@ -81,7 +113,7 @@ def _runs(outline: Outline, listed: set[int]) -> Iterator[tuple[list[Line], str,
     for line in outline.lines:
         if line.number in listed or line.kind in ("rule", "tag") or not line.cells:
             continue
-        text = " | ".join([outline.text[start:end] for start, end in line.cells]).replace(HIDDEN, "")
+        text = _text_of(line, outline)
         kind, level = _as_title(line, text, outline.body)
         if run and (level or line.kind not in ("text", "wrap") or line.number != run[-1].number + 1):
             yield run, "\n".join(texts), None, 0
@@ -95,6 +127,10 @@ def _runs(outline: Outline, listed: set[int]) -> Iterator[tuple[list[Line], str,
             texts.append(text)
     if run:
         yield run, "\n".join(texts), None, 0
+
+
+def _text_of(line: Line, outline: Outline) -> str:
+    return " | ".join([outline.text[start:end] for start, end in line.cells]).replace(HIDDEN, "")
 
 
 def _as_title(line: Line, text: str, body: str) -> tuple[str | None, int]:

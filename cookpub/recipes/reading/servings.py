@@ -1,114 +1,176 @@
-"""How many people a recipe feeds: as it says, or as its amounts suggest."""
+"""How much a recipe says that it makes: a number of servings, or a yield such as 200 g."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from cookpub.foods.catalogue import Foods
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
-from cookpub.quantities.numbers import NUMBER_WORDS, parse_chinese, parse_number
-from cookpub.quantities.units import CHINESE_CODES, CODES, CONTAINERS, LENGTHS, MEASURED
+from cookpub.language.tokens import placed_tokens
+from cookpub.language.vocabulary import words
+from cookpub.quantities import numbers, units
+from cookpub.quantities.amounts import Amount
+from cookpub.quantities.measures import Measure, measure_in_words, measures
+from cookpub.quantities.numbers import Figure
+from cookpub.recipes.reading.line.ingredients import read_line
+from cookpub.recipes.reading.prose import Prose
+from cookpub.recipes.recipe import SERVINGS_KEYS
+from cookpub.recipes.values import Ingredient
+from cookpub.store.document import Document, as_text
 
-if TYPE_CHECKING:
-    from cookpub.foods.catalogue import Foods
-    from cookpub.recipes.values import Ingredient
+_YIELD_KEYS = tuple(dict.fromkeys((*map(fold, words("servings.yield key")), *SERVINGS_KEYS)))
+_LONGEST, _MOST_SERVINGS = 600, 999
 
-_WORDS = {
-    fold(word): value for word, value in NUMBER_WORDS.items() if len(word) > 2 and value.denominator == 1
-}
-_COUNT = r"(?<![\d.,/])(\d{1,3}(?:[.,]\d)?(?!\d)|[一二两三四五六七八九十]{1,3}|\b[a-z]{3,8}\b)"
-_RANGE = r"(?: ?(?:[-–—~至到]|to|az|or) ?\d{1,3})?"
-_STATEMENTS = (
-    pattern(
-        r"(?:\b(?:serves|feeds)"
-        r"|\b(?:(?<!per )servings?|portions|porce|(?<!na )porci|pocet osob|份量|人数)[*_ ]{0,3}[:|])"
-        rf"[:*_| ]{{0,6}}(?:about |cca |asi |~)?{_COUNT}"
-    ),
-    pattern(
-        rf"{_COUNT}{_RANGE} ?"
-        r"(?:servings?\b|portions\b|people\b|persons?\b|porc[ei]\b|osob[yu]?\b|lidi\b|个?人)"
-    ),
+_ABOUT = r"(?:(?:<joins.about>|<servings.yield label>|~)\s*+){0,2}"
+_LABEL = pattern(
+    rf"(?:<servings.verb>|(?:(<servings.for one>)\s)?<servings.label>\s*+[:：|]"
+    r"|^[\W_]*+<servings.label>(?=[\s\d./–-]*+$))"
+    rf"[\s:：|]*+{_ABOUT}",
+    re.I,
 )
-# Portions of a dough or a filling, of a fish, or of a pack.
-_NOT_THE_DISH = pattern(
-    r"(?:\b(?:(?:roz)?del|(?:na|roz)kraj|(?:na|roz)porc)\w*(?: \w+){0,3} (?:na|do)"
-    r"|\b(?:divide|split|cut|separate|shape)(?: \w+){0,4} in(?:to)?|\d ?k?g ?=) $"
-)
-_MENTIONS = ("serv", "feeds", "portion", "people", "person", "porc", "osob", "lidi", "人", "份量")
-# A yield in these is an amount of food, or a thing that several people share.
-_BULK_UNITS = MEASURED | CONTAINERS | LENGTHS | {"loaf"}
-_SHARED = (
-    r"kcal|kj|cal(?:orie)?s?|cakes?|pies?|tarts?|pizzas?|batch(?:es)?|pans?|trays?|pots?|breads?|crusts?|recipes?"
-    r"|dort\w*|kolac|form[ay]|plech\w*|pekac\w*|hrnec|davk\w+|chleb[ay]?|sklenic\w*"
-)
-_NEXT_WORDS = rf"{_RANGE}(?:[ /]\d[\d/]*)?[ (-]*([a-z]+|[^\W\d]{{1,2}})?(?:[ .-]+([a-z]+))?"
+_YIELD_LABEL = pattern(rf"[\W_]*+<servings.yield label>[\s:：|]++{_ABOUT}", re.I)
+_EATERS = pattern("<servings.eaters>", re.I)
+_AND_MORE = pattern(r"[\s,，]*+(?:<joins.and>|<joins.plus>|[+&])?\s*+", re.I)
+_GROWN_UPS, _CHILDREN = pattern(r"\s*+<servings.eaters>", re.I), pattern(r"\s*+<servings.children>", re.I)
+# Portions of a dough, of a fish or of a pack.
+_NOT_THE_DISH = pattern(r"(?:<servings.divides>(?: \w+){0,4} <servings.into>|\d ?k?g ?=)\s++$", re.I)
+_NEXT_WORD = pattern(r"[\s(-]*+(?:<measures.size>\s)?([A-Za-zÀ-ž]++|\w)", re.I)
+_SHARED, _ENERGY = pattern("<servings.shared>", re.I), pattern("<nutrients.in kcal>|<nutrients.in kJ>", re.I)
+_SLASHED = pattern(r"(\d\d?) ?/ ?(\d\d?)")
+_BULK_UNITS = units.MEASURED | units.CONTAINERS | units.LENGTHS | {"loaf"}
 
 
-def servings_in(body: str) -> Fraction | None:
-    """The first statement of servings in a body; of a range, the lower end."""
-    return servings_in_folded(fold(body))
+class Statement(NamedTuple):
+    """Where a recipe says how many it serves."""
+
+    text: str
+    # One, or both of "2 dospělí a 2 děti". Their places count in `text`.
+    counts: tuple[Measure, ...]
+    # Where the text starts in the body.
+    start: int = 0
+
+    @property
+    def servings(self) -> Fraction:
+        """Of a range, the lower end."""
+        return sum((count.quantity for count in self.counts), Fraction(0))
 
 
-def servings_in_folded(folded: str) -> Fraction | None:
-    mentions = [word for word in _MENTIONS if word in folded]
-    for line in folded.splitlines() if mentions else ():
-        for word in mentions:
-            if word in line:
-                if count := _stated_on(line):
-                    return count
-                break
-    return None
-
-
-def _stated_on(line: str) -> Fraction | None:
-    for statement in _STATEMENTS:
-        for match in statement.finditer(line):
-            if _NOT_THE_DISH.search(line[max(0, match.start() - 60) : match.start()]):
-                continue
-            if (count := _count(match[1])) and not _is_bulk(line[match.end(1) :], count):
-                return count
-    return None
-
-
-def servings_from(text: str) -> Fraction | None:
-    """The servings in a header value such as "4", "4-6" or "12 muffins". "200 g" and "1 loaf" state none."""
-    if stated := servings_in(text):
+def header_statement(document: Document) -> Statement | None:
+    """From a value such as "4", "4-6" or "12 muffins". "200 g" and "1 loaf" state no servings."""
+    text = as_text(document.get(*SERVINGS_KEYS))
+    if not text or len(text) > _LONGEST:
+        return None
+    if not text.isdecimal() and (stated := _stated_on(text)):
         return stated
-    folded = fold(text)
-    for number in re.finditer(
-        r"(?<![\d.,/-])(?<!\dx)(?<!\d x )\d{1,3}(?:[.,]\d)?(?![\d/]|[.,]\d| \d{3})", folded
-    ):
-        rest = folded[number.end() :]
-        if (count := _count(number[0])) and not _is_bulk(rest, count):
-            return count * 12 if rest.startswith(" dozen") else count
-    return _count(folded.strip())
+    position = 0
+    for token in placed_tokens(text):
+        if token.start >= position and (count := _count_at(text, token.start, in_words=not token.start)):
+            is_a_side = text[: token.start].rstrip().endswith(("x", "×"))
+            if not is_a_side and (stated := _statement(text, count)):
+                return stated
+            position = count.end + 1
+    return None
 
 
-def _is_bulk(rest: str, count: Fraction) -> bool:
-    """Whether the words after a number make it a weight, a volume or so many loaves."""
-    match = re.match(_NEXT_WORDS, rest)
-    first, second = (match[1] or "", match[2] or "") if match else ("", "")
-    if first == "x":  # a tin's sides
+def body_statement(prose: Prose, ingredients: Sequence[Ingredient]) -> Statement | None:
+    """The first in the body."""
+    # An ingredient such as "2 porce knedlíku" does not say how many the recipe serves.
+    helpings = {each.line for each in ingredients if each.unit == "serving" and each.name}
+    for number, start, line in prose.lines_with("servings.verb", "servings.label", "servings.eaters"):
+        if number not in helpings and (stated := _stated_on(line[:_LONGEST])):
+            return stated._replace(start=start)
+    return None
+
+
+def yield_of(document: Document, prose: Prose, foods: Foods) -> Amount | None:
+    """A yield such as "200 g" or "12 slices". A bare number is servings, and no yield."""
+    in_header = (as_text(document.get(key)) or "" for key in _YIELD_KEYS)
+    labels = (_YIELD_LABEL.match(line) for _, _, line in prose.lines_with("servings.yield label"))
+    for text in (*in_header, *(label.string[label.end() :][:60] for label in labels if label)):
+        if not text or text.isdecimal():
+            continue
+        line = read_line(text, foods)
+        if line.total:
+            return line.total
+        # With no food after it, the reader takes a word such as "slices" for the food.
+        unit = (line.unit == "pcs" and units.unit_named(line.name)) or line.unit
+        is_servings = unit == "serving" or (line.is_bare_count and not line.name) or _EATERS.search(line.name)
+        if line.quantity and unit and not is_servings:
+            return Amount(line.quantity, unit)
+    return None
+
+
+def _stated_on(line: str) -> Statement | None:
+    for count in _announced_counts(line):
+        is_of_a_part = _NOT_THE_DISH.search(line[max(0, count.start - 60) : count.start])
+        if not is_of_a_part and (statement := _statement(line, count)):
+            return statement
+    return None
+
+
+def _announced_counts(line: str) -> Iterator[Measure]:
+    """The number after a label, as in "Serves 4", or before a noun, as in "4 osoby"."""
+    for label in _LABEL.finditer(line):
+        if not label[1] and (count := _count_at(line, label.end())):
+            yield count
+    for noun in _EATERS.finditer(line):
+        opening = max(0, noun.start() - 24)
+        for token in placed_tokens(line[opening : noun.start()])[-4:]:
+            count = _count_at(line, opening + token.start)
+            if count and not line[count.figures[-1].end : noun.start()].strip():
+                yield count
+                break
+
+
+def _count_at(text: str, start: int, in_words: bool = True) -> Measure | None:
+    sign, before = text[start : start + 1], text[start - 1 : start]
+    if sign in numbers.HAN_NUMERALS:
+        numeral = None if before in numbers.HAN_NUMERALS else numbers.HAN_NUMBER.match(text, start)
+        if not numeral:
+            return None
+        low, high = numbers.parse_chinese(numeral[0])
+        bare = Measure(start, numeral.end(), (Figure(low, *numeral.span()),), low, high, None, ())
+        return next((each for each in measures(text[: start + 12], start) if each.start == start), bare)
+    if sign.isnumeric():
+        count = next(measures(text, start), None)
+        is_inside = before in (".", ",", "/") and text[start - 2 : start - 1].isdigit()
+        return count if count and count.start == start and not is_inside else None
+    figure = numbers.words_at(text, start) if in_words else None
+    is_a_number = figure and text[start : figure.end].lower() not in numbers.ARTICLES and figure.value >= 1
+    return measure_in_words(text, start) if is_a_number else None
+
+
+def _statement(text: str, count: Measure) -> Statement | None:
+    if not 0 < count.quantity <= _MOST_SERVINGS or _is_bulk(text, count):
+        return None
+    first = count.figures[0]
+    if pair := _SLASHED.fullmatch(text, first.start, first.end):
+        # Nobody cooks two thirds of a serving: "2/3" is two or three.
+        low, high = sorted(map(Fraction, pair.groups()))
+        count = count._replace(figures=(first._replace(value=low),), quantity=low, quantity_max=high)
+    grown_ups = _GROWN_UPS.match(text, count.figures[-1].end)
+    children = _children_after(text, grown_ups.end()) if grown_ups else None
+    return Statement(text, (count, children) if children else (count,))
+
+
+def _children_after(text: str, start: int) -> Measure | None:
+    """The "a 2 děti" of "2 dospělí a 2 děti"."""
+    join = _AND_MORE.match(text, start)
+    count = _count_at(text, join.end()) if join else None
+    return count if count and _CHILDREN.match(text, count.figures[-1].end) else None
+
+
+def _is_bulk(text: str, count: Measure) -> bool:
+    """Whether a number is of grams, of loaves or of anything else that several people share."""
+    end = count.figures[-1].end
+    size = next(measures(text[: end + 16], end), None) if text[end : end + 2].strip(" (").isdigit() else None
+    if count.unit in _BULK_UNITS or (size and size.unit in _BULK_UNITS):  # "1 9-inch pie"
         return True
-    word = second if first in ("large", "small", "big", "medium", "whole", "fl", "velky", "velka") else first
-    unit = CODES.get(word) or CHINESE_CODES.get(word) or CHINESE_CODES.get(word[:1])
-    # Twelve cakes are small ones, one for each person.
-    return unit in _BULK_UNITS or (
-        bool(re.fullmatch(_SHARED, word)) and (count < 4 or word[0] == "k" or "cal" in word)
+    next_word = _NEXT_WORD.match(text, end)
+    word = next_word[1] if next_word else ""
+    # Twelve cakes are small ones, one for each person. An x stands between a tin's sides.
+    return word in ("x", "×") or bool(
+        _ENERGY.fullmatch(word) or (count.quantity < 4 and _SHARED.fullmatch(word))
     )
-
-
-def estimated_servings(ingredients: "Sequence[Ingredient]", foods: "Foods", course: str | None) -> int | None:
-    # Imported here because reading stated servings needs none of it.
-    from cookpub.recipes.facts.portions import portions_in
-
-    return portions_in(ingredients, foods, course)
-
-
-def _count(text: str) -> Fraction | None:
-    if text in _WORDS:
-        return Fraction(_WORDS[text])
-    if text[:1].isdecimal():
-        return (parse_number(text) or None) if re.fullmatch(r"\d{1,3}(?:[.,]\d)?", text) else None
-    return parse_chinese(text)[0] if text and not text.strip("一二两三四五六七八九十") else None

@@ -2,19 +2,21 @@ import runpy
 from pathlib import Path
 
 import pytest
+from recipe_notes import facts
 
-from cookpub.foods.catalogue import load_foods
-from cookpub.recipes.facts import dishes
-from cookpub.recipes.facts.course import COURSES, Course, course_named, course_of
-from cookpub.recipes.reader import read_line
+from cookpub.language.vocabulary import languages, meanings
+from cookpub.recipes.courses import COURSES, course_named
+from cookpub.recipes.facts.course import Course
+from cookpub.recipes.reading.dishes import dish_in
 
 SWEET = "200 g mouky; 100 g cukru; 100 g másla; 2 vejce"
 
 
 def course(title, lines="", method="", labels=(), tags=()):
-    foods = load_foods()
-    ingredients = [read_line(line, foods) for line in lines.split("; ") if line]
-    return course_of(labels, title, ingredients, method, foods, tags)
+    listed = "".join(f"- {line}\n" for line in lines.split("; ") if line)
+    body = f"## Suroviny\n\n{listed}\n" + (f"## Postup\n\n{method}\n" if method else "")
+    fields = {"title": title, "tags": list(tags), **dict(zip(("course", "category"), labels, strict=False))}
+    return facts(body, fields).dish.course
 
 
 def cases(table):
@@ -131,16 +133,13 @@ def test_the_recipe_chooses_among_its_tags():
     assert course("Omelette", tags=["basic", "eggs"]) == Course("breakfast", True)
 
 
-def test_every_dish_is_listed_once_and_leads_to_a_course():
-    text = Path(dishes.__file__).with_name("dishes.txt").read_text(encoding="utf-8")
-    seen = set()
-    for section in text.split("\n[")[1:]:
-        heading, _, names = section.partition("]")
-        for name in names.split():
-            assert (heading[:2], name) not in seen
-            seen.add((heading[:2], name))
-            assert dishes.dish_in(name.replace("_", " ")), name
-            assert course(name.replace("_", " ")).name in COURSES
+@pytest.mark.parametrize("language", languages())
+def test_every_dish_is_listed_once_and_leads_to_a_course(language):
+    names = [name for listed in meanings("dishes", language).values() for name in listed]
+    assert len(set(names)) == len(names)
+    for name in names:
+        assert dish_in(name), name
+        assert course(name).name in COURSES
 
 
 def test_courses_and_minutes_agree_with_their_authors(corpus, tmp_path):

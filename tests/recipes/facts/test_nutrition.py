@@ -3,11 +3,12 @@ from fractions import Fraction
 
 import pytest
 from benchmarks.nutrition_accuracy import accuracy, published
+from recipe_notes import reading
 
 from cookpub.foods.catalogue import KINDS, load_foods
-from cookpub.foods.forms import all_forms
-from cookpub.recipes.facts import waste
+from cookpub.foods.forms import all_forms, shares_left
 from cookpub.recipes.facts.nutrition import nutrients_of
+from cookpub.recipes.facts.plate import parts_of
 from cookpub.recipes.reader import read_ingredients
 
 FOODS = load_foods()
@@ -19,7 +20,8 @@ def listed(lines):
 
 
 def nutrients(lines, method=""):
-    return nutrients_of(listed(lines), FOODS, method)
+    actions = reading(method).method.actions
+    return nutrients_of(parts_of(listed(lines), FOODS, actions), actions)
 
 
 def test_a_dish_is_the_sum_of_its_foods():
@@ -146,7 +148,7 @@ def test_no_figure_without_a_main_ingredient(lines):
 
 
 def test_no_figure_without_ingredients():
-    assert nutrients_of([], FOODS) is None
+    assert nutrients_of([], frozenset()) is None
 
 
 def test_twice_the_amounts_are_twice_the_nutrients():
@@ -157,13 +159,16 @@ def test_twice_the_amounts_are_twice_the_nutrients():
     for _ in range(30):
         some = chance.sample(lines, 4)
         doubled = [line._replace(quantity=line.quantity * Fraction(2)) for line in some]
-        once, twice = nutrients_of(some, FOODS), nutrients_of(doubled, FOODS)
+        once, twice = (
+            nutrients_of(parts_of(some, FOODS, frozenset()), frozenset()),
+            nutrients_of(parts_of(doubled, FOODS, frozenset()), frozenset()),
+        )
         assert twice[:5] == pytest.approx([2 * figure for figure in once[:5]])
 
 
 def test_forms_and_waste_name_real_foods():
     known = {food.id for food in FOODS} | {f"kind:{kind}" for kind in KINDS}
-    named = {*all_forms(), *waste.ON_THE_BONE, *waste.IN_THE_SHELL, *waste.IN_THICK_PEEL}
+    named = {*all_forms(), *(food for food, _ in shares_left())}
     assert named - known == set()
 
 

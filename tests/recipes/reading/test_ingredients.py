@@ -5,12 +5,12 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from recipe_notes import servings_from, servings_in
 from scaled import scale_body, scale_line
 
 from cookpub.foods.catalogue import load_foods
 from cookpub.recipes.reader import read_ingredients, read_line
 from cookpub.recipes.reading.line.stretches import MAX_LINE
-from cookpub.recipes.reading.servings import servings_from, servings_in
 
 HERE = Path(__file__).parent
 FOODS = load_foods()

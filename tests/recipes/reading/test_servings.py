@@ -1,41 +1,10 @@
+from fractions import Fraction
+
 import pytest
+from recipe_notes import note, reading, servings_from, servings_in
 
-from cookpub.foods.catalogue import load_foods
-from cookpub.recipes.reader import read_ingredients
-from cookpub.recipes.reading.servings import estimated_servings, servings_from, servings_in
-
-FOODS = load_foods()
-
-
-def servings(lines, course):
-    body = "## Suroviny\n\n" + "\n".join(f"- {line}" for line in lines.split("; "))
-    return estimated_servings(read_ingredients(body, FOODS), FOODS, course)
-
-
-@pytest.mark.parametrize(
-    ("lines", "course", "count"),
-    [
-        ("400 g špaget; 400 g rajčat; 2 lžíce oleje; 50 g parmazánu", "main", 4),
-        ("400 g špaget; 400 g rajčat; 2 lžíce oleje; 50 g parmazánu; 4 l vody", "main", 4),
-        ("800 g tresky; 1 lžíce oleje; sůl", "main", 4),
-        ("kuřecí prsa; 300 g rýže; 2 cibule; 200 ml smetany", "main", 4),
-        ("鸡蛋 2 个; 番茄 200g; 食用油 15ml", "main", 1),
-        ("土豆 2 个; 食用油 500ml", "side", 2),
-        ("500 g brambor; 2 mrkve; 1 cibule; 1,5 l vody; 40 g másla", "soup", 4),
-        ("300 g mouky; 200 g cukru; 200 g másla; 4 vejce", "dessert", 10),
-        ("300 g mouky; 200 g cukru; 200 g másla; 4 vejce", None, 10),
-        ("250 g tvarohu; 50 g másla; 1 cibule", "spread", 5),
-        ("500 g mouky; 350 ml vody; 10 g soli", "bread", 8),
-        ("1 l vody; 2 citrony; 80 g cukru", "drink", 4),
-        ("40 ml rumu; 150 ml coly", "drink", 1),
-        ("500 ml rumu; 400 g salka; 6 žloutků", "drink", 16),
-        ("牛肉 150 g/人; 番茄 1 个/人", "main", 1),
-        ("brambory; cibule; sůl", "main", None),
-        ("1 lžička soli; pepř", "main", None),
-    ],
-)
-def test_servings_follow_from_the_amounts(lines, course, count):
-    assert servings(lines, course) == count
+from cookpub.quantities.amounts import Amount
+from cookpub.recipes.scaling.scaling import scaled_note
 
 
 @pytest.mark.parametrize(
@@ -74,9 +43,72 @@ def test_portions_of_one_part_are_not_the_servings(body):
     assert servings_in(body) is None
 
 
-def test_one_fish_each_settles_the_count():
-    assert servings("4 pstruzi; 150 g másla; 1 citron", "main") == 4
+LIST = "## Suroviny\n\n- 100 g mouky\n- 2 porce knedlíku\n"
 
 
-def test_an_egg_liqueur_is_poured_in_small_glasses():
-    assert servings("250 ml rumu; 800 g salka; 1 l smetany ke šlehání; 8 žloutků", "drink") >= 30
+def doubled(body, fields=None):
+    return scaled_note(note(body, fields), reading(body, fields), Fraction(2))
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "twice"),
+    [
+        ("1 1/2", Fraction(3, 2), "3"),
+        ("2,5", Fraction(5, 2), "5"),
+        ("4 až 6", 4, "8 až 12"),
+        ("2/3", 2, "4-6"),
+        ("2 dospělí a 2 děti", 4, "4 dospělí a 4 děti"),
+        ("two adults, 2 children", 4, "4 adults, 4 children"),
+        ("2 个大人和 1 个小孩", 3, "4 个大人和 2 个小孩"),
+        ("1,5 l", None, "3 l"),
+    ],
+)
+def test_the_servings_in_a_header_are_read_and_doubled(text, count, twice):
+    assert servings_from(text) == count
+    assert doubled(LIST, {"servings": text}).get("servings") == twice
+
+
+@pytest.mark.parametrize(
+    ("line", "count", "twice"),
+    [
+        ("- 🍽️ Servings 4", 4, "- 🍽️ Servings 8"),
+        ("**Porce** 6", 6, "**Porce** 12"),
+        ("Serves Around 3 People.", 3, "Serves Around 6 People."),
+        ("- Servings: 2/3", 2, "- Servings: 4-6"),
+        ("Pro 2 dospělé a 2 děti.", 4, "Pro 4 dospělé a 4 děti."),
+        ("| Prep | 10 min |\n|-|-|\n| Servings | 4-6 |", 4, "| Prep | 10 min |\n|-|-|\n| Servings | 8-12 |"),
+        ("这里以 2 份 为例进行编排。", 2, "这里以 4 份 为例进行编排。"),
+    ],
+)
+def test_the_servings_in_a_body_are_read_and_doubled(line, count, twice):
+    assert servings_in(f"{line}\n\n{LIST}") == count
+    assert doubled(f"{line}\n\n{LIST}").body.partition("\n\n")[0] == twice
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "My 3 kids love it.",
+        "Top with cream before serving 2 minutes later.",
+        "Serving 2 hours later is fine.",
+        "Na porci: 2 vejce",
+        "![Serves 4](a.jpg)",
+        "## Suroviny\n\n- 2 porce knedlíku",
+    ],
+)
+def test_other_numbers_are_no_servings(body):
+    assert servings_in(body) is None
+
+
+@pytest.mark.parametrize(
+    ("body", "fields", "amount"),
+    [
+        ("", {"servings": "1,5 l"}, Amount(Fraction(3, 2), "l")),
+        ("", {"výtěžek": "200 g"}, Amount(200, "g")),
+        ("**Makes** about 12 slices", {}, Amount(12, "slice")),
+        ("", {"servings": "4"}, None),
+        ("", {"servings": "2 dospělí a 2 děti"}, None),
+    ],
+)
+def test_a_yield_is_an_amount(body, fields, amount):
+    assert reading(body, fields).yields == amount

@@ -1,8 +1,12 @@
 import random
 
 import pytest
+from recipe_notes import facts
 
-from cookpub.recipes.facts.nutrition import stated_in
+
+def stated_in(fields, body):
+    return facts(body, fields).stated_nutrition or {}
+
 
 ALL = {"kcal": 450, "protein_g": 20, "fat_g": 12.5, "carbohydrate_g": 60, "fibre_g": 4}
 
@@ -72,7 +76,7 @@ def test_figures_in_a_header(fields, stated):
 
 
 def test_an_estimate_for_the_whole_dish_is_shared_out():
-    assert stated_in({}, "预估卡路里：900 大卡", servings=2) == {"kcal": 450}
+    assert stated_in({"servings": 2}, "预估卡路里：900 大卡") == {"kcal": 450}
 
 
 def test_the_header_wins():

@@ -1,9 +1,12 @@
 from fractions import Fraction
 
 import pytest
+from recipe_notes import servings_from, servings_in
 from scaled import scale_body, scale_ingredients, scale_line
 
-from cookpub.recipes.reading.servings import servings_from, servings_in
+from cookpub.foods.catalogue import load_foods
+
+FOODS = load_foods()
 
 
 @pytest.mark.parametrize(
@@ -58,7 +61,7 @@ from cookpub.recipes.reading.servings import servings_from, servings_in
     Onions 2 medium-sized|2|Onions 4 medium-sized
     糖 : 醋 : 水 = 3 : 2 : 2|2|糖 : 醋 : 水 = 3 : 2 : 2
     1 : 1 syrup|2|1 : 1 syrup
-    够三到四个人|2|够三到四个人
+    够三到四个人|2|够6到8个人
     mouka T650: 500 g|2|mouka T650: 1000 g
     2 vejce, 1 žloutek|5|10 vajec, 5 žloutků
     jíška ze 40 g másla a 2 lžic mouky|2|jíška ze 80 g másla a 4 lžic mouky

@@ -4,8 +4,9 @@ import re
 from functools import partial
 
 from cookpub.foods.catalogue import Foods
-from cookpub.foods.qualifiers import qualifiers_in
+from cookpub.foods.qualifiers import fat_percent, qualifiers_in
 from cookpub.foods.table import Food
+from cookpub.language.detection import language_of
 from cookpub.language.patterns import pattern
 from cookpub.recipes.reading.line.alternatives import alternatives_in
 from cookpub.recipes.reading.line.amounts import amount_of, is_bracketed
@@ -18,6 +19,8 @@ from cookpub.recipes.reading.links import is_an_alternative, note_links, without
 from cookpub.recipes.values import Ingredient, Item
 
 _PER_SERVING = pattern(r"\s*+[(（]?(?:<lines.per serving>|<lines.people>)[)）]?", re.I)
+# What a heading such as "For the marinade" says of every line under it.
+_SAID_BY_A_GROUP = frozenset({"serving", "marinade", "brine", "frying", "deep frying", "trimming"})
 _PAPRIKA = pattern("<remarks.pepper or paprika>", re.I)
 
 
@@ -33,7 +36,8 @@ def line_ingredients(text: str, foods: Foods, language: str | None = None) -> li
 def read_line(text: str, foods: Foods) -> Ingredient:
     """A typed line as one ingredient, whatever it lists."""
     line = scanned(text.strip())
-    return _ingredient(line, Clause("", line, amount_of(line)), foods, foods.match)
+    found = _ingredient(line, Clause("", line, amount_of(line)), foods, foods.match)
+    return found._replace(language=language_of(text))
 
 
 def _ingredient(line: Stretch, clause: Clause, foods: Foods, food_named: FoodNamed) -> Ingredient:
@@ -59,6 +63,7 @@ def _ingredient(line: Stretch, clause: Clause, foods: Foods, food_named: FoodNam
         size=stated.size,
         alternatives=alternatives_in(name, foods, food_named) if stretch.has("or") else (),
         qualities=qualifiers_in(text),
+        fat_percent=fat_percent(text),
         links=tuple([link.target for link in links]),
         sub_recipe=links[0].target if links and not is_an_alternative(links[0], text) else None,
     )
@@ -67,6 +72,7 @@ def _ingredient(line: Stretch, clause: Clause, foods: Foods, food_named: FoodNam
 def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingredient]:
     """With what the list adds to a line: its group, its number, and its table's unit."""
     is_in_an_optional_group = bool(item.group and is_optional(scanned(item.group)))
+    of_the_group = qualifiers_in(item.group) & _SAID_BY_A_GROUP if item.group else None
     listed = []
     for each in line_ingredients(item.text, foods, language):
         is_bare = each.numbers and not any(number.measure.unit for number in each.numbers)
@@ -78,6 +84,8 @@ def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingre
                 group=item.group,
                 optional=each.optional or is_in_an_optional_group,
                 line=item.line,
+                language=language or language_of(item.text),
+                qualities=each.qualities | of_the_group if of_the_group else each.qualities,
                 mentions=mentions,
                 mentions_beside_links=beside_links,
             )

@@ -5,22 +5,21 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from cookpub.errors import CookpubError
+from cookpub.foods.catalogue import Foods
 from cookpub.notebook import layout
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.cookbook import Cookbook, Recipe
 from cookpub.recipes.facts.course import Course, course_of
+from cookpub.recipes.facts.plate import Part, parts_of
+from cookpub.recipes.facts.portions import portions_in
 from cookpub.recipes.facts.weighing import grams_of, has_lost_its_grams
-from cookpub.recipes.reading.servings import estimated_servings
+from cookpub.recipes.recipe import no_servings
 from cookpub.recipes.values import Ingredient
-from cookpub.recipes.yields import Batch, is_in_batches, share_of, yield_of
-from cookpub.store.document import as_text
 
 # Recipes that each use the next one twice would otherwise grow without end.
 MOST_LINES = 2000
 _ONCE = Fraction(1)
-_COURSE_KEYS = ("course", "chod")
 
 
 class SubRecipe(NamedTuple):
@@ -57,6 +56,22 @@ class Need(NamedTuple):
         return self._replace(factor=self.factor * factor)
 
 
+class Batch(NamedTuple):
+    """What one batch of a recipe comes to."""
+
+    stated: Amount | None
+    servings: Fraction | None
+    servings_estimated: bool
+    # The weight of its ingredients.
+    grams: Fraction | None
+
+
+class Share(NamedTuple):
+    batches: Fraction
+    # What had to be assumed, if anything.
+    assumption: str | None = None
+
+
 class Dish:
     """One batch of a recipe."""
 
@@ -66,20 +81,14 @@ class Dish:
 
     @cached_property
     def course(self) -> Course | None:
-        entry = self.recipe.entry
-        labels = [as_text(entry.document.get(*_COURSE_KEYS)), entry.category]
-        ingredients, method = bought_for(self._lines), self.recipe.reading.method
-        return course_of(
-            list(filter(None, labels)), entry.title, ingredients, method, self.recipe.foods, tags=entry.tags
-        )
+        reading = self.recipe.reading
+        return course_of(reading.naming, bought_for(self._lines), reading.method, self.recipe.foods)
 
     @cached_property
     def servings(self) -> Fraction | None:
         if stated := self.recipe.reading.servings:
             return stated
-        count = estimated_servings(
-            bought_for(self._lines), self.recipe.foods, self.course and self.course.name
-        )
+        count = portions_in(self._listed_parts, self.course and self.course.name)
         return Fraction(count) if count else None
 
     @property
@@ -97,13 +106,24 @@ class Dish:
             needs.append(need if servings == 1 else need.times(servings))
         return needs
 
+    @property
+    def parts(self) -> list[Part]:
+        """What is bought for `needs`, as it is eaten."""
+        is_as_listed = not any(need.written.per_serving for need in self._lines)
+        return self._listed_parts if is_as_listed else self._parts_of(self.needs)
+
+    @cached_property
+    def _listed_parts(self) -> list[Part]:
+        return self._parts_of(self._lines)
+
+    def _parts_of(self, needs: list[Need]) -> list[Part]:
+        return parts_of(bought_for(needs), self.recipe.foods, self.recipe.reading.method.actions)
+
     @cached_property
     def batch(self) -> Batch:
         foods = self.recipe.foods
         grams = sum(filter(None, (grams_of(each, foods) for each in bought_for(self.needs))), Fraction(0))
-        return Batch(
-            yield_of(self.recipe.entry, foods), self.servings, self.servings_estimated, grams or None
-        )
+        return Batch(self.recipe.reading.yields, self.servings, self.servings_estimated, grams or None)
 
 
 def bought_for(needs: Iterable[Need]) -> list[Ingredient]:
@@ -115,10 +135,7 @@ def needs_for(dish: Dish, servings: Fraction | None) -> tuple[list[Need], list[s
     """What so many servings need, and what had to be assumed."""
     needs, assumptions = dish.needs, list(dish.assumptions)
     if servings and not dish.servings:
-        next_step = f"Tell it with `cookpub edit {dish.slug} --set servings=4`."
-        raise CookpubError(
-            "no_servings", f"{dish.recipe.entry.path} does not say how many it serves.", next_step
-        )
+        raise no_servings(dish.recipe.entry)
     if servings and dish.servings:
         needs = [need.times(servings / dish.servings) for need in needs]
     if dish.servings_estimated and (servings or any(need.written.per_serving for need in needs)):
@@ -162,7 +179,7 @@ def _dish(recipe: Recipe, cookbook: Cookbook, dishes: dict[str, Dish]) -> Dish:
             )
         else:
             part = dishes[slug]
-            batches, assumption = share_of(ingredient, part.batch, recipe.foods)
+            batches, assumption = _share_of(ingredient, part.batch, recipe.foods)
             made_as = SubRecipe(slug, part.recipe.entry.title, _ready_made(ingredient, part.batch, batches))
             lines.append(Need(ingredient, recipe.slug, made_as=made_as))
             lines += (_as_part(need, batches, ingredient.optional) for need in part.needs)
@@ -190,10 +207,40 @@ def _as_part(need: Need, batches: Fraction, is_optional: bool) -> Need:
 
 def _ready_made(line: Ingredient, batch: Batch, batches: Fraction) -> Amount | None:
     value = line.quantity_max or line.quantity
-    if value and line.unit and line.unit != "serving" and not is_in_batches(line):
+    if value and line.unit and line.unit != "serving" and not _is_in_batches(line):
         return line.total or Amount(value, line.unit)
     if batch.stated:
         return Amount(batch.stated.value * batches, batch.stated.unit)
     if value and line.unit == "serving" and not batch.grams:
         return Amount(value, line.unit)
     return Amount(batch.grams * batches, "g") if batch.grams else None
+
+
+def _is_in_batches(line: Ingredient) -> bool:
+    return not line.quantity or line.unit == "batch" or (line.is_bare_count and not line.total)
+
+
+def _share_of(line: Ingredient, batch: Batch, foods: Foods) -> Share:
+    """How much of a linked recipe a line asks for."""
+    value = line.quantity_max or line.quantity
+    if not value or _is_in_batches(line):
+        return Share(value or Fraction(1))
+    if line.unit == "serving":
+        if not batch.servings:
+            return Share(Fraction(1), "does not say how many it serves, so one batch is taken")
+        guess = f"does not say how many it serves, so {batch.servings} is assumed"
+        return Share(value / batch.servings, guess if batch.servings_estimated else None)
+    food = foods.get(line.food or "")
+    amounts = [Amount(value, line.unit or "pcs"), *filter(None, [line.total])]
+    for amount in amounts:
+        if batch.stated and (converted := amount.to(batch.stated.unit, food)):
+            return Share(converted / batch.stated.value)
+    grams = grams_of(line, foods) or amounts[-1].to("ml")
+    if grams and batch.stated and (whole := batch.stated.to("g", food) or batch.stated.to("ml")):
+        return Share(
+            grams / whole, f"yields {batch.stated}, and {amounts[0]} is taken to weigh {round(grams)} g"
+        )
+    if grams and batch.grams:
+        guess = f"does not say what it weighs, so its ingredients' {round(batch.grams)} g are assumed"
+        return Share(grams / batch.grams, guess)
+    return Share(Fraction(1), f"does not say how much of it {amounts[0]} is, so one batch is taken")

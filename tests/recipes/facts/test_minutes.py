@@ -1,10 +1,15 @@
 import random
 
 import pytest
+from recipe_notes import facts, reading
 
-from cookpub.quantities.durations import plain
-from cookpub.recipes.facts.timing import Minutes, minutes_of, parse_minutes
-from cookpub.recipes.reading.method_times import read_method
+from cookpub.quantities.durations import parse_minutes
+from cookpub.recipes.facts.minutes import Minutes
+
+
+def minutes_of(fields, body):
+    return facts(body, fields).minutes
+
 
 VALUES = {
     90: "90; PT1H30M; PT90M; P0DT1H30M0S; 1 h 30 min; 1h30; 1h30m; 1,5 hodiny; 1.5 hrs; 1:30; 01:30:00; 1 1/2 hours; 1½ h; "
@@ -86,13 +91,32 @@ def test_a_statement_in_the_body_is_not_an_estimate(statement, minutes):
     ],
 )
 def test_the_times_of_a_method_add_up(method, minutes):
-    assert read_method(plain(method)).timed == minutes
+    assert sum(reading(method).method.minutes) == minutes
 
 
 def test_an_estimate_allows_for_work_and_leaves_out_notes():
     body = "## Postup\n\n1. Nakrájíme.\n2. Pečeme 40 minut.\n\n## Poznámky\n\nBabička pekla 3 hodiny.\n"
     assert minutes_of({}, body) == Minutes(45, True)
     assert minutes_of({}, "## Postup\n\nVše smícháme a upečeme.") == Minutes(30, True)
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        '<img src="https://example.org/5d8a3997d182.jpg">',
+        "![2 hours later](photos/3h.jpg)",
+        "[Photo](../assets/x/12d.png)",
+        "<!-- 3 days -->",
+        "```\nsleep 90 min\n```",
+    ],
+)
+def test_markup_gives_no_time(markup):
+    assert reading(f"## Method\n\nBake for 20 minutes.\n\n{markup}\n").method.minutes == (20,)
+
+
+def test_steps_between_the_parts_of_a_list_count():
+    body = "## Suroviny\n\n### Kvas\n\n- 150 g mouky\n\nNecháme kvasit 6 hodin.\n\n### Těsto\n\n- 250 g mouky\n\nPečeme 40 minut."
+    assert reading(body).method.minutes == (360, 40)
 
 
 def test_stated_parts_that_leave_something_out_become_an_estimate():
