@@ -36,5 +36,9 @@ def placed_tokens(text: str) -> list[Token]:
     return [Token(found[0], _FOLDED[found[0]], *found.span()) for found in _tokeniser().finditer(text)]
 
 
+def token_places(text: str) -> list[tuple[int, int]]:
+    return [found.span() for found in _tokeniser().finditer(text)]
+
+
 def is_han(token: str) -> bool:
     return "\u3040" <= token[:1] <= "\u9fff"

@@ -91,6 +91,10 @@ class Words:
         """Of one token, in the order of the files."""
         return [meaning for rest, meaning in self._starting[folded] if not rest]
 
+    def may_start(self, folded: str) -> bool:
+        """Whether a token is one of the words, or the first of a phrase."""
+        return bool(self._starting[folded])
+
     def among(self, folded: Sequence[str]) -> list[Phrase]:
         """Every word and phrase among folded tokens, from left to right. They may overlap."""
         found = []

@@ -329,3 +329,80 @@ def test_a_part_with_its_own_method_does_not_end_the_ingredients():
         "## Lák\n- 2 lžíce octa\n### Postup\n- 5 minut vaříme\n## Buřty\n- 500 g špekáčků\n## Postup\n- 2 dny"
     )
     assert [each.raw for each in read_ingredients(body, FOODS)] == ["2 lžíce octa", "500 g špekáčků"]
+
+
+@pytest.mark.parametrize(
+    ("line", "grams"),
+    [("200 g + 2 lžíce cukru", 225), ("2 tbsp sugar plus 200 g", 225), ("100 g žúža + 1 lžíce na vrch", 115)],
+)
+def test_a_weight_and_a_volume_of_one_food_add_up(line, grams):
+    [found] = on_a_line(line)
+    assert Goods.needed(found, FOODS).amount.to("g") == pytest.approx(grams, abs=2)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["淀粉 = 面粉 / 4 克", r"盐（份数\*4g - 份数*6g）", "盐（份数*4g - 份数*6g）", "mouka = voda / 2 g"],
+)
+def test_a_formula_gives_no_amount_and_is_marked(line):
+    [found] = on_a_line(line)
+    assert (found.quantity, found.not_scaled, scale_line(line, TWO)) == (None, True, line)
+
+
+@pytest.mark.parametrize(
+    "row",
+    """料 20g/人，若自行准备炒料可 10g 盐+2g 味精+3g 孜然粉;料 20g/人，若自行准备炒料可 20g 盐+4g 味精+6g 孜然粉
+    10 g soli + 2 g pepře + 3 g kmínu;20 g soli + 4 g pepře + 6 g kmínu
+    100 g + 20 g + 5 g másla;200 g + 40 g + 10 g másla
+    jednu nebo dvě papriky;2 nebo 4 papriky
+    1 hrnek rýže, 2× tolik vody;2 hrnky rýže, 2× tolik vody
+    voda (3x víc než rýže);voda (3x víc než rýže)
+    2× tolik vody;2× tolik vody""".splitlines(),
+)
+def test_sums_and_ranges_double_and_a_multiple_stays(row):
+    line, doubled = row.strip().split(";")
+    assert scale_line(line, TWO) == doubled
+    assert not any(each.not_scaled for each in on_a_line(line))
+
+
+@pytest.mark.parametrize(
+    "row",
+    """2 tbsp butter or oil;butter=butter,oil=oil
+    30 g butter (or 2 tbsp oil);butter=butter,oil=oil
+    1 tsp sugar, honey or syrup;sugar=sugar,honey=honey,syrup=syrup
+    1 l chicken or beef stock;chicken stock=chicken-stock,beef stock=beef-stock
+    1 onion or onion powder;onion=onion,onion powder=onion-powder
+    mouka hladká nebo žitná;mouka hladká=plain-flour,mouka žitná=rye-flour
+    200 g másla, případně žúža;másla=butter,žúža=None
+    黄油或猪油 20g;黄油=butter,猪油=lard
+    2 onions, chopped or sliced;
+    2 or 3 onions;
+    olej na smažení nebo pečení;
+    barbecue rub (best on pork or beef);""".splitlines(),
+)
+def test_each_alternative_has_its_name_and_food(row):
+    line, alternatives = row.strip().split(";")
+    [found] = on_a_line(line)
+    assert ",".join(f"{name}={food}" for name, food in found.alternatives) == alternatives
+
+
+@pytest.mark.parametrize(
+    ("line", "optional"),
+    [
+        ("případně 100 g ořechů", True),
+        ("ořechy (případně)", True),
+        ("nebo 100 g mandlí", True),
+        ("200 ml mléka případně rostlinného mléka", False),
+        ("2 vejce (případně 3)", False),
+        ("5 (or 6) thyme sprigs", False),
+    ],
+)
+def test_a_word_for_or_makes_a_line_optional_only_at_its_edge(line, optional):
+    assert [each.optional for each in on_a_line(line)] == [optional]
+
+
+@pytest.mark.parametrize(
+    "line", ["flour (rye)", "mléko, kokosové", "200 ml mléka, kokosového", "mouka, žitná"]
+)
+def test_a_quality_after_the_name_stays_in_its_ingredient(line):
+    assert [each.text for each in on_a_line(line)] == [line]

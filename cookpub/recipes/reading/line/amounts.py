@@ -45,7 +45,7 @@ def amount_of(line: Stretch) -> NamedAmount:
     text = line.text
     if len(text) > MAX_LINE:
         return NamedAmount(text)
-    start = _past_opening(line)
+    start = 0 if text[:1].isdigit() else _past_opening(line)
     first = line.measure_from(0)
     leading = first if first and first.start == start else measure_in_words(text, start)
     if leading and (found := _amount_first(line, leading)):
@@ -66,7 +66,8 @@ def is_bracketed(text: str) -> bool:
 
 def is_in_brackets(text: str, position: int) -> bool:
     before = text[:position]
-    return sum(map(before.count, "(（[")) > sum(map(before.count, ")）]"))
+    opened = before.count("(") + before.count("（") + before.count("[")
+    return bool(opened) and opened > before.count(")") + before.count("）") + before.count("]")
 
 
 def _named(name: str, measure: Measure, unit: str | None, size: Measure | None = None) -> NamedAmount:
@@ -117,7 +118,7 @@ def _amount_first(line: Stretch, measure: Measure) -> NamedAmount | None:
 
 
 def _is_part_of_a_name(text: str, measure: Measure) -> bool:
-    """ "7Up", the number of "1. Flour", and "9 inch pie crust"."""
+    """As in "7Up", the number of "1. Flour", and "9 inch pie crust"."""
     if not measure.unit:
         following = text[measure.end : measure.end + 2]
         return text[measure.start : measure.end].isdigit() and (following[:1].isupper() or following == ". ")
@@ -133,7 +134,7 @@ def _is_the_food(line: Stretch, measure: Measure, end: int, name: str) -> bool:
 
 
 def _with_unit_after_the_food(line: Stretch, count: Measure, end: int) -> NamedAmount | None:
-    """ "2 celery stalks". The cue may hold the food's own word, as "garlic cloves" does."""
+    """As in "2 celery stalks". The cue may hold the food's own word, as "garlic cloves" does."""
     cue = line.cue_in(end, len(line.text), "unit after its food")
     start = line.text.rfind(" ", 0, cue.end) + 1 if cue else 0
     if not cue or not _FEW_WORDS.fullmatch(line.text, end, start):
@@ -144,7 +145,7 @@ def _with_unit_after_the_food(line: Stretch, count: Measure, end: int) -> NamedA
 
 
 def _shop_line(line: Stretch, count: Measure) -> NamedAmount | None:
-    """ "2x Mléko 1 l" """
+    """As a shop writes it: "2x Mléko 1 l"."""
     if count.unit != "pcs" or line.text[count.end - 1] not in "x×X":
         return None
     size = line.measure_from(count.end)

@@ -1,6 +1,6 @@
 """Cutting a line at its commas and conjunctions, and gathering the clauses into one stretch for each food."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -47,37 +47,31 @@ class Clause(NamedTuple):
 
 
 def one_for_each_food(line: Stretch, food_named: FoodNamed) -> list[Clause]:
-    """ "2 vejce, 1 žloutek" and "sůl, pepř a kmín" are cut. "2 onions, peeled and chopped" stays whole."""
-    clauses = list(_clauses(line))
-    runs = (
-        [run for own in _by_amount(line, clauses) for run in _by_food(line, own, food_named)]
-        if clauses
-        else []
-    )
-    if len(runs) < 2:
-        return [Clause("", line, amount_of(line))]
-    return _with_shared_amounts([_joined(line, run) for run in runs])
+    """Cuts "2 vejce, 1 žloutek" and "sůl, pepř a kmín". "2 onions, peeled and chopped" stays whole."""
+    whole = Clause("", line, amount_of(line))
+    clauses = _clauses(whole)
+    if len(clauses) < 2:
+        return [whole]
+    runs = [run for own in _by_amount(line, clauses) for run in _by_food(line, own, food_named)]
+    return _with_shared_amounts([_joined(line, run) for run in runs]) if len(runs) > 1 else [whole]
 
 
-def _clauses(line: Stretch) -> Iterator[Clause]:
-    """None where the line has no joint outside brackets, links and measures."""
-    joints = _joints(line)
-    if not joints:
-        return
-    written, joint = line.written, ""
+def _clauses(whole: Clause) -> list[Clause]:
+    """The stretches between the joints that are outside brackets, links and measures."""
+    line, written = whole.stretch, whole.stretch.written
     first, last = (1, len(written) - 1) if is_bracketed(written) else (0, len(written))
-    start, worded = first, amount_of(line).measure  # The "a" of "half a cup" joins nothing.
-    for at, end in joints:
-        is_in_a_measure = any(each.start <= at < each.end for each in (worded, *line.measures) if each)
+    clauses, joint, start = [], "", first
+    for at, end in _joints(line):
+        # The amount may be in words: the "a" of "half a cup" joins nothing.
+        is_in_a_measure = any(m.start <= at < m.end for m in (whole.amount.measure, *line.measures) if m)
         if is_in_a_measure or is_in_brackets(written[first:], at - first) or not written[end:last].strip():
             continue
         if written[start:at].strip():
-            yield _clause(line, joint, start, at)
+            clauses.append(_clause(line, joint, start, at))
             joint, start = written[at:end], end
         elif joint and (written[at:end] not in ARTICLES or written[end + 1].isdigit()):  # ", and"
             start = end
-    if joint:
-        yield _clause(line, joint, start, last)
+    return [*clauses, _clause(line, joint, start, last)] if clauses else [whole]
 
 
 def _joints(line: Stretch) -> list[Span]:

@@ -8,27 +8,32 @@ from cookpub.foods.qualifiers import fat_percent, qualifiers_in
 from cookpub.foods.table import Food
 from cookpub.language.detection import language_of
 from cookpub.language.patterns import pattern
+from cookpub.language.vocabulary import Words
 from cookpub.recipes.reading.line.alternatives import alternatives_in
-from cookpub.recipes.reading.line.amounts import amount_of, is_bracketed
+from cookpub.recipes.reading.line.amounts import NamedAmount, amount_of, is_bracketed
 from cookpub.recipes.reading.line.clauses import Clause, FoodNamed, one_for_each_food
+from cookpub.recipes.reading.line.plain_lines import plain_amount
 from cookpub.recipes.reading.line.remarks import opens_a_remark, words_of
 from cookpub.recipes.reading.line.roles import roles_of
 from cookpub.recipes.reading.line.stretches import MAX_LINE, Stretch, scanned
 from cookpub.recipes.reading.line.totals import total_of
 from cookpub.recipes.reading.links import is_an_alternative, note_links, without_links
-from cookpub.recipes.values import Ingredient, Item
+from cookpub.recipes.values import Ingredient, Item, Number, Role
 
 _PER_SERVING = pattern(r"\s*+[(（]?(?:<lines.per serving>|<lines.people>)[)）]?", re.I)
 # What a heading such as "For the marinade" says of every line under it.
 _SAID_BY_A_GROUP = frozenset({"serving", "marinade", "brine", "frying", "deep frying", "trimming"})
+_OPTIONAL = Words("lines.optional")
 _PAPRIKA = pattern("<remarks.pepper or paprika>", re.I)
 
 
 def line_ingredients(text: str, foods: Foods, language: str | None = None) -> list[Ingredient]:
     """One for each food that a line lists."""
+    if plain := plain_amount(text):
+        return [_plain_ingredient(text, plain, foods, language)]
     food_named = partial(foods.match, language=language)
     line = scanned(text)  # Hides markup, and finds the measures and the small words.
-    clauses = one_for_each_food(line, food_named)  # Tells each food's amount from its name.
+    clauses = one_for_each_food(line, food_named)  # Cuts the line, and tells each amount from its name.
     found = [_ingredient(line, clause, foods, food_named) for clause in clauses]
     return _as_one_line(found, line) if len(found) > 1 else found
 
@@ -53,7 +58,7 @@ def _ingredient(line: Stretch, clause: Clause, foods: Foods, food_named: FoodNam
         quantity_max=stated.quantity_max,
         unit=stated.unit,
         food=food.id if food else None,
-        optional=is_optional(stretch),
+        optional=_is_optional(stretch),
         text=text,
         total=total_of(numbers, food) if len(numbers) > 1 and not (unplaced or is_a_share) else None,
         per_serving=per_serving,
@@ -69,18 +74,30 @@ def _ingredient(line: Stretch, clause: Clause, foods: Foods, food_named: FoodNam
     )
 
 
+def _plain_ingredient(line: str, stated: NamedAmount, foods: Foods, language: str | None) -> Ingredient:
+    name, quantity, _, unit, measure, _ = stated
+    text, food = line.replace("\t", " "), _by_its_unit(foods.match(name, language), name, unit, foods)
+    numbers = (Number(measure, Role.AMOUNT),) if measure else ()
+    food_id = food.id if food else None
+    return Ingredient(
+        text, name, quantity, None, unit, food_id, text=text, numbers=numbers, qualities=qualifiers_in(text)
+    )
+
+
 def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingredient]:
     """With what the list adds to a line: its group, its number, and its table's unit."""
-    is_in_an_optional_group = bool(item.group and is_optional(scanned(item.group)))
     of_the_group = qualifiers_in(item.group) & _SAID_BY_A_GROUP if item.group else None
+    is_in_an_optional_group = bool(
+        item.group and (_OPTIONAL.meanings_in(item.group) or is_bracketed(item.group))
+    )
     listed = []
     for each in line_ingredients(item.text, foods, language):
-        is_bare = each.numbers and not any(number.measure.unit for number in each.numbers)
+        is_bare = item.unit and each.numbers and not any(number.measure.unit for number in each.numbers)
         mentions = foods.in_line(each.text, language)
         beside_links = foods.in_line(without_links(each.text), language) if each.links else mentions
         listed.append(
             each._replace(
-                unit=item.unit if item.unit and is_bare else each.unit,
+                unit=item.unit if is_bare else each.unit,
                 group=item.group,
                 optional=each.optional or is_in_an_optional_group,
                 line=item.line,
@@ -93,15 +110,14 @@ def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingre
     return listed
 
 
-def is_optional(stretch: Stretch) -> bool:
-    """ "případně" between two foods is an "or". A line that opens with any "or" is not needed either."""
-    for cue in stretch.cues:
-        if cue.meaning == "or" and not stretch.text[: cue.start].strip():
+def _is_optional(stretch: Stretch) -> bool:
+    """A line that opens with an "or" is not needed either. Between two foods, "případně" is only an "or"."""
+    for start, end, meaning in stretch.cues:
+        if meaning == "or" and not stretch.text[:start].strip():
             return True
-        is_a_choice = stretch.cue_in(cue.start, cue.end, "or") and any(
-            map(str.isalnum, stretch.text[cue.end :])
-        )
-        if cue.meaning == "optional" and not is_a_choice:
+        if meaning == "optional" and not (
+            stretch.cue_in(start, end, "or") and stretch.text[end:].strip(" ).")
+        ):
             return True
     return is_bracketed(stretch.written)
 
@@ -112,19 +128,18 @@ def _food(clause: Clause, foods: Foods, food_named: FoodNamed) -> tuple[str, Foo
     if name[:1] == "(" and is_bracketed(stretch.written):
         name = name[1:-1]
     food = food_named(name) if 0 < len(name) <= MAX_LINE else None
-    if not food and measure and words_of(stretch.text[: measure.start]):
+    if not food and measure and measure.end < len(stretch.text) and words_of(stretch.text[: measure.start]):
         # "na ozdobu: 50 g mandlí"
         later = amount_of(stretch.part(measure.start, len(stretch.text))).name
         if later[:1].isalpha() and not opens_a_remark(later) and (food := food_named(later)):
             name = later
-    if (
-        food
-        and food.id == "bell-pepper"
-        and stated.unit in ("tsp", "tbsp", "pinch")
-        and _PAPRIKA.fullmatch(name)
-    ):
-        food = foods.get("ground-paprika")
-    return name, food
+    return name, _by_its_unit(food, name, stated.unit, foods)
+
+
+def _by_its_unit(food: Food | None, name: str, unit: str | None, foods: Foods) -> Food | None:
+    """The Czech "paprika" is the vegetable, but by the spoon it is the spice."""
+    is_by_the_spoon = food and food.id == "bell-pepper" and unit in ("tsp", "tbsp", "pinch")
+    return foods.get("ground-paprika") if is_by_the_spoon and _PAPRIKA.fullmatch(name) else food
 
 
 def _as_one_line(found: list[Ingredient], line: Stretch) -> list[Ingredient]:

@@ -26,7 +26,7 @@ _LONGEST_HAN_NAME = 7
 
 
 def _class_of(word: str) -> str:
-    """ "function" starts a purpose, an example or a sentence. "description" may stand before a name."""
+    """A "function" word starts a purpose or a sentence. A "description" may stand before a name."""
     if is_han(word):
         if _HAN_OPENING.match(word):
             return "function"

@@ -200,7 +200,7 @@ def _role_of_a_weight(
 
 
 def _follows_each(line: Stretch, at: int) -> bool:
-    """ "po 80 g", "each weighing 200 g", "每个约 150g" """
+    """As in "po 80 g", "each weighing 200 g" and "每个约 150g"."""
     each = line.cue_in(at - _NEAR - 2, at, "each")
     is_a_sign = line.text[:at].endswith(("(a", "(a'"))  # à, typed without its accent
     return bool(
@@ -209,7 +209,7 @@ def _follows_each(line: Stretch, at: int) -> bool:
 
 
 def _precedes_each(line: Stretch, measure: Measure) -> bool:
-    """ "200 g each", "80 g/ks" """
+    """As in "200 g each" and "80 g/ks"."""
     text = line.text
     if (each := line.cue_in(measure.end, len(text), "each")) and _BEFORE_EACH.fullmatch(
         text, measure.end, each.start

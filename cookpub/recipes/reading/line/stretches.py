@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from cookpub.language.tokens import folded_tokens, placed_tokens
+from cookpub.language.folding import fold
+from cookpub.language.patterns import pattern
+from cookpub.language.tokens import folded_tokens, token_places
 from cookpub.language.vocabulary import Words
 from cookpub.quantities.measures import Measure, measures
 from cookpub.recipes.reading.line.fixed_numbers import mask_fixed
@@ -17,6 +19,7 @@ _WORDS = Words(
     "lines", "joins.or", "joins.and", "joins.plus", "joins.about", "measures.of", "numbers.article"
 )
 _SIGNS = {"+": "plus", "&": "and", "~": "about", "≈": "about", "@": "of one", "à": "of one", "á": "of one"}
+_SIGN = pattern(r"[+&~≈@]|\b[àá](?![^\W\d])")
 
 
 class Cue(NamedTuple):
@@ -60,12 +63,17 @@ class Stretch(NamedTuple):
         return None
 
     def has(self, *meanings: str) -> Cue | None:
-        return self.cue_in(0, len(self.text), *meanings)
+        for cue in self.cues:
+            if cue.meaning in meanings:
+                return cue
+        return None
 
     def cue_after(self, position: int, *meanings: str) -> Cue | None:
         """The longest that comes next, with only spaces before it."""
-        cue = self.cue_in(position, len(self.text), *meanings)
-        return cue if cue and not self.text[position : cue.start].strip() else None
+        for cue in self.cues:
+            if cue.meaning in meanings and cue.start >= position:
+                return None if self.text[position : cue.start].strip() else cue
+        return None
 
     def cue_before(self, position: int, *meanings: str) -> Cue | None:
         """The longest that came last, with only spaces after it."""
@@ -76,7 +84,7 @@ class Stretch(NamedTuple):
 
     def past(self, position: int, *meanings: str) -> int:
         """The place after any run of such words."""
-        while cue := self.cue_after(position, *meanings):
+        while self.cues and (cue := self.cue_after(position, *meanings)):
             position = cue.end
         return position
 
@@ -96,24 +104,28 @@ def scanned(line: str) -> Stretch:
     text = mask_fixed(shown)
     found = list(measures(text))
     # The "or" of "2 or 3" belongs to its measure.
-    cues = [cue for cue in _cues(shown) if not any(m.start <= cue.start and cue.end <= m.end for m in found)]
+    cues = _cues(shown)
+    for start, end, *_ in found if cues else ():
+        cues = [cue for cue in cues if cue.start < start or cue.end > end]
     return Stretch(0, line, text, cues, found)
+
+
+def may_start_a_cue(word: str) -> bool:
+    return _WORDS.may_start(fold(word))
 
 
 def _cues(text: str) -> list[Cue]:
     """From left to right, and the longer of two that start together first."""
-    folded = folded_tokens(text)
-    phrases = _WORDS.among(folded)
-    if not phrases and _SIGNS.keys().isdisjoint(folded):
+    phrases = _WORDS.among(folded_tokens(text))
+    if not phrases and not _SIGN.search(text):
         return []
-    tokens = placed_tokens(text)
-    cues = [Cue(token.start, token.end, _SIGNS[token.text]) for token in tokens if token.text in _SIGNS]
+    places = token_places(text)
+    cues = [Cue(*sign.span(), _SIGNS[sign[0]]) for sign in _SIGN.finditer(text)]
     for first, last, meaning in phrases:
-        if tokens[first].text not in _SIGNS:  # "à" is not "a".
-            end = tokens[last - 1].end
-            is_abbreviated = text[end : end + 1] == "."
-            cues.append(Cue(tokens[first].start, end + is_abbreviated, meaning))
-    return sorted(cues, key=lambda cue: (cue.start, -cue.end))
+        start, end = places[first][0], places[last - 1][1]
+        if text[start:end] not in _SIGNS:  # "à" is not "a".
+            cues.append(Cue(start, end + (text[end : end + 1] == "."), meaning))
+    return sorted(cues, key=lambda cue: (cue.start, -cue.end)) if len(cues) > 1 else cues
 
 
 def _moved(measure: Measure, by: int) -> Measure:
