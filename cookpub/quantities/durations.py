@@ -94,8 +94,7 @@ def parse_minutes(text: str) -> int | None:
     folded = plain(text[:200]).strip()
     total = iso_minutes(folded)
     if (clock := _CLOCK.fullmatch(folded)) and len(clock[2]) < 3:
-        is_in_hours = not clock[4] or seconds_in(clock[4]) == 3600
-        total = int(clock[1] or clock[2]) * HOUR + int(clock[2 if clock[1] else 3]) if is_in_hours else None
+        total = (_on_the_clock(clock, 3600) or 0) / 60
     elif bare := _BARE.fullmatch(folded):
         total = int(bare[1])
     if total is None:
@@ -107,18 +106,15 @@ def parse_minutes(text: str) -> int | None:
 def iso_minutes(text: str) -> float | None:
     if not (iso := _ISO.fullmatch(text.lower())):
         return None
-    return sum(
-        float(part or 0) * size for part, size in zip(iso.groups(), (DAY, HOUR, 1, 1 / 60), strict=True)
-    )
+    days, hours, minutes, seconds = (float(part or 0) for part in iso.groups())
+    return days * DAY + hours * HOUR + minutes + seconds / 60
 
 
 def seconds_of(text: str) -> int | None:
     """A field that is one exact time, as a steep is: "10", "1:30", "1m30", "2 hodiny" or "minutu a půl"."""
     folded = tidy(plain(text))
     if clock := _CLOCK.fullmatch(folded):
-        hours, minutes, seconds = (int(part or 0) for part in clock.group(1, 2, 3))
-        total, size = hours * 3600 + minutes * 60 + seconds, seconds_in(clock[4]) if clock[4] else 60
-        return None if size not in (60, 3600) else total * 60 if size == 3600 and not clock[1] else total
+        return _on_the_clock(clock, 60)
     if folded in _NIGHTS:
         return NIGHT * 60
     exact, last_size = Fraction(0), 0
@@ -137,16 +133,23 @@ def seconds_of(text: str) -> int | None:
     return round(exact) if last_size else None
 
 
+def _on_the_clock(clock: re.Match[str], usual: int) -> int | None:
+    """In seconds. Whether 1:30 starts with hours or minutes is for its unit to say, or else for its field."""
+    hours, first, second = (int(part or 0) for part in clock.group(1, 2, 3))
+    size = seconds_in(clock[4]) if clock[4] else usual
+    if size not in (60, 3600):
+        return None
+    return hours * 3600 + (first * 60 + second) * (1 if clock[1] or size == 60 else 60)
+
+
 @cache
 def _time_words() -> re.Pattern[str]:
     """Units are found first, because they are rare and numbers are not.
 
     With one plain letter first in every branch, a search skips to the next of those letters.
     """
-    branches = []
-    for first, words in groupby(
-        sorted({*_SECONDS_IN, *map(fold, _NIGHTS)}, reverse=True), lambda word: word[0]
-    ):
+    branches, longest_first = [], sorted({*_SECONDS_IN, *map(fold, _NIGHTS)}, reverse=True)
+    for first, words in groupby(longest_first, lambda word: word[0]):
         rests = f"(?:{'|'.join(re.escape(word[1:]) for word in words)})"
         branches.append(f"{first}{rests}" if is_han(first) else f"{first}(?<![a-z].){rests}(?![a-z])")
     return re.compile("|".join(branches))
@@ -206,10 +209,8 @@ def _figure_at(folded: str, position: int) -> Figure | None:
         figure = numbers.digits_at(folded, position) or numbers.words_at(folded, position, numbers.ANY_WORDS)
     if not figure:
         return None
-    if is_han(folded[figure.end :].lstrip()) and (
-        part := numbers.added_part(folded, _after_fillers(folded, figure.end))
-    ):
-        return Figure(figure.value + part.value, position, part.end)  # 一个半小时
+    if part := numbers.added_part(folded, _after_fillers(folded, figure.end)):  # 一个半小时
+        return Figure(figure.value + part.value, position, part.end)
     figure = numbers.with_parts(folded, figure)
     article = numbers.OF_ONE.match(folded, figure.end) if figure.value < 1 else None
     return figure._replace(end=article.end()) if article else figure

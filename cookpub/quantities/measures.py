@@ -16,7 +16,7 @@ _SHARE = pattern(rf"<measures.share>(?= *+(?:$|[{HIDDEN}（(]))")
 _JOINER = pattern(
     r"\s*+(?:(?:- ?)?(?:<joins.to>|<joins.or>)-?|[-–—~～〜－+]|[，、](?=\d++ ?<measures.counter>))\s*+"
 )
-_SPACED_THOUSANDS = pattern(r"[1-9]\d?\s\d\d0(?=\s)")
+_SPACED_THOUSANDS = pattern(r"([1-9]\d?\s\d\d0)(?:\s?[-–]\s?\d\d?\s\d\d0)?(?=\s)")
 _NEIGHBOURS = pattern(r"(\d\d?)(\s?)/\s?(\d\d?)")
 _PLURAL = pattern(r"(?:\s[a-z]++){0,2}?\s[a-z]+[^s\W]s\b", re.I)
 _OF = pattern(" <measures.of> ")
@@ -170,7 +170,8 @@ def _with_unit(text: str, figure: Figure) -> Measure:
         # "1 500 g brambor" is one number, but "1 400 g can" is two.
         after = unit_at(text, spaced.end())
         if after[0] in _SMALLEST and unit_at(text, after[2])[0] not in units.CONTAINERS:
-            figure, (unit, words, end) = Figure(numbers.parse_number(spaced[0]), *spaced.span()), after
+            figure = Figure(numbers.parse_number(spaced[1]), *spaced.span(1))
+            unit, words, end = unit_at(text, figure.end)
     else:
         figure = _with_thousands(text, figure, unit)
     return Measure(figure.start, end, (figure,), figure.value, None, unit, words)

@@ -20,7 +20,7 @@ _DIGITS = pattern(
     rf"(?:[1-9]\d{{0,2}}(?:{_AND}|\s[-–]\s(?=[1-7]/[2-8])|[ -])(?!{_RUN_TOGETHER}))?"
     r"\d{1,2}(?:[/⁄]|\s/\s(?=[2-9]\b))[1-9]\d?(?!\d)"
     rf"|(?:\d{{1,3}}(?:{_AND}|\s|(?<!0)-)?)?(?:[{''.join(_SIGNS)}]|&frac[1-7][2-8];)"
-    r"|[1-9]\d?(?:\s000|[\xa0\u202f]\d{3})(?!\d)"
+    r"|[1-9]\d?\s000(?!\d)"
     r"|\d{1,7}(?:[.,．]\d{1,6})?(?!\d)|(?<![\w.])\.\d{1,6}(?![\d/])"
 )
 
@@ -42,7 +42,7 @@ NUMBER_WORDS = {word: ANY_WORDS[word] for word in ANY_WORDS.keys() - spellings("
 
 HALF = Fraction(1, 2)
 _HAN_WHOLE = "".join(word for word, value in HAN_NUMERALS.items() if value != HALF)
-_HAN_FIRST = "".join(word for word, value in HAN_NUMERALS.items() if 0 < value <= 10)
+_HAN_FIRST = "".join(word for word, value in HAN_NUMERALS.items() if value)
 HAN_NUMBER = pattern(f"[{_HAN_WHOLE}]<numbers.parts of>[{_HAN_WHOLE}]|[{_HAN_WHOLE}]{{1,5}}|[{_HAN_FIRST}]")
 # Looking for one sign is many times as fast as trying every form of number at every place.
 START_OF_A_NUMBER = pattern(rf"[\d.&{''.join(_SIGNS)}{_HAN_FIRST}](?:(?<![.&])|(?=\d|frac))")

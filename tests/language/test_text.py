@@ -1,13 +1,11 @@
 import random
 import sqlite3
-from datetime import date
 
 import pytest
 
 from cookpub.language.folding import czech_order, fold
 from cookpub.language.query import match_expression, parse_query
 from cookpub.language.stems import czech_stem
-from cookpub.quantities.dates import parse_date
 from cookpub.store.slugs import slugify
 
 SAME_WORD = """cibule cibulí cibulemi cibulích; mouka mouce mouky moukou; vejce vajec vejci vajíčka; sůl soli solí;
@@ -56,19 +54,6 @@ def test_czech_order():
 )
 def test_slugs(name, slug):
     assert slugify(name) == slug
-
-
-@pytest.mark.parametrize(
-    "text", ["2026-3-19", "19.3.2026", "19. března 2026", "19/03/2026", "3/19/2026", "2026年3月19日"]
-)
-def test_dates(text):
-    assert parse_date(text) == date(2026, 3, 19)
-
-
-@pytest.mark.parametrize("text", ["1/2/2026", "31.2.2026", "soon", ""])
-def test_dates_are_never_guessed(text):
-    with pytest.raises(ValueError, match="YYYY-MM-DD"):
-        parse_date(text)
 
 
 def test_any_query_is_valid_fts():

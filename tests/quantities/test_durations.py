@@ -1,0 +1,33 @@
+import pytest
+
+from cookpub.language.vocabulary import meanings
+from cookpub.quantities.durations import parse_minutes, seconds_of
+
+UNITS = {word: int(row) for row, words in meanings("durations").items() if row.isdigit() for word in words}
+
+
+def test_every_word_of_a_unit_is_the_same_time_for_a_steep_and_a_recipe():
+    assert {word: seconds_of(f"120 {word}") for word in UNITS} == {
+        word: 120 * seconds for word, seconds in UNITS.items()
+    }
+    short = {word: seconds for word, seconds in UNITS.items() if seconds <= 86400}
+    assert {word: parse_minutes(f"120 {word}") for word in short} == {
+        word: 2 * seconds for word, seconds in short.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "minutes"),
+    [
+        ("2 hodiny", 120), ("hodinu a půl", 90), ("půl druhé hodiny", 90), ("tři čtvrtě hodiny", 45),
+        ("1-1/2 hours", 90), ("1½ h", 90), ("1h30", 90), ("1 h 30 min", 90), ("forty-five minutes", 45),
+        ("a quarter of an hour", 15), ("一个半小时", 90), ("1:30 h", 90), ("1:30:00", 90), ("10:00 min", 10), ("přes noc", 480),
+    ],
+)  # fmt: skip
+def test_a_time_is_the_same_for_a_steep_and_a_recipe(text, minutes):
+    assert (parse_minutes(text), seconds_of(text)) == (minutes, minutes * 60)
+
+
+@pytest.mark.parametrize("text", ["", "2-3 min", "30 s 1 min", "10-", "-5", "soon", "5 g"])
+def test_what_is_not_one_exact_time(text):
+    assert seconds_of(text) is None
