@@ -1,14 +1,29 @@
 """The foods that a workspace knows, by id and by name."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import TYPE_CHECKING
 
-from cookpub.foods.naming import Names, unknown_key
-from cookpub.foods.table import GROUPS, KINDS, LANGUAGES, OWN_FOODS, ZONES, Food, Row, food_from, package_rows
+from cookpub.foods.lexicon import Lexicon, Names, Sense
+from cookpub.foods.naming import food_named, is_in_a_remark, unknown_key
+from cookpub.foods.table import (
+    GROUPS,
+    KINDS,
+    LANGUAGES,
+    OWN_FOODS,
+    ZONES,
+    Food,
+    Row,
+    food_from,
+    name_languages,
+    names_in,
+    package_rows,
+)
 from cookpub.foods.values import Mentions, Sentence
+from cookpub.language.detection import may_have_han
 from cookpub.language.memo import Memo
 from cookpub.language.patterns import pattern
+from cookpub.language.vocabulary import Words
 from cookpub.store.files import read_text
 from cookpub.store.workspace import Workspace
 
@@ -18,14 +33,19 @@ if TYPE_CHECKING:
 __all__ = ["GROUPS", "KINDS", "LANGUAGES", "OWN_FOODS", "ZONES", "Food", "Foods", "load_foods"]
 
 _BRACKET = pattern(r"[(\[（【]")
+_LIKE_A_LINE = pattern(r"[^\n.!?。！？]{0,100}")
 _MOST_NAMES = 20_000
 
 
 class Foods:
     def __init__(self, rows: dict[str, Row], own: tuple[Row, ...] = ()) -> None:
         self._rows = rows
-        self._names = Names([*own, *rows.values()])
-        self._foods: dict[str, Food] = {}
+        # Of two rows with the same name, the earlier wins.
+        self._named = [*own, *rows.values()]
+        self._names = Names(self._listed, lambda row: Sense.of(self._foods[self._named[row]["id"]]))
+        self._lexicons = cache(partial(Lexicon, self._names, Words("joins", "food_names")))
+        self._as_listed = cache(self._ids_by_name)
+        self._foods: Memo[str, Food] = Memo(lambda id: food_from(rows[id]), len(rows))
         self._matches = Memo(self._match, _MOST_NAMES)
 
     def __iter__(self) -> Iterator[Food]:
@@ -35,10 +55,7 @@ class Foods:
         return len(self._rows)
 
     def get(self, id: str) -> Food | None:
-        food = self._foods.get(id)
-        if food is None and id in self._rows:
-            food = self._foods.setdefault(id, food_from(self._rows[id]))
-        return food
+        return self._foods[id] if id in self._rows else None
 
     def key(self, name: str, language: str | None = None) -> str:
         """What two names of one food share: its id or, for an unknown food, their stems."""
@@ -54,21 +71,37 @@ class Foods:
         return self._matches[name, language]
 
     def _match(self, name_and_language: tuple[str, str | None]) -> Food | None:
-        return self.get(self._names.id_of(*name_and_language) or "")
+        name, language = name_and_language
+        # Most names in a pantry stand in the table as they are, and need no stemming.
+        for code in sorted(name_languages(), key=lambda code: code != language):
+            if code == "zh" and not may_have_han(name):
+                continue
+            if id := self._as_listed(code).get(name):
+                return self.get(id)
+        return food_named(name, self._lexicons(language))
+
+    def _listed(self, language: str) -> list[str]:
+        return [names_in(row, language) for row in self._named]
+
+    def _ids_by_name(self, language: str) -> dict[str, str]:
+        rows = reversed(self._named)
+        return {name: row["id"] for row in rows for name in names_in(row, language).split("|") if name}
 
     def ids_as_listed(self, name: str) -> list[str]:
         """For a name that stands in the table as it is, its food and what that is a kind of."""
-        ids = list(filter(None, [self._names.id_as_listed(name)]))
+        ids = [id for code in name_languages() if (id := self._as_listed(code).get(name))][:1]
         while ids and (row := self._rows.get(ids[-1])) and row["parent"] and row["parent"] not in ids:
             ids.append(row["parent"])
         return ids
 
     def to_shop_as(self, name: str, food: Food | None) -> Food | None:
         """The food that was matched, unless only a remark in brackets names it."""
-        return None if food and _BRACKET.search(name) and self._names.is_in_a_remark(name, food.id) else food
+        if not food or not _BRACKET.search(name) or self.ids_as_listed(name):
+            return food
+        return None if is_in_a_remark(name, food, self._lexicons(None)) else food
 
     def in_line(self, text: str, language: str | None = None) -> Mentions:
-        """Every food in one ingredient as written, its alternatives and brackets included."""
+        """Every food in one ingredient as written, its alternatives and brackets included, without markup."""
         return self._reader.line(text, language)
 
     def in_method(
@@ -78,11 +111,14 @@ class Foods:
 
         Given the ingredients' texts as `listed`, "add the milk" means the coconut milk that is listed.
         """
-        return tuple(self._reader.prose(text, language, listed, title))
+        return self._reader.method(text, language, listed, title)
 
     def mentioned(self, text: str, language: str | None = None) -> list[Food]:
         """Every food that an ingredient line or a method names."""
-        return list(filter(None, map(self.get, self._reader.foods_in(text, language))))
+        found = [each for sentence in self.in_method(text, language) for each in sentence.mentions]
+        if _LIKE_A_LINE.fullmatch(text.strip()):
+            found += self.in_line(text, language).named
+        return [self._foods[id] for id in dict.fromkeys(each.food for each in found) if id]
 
     @cached_property
     def _reader(self) -> "Reader":

@@ -1,138 +1,128 @@
-"""What the words around a food's name say of it: left out, a comparison, or a mere moment."""
+"""What the words around a food's name say of it: left out, a comparison, a purpose or a mere moment."""
 
-from cookpub.foods.cue_words import Cue
-from cookpub.foods.hints import DISH, FREE
-from cookpub.foods.naming import is_han
-from cookpub.foods.table import listed
-from cookpub.foods.terms import ROOT, Term, Word
-from cookpub.language.patterns import pattern
+from collections.abc import Iterator
 
-# The kinds of cue that a sentence may hold. The others need not be looked for.
-Possible = set[Cue | None]
+from cookpub.foods.lexicon import DISH, FREE, Word
+from cookpub.foods.table import food_set
+from cookpub.foods.terms import Passage, Term
+from cookpub.language.endings import is_we_form, made_of
+from cookpub.language.tokens import is_han
 
-
-def word_set(text: str) -> frozenset[str]:
-    return frozenset(listed(text))
+_DENIALS = frozenset(("without", "instead", "denial", "free", "forbidding", "lacking", "correction", "nor"))
+# A comparison does not reach past one of these.
+_NEW_CLAUSE = frozenset(("and", "with", "for", "then", "adding", "example"))
 
 
-ALTERNATIVES = word_set("or nebo anebo ci / 或")
-JOINS = ALTERNATIVES | word_set("and with plus a i s se pripadne popr popripade 和 与 及")
-PURPOSES = word_set("for into to na do k ke pro")
-WITHOUT = word_set("without bez misto namisto")
-_ARTICLES = word_set("the a an any adding using added pouziti pridani pridaneho")
-_NOT = pattern(
-    r" (?:without|no|bez|(?<!na )(?<!teple )(?<!chladne )(?:na)?misto|instead of|in place of|rather than"
-    r"|neobsahuj\w+|[(,] (?:not|ne|nikoliv?)"
-    r"|nepridav\w+|nedav\w+|(?:not|don t|never) (?:add|use)|无|不 (?:要 |用 |需 要 )?[加放含]|不 用|无 需)$"
-)
-_NOT_AFTER = pattern(r"ne(?:pridav|dav|pouziv)\w+(?: [,;)]|$)")
-# "Don't add the nuts until the end" adds them.
-_FORBIDDING = pattern(r" (?:ne(?:pri)?dav\w+|(?:not|don t|never) (?:add|use))$")
-_ONLY_NOT_YET = word_set("""
-    until till before yet too once while early
-    hned ihned jeste zatim driv drive dokud az najednou naraz moc prilis predem
-""")
-_WHEN = word_set("after before when once while until po pred az")
-_LIKE_BEFORE = pattern(
-    r" (?:velikosti?|konzistenc\w+|hustot\w+|pripomin\w+|tvaru|barv[uy]|(?:velk|mal|hust|ridk|vypad)\w* jako"
-    r"|(?:size|consistency|texture|thickness|colou?r|shape) of|resembl\w+|(?:thick|big|large|small|thin) as"
-    r"|(?:looks?|looking|feels?|smells?|texture|consistency) (?:\w+ )?like|像|类 似)"
-    r"(?: (?!(?:and|with|add|then|s|se|\w+me) )[a-z]+){0,2}$"
-)
-_LIKE_AFTER = pattern(
-    r"(?:sized?|shaped?|colou?r(?:ed)?|(?:like )?(?:consistency|texture))\b"
-    r"|大 小(?! 火)|般|状|色(?! 泽)|粒 大"
-)
-_OBJECT = pattern(r"(?:it|them|the|each|out|up|into)\b")
-_QUALITY = pattern("barv|chut|vun[ei]|konzistenc|odstin|nadech")
-ACCOMPANYING = pattern(r" (?:with|on|onto|over|s|se|na|k|ke)(?: \S+){0,2} $")
-# A method uses these for what it is making, more often than for something bought.
-OWN_DISHES = word_set("""
-    bread white-bread wholemeal-bread rye-bread bread-roll tortilla steamed-bun naan biscuits bread-dumpling
-    potato-dumpling fruit-dumpling gnocchi spaetzle jiaozi pierogi tortellini pancakes waffles scones doughnut
-    croissant sweet-bread cornbread gingerbread shortbread sponge-cake crackers pretzels wafers meatballs
-    meatloaf burger-patty chicken-nuggets fish-balls falafel croquettes spring-rolls french-fries crisps
-    muesli cereal-bar ice-cream macaroons amaretti biscotti meringue praline toffee pate potato-salad coleslaw
-    tangyuan youtiao mooncake liangpi dumpling-wrappers hummus pesto kimchi
-""")
-_LINE = pattern(r"[^\n.!?。！？]{0,100}")
-
-
-def text_before(words: list[Word], place: int, count: int = 6) -> str:
-    return " " + " ".join([word.folded for word in words[max(0, place - count) : place]])
-
-
-def text_after(words: list[Word], place: int) -> str:
-    return " ".join([word.folded for word in words[place : place + 3]])
-
-
-def possible_among(words: list[Word]) -> Possible:
-    return {word.cue for word in words}
-
-
-def is_like_a_line(text: str) -> bool:
-    return bool(_LINE.fullmatch(text.strip()))
-
-
-def is_left_out(words: list[Word], terms: list[Term], place: int) -> bool:
-    """As in "bez ořechů", "instead of butter" and "sesame-free"."""
-    term = terms[place]
-    if term.end < len(words) and words[term.end].folded == "free":
-        return not text_after(words, term.end).startswith("free range")
-    if term.end < len(words) and _NOT_AFTER.match(text_after(words, term.end)):
-        return not _is_only_put_off(words, term)
+def is_left_out(passage: Passage, place: int) -> bool:
+    """As in "bez ořechů", "žádná mouka", "instead of butter" and "sesame-free"."""
+    if _DENIALS.isdisjoint(passage.cues):
+        return False
+    words, term, earlier = passage.words, passage.terms[place], passage.terms[place - 1] if place else None
+    if passage.starts("free", term.end):
+        return True
+    # "Celer nedáváme."
+    if term.end + 1 in passage.starts("forbidding", term.end) and _ends_a_clause(words, term.end + 1):
+        return not _is_near(passage, term, "not yet")
     start = term.start
-    if place and terms[place - 1].end == start - 1 and words[start - 1].folded in ("nor", "ani"):
-        return is_left_out(words, terms, place - 1) or terms[place - 1].kind == FREE
-    # In "bez cukru mandle" the cue is used up.
-    if place and terms[place - 1].end == start:
+    if earlier and earlier.end == start - 1 and "nor" in words[start - 1].means:
+        return earlier.kind == FREE or is_left_out(passage, place - 1)
+    if earlier and earlier.end == start:  # In "bez cukru mandle" the cue is used up.
         return False
-    while start and words[start - 1].folded in _ARTICLES:
+    starts = [start]
+    while start and "article" in words[start - 1].means:
         start -= 1
-    if not start or not _NOT.search(before := text_before(words, start, 4)):
+        starts.append(start)
+    for meaning in _DENIALS & passage.cues:
+        if any(_is_denied(passage, term, meaning, start) for start in starts):
+            return True
+    return False
+
+
+def _is_denied(passage: Passage, term: Term, meaning: str, start: int) -> bool:
+    if meaning in ("free", "nor") or not passage.follows(meaning, start):
         return False
-    return not (_FORBIDDING.search(before) and _is_only_put_off(words, term))
+    if meaning == "correction":
+        return start > 1 and passage.words[start - 2].folded in "(,"
+    if meaning == "lacking" and _is_near(passage, term, "condition"):
+        return False
+    return meaning not in ("forbidding", "lacking") or not _is_near(passage, term, "not yet")
 
 
-def _is_only_put_off(words: list[Word], term: Term) -> bool:
-    return any(word.folded in _ONLY_NOT_YET for word in words[max(0, term.start - 6) : term.end + 8])
+def _ends_a_clause(words: list[Word], place: int) -> bool:
+    return place == len(words) or words[place].folded in ",;)"
 
 
-def is_a_moment(words: list[Word], term: Term) -> bool:
+def _is_near(passage: Passage, term: Term, meaning: str) -> bool:
+    return bool(passage.places(meaning, term.start - 6, term.end + 8))
+
+
+def is_a_moment(passage: Passage, term: Term) -> bool:
     """As the pizza is in "basil (add after the pizza is done)"."""
-    before = [word.folded for word in words[max(0, term.start - 2) : term.start] if word.folded != "the"]
-    is_dish = term.kind == DISH or bool(term.food and term.food.id in OWN_DISHES)
-    return is_dish and bool(before) and before[-1] in _WHEN
+    if term.kind != DISH and not (term.food and term.food.id in food_set("own dishes")):
+        return False
+    return passage.follows("when", term.start - passage.follows("the", term.start))
 
 
-def is_purpose(words: list[Word], earlier: Term, term: Term) -> bool:
+def is_purpose(passage: Passage, earlier: Term, term: Term) -> bool:
     """As the fish is in "oil for the fish"."""
-    between = [word.folded for word in words[earlier.end : term.start]]
-    return bool(earlier.food) and between in (["for"], ["for", "the"], ["na"], ["do"], ["pro"], ["k"])
+    between = passage.words[earlier.end : term.start]
+    if not earlier.food or not between or "for" not in between[0].means:
+        return False
+    return len(between) == 1 or (len(between) == 2 and "the" in between[1].means)
 
 
-def is_measure(words: list[Word], term: Term) -> bool:
-    """As the nut is in "oříšek másla" and "a walnut-sized piece of ginger"."""
-    if term.end < len(words):
-        last = words[term.end - 1].folded
-        # A comparison is in the singular: "add the walnuts, shape into balls" is none.
-        if not last.endswith("s") and _LIKE_AFTER.match(text_after(words, term.end)):
-            return True
-        if last == "orisek" and words[term.end].folded in ("masla", "sadla", "tuku"):
-            return True
-    return bool(term.start and _LIKE_BEFORE.search(text_before(words, term.start)))
+def is_measure(passage: Passage, term: Term) -> bool:
+    """As the nut is in "oříšek másla", "velikosti ořechu" and "a walnut-sized piece of ginger"."""
+    cues = passage.cues
+    # A comparison is in the singular: "add the walnuts, shape into balls" is none.
+    if (
+        "sized" in cues
+        and passage.starts("sized", term.end)
+        and passage.words[term.end - 1].folded[-1] != "s"
+    ):
+        return True
+    if "knob" in cues and term.end - term.start == 1 and passage.starts("knob", term.start):
+        return True
+    return "comparison" in cues and any(passage.follows("comparison", at) for at in _openings(passage, term))
 
 
-def is_figure_of_speech(words: list[Word], term: Term, possible: Possible) -> bool:
+def is_figure_of_speech(passage: Passage, term: Term) -> bool:
     """Whether a method only compares something to a food, or uses its name for something else."""
-    word = words[term.start].folded
-    if (term.kind == ROOT and is_han(word)) or word in ("tuk", "tuku", "tukem"):
+    cues, word = passage.cues, passage.words[term.start]
+    if "no food" in cues and passage.starts("no food", term.start):
         return True
-    if word in ("roll", "wrap") and _OBJECT.match(text_after(words, term.end)):
+    if "verb" in word.means:
+        return not is_accompanying(passage, term, within=1)
+    if "sensation" in cues and made_of(word.folded) and passage.starts("sensation", term.end):
         return True
-    if term.kind == DISH and is_a_moment(words, term):
+    if "like" in cues and any(_is_likened(passage, at) for at in _openings(passage, term)):
         return True
-    if word == "toast":
-        return not ACCOMPANYING.search(text_before(words, term.start, 2) + " ")
-    is_quality = "ov" in word and _QUALITY.match(text_after(words, term.end))
-    return bool(is_quality) or ("comparison" in possible and is_measure(words, term))
+    return is_measure(passage, term)
+
+
+def is_accompanying(passage: Passage, term: Term, within: int) -> bool:
+    return any(passage.follows(meaning, term.start, within) for meaning in ("with", "on", "beside"))
+
+
+def _is_likened(passage: Passage, start: int) -> bool:
+    """As in "hnědá jako kůrka chleba". Not "something crisp like almonds", or "golden as the egg sets"."""
+    if not passage.follows("like", start) or passage.starts("the", start):
+        return False
+    end = start - 1 - passage.follows("almost", start - 1)
+    return passage.follows("quality", end) and not passage.follows("something", end - 1, within=1)
+
+
+def _openings(passage: Passage, term: Term) -> Iterator[int]:
+    """Where the words for a food may open: "a crust of bread" opens three words before the bread."""
+    words, start = passage.words, term.start
+    yield start
+    while start > max(0, term.start - 2) and _is_in_the_clause(words[start - 1]):
+        start -= 1
+        yield start
+    if start and "article" in words[start - 1].means:
+        yield start - 1
+
+
+def _is_in_the_clause(word: Word) -> bool:
+    is_spelt = word.folded.isalpha() and not is_han(word.folded)
+    return is_spelt and _NEW_CLAUSE.isdisjoint(word.means) and not is_we_form(word.folded)

@@ -17,17 +17,16 @@ from cookpub.foods.table import (
     UNCHECKED,
     ZONES,
     Row,
-    listed,
     package_rows,
 )
 from cookpub.language.folding import fold, tidy
+from cookpub.language.vocabulary import spellings
 
 _CHOICES = {"group": GROUPS, "kind": KINDS, "zone": ZONES}
-_FLAGS = dict.fromkeys(listed("1 yes true ano pravda"), "1") | dict.fromkeys(
-    listed("0 no false ne nepravda"), "0"
-)
-
-_NONE = frozenset(listed("none no zadne zadny nic ne 无 没有 - 0"))
+_FLAGS = {"1": "1", "0": "0"}
+_FLAGS |= dict.fromkeys(spellings("answers.yes"), "1") | dict.fromkeys(spellings("answers.no"), "0")
+_NONE = spellings("answers.none", "answers.no") | {"-", "0"}
+# The profile's word in the `words` column, and the allergens that it stands for.
 _WORD_ALLERGENS = {
     "gluten": "gluten",
     "shellfish": "crustaceans molluscs",

@@ -1,85 +1,108 @@
 """Foods that are not the usual product: made of something else, free from something, or offered instead."""
 
-from cookpub.foods.cues import ALTERNATIVES, JOINS, PURPOSES, word_set
-from cookpub.foods.hints import FREE
-from cookpub.foods.table import Food
-from cookpub.foods.terms import FOOD, Term, Word, terms_in
-from cookpub.language.patterns import pattern
+from cookpub.foods.lexicon import FOOD, FREE, Word
+from cookpub.foods.table import Food, food_set, food_sets
+from cookpub.foods.terms import Passage, Term
+from cookpub.foods.values import Mention
+from cookpub.language.endings import is_from_a_noun
+from cookpub.language.tokens import is_han
 
-_PAUSES = frozenset(",;:()[]+&=、【】。–—-\t") | JOINS
-_OFFERING = ALTERNATIVES | word_set("pripadne popr popripade jinak i taky take too also otherwise")
-_ORDINARY = pattern(
-    r"regular|normal|ordinary|standard|usual|whole|dairy|(?:obycejn|normaln|klasick|bezn|p\w+otucn)\w+"
-)
-_CZECH_ADJECTIVE = pattern(r"(?:ov|[cn]n)(?:[aey]|ou|eho|ych)$")
-# These are the gluten, whatever a label beside them says.
-_NEVER_FREE = word_set("rye rye-flour spelt spelt-flour barley barley-flour wheat-gluten")
-# No cue reaches further than so many terms.
+_NOTHING = Mention(None, frozenset(), frozenset())
+_NEW_CLAUSE = frozenset(("or", "and", "with", "plus", "for", "also"))
+# No "gluten-free" reaches further than so many terms.
 _NEAR = 8
 
 
-def other_kind(words: list[Word], terms: list[Term], place: int) -> Term | None:
+def as_described(passage: Passage, place: int, has_free: bool) -> tuple[Mention, bool]:
+    """What a term brings in, and whether it is the usual product that the table describes."""
+    term = passage.terms[place]
+    food, mention = term.food, term.mention
+    is_usual = bool(food and food.is_checked)
+    if food and (source := _source_of(passage, place)):
+        if not food_sets().get(f"{food.id} from", frozenset()).isdisjoint((source.id, source.kind)):
+            return _NOTHING, True
+        if source.id != food.id and food.id == "lettuce":  # "rybí salát"
+            is_usual = "mixed dish" not in passage.words[term.start].means
+    if has_free and (free := _free_from(passage, place)):
+        # What replaces milk or egg is often soy or cashews.
+        is_usual = is_usual and (free == {"gluten"} or free.isdisjoint(mention.allergens))
+        mention = Mention(mention.food, mention.allergens - free, mention.may - free)
+    return mention, is_usual
+
+
+def _source_of(passage: Passage, place: int) -> Food | None:
+    """The food that says what this one is made of: cashew milk, mouka z cizrny."""
+    terms, term = passage.terms, passage.terms[place]
+    if place and terms[place - 1].end == term.start:
+        return terms[place - 1].food
+    if place + 1 < len(terms) and terms[place + 1].start == term.end + 1:
+        return terms[place + 1].food if "made of" in passage.words[term.end].means else None
+    return None
+
+
+def _free_from(passage: Passage, place: int) -> frozenset[str]:
+    """The allergens that a term is said to lack, in its own clause or in a bare bracket after it."""
+    words, term = passage.words, passage.terms[place]
+    id, free = term.mention.food, frozenset[str]()
+    for cue in passage.terms[max(0, place - _NEAR) : place + _NEAR]:
+        if cue.kind != FREE or ("only wheat" in words[cue.start].means and id != "wheat-flour"):
+            continue
+        between = words[min(cue.end, term.end) : max(cue.start, term.start)]
+        if cue.start < term.end:
+            is_its_own = len(between) <= 3 and all(map(_is_in_the_clause, between))
+        elif cue.end == len(words) or words[cue.end].folded in "),;":
+            is_its_own = [word.folded for word in between] in ([], ["("], ["["], [","])
+        else:
+            is_its_own = not between and "for" in words[cue.end].means
+        if is_its_own:
+            free |= cue.mention.may
+    return free - {"gluten"} if id in food_set("never free") else free
+
+
+def _is_in_the_clause(word: Word) -> bool:
+    return word.folded.isalnum() and _NEW_CLAUSE.isdisjoint(word.means) and "into" not in word.means
+
+
+def other_kind(passage: Passage, place: int) -> Term | None:
     """The wheat flour of "rice flour (or plain)", where only an adjective stands for the alternative."""
-    term = terms[place]
-    is_special = term.end - term.start > 1 or (place and terms[place - 1].end == term.start)
-    if not is_special or term.end == len(words):
+    words, terms, term = passage.words, passage.terms, passage.terms[place]
+    if term.end - term.start == 1 and not (place and terms[place - 1].end == term.start):
         return None
     end = terms[place + 1].start if place + 1 < len(terms) else len(words)
-    rest = [word.folded for word in words[term.end : min(end, term.end + 10)]]
-    if _OFFERING.isdisjoint(rest):
+    rest = words[term.end : min(end, term.end + 10)]
+    if all(word.means.isdisjoint(("or", "also")) for word in rest):
         return None
-    head = words[term.start if _CZECH_ADJECTIVE.search(words[term.end - 1].folded) else term.end - 1]
-    for at, folded in enumerate(rest, term.end):
-        if not folded.isalpha() or (at + 1 == end < len(words)):
+    # "mouka kokosová"
+    is_inverted = is_from_a_noun(words[term.end - 1].folded)
+    head = words[term.start if is_inverted else term.end - 1]
+    for at, word in enumerate(rest, term.end):
+        if not word.folded.isalpha() or (at + 1 == end < len(words)):
             continue
-        named = [head] if _ORDINARY.fullmatch(folded) else [words[at], head]
-        for found in terms_in(named)[:1]:
+        named = [head] if "ordinary" in word.means else [word, head]
+        for found in Passage(named).terms[:1]:
             if found.kind == FOOD and found.end - found.start == len(named):
                 return found.at(at)
     return None
 
 
-def source_of(words: list[Word], terms: list[Term], place: int) -> Food | None:
-    """The food that says what this one is made of: cashew milk, mouka z cizrny."""
-    term = terms[place]
-    if place and terms[place - 1].end == term.start:
-        return terms[place - 1].food
-    if place + 1 < len(terms) and terms[place + 1].start == term.end + 1:
-        return terms[place + 1].food if words[term.end].folded in ("z", "ze") else None
-    return None
-
-
-def is_made_of(food: Food, source: Food) -> bool:
-    """Whether the source takes the place of milk or wheat: hemp milk, but not banana milk."""
-    is_grain = source.kind in ("pulse", "dry-soy", "rice", "whole-grain", "porridge")
-    if food.id == "milk":
-        return is_grain or source.kind in ("nut", "seed") or source.id == "green-peas"
-    if food.id == "butter":
-        return source.kind == "seed" or source.id in ("hazelnuts", "pistachios", "macadamias", "soybeans")
-    if food.id == "wheat-flour":
-        return is_grain or source.kind in ("nut", "seed", "tuber", "pod") or source.id == "sweetcorn"
-    if food.id in ("pasta", "spaghetti", "noodles"):
-        return source.kind in ("pulse", "rice") or source.id in ("konjac", "courgette", "sweet-potato")
-    return False
-
-
-def free_from(words: list[Word], terms: list[Term], place: int) -> frozenset[str]:
-    """The allergens that a term is said to lack, in its own clause or in a bare bracket after it."""
-    term = terms[place]
-    free: frozenset[str] = frozenset()
-    for cue in terms[max(0, place - _NEAR) : place + _NEAR]:
-        if cue.kind != FREE:
+def with_shared_heads(passage: Passage) -> list[Term]:
+    """Reads "soy or fish sauce" as two sauces, and "plain or almond flour" as two flours."""
+    words, terms = passage.words, list(passage.terms)
+    for term, following in zip(passage.terms, [*passage.terms[1:], None], strict=True):
+        first = term.start - 2
+        if first < 0 or "or" not in words[first + 1].means:
             continue
-        between = [word.folded for word in words[min(cue.end, term.end) : max(cue.start, term.start)]]
-        if cue.start >= term.end:
-            following = words[cue.end].folded if cue.end < len(words) else ")"
-            is_its_own = between in ([], ["("], [","]) and following in (")", ",", ";")
-            is_its_own = is_its_own or (not between and following in ("na", "do", "k", "ke"))
-        else:
-            is_its_own = len(between) <= 3 and _PAUSES.isdisjoint(between) and PURPOSES.isdisjoint(between)
-        # Wheat-free oats or bread may still have another grain's gluten.
-        if is_its_own and words[cue.start].folded == "wheat":
-            is_its_own = bool(term.food and term.food.id == "wheat-flour")
-        if is_its_own:
-            free |= cue.allergens
-    return free - {"gluten"} if term.food and term.food.id in _NEVER_FREE else free
+        if first and words[first].folded == ",":  # "hladké, případně mandlové mouky"
+            first -= 1
+        last = following.end if term.kind == FREE and following else term.end
+        earlier = next((other for other in terms if other.start <= first < other.end), None)
+        if last - term.start < 2 or (earlier and earlier.start < first) or is_han(words[first].folded):
+            continue
+        shared = Passage([words[first], words[last - 1]]).terms
+        whole = next((one for one in shared if one.end - one.start == 2), None)
+        if whole and earlier:
+            terms.remove(earlier)
+        is_alone = not any(other.food and other.end <= first + 1 for other in terms)
+        if found := whole or (shared[-1] if shared and shared[-1].start and is_alone else None):
+            terms.append(found.at(first))
+    return sorted(terms, key=lambda term: term.start)

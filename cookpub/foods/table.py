@@ -1,18 +1,20 @@
 """The columns of the foods table, and the food that one row describes."""
 
-import csv
+import os
 from fractions import Fraction
 from functools import cache
-from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
+
+from cookpub.language.vocabulary import languages, meanings, rows_of
 
 
 def listed(words: str) -> tuple[str, ...]:
     return tuple(words.split())
 
 
+DATA = os.path.join(os.path.dirname(__file__), "data")
 OWN_FOODS = "cook/foods.csv"
+# Those with a column. Any other language names foods in its own foods.txt.
 LANGUAGES = ("cs", "en", "zh")
 ZONES = ("cold", "frozen", "ambient")
 GROUPS = listed(
@@ -79,6 +81,27 @@ class Food(NamedTuple):
         return hash(self.id)
 
 
+@cache
+def name_languages() -> tuple[str, ...]:
+    return (*LANGUAGES, *(code for code in languages() if code not in LANGUAGES and meanings("foods", code)))
+
+
+def names_in(row: Row, language: str) -> str:
+    """With a bar between two."""
+    return (
+        row[language] if language in LANGUAGES else "|".join(meanings("foods", language).get(row["id"], ()))
+    )
+
+
+@cache
+def food_sets() -> dict[str, frozenset[str]]:
+    return {name: frozenset(ids) for name, ids in rows_of(f"{DATA}/sets.txt").items()}
+
+
+def food_set(name: str) -> frozenset[str]:
+    return food_sets()[name]
+
+
 # The table has few different figures, and parsing one is slow.
 _exact = cache(Fraction)
 
@@ -86,7 +109,7 @@ _exact = cache(Fraction)
 def food_from(row: Row) -> Food:
     return Food(
         id=row["id"],
-        names={code: tuple(filter(None, row[code].split("|"))) for code in LANGUAGES},
+        names={code: tuple(filter(None, names_in(row, code).split("|"))) for code in name_languages()},
         group=row["group"] or "other",
         kind=row["kind"] or "other",
         parent=row["parent"] or None,
@@ -115,20 +138,15 @@ def food_from(row: Row) -> Food:
 class _PackageRow(dict[str, str]):
     """Holds the id and names until more is asked for: every command loads a thousand, and looks at few."""
 
-    __slots__ = ("cells",)
-    cells: list[str]
-
     def __missing__(self, column: str) -> str:
-        self.update(zip(COLUMNS, self.cells, strict=True))
-        return self.cells[COLUMNS.index(column)]
+        cells = dict(zip(COLUMNS[4:], self["rest"].split(","), strict=True))
+        self.update(cells)
+        return cells[column]
 
 
 @cache
 def package_rows() -> dict[str, Row]:
-    """Read a row by its columns' names, never by its own keys."""
-    rows: dict[str, Row] = {}
-    with (Path(__file__).parent / "data/foods.csv").open(encoding="utf-8", newline="") as file:
-        for cells in islice(csv.reader(file), 1, None):
-            rows[cells[0]] = row = _PackageRow(id=cells[0], cs=cells[1], en=cells[2], zh=cells[3])
-            row.cells = cells
-    return rows
+    """Read a row by its columns' names, never by its own keys. No cell of this table holds a comma."""
+    with open(f"{DATA}/foods.csv", encoding="utf-8") as file:
+        lines = [line.split(",", 4) for line in file.read().splitlines()[1:]]
+    return {id: _PackageRow(id=id, cs=cs, en=en, zh=zh, rest=rest) for id, cs, en, zh, rest in lines}

@@ -1,171 +1,157 @@
-"""Cutting text into words, and finding the names of foods and the telling phrases among them."""
+"""A line or a sentence as words, with the foods, telling phrases and cues among them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
 from functools import cache
-from typing import NamedTuple
 
-from cookpub.foods.cue_words import cue_of
-from cookpub.foods.hints import DISH, phrase_rows, root_of
-from cookpub.foods.naming import Names, form_of, is_han
-from cookpub.foods.plain_words import is_listed, is_plain
-from cookpub.foods.table import LANGUAGES, Food, listed
-from cookpub.language.folding import fold
-from cookpub.language.memo import Memo
-from cookpub.language.patterns import pattern
+from cookpub.foods.lexicon import FOOD, ROOT, Lexicon, Name, Names, Sense, Word, ends_of, names_at
+from cookpub.foods.plain_words import is_listed
+from cookpub.foods.table import Food
+from cookpub.foods.values import Mention
+from cookpub.language.endings import is_attribute, is_from_a_noun, made_of
+from cookpub.language.patterns import word_parts
+from cookpub.language.vocabulary import Words, folded_words, meanings
+from cookpub.language.vocabulary import words as words_of
 
-FOOD, ROOT = "food", "root"
-_TOKEN = pattern(r"[a-zß-öø-\u052f]+|\d+|[^\W_]|[,;:()\[\]/+&=，、；：（）【】。–—\t]|(?<= )-(?= )")
-_ADJECTIVE = pattern(r"(.{3,}?)(?:ov|n|sk)(?:[yaei]|ou|[ei]ho|[ei]mu?|[yi]mi?|[yi]ch)$")
-_IN_BOTH_LANGUAGES = frozenset(listed("pasta masa port pate sole hera kola rama soda bran hing salat"))
-_MOST_WORDS = 100_000
+_VOCABULARY = Words("joins", "food_names", "food_cues", "food_neighbours")
+_LONGEST_CUE = 4
 
 
-class _Entry(NamedTuple):
-    words: list[str]
-    forms: list[str]
-    language: int
-    kind: str
-    food: Food | None
-    allergens: frozenset[str]
+def _phrases_in(language: str) -> list[str]:
+    return ["|".join(meanings("food_phrases", language).get(key, ())) for key in meanings("food_phrases")]
 
 
-# These two are no named tuples: a method has hundreds, and slots are quicker to fill and to read.
-class Word:
-    __slots__ = ("alone", "cue", "folded", "forms", "is_plain", "longer")
-
-    def __init__(self, folded: str, forms: tuple[str, ...], is_plain: bool) -> None:
-        self.folded, self.is_plain, self.cue = folded, is_plain, cue_of(folded)
-        self.forms = forms  # by language
-        # What it names alone, and the longer names that it starts, by the form of their second word.
-        self.alone: tuple[_Entry, ...] = ()
-        self.longer: dict[str, list[_Entry]] | None = None
+def _sense_of_phrases(row: int) -> Sense:
+    kind, *allergens = list(meanings("food_phrases"))[row].split()
+    return Sense(kind, None, Mention(None, frozenset(), frozenset(allergens)))
 
 
-class Term:
-    __slots__ = ("allergens", "end", "food", "kind", "start")
-
-    def __init__(self, start: int, end: int, kind: str, food: Food | None, allergens: frozenset[str]) -> None:
-        self.start = start
-        self.end = end
-        self.kind = kind
-        self.food = food
-        self.allergens = allergens  # of a dish, or that something is free from
-
-    def at(self, place: int) -> "Term":
-        """As if one word there stood for it."""
-        return Term(place, place + 1, self.kind, self.food, self.allergens)
+_PHRASES = Names(_phrases_in, _sense_of_phrases)
 
 
 @cache
-def _phrases() -> Names:
-    return Names(phrase_rows())
+def _cue_meanings() -> frozenset[str]:
+    return frozenset((*meanings("food_cues"), "without"))
 
 
-class Lexicon:
-    """The words of texts in one language, each looked up once."""
+class TextLexicon(Lexicon):
+    """For running text. It is warier of look-alikes, and also knows phrases and words made from a name."""
 
     def __init__(self, names: Names, get: Callable[[str], Food | None], language: str | None) -> None:
-        self._names, self._get, self._language = names, get, language
-        self._known = Memo(self._look_up, _MOST_WORDS)
+        super().__init__(names, _VOCABULARY, language)
+        self._get = get
 
-    def words(self, text: str) -> list[Word]:
-        return list(map(self._known.__getitem__, _TOKEN.findall(text.lower())))
+    def passage(self, text: str) -> "Passage":
+        return Passage(self.words(text.replace(" - ", " – ").replace("\t", " – ")))
 
-    def _look_up(self, word: str) -> Word:
-        folded = fold(word)
-        if not folded.isalpha():
-            return Word(folded, (folded,) * 3, True)
-        alone: list[_Entry] = []
-        longer: dict[str, list[_Entry]] = {}
-        for entry in self._entries(word, folded):
-            if len(entry.words) > 1:
-                longer.setdefault(entry.forms[1], []).append(entry)
-            else:
-                alone.append(entry)
-        alone.sort(key=lambda entry: entry.words != [folded])
-        if not any(entry.kind != FOOD or (entry.food and entry.food.is_checked) for entry in alone):
-            alone += self._derived(word, folded)
-        forms = (form_of(folded, "cs"), form_of(folded, "en"), folded)
-        found = Word(folded, forms, is_plain(word, folded))
-        found.alone, found.longer = tuple(alone), longer or None
-        return found
+    def word(self, text: str, folded: str) -> Word:
+        word = super().word(text, folded)
+        is_told = any(not name.sense.food or name.sense.food.is_checked for name in word.alone)
+        if not is_told and folded.isalpha() and (food := self._get(self._source(text, folded) or "")):
+            kind = FOOD if is_from_a_noun(folded) or is_attribute(text) else ROOT
+            word.alone = [*word.alone, Name([folded], [folded], "", Sense.of(food, kind))]
+            word.is_notable = True
+        if cues := _cue_meanings().intersection((*word.means, *word.phrases)):
+            word.cues, word.is_notable = tuple(cues), True
+        return word
 
-    def _entries(self, word: str, folded: str) -> list[_Entry]:
-        entries = []
-        languages = ("zh",) if is_han(word) else ("en", "cs") if self._language == "en" else ("cs", "en")
-        for language in (*languages, "zh") if folded == "xo" else languages:
-            is_foreign = self._language in ("cs", "en") and language not in (self._language, "zh")
-            is_foreign = is_foreign and (word.isascii() or language == "en")
-            if is_foreign and not word.isascii():
+    def names_of(self, text: str, folded: str) -> list[Name]:
+        names = self.names.starting(folded) + _PHRASES.starting(folded) if folded.isalpha() else []
+        return [name for name in names if self._is_the_name(text, folded, name)]
+
+    def _is_the_name(self, text: str, folded: str, name: Name) -> bool:
+        """Crisp is not crisps, and Czech "ale" is no beer."""
+        is_foreign = self.language is not None and name.language not in (self.language, "zh")
+        if is_foreign and not text.isascii():
+            if name.language == "en":
+                return False
+            is_foreign = False
+        if len(name.words) > 1:
+            return True
+        if not is_foreign:
+            return folded == name.words[0] or not is_listed(folded)
+        is_clear = len(folded) > 3 and folded not in folded_words("food_names.in two languages")
+        return is_clear and folded in (name.words[0], f"{name.words[0]}s") and not is_listed(folded)
+
+    def _source(self, text: str, folded: str) -> str | None:
+        """The id of the food that jahodový, lískooříškový or lionfish is made from."""
+        if text.startswith(words_of("food_names.of cheese")):
+            return "cheese"
+        id, noun = word_parts("food_roots")(folded), made_of(folded)
+        if (not id or id == "none") and noun:
+            nouns = (name for ending in ("", "a") for name in self.names.starting(noun + ending))
+            foods = (name.sense.food for name in nouns if len(name.words) == 1 and name.language == "cs")
+            id = next((food.id for food in foods if food), None)
+        return id if id and id != "none" and not is_listed(folded) else None
+
+
+class Term:
+    """A name at its place. A method has hundreds, and slots are quicker to fill than a named tuple."""
+
+    __slots__ = ("end", "food", "kind", "mention", "start")
+
+    def __init__(self, start: int, end: int, sense: Sense) -> None:
+        self.start, self.end = start, end
+        self.kind, self.food, self.mention = sense
+
+    def at(self, place: int) -> "Term":
+        """As if one word there stood for it."""
+        return Term(place, place + 1, Sense(self.kind, self.food, self.mention))
+
+
+class Passage:
+    __slots__ = ("cues", "terms", "words")
+
+    def __init__(self, words: list[Word]) -> None:
+        self.words = words
+        # The longest name or phrase at each place, from left to right.
+        self.terms: list[Term] = []
+        # The meanings of food_cues.txt that it holds. Most passages hold none.
+        self.cues: set[str] = set()
+        reached, last = 0, len(words) - 1
+        for start, word in enumerate(words):
+            if not word.is_notable:
                 continue
-            for names in (self._names, _phrases()):
-                for words, forms, id in names.starting(folded, language):
-                    if len(words) == 1 and not _is_the_name(folded, words[0], is_foreign):
-                        continue
-                    kind, *allergens = id.split() if names is _phrases() else (FOOD,)
-                    food = self._get(id) if kind == FOOD else None
-                    entries.append(
-                        _Entry(words, forms, LANGUAGES.index(language), kind, food, frozenset(allergens))
-                    )
-        return entries
-
-    def _derived(self, word: str, folded: str) -> list[_Entry]:
-        """The food of an adjective such as jahodový, or of a word that merely holds its name."""
-        adjective = _ADJECTIVE.match(folded)
-        if word.startswith("sýrov"):  # without its accent it means raw
-            id: str | None = "cheese"
-        elif is_listed(folded):
-            return []
-        elif not (id := root_of(folded)) and adjective and folded[adjective.end(1)] == "o":
-            nouns = (name for end in ("", "a") for name in self._names.starting(adjective[1] + end, "cs"))
-            id = next((name.id for name in nouns if len(name.words) == 1), None)
-        food = self._get(id or "")
-        kind = FOOD if adjective or word.endswith(("ed", "í", "ího", "ích", "ím")) else ROOT
-        return [_Entry([folded], [folded], 0, kind, food, frozenset())] if food else []
-
-
-def _is_the_name(folded: str, name: str, is_foreign: bool) -> bool:
-    """Whether a word that stems like a name is that name: crisp is not crisps, and Czech ale is no beer."""
-    if is_foreign:
-        is_clear = len(folded) > 3 and folded not in _IN_BOTH_LANGUAGES and not is_listed(folded)
-        return is_clear and folded in (name, name + "s")
-    return folded == name or not is_listed(folded)
-
-
-def terms_in(words: list[Word]) -> list[Term]:
-    """The longest name or phrase at each place, from left to right."""
-    terms: list[Term] = []
-    reached = 0
-    last = len(words) - 1
-    for start, word in enumerate(words):
-        entries: Sequence[_Entry] = word.alone
-        if (longer := word.longer) and reached <= start < last:
-            following = words[start + 1].forms
-            if following[0] in longer or following[1] in longer:
-                entries = [*_longer(words, start, longer), *entries]
-        if not entries or start < reached:
-            continue
-        for name, _, _, kind, food, allergens in entries:
-            end = start + len(name)
-            terms.append(Term(start, end, kind, food, allergens))
-            # An own food of unknown make must not hide what its name tells.
-            if not food or food.is_checked:
-                reached = end
-                break
-    return terms
-
-
-def _longer(words: list[Word], start: int, longer: dict[str, list[_Entry]]) -> list[_Entry]:
-    following, fitting = words[start + 1].forms, []
-    for form in following[:1] if following[0] == following[1] else following[:2]:
-        for entry in longer.get(form, ()):
-            forms, language = entry.forms, entry.language
-            end = start + len(forms)
-            # The last word rules out most names, and is all that is left to compare of a name of two.
-            if end > len(words) or words[end - 1].forms[language] != forms[-1]:
+            for meaning in word.cues:
+                if meaning in word.means or ends_of(words, start, meaning):
+                    self.cues.add(meaning)
+            if start < reached:
                 continue
-            if len(forms) == 2 or forms == [word.forms[language] for word in words[start:end]]:
-                fitting.append(entry)
-    if len(fitting) > 1:
-        fitting.sort(key=lambda entry: (-len(entry.words), entry.kind == DISH))
-    return fitting
+            names = word.alone
+            if start < last and not word.seconds.isdisjoint(words[start + 1].forms):
+                names = names_at(words, start)
+            for spelling, _, _, sense in names:
+                term = Term(start, start + len(spelling), sense)
+                self.terms.append(term)
+                # An own food of unknown make must not hide what its name tells.
+                if not term.food or term.food.is_checked:
+                    reached = term.end
+                    break
+
+    def starts(self, meaning: str, place: int) -> list[int]:
+        """The ends of a meaning's words and phrases that start at a place."""
+        ends = ends_of(self.words, place, meaning)
+        is_none = ends and meaning in self.cues and ends_of(self.words, place, "no cue")
+        return [] if is_none else ends
+
+    def places(self, meaning: str, start: int = 0, end: int | None = None) -> list[int]:
+        """Where a meaning starts within a stretch."""
+        start = max(start, 0)
+        return [
+            place
+            for place, word in enumerate(self.words[start:end], start)
+            if meaning in word.means or meaning in word.phrases
+            if self.starts(meaning, place)
+        ]
+
+    def follows(self, meaning: str, place: int, within: int = 0, unless: Collection[str] = ()) -> bool:
+        """Whether a meaning ends before a place. Between may be `within` words, but none of `unless`."""
+        for start in self.places(meaning, place - within - _LONGEST_CUE, max(place, 0)):
+            for end in self.starts(meaning, start):
+                between = self.words[end:place]
+                if 0 <= place - end <= within and all(_is_between(word, unless) for word in between):
+                    return True
+        return False
+
+
+def _is_between(word: Word, unless: Collection[str]) -> bool:
+    return word.folded not in ",;、" and word.means.isdisjoint(unless)

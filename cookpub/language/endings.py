@@ -84,6 +84,20 @@ def made_of(folded: str) -> str | None:
     return parts[1] if parts and parts[2] == "ov" else None
 
 
+def is_attribute(word: str) -> bool:
+    """A soft adjective or an English participle: rybí, buttered."""
+    return word.endswith(("í", "ího", "ích", "ím", "ed"))
+
+
+def is_inflection_of(folded: str, listed: str, language: str) -> bool:
+    """Whether two words with one stem differ by an ending alone. Stems also join zmrzlý with zmrzlina."""
+    if folded == listed:
+        return True
+    if language == "en":
+        return folded.endswith("s") or listed.endswith("s")
+    return folded.startswith(listed[: -1 if len(listed) < 5 else -2])
+
+
 def is_we_form(folded: str) -> bool:
     """As přidáme is."""
     return folded.endswith("me")

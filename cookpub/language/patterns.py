@@ -4,11 +4,12 @@ A pattern is compiled when it is first used, since a command needs few of them.
 """
 
 import re
+from collections.abc import Callable
 from functools import cache, cached_property
 from typing import Any, cast
 
 from cookpub.language.folding import fold
-from cookpub.language.vocabulary import words
+from cookpub.language.vocabulary import meanings, words
 
 _LETTER = "[A-Za-zÀ-ÖØ-öø-ž]"
 
@@ -54,3 +55,29 @@ def _spelt(word: str) -> str:
 
 def _is_latin(sign: str) -> bool:
     return sign.isalpha() and sign <= "ž"
+
+
+@cache
+def word_parts(name: str) -> Callable[[str], str | None]:
+    """Gives the meaning of a folded word, in a topic or a meaning whose words may also start with a *.
+
+    The part that comes first in the word wins, and then the earlier row.
+    """
+    topic, _, only = name.partition(".")
+    parts = [
+        (fold(word), meaning)
+        for meaning in ([only] if only else meanings(topic))
+        for word in meanings(topic)[meaning]
+    ]
+    sources = [re.escape(part.strip("*")) + ("" if part[-1] == "*" else "$") for part, _ in parts]
+    at_start = re.compile("|".join(sources))
+    inside = re.compile(
+        "|".join(each for each, (part, _) in zip(sources, parts, strict=True) if part[0] == "*") or "(?!)"
+    )
+    meaning_of = {part.strip("*"): meaning for part, meaning in reversed(parts)}
+
+    def find(folded: str) -> str | None:
+        found = at_start.match(folded) or inside.search(folded)
+        return meaning_of[found[0]] if found else None
+
+    return find

@@ -31,8 +31,8 @@ def meanings(topic: str, language: str | None = None) -> dict[str, tuple[str, ..
     """A topic's words by their meaning, as they are written: in one language, or in all."""
     found: dict[str, tuple[str, ...]] = {}
     for each in [language] if language else languages():
-        for meaning, listed in _rows(f"{_HERE}/{each}/{topic}.txt"):
-            found[meaning] = (*found.get(meaning, ()), *filter(None, map(str.strip, listed.split(","))))
+        for meaning, listed in rows_of(f"{_HERE}/{each}/{topic}.txt").items():
+            found[meaning] = found.get(meaning, ()) + listed
     return found
 
 
@@ -56,7 +56,20 @@ def stems(*names: str) -> tuple[str, ...]:
     return tuple(stem for stem in every if not any(other in stem for other in every - {stem}))
 
 
-def _rows(path: str) -> Iterator[tuple[str, str]]:
+@cache
+def folded_words(name: str) -> frozenset[str]:
+    return frozenset(fold("\n".join(words(name))).split("\n"))
+
+
+def rows_of(path: str) -> dict[str, tuple[str, ...]]:
+    """Any file in this format."""
+    found: dict[str, tuple[str, ...]] = {}
+    for meaning, listed in _lines(path):
+        found[meaning] = (*found.get(meaning, ()), *filter(None, map(str.strip, listed.split(","))))
+    return found
+
+
+def _lines(path: str) -> Iterator[tuple[str, str]]:
     if not os.path.exists(path):  # A language need not have every topic.
         return
     with open(path, encoding="utf-8") as file:
@@ -95,13 +108,17 @@ class Words:
         """Whether a token is one of the words, or the first of a phrase."""
         return bool(self._starting[folded])
 
+    def starting(self, folded: str) -> list[tuple[tuple[str, ...], str]]:
+        """The words and phrases that a token starts: the rest of their tokens, and their meaning."""
+        return self._starting[folded]
+
     def among(self, folded: Sequence[str]) -> list[Phrase]:
         """Every word and phrase among folded tokens, from left to right. They may overlap."""
         found = []
         for start, entries in enumerate(map(self._starting.__getitem__, folded)):
             for rest, meaning in entries:
                 end = start + 1 + len(rest)
-                if not rest or (end <= len(folded) and all(map(_fits, folded[start + 1 : end], rest))):
+                if not rest or (end <= len(folded) and all(map(fits, folded[start + 1 : end], rest))):
                     found.append(Phrase(start, end, meaning))
         return found
 
@@ -116,6 +133,15 @@ class Words:
             entries.setdefault(first, []).append((place, tuple(rest), meaning))
         return entries
 
+    @cached_property
+    def _stem_lengths(self) -> dict[str, set[int]]:
+        """Of the words that end in *, by their first letter."""
+        lengths: dict[str, set[int]] = {}
+        for first in self._by_first_token:
+            if first.endswith("*"):
+                lengths.setdefault(first[0], set()).add(len(first) - 1)
+        return lengths
+
     def _listed(self) -> Iterator[tuple[str, str]]:
         for name in self._names:
             topic, _, only = name.partition(".")
@@ -123,8 +149,9 @@ class Words:
                 yield from ((meaning, word) for word in words(f"{topic}.{meaning}", self._language))
 
     def _entries_starting(self, folded: str) -> list[tuple[tuple[str, ...], str]]:
-        keys = [folded, *(f"{folded[:length]}*" for length in range(1, min(len(folded), 30) + 1))]
-        entries = sorted(entry for key in keys for entry in self._by_first_token.get(key, ()))
+        listed = self._by_first_token
+        keys = [folded, *(f"{folded[:length]}*" for length in self._stem_lengths.get(folded[:1], ()))]
+        entries = sorted({entry for key in keys if key in listed for entry in listed[key]})
         return [(rest, meaning) for _, rest, meaning in entries]
 
 
@@ -141,5 +168,5 @@ def _tokens_of(word: str) -> list[str]:
     return tokens
 
 
-def _fits(folded: str, entry: str) -> bool:
+def fits(folded: str, entry: str) -> bool:
     return folded == entry or (entry.endswith("*") and folded.startswith(entry[:-1]))

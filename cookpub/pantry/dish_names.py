@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from cookpub.errors import CookpubError
-from cookpub.foods.naming import is_han
 from cookpub.language.search_terms import searchable, words
 from cookpub.language.stems import czech_stem, english_stem
+from cookpub.language.tokens import is_han
 from cookpub.pantry.goods import PORTION, Goods
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.stock.items import at_home

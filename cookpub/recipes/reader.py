@@ -9,7 +9,7 @@ from cookpub.recipes.reading.actions import read_method
 from cookpub.recipes.reading.dishes import naming_of
 from cookpub.recipes.reading.line.ingredients import ingredients_in, read_line
 from cookpub.recipes.reading.links import links_outside
-from cookpub.recipes.reading.markup import shown
+from cookpub.recipes.reading.markup import bare_words, shown
 from cookpub.recipes.reading.outline import outline_of
 from cookpub.recipes.reading.passages import passages_of
 from cookpub.recipes.reading.prose import Prose, sections_of, steps_of
@@ -67,7 +67,7 @@ def _sentences(
     """An allergen counts wherever it is named. With no list, the title may be all that names one."""
     text = "\n\n".join([each.text for each in prose.paragraphs])
     text = text if listed else f"{entry.title}.\n{text}"
-    found = foods.in_method(text, entry.language, [each.text for each in listed], entry.title)
+    found = foods.in_method(text, entry.language, [bare_words(each.text) for each in listed], entry.title)
     return tuple([each._replace(text=shown(each.text)) for each in found])
 
 

@@ -115,3 +115,9 @@ def masked(text: str) -> str:
 def shown(text: str) -> str:
     is_masked = not text.isascii() and _STAND_IN.search(text)
     return " ".join((text.translate(_UNMASK) if is_masked else text.replace(HIDDEN, "")).split())
+
+
+def bare_words(line: str) -> str:
+    """A line without its markup. The tab between two cells stays."""
+    hidden = hide_markup(line)
+    return line if hidden is line else "\t".join(map(shown, hidden.split("\t")))

@@ -18,6 +18,7 @@ from cookpub.recipes.reading.line.roles import roles_of
 from cookpub.recipes.reading.line.stretches import MAX_LINE, Stretch, scanned
 from cookpub.recipes.reading.line.totals import total_of
 from cookpub.recipes.reading.links import is_an_alternative, note_links, without_links
+from cookpub.recipes.reading.markup import bare_words
 from cookpub.recipes.values import Ingredient, Item, Number, Role
 
 _PER_SERVING = pattern(r"\s*+[(（]?(?:<lines.per serving>|<lines.people>)[)）]?", re.I)
@@ -93,8 +94,10 @@ def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingre
     listed = []
     for each in line_ingredients(item.text, foods, language):
         is_bare = item.unit and each.numbers and not any(number.measure.unit for number in each.numbers)
-        mentions = foods.in_line(each.text, language)
-        beside_links = foods.in_line(without_links(each.text), language) if each.links else mentions
+        mentions = foods.in_line(bare_words(each.text), language)
+        beside_links = (
+            foods.in_line(bare_words(without_links(each.text)), language) if each.links else mentions
+        )
         listed.append(
             each._replace(
                 unit=item.unit if is_bare else each.unit,

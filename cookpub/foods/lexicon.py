@@ -1,0 +1,243 @@
+"""The matcher of names: each distinct word is looked up once, and knows the names and cues that it starts."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
+from itertools import chain
+from operator import itemgetter
+from typing import NamedTuple
+
+from cookpub.foods.table import Food, name_languages
+from cookpub.foods.values import Mention
+from cookpub.language.endings import is_inflection_of, made_of, whole_base
+from cookpub.language.folding import fold
+from cookpub.language.memo import Memo
+from cookpub.language.stems import czech_stem, english_stem, irregular_forms
+from cookpub.language.tokens import tokens
+from cookpub.language.vocabulary import Words, fits, folded_words
+
+# What a name stands for: a food; a word made from a food's name; and the kinds in food_phrases.txt.
+FOOD, ROOT, IDIOM, TOOL, FREE, DISH = "food", "root", "idiom", "tool", "free", "dish"
+# Any other sign is passed over, so that "hl. mouka" and "all-purpose flour" match however they are typed.
+_SIGNS = frozenset(",;:()[]/+&=、【】。–—")
+_SIGN_MEANINGS = {"/": "or", "&": "and", "+": "plus"}
+_LONGEST_ENDING = 3
+_MOST_WORDS = 100_000
+
+
+class Sense(NamedTuple):
+    kind: str
+    food: Food | None
+    # Of a dish, `may` has its allergens. Of "gluten-free", it has those that are ruled out.
+    mention: Mention
+
+    @classmethod
+    def of(cls, food: Food, kind: str = FOOD) -> "Sense":
+        return cls(kind, food, Mention(food.id, food.allergens, food.may))
+
+
+class Name(NamedTuple):
+    words: list[str]
+    forms: list[str]
+    language: str
+    sense: Sense
+
+
+@lru_cache(maxsize=_MOST_WORDS)
+def forms_of(folded: str) -> tuple[str, ...]:
+    """What a word shares with its other forms in Czech and in English, and the word itself."""
+    if not (folded.isascii() and folded.isalpha()) or folded in folded_words("food_names.only as written"):
+        return (folded,)
+    # The stems alone would join an adjective with its noun, pepper with peppered, and oil with oiled.
+    czech = None if folded in irregular_forms() else whole_base(folded)
+    czech = czech or czech_stem(folded) + ("-" if made_of(folded) else "")
+    english = english_stem(folded) + ("-" if folded.removesuffix("s").endswith(("ed", "ing")) else "")
+    return f"cs {czech}", f"en {english}", folded
+
+
+def form_of(folded: str, language: str | None) -> str:
+    forms = forms_of(folded)
+    return forms[0] if language == "cs" or len(forms) == 1 else forms[1] if language == "en" else folded
+
+
+def _counts(token: str) -> bool:
+    return token.isalnum() or token in _SIGNS
+
+
+class Names:
+    """Names in every language. To start quickly, only those that open like a word asked for are stemmed."""
+
+    def __init__(self, listed: Callable[[str], list[str]], sense_of: Callable[[int], Sense]) -> None:
+        """`listed` gives each row's names in a language, with bars between them. The earlier row wins."""
+        self._listed, self._sense_of = listed, cache(sense_of)
+        self._by_form, self._named = cache(self._stemmed), cache(self._names)
+
+    def starting(self, folded: str) -> list[Name]:
+        """The names whose first word is a form of this one."""
+        opening = irregular_forms().get(folded, folded)[:2]
+        forms = filter(self._by_form(opening).__contains__, forms_of(folded))
+        return [name for form in forms for name in self._named(opening, form) if _starts(folded, name)]
+
+    @cached_property
+    def _sorted(self) -> list[tuple[str, int, int]]:
+        """Each folded name, with the places of its language and of its row."""
+        found = []
+        for order, language in enumerate(name_languages()):
+            cells = fold("\n".join(self._listed(language))).split("\n")
+            names = [(name, order, row) for row, cell in enumerate(cells) for name in cell.split("|")]
+            found += names + _turned_round(names) if language == "cs" else names
+        return sorted(found, key=itemgetter(0))
+
+    def _opening_with(self, start: str) -> list[tuple[str, int, int]]:
+        # A word of one letter opens only such names as m&m's.
+        end = start + ("a" if len(start) == 1 and start.isascii() else "\uffff")
+        return self._sorted[bisect_left(self._sorted, (start,)) : bisect_left(self._sorted, (end,))]
+
+    def _stemmed(self, opening: str) -> dict[str, list[tuple[list[str], str, int]]]:
+        near = self._opening_with(opening)
+        for form, base in irregular_forms().items() if opening.isascii() else ():
+            if base.startswith(opening) and not form.startswith(opening):
+                near += self._opening_with(form)
+        found = defaultdict(list)
+        for name, order, row in sorted(near, key=itemgetter(1, 2)):
+            words, language = list(filter(_counts, tokens(name))), name_languages()[order]
+            found[form_of(words[0] if words else "", language)].append((words, language, row))
+        return found
+
+    def _names(self, opening: str, form: str) -> list[Name]:
+        return [
+            Name(words, [form_of(word, language) for word in words], language, self._sense_of(row))
+            for words, language, row in self._by_form(opening)[form]
+        ]
+
+
+def _turned_round(names: list[tuple[str, int, int]]) -> list[tuple[str, int, int]]:
+    """Czech also puts an adjective after its noun: mouka hladká."""
+    joins = folded_words("joins.without") | folded_words("joins.for") | folded_words("joins.with")
+    pairs = [(name.split(" "), order, row) for name, order, row in names if name.count(" ") == 1]
+    return [(f"{second} {first}", order, row) for (first, second), order, row in pairs if first not in joins]
+
+
+def _starts(folded: str, name: Name) -> bool:
+    """Whether a word is the first of a name that it shares a stem with."""
+    first = name.words[0]
+    if folded == first:
+        return True
+    if len(first) > len(folded) + _LONGEST_ENDING:
+        return False
+    return (
+        len(name.words) > 1 or folded in irregular_forms() or is_inflection_of(folded, first, name.language)
+    )
+
+
+class Word:
+    """Most words start nothing, and share the empty values below."""
+
+    # What it names alone, the exact spelling first: pork is no form of pórek.
+    alone: Sequence[Name] = ()
+    # The longer names that it starts, by the form of their second word.
+    longer: Mapping[str, Sequence[Name]] = {}
+    seconds: frozenset[str] = frozenset()
+    # Its meanings in the vocabulary, and the rest of each phrase that it starts.
+    means: frozenset[str] = frozenset()
+    phrases: Mapping[str, Sequence[Sequence[str]]] = {}
+    # The meanings of food_cues.txt that it may start, and whether it may start a cue or a name at all.
+    cues: Sequence[str] = ()
+    is_notable = False
+
+    def __init__(self, text: str, folded: str, names: list[Name], vocabulary: Words) -> None:
+        self.text, self.folded, self.forms = text, folded, forms_of(folded)
+        if names:
+            self._add_names(names)
+        if entries := vocabulary.starting(folded):
+            self._add_meanings(entries)
+        elif folded in _SIGN_MEANINGS:
+            self.means = frozenset([_SIGN_MEANINGS[folded]])
+
+    def _add_names(self, names: list[Name]) -> None:
+        alone: list[Name] = []
+        longer: dict[str, list[Name]] = defaultdict(list)
+        for name in names:
+            (longer[name.forms[1]] if len(name.words) > 1 else alone).append(name)
+        self.alone = sorted(alone, key=lambda name: name.words[0] != self.folded)
+        self.longer, self.seconds, self.is_notable = dict(longer), frozenset(longer), True
+
+    def _add_meanings(self, entries: list[tuple[tuple[str, ...], str]]) -> None:
+        phrases = defaultdict(list)
+        for rest, meaning in entries:
+            if rest:
+                phrases[meaning].append(list(filter(_is_in_a_phrase, rest)))
+        self.means, self.phrases = frozenset(meaning for rest, meaning in entries if not rest), dict(phrases)
+
+
+def _is_in_a_phrase(token: str) -> bool:
+    return _counts(token.removesuffix("*"))
+
+
+class Lexicon:
+    """The words of texts in one language. That language's names come first."""
+
+    def __init__(self, names: Names, vocabulary: Words, language: str | None) -> None:
+        self.names, self._vocabulary = names, vocabulary
+        # In a Chinese text, no language's words in Latin letters are more at home than another's.
+        self.language = None if language == "zh" else language
+        self._known, self._chunks = Memo(self._look_up, _MOST_WORDS), Memo(self._cut, _MOST_WORDS)
+
+    def words(self, text: str) -> list[Word]:
+        if self.language is None:  # It may be Chinese, which has no spaces.
+            return self._cut(text)
+        return list(chain.from_iterable(map(self._chunks.__getitem__, text.split())))
+
+    def _cut(self, text: str) -> list[Word]:
+        return list(filter(None, map(self._known.__getitem__, tokens(text.lower()))))
+
+    def _look_up(self, token: str) -> Word | None:
+        folded = fold(token)
+        return self.word(token, folded) if _counts(folded) else None
+
+    def word(self, text: str, folded: str) -> Word:
+        names = self.names_of(text, folded)
+        names.sort(key=lambda name: name.language != self.language)
+        return Word(text, folded, names, self._vocabulary)
+
+    def names_of(self, text: str, folded: str) -> list[Name]:
+        return self.names.starting(folded)
+
+
+def names_at(words: list[Word], start: int) -> Sequence[Name]:
+    """The names that start at a place, the best first."""
+    word, fitting = words[start], []
+    for form in words[start + 1].forms if start + 1 < len(words) else ():
+        for name in word.longer.get(form, ()):
+            if len(name.forms) == 2 or _goes_on(words, start, name.forms):
+                fitting.append(name)
+    if len(fitting) > 1:
+        folded = [each.folded for each in words[start : start + max([len(name.words) for name in fitting])]]
+
+        def rank(name: Name) -> tuple[int, bool, bool]:
+            return -len(name.words), name.sense.kind == DISH, name.words != folded[: len(name.words)]
+
+        fitting.sort(key=rank)
+    return [*fitting, *word.alone] if fitting else word.alone
+
+
+def _goes_on(words: list[Word], start: int, forms: list[str]) -> bool:
+    end = start + len(forms)
+    if end > len(words) or forms[-1] not in words[end - 1].forms:
+        return False
+    return all(form in word.forms for form, word in zip(forms[2:], words[start + 2 : end], strict=True))
+
+
+def ends_of(words: list[Word], start: int, meaning: str) -> list[int]:
+    """Where each word or phrase of a meaning ends that starts at a place."""
+    if not 0 <= start < len(words):
+        return []
+    ends = [start + 1] if meaning in words[start].means else []
+    for rest in words[start].phrases.get(meaning, ()):
+        end = start + 1 + len(rest)
+        if end > len(words) or not fits(words[end - 1].folded, rest[-1]):
+            continue
+        if all(map(fits, [word.folded for word in words[start + 1 : end]], rest)):
+            ends.append(end)
+    return ends
