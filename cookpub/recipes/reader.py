@@ -11,7 +11,7 @@ from cookpub.recipes.reading.line.ingredients import ingredients_in, read_line
 from cookpub.recipes.reading.links import links_outside
 from cookpub.recipes.reading.markup import bare_words, shown
 from cookpub.recipes.reading.outline import outline_of
-from cookpub.recipes.reading.passages import passages_of
+from cookpub.recipes.reading.passages.passages import body_passages, header_passages, is_czech
 from cookpub.recipes.reading.prose import Prose, sections_of, steps_of
 from cookpub.recipes.reading.sections import ingredient_items
 from cookpub.recipes.reading.servings import body_statement, header_statement, yield_of
@@ -34,9 +34,7 @@ def read_recipe(entry: Entry, foods: Foods) -> Reading:
     in_header, in_body = header_statement(entry.document), body_statement(prose, ingredients)
     stated = in_header or in_body
     times, lines_of_times = read_times(fields, prose)
-    passages, header_passage = (
-        passages_of(entry, outline, lines, foods, in_header, in_body) if items else ((), None)
-    )
+    czech = is_czech(items)
     return Reading(
         language=entry.language,
         items=tuple(items),
@@ -49,8 +47,8 @@ def read_recipe(entry: Entry, foods: Foods) -> Reading:
         naming=naming_of(entry),
         servings=stated.servings if stated else None,
         yields=yield_of(entry.document, prose, foods),
-        passages=passages,
-        header_passage=header_passage,
+        passages=body_passages(outline, prose, lines, in_body, foods, czech) if items else (),
+        header_passages=tuple(header_passages(entry.document, in_header, foods, czech)) if items else (),
         times=times,
         nutrients=read_nutrients(fields, prose),
     )

@@ -243,9 +243,9 @@ class Reading(NamedTuple):
     method_links: tuple[str, ...]
     naming: Naming
     servings: Fraction | None
-    # All that changes with the recipe's size: in the body, and in the header's "4-6" or "1,5 l".
+    # All that changes with the recipe's size: in the body, and by key in the header, as "4-6" and "1,5 l" do.
     passages: tuple[Passage, ...]
-    header_passage: Passage | None
+    header_passages: tuple[tuple[str, Passage], ...]
     yields: Amount | None
     times: StatedTimes
     nutrients: StatedNutrients

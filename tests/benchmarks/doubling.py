@@ -63,7 +63,9 @@ def sweep(corpus):
         found = [("list", item.text, passages.pop(item.places, None)) for item in reading.items]
         for passage in passages.values():
             if not passage.amounts or passage.amounts[0].unit != "serving":
-                found.append(("method", passage.text, passage))
+                start = passage.places[0][0]
+                kind = next(each.kind for each in reading.sections if each.start <= start < each.end)
+                found.append(("method" if kind == "method" else "around", passage.text, passage))
         for place, line, passage in found:
             result = outcome(line, passage)
             counts[place, result] += 1

@@ -20,7 +20,7 @@ from cookpub.recipes.recipe import SERVINGS_KEYS
 from cookpub.recipes.values import Ingredient
 from cookpub.store.document import Document, as_text
 
-_YIELD_KEYS = tuple(dict.fromkeys((*map(fold, words("servings.yield key")), *SERVINGS_KEYS)))
+YIELD_KEYS = tuple(dict.fromkeys((*map(fold, words("servings.yield key")), *SERVINGS_KEYS)))
 _LONGEST, _MOST_SERVINGS = 600, 999
 
 _ABOUT = r"(?:(?:<joins.about>|<servings.yield label>|~)\s*+){0,2}"
@@ -86,7 +86,7 @@ def body_statement(prose: Prose, ingredients: Sequence[Ingredient]) -> Statement
 
 def yield_of(document: Document, prose: Prose, foods: Foods) -> Amount | None:
     """A yield such as "200 g" or "12 slices". A bare number is servings, and no yield."""
-    in_header = (as_text(document.get(key)) or "" for key in _YIELD_KEYS)
+    in_header = (as_text(document.get(key)) or "" for key in YIELD_KEYS)
     labels = (_YIELD_LABEL.match(line) for _, _, line in prose.lines_with("servings.yield label"))
     for text in (*in_header, *(label.string[label.end() :][:60] for label in labels if label)):
         if not text or text.isdecimal():

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
+from cookpub.language.folding import fold
 from cookpub.language.spans import Edit, Span, edited
 from cookpub.notebook.entry import Entry
 from cookpub.quantities.json_numbers import json_number
@@ -20,10 +21,10 @@ def scaled_note(entry: Entry, reading: Reading, factor: Fraction, mark: str = ""
     body = edited(entry.tidy_body, _body_edits(reading.passages, factor, mark))
     document = entry.document.with_body(entry.document.in_own_line_ends(body))
     key = next((key for key in SERVINGS_KEYS if document.get(key)), "servings")
-    if reading.header_passage:
-        return set_field(document, [key], scaled_text(reading.header_passage, factor))
-    if reading.servings:
-        return set_field(document, [key], str(json_number(reading.servings * factor, 2)))
+    if reading.servings and all(fold(own) != key for own, _ in reading.header_passages):
+        document = set_field(document, [key], str(json_number(reading.servings * factor, 2)))
+    for key, passage in reading.header_passages:
+        document = set_field(document, [key], scaled_text(passage, factor))
     return document
 
 

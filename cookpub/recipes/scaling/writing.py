@@ -146,7 +146,7 @@ def _form_after(count: Fraction, forms: tuple[str, ...]) -> str:
 
 def _written(value: Fraction, style: Style, is_exact: bool) -> str:
     below = value.denominator
-    in_fractions = style.in_fractions or (not style.in_decimals and below > (4 if is_exact else 2))
+    in_fractions = style.in_fractions or (not style.in_decimals and (below == 8 if is_exact else below > 2))
     if below == 1:
         return str(value)
     if not 10**10 % below and not (in_fractions and (below <= 16 if is_exact else not 8 % below)):

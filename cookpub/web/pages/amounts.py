@@ -21,8 +21,8 @@ _SLOT = re.compile(f"{marks.SLOT}({marks.NUMBER})[^{marks.SLOT_END}<]*+{marks.SL
 class Amounts:
     def __init__(self, reading: Reading | None, t: Wording) -> None:
         self._t, self._not_scaled = t, f" ({t('not scaled')})"
-        self.in_header = reading.header_passage if reading else None
-        self._plan = ScalingPlan(filter(None, (self.in_header, *reading.passages)) if reading else ())
+        self.in_header = dict(reading.header_passages if reading else ())
+        self._plan = ScalingPlan((*self.in_header.values(), *reading.passages) if reading else ())
         self._written = list(map(unescape, self._plan.written))
         self.can_scale = 0 < len(self._written) < marks.MOST
 
@@ -48,11 +48,12 @@ class Amounts:
         mark = f'<span class="not-scaled">{self._not_scaled * (factor != 1)}</span>'
         return _SLOT.sub(slot, markup).replace(f" {marks.NOT_SCALED}", mark).replace(marks.NOT_SCALED, mark)
 
-    def header_html(self, factor: Fraction) -> str:
-        """The header's own words for what the recipe makes."""
-        passage, slots = self._plan.slots[0]
-        edits = ((*place, self._marked(slot)) for place, slot in slots.items())
-        return self.filled(escape(edited(marks.disarmed(passage.text), edits)), factor)
+    def header_html(self, factor: Fraction) -> Iterator[tuple[bool, str]]:
+        """The header's own words for how much the recipe makes, and whether they count its servings."""
+        for passage, slots in self._plan.slots[: len(self.in_header)]:
+            edits = ((*place, self._marked(slot)) for place, slot in slots.items())
+            marked = escape(edited(marks.disarmed(passage.text), edits))
+            yield passage.amounts[0].unit == "serving", self.filled(marked, factor)
 
     def plan(self, servings: Fraction | None) -> dict[str, Any]:
         """For scaling.js."""

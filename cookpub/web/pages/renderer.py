@@ -92,8 +92,9 @@ def entry_page(
         stated = as_text(entry.document.get(*SERVINGS_KEYS))
         about |= {"worked_out": facts, **_scaling(note, facts.dish.servings, servings, scale)}
         about["times"] = {label: as_text(entry.document.get(key)) for key, label in _TIMES.items()}
-        is_shown = stated and (stated.isdecimal() or note.amounts.in_header)
-        shown = [key for key in SERVINGS_KEYS if is_shown and as_text(entry.document.get(key)) == stated]
+        is_read = facts.recipe.reading.servings and stated and stated[0].isdigit()
+        shown = [key for key in SERVINGS_KEYS if is_read and as_text(entry.document.get(key)) == stated]
+        shown += note.amounts.in_header
         return render("recipe.html", site, **about, details=details_of(entry, [*shown, *_TIMES, "course"]))
     tea, brews = Tea.of(entry), brews_of(entry)
     methods = brewing_cards(entry.slug, tea.methods, brews, Wording(site.language))
@@ -110,16 +111,16 @@ def _scaling(
 ) -> dict[str, Any]:
     wanted = asked / serves if asked and serves else scale
     factor = wanted if wanted and note.amounts.can_scale else Fraction(1)
-    t, header = Wording(note.site.language), note.amounts.in_header
-    stated = header and Markup(note.amounts.header_html(factor))
-    # "4-6" and "12 muffins" stand for the servings. "1,5 l" stands beside them.
-    counts_servings = header and header.amounts[0].unit == "serving"
+    t = Wording(note.site.language)
+    makes = [(counts_servings, Markup(words)) for counts_servings, words in note.amounts.header_html(factor)]
+    # "4-6" and "12 muffins" stand for the servings, and "1,5 l" beside them.
+    stated = next((words for counts_servings, words in makes if counts_servings), None)
     return {
         "note_html": note.scaled_html(factor),
         "factor": t.number(float(factor)) if (factor * 100).denominator == 1 else str(factor),
         "is_refused": bool(asked or scale) and wanted != factor,
-        "servings": stated if counts_servings else serves and t.number(float(round(serves * factor, 2))),
-        "makes": not counts_servings and stated,
+        "servings": stated or (serves and t.number(float(round(serves * factor, 2)))),
+        "makes": [words for _, words in makes if words is not stated],
         "plan": note.amounts.can_scale and note.amounts.plan(serves),
     }
 

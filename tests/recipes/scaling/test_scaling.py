@@ -4,10 +4,6 @@ import pytest
 from recipe_notes import servings_from, servings_in
 from scaled import scale_body, scale_ingredients, scale_line
 
-from cookpub.foods.catalogue import load_foods
-
-FOODS = load_foods()
-
 
 @pytest.mark.parametrize(
     "row",

@@ -298,7 +298,7 @@ def _is_a_rate(line: Stretch, amount: Measure) -> bool:
         rate = line.cue_in(amount.end, len(text), "rate")
         if rate and _BEFORE_A_RATE.fullmatch(text, amount.end, rate.start):
             return True
-        if line.cue_before(line.lead_in(amount), "rate") or line.has("however many"):
+        if line.cue_before(line.lead_in(amount), "rate") or line.has("fixed amount"):
             return True
         if line.has("servings") and line.has("plus"):
             return True

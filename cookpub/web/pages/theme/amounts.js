@@ -92,7 +92,7 @@ function scaledAmounts(plan, factor) {
   const shown = (value, style) => (factor.isWhole ? value : measurable(value, style.rounding));
 
   function written(value, style) {
-    const inFractions = style.in_fractions || (!style.in_decimals && value.below > (factor.isWhole ? 4n : 2n));
+    const inFractions = style.in_fractions || (!style.in_decimals && (factor.isWhole ? value.below === 8n : value.below > 2n));
     if (value.isWhole) return `${value}`;
     const isUsual = factor.isWhole ? value.below <= 16n : !(8n % value.below);
     if (!(10000000000n % value.below) && !(inFractions && isUsual)) {

@@ -1,90 +1,32 @@
-"""Which stretches of a recipe change with its size. None of this depends on the factor."""
+"""The amounts of an ingredient line, by the roles of its numbers."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from cookpub.foods.catalogue import Foods
 from cookpub.language.declension import Case, case_after
 from cookpub.language.patterns import pattern
-from cookpub.language.spans import Span
 from cookpub.language.vocabulary import words
-from cookpub.notebook.entry import Entry
 from cookpub.quantities import units
 from cookpub.quantities.measures import Measure
-from cookpub.recipes.reading.line.ingredients import ingredients_in
-from cookpub.recipes.reading.markup import hide_markup
-from cookpub.recipes.reading.method import is_czech, mentions
-from cookpub.recipes.reading.outline import Outline
-from cookpub.recipes.reading.scalables import Stretch, language_of, scalable
-from cookpub.recipes.reading.servings import Statement
-from cookpub.recipes.recipe import SERVINGS_KEYS
+from cookpub.recipes.reading.passages.scalables import Stretch, language_of, scalable
 from cookpub.recipes.values import Digits, Ingredient, Item, Packs, Passage, Role, Scalable
-from cookpub.store.document import as_text
 
 _AFTER_AND = pattern(r"<joins.and> $")
-_OF = pattern(" <scaling.of> ")
-_PLAIN_NUMBER = pattern(r"\d+(?:[.,]\d+)?")
+_OF = pattern(" <measures.of> ")
 
 
-def passages_of(
-    entry: Entry,
-    outline: Outline,
-    lines: Sequence[tuple[Item, list[Ingredient]]],
-    foods: Foods,
-    in_header: Statement | None,
-    in_body: Statement | None,
-) -> tuple[tuple[Passage, ...], Passage | None]:
-    """Those of the body in their order, and that of the header."""
-    items = [item for item, _ in lines]
-    czech = is_czech([item.text for item in items])
-    found = []
-    for item, ingredients in lines:
-        visible = "\t".join([outline.text[start:end] for start, end in item.places])
-        found.append(_of_a_line(item, visible, ingredients, czech))
-    for start, end, placed in mentions(outline.body, items):
-        item = Item(outline.body[start:end], 0, ((start, end),))
-        case = case_after(outline.body[max(0, start - 20) : start], "accusative")
-        read = ingredients_in(item, foods, None) if placed else []
-        found.append(
-            _of_a_line(item, outline.text[start:end], read, czech, case)
-            if read and read[0].numbers
-            else Passage(item.text, item.places, ())
-        )
-    if in_body:
-        start, end = in_body.start, in_body.start + len(in_body.text)
-        if not any(start <= first < end for each in found if each for first, _ in each.places):
-            found.append(_of_servings(in_body, outline.body[start:end], ((start, end),), czech))
-    return tuple(filter(None, found)), _of_the_header(entry, in_header, foods, czech)
-
-
-def _of_servings(stated: Statement, text: str, places: tuple[Span, ...], czech: bool) -> Passage | None:
-    found = (scalable(Stretch(text, stated.text, 0, czech), count, "accusative") for count in stated.counts)
-    amounts = tuple(amount._replace(unit="serving") for amount in found if amount)
-    return Passage(text, places, amounts) if amounts else None
-
-
-def _of_the_header(entry: Entry, stated: Statement | None, foods: Foods, czech: bool) -> Passage | None:
-    text = as_text(entry.document.get(*SERVINGS_KEYS))
-    if not text or _PLAIN_NUMBER.fullmatch(text):
-        return None
-    if stated:
-        return _of_servings(stated, text, (), czech)
-    item = Item(text, 0, ())
-    passage = _of_a_line(item, hide_markup(text), ingredients_in(item, foods, None), czech)
-    return passage if passage and passage.amounts else None
-
-
-def _of_a_line(
-    item: Item, visible: str, ingredients: Sequence[Ingredient], czech: bool, opening: Case = "nominative"
+def line_passage(
+    item: Item, visible: str, ingredients: Sequence[Ingredient], is_czech: bool, opening: Case = "nominative"
 ) -> Passage | None:
+    """`visible` is its text with markup hidden. None if it has nothing to scale."""
     stays = Passage(item.text, item.places, ())
     amounts: list[Scalable] = []
     for ingredient in ingredients:
         if ingredient.not_scaled:
             return stays
         start, end = ingredient.start, ingredient.start + len(ingredient.text)
-        stretch = Stretch(item.text[start:end], visible[start:end], start, czech)
+        stretch = Stretch(item.text[start:end], visible[start:end], start, is_czech)
         # "ze 40 g másla a 2 lžic mouky"
         case = amounts[-1].case if amounts and _AFTER_AND.search(visible, 0, start) else opening
         for amount in () if ingredient.per_serving else _amounts_of(ingredient, stretch, case, item.unit):
