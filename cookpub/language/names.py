@@ -30,12 +30,11 @@ class Names:
 
     @cached_property
     def _listed(self) -> dict[str, dict[str, str]]:
-        return {
-            language: {
-                fold(name): row for row, names in meanings(self._topic, language).items() for name in names
-            }
-            for language in languages()
-        }
+        return {language: self._listed_in(language) for language in languages()}
+
+    def _listed_in(self, language: str) -> dict[str, str]:
+        rows = meanings(self._topic, language).items()
+        return {name: meaning for meaning, names in rows for name in fold("\n".join(names)).split("\n")}
 
     def _find(self, folded: str) -> list[Name]:
         found = []

@@ -41,7 +41,7 @@ def read_recipe(entry: Entry, foods: Foods) -> Reading:
         ingredients=ingredients,
         sections=sections_of(prose.paragraphs),
         steps=steps_of(prose.paragraphs),
-        method=read_method(prose, lines_of_times),
+        method=read_method(prose, times, lines_of_times),
         sentences=_sentences(entry, prose, ingredients, foods),
         method_links=links_outside(outline.body, items),
         naming=naming_of(entry),

@@ -220,7 +220,7 @@ LONG_WAIT = 120
 class Method(NamedTuple):
     # The meanings in actions.txt.
     actions: frozenset[str]
-    # The times of its steps, which pass one after another.
+    # The times of its steps, which pass one after another. They are not read where a total is stated.
     minutes: tuple[float, ...]
     # In UTF-8, where a Chinese step is about as long as an English one.
     length: int

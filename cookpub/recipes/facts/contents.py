@@ -81,7 +81,8 @@ class Contents:
 
     def _mentions(self, recipe: Recipe) -> Iterator[Mention]:
         for ingredient in recipe.ingredients:
-            linked = list(map(self._cookbook.get, self._cookbook.slugs_of(ingredient.links)))
+            slugs = self._cookbook.slugs_of(ingredient.links) if ingredient.links else []
+            linked = list(map(self._cookbook.get, slugs))
             # A linked recipe's own lines say what is in it, whatever it is called.
             is_made = bool(linked) and all(each and each.ingredients for each in linked)
             named, is_known = ingredient.mentions_beside_links if is_made else ingredient.mentions

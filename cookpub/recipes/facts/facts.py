@@ -49,8 +49,9 @@ class Facts:
             round(grams / float(servings), 1)
             for grams in (whole.protein_g, whole.fat_g, whole.carbohydrate_g, whole.fibre_g)
         )
-        left_out = list(dict.fromkeys(whole.left_out))
-        return Nutrition(round(whole.kcal / float(servings)), protein, fat, carbohydrate, fibre, left_out)
+        return Nutrition(
+            round(whole.kcal / float(servings)), protein, fat, carbohydrate, fibre, whole.left_out
+        )
 
     @cached_property
     def stated_nutrition(self) -> dict[str, float] | None:

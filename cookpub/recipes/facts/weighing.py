@@ -100,7 +100,7 @@ def measure_of(unit: str) -> tuple[str, float]:
 
 def _middle(ingredient: Ingredient) -> float:
     least, most = ingredient.quantity, ingredient.quantity_max
-    low, high = float(least or 0), float(most or 0)
+    low, high = 0 if least is None else float(least), 0 if most is None else float(most)
     # So wide a range is a slip, as in "2-25 pounds".
     return (low + high) / 2 if high and (high < 5 * low or not low) else low
 

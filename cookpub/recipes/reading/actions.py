@@ -5,7 +5,7 @@ from cookpub.language.tokens import tokens
 from cookpub.language.vocabulary import Words
 from cookpub.quantities.durations import DAY, NIGHT, durations_in
 from cookpub.recipes.reading.prose import Prose
-from cookpub.recipes.values import LONG_WAIT, Method
+from cookpub.recipes.values import LONG_WAIT, Method, StatedTimes
 
 _ACTIONS = Words("actions")
 # A bare list of ingredients has none.
@@ -23,10 +23,10 @@ _MEANWHILE, _EACH_SIDE = pattern("<times.meanwhile>"), pattern("<times.each side
 _END = pattern("[.。\n]")
 
 
-def read_method(prose: Prose, statements: set[str]) -> Method:
+def read_method(prose: Prose, stated: StatedTimes, statements: set[str]) -> Method:
     """`statements` are the folded lines that state the recipe's times."""
     text = "\n".join([line for line in prose.folded("method").split("\n") if line.strip() not in statements])
-    minutes = _minutes_in(text)
+    minutes = [] if stated.total else _minutes_in(text)
     has_steps = bool(
         minutes
         or any(each.is_step and each.is_numbered for each in prose.paragraphs)

@@ -35,18 +35,21 @@ class Outline(NamedTuple):
     # The body, of the same length, with all markup hidden.
     text: str
     lines: list[Line]
+    # The place of each line of the body, and one past its end.
+    line_starts: list[int]
 
 
 def outline_of(body: str) -> Outline:
     events = events_in(body)
     text = without_markup(body, events)
-    return Outline(body, text, [*_Walk(body, text).lines(events)])
+    walk = _Walk(body, text)
+    return Outline(body, text, [*walk.lines(events)], walk.line_starts)
 
 
 class _Walk:
     def __init__(self, body: str, text: str) -> None:
         self._body, self._text = body, text
-        self._line_starts = [0, *accumulate([len(line) + 1 for line in body.split("\n")])]
+        self.line_starts = [0, *accumulate([len(line) + 1 for line in body.split("\n")])]
         # For each list that is open, whether it is numbered.
         self._lists: list[bool] = []
 
@@ -107,7 +110,7 @@ class _Walk:
             yield Line(kind, number, ((start, end),), level if kind == "heading" else depth, is_numbered)
 
     def _raw_lines(self, start: int, end: int) -> Iterator[Line]:
-        margin = start - self._line_starts[self._number_at(start) - 1]
+        margin = start - self.line_starts[self._number_at(start) - 1]
         for line in self._body[start - margin : end].split("\n"):
             indent = len(line) - len(line.lstrip())
             first, last = start - margin + indent, start - margin + len(line.rstrip())
@@ -118,4 +121,4 @@ class _Walk:
             start += len(line) + 1
 
     def _number_at(self, place: int) -> int:
-        return bisect_right(self._line_starts, place)
+        return bisect_right(self.line_starts, place)

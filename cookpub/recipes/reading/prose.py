@@ -1,5 +1,6 @@
 """What a recipe says outside its title and its ingredients: the introduction, the method and the asides."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -33,7 +34,7 @@ class Prose:
     """A recipe's words, in the forms that the readers of its servings, times and nutrients share."""
 
     def __init__(self, outline: Outline, items: Sequence[Item]) -> None:
-        self.paragraphs = paragraphs_of(outline, items)
+        self.paragraphs, self._starts = paragraphs_of(outline, items), outline.line_starts
         self._text, self._folded = outline.text, plain(outline.text).replace(HIDDEN, "")
         # Every line of the body. A heading keeps its #, and a row the bars between its cells.
         self.folded_lines = [*map(str.strip, self._folded.split("\n"))]
@@ -48,19 +49,21 @@ class Prose:
 
     def lines_with(self, *meanings: str) -> Iterator[tuple[int, int, str]]:
         """The number, the place and the text of each line that may have a word of these meanings."""
-        if present := [stem for stem in stems(*meanings) if stem in self._folded]:
-            start = 0
-            for number, (text, folded) in enumerate(
-                zip(self._text.split("\n"), self.folded_lines, strict=True), 1
-            ):
-                if folded and any(map(folded.__contains__, present)):
-                    yield number, start, text
-                start += len(text) + 1
+        numbers = set()
+        for stem in stems(*meanings):
+            number, done = 1, 0
+            while (found := self._folded.find(stem, done)) >= 0:
+                number += self._folded.count("\n", done, found)
+                numbers.add(number)
+                done = found + 1
+        for number in sorted(numbers):
+            start, end = self._starts[number - 1], self._starts[number] - 1
+            yield number, start, self._text[start:end]
 
 
 def paragraphs_of(outline: Outline, items: Sequence[Item]) -> list[Paragraph]:
     """With no title over it, the method is what follows the first ingredient, or else the whole note."""
-    listed = {outline.body.count("\n", 0, start) + 1 for item in items for start, _ in item.places}
+    listed = {bisect_right(outline.line_starts, start) for item in items for start, _ in item.places}
     first_item = min(listed, default=0)
     runs = list(_runs(outline, listed))
     last_method = max((lines[0].number for lines, _, kind, level in runs if kind == "method"), default=0)
@@ -83,7 +86,7 @@ def paragraphs_of(outline: Outline, items: Sequence[Item]) -> list[Paragraph]:
             section = "ingredients"
         is_step = under == "method" if last_method else section == "method" and line.is_numbered
         is_step = is_step and not level and line.kind in ("text", "bullet")
-        places = tuple([cell for each in lines for cell in each.cells])
+        places = line.cells if len(lines) == 1 else tuple([cell for each in lines for cell in each.cells])
         paragraphs.append(Paragraph(section, places, text, bool(level), is_step, line.is_numbered))
     return paragraphs
 
@@ -130,6 +133,8 @@ def _runs(outline: Outline, listed: set[int]) -> Iterator[tuple[list[Line], str,
 
 
 def _text_of(line: Line, outline: Outline) -> str:
+    if len(line.cells) == 1:
+        return outline.text[slice(*line.cells[0])].replace(HIDDEN, "")
     return " | ".join([outline.text[start:end] for start, end in line.cells]).replace(HIDDEN, "")
 
 

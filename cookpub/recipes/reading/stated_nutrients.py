@@ -6,7 +6,9 @@ from functools import lru_cache
 
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
+from cookpub.language.vocabulary import Words
 from cookpub.quantities.numbers import parse_number
+from cookpub.quantities.units import CHINESE_CODES, CODES
 from cookpub.recipes.reading.prose import Prose
 from cookpub.recipes.values import StatedNutrients
 
@@ -17,9 +19,13 @@ _LONGEST = 400
 _NAME = "|".join(f"(?P<{key}><nutrients.{key}>)" for key in _KEYS)
 _ENERGY = "<nutrients.in kcal>|<nutrients.in kJ>"
 _NUMBER = r"(?<![\d.,/])(?P<number>[1-9]\d?[ ,]\d{3}(?!\d)|\d{1,5}(?:[.,]\d{1,3})?)"
-_UNIT = f"(?P<unit>{_ENERGY}|<nutrients.in grams>)"
+_GRAMS, _MILLILITRES = (
+    "|".join(rf"{word}(?![a-z])" for word, code in (CODES | CHINESE_CODES).items() if code == unit)
+    for unit in ("g", "ml")
+)
+_UNIT = f"(?P<unit>{_ENERGY}|{_GRAMS})"
 _SERVING = r"(?:(?:<nutrients.per>|<nutrients.one>|\b1) ?(?:[a-z0-9]+ )?|/ ?)<nutrients.serving>"
-_HUNDRED = "100 ?(?:<nutrients.in grams>|<nutrients.in millilitres>)"
+_HUNDRED = f"100 ?(?:{_GRAMS}|{_MILLILITRES})"
 
 _NAME_FIRST = pattern(
     rf"(?:{_NAME})(?: ?\((?P<heading>{_ENERGY}|g)\))?(?: ?\(?{_SERVING}\)?)?"
@@ -39,7 +45,7 @@ _DISH_ESTIMATE = pattern(
 )
 _ANY_FIGURE = pattern(rf"\d ?(?:{_ENERGY})|(?:<nutrients.kcal>|<nutrients.protein_g>)\D{{0,25}}\d")
 
-_IN_A_KEY = pattern(f"{_NAME}|<nutrients.caption>")
+_IN_A_KEY = Words(*(f"nutrients.{meaning}" for meaning in (*_KEYS, "caption")))
 _KEY_FILLER = pattern(
     r"<nutrients.caption>|<nutrients.filler>|<nutrients.per>(?! ?100)|<nutrients.serving>|\bg\b"
 )
@@ -80,7 +86,7 @@ def _in_header(fields: Mapping[str, str]) -> Iterator[Figure]:
 def _as_words(key: str) -> str | None:
     """None for a key that is not about nutrients."""
     words = re.sub(r"[._-]", " ", key)
-    return words if _IN_A_KEY.search(words) else None
+    return words if _IN_A_KEY.meanings_in(words) else None
 
 
 def _in_text(lines: Sequence[str]) -> list[Figure]:

@@ -13,7 +13,7 @@ from cookpub.recipes.values import StatedTimes
 _PARTS = {"preparation": "prep", "prep": "prep", "cook": "cook", "wait": "wait"}
 _IN_A_LABEL = Words(*(f"times.{meaning}" for meaning in ("time", "total", "filler", *_PARTS)))
 _OPENING = Words("times.opening", "times.surely a time")
-_LONGEST_STATEMENT = 160
+_LONGEST_STATEMENT, _MOST_LINES = 160, 10
 _LABELLED = pattern(r"([^\d:|,;]{2,40})[:|]([^:|]{1,80}?)(?=[,;|][^\d:|]{2,30}:|\||$)")
 _NO_TIME = pattern(r"(?i)\W*(?:(?:pt)?0.*|<times.none>|)\W*")
 _OPENS_WITH_WORDS = pattern(r"\D{16}")
@@ -31,7 +31,7 @@ def read_times(fields: Mapping[str, str], prose: Prose) -> tuple[StatedTimes, se
     if header and is_whole and not is_unread:
         header.setdefault("total", sum(header.values()))
 
-    statements = _statements_in(prose.folded_lines)
+    statements = _statements_in(prose)
     written, has_unread = _parts_in(pair for pairs in statements.values() for pair in pairs)
     parts = written | header
     if not parts:
@@ -43,19 +43,17 @@ def read_times(fields: Mapping[str, str], prose: Prose) -> tuple[StatedTimes, se
     return StatedTimes(is_unread or has_unread, **parts), set(statements)
 
 
-def _statements_in(lines: Iterable[str]) -> dict[str, list[tuple[str, str]]]:
-    """The labels and values of each line such as "- prep time: 10 min | cook: 1 h"."""
-    statements = {}
-    pairs: list[tuple[str, str]] = []
-    for line in lines:
-        follows_one, pairs = bool(pairs), []
-        if (":" in line or "|" in line) and len(line) <= _LONGEST_STATEMENT:
-            labelled = [
-                (label, value.strip()) for label, value in _LABELLED.findall(line) if _part_named(label)
-            ]
-            if follows_one or any(_OPENING.meanings_in(label) for label, _ in labelled):
-                pairs = [pair for pair in labelled if _is_a_time(*pair)]
-        if pairs:
+def _statements_in(prose: Prose) -> dict[str, list[tuple[str, str]]]:
+    """The labels and values of each run of lines such as "- prep time: 10 min | cook: 1 h"."""
+    statements: dict[str, list[tuple[str, str]]] = {}
+    for number, _, _ in prose.lines_with("times.opening"):
+        for place, line in enumerate(prose.folded_lines[number - 1 : number + _MOST_LINES]):
+            if line in statements or (":" not in line and "|" not in line) or len(line) > _LONGEST_STATEMENT:
+                break
+            pairs = [(label, value.strip()) for label, value in _LABELLED.findall(line)]
+            pairs = [pair for pair in pairs if _part_named(pair[0]) and _is_a_time(*pair)]
+            if not pairs or not (place or any(_OPENING.meanings_in(label) for label, _ in pairs)):
+                break
             statements[line] = pairs
     return statements
 
