@@ -25,7 +25,7 @@ _LONGEST, _MOST_SERVINGS = 600, 999
 
 _ABOUT = r"(?:(?:<joins.about>|<servings.yield label>|~)\s*+){0,2}"
 _LABEL = pattern(
-    rf"(?:<servings.verb>|(?:(<servings.for one>)\s)?<servings.label>\s*+[:：|]"
+    rf"(?:<servings.verb>|(?:(<servings.for one>|\b1)\s)?<servings.label>\s*+[:：|]"
     r"|^[\W_]*+<servings.label>(?=[\s\d./–-]*+$))"
     rf"[\s:：|]*+{_ABOUT}",
     re.I,
@@ -33,7 +33,7 @@ _LABEL = pattern(
 _YIELD_LABEL = pattern(rf"[\W_]*+<servings.yield label>[\s:：|]++{_ABOUT}", re.I)
 _EATERS = pattern("<servings.eaters>", re.I)
 _AND_MORE = pattern(r"[\s,，]*+(?:<joins.and>|<joins.plus>|[+&])?\s*+", re.I)
-_GROWN_UPS, _CHILDREN = pattern(r"\s*+<servings.eaters>", re.I), pattern(r"\s*+<servings.children>", re.I)
+_OF_A_FAMILY = pattern(r"\s*+(?:<servings.eaters>|(<servings.children>))", re.I)
 # Portions of a dough, of a fish or of a pack.
 _NOT_THE_DISH = pattern(r"(?:<servings.divides>(?: \w+){0,4} <servings.into>|\d ?k?g ?=)\s++$", re.I)
 _NEXT_WORD = pattern(r"[\s(-]*+(?:<measures.size>\s)?([A-Za-zÀ-ž]++|\w)", re.I)
@@ -66,7 +66,7 @@ def header_statement(document: Document) -> Statement | None:
         return stated
     position = 0
     for token in placed_tokens(text):
-        if token.start >= position and (count := _count_at(text, token.start, in_words=not token.start)):
+        if token.start >= position and (count := _count_at(text, token.start)):
             is_a_side = text[: token.start].rstrip().endswith(("x", "×"))
             if not is_a_side and (stated := _statement(text, count)):
                 return stated
@@ -105,7 +105,9 @@ def yield_of(document: Document, prose: Prose, foods: Foods) -> Amount | None:
 def _stated_on(line: str) -> Statement | None:
     for count in _announced_counts(line):
         is_of_a_part = _NOT_THE_DISH.search(line[max(0, count.start - 60) : count.start])
-        if not is_of_a_part and (statement := _statement(line, count)):
+        # "1 porce = 300 kcal"
+        is_of_nutrients = count.quantity == 1 and _ENERGY.search(line)
+        if not is_of_a_part and not is_of_nutrients and (statement := _statement(line, count)):
             return statement
     return None
 
@@ -124,7 +126,7 @@ def _announced_counts(line: str) -> Iterator[Measure]:
                 break
 
 
-def _count_at(text: str, start: int, in_words: bool = True) -> Measure | None:
+def _count_at(text: str, start: int) -> Measure | None:
     sign, before = text[start : start + 1], text[start - 1 : start]
     if sign in numbers.HAN_NUMERALS:
         numeral = None if before in numbers.HAN_NUMERALS else numbers.HAN_NUMBER.match(text, start)
@@ -137,7 +139,7 @@ def _count_at(text: str, start: int, in_words: bool = True) -> Measure | None:
         count = next(measures(text, start), None)
         is_inside = before in (".", ",", "/") and text[start - 2 : start - 1].isdigit()
         return count if count and count.start == start and not is_inside else None
-    figure = numbers.words_at(text, start) if in_words else None
+    figure = numbers.words_at(text, start)
     is_a_number = figure and text[start : figure.end].lower() not in numbers.ARTICLES and figure.value >= 1
     return measure_in_words(text, start) if is_a_number else None
 
@@ -150,16 +152,16 @@ def _statement(text: str, count: Measure) -> Statement | None:
         # Nobody cooks two thirds of a serving: "2/3" is two or three.
         low, high = sorted(map(Fraction, pair.groups()))
         count = count._replace(figures=(first._replace(value=low),), quantity=low, quantity_max=high)
-    grown_ups = _GROWN_UPS.match(text, count.figures[-1].end)
-    children = _children_after(text, grown_ups.end()) if grown_ups else None
-    return Statement(text, (count, children) if children else (count,))
+    return Statement(text, _with_the_family(text, count))
 
 
-def _children_after(text: str, start: int) -> Measure | None:
-    """The "a 2 děti" of "2 dospělí a 2 děti"."""
-    join = _AND_MORE.match(text, start)
-    count = _count_at(text, join.end()) if join else None
-    return count if count and _CHILDREN.match(text, count.figures[-1].end) else None
+def _with_the_family(text: str, count: Measure) -> tuple[Measure, ...]:
+    """Both numbers of "2 dospělí a 2 děti", and only the first of "4 osoby, 8 porcí"."""
+    noun = _OF_A_FAMILY.match(text, count.figures[-1].end)
+    join = _AND_MORE.match(text, noun.end()) if noun else None
+    more = _count_at(text, join.end()) if join else None
+    other = _OF_A_FAMILY.match(text, more.figures[-1].end) if more else None
+    return (count, more) if noun and more and other and (noun[1] or other[1]) else (count,)
 
 
 def _is_bulk(text: str, count: Measure) -> bool:

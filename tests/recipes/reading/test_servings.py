@@ -18,6 +18,9 @@ from cookpub.recipes.scaling.scaling import scaled_note
         *((text, None) for text in ("1 plech", "2 sklenice", "1 bochník", "500 克", "9x13 pan", "1/2 l")),
         ("1 loaf (12 slices)", 12),
         ("4 porce (800 g)", 4),
+        ("4 osoby, 8 porcí", 4),
+        ("1 dítě + 2 dospělí", 3),
+        ("pro čtyři", 4),
         ("800 g, 4 porce", 4),
         ("12 muffins", 12),
         ("12 cakes", 12),
@@ -92,6 +95,9 @@ def test_the_servings_in_a_body_are_read_and_doubled(line, count, twice):
         "Top with cream before serving 2 minutes later.",
         "Serving 2 hours later is fine.",
         "Na porci: 2 vejce",
+        "Each serving: 2 pieces",
+        "Calories per 1 serving: 300",
+        "1 porce = 300 kcal",
         "![Serves 4](a.jpg)",
         "## Suroviny\n\n- 2 porce knedlíku",
     ],
@@ -112,3 +118,10 @@ def test_other_numbers_are_no_servings(body):
 )
 def test_a_yield_is_an_amount(body, fields, amount):
     assert reading(body, fields).yields == amount
+
+
+@pytest.mark.parametrize(("name", "count"), [("lavacake", 4), ("葱油桂鱼", 2)])
+def test_real_recipes_that_state_their_servings(corpus, name, count):
+    paths = (corpus / "recipes").rglob("*.md")
+    texts = ((path.stem, path.read_text(encoding="utf-8")) for path in paths)
+    assert servings_in(next(text for stem, text in texts if stem == name or f"# {name}" in text)) == count
