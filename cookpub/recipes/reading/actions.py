@@ -8,6 +8,8 @@ from cookpub.recipes.reading.prose import Prose
 from cookpub.recipes.values import LONG_WAIT, Method, StatedTimes
 
 _ACTIONS = Words("actions")
+# A step's number, such as "1. ", counts towards the method's length.
+_MARK = 3
 # A bare list of ingredients has none.
 _SENTENCE = pattern(r"(?m)^[a-z]+,? (?:[^ \n]+ ){7}|。")
 _SENTENCE_ENDS = (". ", "\n", "。", "! ", "; ")
@@ -32,7 +34,10 @@ def read_method(prose: Prose, stated: StatedTimes, statements: set[str]) -> Meth
         or any(each.is_step and each.is_numbered for each in prose.paragraphs)
         or _SENTENCE.search(text)
     )
-    return Method(_actions_in(text), tuple(minutes), len(text.strip().encode(errors="replace")), has_steps)
+    length = len(text.strip().encode(errors="replace")) + _MARK * sum(
+        each.is_step for each in prose.paragraphs
+    )
+    return Method(_actions_in(text), tuple(minutes), length, has_steps)
 
 
 def _actions_in(folded: str) -> frozenset[str]:

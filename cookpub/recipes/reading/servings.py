@@ -31,7 +31,7 @@ _LABEL = pattern(
     re.I,
 )
 _YIELD_LABEL = pattern(rf"[\W_]*+<servings.yield label>[\s:：|]++{_ABOUT}", re.I)
-_EATERS = pattern("<servings.eaters>", re.I)
+_EATERS = pattern("<servings.eaters>|(<servings.children>)", re.I)
 _AND_MORE = pattern(r"[\s,，]*+(?:<joins.and>|<joins.plus>|[+&])?\s*+", re.I)
 _OF_A_FAMILY = pattern(r"\s*+(?:<servings.eaters>|(<servings.children>))", re.I)
 # Portions of a dough, of a fish or of a pack.
@@ -122,7 +122,8 @@ def _announced_counts(line: str) -> Iterator[Measure]:
         for token in placed_tokens(line[opening : noun.start()])[-4:]:
             count = _count_at(line, opening + token.start)
             if count and not line[count.figures[-1].end : noun.start()].strip():
-                yield count
+                if not noun[1] or len(_with_the_family(line, count)) > 1:
+                    yield count
                 break
 
 
