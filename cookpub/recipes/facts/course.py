@@ -5,24 +5,26 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cookpub.foods.catalogue import Foods
-from cookpub.foods.table import listed
+from cookpub.foods.table import food_set
 from cookpub.recipes.values import Ingredient, Method, Naming
 
 _MEAT = ("poultry", "pork", "beef", "other-meat", "offal", "fish", "seafood")
 _VEGETABLES = ("leafy", "cabbage", "root", "fruiting", "pod", "stem", "mushroom", "seaweed", "tuber")
 _SAVOURY = (*_MEAT, "cured-meat", "stock", "cheese", "mushroom", "cabbage", "pickle", "tofu")
-_SAVOURY_FOODS = frozenset(
-    listed(
-        "onion red-onion shallot spring-onion garlic leek tomato canned-tomatoes black-pepper white-pepper "
-        "soy-sauce mustard ketchup mayonnaise caraway cumin marjoram oregano ground-paprika garlic-powder "
-        "horseradish"
-    )
-)
-_SWEETENERS = frozenset(("cocoa", "vanilla", "custard-powder", "condensed-milk", "gingerbread-spice"))
-_FLAVOURINGS = frozenset(("anchovy", "dried-shrimp"))
-_LEAVENS = frozenset(("yeast", "dried-yeast", "sourdough-starter"))
 _SEASONINGS = frozenset(
-    listed("herb spice condiment aromatic oil water citrus-seasoning stock seed sweet baking")
+    (
+        "herb",
+        "spice",
+        "condiment",
+        "aromatic",
+        "oil",
+        "water",
+        "citrus-seasoning",
+        "stock",
+        "seed",
+        "sweet",
+        "baking",
+    )
 )
 _DOUGH = frozenset(("flour", "egg", "water", "oil", "spice"))
 _POURED = ("drink", "alcohol", "tea")
@@ -49,8 +51,10 @@ class Makeup:
             if not food:
                 continue
             self.ids.add(food.id)
-            self.kinds["condiment" if food.id in _FLAVOURINGS else food.kind] += 1
-            if (food.kind == "sweet" and not _is_a_pinch(ingredient)) or food.id in _SWEETENERS:
+            self.kinds["condiment" if food.id in food_set("flavourings") else food.kind] += 1
+            if (food.kind == "sweet" and not _is_a_pinch(ingredient)) or food.id in food_set(
+                "of sweet dishes"
+            ):
                 self.sweet_lines += 1
 
     def count(self, *kinds: str) -> int:
@@ -62,7 +66,7 @@ class Makeup:
 
     @property
     def savoury_lines(self) -> int:
-        return self.count(*_SAVOURY) + len(self.ids & _SAVOURY_FOODS)
+        return self.count(*_SAVOURY) + len(self.ids & food_set("savoury"))
 
     @property
     def is_sweet(self) -> bool:
@@ -82,7 +86,7 @@ class Makeup:
 
     @property
     def is_leavened(self) -> bool:
-        return not self.ids.isdisjoint(_LEAVENS)
+        return not self.ids.isdisjoint(food_set("leavens"))
 
     @property
     def is_a_meal(self) -> bool:

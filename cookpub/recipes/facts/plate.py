@@ -7,13 +7,13 @@ from typing import Literal
 from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.forms import Figures, figures_of, shares_left
 from cookpub.foods.qualifiers import Qualifiers
+from cookpub.foods.table import food_set
 from cookpub.recipes.facts.weighing import measure_of, qualifiers_of, weigh
 from cookpub.recipes.values import Ingredient
 
 _BONY = frozenset({"poultry", "pork", "beef", "other-meat", "fish", "offal"})
 FLESH = _BONY | {"seafood"}
 _SEASONING = ("spice", "herb", "water", "tea")
-_STOCK_BONES = ("chicken-carcass", "pork-bones", "marrow-bones")
 # USDA has no row for these. Each is so much of another food, and the rest is water.
 _MOSTLY = {"sourdough-starter": ("wheat-flour", 0.5), "rice-cake": ("rice-flour", 0.6)}
 _MOSTLY |= {"tangyuan": ("rice-flour", 0.8), "liangpi": ("starch", 0.3), "seitan": ("wheat-gluten", 0.35)}
@@ -143,7 +143,9 @@ def _is_infused(part: Part) -> bool:
 def _is_not_eaten(part: Part) -> bool:
     if not part.food:
         return bool(part.qualifiers & {"bones", "tool", "pie weights"})
-    return part.food.id in _STOCK_BONES or (part.kind == "pulse" and "pie weights" in part.qualifiers)
+    return part.food.id in food_set("stock bones") or (
+        part.kind == "pulse" and "pie weights" in part.qualifiers
+    )
 
 
 def _drain_marinade(dish: list[Part]) -> None:

@@ -6,6 +6,7 @@ from functools import cache
 from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.forms import form_of
 from cookpub.foods.qualifiers import Qualifiers
+from cookpub.foods.table import food_set
 from cookpub.foods.unit_weights import usual_grams
 from cookpub.quantities.amounts import USUAL_ML, Amount
 from cookpub.recipes.values import Ingredient
@@ -13,17 +14,11 @@ from cookpub.recipes.values import Ingredient
 _AMERICAN_CUP = 240
 _SIZES = {"tiny": 0.25, "small": 0.65, "large": 1.4}
 _EGG_SIZES = {"small": 0.85}
-# Their names say that they are small, or their weight does not go by the word.
-_ONE_SIZE = ("cherry-tomato", "spring-onion", "bok-choy", "chilli", "quail-egg")
-_WHOLE_ANIMALS = ("chicken", "duck", "goose", "turkey", "rabbit", "carp")
 # A larger count is grams with the unit forgotten, or pieces of some other size: "200 máslo".
 _MOST_PACKS, _MOST_COUNTED_GRAMS = 6, 10_000
 _FEWEST_GRAMS = 50
 _SWELLING, _WHOLE_FISH = 2.5, 500
-_OWN_SIZE_FISH = ("anchovy", "sardines", "sprats", "mackerel", "herring", "carp")
 _FLESH = ("poultry", "pork", "beef", "other-meat", "fish")
-# One of these is a roast, and several are slices of it.
-_JOINTS = ("lamb-leg", "lamb-shoulder", "pork-shoulder", "beef-brisket", "beef-round", "beef-fillet")
 _JOINT, _PORTION_OF_FLESH, _THIN_SLICE, _FLORET = 1400, 170, 15, 20
 
 
@@ -169,12 +164,17 @@ def _piece(food: Food | None, count: float, qualifiers: Qualifiers) -> float | N
         return _FLORET
     if food.kind == "fish" and "boneless" in qualifiers:
         return min(_PORTION_OF_FLESH, float(food.piece_g or 0) or usual_grams("pcs", food) or 0)
-    if food.kind == "fish" and "whole" in qualifiers and not food.piece_g and food.id not in _OWN_SIZE_FISH:
+    if (
+        food.kind == "fish"
+        and "whole" in qualifiers
+        and not food.piece_g
+        and food.id not in food_set("own size fish")
+    ):
         return _WHOLE_FISH
-    if count <= 1 and food.kind in _FLESH[1:4] and (food.id in _JOINTS or "joint" in qualifiers):
+    if count <= 1 and food.kind in _FLESH[1:4] and (food.id in food_set("joints") or "joint" in qualifiers):
         return _JOINT
     if (
-        food.id in _WHOLE_ANIMALS
+        food.id in food_set("whole animals")
         and "whole" not in qualifiers
         and (count > 2 or qualifiers & {"boneless", "part"})
     ):
@@ -182,7 +182,7 @@ def _piece(food: Food | None, count: float, qualifiers: Qualifiers) -> float | N
     if grams := float(food.piece_g or 0) or usual_grams("pcs", food):
         if "wedge" in qualifiers and (food.group == "fruit" or food.kind == "citrus-seasoning"):
             return grams / 8
-        if food.id in _ONE_SIZE or food.id in _WHOLE_ANIMALS:
+        if food.id in food_set("one size") or food.id in food_set("whole animals"):
             return grams
         return grams * _size(qualifiers, _EGG_SIZES if food.kind == "egg" else _SIZES)
     return None
