@@ -1,5 +1,6 @@
 """What `buy` says of a receipt: a line for each thing stocked, and one for each other matter."""
 
+import shlex
 from datetime import date
 
 from cookpub.api.effects import told
@@ -7,8 +8,10 @@ from cookpub.api.results.buying import Bought
 from cookpub.language.phrasing import some_of
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases.buying import Buying
+from cookpub.pantry.purchases.spending import currency_in
 from cookpub.pantry.shopping.shopping_list import unticked
 from cookpub.pantry.shopping.ticking import Tick, is_too_early
+from cookpub.quantities.currencies import CROWNS, currency_of
 
 
 def stocked_lines(buying: Buying) -> list[str]:
@@ -45,6 +48,16 @@ def spent_line(bought: Bought, month: str) -> str:
     )
     without = f", with no price for {some_of(unpriced)}" if unpriced and is_sum_of_prices else ""
     return f"Spent {record.spelled}{without}; {so_far}"
+
+
+def currency_hint(bought: Bought) -> list[str]:
+    """For groceries with a sign, in a month whose other prices have none."""
+    lines = (item.stored for item in bought.record.items if not item.stored.get("tea"))
+    signs = {currency_of(written) for line in lines if (written := currency_in(line))} - {CROWNS}
+    if len(signs) != 1 or not bought.stats.totals.get(""):
+        return []
+    command = f"cookpub profile set currency {shlex.quote(sign := signs.pop())}"
+    return [f"Prices with no currency are kept apart. If they are in {sign} too: {command}"]
 
 
 def keeping_warnings(kitchen: Kitchen, buying: Buying, day: date) -> list[str]:

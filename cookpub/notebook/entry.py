@@ -10,6 +10,7 @@ from cookpub.language.detection import language_of
 from cookpub.language.folding import fold, tidy, tidy_lines
 from cookpub.notebook import layout
 from cookpub.notebook.database_ids import without_ids
+from cookpub.notebook.privacy import private_mark
 from cookpub.notebook.tags import tags_of
 from cookpub.notebook.tea_kinds import kind_among
 from cookpub.quantities.dates import parse_date
@@ -19,8 +20,6 @@ from cookpub.store.document import Document, as_text, texts_in
 from cookpub.store.markdown import first_h1
 from cookpub.store.slugs import is_slug, slugify
 from cookpub.store.workspace import Workspace
-
-_NOT_PRIVATE = ("", "false", "no", "ne", "off", "0", "n", "nepravda", "否")
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ class Entry:
             origin=_facet(document, "origin") if entry_type == layout.TEA else None,
             tags=without_ids(tags_of(document)),
             added=_added(document),
-            private=_is_private(document),
+            private=bool(private_mark(document)),
             document=document,
         )
 
@@ -82,11 +81,6 @@ class Entry:
     def as_json(self) -> dict[str, Any]:
         names = ("slug", "type", "title", "category", "cuisine", "origin", "tags", "added", "path")
         return {name: getattr(self, name) for name in names}
-
-
-def means_private(answer: str) -> bool:
-    """Anything but a clear no hides the entry: a typo must not publish it."""
-    return fold(answer) not in _NOT_PRIVATE
 
 
 def title_of(document: Document) -> str | None:
@@ -120,14 +114,17 @@ def read_entry(workspace: Workspace, slug: str) -> Entry:
 
 def open_document(change: Change, slug: str) -> Document:
     """An entry's file, for a change that relies on it."""
-    path = layout.find(change.workspace, slug)
+    path = next(iter(paths_after(change, slug)), None) or layout.find(change.workspace, slug)
     return Document.parse(files.decode(change.read(path) or b"", path), path)
 
 
-def _is_private(document: Document) -> bool:
-    """A blank `private:` is no clear no either."""
-    said = (as_text(value) for key, value in document.fields.items() if fold(key) == "private")
-    return any(not text or means_private(text) for text in said)
+def paths_after(change: Change, slug: str) -> list[str]:
+    """Where the entry is once the change is made: a merge may bring it, or take it away."""
+    if not is_slug(slug):
+        return []
+    present = layout.paths_of(change.workspace, slug)
+    paths = (layout.entry_path(slug, entry_type) for entry_type in layout.FOLDERS)
+    return [path for path in paths if change.writes.get(path, path in present)]
 
 
 def _type_of(document: Document) -> str:

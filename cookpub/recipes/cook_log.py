@@ -7,6 +7,8 @@ from cookpub.notebook.log_records import Fields, keys_of, records_in
 from cookpub.quantities.json_numbers import STORED_PLACES, json_number
 
 COOKED = "cooked"
+# A cooking that touched the pantry has one, and so has its trace there.
+ID = "id"
 SERVINGS_KEYS = keys_of("servings")
 # People log a planned day early.
 COOKING_DAYS_AHEAD = 366

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from cookpub.errors import BadFile
 from cookpub.foods.catalogue import Foods
 from cookpub.notebook import layout
-from cookpub.notebook.entry import Entry, open_document, read_document
+from cookpub.notebook.entry import Entry, open_document, paths_after, read_document
 from cookpub.notebook.links import entry_named, linked_slug, slugs_by_name
 from cookpub.recipes.reader import read_recipe
 from cookpub.recipes.values import Ingredient, Reading
@@ -52,13 +52,12 @@ class Cookbook:
 
     @classmethod
     def of(cls, workspace: Workspace, foods: Foods, titles: "Titles | None" = None) -> "Cookbook":
-        read = partial(_entry, workspace, partial(_document, workspace))
-        return cls(foods, read, titles or Titles(workspace))
+        return cls(foods, partial(_saved_entry, workspace), titles or Titles(workspace))
 
     @classmethod
     def within(cls, change: Change, foods: Foods) -> "Cookbook":
         """For a change that relies on every recipe that it reads."""
-        read = partial(_entry, change.workspace, partial(open_document, change))
+        read = partial(_entry, partial(paths_after, change), partial(open_document, change))
         return cls(foods, read, Titles(change.workspace))
 
     def slug_of(self, link: str | None) -> str | None:
@@ -112,16 +111,17 @@ class Titles:
 
 def names_of(workspace: Workspace, slugs: Iterable[str]) -> dict[str, str]:
     """The titles and aliases of some entries, as links name them, each with its entry's slug."""
-    entries = filter(None, (_entry(workspace, partial(_document, workspace), slug) for slug in slugs))
+    entries = filter(None, (_saved_entry(workspace, slug) for slug in slugs))
     return slugs_by_name((each.slug, each.title, each.document.fields) for each in entries)
 
 
-def _document(workspace: Workspace, slug: str) -> Document:
-    return read_document(workspace, layout.paths_of(workspace, slug)[0])
+def _saved_entry(workspace: Workspace, slug: str) -> Entry | None:
+    paths = partial(layout.paths_of, workspace)
+    return _entry(paths, lambda slug: read_document(workspace, paths(slug)[0]), slug)
 
 
-def _entry(workspace: Workspace, document: Callable[[str], Document], slug: str) -> Entry | None:
+def _entry(paths: Callable[[str], list[str]], document: Callable[[str], Document], slug: str) -> Entry | None:
     try:
-        return Entry.of(document(slug)) if is_slug(slug) and layout.paths_of(workspace, slug) else None
+        return Entry.of(document(slug)) if is_slug(slug) and paths(slug) else None
     except BadFile:  # The line that links to it is reported instead.
         return None

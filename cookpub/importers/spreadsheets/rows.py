@@ -14,9 +14,9 @@ from cookpub.importers.spreadsheets.recipe_cells import ingredients_in, steps_in
 from cookpub.importers.spreadsheets.values import READERS, money, price_in
 from cookpub.language.folding import fold, tidy, tidy_lines
 from cookpub.language.vocabulary import spellings
-from cookpub.notebook.entry import means_private
 from cookpub.notebook.layout import type_named
 from cookpub.notebook.log_records import key_of
+from cookpub.notebook.privacy import means_private
 from cookpub.notebook.tags import split_tags
 from cookpub.store.header import Value
 from cookpub.store.slugs import slugify

@@ -62,7 +62,7 @@ def occasion_of(record: Json, kitchen: Kitchen) -> Occasion:
 
 
 def demands(kitchen: Kitchen) -> list[Demand]:
-    return [_demand(record, kitchen) for record in _records(kitchen, "demands")]
+    return [demand_in(record, kitchen) for record in _records(kitchen, "demands")]
 
 
 def menu_demands(kitchen: Kitchen) -> list[Demand]:
@@ -70,20 +70,36 @@ def menu_demands(kitchen: Kitchen) -> list[Demand]:
     return [each for each in demands(kitchen) if each.source == "menu" and not _is_past(each, kitchen)]
 
 
+def met_by_cooking(kitchen: Kitchen, slug: str, day: date) -> list[Json]:
+    """The recipe's demands for that day, or else those for no day that the list had by then."""
+    path = kitchen.shopping.path
+    held = [record for record in _records(kitchen, "demands") if record["slug"] == slug]
+    return [record for record in held if date_in(record, "date", path) == day] or [
+        record for record in held if not record.get("date") and (date_in(record, "added", path) or day) <= day
+    ]
+
+
 def listed_on(kitchen: Kitchen, slug: str, day: date) -> date | None:
-    """When the list began to shop for the recipe: for that day, or else for no day."""
-    added = {
-        occasion_of(record, kitchen): date_in(record, "added", kitchen.shopping.path)
-        for record in _records(kitchen, "demands")
-    }
-    return added.get((slug, day)) or added.get((slug, None))
+    """When the list began to shop for the recipe as it is cooked that day."""
+    met = met_by_cooking(kitchen, slug, day)
+    return date_in(met[-1], "added", kitchen.shopping.path) if met else None
+
+
+def restore(kitchen: Kitchen, met: list[Json], were_settled: list[Json]) -> list[Demand]:
+    """Puts back the first of the demands that a cooking `met`, which is the one that it ended."""
+    before = [demand_in(record, kitchen) for record in met]
+    if sum(each.occasion == before[0].occasion for each in demands(kitchen) if before) < len(before):
+        _store(kitchen, "demands", [*_records(kitchen, "demands"), met[0]])
+        held = settled(kitchen)
+        _store(kitchen, "settled", held + [record for record in were_settled if record not in held])
+    return before
 
 
 def replace_demands(kitchen: Kitchen, goes: Callable[[Demand], bool], new: Sequence[Demand] = ()) -> None:
     """One that comes again keeps its record. A dish that only moves keeps what was settled for it."""
     waiting, kept, gone = [each.as_json() for each in new], [], []
     for record in _records(kitchen, "demands"):
-        demand = _demand(record, kitchen)
+        demand = demand_in(record, kitchen)
         if not goes(demand):
             kept.append(record)
         elif demand.as_json() in waiting:
@@ -110,16 +126,22 @@ def drop_one(kitchen: Kitchen, demand: Demand) -> None:
 
 
 def lapse(kitchen: Kitchen, still_listed: set[Occasion]) -> None:
-    """Drops those whose day is past, and undated ones that were shopped for long ago."""
+    replace_demands(kitchen, lapsed(kitchen, still_listed).__contains__)
+
+
+def lapsed(kitchen: Kitchen, still_listed: set[Occasion]) -> list[Demand]:
+    """Those whose day is past, and undated ones that were shopped for long ago."""
     oldest, path = kitchen.today - timedelta(CLAIM_DAYS), kitchen.shopping.path
     lately = still_listed | {
         occasion_of(record, kitchen)
         for record in (*_records(kitchen, "demands"), *settled(kitchen))
         if record.get("why") != LISTED and (date_in(record, "added", path) or kitchen.today) >= oldest
     }
-    replace_demands(
-        kitchen, lambda each: _is_past(each, kitchen) if each.date else each.occasion not in lately
-    )
+    return [
+        each
+        for each in demands(kitchen)
+        if (_is_past(each, kitchen) if each.date else each.occasion not in lately)
+    ]
 
 
 def settled(kitchen: Kitchen, occasion: Occasion | None = None) -> list[Json]:
@@ -152,7 +174,7 @@ def _is_past(demand: Demand, kitchen: Kitchen) -> bool:
     return bool(demand.date and demand.date < kitchen.today)
 
 
-def _demand(record: Json, kitchen: Kitchen) -> Demand:
+def demand_in(record: Json, kitchen: Kitchen) -> Demand:
     servings = Fraction(record.get("servings") or 0).limit_denominator(1000)
     source: Literal["menu", "recipes"] = "menu" if record.get("source") == "menu" else "recipes"
     return Demand(
