@@ -31,8 +31,9 @@ _NTH = spellings("durations.nth")
 _ONE_UNIT = Words("durations.one unit")
 _FILLERS = tuple(sorted(spellings("durations.filler")))
 
+_FILLING = pattern("(?:[ -]|<durations.filler>)+")
 _PLAIN_COUNT = pattern(r"[^\d\s.,/] ?(\d{1,4})$")
-_START_OF_A_NUMBER = pattern(r"(?<![a-z])[a-z]|(?<!\d)\d|[^\W\0-\xff]")
+_WORD_OR_SIGN = pattern(r"[a-z]++|\d|[^\W\0-\xff]")
 _ROUGH_COUNT = pattern(rf"(?<![a-z])(?:{'|'.join(_ROUGHLY)})$|(?:{'|'.join(filter(is_han, _ROUGHLY))})$")
 _SMALLER_PART = pattern(rf"[., ]*(?:<joins.and> )?[\d{''.join(numbers.HAN_NUMERALS)}]+ ?")
 _UPPER_END = pattern(r"\.? ?(?:[-–~]|<joins.to>) ?(?:[\d.,/ ]+|<numbers.article> |[^\W\0-\xff]{1,2})")
@@ -181,7 +182,8 @@ def _without_fillers(text: str) -> str:
 
 
 def _after_fillers(text: str, position: int) -> int:
-    return len(text) - len(text[position:].lstrip(" -" + "".join(filter(is_han, _FILLERS))))
+    fillers = _FILLING.match(text, position)
+    return fillers.end() if fillers else position
 
 
 def _last_figure(text: str) -> Figure | None:
@@ -192,8 +194,9 @@ def _last_figure(text: str) -> Figure | None:
     if rough := _ROUGH_COUNT.search(text):
         return Figure(_ROUGHLY[rough[0]], *rough.span())
     position = 0
-    while first := _START_OF_A_NUMBER.search(text, position):
-        figure = _figure_at(text, first.start())
+    while first := _WORD_OR_SIGN.search(text, position):
+        is_numeral = first[0].isdigit() or first[0] in numbers.ANY_WORDS or first[0] in numbers.HAN_NUMERALS
+        figure = _figure_at(text, first.start()) if is_numeral else None
         if figure and figure.end == len(text):
             return figure
         position = figure.end if figure else first.end()
@@ -209,6 +212,8 @@ def _figure_at(folded: str, position: int) -> Figure | None:
         figure = numbers.digits_at(folded, position) or numbers.words_at(folded, position, numbers.ANY_WORDS)
     if not figure:
         return None
+    if figure.end == len(folded):
+        return figure
     if part := numbers.added_part(folded, _after_fillers(folded, figure.end)):  # 一个半小时
         return Figure(figure.value + part.value, position, part.end)
     figure = numbers.with_parts(folded, figure)

@@ -13,9 +13,9 @@ from cookpub.quantities.numbers import HAN_NUMERALS, Figure
 
 _WORD = pattern(r"(\s*+[-–—]\s++|\s*+[-–—]?)([A-Za-zÀ-ž]++|[^\W\d_]{1,2})(\.?)")
 _SHARE = pattern(rf"<measures.share>(?= *+(?:$|[{HIDDEN}（(]))")
-_JOINER = pattern(
-    r"\s*+(?:(?:- ?)?(?:<joins.to>|<joins.or>)-?|[-–—~～〜－+]|[，、](?=\d++ ?<measures.counter>))\s*+"
-)
+_JOINERS = r"(?:- ?)?(?:<joins.to>|<joins.or>)-?|[-–—~～〜－+]|[，、](?=\d++ ?<measures.counter>)"
+_JOINER = pattern(rf"\s*+(?:{_JOINERS})\s*+")
+_MAY_GO_ON = pattern(rf"\s*+(?:{_JOINERS}|<joins.and>|<numbers.and a half>)")
 _SPACED_THOUSANDS = pattern(r"([1-9]\d?\s\d\d0)(?:\s?[-–]\s?\d\d?\s\d\d0)?(?=\s)")
 _NEIGHBOURS = pattern(r"(\d\d?)(\s?)/\s?(\d\d?)")
 _PLURAL = pattern(r"(?:\s[a-z]++){0,2}?\s[a-z]+[^s\W]s\b", re.I)
@@ -23,7 +23,7 @@ _OF = pattern(" <measures.of> ")
 _IN_A_NAME = pattern(r"\s<measures.in a name>", re.I)
 _PART_AS_A_NAME = pattern(r"\s<measures.part as a name>")
 _VAGUE, _ONE_UNIT = spellings("measures.vague"), spellings("measures.one unit")
-_NOT_AN_AMOUNT, _PREFIXES = spellings("measures.not an amount"), spellings("numbers.prefix")
+_NOT_AN_AMOUNT, _PREFIXES = spellings("measures.not an amount"), tuple(spellings("numbers.prefix"))
 # Nobody measures a thousandth of these.
 _SMALLEST = ("g", "ml", "mg")
 # With no number, the first are more often a food's name, and the second are always a unit.
@@ -64,9 +64,10 @@ def measure_in_words(text: str, position: int) -> Measure | None:
     if not (word := _WORD.match(text, position)):
         return None
     key, start = word[2].lower(), word.start(2)
-    if key in units.SINGULARS or key in units.MODIFIERS or key in _ONE_UNIT:
+    if key in units.SINGULARS or key in units.MODIFIERS:
         return _lone_unit(text, start)
-    if not (figure := numbers.words_at(text, start) or _prefix(key, start)):
+    may_be_a_number = key in numbers.NUMBER_WORDS or key.startswith(_PREFIXES)
+    if not may_be_a_number or not (figure := numbers.words_at(text, start) or _prefix(key, start)):
         return None
     figure = _with_parts(text, figure)
     if dozens := numbers.DOZENS.match(text, figure.end):
@@ -140,6 +141,8 @@ def _prefix(word: str, start: int) -> Figure | None:
 
 def _measure(text: str, low: Figure) -> Measure | None:
     measure = _with_unit(text, low)
+    if measure.unit and low.value.denominator == 1 and not _MAY_GO_ON.match(text, measure.end):
+        return measure if low.value else None
     if not measure.unit and (longer := _with_parts(text, low)) is not low:
         measure = _with_unit(text, longer)
     if joiner := _JOINER.match(text, measure.end):
@@ -221,7 +224,8 @@ def _slashed(text: str, measure: Measure) -> Measure:
 def _and_a_half(text: str, measure: Measure) -> Measure:
     """In "hrnek a půl" the first figure includes the half, and a figure worth nothing marks its words."""
     part = numbers.added_part(text, measure.end) if measure.unit and measure.quantity_max is None else None
-    if not part or unit_at(text, part.end)[0]:
+    # "hrnek a půl lžíce" are two measures.
+    if not part or (text[part.start].isspace() and unit_at(text, part.end)[0]):
         return measure
     value = measure.quantity + part.value
     figures = (measure.figures[0]._replace(value=value), part._replace(value=Fraction(0)))

@@ -5,7 +5,7 @@ from fractions import Fraction
 from cookpub.language.declension import Case, Noun, adjective_for, adjective_forms
 from cookpub.language.folding import fold
 from cookpub.language.tokens import is_han
-from cookpub.language.vocabulary import languages, meanings, words
+from cookpub.language.vocabulary import languages, meanings, spellings, words
 
 METRIC = frozenset({"g", "dkg", "kg", "mg", "ml", "cl", "dl", "l", "jin", "liang"})
 MEASURED = METRIC | {"tsp", "tbsp", "cup", "oz", "lb", "floz", "pint", "quart", "gallon"}
@@ -18,7 +18,8 @@ LENGTHS = frozenset({"cm", "inch"})
 # Each word's unit. The words are in small letters, but for those that capitals tell apart: T and t.
 CODES: dict[str, str] = {}
 CHINESE_CODES: dict[str, str] = {}
-SINGULARS: set[str] = set()
+# The words that may stand for one of their unit.
+SINGULARS = set(spellings("measures.one unit"))
 _LANGUAGES: dict[str, set[str]] = {}
 _PAIRS: dict[str, list[str]] = {}
 _NOUNS: dict[str, Noun] = {}

@@ -64,3 +64,10 @@ def test_a_bare_amount_is_in_its_fields_unit():
     assert amount_of("1,250", "kg") == Amount(Fraction(5, 4), "kg")
     assert amount_of("5-6 g", "g") is None
     assert measure_of("5-6 g").quantity_max == 6
+
+
+def test_a_spoon_with_no_number_is_scaled_in_a_method(book):
+    book.add(
+        "r", "## Suroviny\n\n- 1 hrnek vody\n- cukr\n\n## Postup\n\nPodlij hrnkem vody a oslaď lžící cukru.\n"
+    )
+    assert "2 hrnky vody a oslaď 2 lžícemi cukru" in book.json("show", "r", "--scale", "2")["body"]
