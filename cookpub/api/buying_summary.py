@@ -11,7 +11,7 @@ from cookpub.pantry.purchases.buying import Buying
 from cookpub.pantry.purchases.spending import currency_in
 from cookpub.pantry.shopping.shopping_list import unticked
 from cookpub.pantry.shopping.ticking import Tick, is_too_early
-from cookpub.quantities.currencies import CROWNS, currency_of
+from cookpub.quantities.money import CROWNS, currency_of
 
 
 def stocked_lines(buying: Buying) -> list[str]:

@@ -15,8 +15,7 @@ from cookpub.pantry.purchases.buying import Charge, Receipt
 from cookpub.pantry.purchases.spending import charge_of
 from cookpub.pantry.purchases.tea_names import Named
 from cookpub.pantry.purchases.tea_purchases import TeaLine, grams_of, tea_wanted
-from cookpub.quantities.currencies import currency_of
-from cookpub.quantities.prices import Price, parse_price
+from cookpub.quantities.money import Price, currency_of, parse_price
 
 
 def read_receipt(items: Sequence[str], kitchen: Kitchen, teas: list[Named], day: date) -> Receipt:

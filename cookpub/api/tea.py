@@ -13,8 +13,8 @@ from cookpub.errors import BadArgument
 from cookpub.index.cook.reading import ask_index
 from cookpub.index.cook.teas import shelf_rows
 from cookpub.notebook import layout
-from cookpub.quantities.currencies import currency_of, prices_in, spelled, sums_json, sums_of
 from cookpub.quantities.json_numbers import json_number
+from cookpub.quantities.money import currency_of, prices_in, spelled, sums_json, sums_of
 from cookpub.result import Listing
 from cookpub.store.change import Change
 

@@ -11,8 +11,7 @@ from cookpub.pantry.purchases.buying import Receipt
 from cookpub.pantry.purchases.discounts import SHARE, paid_for
 from cookpub.pantry.purchases.spending import currency_in
 from cookpub.pantry.purchases.tea_names import Named
-from cookpub.quantities.currencies import currency_of
-from cookpub.quantities.prices import Price
+from cookpub.quantities.money import Price, currency_of
 from cookpub.store.workspace import Workspace
 
 T = TypeVar("T")

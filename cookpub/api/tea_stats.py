@@ -13,9 +13,8 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases.buying import purchases_in
 from cookpub.pantry.purchases.own_currency import own_currency
 from cookpub.pantry.purchases.tea_purchases import spent_on_tea
-from cookpub.quantities.currencies import Sums, currency_of, prices_in, sums_json, sums_of
 from cookpub.quantities.json_numbers import json_number
-from cookpub.quantities.prices import Price
+from cookpub.quantities.money import Price, Sums, currency_of, prices_in, sums_json, sums_of
 from cookpub.store.workspace import Workspace
 
 

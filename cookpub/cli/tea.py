@@ -11,7 +11,7 @@ from cookpub.cli.base import Group, book, printable, report, tell
 from cookpub.cli.parameters import choice, slug_argument
 from cookpub.cli.tables import table
 from cookpub.cli.writing import report_write
-from cookpub.quantities.currencies import CROWNS, currency_of, spelled
+from cookpub.quantities.money import CROWNS, currency_of, spelled
 
 _MOST_BLANK_ROWS = 5
 

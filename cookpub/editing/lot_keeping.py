@@ -10,7 +10,7 @@ from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, open_document
 from cookpub.notebook.log_records import Record, log_key, records_in
 from cookpub.quantities.decimals import plain
-from cookpub.quantities.prices import Price
+from cookpub.quantities.money import Price
 from cookpub.store.change import Change
 from cookpub.store.document import Document
 from cookpub.store.header import Value

@@ -1,7 +1,6 @@
 """The profile's keys as people type them, and the values that each takes."""
 
 import re
-from contextlib import suppress
 from typing import Any
 
 from cookpub.errors import CookpubError
@@ -9,8 +8,7 @@ from cookpub.household.meals import MEALS, meal_named
 from cookpub.household.profile import MOST_DAYS, MOST_PERSONS, MOST_TRIPS, top_of
 from cookpub.language.folding import fold, tidy
 from cookpub.pantry.json_file import parse
-from cookpub.quantities.currencies import currency_of
-from cookpub.quantities.prices import parse_price
+from cookpub.quantities.money import currency_of, is_currency
 
 AVOID, PREFER, CONDITIONS = "preferences.avoid", "preferences.prefer", "health.conditions"
 TRIPS, DAYS = "shoppingRhythm.tripsPerWeek", "shoppingRhythm.daysPerTrip"
@@ -90,9 +88,8 @@ def single_value(key: str, text: str) -> Any:
 
 
 def _currency(text: str) -> str:
-    with suppress(ValueError):
-        if parse_price(f"1 {text}").currency == text:
-            return currency_of(text)
+    if is_currency(text):
+        return currency_of(text)
     raise CookpubError("bad_value", f'"{text[:80]}" is not a currency.', "Write it like Kč, € or USD.")
 
 

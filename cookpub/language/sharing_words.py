@@ -22,16 +22,6 @@ NO = "false no ne off 0 n nepravda never 否"
 
 # Money.
 
-SIGNS = "$€£¥￥₩₹₽¢＄"
-# These may stand before the figure as well as after it.
-CODES = "kč czk eur usd gbp pln zł rmb cny jpy chf huf twd ntd hkd cad aud nok dkk inr"
-CURRENCIES = """korun koruna koruny korunu korunou korunách korunami kaček kačky euro euros eura eurech
-dolar dolary dolarů dolaru dolarech dollar dollars buck bucks quid cents centů centy zloty zlotý zlotých
-yuan yuans yuanů juan juanů juany jüan jüanů jüany kuai yen jenů forint forints forintů forinty rupees
-rupií crowns"""
-# In other letters these are feet, seconds and the like.
-CASED_CURRENCIES = "Ft SEK NT kr zl"
-HAN_CURRENCIES = "元 美元 欧元 日元 港元 块钱 塊錢 人民币 円 克朗 美金 台币 港币"
 HAN_NOT_MONEY = "元素 元宵 元贝 元宝 元旦 元气"
 
 # After one of these a bare figure is money.

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from fractions import Fraction
 
 # Digits with any marks of thousands and decimals: 1 250,50 or 1,250.5.
-FIGURE = r"\d{1,3}(?:[ '.,]\d{3}){1,4}(?:[.,]\d{1,20})?(?!\d)|\d{0,12}[.,]\d{1,20}|\d{1,12}"
+FIGURE = r"(?:\d{1,3}(?:(?:[ \xa0\u202f.,']|&nbsp;)\d{3}(?!\d)){1,4}+|\d{1,12}+)(?:[.,]\d{1,20}+)?+"
 _OTHER_MARK = {".": ",", ",": "."}
 
 
@@ -24,15 +24,14 @@ def decimal_mark(figure: str) -> str:
     marks = re.findall("[.,]", figure)
     if not marks or is_ambiguous(figure):
         return ""
-    return _OTHER_MARK[marks[-1]] if marks.count(marks[-1]) > 1 else str(marks[-1])
+    is_of_thousands = marks.count(marks[-1]) > 1 and figure[-4] == marks[-1]
+    return _OTHER_MARK[marks[-1]] if is_of_thousands else str(marks[-1])
 
 
 def parse_figure(figure: str, mark: str = "") -> Decimal:
-    """Of a FIGURE. An ambiguous one has thousands, unless `mark` says otherwise. ValueError for 1.250.5."""
+    """Of a FIGURE. An ambiguous one has thousands, unless `mark` is the decimal mark that it has."""
     mark = mark if is_ambiguous(figure) else decimal_mark(figure)
-    whole, _, part = figure.partition(mark) if mark else (figure, "", "")
-    if part and not part.isdecimal():
-        raise ValueError(f'"{figure}" is not a number')
+    whole, _, part = figure.rpartition(mark) if mark and mark in figure else (figure, "", "")
     return Decimal(f"{re.sub(r'[^0-9]', '', whole) or 0}.{part}")
 
 

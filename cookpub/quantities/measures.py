@@ -24,6 +24,7 @@ _IN_A_NAME = pattern(r"\s<measures.in a name>", re.I)
 _PART_AS_A_NAME = pattern(r"\s<measures.part as a name>")
 _VAGUE, _ONE_UNIT = spellings("measures.vague"), spellings("measures.one unit")
 _NOT_AN_AMOUNT, _PREFIXES = spellings("measures.not an amount"), tuple(spellings("numbers.prefix"))
+_LOOKALIKES = spellings("numbers.lookalike")
 # Nobody measures a thousandth of these.
 _SMALLEST = ("g", "ml", "mg")
 # With no number, the first are more often a food's name, and the second are always a unit.
@@ -66,8 +67,11 @@ def measure_in_words(text: str, position: int) -> Measure | None:
     key, start = word[2].lower(), word.start(2)
     if key in units.SINGULARS or key in units.MODIFIERS:
         return _lone_unit(text, start)
-    may_be_a_number = key in numbers.NUMBER_WORDS or key.startswith(_PREFIXES)
-    if not may_be_a_number or not (figure := numbers.words_at(text, start) or _prefix(key, start)):
+    if key not in numbers.ANY_WORDS and not key.startswith(_PREFIXES):
+        return None
+    if not (figure := numbers.words_at(text, start, numbers.ANY_WORDS) or _prefix(key, start)):
+        return None
+    if key in _LOOKALIKES and unit_at(text, figure.end)[0] not in units.MEASURED:  # "PET láhev"
         return None
     figure = _with_parts(text, figure)
     if dozens := numbers.DOZENS.match(text, figure.end):

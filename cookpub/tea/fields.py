@@ -8,7 +8,7 @@ from cookpub.notebook.database_ids import UUID
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.log_records import Fields, keys_of, records_in
 from cookpub.quantities.dates import parse_date
-from cookpub.quantities.prices import Price, parse_price
+from cookpub.quantities.money import Price, is_currency, parse_price
 from cookpub.store.document import as_text
 from cookpub.store.header import Value
 from cookpub.tea.brew_parameters import Parameters, parse_grams
@@ -110,7 +110,7 @@ def _in_currency(record: Lot | Finish, currency: str) -> Lot | Finish:
 
 
 def _sign(text: str) -> str:
-    if parse_price(f"1 {text}").currency != text:
+    if not is_currency(text):
         raise ValueError(f'"{text}" is not a currency')
     return text
 

@@ -8,9 +8,8 @@ from fractions import Fraction
 from math import floor
 from typing import Any
 
-from cookpub.quantities.currencies import currency_of
 from cookpub.quantities.json_numbers import json_number
-from cookpub.quantities.prices import Price
+from cookpub.quantities.money import Price, currency_of
 from cookpub.tea.brew_log import Brew, brews_json
 from cookpub.tea.fields import Tea
 from cookpub.tea.lot_log import Finish, Lot

@@ -6,7 +6,7 @@ from decimal import Decimal
 from cookpub.language.folding import fold
 from cookpub.language.vocabulary import spellings
 from cookpub.notebook.log_records import Fields, keys_of
-from cookpub.quantities.prices import Price, parse_price
+from cookpub.quantities.money import Price, parse_price
 from cookpub.tea.brew_parameters import parse_grams
 
 LOTS = "lots"

@@ -5,8 +5,8 @@ from fractions import Fraction
 from statistics import median
 from typing import Any
 
-from cookpub.quantities.currencies import currency_of, sums_json, sums_of
 from cookpub.quantities.json_numbers import json_number
+from cookpub.quantities.money import currency_of, sums_json, sums_of
 from cookpub.tea.brew_log import Brew
 from cookpub.tea.fields import Tea
 from cookpub.tea.ledger import Account, Ledger, priced, to_cents

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from cookpub.notebook.entry import Entry
-from cookpub.quantities.prices import parse_price
+from cookpub.quantities.money import parse_price
 from cookpub.store.document import Document
 from cookpub.tea.fields import Tea
 

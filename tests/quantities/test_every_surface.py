@@ -71,6 +71,13 @@ def in_a_teas_header(book):
     return on_the_shelf(book)
 
 
+def on_a_receipt_of_tea(book):
+    for name in NAMES:
+        book.write(f"cook/caj/{name}.md", "---\ntype: caj\n---\n")
+    book.run("buy", *LINES)
+    return on_the_shelf(book)
+
+
 def in_a_sheet(book):
     rows = "".join(f"{name};{amount}\n" for amount, name in zip(CASES, NAMES, strict=True))
     sheet = write_file(book.root.parent / "teas.csv", f"Čaj;Hmotnost\n{rows}")
@@ -87,7 +94,16 @@ def as_a_brews_leaf(book):
 
 @pytest.mark.parametrize(
     "surface",
-    [in_a_recipe, in_the_pantry, on_the_list, on_a_receipt, in_a_teas_header, in_a_sheet, as_a_brews_leaf],
+    [
+        in_a_recipe,
+        in_the_pantry,
+        on_the_list,
+        on_a_receipt,
+        on_a_receipt_of_tea,
+        in_a_teas_header,
+        in_a_sheet,
+        as_a_brews_leaf,
+    ],
 )
 def test_an_amount_reads_the_same_on_every_surface(book, surface):
     found = surface(book)

@@ -59,6 +59,11 @@ def test_what_is_not_one_number(text):
     assert number_of(text) is None
 
 
+def test_five_without_its_accent_is_no_plastic_bottle():
+    assert amount_of("pet deka", "g") == Amount(5, "dkg")
+    assert measure_of("PET láhev") is None
+
+
 def test_a_bare_amount_is_in_its_fields_unit():
     assert amount_of("1,000", "g") == amount_of("1 000", "g") == Amount(1000, "g")
     assert amount_of("1,250", "kg") == Amount(Fraction(5, 4), "kg")

@@ -11,8 +11,8 @@ from cookpub.pantry.goods import amount_from
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.purchases.buying import Buying
 from cookpub.pantry.purchases.spending import spent, totals_of
-from cookpub.quantities.currencies import sums_json
 from cookpub.quantities.json_numbers import json_number
+from cookpub.quantities.money import sums_json
 from cookpub.result import Result, Stored
 
 

@@ -5,7 +5,7 @@ from dataclasses import field
 from datetime import date
 from typing import Any, Self
 
-from cookpub.quantities.currencies import prices_in, sums_json, sums_of
+from cookpub.quantities.money import prices_in, sums_json, sums_of
 from cookpub.result import PYTHON_ONLY, Listing, Result
 from cookpub.tea.best_way import Comparison
 

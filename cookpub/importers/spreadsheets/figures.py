@@ -81,7 +81,8 @@ class Habits:
 def split_figure(text: str) -> tuple[str, str] | None:
     """The words and the figure of "$ 24.50", "420,- Kč" or "350 Kč/100 g"."""
     found = re.fullmatch(
-        rf"([^\d.,+−(<>~-]{{0,9}})({FIGURE})(?:[.,][-–]{{1,2}})?((?![.,]\d)\D.*)?", fold(tidy(text))
+        rf"([^\d.,+−(<>~-]{{0,9}})({FIGURE}|[.,]\d{{1,20}})(?:[.,][-–]{{1,2}})?((?![.,]\d)\D.*)?",
+        fold(tidy(text)),
     )
     return (tidy(f"{found[1]} {found[3] or ''}"), found[2]) if found else None
 

@@ -8,14 +8,15 @@ from cookpub.language.folding import fold, tidy
 from cookpub.language.patterns import pattern, with_words
 from cookpub.language.vocabulary import languages, meanings
 from cookpub.notebook.layout import RECIPE, TEA
+from cookpub.quantities import money
 from cookpub.quantities.amounts import base_of
 from cookpub.quantities.durations import TIME_UNIT
 from cookpub.quantities.units import MEASURED, any_unit, unit_named
 
-_SIGNS = {"kc": "Kč", "korun": "Kč", "zl": "zł", "yuan": "元", "块": "元", "euro": "EUR", "人民币": "元"}
-_CODES = "czk|eur|usd|gbp|cny|rmb|jpy|twd|ntd|hkd|pln|chf|huf|cad|aud|nzd|sgd|krw|inr|sek|nok|dkk"
+# A sign or a code stays as the sheet has it, and a word gives way to its currency's name.
+_CURRENCIES = money.names() | {fold(code): code for code in (*money.CODES, "SEK")}
 # These match folded text.
-CURRENCY = rf"(?:korun|kc|zl|yuan|euro|{_CODES}|(?:us|nt|hk|ca?|au?)?\$|[€£¥₩₹元块円]|人民币)"
+CURRENCY = rf"(?:{'|'.join(sorted(_CURRENCIES, reverse=True))}|(?:us|nt|hk|ca?|au?)?[{money.SIGNS}])"
 WEIGHT = any_unit(*(unit for unit in MEASURED if base_of(unit) == "g"))
 PER = with_words(rf"(?:<sheets.per>|/)? ?(?P<count>\d{{1,4}})? ?(?P<weight>{WEIGHT})")
 _UNITS = {
@@ -57,7 +58,7 @@ NAMES = {TEA: _names("tea_columns"), RECIPE: _names("recipe_columns")}
 
 
 def currency_named(folded: str) -> str:
-    return _SIGNS.get(folded, folded.upper())
+    return _CURRENCIES.get(folded, folded.upper())
 
 
 def weight_in(found: re.Match[str]) -> str:

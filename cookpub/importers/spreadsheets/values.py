@@ -14,6 +14,7 @@ from cookpub.quantities.decimals import FIGURE, decimal_of, plain
 from cookpub.quantities.durations import parse_minutes, seconds_in
 from cookpub.quantities.fields import measure_of, number_of
 from cookpub.quantities.json_numbers import STORED_PLACES
+from cookpub.quantities.money import with_currency
 from cookpub.tea.brew_parameters import Parameters, parse_grams, parse_water
 from cookpub.tea.steeps import parse_rinse, parse_seconds, parse_steeps
 from cookpub.tea.temperatures import parse_temperature
@@ -39,7 +40,7 @@ def price_in(cell: Cell, habits: Habits) -> tuple[Decimal, str, str]:
 def money(amount: Decimal, currency: str, places: int = 2) -> str:
     rounded = amount.quantize(Decimal(10) ** -places, ROUND_HALF_UP)
     figure = plain(rounded) if rounded == int(rounded) or rounded != round(rounded, 2) else f"{rounded:.2f}"
-    return currency + figure if currency.endswith(("$", "€", "£", "¥")) else f"{figure} {currency}".strip()
+    return with_currency(figure, currency)
 
 
 def _measured(cell: Cell, unit: str, habits: Habits) -> str:

@@ -15,8 +15,8 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases.buying import purchases_in
 from cookpub.pantry.purchases.own_currency import own_currency
 from cookpub.pantry.purchases.spending import category_in, currency_in, totals_of
-from cookpub.quantities.currencies import currency_of
 from cookpub.quantities.json_numbers import json_number
+from cookpub.quantities.money import currency_of
 from cookpub.tea.fields import Tea
 
 

@@ -20,9 +20,8 @@ from cookpub.pantry.shopping.ticking import Tick, tick_bought
 from cookpub.pantry.stock.changes import Label, put_in
 from cookpub.pantry.stock.items import StockItem
 from cookpub.pantry.stock.moves import move
-from cookpub.quantities.currencies import CROWNS, currency_of, sums_of
 from cookpub.quantities.json_numbers import json_number
-from cookpub.quantities.prices import Price
+from cookpub.quantities.money import CROWNS, Price, currency_of, sums_of
 
 
 class Charge(NamedTuple):

@@ -11,8 +11,8 @@ from cookpub.pantry.kitchen import Kitchen, date_in
 from cookpub.pantry.purchases.own_currency import in_own_currency, own_currency
 from cookpub.pantry.purchases.spending import currency_in
 from cookpub.pantry.variants import is_marked
-from cookpub.quantities.currencies import currency_of
 from cookpub.quantities.json_numbers import json_number
+from cookpub.quantities.money import currency_of
 from cookpub.recipes.facts.weighing import grams_of
 from cookpub.recipes.values import Ingredient
 from cookpub.result import IF_SET, Result

@@ -9,7 +9,7 @@ from cookpub.errors import BadFile
 from cookpub.pantry.json_file import Json, JsonFile
 from cookpub.pantry.kitchen import FOLDER, Kitchen
 from cookpub.pantry.purchases.spending import currency_in
-from cookpub.quantities.currencies import CROWNS, currency_of
+from cookpub.quantities.money import CROWNS, currency_of
 
 # One or two receipts in euros may be a holiday.
 _RECEIPTS_FOR_A_HABIT = 3

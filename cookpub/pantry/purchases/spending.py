@@ -6,9 +6,8 @@ from cookpub.foods.catalogue import Foods
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.non_food import charge_in, is_household
-from cookpub.quantities.currencies import CROWNS, Sums, currency_of, sums_json, sums_of
 from cookpub.quantities.json_numbers import json_number
-from cookpub.quantities.prices import Price
+from cookpub.quantities.money import CROWNS, Price, Sums, currency_of, sums_json, sums_of
 
 ALWAYS = ("food", "tea", "daily")
 # What a receipt's total has beyond its lines' prices.

@@ -10,27 +10,24 @@ from cookpub.errors import CookpubError
 from cookpub.foods.plain_names import stems_of
 from cookpub.language.folding import fold, tidy
 from cookpub.language.patterns import pattern
+from cookpub.quantities.amounts import Amount
+from cookpub.quantities.decimals import decimal_of
+from cookpub.quantities.measures import Measure, measure_in_words, measures
+from cookpub.quantities.numbers import HAN_NUMERALS, with_signs_apart
+from cookpub.quantities.units import any_unit
 from cookpub.store.slugs import slugify
 
-_GRAMS = {"kg": "1000", "kilo": "1000", "公斤": "1000", "dkg": "10", "dag": "10", "deka": "10"}
-_GRAMS |= {"oz": "28.35", "lb": "453.6", "lbs": "453.6", "斤": "500", "两": "50"}
-_NUMBERS = {"半": "0.5", "两": "2"} | {han: str(value) for value, han in enumerate("一二三四五六七八九十", 1)}
-_PACKS = (
-    r"(?:(?:ks|pcs|kusy?|kusu|baleni|(?:balic|sac|vzor)(?:ek|k[uy])|plechovk[ay]|kolac[eu]?|cihl[ay]"
-    r"|(?:cake|brick|pack|bag|tin|sample)s?|box|boxes)\b|[饼包罐盒袋])"
+_PACKS = rf"(?:<teas.form>|(?<![a-z])(?![x×]){any_unit('pcs', 'pack', 'can')}(?![a-z]))"
+_COUNT = (
+    rf"(?<![\d.,/])([1-9]\d?|[{''.join(sign for sign, value in HAN_NUMERALS.items() if 1 <= value <= 10)}])"
 )
-_WEIGHT = pattern(
-    r"(?<![\d.,/])(\d{1,2}/[1-9]|\d{1,5}(?:[.,]\d{1,3})?|[半两一二三四五六七八九十]) ?"
-    r"((?:gram[a-z]{0,2}|gr|g|kg|kilo|dkg|dag|deka|oz|lbs?)(?=x ?\d|[^a-z]|$)\.?|克|公斤|斤|两)"
-)
-_COUNT = r"(?<![\d.,/])([1-9]\d?|[两一二三四五六七八九十])"
 _COUNTS = (
     pattern(_COUNT + r" ?[x×*](?![a-z])"),
     pattern(r"(?<![a-z])[x×*] ?([1-9]\d?)(?!\d)"),
     pattern(_COUNT + " ?" + _PACKS),
 )
-_PACKING = pattern(rf"(?<![a-z]){_PACKS}|\b(?:of|po|a|each)\b")
-_TEA = pattern(r"\b(?:tea|caj[eiu]?)\b|茶叶?$")
+_PACKING = pattern(f"{_PACKS}|<teas.each>")
+_TEA = pattern("(?=[a-z])<teas.tea>|<teas.tea>$")
 
 
 class Named(NamedTuple):
@@ -46,7 +43,8 @@ class Wanted(NamedTuple):
 
 def tea_in(line: str, teas: list[Named], is_other_food: Callable[[], bool]) -> Wanted | None:
     """A line that is also another food must give a weight and the whole title: ginger is not Ginger Tea."""
-    text = re.sub(r"(?<![\d.,])(\d) (?=\d{3} ?g\b)", r"\1", fold(tidy(line)))
+    text = re.sub(r"(?<![\d.,])(\d) (?=\d{3} ?g\b)", r"\1", fold(tidy(with_signs_apart(line))))
+    text = re.sub(r"(?<=[\d ][a-z])(?=x ?\d)|(?<=[\d ][a-z]{2})(?=x ?\d)", " ", text)  # 25gx2
     readings = [*_readings(text), (text, None)]
     for is_loose, key in (
         (False, None),
@@ -72,18 +70,26 @@ def resembling(name: str, teas: list[Named], is_whole: bool = False) -> list[Nam
 
 def _readings(text: str) -> Iterator[tuple[str, Decimal | None]]:
     """Each name that is left when an amount is taken out, with that amount."""
-    for weight in _WEIGHT.finditer(text):
-        above, _, below = _NUMBERS.get(weight[1], weight[1]).replace(",", ".").partition("/")
-        grams = round(Decimal(above) * Decimal(_GRAMS.get(weight[2].rstrip("."), 1)) / int(below or 1), 3)
-        grams = -grams if re.search(r"(?:^| )-$", text[: weight.start()]) else grams
-        rest = f"{text[: weight.start()]} {text[weight.end() :]}"
+    for weight, grams in _weights(text):
+        grams = -grams if re.search(r"(?:^| )-$", text[: weight.start]) else grams
+        rest = f"{text[: weight.start]} {text[weight.end :]}"
         yield rest.strip(" ,"), grams
         for count in (found for counter in _COUNTS for found in counter.finditer(rest)):
             name = f"{rest[: count.start()]} {rest[count.end() :]}"
-            yield name.strip(" ,"), grams * int(_NUMBERS.get(count[1], count[1]))
+            yield name.strip(" ,"), grams * int(HAN_NUMERALS.get(count[1]) or count[1])
     for counter in _COUNTS:
         yield counter.sub(" ", text), None
     yield re.sub(r"^\d{1,3} | \d{1,3}$", "", text), None
+
+
+def _weights(text: str) -> Iterator[tuple[Measure, Decimal]]:
+    """From every place, since a title's own figure may run into one: "7542 - 357 g"."""
+    for start in re.finditer(r"(?<![\d.,/])\d|(?<![a-z])[^\W\d]", text):
+        found = measure_in_words(text, start.start()) or next(measures(text, start.start()), None)
+        if not found or found.start != start.start() or found.quantity_max:
+            continue
+        if grams := Amount(found.quantity, found.unit or "pcs").to("g"):
+            yield found, decimal_of(grams)
 
 
 def _matching(name: str, teas: list[Named], key: Callable[[str], str] | None) -> list[Named]:

@@ -27,9 +27,8 @@ from cookpub.pantry.purchases.tea_names import Named, Wanted, resembling, tea_in
 from cookpub.pantry.shopping.shopping_list import unticked
 from cookpub.pantry.shopping.ticking import Tick, tick_bought
 from cookpub.quantities.amounts import Amount
-from cookpub.quantities.currencies import CROWNS, currency_of
 from cookpub.quantities.json_numbers import json_number
-from cookpub.quantities.prices import Price
+from cookpub.quantities.money import CROWNS, Price, currency_of
 
 
 class TeaLine(NamedTuple):

@@ -6,17 +6,24 @@ from collections.abc import Iterator
 from cookpub.language import sharing_words as said
 from cookpub.language.patterns import pattern
 from cookpub.language.spans import Span, blanked, merged
+from cookpub.language.tokens import is_han
+from cookpub.language.vocabulary import meanings, words
 from cookpub.language.word_lists import WORD_END, WORD_START, any_of, spellings
+from cookpub.quantities import money
+from cookpub.quantities.decimals import FIGURE
 
-FIGURE = (
-    r"(?:\d{1,3}(?:(?:[ \xa0\u202f.,']|&nbsp;)\d{3}(?!\d)){1,3}+(?:[.,]\d{1,2}(?!\d))?+"
-    r"|\d{1,12}+(?:[.,]\d{1,4})?+)"
-)
+CODES = " ".join(money.CODES).lower()
+_NAMES = {word for row in meanings("currencies").values() for word in row} - {
+    *words("currencies.also a piece")
+}
+CURRENCIES = " ".join(sorted(word for word in _NAMES if not is_han(word)))
+_HAN_CURRENCIES = " ".join(sorted(filter(is_han, _NAMES)))
 NUMERAL, UNIT = any_of(said.SMALL_NUMERALS, said.ROUND_NUMERALS), any_of(said.UNITS)
-_CODE, _NAME = any_of(said.CODES), any_of(said.CURRENCIES, said.CODES)
-_HAN_NAME = f"(?!{any_of(said.HAN_NOT_MONEY)}){any_of(said.HAN_CURRENCIES)}"
-_CASED = said.CASED_CURRENCIES.split()
-_CURRENCY = rf"(?:{_NAME}|(?:nt|us|hk)?\\?[{said.SIGNS}]|(?-i:{'|'.join(_CASED)}){WORD_END}|{_HAN_NAME})"
+_CODE, _NAME = any_of(CODES), any_of(CURRENCIES, CODES)
+_HAN_NAME = f"(?!{any_of(said.HAN_NOT_MONEY)}){any_of(_HAN_CURRENCIES)}"
+_CURRENCY = (
+    rf"(?:{_NAME}|(?:nt|us|hk)?\\?[{money.SIGNS}]|(?-i:{'|'.join(money.CASED_CODES)}){WORD_END}|{_HAN_NAME})"
+)
 _GAP = r"(?:[ \xa0\u202f\u2009*_]|&nbsp;|</?(?:b|i|em|strong)>){0,4}+"
 # "3.- 5. nálev" is a range.
 _DASH = r"(?:,[-–]{1,2}(?!\d)|(?<=\d\d)\.[-–]{1,2}(?! ?\d\d?\.|\d))"
@@ -28,7 +35,7 @@ _FROM = (
 _WITH_CURRENCY = pattern(
     rf"(?=\d)(?<![\d])(?<!\d[.,])(?:(?<!\d-){_FROM})?{FIGURE}(?: ?(?:k|tis\.?|tisíce?|多|万))?"
     rf"(?:{_DASH}?{_GAP}\n?{_CURRENCY}|{_DASH})"
-    rf"|(?:(?:{WORD_START}(?:us|nt|hk|ca|au))?\\?[{said.SIGNS}]|{WORD_START}(?:{_CODE}\.?|(?-i:NT)))"
+    rf"|(?:(?:{WORD_START}(?:us|nt|hk|ca|au))?\\?[{money.SIGNS}]|{WORD_START}(?:{_CODE}\.?|(?-i:NT)))"
     rf"{_GAP}(?:{FIGURE}|\.\d\d?)"
     rf"(?:[-–]{FIGURE}(?! ?{UNIT}))?(?:{_DASH}|k{WORD_END}| ?{_CODE})?"
     rf"|{WORD_START}(?:{NUMERAL}[ -]?){{1,5}}{_NAME}"
@@ -36,12 +43,12 @@ _WITH_CURRENCY = pattern(
     rf"(?:块钱|(?<=[十百千万多]){_HAN_NAME}|(?<=[百千])块)",
     re.I,
 )
-_WORDS = spellings(said.CODES, said.CURRENCIES, said.HAN_CURRENCIES)
+_WORDS = spellings(CODES, CURRENCIES, _HAN_CURRENCIES)
 # Each sum has one of these in it, in lower case.
 _CUES = (
     *(word for word in _WORDS if not any(other in word for other in _WORDS if other != word)),
-    *(f" {name.lower()}" for name in _CASED),
-    *(*said.SIGNS, ",-", ",–", ".-", ".–", "百块", "千块"),
+    *(f" {name.lower()}" for name in money.CASED_CODES),
+    *(*money.SIGNS, ",-", ",–", ".-", ".–", "百块", "千块"),
 )
 _FORMULA = pattern(r"(?<![\\\d])\$(?=[^$\n]{0,200}?\\[a-z]{2})[^\s$][^$\n]{0,200}+(?<![\s\\])\$(?!\d)")
 # How far a sum may reach from its currency.

@@ -14,11 +14,13 @@ from cookpub.language.patterns import pattern
 from cookpub.language.spans import Span, blanked
 from cookpub.language.word_lists import WORD_START, any_of, has_one_of, spaced, spellings, whole
 from cookpub.notebook.database_ids import UUID
-from cookpub.web.export.currency_sums import FIGURE, NUMERAL, UNIT, sums_with_currency
+from cookpub.quantities.decimals import FIGURE
+from cookpub.quantities.money import CASED_CODES, SIGNS
+from cookpub.web.export.currency_sums import CODES, CURRENCIES, NUMERAL, UNIT, sums_with_currency
 from cookpub.web.export.labels_above import LabelsAbove
 
 Subject = Literal["price", "buying", "measure"]
-_MONEY = " ".join([said.PRICE, said.CODES, said.CURRENCIES, *said.SIGNS, "元"])
+_MONEY = " ".join([said.PRICE, CODES, CURRENCIES, *SIGNS, "元"])
 _FILLER, _FOR = any_of(said.FILLERS), whole(said.FOR)
 _UNIT = rf"[ \xa0*-]{{0,3}}(?!s \w\w|{any_of(said.PAID)}){UNIT}"
 _TO = r"(?: ?[-–~x×+] ?| až | to | or | nebo |到|至)"
@@ -50,7 +52,7 @@ _TELLING = pattern(
 )
 _SENTENCE = pattern(r"(?s:.*)(?:(?<!cca)[.!?;]\s|[。；\n])", re.I)
 _ONLY_FILLERS = pattern(
-    rf"(?:{_FILLER}|{any_of(said.CODES)}|</?\w+>|[^\w,，]|_)*+|[^,，]{{0,40}}[:：|][\W_]*", re.I
+    rf"(?:{_FILLER}|{any_of(CODES)}|</?\w+>|[^\w,，]|_)*+|[^,，]{{0,40}}[:：|][\W_]*", re.I
 )
 _AFTER_FOR = pattern(rf"(?:{_FOR}|{whole(said.COMES_TO)})(?: {_FILLER}){{0,3}}[ *~]+\Z", re.I)
 _AFTER_SURELY_FOR = pattern(rf"{whole(said.SURELY_FOR)}(?: {_FILLER}){{0,3}}[ *~]+\Z", re.I)
@@ -107,7 +109,7 @@ def subject_of(label: str) -> Subject | None:
     """What a field's name or a column's heading says of the figures under it."""
     if is_value_for_money(label):
         return "measure"
-    if has_one_of(label, _MONEY) or label.strip() in said.CASED_CURRENCIES.split():
+    if has_one_of(label, _MONEY) or label.strip() in CASED_CODES:
         return "price"
     if (
         has_one_of(label, said.MEASURES)

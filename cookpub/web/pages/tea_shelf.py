@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from cookpub.language.folding import czech_order, fold
 from cookpub.notebook.entry import Entry
-from cookpub.quantities.currencies import prices_in, spelled, sums_of
 from cookpub.quantities.days import short_weekday
+from cookpub.quantities.money import prices_in, spelled, sums_of
 from cookpub.tea.brew_log import brews_of
 from cookpub.tea.fields import Tea
 from cookpub.tea.ledger import Ledger
