@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from cookpub.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from cookpub.api.public import *
+    from cookpub.api.public import *  # noqa: F403
 else:
     # These come without loading every kind of result.
     _QUICK = {"Notebook": "cookpub.api.notebook", "CookpubError": "cookpub.errors"}
