@@ -16,7 +16,7 @@ from cookpub.recipes.reading.line.remarks import (
 )
 from cookpub.recipes.values import Alternative
 
-_OR = pattern(r"[\s,，(（]*+<joins.or>\s*+", re.I)
+_OR = pattern(r"[\s,，(（]*+(?:<joins.or>|(?<=\s)/\s)\s*+", re.I)
 _COMMA = pattern(r"(?<!\d),|[，、]")
 
 
@@ -26,7 +26,7 @@ def alternatives_in(name: str, foods: Foods, food_named: FoodNamed) -> tuple[Alt
         return ()
     first, *others = _OR.split(name)
     listed = [_bare(text) for text in _COMMA.split(first)]
-    is_set_off = not joint[0].lstrip()[0].isalpha()
+    is_set_off = joint[0].lstrip()[0] in ",，(（"
     is_a_list = len(listed) == 1 or all(map(food_named, listed))  # "sugar, honey or syrup"
     if not is_set_off and (not is_a_list or is_in_brackets(name, joint.start())):
         return ()  # The choice is a remark's own: "rub (best on pork or beef)".

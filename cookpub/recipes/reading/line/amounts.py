@@ -10,8 +10,7 @@ from cookpub.quantities.measures import Measure, measure_in_words, unit_at
 from cookpub.recipes.reading.line.stretches import HEDGES, MAX_LINE, Stretch, scanned
 from cookpub.recipes.reading.markup import shown
 
-# "1 lb 4 oz", "1 kg 200 g"
-REST_IN = {"lb": "oz", "kg": "g", "l": "ml", "jin": "liang"}
+_REST_IN = {"lb": "oz", "kg": "g", "l": "ml", "jin": "liang"}
 # More of a root or a bark than this is the size of a tin or a tortilla.
 _LONGEST = {"cm": 10, "inch": 4}
 # More than this after a name, with no unit or colon, is a grade or a year.
@@ -68,6 +67,13 @@ def is_in_brackets(text: str, position: int) -> bool:
     before = text[:position]
     opened = before.count("(") + before.count("（") + before.count("[")
     return bool(opened) and opened > before.count(")") + before.count("）") + before.count("]")
+
+
+def is_the_rest(line: Stretch, first: Measure, second: Measure) -> bool:
+    """Both "1 lb 4 oz" and "1 kg 200 g" are sums, but "1 kg (1000 g)" and "0,5 l 500 ml" are not."""
+    is_next = line.text[first.end : second.start].strip() in ("", "-")
+    is_smaller = first.unit in _REST_IN and second.unit == _REST_IN[first.unit] and second.quantity < 1000
+    return is_next and is_smaller and first.quantity.denominator == 1
 
 
 def _named(name: str, measure: Measure, unit: str | None, size: Measure | None = None) -> NamedAmount:
@@ -170,9 +176,9 @@ def _size_and_end(line: Stretch, measure: Measure) -> tuple[Measure | None, int]
     size = line.measure_from(measure.end)
     if not size or size.start > measure.end + 3:
         return None, measure.end
+    if is_the_rest(line, measure, size):
+        return None, size.end
     gap = text[measure.end : size.start].strip()
-    if unit in REST_IN and size.unit == REST_IN[unit]:
-        return None, size.end if gap in ("", "-") else measure.end
     follows = not gap.strip("(- ") if not unit else unit in units.CONTAINERS and not gap
     if not follows or not (size.unit in units.MEASURED or size.unit in units.LENGTHS):
         return None, measure.end
@@ -193,7 +199,7 @@ def _past_restatements(line: Stretch, position: int) -> int:
         if is_in_brackets:
             position = max(other.end, line.text.replace("）", ")").find(")", other.end) + 1)
         else:
-            position = _size_and_end(line, other)[1] if other.unit in REST_IN else other.end
+            position = _size_and_end(line, other)[1] if other.unit in _REST_IN else other.end
     return position
 
 

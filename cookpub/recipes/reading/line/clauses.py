@@ -27,7 +27,6 @@ FoodNamed = Callable[[str], Food | None]
 
 _COMMA = pattern(r"[,;，；、](?<!\d,(?=\d))")
 _COMMAS = (",", "，", ";", "；", "、")
-_SENTENCE = pattern(r"[a-z]{4}[.!] +\w|[。！]\w")
 _FOR_ALL = pattern(r"^<lines.for each food>\s|(?:<lines.for each food>|(<zh:lines.in all>))$")
 # A longer clause is a remark, whatever it names.
 _MOST_WORDS = 4
@@ -120,8 +119,7 @@ def _has_its_own_amount(clause: Clause, earlier: Clause) -> bool:
         return False
     if not before.measure and units.unit_named(words_of(own.name)[0]):  # "Garlic, 2 cloves"
         return False
-    # "eggs, 60 g each", "eggs: a dozen small ones"
-    if clause.stretch.cue_before(len(clause.text), "each") or earlier.text.endswith(":"):
+    if clause.stretch.cue_before(len(clause.text), "each"):  # "2 flasks, 1 l capacity each"
         return False
     if clause.joint in ARTICLES and words_before and not names_something(words_before[-1]):  # "or a lime"
         return False
@@ -199,7 +197,7 @@ def _is_another(
     words, previous = words_of(before_brackets(name)), words_of(earlier.amount.name)
     if not words or not previous or (not food and not is_a_list and joint != "、"):
         return False
-    if _SENTENCE.search(earlier.text) or has_a_verb(words) or _says(earlier, "example"):
+    if has_a_verb(words) or _says(earlier, "example"):
         return False
     if not is_a_list and _says(earlier, "or"):
         return False
@@ -212,7 +210,7 @@ def _is_another(
     if not food:
         is_short = length < _MOST_WORDS and not clause.stretch.measures
         return is_short and (joint in _COMMAS or bool(named)) and names_something(name)
-    if length > _MOST_WORDS or (food is named and not is_a_list):
+    if food is named and not is_a_list:
         return False
     if is_han(words[0]):
         return names_something(name) and (is_a_list or joint != "，")
@@ -223,10 +221,8 @@ def _is_another(
         return is_a_list or not named or food.parent != named.id
     if not is_a_list and (not named or "," in earlier.text):  # "1 leek, white and green parts"
         return False
-    # "macaroni and cheese" and "cheese and onion crisps" are one thing each.
-    whole, opening = food_named(f"{previous[-1]} {joint} {words[0]}"), food_named(words[0])
-    is_one_name = whole and whole not in (named, food, food_named(previous[-1]), opening)
-    return not is_one_name and (length == 1 or not opening or opening.id in (food.id, food.parent))
+    opening = food_named(words[0]) if length > 1 else None  # "cheese and onion crisps" are one thing.
+    return not opening or opening.id in (food.id, food.parent)
 
 
 def _with_shared_amounts(clauses: list[Clause]) -> list[Clause]:

@@ -21,7 +21,7 @@ from cookpub.recipes.reading.links import is_an_alternative, note_links, without
 from cookpub.recipes.reading.markup import bare_words
 from cookpub.recipes.values import Ingredient, Item, Number, Role
 
-_PER_SERVING = pattern(r"\s*+[(（]?(?:<lines.per serving>|<lines.people>)[)）]?", re.I)
+_PER_SERVING = pattern(r"\s*+[(（]?<lines.per serving>[)）]?", re.I)
 # What a heading such as "For the marinade" says of every line under it.
 _SAID_BY_A_GROUP = frozenset({"serving", "marinade", "brine", "frying", "deep frying", "trimming"})
 _OPTIONAL = Words("lines.optional")

@@ -18,8 +18,17 @@ HEDGES = ("about", "bound")
 _WORDS = Words(
     "lines", "joins.or", "joins.and", "joins.plus", "joins.about", "measures.of", "numbers.article"
 )
-_SIGNS = {"+": "plus", "&": "and", "~": "about", "≈": "about", "@": "of one", "à": "of one", "á": "of one"}
-_SIGN = pattern(r"[+&~≈@]|\b[àá](?![^\W\d])")
+_SIGNS = {
+    "+": "plus",
+    "&": "and",
+    "/": "or",
+    "~": "about",
+    "≈": "about",
+    "@": "of one",
+    "à": "of one",
+    "á": "of one",
+}
+_SIGN = pattern(r"[+&~≈@]|(?<=\s)/(?=\s)|\b[àá](?![^\W\d])")
 
 
 class Cue(NamedTuple):

@@ -35,7 +35,7 @@ def total_of(numbers: Sequence[Number], food: Food | None) -> Amount | None:
             own = amount
         elif role is Role.ADDED and own and (whole := _sum(own, amount, food)):
             # A second measure before it did not include it.
-            growth = whole.value / (own.to(whole.unit, food) or own.to(own.base) or own.value)
+            growth = whole.value / (own.to(whole.unit, food) or own.to(own.base) or 1)
             restated = [Amount(each.value * growth, each.unit) for each in restated]
             own, is_a_sum = whole, True
         elif role in (Role.SECOND, Role.PACK):
