@@ -19,6 +19,9 @@ from cookpub.store.workspace import Workspace
 if TYPE_CHECKING:
     from cookpub.recipes.cook_log import Cooking
 
+# Gives the slug of the entry that has a title or an alias.
+Titled = Callable[[str], str | None]
+
 
 class Recipe:
     """An entry, and what its own text says. Each part is read once."""
@@ -42,17 +45,15 @@ class Recipe:
 
 
 class Cookbook:
-    def __init__(
-        self, foods: Foods, read: Callable[[str], Entry | None], titled: Callable[[str], str | None]
-    ) -> None:
-        """`read` gives a slug's entry, if it can be read. `titled` gives the slug of a title or alias."""
-        self.foods, self._read, self.titled = foods, read, titled
+    def __init__(self, foods: Foods, read: Callable[[str], Entry | None], titled: Titled) -> None:
+        """`read` gives a slug's entry, if it can be read."""
+        self.foods, self._read, self._titled = foods, read, titled
         self._recipes: dict[str, Recipe | None] = {}
         self._below: dict[str, set[str]] = {}
 
     @classmethod
-    def of(cls, workspace: Workspace, foods: Foods, titles: "Titles | None" = None) -> "Cookbook":
-        return cls(foods, partial(_saved_entry, workspace), titles or Titles(workspace))
+    def of(cls, workspace: Workspace, foods: Foods, titled: Titled | None = None) -> "Cookbook":
+        return cls(foods, partial(_saved_entry, workspace), titled or Titles(workspace))
 
     @classmethod
     def within(cls, change: Change, foods: Foods) -> "Cookbook":
@@ -64,7 +65,7 @@ class Cookbook:
         """The entry that a link leads to, as on a page; failing that, the slug that is missing."""
         if not link:
             return None
-        return entry_named(link, lambda slug: bool(self.get(slug)), self.titled) or linked_slug(link)
+        return entry_named(link, lambda slug: bool(self.get(slug)), self._titled) or linked_slug(link)
 
     def slugs_of(self, links: Iterable[str]) -> list[str]:
         return list(filter(None, map(self.slug_of, links)))
@@ -96,7 +97,7 @@ class Cookbook:
 
 
 class Titles:
-    """The slug of the entry that has a title or alias. The notes are read when one is first asked for."""
+    """For a caller with no index at hand. It reads every note, once a link has named no file."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace

@@ -66,7 +66,7 @@ async def _entry(datasette: Any, request: Any) -> Any:
 
     def page() -> str:
         entry = read_entry(site.workspace, request.url_vars["slug"])
-        cookbook = Cookbook.of(site.workspace, foods_for_index(site.workspace))
+        cookbook = Cookbook.of(site.workspace, foods_for_index(site.workspace), site.slug_titled)
         note = Note(entry, site, cookbook.holding(entry).reading)
         return renderer.entry_page(
             note, renderer.card_of(note), partial(facts_of, cookbook=cookbook), servings, scale

@@ -1,4 +1,10 @@
-"""From a line to its ingredients, step by step."""
+"""From a line to its ingredients.
+
+1. stretches.py hides markup and fixed numbers, and finds the measures and the small words. That happens once.
+2. clauses.py cuts the line where it goes on to another food.
+3. amounts.py tells each part's amount from its name, and the name gives the food.
+4. roles.py gives every other number its role, and totals.py works out the whole weight.
+"""
 
 import re
 from functools import partial
@@ -33,8 +39,8 @@ def line_ingredients(text: str, foods: Foods, language: str | None = None) -> li
     if plain := plain_amount(text):
         return [_plain_ingredient(text, plain, foods, language)]
     food_named = partial(foods.match, language=language)
-    line = scanned(text)  # Hides markup, and finds the measures and the small words.
-    clauses = one_for_each_food(line, food_named)  # Cuts the line, and tells each amount from its name.
+    line = scanned(text)
+    clauses = one_for_each_food(line, food_named)
     found = [_ingredient(line, clause, foods, food_named) for clause in clauses]
     return _as_one_line(found, line) if len(found) > 1 else found
 
@@ -88,9 +94,7 @@ def _plain_ingredient(line: str, stated: NamedAmount, foods: Foods, language: st
 def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingredient]:
     """With what the list adds to a line: its group, its number, and its table's unit."""
     of_the_group = qualifiers_in(item.group) & _SAID_BY_A_GROUP if item.group else None
-    is_in_an_optional_group = bool(
-        item.group and (_OPTIONAL.meanings_in(item.group) or is_bracketed(item.group))
-    )
+    group_is_optional = bool(item.group and (_OPTIONAL.meanings_in(item.group) or is_bracketed(item.group)))
     listed = []
     for each in line_ingredients(item.text, foods, language):
         is_bare = item.unit and each.numbers and not any(number.measure.unit for number in each.numbers)
@@ -102,7 +106,7 @@ def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingre
             each._replace(
                 unit=item.unit if is_bare else each.unit,
                 group=item.group,
-                optional=each.optional or is_in_an_optional_group,
+                optional=each.optional or group_is_optional,
                 line=item.line,
                 language=language or language_of(item.text),
                 qualities=each.qualities | of_the_group if of_the_group else each.qualities,
@@ -118,9 +122,8 @@ def _is_optional(stretch: Stretch) -> bool:
     for start, end, meaning in stretch.cues:
         if meaning == "or" and not stretch.text[:start].strip():
             return True
-        if meaning == "optional" and not (
-            stretch.cue_in(start, end, "or") and stretch.text[end:].strip(" ).")
-        ):
+        is_last = not stretch.text[end:].strip(" ).")
+        if meaning == "optional" and (is_last or not stretch.cue_in(start, end, "or")):
             return True
     return is_bracketed(stretch.written)
 
