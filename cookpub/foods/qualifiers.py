@@ -72,7 +72,7 @@ _SIZES = frozenset({"large", "small", "tiny", "wedge", "slice", "floret", "part"
 _CUTTING = frozenset({"cut", "into", "na", "chopped", "sliced", "torn", "broken"})
 # What follows these is about another amount or another food.
 _ASIDE = pattern(
-    r"(?=[(,p+aw])(?:[(,] ?(?:or|nebo|not)\b"
+    r"(?=[(,p+aw])(?:[(,] ?(?:<joins.or>|not\b)"
     r"|(?:\bplus|\+|\band|\bwith) ?(?:more|extra|a |some|addit|na |nej|tro))"
 )
 _FAT_SHARE = pattern(r"(\d{1,2}(?:[.,]\d)?) ?%( lean)?|\b[789]\d/(\d\d?)\b")

@@ -17,7 +17,7 @@ _DESCRIBED = pattern(
     r"|whole|cold|warm|soft) ?)+, )+(?=\w)"
 )
 _WITH = pattern(r"(?i) (?:s|se|with) ")
-_ALTERNATIVE = pattern(r"\b(?:or|nebo|ci|pripadne)\b|或|$")
+_ALTERNATIVE = pattern(r"<joins.or>|$")
 # The table's other names for these are other goods: shin and rump, penne and lasagne.
 _SORTS = frozenset(
     """beef pork pork-shoulder steak veal lamb venison
@@ -44,7 +44,7 @@ class _Mark(NamedTuple):
 
 _MARKS = {
     "tinned": _Mark(
-        r"\b(?:canned|tinned|plechov|konzerv|sterilovan)|罐",
+        "<qualities.tinned>|罐",
         ("v konzervě", "canned", "罐头"),
         f"{_GREENS} pulse fish seafood poultry",
     ),

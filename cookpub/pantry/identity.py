@@ -13,8 +13,8 @@ from cookpub.recipes.values import Ingredient
 PART_GRAMS = {"egg-yolk": 17, "egg-white": 33, "lemon-juice": 48, "lime-juice": 44}
 PART_GRAMS |= {"lemon-zest": 6, "orange-zest": 10}
 _PLAIN_PARSLEY = pattern(r"(?:(?:mal|velk|vets|mens|stredn)\w+ )*petrzel[ei]?")
-_CHOICE = pattern(r"\b(?:or|nebo|ci)\b|[或/]")
-_TINNED = pattern(r"\b(?:canned|tinned|plechov|konzerv(?!a[cn])|sterilovan)|罐头")
+_CHOICE = pattern("<joins.or>|/")
+_TINNED = pattern("<qualities.tinned>")
 
 
 def says_tinned(name: str) -> bool:

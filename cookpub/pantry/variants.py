@@ -45,7 +45,7 @@ _HINT = pattern(
     r"|[无零素因]|不含|植物"
 )
 # "milk (or a vegan one)" is milk.
-_ALTERNATIVE = pattern(r"\b(?:or|nebo|anebo|ci|pripadne|popr)\b|或|(?<=[a-z ])/")
+_ALTERNATIVE = pattern(r"<joins.or>|(?<=[a-z ])/")
 _HEDGE = pattern(r"\b(?:if|can|optional\w*|fine|works?|pokud|muze\w*|lze|klidne|i|verz\w+|variant\w+)\b|可")
 _DENIAL = pattern(r"(?:\b(?:not|non|ne|nikoliv?)[- ]|非)$")
 _PAUSE = pattern(r"[,;()]| [-–—] ")
