@@ -18,7 +18,7 @@ from cookpub.notebook import layout
 from cookpub.notebook.assets import asset_name
 from cookpub.notebook.links import asset_link, links_in, path_of, retarget
 from cookpub.notebook.tags import split_tags
-from cookpub.recipes.reader import kind_of
+from cookpub.recipes.headings import kind_of
 from cookpub.store import files
 from cookpub.store.document import Document, texts_in
 from cookpub.store.header import Value

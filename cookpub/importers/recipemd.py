@@ -9,7 +9,8 @@ from cookpub.foods.catalogue import load_foods
 from cookpub.importers.recipe import Recipe, Section
 from cookpub.importers.recipe_values import counts_servings
 from cookpub.language.folding import tidy
-from cookpub.recipes.reader import kind_of, read_line
+from cookpub.recipes.headings import kind_of
+from cookpub.recipes.reader import read_line
 
 _TITLE = re.compile(r"\s*+(?:#[ \t]|[^\n]++\n {0,3}=++[ \t]*+\n)")
 _RULE = re.compile(r"^ {0,3}(?:(?:-[ \t]*+){3,}+|(?:\*[ \t]*+){3,}+|(?:_[ \t]*+){3,}+)$", re.MULTILINE)

@@ -17,12 +17,11 @@ from cookpub.recipes.reading.sections import ingredient_items
 from cookpub.recipes.reading.servings import body_statement, header_statement, yield_of
 from cookpub.recipes.reading.stated_nutrients import read_nutrients
 from cookpub.recipes.reading.stated_times import read_times
-from cookpub.recipes.reading.titles import kind_of
 from cookpub.recipes.values import Ingredient, Reading
 from cookpub.store.document import as_text
 from cookpub.store.header import Value
 
-__all__ = ["kind_of", "read_line", "read_recipe"]
+__all__ = ["read_line", "read_recipe"]
 
 
 def read_recipe(entry: Entry, foods: Foods) -> Reading:

@@ -37,7 +37,7 @@ LISTS = [
     ("qualities.tinned", "cs", "- 400 g rajčat ({})", "canned-tomatoes 400"),
     ("qualities.tinned", "cs", "- 400 g cizrny ({})", "chickpeas 400"),
     ("qualities.tinned", "en", "- 400 g {} chickpeas", "chickpeas 400"),
-    ("qualities.tinned", "zh", "- 玉米粒（{}） 400 克", "corn 400"),
+    ("qualities.tinned", "zh", "- 玉米粒（{}） 400 克", "sweetcorn 400"),
     ("headings.ingredients", "cs", "## {}\n- rýže\n## Jinak\n- máslo", "rice"),
     ("headings.ingredients", "en", "## {}\n- rice\n## Otherwise\n- butter", "rice"),
     ("headings.ingredients", "zh", "## {}\n- 大米\n## 其他\n- 黄油", "rice"),

@@ -6,11 +6,11 @@ from cookpub.language.patterns import pattern
 from cookpub.language.spans import Span
 from cookpub.language.tokens import tokens
 from cookpub.quantities import units
+from cookpub.recipes.headings import kind_of
 from cookpub.recipes.reading.line.amounts import amount_in
 from cookpub.recipes.reading.line.stretches import MAX_LINE
 from cookpub.recipes.reading.markup import shown
 from cookpub.recipes.reading.outline import Line, Outline
-from cookpub.recipes.reading.titles import kind_of
 from cookpub.recipes.values import Item
 
 # The level of a bold line or one that ends in a colon: below every heading.

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from cookpub.language.spans import HIDDEN, Span
 from cookpub.language.vocabulary import stems
 from cookpub.quantities.durations import plain
+from cookpub.recipes.headings import kind_of
 from cookpub.recipes.reading.markup import shown
 from cookpub.recipes.reading.outline import Line, Outline
-from cookpub.recipes.reading.titles import kind_of
 from cookpub.recipes.values import Item, Section, SectionKind
 
 # A label such as "Postup:" or "**Method**" ranks below every heading.

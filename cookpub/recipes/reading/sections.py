@@ -2,10 +2,10 @@
 
 from cookpub.language.patterns import pattern
 from cookpub.language.vocabulary import words
+from cookpub.recipes.headings import group_of, kind_of
 from cookpub.recipes.reading.blocks import LABEL, Block, blocks
 from cookpub.recipes.reading.line.amounts import amount_in
 from cookpub.recipes.reading.outline import Outline
-from cookpub.recipes.reading.titles import group_of, kind_of
 from cookpub.recipes.values import Item
 
 _END_OF_A_NAME = pattern("[ （(，：]")

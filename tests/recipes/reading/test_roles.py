@@ -33,6 +33,10 @@ def amount(text):
     2 plechovky (400 g) rajčat;2 can;800 g;rajčat
     2 plechovky rajčat (celkem 800 g);2 can;800 g;rajčat (celkem 800 g)
     2 kelímky (à 200 ml) smetany;2 tub;400 ml;smetany
+    2 kelímky (a 200 ml) smetany;2 tub;400 ml;smetany
+    2 steaks, each weighing 200 g;2 pcs;400 g;steaks, each weighing 200 g
+    4 Garlic Cloves, minced;4 clove;;Garlic, minced
+    茄子的数量 = 份数 * 2 个;2 pcs;;茄子
     1 (16 ounce) package spaghetti;1 pack;16 oz;spaghetti
     2x Mléko polotučné 1 l;2 l;2 l;Mléko polotučné
     Mléko 1 l 3x;3 l;3 l;Mléko
@@ -357,6 +361,8 @@ def test_a_formula_gives_no_amount_and_is_marked(line):
     jednu nebo dvě papriky;2 nebo 4 papriky
     1 hrnek rýže, 2× tolik vody;2 hrnky rýže, 2× tolik vody
     voda (3x víc než rýže);voda (3x víc než rýže)
+    2 m provázku;4 m provázku
+    盐 2g * 人数;盐 2g * 人数
     2× tolik vody;2× tolik vody""".splitlines(),
 )
 def test_sums_and_ranges_double_and_a_multiple_stays(row):
@@ -374,6 +380,7 @@ def test_sums_and_ranges_double_and_a_multiple_stays(row):
     1 onion or onion powder;onion=onion,onion powder=onion-powder
     mouka hladká nebo žitná;mouka hladká=plain-flour,mouka žitná=rye-flour
     200 g másla, případně žúža;másla=butter,žúža=None
+    100 g másla / sádla;másla=butter,sádla=lard
     黄油或猪油 20g;黄油=butter,猪油=lard
     2 onions, chopped or sliced;
     2 or 3 onions;

@@ -16,7 +16,7 @@ from cookpub.recipes.reading.line.remarks import (
 )
 from cookpub.recipes.values import Alternative
 
-_OR = pattern(r"[\s,，(（]*+(?:<joins.or>|(?<=\s)/\s)\s*+", re.I)
+_OR = pattern(r"[\s,，(（]*+(?:(?:<joins.and> )?<joins.or>|(?<=\s)/\s)\s*+", re.I)
 _COMMA = pattern(r"(?<!\d),|[，、]")
 
 

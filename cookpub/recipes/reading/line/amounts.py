@@ -190,7 +190,7 @@ def _past_restatements(line: Stretch, position: int) -> int:
     while other := line.measure_from(position):
         sign, word = _RESTATING.match(line.text, position), line.cue_after(position, "or", "plus")
         start = sign.end() if sign else word.end if word else -1
-        if start < 0 or line.text[line.past(start, *HEDGES, "of one") : other.start].strip():
+        if start < 0 or line.text[line.past(start, *HEDGES, "of one", "article") : other.start].strip():
             break
         is_in_brackets = bool(sign and sign[0][-1] != "/")
         # "24 oz or 1 jar of sauce", but not the remark of "24 oz (1 jar) sauce".

@@ -14,8 +14,8 @@ _NUMBER = r"[\d½¼¾⅓⅔⅛]++(?:[.,/]\d++| ?[½¼¾]| \d/\d)?+"
 _JOINT = r"[-–—~～:：]|(?:[cm]m|\")?\s*+[x×*]|<joins.to>|<joins.or>|<fixed_numbers.ratio>"
 # One number, a range, a ratio, or the sides of a tin.
 _RUN = pattern(rf"{_NUMBER}(?:\s*+(?:{_JOINT})\s*+{_NUMBER})*+|[{_HAN}]++(?:<joins.to>[{_HAN}]++)?")
-# The Czech "s" before a word is no second, and the 分 of 三分之一 no minute.
-_TIME = r"(?!<joins.with> \w|<numbers.parts of>)(?:{})".format(
+# One letter says too little, but for h: "2 m" may be string. The 分 of 三分之一 is no minute.
+_TIME = r"(?![a-gi-z]\b|<numbers.parts of>)(?:{})".format(
     "|".join(f"<durations.{seconds}>" for seconds in meanings("durations") if seconds.isdigit())
 )
 _FIXED_AFTER = pattern(
