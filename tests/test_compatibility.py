@@ -116,15 +116,8 @@ def test_an_old_workspace_is_served(old):
         assert "list.png" in client.get("/cook/entries/rou-gui").text
 
 
-def test_an_old_token_applies_and_the_old_journal_undoes_to_the_start(old):
-    before = old.files()
-    assert old.json("apply", "5637a239")["committed"] is True
-    assert old.json("log")[0]["paths"] == ["cook/recepty/omeleta.md"]
-    assert old.read("cook/recepty/omeleta.md") == before["cook/recepty/omeleta.md"].decode().replace(
-        "1 cibule", "2 cibule"
-    )
-    old.run("undo")
-    assert old.files() == before
+def test_an_old_token_is_refused_and_the_old_journal_undoes_to_the_start(old):
+    assert old.error("apply", "5637a239")["code"] == "damaged"
     old.run("undo")
     assert old.json("skill", "show", "stary-postup")["body"] == "Louhuj tři minuty.\n"
     for _ in list((FIXTURES / "first-release/state/journal").iterdir())[1:]:

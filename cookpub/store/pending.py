@@ -13,7 +13,7 @@ from cookpub.store.change import Change, load
 from cookpub.store.workspace import Workspace
 
 KEPT_TOKENS = 100
-_AGAIN = "Run the command again for a new token."
+_AGAIN = "Propose it again: run the same command for a new token."
 
 
 class Report(msgspec.Struct):
@@ -55,11 +55,11 @@ def save(change: Change, report: Report) -> str:
 def restore(workspace: Workspace, token: str) -> tuple[Change, Report]:
     """Exactly what was saved."""
     try:
-        saved = msgspec.convert(_upgraded(json.loads(place_of(workspace, token).read_bytes())), _Token)
-    except (ValueError, KeyError, TypeError, msgspec.ValidationError):
+        saved = msgspec.json.decode(place_of(workspace, token).read_bytes(), type=_Token)
+    except msgspec.DecodeError:
         saved = None
     if not saved or not saved.writes.keys() <= saved.relied_on.keys():
-        cause = f'The waiting change "{token}" is damaged, so nothing was written.'
+        cause = f'The waiting change "{token}" is damaged or from an older cookpub, so nothing was written.'
         raise CookpubError("damaged", cause, _AGAIN)
     change = Change(workspace, saved.message)
     change.relied_on, change.writes = saved.relied_on, dict(saved.writes)
@@ -77,11 +77,3 @@ def place_of(workspace: Workspace, token: str) -> Path:
         cause = f'There is no waiting change "{token}": it was applied or discarded already, or is too old.'
         raise CookpubError("unknown_token", cause, _AGAIN)
     return place
-
-
-def _upgraded(saved: Any) -> Any:
-    """The first format has no number, and keeps the report among the file operations."""
-    if "format" in saved:
-        return saved
-    report = {"details": saved["details"], "summary": saved["notes"], "read_back": saved["read_back"]}
-    return saved | {"format": 2, "report": report}

@@ -42,8 +42,10 @@ def test_a_tea_has_its_timer(sent):
     page = sent("rou")
     page.clock.install()
     page.get_by_role("button", name="Start").click()
-    page.clock.run_for(11_000)
-    assert "Pour" in page.inner_text("main")
+    page.clock.run_for(5_000)
+    assert "Pour infusion 1!" not in page.inner_text("main")
+    page.clock.run_for(6_000)
+    assert "Pour infusion 1!" in page.inner_text("main")
 
 
 def test_several_entries_each_work_and_link_to_each_other(sent):
