@@ -73,9 +73,13 @@ def _governed(quantity: Fraction, case: Case) -> tuple[Case, bool]:
 
 
 def case_after(before: str, otherwise: Case = "nominative") -> Case:
-    words = [word for word in before.lower().split() if fold(word).rstrip(".") not in _ABOUT]
-    last = words[-1] if words else ""
-    return next((case for case in _AFTER_PREPOSITIONS if last in words_of(f"cases.{case}")), otherwise)
+    words = (word for word in reversed(before.lower().split()) if fold(word).rstrip(".") not in _ABOUT)
+    return _cases_after().get(next(words, ""), otherwise)
+
+
+@cache
+def _cases_after() -> dict[str, Case]:
+    return {word: case for case in reversed(_AFTER_PREPOSITIONS) for word in words_of(f"cases.{case}")}
 
 
 def adjective_for(word: str, noun: Noun, quantity: Fraction, case: Case = "nominative") -> str:

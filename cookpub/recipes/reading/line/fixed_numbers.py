@@ -18,11 +18,11 @@ _RUN = pattern(rf"{_NUMBER}(?:\s*+(?:{_JOINT})\s*+{_NUMBER})*+|[{_HAN}]++(?:<joi
 _TIME = r"(?![a-gi-z]\b|<numbers.parts of>)(?:{})".format(
     "|".join(f"<durations.{seconds}>" for seconds in meanings("durations") if seconds.isdigit())
 )
-_FIXED_AFTER = pattern(
+FIXED_AFTER = (
     rf"""\s*+-?(?:[%％°℃℉º˚"”″'’€$£]|(?P<time>{_TIME})|<fixed_numbers.after>"""
-    r"|[x×]\s++<fixed_numbers.as much>)|-?<fixed_numbers.glued after>",
-    re.I,
+    r"|[x×]\s++<fixed_numbers.as much>)|-?<fixed_numbers.glued after>"
 )
+_FIXED_AFTER = pattern(FIXED_AFTER, re.I)
 _LABEL = pattern(r"(?:[#$€£]|<fixed_numbers.label>)\s?$", re.I)
 _RATIO = pattern(r"[:：]|<fixed_numbers.ratio>|^[1-9]\d/[1-9]\d$")
 _SIDES = pattern(r"[x×*]")

@@ -48,7 +48,7 @@ def _amounts_of(
             one = Digits(stretch.place(measure.start, measure.start), Fraction(1), after=" x ")
             yield Scalable((one,), False, "pack", language_of(stretch, measure))
         else:
-            own_case = case_after(stretch.visible[: measure.start], case)
+            own_case = case_after(stretch.visible[: measure.start], case) if measure.start else case
             amount = scalable(stretch, measure, own_case, is_a_count=not size and not unit_in_head)
             if amount and not measure.unit and (measure.unit_words or (unit_in_head and not size)):
                 amount = amount._replace(unit=ingredient.unit)

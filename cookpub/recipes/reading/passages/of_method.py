@@ -5,7 +5,6 @@ Only those that are plainly no amount of the whole dish stay without a mark: a t
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from cookpub.foods.catalogue import Foods
@@ -13,13 +12,13 @@ from cookpub.language.declension import case_after
 from cookpub.language.endings import is_adjective
 from cookpub.language.patterns import pattern
 from cookpub.language.tokens import is_han
-from cookpub.language.vocabulary import spellings
 from cookpub.quantities import units
-from cookpub.quantities.measures import Measure, measure_in_words, measures, unit_at
-from cookpub.quantities.numbers import ARTICLES, NUMBER_WORDS
-from cookpub.recipes.reading.line.fixed_numbers import is_fixed_by, mask_fixed
+from cookpub.quantities.measures import Measure, unit_at
+from cookpub.quantities.numbers import ARTICLES
+from cookpub.recipes.reading.line.fixed_numbers import is_fixed_by
 from cookpub.recipes.reading.line.ingredients import line_ingredients
 from cookpub.recipes.reading.outline import Outline
+from cookpub.recipes.reading.passages.measures_in_prose import measures_in
 from cookpub.recipes.reading.passages.named_foods import NOTHING, Named, NamedFoods, is_no_food
 from cookpub.recipes.reading.passages.of_lines import line_passage
 from cookpub.recipes.reading.passages.scalables import Stretch, scalable
@@ -27,7 +26,6 @@ from cookpub.recipes.reading.prose import Paragraph
 from cookpub.recipes.values import Ingredient, Item, Passage, SectionKind
 
 _ABOUT = r"(?:(?:<joins.about>|<lines.bound>|[~≈])\s*+)?"
-_WORD = pattern(r"[A-Za-zÀ-ž]+")
 _RESTATED = pattern(rf"\s*+(?:[(（/|]|<joins.or>|<joins.plus>)?\s*+{_ABOUT}")
 _IN_BRACKETS = pattern(
     rf"[^\W\d]{{0,8}}(?: [^\W\d]++){{0,2}} ?[(（]\s*+{_ABOUT}(?:(?:à|<lines.of one>)\s*+)?"
@@ -36,10 +34,11 @@ _LEAD_IN = pattern(rf"[\s:：(（|]*+(?:<lines.for each food>|<lines.in all>)?\s
 _CLAUSE_END = pattern(r"[;!?。；！，]|[.,](?!\d)")
 # The Czech "a" starts a clause where a verb follows it.
 _NEW_CLAUSE = pattern(r"[;!?。；！，]|[.,](?!\d)|<scaling.new clause>|<joins.and>(?= \w+[áíe]me\b)")
-_SENTENCE_END = pattern(r"<joins.about>|([;!?。；！]|\.(?!\d))")
-_ONE_AT_A_TIME = pattern("<lines.per serving>|<lines.people>|<scaling.one at a time>", re.I)
+_SENTENCE_END = pattern(r"[;!?。；！]|\.(?!\d)")
+_ABOUT_AT_THE_END = pattern(r"(?:<joins.about>|<lines.bound>|[~≈])\s*+$")
+_ONE_AT_A_TIME = pattern("<lines.per serving>|<lines.people>|<scaling.one at a time>")
 _FOR_EACH_FOOD = pattern("^ <lines.for each food>")
-_NO_AMOUNT_AFTER = pattern(rf"(?:<scaling.before a size>|à|<lines.cut>)\s*+{_ABOUT}$", re.I)
+_NO_AMOUNT_AFTER = pattern(r"(?:<scaling.before a size>|à|<lines.cut>)\s*+$", re.I)
 _NO_COUNT_AFTER = pattern(r"(?:<lines.cut if counted> |/)$", re.I)
 _A_SHARE = pattern(" <scaling.share of> ")
 _END_OF_A_FORMULA = pattern(r"\s*+[)）]")
@@ -47,7 +46,6 @@ _END_OF_A_FORMULA = pattern(r"\s*+[)）]")
 _STAYS = pattern(r"\s*+[*×]\s*+(?!<lines.servings>)[^\d\s]|[\s,(（]*+<lines.fixed amount>", re.I)
 _ANOTHER, _AND = pattern(r"<scaling.another>\s*+$", re.I), pattern("<joins.and>")
 _HAN_ARTICLE = pattern("<lines.one as an article>")
-_TIME = pattern("<durations.3600>")
 _NUTRITION = pattern("<nutrients.caption>|<nutrients.kcal>|<nutrients.protein_g>|<nutrients.in kcal>", re.I)
 _NO_FOOD_UNITS = (*units.LENGTHS, "serving", "batch")
 
@@ -76,15 +74,14 @@ def method_passages(
             is_of_nutrition = bool(_NUTRITION.search(paragraph.text))
             continue
         start, end = paragraph.places[0][0], paragraph.places[-1][1]
-        text = mask_fixed(outline.text[start:end])
-        found = _measures_in(text, is_czech)
+        text, found = measures_in(outline.text[start:end], is_czech)
         if not found or (paragraph.section != "method" and (is_of_nutrition or _NUTRITION.search(text))):
             continue
         for own, last, scales, _ in _phrases(text, found, names, paragraph.section):
             first = own[0].start
             place = start + first, start + last
             item, passage = Item(outline.body[place[0] : place[1]], 0, (place,)), None
-            case = case_after(text[max(0, first - 20) : first], "accusative")
+            case = case_after(text[max(0, first - 20) : first], "accusative") if is_czech else "accusative"
             if scales and len(own) > 1:  # Several numbers are told apart as in a line of the list.
                 visible = outline.text[place[0] : place[1]]
                 passage = line_passage(item, visible, line_ingredients(item.text, foods), is_czech, case)
@@ -93,29 +90,6 @@ def method_passages(
                 amount = scalable(stretch, own[0], case)
                 passage = amount and Passage(item.text, item.places, (amount,))
             yield passage or Passage(item.text, item.places, ())
-
-
-@cache
-def _opening_words(is_czech: bool) -> frozenset[str]:
-    """In Czech a unit needs no number, and some of the English numbers are other words."""
-    opening = set(NUMBER_WORDS)
-    if is_czech:
-        opening |= {*units.SINGULARS, *units.MODIFIERS}
-        opening -= spellings("scaling.no number")
-    return frozenset({*opening, *map(str.capitalize, opening)})
-
-
-def _measures_in(text: str, is_czech: bool) -> list[Measure]:
-    found, opening = list(measures(text)), _opening_words(is_czech)
-    if not is_czech:  # The Czech cup is the English hour.
-        found = [each for each in found if not (each.unit_words and _TIME.match(text, each.unit_words[0][0]))]
-    for word in _WORD.finditer(text):
-        if word[0] in opening and (worded := measure_in_words(text, word.start())):
-            overlaps = any(other.start < worded.end and worded.start < other.end for other in found)
-            is_an_article = not worded.unit and word[0].lower() in ARTICLES
-            if not (overlaps or is_an_article or is_fixed_by(text, worded.figures[-1].end)):
-                found.append(worded)
-    return sorted(found)
 
 
 def _phrases(text: str, found: list[Measure], names: NamedFoods, section: SectionKind) -> list[_Phrase]:
@@ -136,10 +110,13 @@ def _phrases(text: str, found: list[Measure], names: NamedFoods, section: Sectio
             continue
         end += is_closed and ("(" in text[start:end] or "（" in text[start:end])
         phrase = _phrase(text, own, end, names, section == "method")
-        if phrase and not _is_fixed(text, own[0], end):
+        before = _sentence_before(text, start) if phrase else ""
+        if phrase and not _is_fixed(text, own[0], end, before):
             may_scale = section == "method" or (section == "ingredients" and phrase.is_listed)
             phrases.append(
-                phrase if may_scale and not _is_doubtful(text, phrase) else phrase._replace(scales=False)
+                phrase
+                if may_scale and not _is_doubtful(text, phrase, before)
+                else phrase._replace(scales=False)
             )
     return phrases
 
@@ -224,18 +201,18 @@ def _named_before(text: str, measure: Measure, end: int, names: NamedFoods) -> N
 
 
 def _sentence_before(text: str, position: int) -> str:
-    start = max(0, position - 120)
-    ends = [found.end() for found in _SENTENCE_END.finditer(text, start, position) if found[1]]
-    return text[max(ends, default=start) : position]
+    """Without an "about" at its end, whose full stop ends nothing."""
+    about = _ABOUT_AT_THE_END.search(text, max(0, position - 16), position)
+    return _SENTENCE_END.split(text[max(0, position - 120) : about.start() if about else position])[-1]
 
 
-def _is_fixed(text: str, measure: Measure, end: int) -> bool:
+def _is_fixed(text: str, measure: Measure, end: int, sentence: str) -> bool:
     """Whether the words around it make it a size, a share, or the amount for one piece."""
-    before = _CLAUSE_END.split(_sentence_before(text, measure.start))[-1]
+    before = _CLAUSE_END.split(sentence)[-1]
     following = _NEW_CLAUSE.split(text[end : end + 80], maxsplit=1)[0]
     if measure.unit in units.SPOONS:  # "1 tsp each of salt and pepper"
         following = _FOR_EACH_FOOD.sub("", following)
-    if _NO_AMOUNT_AFTER.search(before[-30:]) or _ONE_AT_A_TIME.search(f"{before} {following}"):
+    if _NO_AMOUNT_AFTER.search(before[-16:]) or _ONE_AT_A_TIME.search(f"{before} {following}".lower()):
         return True
     if measure.unit in units.MEASURED:
         return False
@@ -243,13 +220,12 @@ def _is_fixed(text: str, measure: Measure, end: int) -> bool:
     return bool(is_a_share or _NO_COUNT_AFTER.search(before[-8:]))
 
 
-def _is_doubtful(text: str, phrase: _Phrase) -> bool:
+def _is_doubtful(text: str, phrase: _Phrase, before: str) -> bool:
     """It reads in two ways, or stands in a formula, or an "each" earlier in the sentence may still hold."""
     first = phrase.measures[0]
-    before = _sentence_before(text, first.start)
     is_a_divisor = before.rstrip().endswith("/")
     return (
         first.doubtful
         or is_a_divisor
-        or bool(_STAYS.match(text, phrase.end) or _ONE_AT_A_TIME.search(before))
+        or bool(_STAYS.match(text, phrase.end) or _ONE_AT_A_TIME.search(before.lower()))
     )

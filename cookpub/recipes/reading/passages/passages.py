@@ -1,6 +1,5 @@
 """All of a recipe's passages: in its list, in its method, and where it says how much it makes."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from cookpub.foods.catalogue import Foods
@@ -19,13 +18,13 @@ from cookpub.recipes.reading.servings import YIELD_KEYS, Statement
 from cookpub.recipes.values import Ingredient, Item, Passage, Scalable
 from cookpub.store.document import Document, as_text
 
-_CZECH = pattern("[ěščřžůýáíúňťď]|<scaling.czech without accents>", re.I)
+_CZECH = pattern("[ěščřžůýáíúňťď]|<scaling.czech without accents>")
 _NEXT_WORD = pattern(r"(?: ?[^\W\d]++)?")
 
 
 def is_czech(items: Sequence[Item]) -> bool:
     """By the list alone, since its amounts may be in another language than the note around it."""
-    return sum(bool(_CZECH.search(item.text)) for item in items) * 3 > len(items)
+    return sum(bool(_CZECH.search(item.text.lower())) for item in items) * 3 > len(items)
 
 
 def body_passages(

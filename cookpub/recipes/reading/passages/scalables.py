@@ -68,8 +68,8 @@ def scalable(stretch: Stretch, measure: Measure, case: Case, is_a_count: bool = 
         low = Digits(stretch.place(first.start, first.start + 1), first.value)
         high = Digits(stretch.place(first.start + 1, first.end), measure.quantity_max, "-")
         digits, is_range = [low, high], True
-    count = measure.quantity_max or measure.quantity
-    if is_a_count and not measure.unit and count == digits[-1].value and count <= _MOST_COUNTED:
+    is_bare = is_a_count and not measure.unit
+    if is_bare and digits[-1].value == (measure.quantity_max or measure.quantity) <= _MOST_COUNTED:
         others += _counted_words(stretch, measure, language, case)
     unit_word = _unit_word(stretch, measure, language, case) if measure.unit_words else None
     return Scalable(tuple(digits), is_range, measure.unit, language, case, unit_word, tuple(others))
@@ -78,24 +78,28 @@ def scalable(stretch: Stretch, measure: Measure, case: Case, is_a_count: bool = 
 def language_of(stretch: Stretch, measure: Measure) -> str:
     """A line may be Czech in a recipe that is not."""
     text = stretch.visible
-    if stretch.is_czech or any(units.is_czech_unit(text[start:end]) for start, end in measure.unit_words):
+    if stretch.is_czech:
         return "cs"
+    if not text.isascii() and _HAN.search(text):
+        return "zh"
+    if measure.unit_words:
+        return "cs" if units.is_czech_unit(text[slice(*measure.unit_words[-1])]) else "en"
     following = text[measure.end : measure.end + 40].split()[:2]
-    if any(counted_noun(word) and word not in words("scaling.borrowed") for word in following):
-        return "cs"
-    return "en" if text.isascii() or not _HAN.search(text) else "zh"
+    is_czech = any(counted_noun(word) and word not in words("scaling.borrowed") for word in following)
+    return "cs" if is_czech else "en"
 
 
 def _unit_word(stretch: Stretch, measure: Measure, language: str, case: Case) -> Word:
     start, end = measure.unit_words[-1]
-    if not stretch.has_markup(measure.unit_words[0][0], start):
+    if len(measure.unit_words) > 1 and not stretch.has_markup(measure.unit_words[0][0], start):
         start = measure.unit_words[0][0]
     written = stretch.visible[start:end].replace(HIDDEN, "")
     # A number is put before "Špetka", which then no longer opens the line.
     phrase = written[0].lower() + written[1:] if start == measure.start and written[1:].islower() else written
     # "3-inch piece"
     is_an_adjective = stretch.visible[max(0, start - 2) : start].rstrip()[-1:] in ("-", "–")
-    old = 1 if measure.quantity == 1 else 2 if measure.quantity > 1 else 0
+    above, below = measure.quantity.as_integer_ratio()
+    old = (above >= below) + (above > below)
     forms = () if is_an_adjective else _unit_forms(phrase, old, language == "cs", case)
     is_abbreviated = not forms and _FULL_STOP.match(stretch.visible, end)
     return Word(stretch.place(start, end + bool(is_abbreviated)), forms)
