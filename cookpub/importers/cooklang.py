@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cookpub.errors import BadFile
 from cookpub.foods.catalogue import load_foods
-from cookpub.importers.leftovers import SETTINGS
 from cookpub.importers.markup import escaped, link
 from cookpub.importers.recipe import Markdown, Recipe, Section
+from cookpub.language.detection import language_of
 from cookpub.language.folding import tidy
+from cookpub.language.vocabulary import words
 from cookpub.notebook.layout import PHOTO_SUFFIXES
 from cookpub.recipes.reader import read_line
 from cookpub.store import files
@@ -29,6 +30,8 @@ _COMMENT = re.compile(r"\[-(.*?)-\]|(?<![-\\])--(?!-)([^\n]*)", re.DOTALL)
 # The library takes @-oil for text, unless braces end it.
 _BARE_WITH_SIGN = re.compile(r"(?<![\\\w])[@#][-+?&@]++[^\W\d]\w*+(?![^@#~{\n]*+\{)")
 _SIGNS = "-+?&"
+# The library drops the = of a fixed amount, so a sign on the name carries it through.
+_FIXED, _FIXED_SIGN = re.compile(r"(@[^@#~{}\n]*+)\{\s*+="), "\ue000"
 _TIME_KEYS = {
     "prep_time": ("prep time", "time prep"),
     "cook_time": ("cook time", "time cook", "cooking time"),
@@ -45,6 +48,8 @@ class _Use(NamedTuple):
     in_step: str
     # The file of the recipe that it stands for.
     recipe: str
+    # It stays the same for any number of servings.
+    is_fixed: bool
 
 
 def read_cooklang(place: Path, source: str) -> Recipe:
@@ -60,6 +65,8 @@ def read_cooklang(place: Path, source: str) -> Recipe:
     header_lines = text.count("\n") - document.body.count("\n")
     body = _OLD_METADATA.sub("", document.body)
     marked = re.sub(r"(?<![\\\w])@@(?=\w)", "@./", _BARE_WITH_SIGN.sub(r"\g<0>{}", body))
+    marked = _FIXED.sub(rf"\1{_FIXED_SIGN}{{", marked)
+    fixed = (words("lines.fixed amount", language_of(body) or "en") or words("lines.fixed amount"))[0]
     parsed = _parse("\n" * header_lines + marked, source)
 
     recipe = _described(dict(stated), tidy(place.stem))
@@ -70,10 +77,10 @@ def read_cooklang(place: Path, source: str) -> Recipe:
         for use in (_use(ingredient) for step in section.steps for ingredient in step.ingredients):
             if use.amount or use.remark or use.name.casefold() not in listed:
                 listed.add(use.name.casefold())
-                lines.append(_line(use))
+                lines.append(_line(use, fixed))
         if lines:
             recipe.ingredients.append(Section(lines, title))
-        if steps := [words for step in section.steps if (words := _words(step, measured))]:
+        if steps := [told for step in section.steps if (told := _words(step, measured, fixed))]:
             recipe.steps.append(Section(steps, title))
         if notes := [tidy(note.text) for note in section.notes if note.text]:
             recipe.notes.append(Section(notes, title))
@@ -101,8 +108,6 @@ def _keep_the_rest(recipe: Recipe, header: str, body: str) -> None:
         r"(?<=@)\.{1,2}/[^{@\n]*/|~[^{}@#~\n]*+(?=\{)", "", _COMMENT.sub("", body)
     ).splitlines():
         recipe.keep("", line, if_new=True)
-    if re.search(r"\{\s*=", body):
-        recipe.left_out.add((SETTINGS, "the = that keeps an amount from scaling"))
 
 
 def _parse(text: str, source: str) -> "cooklang.Recipe":
@@ -164,14 +169,16 @@ def _described(metadata: dict[str, str], file_name: str) -> Recipe:
 
 def _use(ingredient: "cooklang.Ingredient") -> _Use:
     # The library leaves the common extensions in the name: @?optional, @&mentioned before, @name|alias.
-    bare = ingredient.name.lstrip(_SIGNS) or ingredient.name
-    is_optional = "?" in ingredient.name.removesuffix(bare)
+    written = ingredient.name.replace(_FIXED_SIGN, "")
+    bare = written.lstrip(_SIGNS) or written
+    is_optional = "?" in written.removesuffix(bare)
     name, _, alias = tidy(bare).partition("|")
     path = (ingredient.recipe_reference or (name if name.startswith(("./", "../")) else "")).partition("|")[0]
+    path = path.replace(_FIXED_SIGN, "")
     name = name.rpartition("/")[2].removesuffix(".cook") if path else name
     remark = ", ".join(filter(None, (tidy(ingredient.note or ""), "optional" * is_optional)))
     recipe = f"{path.removesuffix('.cook')}.cook" if path else ""
-    return _Use(name, _amount(ingredient.quantity), remark, alias or name, recipe)
+    return _Use(name, _amount(ingredient.quantity), remark, alias or name, recipe, written != ingredient.name)
 
 
 def _amount(quantity: "cooklang.Quantity | None") -> str:
@@ -183,35 +190,38 @@ def _amount(quantity: "cooklang.Quantity | None") -> str:
     return tidy(quantity.text)
 
 
-def _line(use: _Use) -> str:
+def _line(use: _Use, fixed: str) -> str:
+    """`fixed` is the remark that keeps a line from being scaled."""
+    stays = f" ({fixed})" if use.is_fixed else ""
     if use.recipe:
-        named = f"{escaped(use.amount)} {link(use.name, use.recipe)}".strip()
+        named = f"{escaped(use.amount)} {link(use.name, use.recipe)}{stays}".strip()
         return Markdown(f"{named}, {escaped(use.remark)}" if use.remark else named)
-    line = f"{use.amount} {use.name}".strip()
+    line = f"{use.amount} {use.name}{stays}".strip()
     if use.amount[:1].isalpha() and not read_line(line, load_foods()).quantity:
         line = f"{use.name} ({use.amount})"  # "to taste", "few sprigs"
     return f"{line}, {use.remark}" if use.remark else line
 
 
-def _words(step: "cooklang.Step", measured: Counter[str]) -> str:
+def _words(step: "cooklang.Step", measured: Counter[str], fixed: str) -> str:
     from cooklang import CookwareRef, IngredientRef
 
-    words = []
+    pieces = []
     for item in step.items:
         if isinstance(item, IngredientRef):
             use = _use(item.ingredient)
             # Of an ingredient that goes in by parts, only the step can say which part.
             is_part = use.amount and measured[use.name.casefold()] > 1
-            words.append(f"{use.in_step} ({use.amount})" if is_part else use.in_step)
+            amount = f"{use.amount}, {fixed}" if use.is_fixed else use.amount
+            pieces.append(f"{use.in_step} ({amount})" if is_part else use.in_step)
         elif isinstance(item, CookwareRef):
             name, count = (
                 item.cookware.name.lstrip(_SIGNS).rpartition("|")[2],
                 _amount(item.cookware.quantity),
             )
-            words.append(f"{name} ({count})" if count not in ("", "1") else name)
+            pieces.append(f"{name} ({count})" if count not in ("", "1") else name)
         else:
-            words.append(str(item))
-    return tidy("".join(words))
+            pieces.append(str(item))
+    return tidy("".join(pieces).replace(_FIXED_SIGN, ""))
 
 
 def _photo_beside(place: Path) -> tuple[str, Content] | None:

@@ -44,7 +44,7 @@ def test_a_recipe_becomes_a_plain_note(book, tmp_path, saved):
     assert [(line["raw"], line["group"]) for line in note["ingredients"]] == [
         ("200 g rye flour, sifted", "Dough"),
         ("1/3 cup water", "Dough"),
-        ("1 tsp salt", "Dough"),
+        ("1 tsp salt (fixed amount)", "Dough"),
         ("50 g rye flour", "Finish"),
         ("cumin (to taste)", "Finish"),
         ("30 g [Starter](starter.md)", "Finish"),
@@ -100,7 +100,8 @@ def test_real_recipes_import_scale_and_go_on_a_list(book, corpus):
         doubled = book.json("show", entry["slug"], "--scale", "2")["ingredients"]
         for before, after in zip(note["ingredients"], doubled, strict=True):
             if before["raw"][0].isdigit():
-                assert after["quantity"] == pytest.approx(before["quantity"] * 2, rel=0.02), before
+                factor = 1 if "(fixed amount)" in before["raw"] else 2
+                assert after["quantity"] == pytest.approx(before["quantity"] * factor, rel=0.02), before
         assert book.json("shop", "recipes", entry["slug"], code=3)["items"]
     book.run("shop", "recipes", *(entry["slug"] for entry in entries), "--yes")
     assert "rice" in book.read("pantry/data/shopping.json")
