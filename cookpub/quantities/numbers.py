@@ -1,4 +1,4 @@
-"""Numbers as cooks write them: reading them exactly, and writing them back in the same style."""
+"""Numbers as cooks write them: in digits, in words and in Han numerals, read exactly."""
 
 import re
 from fractions import Fraction
@@ -144,37 +144,3 @@ def parse_chinese(text: str) -> tuple[Fraction, Fraction | None]:
 def with_signs_apart(text: str) -> str:
     """Before text is folded, or "1½" would become eleven halves."""
     return text if text.isascii() else re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)
-
-
-def rounded(value: Fraction, fine: bool = False) -> Fraction:
-    """As exact as a kitchen can measure, and never zero. Large units such as kg need to be `fine`."""
-    places = 0 if value >= 10 else 1 if value >= 1 else 2
-    if (
-        fine
-        or (value < 100 and (value * 2).denominator == 1)
-        or (value < 10 and (value * 4).denominator == 1)
-    ):
-        places += 1
-    while 0 < value * 10**places < 1:
-        places += 1
-    return Fraction(int(value * 10**places + Fraction(1, 2)), 10**places)
-
-
-def as_decimal(value: Fraction, mark: str) -> str:
-    """An already rounded value in digits."""
-    return f"{float(value):.9f}".rstrip("0").rstrip(".").replace(".", mark)
-
-
-def kitchen_fraction(value: Fraction) -> Fraction | None:
-    """The whole number, half, third, quarter or eighth within 4% of a value."""
-    nearest = min((Fraction(round(value * parts), parts) for parts in (3, 8)), key=lambda n: abs(n - value))
-    return nearest if abs(nearest - value) * 25 <= value < 20 else None
-
-
-def as_fraction(value: Fraction, signs: bool) -> str:
-    whole, part = divmod(value, 1)
-    if not part:
-        return str(whole)
-    if signs and str(part) in SIGN_OF:
-        return f"{whole or ''}{SIGN_OF[str(part)]}"
-    return f"{whole} {part}" if whole else str(part)

@@ -22,7 +22,8 @@ def write_recipe_folders(selection: Selection, draft: Draft, last_pass: LastPass
     for slug in selection.paths:
         assets = selection.public_assets(slug)
         site = StaticSite("", "en", root="", asset_names={slug: list(assets)})
-        note = Note(selection.public_entry(slug), site)
+        facts = selection.public_facts(selection.public_entry(slug))
+        note = Note(facts.recipe.entry, site, facts.recipe.reading)
         image = None
         if url := note.photo():
             path = next(assets[name] for name, own in note.own_assets.items() if own == url)
@@ -34,7 +35,7 @@ def write_recipe_folders(selection: Selection, draft: Draft, last_pass: LastPass
                 image = "full.jpg"
                 export_photo(folder / slug / image, folder / slug / "thumb.jpg", THUMBNAIL_SIZE)
                 draft.files |= {f"{slug}/{image}": path, f"{slug}/thumb.jpg": path}
-        recipe = recipe_json(note, image, selection.public_facts(note.entry))
+        recipe = recipe_json(note, image, facts)
         recipe |= {"identifier": slug, "dateCreated": note.entry.added}
         recipe["name"] = _as_text(recipe["name"])
         recipe["recipeIngredient"] = list(map(_as_text, recipe.get("recipeIngredient", [])))

@@ -66,6 +66,6 @@ def _opening_words(is_czech: bool) -> frozenset[str]:
     """In Czech a unit needs no number, and some of the English numbers are other words."""
     opening = set(NUMBER_WORDS)
     if is_czech:
-        opening |= {*units.SINGULARS, *units.MODIFIERS, *spellings("measures.one unit")}
+        opening |= {*units.SINGULARS, *units.MODIFIERS}
         opening -= spellings("scaling.no number")
     return frozenset({*opening, *map(str.capitalize, opening)})

@@ -10,7 +10,7 @@ from cookpub.language.patterns import pattern
 from cookpub.language.spans import HIDDEN, Span
 from cookpub.language.vocabulary import words
 from cookpub.quantities import units
-from cookpub.quantities.measures import Measure
+from cookpub.quantities.measures import Measure, unit_at
 from cookpub.recipes.values import COUNTS, Digits, Scalable, Word
 
 _MARKUP = pattern(r"[*_`\[\]<>|\\\t\n]")
@@ -49,6 +49,8 @@ def scalable(stretch: Stretch, measure: Measure, case: Case, is_a_count: bool = 
     figures = measure.figures
     if any(stretch.has_markup(each.start, each.end) for each in figures):
         return None
+    if measure.unit and not measure.unit_words:  # With no food after it, "1 loaf" is read as a name.
+        measure = measure._replace(unit_words=unit_at(stretch.visible, figures[-1].end)[1])
     language = language_of(stretch, measure)
     first = figures[0]
     digits = [
