@@ -8,16 +8,14 @@ from pathlib import Path
 from cookpub.errors import CookpubError
 from cookpub.language.folding import tidy
 from cookpub.notebook import layout
-from cookpub.notebook.entry import open_document
 from cookpub.notebook.links import asset_link, asset_named, links_in
 from cookpub.result import PYTHON_ONLY, Result
 from cookpub.store import files
 from cookpub.store.change import Change, digest, file_digest, load
-from cookpub.store.document import texts_in
 from cookpub.store.file_names import caseless, composed, portable
 from cookpub.store.workspace import Workspace
 
-_ATTACHED, _LONGEST_NAME = "attached", 500
+_LONGEST_NAME = 500
 
 
 class Attachment(Result):
@@ -66,22 +64,7 @@ def attach_files(change: Change, slug: str, sources: list[Path]) -> list[Attachm
             cause += "" if path == wanted else f" To macOS and Windows, {source.name} is the same name."
             raise CookpubError("exists", cause, "Give the file another name and attach it again.")
         attached.append(Attachment(path, asset_link(slug, name), is_new=present is None))
-    _name_in_header(change, slug, [each.path.removeprefix(f"{folder}/") for each in attached])
     return attached
-
-
-def _name_in_header(change: Change, slug: str, names: list[str]) -> None:
-    """An export holds only the photos that their note names."""
-    from cookpub.store.header_editor import append_item
-
-    before = document = open_document(change, slug)
-    for name in names:
-        if name.lower().endswith(layout.PHOTO_SUFFIXES) and not files_named(
-            [name], [document.body, *texts_in(document.fields)]
-        ):
-            document = append_item(document, _ATTACHED, name)
-    if document is not before:
-        change.write(document.path, document.text.encode())
 
 
 def files_named(names: list[str], texts: list[str]) -> set[str]:

@@ -15,7 +15,6 @@ from cookpub.store.document import Document, texts_in
 from cookpub.web.export.findings import Kind
 from cookpub.web.export.household_records import without_records
 from cookpub.web.export.permissions import Permissions, let_through
-from cookpub.web.pages.note import is_photo
 
 # Other kinds can hold a location that we cannot remove (video), or run scripts (HTML, SVG).
 DOCUMENTS = (".pdf", ".txt")
@@ -51,8 +50,6 @@ def shared_files(
             files[name] = SharedFile(None, "price")
         elif name.lower().endswith(DOCUMENTS) and not allowed.documents:
             files[name] = SharedFile(None, "document")
-        elif is_photo(name) and name not in shown:
-            files[name] = SharedFile(None, "photo")
         else:
             kind = tells(name)
             files[name] = SharedFile(number + posixpath.splitext(name)[1] if kind else name, kind)

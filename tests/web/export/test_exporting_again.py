@@ -105,7 +105,6 @@ class Life:
                 f"image: {pick(SLUGS)}.jpg",
                 "price: 300 Kč\ngrams: 50",
                 "servings: 4",
-                f"attached: [{slug}.jpg]",
                 "share_anyway: 120 Kč; list.txt",
             ],
             2,

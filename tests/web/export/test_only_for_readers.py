@@ -126,16 +126,13 @@ def test_a_cook_log_of_any_shape_keeps_its_remarks(book, out, log):
 
 
 @each_format
-def test_documents_and_photos_that_the_note_does_not_name_stay_at_home(book, out, format, tmp_path):
+def test_documents_stay_at_home_and_photos_go(book, out, format, tmp_path):
     note(book, "[Doklad](../assets/open/order.pdf) a [[dopis.txt]].", type="recept")
     given = {"order.pdf": "%PDF skryto", "dopis.txt": "skryto", "talir.png": PIXEL}
     book.run("attach", "open", *(write_file(tmp_path / name, content) for name, content in given.items()))
-    book.write("cook/assets/open/IMG_0001.png", PIXEL)
-    expected = [("document", "dopis.txt"), ("document", "order.pdf"), ("photo", "IMG_0001.png")]
+    expected = [("document", "dopis.txt"), ("document", "order.pdf")]
     assert sorted(listed(export(book, out, format))) == expected
-    assert (
-        re.findall("skryto|order.pdf|dopis.txt|img_0001|data:application|data:text", everything_in(out)) == []
-    )
+    assert re.findall("skryto|order.pdf|dopis.txt|data:application|data:text", everything_in(out)) == []
     if format == "site":
         assert sorted(files_in(out / "assets/open")) == ["talir.png"]
         export(book, out, format, "--documents")

@@ -76,11 +76,10 @@ def test_a_photo_shown_only_in_a_comment_stays_at_home(book, out):
     hidden = "%% ![[a.png]] ![[both.png]] ![[cover.png]] %%\n\n<!--\n    ![](../assets/open/b%20b.png)\n-->"
     note(book, f"{hidden}\n\n![[both.png]]", "cover: cover.png")
     removed = export(book, out)["removed"]
-    assert sorted(files_in(out / "assets/open")) == ["both.png", "cover.png"]
+    assert sorted(files_in(out / "assets/open")) == ["both.png", "cover.png", "loose.png"]
     assert [(each["kind"], each["text"]) for each in removed[2:]] == [
         ("comment", "a.png"),
         ("comment", "b b.png"),
-        ("photo", "loose.png"),
     ]
 
 
