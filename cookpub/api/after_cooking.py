@@ -19,7 +19,7 @@ from cookpub.pantry.shopping.demands import demands, listed_on
 from cookpub.pantry.stock import leftovers
 from cookpub.pantry.stock.cooking import Meal, cook_from_stock
 from cookpub.pantry.stock.items import StockItem
-from cookpub.pantry.wants import Want, want_of
+from cookpub.pantry.stock.wants import Want, want_of
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.facts.needs import dish_of, needs_for
 

@@ -16,8 +16,8 @@ from cookpub.notebook.log_records import day_typed, typed
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping import demands
+from cookpub.pantry.stock.cooking_traces import KEPT, TOOK, new_trace_id, noting, traces_of
 from cookpub.pantry.stock.counts import moment
-from cookpub.pantry.stock.traces import KEPT, TOOK, new_trace_id, noting, traces_of
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.cook_log import parse_servings
 

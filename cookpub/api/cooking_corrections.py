@@ -17,9 +17,9 @@ from cookpub.notebook.log_records import records_in
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping import demands
+from cookpub.pantry.stock.cooking_traces import KEPT, TOOK, find_trace, is_counted_since, shifts_of
 from cookpub.pantry.stock.counts import counts_in
 from cookpub.pantry.stock.shifts import Shift, flat_records, shifts_between, take_back
-from cookpub.pantry.stock.traces import KEPT, TOOK, find_trace, is_counted_since, shifts_of
 from cookpub.planning.menu.slots import Calendar, Slot
 from cookpub.quantities.amounts import Amount
 from cookpub.recipes.cook_log import COOKED, ID, cookings_of

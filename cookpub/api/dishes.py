@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from cookpub.api.kitchen import look
-from cookpub.pantry.dish_names import dishes_called, one_dish
 from cookpub.pantry.goods import PORTION, Goods
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.stock.dish_names import dishes_called, one_dish
 from cookpub.store.workspace import Workspace
 
 

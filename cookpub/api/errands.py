@@ -49,7 +49,7 @@ class Errands(Area):
     def remind(self) -> results.reminders.Reminders:
         """Say what is on the menu, what to thaw and buy, what expires soon and what runs low."""
         from cookpub.api.kitchen import look
-        from cookpub.pantry.shopping.listed_needs import behind_its_recipes
+        from cookpub.pantry.shopping.edited_recipes import behind_its_recipes
         from cookpub.pantry.shopping.shopping_list import unticked
         from cookpub.pantry.stock.changes import running_low
         from cookpub.pantry.stock.items import expiring

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cookpub.api.recipes import Household
 from cookpub.household.profile import read_profile
 from cookpub.pantry.stock.leftovers import leftovers_in
-from cookpub.pantry.wants import Want, want_of
+from cookpub.pantry.stock.wants import Want, want_of
 from cookpub.planning.menu.batches import FREEZER_DAYS, Batches, Helping, Portions
 from cookpub.planning.menu.slots import Calendar, Slot
 from cookpub.recipes.facts.needs import dish_of, needs_for

@@ -20,7 +20,7 @@ def planner_of(kitchen: Kitchen, habits: Habits | None = None) -> Planner:
 def _leave_to_the_menu(planner: Planner) -> None:
     from cookpub.api.menu_meals import meals_between, wants_of
     from cookpub.api.recipes import Household
-    from cookpub.pantry.wants import to_make
+    from cookpub.pantry.stock.wants import to_make
     from cookpub.planning.menu.wording import label_for
 
     kitchen = planner.kitchen

@@ -30,11 +30,11 @@ class Shop(Area):
     @operation
     def list(self, *, format: ListFormat | None = None) -> ShoppingList:
         """Read the list, unticked items first, and its view by aisle."""
-        from cookpub.pantry.shopping.list_view import view_of
-        from cookpub.pantry.shopping.listed_needs import behind_its_recipes
+        from cookpub.pantry.purchases.priced_list import priced_list
+        from cookpub.pantry.shopping.edited_recipes import behind_its_recipes
 
         kitchen = look(self._workspace)
-        view = view_of(kitchen, list_language(self._workspace))
+        view = priced_list(kitchen, list_language(self._workspace))
         items = _listed(shopping_list.shopping_items(kitchen)).items
         warnings = []
         if held := menu_demands(kitchen):

@@ -8,10 +8,10 @@ from cookpub.api.results.stock import Item
 from cookpub.api.writing import Decision
 from cookpub.errors import CookpubError
 from cookpub.pantry.shopping.demands import Demand, replace_demands
+from cookpub.pantry.shopping.edited_recipes import note_needs
 from cookpub.pantry.shopping.list_preview import changes_told
-from cookpub.pantry.shopping.listed_needs import note_needs
 from cookpub.pantry.shopping.recipe_shopping import live_demands, relist
-from cookpub.pantry.wants import want_of
+from cookpub.pantry.stock.wants import want_of
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.facts.needs import Dish, Need, needs_for, servings_assumed
 

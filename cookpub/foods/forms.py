@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from cookpub.foods.qualifiers import Qualifiers
+from cookpub.foods.qualities import Qualifiers
 from cookpub.foods.table import Food
 
 # In 100 g: kcal, then grams of protein, fat, carbohydrate and fibre.

@@ -14,7 +14,7 @@ from cookpub.notebook.entry import Entry, open_document
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json, parse, require_shape
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.wants import to_make, want_of
+from cookpub.pantry.stock.wants import to_make, want_of
 from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.facts.needs import dish_of
 from cookpub.recipes.recipe import no_ingredients

@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
-from cookpub.foods.plain_names import stems_of
 from cookpub.household.feedback_records import Remark, end_refills
 from cookpub.household.profile import read_profile
 from cookpub.household.profile_changes import Edit, add_entry
@@ -14,6 +13,7 @@ from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.lookup import matching
+from cookpub.pantry.plain_names import stems_of
 from cookpub.pantry.shopping.shopping_list import put_on_list, unticked
 from cookpub.pantry.stock.changes import Drawn, Label, put_in, use_stock, use_up
 from cookpub.pantry.stock.counts import note_count

@@ -7,16 +7,16 @@ from fractions import Fraction
 
 from cookpub.errors import CookpubError
 from cookpub.foods.catalogue import Food, Foods
-from cookpub.foods.plain_names import plain_name, tinned_name
-from cookpub.foods.shelf_names import head_of
 from cookpub.foods.shop_amounts import WHOLE_ANIMALS, can_be_weighed, grams_in
 from cookpub.language.folding import fold, tidy
 from cookpub.language.patterns import pattern
-from cookpub.pantry.identity import PART_GRAMS, as_meant, as_packed, lineage_of, says_tinned
+from cookpub.pantry.identity import PART_GRAMS, as_meant, as_packed, lineage_of, particulars, says_tinned
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.multipacks import read_packs
 from cookpub.pantry.non_food import is_household
-from cookpub.pantry.stock.shelf_life import DISH_DAYS, FROZEN_DAYS, form_of
+from cookpub.pantry.plain_names import plain_name, tinned_name
+from cookpub.pantry.shelf_life import DISH_DAYS, FROZEN_DAYS, form_of
+from cookpub.pantry.shelf_names import head_of
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import STORED_PLACES, json_number
 from cookpub.quantities.units import CONTAINERS, MEASURED, unit_named
@@ -246,3 +246,28 @@ def amount_json(amount: Amount | None) -> Json | None:
 def names_of(all_goods: list[Goods]) -> str:
     names = ", ".join(goods.name for goods in all_goods[:3])
     return names + (f" and {len(all_goods) - 3} more" if len(all_goods) > 3 else "")
+
+
+def merged(all_goods: Iterable[Goods]) -> list[Goods]:
+    """One line for each thing, or one for each kind of unit where those do not add up."""
+    lines: dict[str, list[Goods]] = {}
+    for goods in all_goods:
+        alike = lines.setdefault(goods.key, [])
+        for index, line in enumerate(alike):
+            if _are_different_cuts(line, goods):
+                continue
+            total = line.amount.plus(goods.amount, line.food) if line.amount and goods.amount else None
+            if total or not (line.amount and goods.amount):
+                alike[index] = line.with_amount(total or line.amount or goods.amount)
+                break
+        else:
+            alike.append(goods)
+    return [line for alike in lines.values() for line in alike]
+
+
+def _are_different_cuts(one: Goods, other: Goods) -> bool:
+    """Shin and rump are both beef to the foods table, but not to a butcher."""
+    if not one.food or one.key not in ("beef", "pork"):
+        return False
+    own, others = particulars(one.name, one.food), particulars(other.name, one.food)
+    return bool(own and others) and own.isdisjoint(others)

@@ -1,11 +1,11 @@
 """What a name is: its food, and what that is a kind or a part of."""
 
 from cookpub.foods.catalogue import Food, Foods
-from cookpub.foods.plain_names import stems_of
-from cookpub.foods.shelf_names import head_of
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.pantry.non_food import is_household
+from cookpub.pantry.plain_names import stems_of
+from cookpub.pantry.shelf_names import head_of
 from cookpub.pantry.variants import marked, marks_in
 from cookpub.recipes.values import Ingredient
 

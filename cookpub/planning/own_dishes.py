@@ -9,9 +9,8 @@ from cookpub.foods.catalogue import Food, Foods
 from cookpub.household.meals import ANY_MEAL, MEALS
 from cookpub.household.profile import BY_HAND, Exemplar
 from cookpub.language.patterns import pattern
-from cookpub.pantry.goods import Goods
-from cookpub.pantry.merging import merged
-from cookpub.pantry.wants import to_make, want_of
+from cookpub.pantry.goods import Goods, merged
+from cookpub.pantry.stock.wants import to_make, want_of
 from cookpub.planning.portions import (
     FISH,
     GRAINS,

@@ -10,8 +10,8 @@ from cookpub.errors import BadFile
 from cookpub.household.profile import read_profile
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping.shopping_list import shopping_items
+from cookpub.pantry.stock.cooking_traces import TRACES, trace_file
 from cookpub.pantry.stock.items import stock_items
-from cookpub.pantry.stock.traces import TRACES, trace_file
 from cookpub.planning.menu.rules import read_rules
 from cookpub.planning.menu.slots import Calendar
 from cookpub.planning.pairings.saved import plan_file

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cookpub.notebook.log_records import Fields
 from cookpub.pantry.json_file import Json
-from cookpub.pantry.stock.traces import KEPT, TOOK
+from cookpub.pantry.stock.cooking_traces import KEPT, TOOK
 from cookpub.recipes.cook_log import ID
 from cookpub.store.header import Value
 from cookpub.sync.disputes import Disputes, Side

@@ -16,10 +16,10 @@ from cookpub.foods.catalogue import Foods
 from cookpub.pantry import shapes
 from cookpub.pantry.json_file import Json, parse
 from cookpub.pantry.kitchen import FOLDER
+from cookpub.pantry.stock.cooking_traces import KEPT, TOOK, TRACES, is_counted_since, shifts_of
 from cookpub.pantry.stock.counts import counts_in, moment
 from cookpub.pantry.stock.items import goods_in
 from cookpub.pantry.stock.shifts import Shift, flat_records, item_key, shifts_between
-from cookpub.pantry.stock.traces import KEPT, TOOK, TRACES, is_counted_since, shifts_of
 from cookpub.store.repository import PLAIN_MODES, Blob, Repository
 from cookpub.sync.commits import commits_in
 

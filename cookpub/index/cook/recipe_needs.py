@@ -7,7 +7,7 @@ from functools import cache
 from cookpub.foods.catalogue import Foods
 from cookpub.index.cook.listing import Filters, filter_condition
 from cookpub.pantry.goods import Goods
-from cookpub.pantry.wants import Want
+from cookpub.pantry.stock.wants import Want
 from cookpub.quantities.amounts import Amount
 
 

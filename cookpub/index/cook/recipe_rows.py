@@ -7,7 +7,7 @@ from typing import Any
 from zlib import crc32
 
 from cookpub.foods.catalogue import LANGUAGES, Food
-from cookpub.pantry.wants import want_of
+from cookpub.pantry.stock.wants import want_of
 from cookpub.planning.menu.traits import Traits
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.facts.facts import Facts

@@ -3,9 +3,9 @@
 from decimal import Decimal
 
 from cookpub.foods.catalogue import Foods
-from cookpub.foods.plain_names import stems_of
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.non_food import is_refund
+from cookpub.pantry.plain_names import stems_of
 from cookpub.pantry.purchases.spending import category_in, currency_in, price_in, unexplained
 from cookpub.quantities.json_numbers import json_number
 from cookpub.quantities.money import currency_of

@@ -7,9 +7,9 @@ from functools import cache
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
-from cookpub.foods.plain_names import stems_of
 from cookpub.language.folding import fold, tidy
 from cookpub.language.patterns import pattern
+from cookpub.pantry.plain_names import stems_of
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.decimals import decimal_of
 from cookpub.quantities.measures import Measure, measure_in_words, measures

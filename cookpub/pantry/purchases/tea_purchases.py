@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from cookpub.errors import CookpubError
 from cookpub.foods.catalogue import Foods
-from cookpub.foods.plain_names import stems_of
 from cookpub.language.folding import tidy
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.plain_names import stems_of
 from cookpub.pantry.purchases.discounts import paid_for
 from cookpub.pantry.purchases.spending import (
     category_in,

@@ -7,20 +7,18 @@ from math import ceil
 from typing import Any
 
 from cookpub.errors import CookpubError
-from cookpub.foods.aisles import AISLES, aisle_of, aisle_title
 from cookpub.foods.packs import pack_of
-from cookpub.foods.shelf_names import head_of, wording_of
 from cookpub.foods.shop_amounts import value_in
 from cookpub.foods.table import LANGUAGES
 from cookpub.language.folding import czech_order, fold, tidy
 from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.identity import is_known
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.purchases.costs import prices_of
+from cookpub.pantry.shelf_names import head_of, wording_of
+from cookpub.pantry.shopping.aisles import AISLES, aisle_of, aisle_title
 from cookpub.pantry.shopping.list_words import amount_text, day_text, phrase
 from cookpub.pantry.shopping.shopping_list import ShoppingItem, listed_as, shopping_items
 from cookpub.quantities.amounts import Amount
-from cookpub.quantities.json_numbers import json_number
 from cookpub.result import Result
 
 # More packs than this are no help as a hint: the shop has a larger one.
@@ -91,6 +89,7 @@ class ListView(Result):
 
 
 def view_of(kitchen: Kitchen, language: str) -> ListView:
+    """Without the estimate, which purchases/priced_list.py adds."""
     items, order = shopping_items(kitchen), [*AISLES, "unknown", "staples", "later", "ticked"]
     places: dict[tuple[int, date], list[ShoppingItem]] = {}
     for item in items:
@@ -104,8 +103,7 @@ def view_of(kitchen: Kitchen, language: str) -> ListView:
         held.sort(key=lambda item: (item.record.get("priority") != "high", in_order(item.goods.name)))
         lines = [line_of(item, kitchen, language) for item in held]
         sections.append(ListSection(key, title.format(day_text(day, language)), lines))
-    priced = [item.goods for item in items if not item.is_ticked and not item.record.get("staple")]
-    return ListView(language, phrase("title", language), sections, _estimate(kitchen, priced, language))
+    return ListView(language, phrase("title", language), sections, None)
 
 
 def line_of(item: ShoppingItem, kitchen: Kitchen, language: str) -> ListLine:
@@ -213,13 +211,3 @@ def _pack_hint(goods: Goods, language: str) -> str:
     unit = "bunch" if is_bunched else "pcs"
     pieces = Amount(Fraction(ceil(value_in(amount, unit, food) or 1)), unit)
     return phrase("about", language).format(amount_text(pieces, language))
-
-
-def _estimate(kitchen: Kitchen, all_goods: list[Goods], language: str) -> ListEstimate | None:
-    prices, currency = prices_of(kitchen, all_goods)
-    if not prices:
-        return None
-    total, unpriced = sum(prices.values(), Fraction(0)), len(all_goods) - len(prices)
-    text = phrase("total", language).format(f"{float(total):.2f} {currency}" if currency else round(total))
-    text += phrase("unpriced", language).format(unpriced, len(all_goods)) if unpriced else ""
-    return ListEstimate(json_number(total, 2), unpriced, text)

@@ -5,12 +5,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cookpub.foods.shop_amounts import value_in
-from cookpub.pantry.goods import Goods, amount_json
+from cookpub.pantry.goods import Goods, amount_json, merged
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.merging import merged
 from cookpub.pantry.shopping import demands
 from cookpub.pantry.shopping.demands import Demand
-from cookpub.pantry.shopping.shop_lines import Line, lines_for
+from cookpub.pantry.shopping.lines_to_buy import Line, lines_for
 from cookpub.pantry.shopping.shopping_list import (
     ShoppingItem,
     append_line,
@@ -23,7 +22,7 @@ from cookpub.pantry.shopping.shopping_list import (
 from cookpub.pantry.shopping.shortfalls import LISTED, Claim, claims_of, has_spoiled
 from cookpub.pantry.shopping.trips import total_of
 from cookpub.pantry.stock.items import stock_items
-from cookpub.pantry.wants import Want
+from cookpub.pantry.stock.wants import Want
 from cookpub.quantities.amounts import Amount
 
 

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from cookpub.foods.plain_names import stems_of
-from cookpub.foods.shelf_names import wording_of
-from cookpub.pantry.goods import Goods, amount_from, amount_json
+from cookpub.pantry.goods import Goods, amount_from, amount_json, merged
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
 from cookpub.pantry.lookup import pick
-from cookpub.pantry.merging import merged
+from cookpub.pantry.plain_names import stems_of
+from cookpub.pantry.shelf_names import wording_of
 from cookpub.pantry.shopping import demands
 from cookpub.pantry.shopping.demands import Share
 from cookpub.pantry.shopping.trips import amounts_for, to_freeze

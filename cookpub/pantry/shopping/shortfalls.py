@@ -15,8 +15,8 @@ from cookpub.pantry.shopping.demands import Demand, Occasion, Share
 from cookpub.pantry.shopping.shopping_list import ShoppingItem, unticked
 from cookpub.pantry.shopping.trips import freezes, last_day, lasts, share_sized
 from cookpub.pantry.stock.items import StockItem, at_home
-from cookpub.pantry.stock.parts import begun_pack
-from cookpub.pantry.wants import Want, to_make
+from cookpub.pantry.stock.open_packs import begun_pack
+from cookpub.pantry.stock.wants import Want, to_make
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import STORED_PLACES
 

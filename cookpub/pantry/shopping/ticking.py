@@ -4,10 +4,10 @@ from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
-from cookpub.foods.shelf_names import wording_of
 from cookpub.foods.shop_amounts import FLESH, as_bought, value_in
 from cookpub.pantry.goods import Goods, amount_json
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.shelf_names import wording_of
 from cookpub.pantry.shopping import demands
 from cookpub.pantry.shopping.demands import Share
 from cookpub.pantry.shopping.shopping_list import (

@@ -8,9 +8,9 @@ from math import ceil
 from cookpub.foods.packs import pack_of
 from cookpub.foods.shop_amounts import FLESH, rounded_up, value_in
 from cookpub.pantry.goods import Goods
+from cookpub.pantry.shelf_life import days_once_opened
 from cookpub.pantry.shopping.demands import Share
 from cookpub.pantry.stock.items import USE_BY, usual_date_kind
-from cookpub.pantry.stock.shelf_life import days_once_opened
 from cookpub.quantities.amounts import Amount
 
 # Shares are stored rounded up to this, so their sum may be a little more than is needed.

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from cookpub.errors import CookpubError
 from cookpub.pantry.allocator import Supply
-from cookpub.pantry.dish_names import as_leftovers
 from cookpub.pantry.goods import Goods, amount_from, amount_json
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.lookup import candidates, matching, only_one, require_one_kind
+from cookpub.pantry.stock.dish_names import as_leftovers
 from cookpub.pantry.stock.items import (
     BEST_BEFORE,
     USE_BY,
@@ -21,7 +21,7 @@ from cookpub.pantry.stock.items import (
     stock_items,
     usual_date_kind,
 )
-from cookpub.pantry.stock.parts import open_begun_pack
+from cookpub.pantry.stock.open_packs import open_begun_pack
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import STORED_PLACES, json_number
 

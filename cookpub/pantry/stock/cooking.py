@@ -11,7 +11,7 @@ from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.stock.changes import Drawn, draw_down
 from cookpub.pantry.stock.items import SOON_DAYS, USE_BY, StockItem, at_home
-from cookpub.pantry.wants import Want, to_make
+from cookpub.pantry.stock.wants import Want, to_make
 from cookpub.quantities.amounts import Amount
 
 _Covers = list[tuple[Goods, Cover[StockItem]]]

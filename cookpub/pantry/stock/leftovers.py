@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from cookpub.pantry.allocator import Supply
 from cookpub.pantry.goods import PORTION, Goods
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.shelf_life import DISH_DAYS
 from cookpub.pantry.stock.changes import Drawn, Label, draw_down, put_in
 from cookpub.pantry.stock.items import StockItem, at_home, stock_items
-from cookpub.pantry.stock.shelf_life import DISH_DAYS
 from cookpub.quantities.amounts import Amount
 
 if TYPE_CHECKING:

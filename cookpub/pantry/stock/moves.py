@@ -9,9 +9,9 @@ from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.lookup import only_one
 from cookpub.pantry.stock.changes import require_zone_for, stocked_as
+from cookpub.pantry.stock.expiry import Keeping, is_too_warm, moved, opened
 from cookpub.pantry.stock.items import StockItem, earliest_first
-from cookpub.pantry.stock.keeping import Keeping, is_too_warm, moved, opened
-from cookpub.pantry.stock.parts import DEEDS, keeping_of, kept_as, pack_size
+from cookpub.pantry.stock.open_packs import DEEDS, keeping_of, kept_as, pack_size
 from cookpub.pantry.stock.places import in_place
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import STORED_PLACES

@@ -6,7 +6,7 @@ from typing import Literal
 
 from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.forms import Figures, figures_of, shares_left
-from cookpub.foods.qualifiers import Qualifiers
+from cookpub.foods.qualities import Qualifiers
 from cookpub.foods.table import food_set
 from cookpub.recipes.facts.weighing import measure_of, qualifiers_of, weigh
 from cookpub.recipes.values import Ingredient

@@ -5,7 +5,7 @@ from functools import cache
 
 from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.forms import form_of
-from cookpub.foods.qualifiers import Qualifiers
+from cookpub.foods.qualities import Qualifiers
 from cookpub.foods.table import food_set
 from cookpub.foods.unit_weights import usual_grams
 from cookpub.quantities.amounts import USUAL_ML, Amount

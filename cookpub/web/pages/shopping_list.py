@@ -15,10 +15,11 @@ from cookpub.errors import BadFile
 from cookpub.index.cook.menus import with_menus
 from cookpub.index.cook.reading import ask_index
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.purchases.priced_list import priced_list
 from cookpub.pantry.purchases.receipt_items import items_for_buy
 from cookpub.pantry.shopping.demands import menu_demands
-from cookpub.pantry.shopping.list_view import ListLine, view_of
-from cookpub.pantry.shopping.listed_needs import behind_its_recipes
+from cookpub.pantry.shopping.edited_recipes import behind_its_recipes
+from cookpub.pantry.shopping.list_view import ListLine
 from cookpub.pantry.shopping.shopping_list import ShoppingItem
 from cookpub.quantities.days import short_weekday
 from cookpub.web.pages import renderer
@@ -29,7 +30,7 @@ _SHEETS = ("colours.css", "pages.css", "kitchen.css")
 
 def shopping_page(kitchen: Kitchen, language: str, links: dict[str, str] | None = None) -> str:
     """`links` are the site's other pages, by name. With none, it is a file."""
-    view = view_of(kitchen, language)
+    view = priced_list(kitchen, language)
     waiting = list(items_for_buy(kitchen, language))
     slugs = {purpose.slug for _, line, _ in waiting for purpose in line.purposes}
     titles = ask_index(kitchen.change.workspace, lambda connection: _titles(connection, slugs))[0]

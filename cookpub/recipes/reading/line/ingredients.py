@@ -10,7 +10,7 @@ import re
 from functools import partial
 
 from cookpub.foods.catalogue import Foods
-from cookpub.foods.qualifiers import fat_percent, qualifiers_in
+from cookpub.foods.qualities import fat_percent, qualifiers_in
 from cookpub.foods.table import Food
 from cookpub.language.detection import language_of
 from cookpub.language.patterns import pattern

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from cookpub.foods.packs import pack_of
 from cookpub.pantry.goods import amount_from
 from cookpub.pantry.kitchen import Kitchen, date_in
+from cookpub.pantry.shelf_life import days_once_opened
+from cookpub.pantry.stock.expiry import Keeping, opened
 from cookpub.pantry.stock.items import StockItem, drop, stock_items
-from cookpub.pantry.stock.keeping import Keeping, opened
-from cookpub.pantry.stock.shelf_life import days_once_opened
 from cookpub.quantities.json_numbers import STORED_PLACES, json_number
 from cookpub.quantities.units import CONTAINERS, MEASURED
 

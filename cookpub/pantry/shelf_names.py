@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cookpub.foods.catalogue import LANGUAGES, Food, Foods
-from cookpub.foods.plain_names import stems_of
-from cookpub.foods.qualifiers import fat_percent
+from cookpub.foods.qualities import fat_percent
 from cookpub.language.endings import is_adjective
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
+from cookpub.pantry.plain_names import stems_of
 
 _ASIDE = pattern(r"(?<!\d),|,(?!\d)|[;(，（。]| [-–—] |$")
 # The commas of "bone-in, skin-on thighs" come before the food, and start no aside.

@@ -6,11 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
 from cookpub.foods.catalogue import Foods
-from cookpub.foods.shelf_names import Wording, head_of, shelf_name, wording_of
 from cookpub.foods.shop_amounts import IN_TINS, can_be_weighed, is_staple, sold_in, value_in
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.pantry.goods import Goods
+from cookpub.pantry.shelf_names import Wording, head_of, shelf_name, wording_of
 from cookpub.pantry.shopping.demands import Share
 from cookpub.pantry.shopping.shortfalls import Claim
 from cookpub.pantry.shopping.trips import days_kept, freezes, in_fresh_packs, lasts, later_trips, share_sized

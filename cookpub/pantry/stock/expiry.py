@@ -4,8 +4,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from cookpub.pantry.goods import Goods
+from cookpub.pantry.shelf_life import DISH_DAYS, days_once_opened, days_once_thawed, needs_the_cold
 from cookpub.pantry.stock.items import BEST_BEFORE, USE_BY, usual_date_kind
-from cookpub.pantry.stock.shelf_life import DISH_DAYS, days_once_opened, days_once_thawed, needs_the_cold
 
 # What keeps this long once opened, such as jam, only loses its best.
 _MONTH = 30

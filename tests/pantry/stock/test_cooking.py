@@ -5,7 +5,7 @@ import pytest
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.stock.cooking import Meal, to_thaw
-from cookpub.pantry.wants import Want
+from cookpub.pantry.stock.wants import Want
 from cookpub.recipes.reader import read_line
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace

@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from cookpub.foods.catalogue import Foods
 from cookpub.foods.forms import form_of
 from cookpub.foods.naming import unknown_key
-from cookpub.foods.shelf_names import head_of
 from cookpub.foods.shop_amounts import grams_in
 from cookpub.language.detection import language_of
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.pantry.allocator import Cover, Supply
-from cookpub.pantry.goods import Goods
-from cookpub.pantry.merging import merged
+from cookpub.pantry.goods import Goods, merged
+from cookpub.pantry.shelf_names import head_of
 from cookpub.pantry.stock.items import StockItem
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.units import CONTAINERS, MEASURED

@@ -4,9 +4,9 @@ from datetime import date, timedelta
 import pytest
 
 from cookpub.foods.catalogue import load_foods
+from cookpub.pantry import shelf_life
 from cookpub.pantry.goods import Goods
-from cookpub.pantry.stock import shelf_life
-from cookpub.pantry.stock.keeping import Keeping, moved, opened
+from cookpub.pantry.stock.expiry import Keeping, moved, opened
 
 
 @pytest.fixture(autouse=True)
