@@ -1,6 +1,8 @@
 import sqlite3
+from contextlib import closing
 
 import pytest
+from exports import everything_in, export
 
 from harness import recipe
 
@@ -175,3 +177,12 @@ def test_a_link_by_name_title_or_alias_is_a_sub_recipe(book, slug, options):
     assert needs(book, "salat") == [("mustard", 20, slug)]
     # The index had the salad already, and follows.
     assert book.json("list", "--without", "hořčice") == []
+
+
+def test_a_private_sub_recipe_linked_by_title_gives_an_export_only_its_allergens(book, tmp_path):
+    book.add("tajna", recipe("20 g vajec"), "--title", "Janina zálivka", "--set", "private=true")
+    book.add("salat", recipe("200 g rajčat", "[[Janina zálivka]]"))
+    export(book, tmp_path / "out.db", "sqlite")
+    with closing(sqlite3.connect(tmp_path / "out.db")) as connection:
+        assert connection.execute("select slug, allergen from allergens").fetchall() == [("salat", "eggs")]
+    assert not any(word in everything_in(tmp_path / "out.db") for word in ("tajna", "janina", "20 g"))
