@@ -1,25 +1,30 @@
 """Every food that an ingredient line names, and whether it holds anything else."""
 
+from copy import copy
+
 from cookpub.foods import cues, substitutes
 from cookpub.foods.lexicon import DISH, FOOD, FREE, IDIOM, ROOT, TOOL, Word
-from cookpub.foods.plain_words import is_plain
+from cookpub.foods.plain_words import IS_PLAIN
 from cookpub.foods.terms import Passage, Term
 from cookpub.foods.values import Mention, Mentions
 from cookpub.language.vocabulary import folded_words
 
+_OFFERS = frozenset(("or", "also"))
 _JOINS = frozenset(("or", "and", "with", "plus"))
 # The word after one of these is not eaten, so it need not be known.
 _EXCUSING = frozenset(("for", "into", "without", "instead"))
 
 
 def mentions_in(passage: Passage) -> Mentions:
-    words = passage.words
-    if len(words) > 3 and passage.terms and any("or" in word.means for word in words):
-        passage = Passage(words)
-        passage.terms = substitutes.with_shared_heads(passage)
-    terms = passage.terms
+    words, terms = passage.words, passage.terms
+    if not terms:
+        return Mentions((), not any(word.folded.isalpha() for word in words))
+    offers_more = not all(map(_OFFERS.isdisjoint, [word.means for word in words]))
+    if offers_more:
+        passage = copy(passage)
+        passage.terms = terms = substitutes.with_shared_heads(passage)
     kinds = [term.kind for term in terms]
-    is_known = FOOD in kinds or TOOL in kinds or not any(word.folded.isalpha() for word in words)
+    is_known = FOOD in kinds or TOOL in kinds
     mentions: list[Mention] = []
     read = [term for term in terms if term.kind not in (ROOT, DISH)]
     for place, term in enumerate(terms):
@@ -33,7 +38,7 @@ def mentions_in(passage: Passage) -> Mentions:
         mention, is_usual = substitutes.as_described(passage, place, FREE in kinds)
         mentions.append(mention)
         is_known = is_known and is_usual and term.kind == FOOD
-        if term.end < len(words) and (other := substitutes.other_kind(passage, place)):
+        if offers_more and (other := substitutes.other_kind(passage, place)):
             mentions.append(other.mention)
             read.append(other)
     return Mentions(tuple(mentions), is_known and _is_all_read(words, read))
@@ -48,27 +53,37 @@ def _is_not_eaten(passage: Passage, place: int) -> bool:
 
 def _is_all_read(words: list[Word], terms: list[Term]) -> bool:
     """Whether every word is part of a term, is plain, or only says what something is for."""
-    read: set[int] = set()
+    read: dict[int, Term] = {}
     for term in terms:
-        read.update(range(term.start, term.end))
-        if term.end + 2 < len(words) and term.food and term.food.kind in ("spice", "herb"):
-            opening, aside, closing = (word.folded for word in words[term.end : term.end + 3])
-            if (opening, closing) == ("(", ")") and aside in folded_words("plain_words.spice"):
-                read.add(term.end + 1)
-    is_excused = False
+        for place in range(term.start, term.end):
+            read[place] = term
     for place, word in enumerate(words):
-        folded = word.folded
-        if place in read or not folded.isalpha():
-            is_excused = False
-        elif not _EXCUSING.isdisjoint(word.means):
-            is_excused = True
-        elif not _JOINS.isdisjoint(word.means):
-            is_excused = False
-        elif place - 1 in read and folded in folded_words("plain_words.shape"):
+        if place in read:
+            continue
+        if place - 1 in read and word.folded in folded_words("plain_words.shape"):
             return False
-        elif not is_plain(word.text, folded):
-            is_beside = place - 1 in read or place + 1 in read
-            if not (is_excused or (is_beside and folded in folded_words("plain_words.beside a food"))):
-                return False
-            is_excused = False
+        if not (IS_PLAIN[word.text] or _is_excused(words, place, read)):
+            return False
     return True
+
+
+def _is_excused(words: list[Word], place: int, read: dict[int, Term]) -> bool:
+    """Whether a word that is not plain by itself is so where it stands."""
+    word = words[place]
+    if not word.means.isdisjoint(_JOINS | _EXCUSING):
+        return True
+    if word.folded in folded_words("plain_words.beside a food") and (place - 1 in read or place + 1 in read):
+        return True
+    if word.folded in folded_words("plain_words.spice") and (term := read.get(place - 2)):
+        is_an_aside = [each.folded for each in words[place - 1 : place + 2 : 2]] == ["(", ")"]
+        if is_an_aside and term.food and term.food.kind in ("spice", "herb"):
+            return True
+    for at in reversed(range(place)):
+        earlier = words[at]
+        if at in read or not earlier.folded.isalpha() or not _JOINS.isdisjoint(earlier.means):
+            return False
+        if not _EXCUSING.isdisjoint(earlier.means):
+            return True
+        if not IS_PLAIN[earlier.text]:
+            return False
+    return False

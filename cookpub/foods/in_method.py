@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from cookpub.foods import cues, method_roles, substitutes
 from cookpub.foods.lexicon import DISH, FREE, ROOT, form_of
@@ -27,7 +28,7 @@ _FLOUR = Mention(None, frozenset(), frozenset({"gluten"}))
 def sentences_in(
     text: str, lexicon: TextLexicon, listed: Sequence[Passage], title: str
 ) -> Iterator[Sentence]:
-    method = _Method(lexicon, listed, lexicon.passage(title))
+    method = _Method(lexicon, listed, title)
     for sentence in _sentences(text):
         passage = lexicon.passage(sentence)
         if (passage.terms or passage.cues) and (mentions := method.mentions_in(passage)):
@@ -46,10 +47,9 @@ def _sentences(text: str) -> list[str]:
 
 
 class _Method:
-    def __init__(self, lexicon: TextLexicon, listed: Sequence[Passage], title: Passage) -> None:
+    def __init__(self, lexicon: TextLexicon, listed: Sequence[Passage], title: str) -> None:
         self._language = lexicon.language or "cs"
-        self._heads = self._heads_of(listed, lexicon)
-        self._making = _making(title, listed)
+        self._lexicon, self._listed, self._title = lexicon, listed, title
         self._shortened, self._made = food_set("shortened"), food_set("own dishes") | food_set("stages")
 
     def mentions_in(self, passage: Passage) -> tuple[Mention, ...]:
@@ -81,14 +81,15 @@ class _Method:
             elif role:
                 may = mention.allergens | mention.may if role == "beside" else mention.allergens
                 mentions.append(Mention(mention.food, frozenset(), may))
-        if not self._making.has_flour and ("flouring" in passage.cues or "dusting" in passage.cues):
-            mentions += [_FLOUR] if method_roles.implies_flour(passage) else []
+        if passage.cues and method_roles.implies_flour(passage) and not self._making.has_flour:
+            mentions.append(_FLOUR)
         return tuple(mentions)
 
-    def _heads_of(self, listed: Sequence[Passage], lexicon: TextLexicon) -> set[str]:
+    @cached_property
+    def _heads(self) -> set[str]:
         """The forms of the words by which a method may call the listed foods."""
-        heads = []
-        for line in listed:
+        heads, lexicon = [], self._lexicon
+        for line in self._listed:
             for term in line.terms:
                 if not (food := term.food):
                     continue
@@ -101,13 +102,14 @@ class _Method:
                         heads.append(line.words[term.start])
         return {form_of(word.folded, self._language) for word in heads}
 
-
-def _making(title: Passage, listed: Sequence[Passage]) -> Making:
-    # "Polévka s knedlíčky" is a soup.
-    end = min(title.places("with"), default=len(title.words))
-    titled = frozenset(method_roles.subject_of(title, term) for term in title.terms if term.start < end)
-    foods = [term.food for line in listed for term in line.terms if term.food]
-    for_dough = tuple(food_set("for dough"))
-    has_flour = any(food.kind == "flour" or food.id.endswith(for_dough) for food in foods)
-    has_kernels = any(food.group in ("nuts", "legumes") for food in foods)
-    return Making(titled, has_flour if any(line.terms for line in listed) else None, has_kernels)
+    @cached_property
+    def _making(self) -> Making:
+        title = self._lexicon.passage(self._title)
+        # "Polévka s knedlíčky" is a soup.
+        end = min(title.places("with"), default=len(title.words))
+        titled = frozenset(method_roles.subject_of(title, term) for term in title.terms if term.start < end)
+        terms = [term for line in self._listed for term in line.terms]
+        foods, for_dough = [term.food for term in terms if term.food], tuple(food_set("for dough"))
+        has_flour = any(food.kind == "flour" or food.id.endswith(for_dough) for food in foods)
+        has_kernels = any(food.group in ("nuts", "legumes") for food in foods)
+        return Making(titled, has_flour if terms else None, has_kernels)

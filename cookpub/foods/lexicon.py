@@ -2,8 +2,8 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache, cached_property, lru_cache, partial
 from itertools import chain
 from operator import itemgetter
 from typing import NamedTuple
@@ -21,7 +21,9 @@ from cookpub.language.vocabulary import Words, fits, folded_words
 FOOD, ROOT, IDIOM, TOOL, FREE, DISH = "food", "root", "idiom", "tool", "free", "dish"
 # Any other sign is passed over, so that "hl. mouka" and "all-purpose flour" match however they are typed.
 _SIGNS = frozenset(",;:()[]/+&=、【】。–—")
-_SIGN_MEANINGS = {"/": "or", "&": "and", "+": "plus"}
+_Entry = tuple[tuple[str, ...], str]
+_SIGN_MEANINGS = {"/": (((), "or"),), "&": (((), "and"),), "+": (((), "plus"),)}
+_NO_NAMES: "tuple[Sequence[Name], Mapping[str, Sequence[Name]]]" = (), {}
 _LONGEST_ENDING = 3
 _MOST_WORDS = 100_000
 
@@ -76,7 +78,9 @@ class Names:
     def starting(self, folded: str) -> list[Name]:
         """The names whose first word is a form of this one."""
         opening = irregular_forms().get(folded, folded)[:2]
-        forms = filter(self._by_form(opening).__contains__, forms_of(folded))
+        forms = list(filter(self._by_form(opening).__contains__, forms_of(folded)))
+        if not forms:
+            return []
         return [name for form in forms for name in self._named(opening, form) if _starts(folded, name)]
 
     @cached_property
@@ -132,43 +136,38 @@ def _starts(folded: str, name: Name) -> bool:
 
 
 class Word:
-    """Most words start nothing, and share the empty values below."""
-
-    # What it names alone, the exact spelling first: pork is no form of pórek.
-    alone: Sequence[Name] = ()
-    # The longer names that it starts, by the form of their second word.
-    longer: Mapping[str, Sequence[Name]] = {}
-    seconds: frozenset[str] = frozenset()
-    # Its meanings in the vocabulary, and the rest of each phrase that it starts.
-    means: frozenset[str] = frozenset()
-    phrases: Mapping[str, Sequence[Sequence[str]]] = {}
-    # The meanings of food_cues.txt that it may start, and whether it may start a cue or a name at all.
-    cues: Sequence[str] = ()
-    is_notable = False
+    __slots__ = ("alone", "cues", "folded", "forms", "longer", "means", "phrases", "seconds", "text")
 
     def __init__(self, text: str, folded: str, names: list[Name], vocabulary: Words) -> None:
         self.text, self.folded, self.forms = text, folded, forms_of(folded)
-        if names:
-            self._add_names(names)
-        if entries := vocabulary.starting(folded):
-            self._add_meanings(entries)
-        elif folded in _SIGN_MEANINGS:
-            self.means = frozenset([_SIGN_MEANINGS[folded]])
+        # What it names alone, and the longer names that it starts by the form of their second word.
+        self.alone, self.longer = _by_length(folded, names) if names else _NO_NAMES
+        # Its meanings in the vocabulary, and the rest of each phrase that it starts.
+        self.means, self.phrases = _by_meaning(
+            _SIGN_MEANINGS.get(folded) or tuple(vocabulary.starting(folded))
+        )
+        # What a text's lexicon adds. `seconds` has the forms that may go on with a name or a cue that it
+        # starts, and is None if it starts nothing, as most words do.
+        self.cues: Collection[str] = ()
+        self.seconds: frozenset[str] | None = None
 
-    def _add_names(self, names: list[Name]) -> None:
-        alone: list[Name] = []
-        longer: dict[str, list[Name]] = defaultdict(list)
-        for name in names:
-            (longer[name.forms[1]] if len(name.words) > 1 else alone).append(name)
-        self.alone = sorted(alone, key=lambda name: name.words[0] != self.folded)
-        self.longer, self.seconds, self.is_notable = dict(longer), frozenset(longer), True
 
-    def _add_meanings(self, entries: list[tuple[tuple[str, ...], str]]) -> None:
-        phrases = defaultdict(list)
-        for rest, meaning in entries:
-            if rest:
-                phrases[meaning].append(list(filter(_is_in_a_phrase, rest)))
-        self.means, self.phrases = frozenset(meaning for rest, meaning in entries if not rest), dict(phrases)
+def _by_length(folded: str, names: list[Name]) -> tuple[Sequence[Name], Mapping[str, Sequence[Name]]]:
+    alone: list[Name] = []
+    longer: dict[str, list[Name]] = {}
+    for name in names:
+        (longer.setdefault(name.forms[1], []) if len(name.words) > 1 else alone).append(name)
+    # The exact spelling comes first: pork is no form of pórek.
+    return sorted(alone, key=lambda name: name.words[0] != folded), longer
+
+
+@cache
+def _by_meaning(entries: tuple[_Entry, ...]) -> tuple[frozenset[str], Mapping[str, list[list[str]]]]:
+    phrases: dict[str, list[list[str]]] = {}
+    for rest, meaning in entries:
+        if rest:
+            phrases.setdefault(meaning, []).append(list(filter(_is_in_a_phrase, rest)))
+    return frozenset(meaning for rest, meaning in entries if not rest), phrases
 
 
 def _is_in_a_phrase(token: str) -> bool:
@@ -198,7 +197,8 @@ class Lexicon:
 
     def word(self, text: str, folded: str) -> Word:
         names = self.names_of(text, folded)
-        names.sort(key=lambda name: name.language != self.language)
+        if len(names) > 1:
+            names.sort(key=lambda name: name.language != self.language)
         return Word(text, folded, names, self._vocabulary)
 
     def names_of(self, text: str, folded: str) -> list[Name]:
@@ -212,21 +212,25 @@ def names_at(words: list[Word], start: int) -> Sequence[Name]:
         for name in word.longer.get(form, ()):
             if len(name.forms) == 2 or _goes_on(words, start, name.forms):
                 fitting.append(name)
+    if not fitting:
+        return word.alone
     if len(fitting) > 1:
-        folded = [each.folded for each in words[start : start + max([len(name.words) for name in fitting])]]
+        fitting.sort(key=partial(_rank, words, start))
+    fitting += word.alone
+    return fitting
 
-        def rank(name: Name) -> tuple[int, bool, bool]:
-            return -len(name.words), name.sense.kind == DISH, name.words != folded[: len(name.words)]
 
-        fitting.sort(key=rank)
-    return [*fitting, *word.alone] if fitting else word.alone
+def _rank(words: list[Word], start: int, name: Name) -> tuple[int, bool, bool]:
+    """The longest first, then a food before a dish, then the exact spelling."""
+    spelling = [word.folded for word in words[start : start + len(name.words)]]
+    return -len(spelling), name.sense.kind == DISH, name.words != spelling
 
 
 def _goes_on(words: list[Word], start: int, forms: list[str]) -> bool:
     end = start + len(forms)
     if end > len(words) or forms[-1] not in words[end - 1].forms:
         return False
-    return all(form in word.forms for form, word in zip(forms[2:], words[start + 2 : end], strict=True))
+    return len(forms) == 3 or all(forms[at] in words[start + at].forms for at in range(2, len(forms) - 1))
 
 
 def ends_of(words: list[Word], start: int, meaning: str) -> list[int]:

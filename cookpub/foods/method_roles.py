@@ -89,7 +89,7 @@ def _serving(passage: Passage, term: Term) -> int | None:
         return None
     first = term.start - _FARTHEST_SERVING
     for place in range(max(passage.places("then", first, term.start), default=max(first, 0)), term.start):
-        if not passage.words[place].cues:
+        if passage.words[place].seconds is None:
             continue
         # "Before serving with cream" still tells of the cooking.
         if any(end <= term.start for end in passage.starts("serving", place)):
@@ -104,6 +104,8 @@ def _serving(passage: Passage, term: Term) -> int | None:
 
 def implies_flour(passage: Passage) -> bool:
     """Whether a step dusts, coats or thickens, and does not say with what."""
+    if "flouring" not in passage.cues and "dusting" not in passage.cues:
+        return False
     dusting = [place for place in passage.places("dusting") if passage.places("greasing", place - 4, place)]
     for place in passage.places("flouring") + dusting:
         foods = [term.start for term in passage.terms if term.food]

@@ -47,7 +47,7 @@ def _find(words: list[Word]) -> list[_Found]:
     """Every name among the words that is not part of a longer one."""
     found, reached = [], 0
     for start, word in enumerate(words):
-        if word.is_notable and (names := names_at(words, start)):
+        if (word.alone or word.longer) and (names := names_at(words, start)):
             spelling, _, language, sense = names[0]
             if start + len(spelling) > reached and sense.food:
                 reached = start + len(spelling)

@@ -1,8 +1,10 @@
 """The words of an ingredient line that name no food. Any other word may be a food that the table lacks."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from cookpub.language.endings import adjective_stem, tells_of_preparing
+from cookpub.language.folding import fold
+from cookpub.language.memo import Memo
 from cookpub.language.patterns import word_parts
 from cookpub.language.vocabulary import folded_words, words
 from cookpub.quantities import units
@@ -21,6 +23,12 @@ def is_listed(folded: str) -> bool:
     return folded in plain or adjective_stem(folded) in adjectives
 
 
-@lru_cache(maxsize=100_000)
-def is_plain(word: str, folded: str) -> bool:
-    return is_listed(folded) or (tells_of_preparing(word) and not word_parts("plain_words.not plain")(folded))
+def _is_plain(word: str) -> bool:
+    folded = fold(word)
+    if not folded.isalpha() or is_listed(folded):
+        return True
+    return tells_of_preparing(word) and not word_parts("plain_words.not plain")(folded)
+
+
+# By a word in small letters, with its accents.
+IS_PLAIN = Memo(_is_plain, 100_000)

@@ -18,7 +18,7 @@ def as_described(passage: Passage, place: int, has_free: bool) -> tuple[Mention,
     term = passage.terms[place]
     food, mention = term.food, term.mention
     is_usual = bool(food and food.is_checked)
-    if food and (source := _source_of(passage, place)):
+    if food and len(passage.terms) > 1 and (source := _source_of(passage, place)):
         if not food_sets().get(f"{food.id} from", frozenset()).isdisjoint((source.id, source.kind)):
             return _NOTHING, True
         if source.id != food.id and food.id == "lettuce":  # "rybí salát"

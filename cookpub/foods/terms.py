@@ -49,9 +49,13 @@ class TextLexicon(Lexicon):
         if not is_told and folded.isalpha() and (food := self._get(self._source(text, folded) or "")):
             kind = FOOD if is_from_a_noun(folded) or is_attribute(text) else ROOT
             word.alone = [*word.alone, Name([folded], [folded], "", Sense.of(food, kind))]
-            word.is_notable = True
-        if cues := _cue_meanings().intersection((*word.means, *word.phrases)):
-            word.cues, word.is_notable = tuple(cues), True
+        if word.means or word.phrases:
+            word.cues = tuple(_cue_meanings() & word.means)
+        phrases = [
+            rest for meaning, rests in word.phrases.items() if meaning in _cue_meanings() for rest in rests
+        ]
+        if word.alone or word.longer or word.cues or phrases:
+            word.seconds = frozenset([*word.longer, *(rest[0] for rest in phrases)])
         return word
 
     def names_of(self, text: str, folded: str) -> list[Name]:
@@ -109,21 +113,23 @@ class Passage:
         self.cues: set[str] = set()
         reached, last = 0, len(words) - 1
         for start, word in enumerate(words):
-            if not word.is_notable:
-                continue
-            for meaning in word.cues:
-                if meaning in word.means or ends_of(words, start, meaning):
-                    self.cues.add(meaning)
-            if start < reached:
+            if word.seconds is None:
                 continue
             names = word.alone
+            if word.cues:
+                self.cues.update(word.cues)
             if start < last and not word.seconds.isdisjoint(words[start + 1].forms):
-                names = names_at(words, start)
-            for spelling, _, _, sense in names:
-                term = Term(start, start + len(spelling), sense)
+                if word.phrases:
+                    self.cues.update(_longer_cues(words, start))
+                if start >= reached:
+                    names = names_at(words, start)
+            if not names or start < reached:
+                continue
+            for name in names:
+                term = Term(start, start + len(name.words), name.sense)
                 self.terms.append(term)
                 # An own food of unknown make must not hide what its name tells.
-                if not term.food or term.food.is_checked:
+                if term.food is None or term.food.is_checked:
                     reached = term.end
                     break
 
@@ -151,6 +157,10 @@ class Passage:
                 if 0 <= place - end <= within and all(_is_between(word, unless) for word in between):
                     return True
         return False
+
+
+def _longer_cues(words: list[Word], start: int) -> list[str]:
+    return [each for each in _cue_meanings() & words[start].phrases.keys() if ends_of(words, start, each)]
 
 
 def _is_between(word: Word, unless: Collection[str]) -> bool:

@@ -13,7 +13,7 @@ from cookpub.language.vocabulary import words as words_of
 Case = Literal["nominative", "accusative", "genitive", "instrumental", "locative"]
 
 _AFTER_PREPOSITIONS: tuple[Case, ...] = ("genitive", "instrumental", "locative")
-_ABOUT = Words("cases.about")
+_ABOUT = Words("joins.about")
 _MASCULINE, _FEMININE, _NEUTER, _PLURAL = range(4)
 
 
@@ -86,10 +86,6 @@ def adjective_for(word: str, noun: Noun, quantity: Fraction, case: Case = "nomin
     case, several = _governed(quantity, case)
     ending = ADJECTIVE_ENDINGS[case][_PLURAL if several else noun.gender]
     return with_ending(word, "á" if several and ending == "é" and noun.gender == _NEUTER else ending)
-
-
-def adjective_forms(word: str) -> set[str]:
-    return {with_ending(word, ending) for endings in ADJECTIVE_ENDINGS.values() for ending in endings}
 
 
 def _declined(noun: str) -> Noun:

@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from cookpub.language.declension import Case, Noun, adjective_for, adjective_forms
+from cookpub.language.declension import Case, Noun, adjective_for
+from cookpub.language.endings import adjective_forms
 from cookpub.language.folding import fold
 from cookpub.language.tokens import is_han
 from cookpub.language.vocabulary import languages, meanings, spellings, words

@@ -134,3 +134,9 @@ print(json.dumps([names, [each.food for each in line.named], line.is_known]))
 """
     done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, check=True)
     assert json.loads(done.stdout) == [["egg", "Ei", "milk"], ["oil", "almonds"], True]
+
+
+def test_only_the_first_word_of_a_cue_has_an_open_ending():
+    cues = [cue for listed in meanings("food_cues").values() for cue in listed]
+    assert "look* like" in cues
+    assert [cue for cue in cues if "*" in cue.partition(" ")[2]] == []
