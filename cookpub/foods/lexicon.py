@@ -1,11 +1,9 @@
 """The matcher of names: each distinct word is looked up once, and knows the names and cues that it starts."""
 
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cache, cached_property, lru_cache, partial
-from itertools import chain
-from operator import itemgetter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cache, lru_cache, partial
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from cookpub.foods.table import Food, name_languages
@@ -73,40 +71,43 @@ class Names:
     def __init__(self, listed: Callable[[str], list[str]], sense_of: Callable[[int], Sense]) -> None:
         """`listed` gives each row's names in a language, with bars between them. The earlier row wins."""
         self._listed, self._sense_of = listed, cache(sense_of)
-        self._by_form, self._named = cache(self._stemmed), cache(self._names)
+        self._column, self._by_form, self._named = (
+            cache(self._folded),
+            cache(self._stemmed),
+            cache(self._names),
+        )
 
     def starting(self, folded: str) -> list[Name]:
         """The names whose first word is a form of this one."""
-        opening = irregular_forms().get(folded, folded)[:2]
+        opening = _opening(folded)
         forms = list(filter(self._by_form(opening).__contains__, forms_of(folded)))
         if not forms:
             return []
         return [name for form in forms for name in self._named(opening, form) if _starts(folded, name)]
 
-    @cached_property
-    def _sorted(self) -> list[tuple[str, int, int]]:
-        """Each folded name, with the places of its language and of its row."""
-        found = []
-        for order, language in enumerate(name_languages()):
-            cells = fold("\n".join(self._listed(language))).split("\n")
-            names = [(name, order, row) for row, cell in enumerate(cells) for name in cell.split("|")]
-            found += names + _turned_round(names) if language == "cs" else names
-        return sorted(found, key=itemgetter(0))
+    def _folded(self, language: str) -> tuple[str, list[str]]:
+        """All of a language's names, and each row's. A bar stands before every name."""
+        column = fold("\n".join([f"|{names}" for names in self._listed(language)]))
+        return column, column.split("\n")
 
-    def _opening_with(self, start: str) -> list[tuple[str, int, int]]:
-        # A word of one letter opens only such names as m&m's.
-        end = start + ("a" if len(start) == 1 and start.isascii() else "\uffff")
-        return self._sorted[bisect_left(self._sorted, (start,)) : bisect_left(self._sorted, (end,))]
+    def _near(self, start: str, language: str) -> Iterator[tuple[int, str]]:
+        """The names that open so, with their rows."""
+        column, rows = self._column(language)
+        for row in _rows_with(f"|{start}", column):
+            yield from ((row, name) for name in rows[row].split("|") if name.startswith(start))
+        for row in _rows_with(f" {start}", column) if language == "cs" else ():
+            turned = (_turned_round(name) for name in rows[row].split("|") if f" {start}" in name)
+            yield from ((row, name) for name in turned if name)
 
     def _stemmed(self, opening: str) -> dict[str, list[tuple[list[str], str, int]]]:
-        near = self._opening_with(opening)
-        for form, base in irregular_forms().items() if opening.isascii() else ():
-            if base.startswith(opening) and not form.startswith(opening):
-                near += self._opening_with(form)
+        irregular = irregular_forms().items() if opening.isascii() else ()
+        starts = {opening, *(form for form, base in irregular if base[:2] == opening != form[:2])}
         found = defaultdict(list)
-        for name, order, row in sorted(near, key=itemgetter(1, 2)):
-            words, language = list(filter(_counts, tokens(name))), name_languages()[order]
-            found[form_of(words[0] if words else "", language)].append((words, language, row))
+        for language in name_languages():
+            for row, name in sorted(each for start in starts for each in self._near(start, language)):
+                words = list(filter(_counts, tokens(name)))
+                if words and _opening(words[0]) == opening:
+                    found[form_of(words[0], language)].append((words, language, row))
         return found
 
     def _names(self, opening: str, form: str) -> list[Name]:
@@ -116,11 +117,20 @@ class Names:
         ]
 
 
-def _turned_round(names: list[tuple[str, int, int]]) -> list[tuple[str, int, int]]:
+def _opening(folded: str) -> str:
+    """The letters that all forms of a word open with."""
+    return irregular_forms().get(folded, folded)[:2]
+
+
+def _rows_with(part: str, column: str) -> set[int]:
+    return set(accumulate([before.count("\n") for before in column.split(part)[:-1]]))
+
+
+def _turned_round(name: str) -> str | None:
     """Czech also puts an adjective after its noun: mouka hladká."""
-    joins = folded_words("joins.without") | folded_words("joins.for") | folded_words("joins.with")
-    pairs = [(name.split(" "), order, row) for name, order, row in names if name.count(" ") == 1]
-    return [(f"{second} {first}", order, row) for (first, second), order, row in pairs if first not in joins]
+    first, _, second = name.partition(" ")
+    is_a_join = any(first in folded_words(f"joins.{meaning}") for meaning in ("without", "with", "for"))
+    return None if is_a_join or " " in second else f"{second} {first}"
 
 
 def _starts(folded: str, name: Name) -> bool:

@@ -13,7 +13,8 @@ from cookpub.language.vocabulary import Words, folded_words, meanings
 from cookpub.language.vocabulary import words as words_of
 
 _VOCABULARY = Words("joins", "food_names", "food_cues", "food_neighbours")
-_LONGEST_CUE = 4
+# In tokens.
+_LONGEST_CUE = 6
 
 
 def _phrases_in(language: str) -> list[str]:
@@ -49,11 +50,8 @@ class TextLexicon(Lexicon):
         if not is_told and folded.isalpha() and (food := self._get(self._source(text, folded) or "")):
             kind = FOOD if is_from_a_noun(folded) or is_attribute(text) else ROOT
             word.alone = [*word.alone, Name([folded], [folded], "", Sense.of(food, kind))]
-        if word.means or word.phrases:
-            word.cues = tuple(_cue_meanings() & word.means)
-        phrases = [
-            rest for meaning, rests in word.phrases.items() if meaning in _cue_meanings() for rest in rests
-        ]
+        word.cues = tuple(_cue_meanings() & word.means)
+        phrases = [rest for cue in _cue_meanings().intersection(word.phrases) for rest in word.phrases[cue]]
         if word.alone or word.longer or word.cues or phrases:
             word.seconds = frozenset([*word.longer, *(rest[0] for rest in phrases)])
         return word
@@ -160,7 +158,7 @@ class Passage:
 
 
 def _longer_cues(words: list[Word], start: int) -> list[str]:
-    return [each for each in _cue_meanings() & words[start].phrases.keys() if ends_of(words, start, each)]
+    return [each for each in words[start].phrases if each in _cue_meanings() and ends_of(words, start, each)]
 
 
 def _is_between(word: Word, unless: Collection[str]) -> bool:

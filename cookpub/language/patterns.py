@@ -64,17 +64,12 @@ def word_parts(name: str) -> Callable[[str], str | None]:
     The part that comes first in the word wins, and then the earlier row.
     """
     topic, _, only = name.partition(".")
-    parts = [
-        (fold(word), meaning)
-        for meaning in ([only] if only else meanings(topic))
-        for word in meanings(topic)[meaning]
-    ]
-    sources = [re.escape(part.strip("*")) + ("" if part[-1] == "*" else "$") for part, _ in parts]
-    at_start = re.compile("|".join(sources))
-    inside = re.compile(
-        "|".join(each for each, (part, _) in zip(sources, parts, strict=True) if part[0] == "*") or "(?!)"
-    )
+    rows = {only: words(name)} if only else meanings(topic)
+    parts = [(fold(word), meaning) for meaning, listed in rows.items() for word in listed]
     meaning_of = {part.strip("*"): meaning for part, meaning in reversed(parts)}
+    sources = {part: re.escape(part.strip("*")) + ("" if part[-1] == "*" else "$") for part, _ in parts}
+    at_start = re.compile("|".join(sources.values()))
+    inside = re.compile("|".join(source for part, source in sources.items() if part[0] == "*") or "(?!)")
 
     def find(folded: str) -> str | None:
         found = at_start.match(folded) or inside.search(folded)
