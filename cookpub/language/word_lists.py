@@ -1,14 +1,24 @@
-"""Matching the plain lists of `sharing_words`."""
+"""Matching the words of sharing.txt, by which an export tells what may leave.
+
+They are matched more loosely than others, since they also stand in the names of fields and files. A list is
+one string here, with `_` inside a phrase.
+"""
 
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from cookpub.language.folding import fold
+from cookpub.language.vocabulary import words as words_meaning
 
 # Not \b, to which Chinese is letters too.
 WORD_START, WORD_END = "(?<![a-zá-žł])", "(?![a-zá-žł])"
 _LETTER = "[a-zá-žł]"
+
+
+@cache
+def said(meaning: str) -> str:
+    return " ".join(word.replace(" ", "_") for word in words_meaning(f"sharing.{meaning}"))
 
 
 def spellings(*lists: str) -> list[str]:

@@ -15,6 +15,7 @@ from cookpub.notebook.assets import assets_of
 from cookpub.notebook.comments import comments_in
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.links import Link, is_local, linked_asset, path_of, retarget
+from cookpub.notebook.privacy import private_sections
 from cookpub.web.export.at_home import AtHome
 from cookpub.web.export.contacts import contacts_in
 from cookpub.web.export.findings import Kind, Removed, Unsure, passage
@@ -51,6 +52,7 @@ class Cleaner:
         return let_through(self.read(self.slug).document.fields)
 
     def body(self, text: str, is_recipe: bool = False) -> str:
+        text = self._cut(text := tidy_lines(text), private_sections(text), "household")
         return self._without_sums(self._without_secrets(text, is_markdown=True), None, is_recipe)
 
     def value(self, text: str, subject: Subject | None) -> str:
@@ -89,6 +91,7 @@ class Cleaner:
         if "[" in text or "=" in text:
             text = retarget(text, self._shared_target)
             text = _LINK_TO_NOTHING.sub("", text) if "#" in text else text
+        text = self._cut(text, list(self.people.health_remarks(text)), "person")
         return self._without_names(self._cut(text, contacts_in(text), "contact"))
 
     def _without_names(self, text: str) -> str:

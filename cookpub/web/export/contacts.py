@@ -2,15 +2,14 @@
 
 import re
 
-from cookpub.language import sharing_words as said
 from cookpub.language.patterns import pattern
 from cookpub.language.spans import Span, blanked, merged
-from cookpub.language.word_lists import any_of, whole
+from cookpub.language.word_lists import any_of, said, whole
 from cookpub.notebook.database_ids import UUID
 from cookpub.web.export.currency_sums import UNIT
 
 _MAILBOX, _HOST = r"(?<![a-z0-9._%+-])[a-z0-9._%+-]{1,64}+", r"[a-z0-9-]{1,63}+"
-_AT, _DOT = any_of(said.AT_SIGN), rf"(?:\.| ?[\[(]{any_of(said.DOT)}[\])] ?| {any_of(said.DOT)} )"
+_AT, _DOT = any_of(said("at sign")), rf"(?:\.| ?[\[(]{any_of(said('dot'))}[\])] ?| {any_of(said('dot'))} )"
 # foto@2x.png is a file.
 _EMAIL = pattern(
     rf"{_MAILBOX}(?:\\?[@＠]| @ | ?[\[({{](?:{_AT}|@)[\])}}] ?| zavin[aá][cč] | at (?={_HOST} dot ))"
@@ -22,6 +21,7 @@ _SPACE = r"[ \xa0\u202f]"
 _NUMBER = pattern(
     r"(?=[\d+(A-Z])(?<![A-Za-z0-9])(?<![A-Za-z]_)(?:"
     rf"[A-Z]{{2}}\d\d(?:{_SPACE}?[A-Z0-9]{{4}}){{3,7}}(?:{_SPACE}?\d{{1,3}})?(?![A-Za-z0-9])"  # IBAN
+    r"|[A-Z]{1,2}\d{9,10}[A-Z]{0,2}\b"  # A parcel.
     r"|(?:\d{1,6}-)?\d{6,10} ?/ ?\d{3,4}(?!\d)"  # A Czech account, or a birth number.
     rf"|(?<!\d[.,])(?P<run>(?:\(?\+|\()?\d(?:\)?[ \xa0\u202f.–-]?\(?\d){{8,24}}+))"
 )
@@ -30,18 +30,27 @@ _STREET = pattern(
     r"\b(?:[^\W\d]{1,30}+\.? ){1,3}\d{1,4}(?:/\d{1,4})?[a-z]?,?"
     r" \d{3} ?\d\d [A-ZÁ-Ž][^\W\d]++(?: \d\d?\b)?"
 )
-_LABEL = whole(said.CONTACTS)
+# With no postcode: after or before a word for a street, or named like a Czech one and followed by its town.
+_NAME, _HOUSE = r"[A-ZÁČĎÉÍŇÓŘŠŤÚÝŽ][^\W\d]++", r"\d{1,4}(?:/\d{1,4})?[a-z]?\b"
+_TOWN = rf", {_NAME}(?: \d\d?\b)?"
+_SHORT_ADDRESS = pattern(
+    rf"(?i:<sharing.before a street>) (?:{_NAME} ){{1,3}}{_HOUSE}(?:{_TOWN})?"
+    rf"|\b{_HOUSE} (?:{_NAME} ){{1,3}}(?i:<sharing.after a street>)(?:{_TOWN})?"
+    rf"|\b{_NAME}(?:(?<=ská|cká|ova|ová)|(?<=ní|ná)) (?!\d{{4}}\b[^/]){_HOUSE}{_TOWN}"
+)
+_MAY_BE_AN_ADDRESS = pattern(r"\d[a-z]?,? [A-ZÁ-Ž]|[A-ZÁ-Ž]\w++ \d")
+_LABEL = whole(said("contacts"))
 _LABELLED = pattern(
     rf"{_LABEL}(?:[\s.:：#*号]|č\.|číslo|no\b|id\b|number\b){{0,8}}+"
     rf"(?P<number>[a-z]{{0,4}}-?\d{{3}}(?:[ /-]?\d){{2,24}}+)(?! ?{UNIT})"
-    rf"|{whole(said.MESSENGERS)}(?:号| id)?"
+    rf"|{whole(said('messengers'))}(?:号| id)?"
     r"(?:[*]*[:：][* ]*|(?<![a-z]) ?| (?=@))"
     r"(?P<handle>@?[a-z][a-z0-9_.-]{3,40})"
-    rf"|{whole(said.ADDRESSES)}[*]*[:：][* ]*(?!http)(?P<address>[^\n|。]{{3,200}}+)",
+    rf"|{whole(said('addresses'))}[*]*[:：][* ]*(?!http)(?P<address>[^\n|。]{{3,200}}+)",
     re.I,
 )
 _MAY_BE_LABELLED = pattern(r"\d[ /-]?\d[ /-]?\d[ /-]?\d[ /-]?\d")
-_LABEL_CUES = tuple(word[:5] for word in f"{said.MESSENGERS} {said.ADDRESSES}".split())
+_LABEL_CUES = tuple(word[:5] for word in f"{said('messengers')} {said('addresses')}".split())
 _POSTCODE = pattern(r"\d\d\d ?\d\d [A-ZÁ-Ž]")
 _NOT_A_NUMBER = pattern(
     rf"https?://(?!wa\.me|t\.me)\S++|(?:ISBN|EAN)[\s:-]*+[\d -]++|{UUID.pattern}"
@@ -61,6 +70,8 @@ def contacts_in(text: str) -> list[Span]:
         rest = blanked(text, [found.span() for found in _NOT_A_NUMBER.finditer(text)]) if numbers else text
         spans += [(start, end) for start, end in numbers if rest[start] == text[start]]
         spans += [found.span() for found in _STREET.finditer(text)] if _POSTCODE.search(text) else []
+    if _MAY_BE_AN_ADDRESS.search(text):
+        spans += [found.span() for found in _SHORT_ADDRESS.finditer(text)]
     return merged(spans)
 
 

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from cookpub.language import sharing_words as said
 from cookpub.language.patterns import pattern
 from cookpub.language.spans import Span, blanked, merged
 from cookpub.language.tokens import is_han
 from cookpub.language.vocabulary import meanings, words
-from cookpub.language.word_lists import WORD_END, WORD_START, any_of, spellings
+from cookpub.language.word_lists import WORD_END, WORD_START, any_of, said, spellings
 from cookpub.quantities import money
 from cookpub.quantities.decimals import FIGURE
 
@@ -18,9 +17,12 @@ _NAMES = {word for row in meanings("currencies").values() for word in row} - {
 }
 CURRENCIES = " ".join(sorted(word for word in _NAMES if not is_han(word)))
 _HAN_CURRENCIES = " ".join(sorted(filter(is_han, _NAMES)))
-NUMERAL, UNIT = any_of(said.SMALL_NUMERALS, said.ROUND_NUMERALS), any_of(said.UNITS)
+NUMERAL, UNIT = any_of(said("small numerals"), said("round numerals")), any_of(said("units"))
 _CODE, _NAME = any_of(CODES), any_of(CURRENCIES, CODES)
-_HAN_NAME = f"(?!{any_of(said.HAN_NOT_MONEY)}){any_of(_HAN_CURRENCIES)}"
+HAN_NUMERALS, HAN_ROUND_NUMERALS = (
+    said(each).replace(" ", "") for each in ("han numerals", "han round numerals")
+)
+_HAN_NAME = f"(?!{any_of(said('han not money'))}){any_of(_HAN_CURRENCIES)}"
 _CURRENCY = (
     rf"(?:{_NAME}|(?:nt|us|hk)?\\?[{money.SIGNS}]|(?-i:{'|'.join(money.CASED_CODES)}){WORD_END}|{_HAN_NAME})"
 )
@@ -39,7 +41,7 @@ _WITH_CURRENCY = pattern(
     rf"{_GAP}(?:{FIGURE}|\.\d\d?)"
     rf"(?:[-–]{FIGURE}(?! ?{UNIT}))?(?:{_DASH}|k{WORD_END}| ?{_CODE})?"
     rf"|{WORD_START}(?:{NUMERAL}[ -]?){{1,5}}{_NAME}"
-    rf"|[{said.HAN_NUMERALS}{said.HAN_ROUND_NUMERALS}]{{1,8}}+多?"
+    rf"|[{HAN_NUMERALS}{HAN_ROUND_NUMERALS}]{{1,8}}+多?"
     rf"(?:块钱|(?<=[十百千万多]){_HAN_NAME}|(?<=[百千])块)",
     re.I,
 )

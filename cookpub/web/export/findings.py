@@ -7,7 +7,7 @@ from cookpub.language.folding import tidy
 from cookpub.result import Result
 
 # `private` is a trace of a private entry, and `link` a link to one that is only not selected.
-# A `figure` is one that nothing accounts for, and a `photo` one that its note does not name.
+# A `figure` is one that nothing accounts for.
 Kind = Literal["price", "figure", "contact", "person", "household", "document", "comment", "private", "link"]
 _AROUND = 40
 

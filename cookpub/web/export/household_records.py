@@ -1,8 +1,7 @@
 """The fields of a header that are the household's own record, and not written for readers."""
 
-from cookpub.language import sharing_words as said
 from cookpub.language.folding import fold
-from cookpub.language.word_lists import has_one_of, is_one_of, spaced
+from cookpub.language.word_lists import has_one_of, is_one_of, said, spaced
 from cookpub.notebook.log_records import DATE_KEYS, RATING_KEYS, is_other_use, records_in
 from cookpub.notebook.privacy import is_private_word
 from cookpub.recipes.cook_log import COOKED, SERVINGS_KEYS
@@ -70,12 +69,12 @@ def without_records(document: Document, wanted: list[str]) -> tuple[dict[str, Va
 
 def label_of(mapping: dict[str, Value]) -> str:
     """In `{title: Cena, text: 518}`, the value that serves as the other fields' name."""
-    labels = (value for key, value in mapping.items() if is_one_of(key, said.LABEL_KEYS))
+    labels = (value for key, value in mapping.items() if is_one_of(key, said("label keys")))
     return next((label for label in labels if isinstance(label, str) and len(label.split()) < 4), "")
 
 
 def _without_label(mapping: dict[str, Value]) -> Value:
-    return {key: value for key, value in mapping.items() if not is_one_of(key, said.LABEL_KEYS)}
+    return {key: value for key, value in mapping.items() if not is_one_of(key, said("label keys"))}
 
 
 def as_field(key: str, value: Value) -> str:
@@ -88,6 +87,6 @@ def is_wanted(key: str, value: Value, wanted: list[str]) -> bool:
 
 
 def _kind_of(key: str) -> Kind | None:
-    if has_one_of(key, said.CONTACTS) or has_one_of(key, said.ADDRESSES):
+    if has_one_of(key, said("contacts")) or has_one_of(key, said("addresses")):
         return "contact"
-    return "household" if has_one_of(key, said.HOUSEHOLD_KEYS) else None
+    return "household" if has_one_of(key, said("household keys")) else None

@@ -8,21 +8,28 @@ import re
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from cookpub.language import sharing_words as said
 from cookpub.language.detection import HAN
 from cookpub.language.patterns import pattern
 from cookpub.language.spans import Span, blanked
-from cookpub.language.word_lists import WORD_START, any_of, has_one_of, spaced, spellings, whole
+from cookpub.language.word_lists import WORD_START, any_of, has_one_of, said, spaced, spellings, whole
 from cookpub.notebook.database_ids import UUID
 from cookpub.quantities.decimals import FIGURE
 from cookpub.quantities.money import CASED_CODES, SIGNS
-from cookpub.web.export.currency_sums import CODES, CURRENCIES, NUMERAL, UNIT, sums_with_currency
+from cookpub.web.export.currency_sums import (
+    CODES,
+    CURRENCIES,
+    HAN_NUMERALS,
+    HAN_ROUND_NUMERALS,
+    NUMERAL,
+    UNIT,
+    sums_with_currency,
+)
 from cookpub.web.export.labels_above import LabelsAbove
 
 Subject = Literal["price", "buying", "measure"]
-_MONEY = " ".join([said.PRICE, CODES, CURRENCIES, *SIGNS, "元"])
-_FILLER, _FOR = any_of(said.FILLERS), whole(said.FOR)
-_UNIT = rf"[ \xa0*-]{{0,3}}(?!s \w\w|{any_of(said.PAID)}){UNIT}"
+_MONEY = " ".join([said("price"), CODES, CURRENCIES, *SIGNS, "元"])
+_FILLER, _FOR = any_of(said("fillers")), whole(said("for"))
+_UNIT = rf"[ \xa0*-]{{0,3}}(?!s \w\w|{any_of(said('paid'))}){UNIT}"
 _TO = r"(?: ?[-–~x×+] ?| až | to | or | nebo |到|至)"
 _FIGURE = pattern(
     # Addresses and markup, dates and times, a list's numbers, scores, and measures with their units.
@@ -30,38 +37,48 @@ _FIGURE = pattern(
     r"|(?=\d)(?:(?:(?<=[a-zá-ž#^])|(?<=[a-z]_))[\w-]++|[\w-]{1,60}+\.[a-z]{3,4}\b"
     r"|\d{4}[-/]\d\d(?:[-/]\d\d|\d\d)?(?!\d)|\d\d?\. ?\d\d?\.(?!\d\d\d\b)(?: ?\d{4})?|\d\d?/\d\d?/\d{2,4}"
     r"|\d{1,3}(?::\d{1,3}| ++: ++\d{1,3})++|(?<![^\s>])\d\d?[.)] (?-i:(?=[a-zá-ž]))|(?<![^\n])\d\d?[.)] "
-    rf"|(?:(?:10|\d(?:[.,]\d)?) ?(?:/|z|out of) ?(?:5|10)|\d\d(?:[.,]\d)?/100)(?!\d|{_UNIT})"
+    rf"|(?:(?:10|\d(?:[.,]\d)?) ?(?:/|<sharing.out of>) ?(?:5|10)"
+    rf"|\d\d(?:[.,]\d)?(?:/|(?: {UNIT})? <sharing.out of> )100)(?!\d|{_UNIT})"
     rf"|{FIGURE}(?:(?:, ?\d\d?){{2,12}}|(?:(?:, ?| ?/ ?|-)\d{{1,3}}){{2,20}}|{_TO}{FIGURE})?\+?{_UNIT}"
     rf"|(?P<figure>{FIGURE}(?:(?<=\d\d\d) ?块|k(?= za | for |[.,]))?))",
     re.I,
 )
 _AND = "[ -](?:a |and )?"
 _IN_WORDS = pattern(
-    rf"{WORD_START}(?:{NUMERAL}{_AND}){{0,3}}{any_of(said.ROUND_NUMERALS)}(?:{_AND}{NUMERAL}){{0,3}}+"
-    rf"|[{said.HAN_NUMERALS}]{{1,3}}[{said.HAN_ROUND_NUMERALS}][{said.HAN_NUMERALS}百]{{0,4}}+",
+    rf"{WORD_START}(?:{NUMERAL}{_AND}){{0,3}}{any_of(said('round numerals'))}(?:{_AND}{NUMERAL}){{0,3}}+"
+    rf"|[{HAN_NUMERALS}]{{1,3}}[{HAN_ROUND_NUMERALS}][{HAN_NUMERALS}百]{{0,4}}+",
     re.I,
 )
-_ROUND_WORDS = frozenset(word.split("_")[-1] for word in spellings(said.ROUND_NUMERALS))
+_ROUND_WORDS = frozenset(word.split("_")[-1] for word in spellings(said("round numerals")))
 # Not every unit rules a sum out: "za stovku kus" is a price, and "za sto gramů" is none.
-_UNIT_AFTER_WORDS = pattern(rf" ?(?!{any_of(said.PIECES)}|s \w){UNIT}", re.I)
-_NO_PRICE = rf"[ /:_-]{{1,3}}(?:\w{{1,2}}[ -])?{any_of(said.VALUE_FOR_MONEY, said.WORTH)}"
+_UNIT_AFTER_WORDS = pattern(rf" ?(?!{any_of(said('pieces'))}|s \w){UNIT}", re.I)
+_NO_PRICE = rf"[ /:_-]{{1,3}}(?:\w{{1,2}}[ -])?{any_of(said('value for money'), said('worth'))}"
 _TELLING = pattern(
     rf"(?P<price>{whole(_MONEY)}(?<![$])(?!{_NO_PRICE}))"
-    rf"|(?P<buying>{whole(said.BUYING)})|(?P<measure>{whole(said.MEASURES)})",
+    rf"|(?P<buying>{whole(said('buying'))})|(?P<measure>{whole(said('measures'))})",
     re.I,
 )
 _SENTENCE = pattern(r"(?s:.*)(?:(?<!cca)[.!?;]\s|[。；\n])", re.I)
 _ONLY_FILLERS = pattern(
     rf"(?:{_FILLER}|{any_of(CODES)}|</?\w+>|[^\w,，]|_)*+|[^,，]{{0,40}}[:：|][\W_]*", re.I
 )
-_AFTER_FOR = pattern(rf"(?:{_FOR}|{whole(said.COMES_TO)})(?: {_FILLER}){{0,3}}[ *~]+\Z", re.I)
-_AFTER_SURELY_FOR = pattern(rf"{whole(said.SURELY_FOR)}(?: {_FILLER}){{0,3}}[ *~]+\Z", re.I)
-_AFTER_AT = pattern(rf"(?:{whole(said.AT)} |@ ?)[*~]*\Z", re.I)
-_BEFORE_PAID = pattern(rf"[* ]*{any_of(said.PAID)}", re.I)
-_BEFORE_PER = pattern(rf"[* ]*(?:/|per |{_FOR} ) ?(?:\d+ ?)?{any_of(said.PIECES, said.WEIGHTS)}(?!/)", re.I)
-_AFTER_NUMBERED = pattern(rf"{whole(said.NUMBERED)} ?\Z", re.I)
-_BEFORE_FOR = pattern(rf"[* ]*{any_of(said.SURELY_FOR)}", re.I)
-_COUNTED = pattern(rf"[* -]{{0,3}}(?!{_FILLER}|{any_of(said.PAID)})[a-zá-ž{HAN}]", re.I)
+_COMES_TO = rf"{whole(said('comes'))}(?: {_FILLER}){{0,3}} {any_of(said('to'))}|{whole(said('comes to'))}"
+_AFTER_FOR = pattern(rf"(?:{_FOR}|{_COMES_TO})(?: {_FILLER}){{0,3}}[ *~]+\Z", re.I)
+# More than a pot's leaf. The figure after it, or in a column under it, is what that much costs.
+_PACK = rf"\d\d++ ?{any_of(said('weights'))}"
+_IS_A_PACK, _AFTER_A_PACK = pattern(rf"[\W_]*+{_PACK}[\W_]*", re.I), pattern(rf"{_PACK} ?[/–:=-] ?\Z", re.I)
+_ENDS_BEFORE_A_YEAR = pattern(r"(?:<sharing.dating>|[(…]) *\Z", re.I)
+# As in "paid there 2000". In "bought it in 2019" the figure is a year.
+_NEAR_AND_UNDATED = pattern(rf"(?: (?!{any_of(said('dating'), said('measures'))})\w++){{0,3}} ", re.I)
+_AFTER_SURELY_FOR = pattern(rf"{whole(said('surely for'))}(?: {_FILLER}){{0,3}}[ *~]+\Z", re.I)
+_AFTER_AT = pattern(rf"(?:{whole(said('at'))} |@ ?)[*~]*\Z", re.I)
+_BEFORE_PAID = pattern(rf"[* ]*{any_of(said('paid'))}", re.I)
+_BEFORE_PER = pattern(
+    rf"[* ]*(?:/|per |{_FOR} ) ?(?:\d+ ?)?{any_of(said('pieces'), said('weights'))}(?!/)", re.I
+)
+_AFTER_NUMBERED = pattern(rf"{whole(said('numbered'))} ?\Z", re.I)
+_BEFORE_FOR = pattern(rf"[* ]*{any_of(said('surely for'))}", re.I)
+_COUNTED = pattern(rf"[* -]{{0,3}}(?!{_FILLER}|{any_of(said('paid'))})[a-zá-ž{HAN}]", re.I)
 _PRICE_HEADING = pattern(
     rf"[\s#>*_+-]{{0,12}}+(?:\w{{1,12}} )?{any_of(_MONEY)}"
     r"(?: ?(?:[(/]|(?:za|per|v|in|a|and) )[^\n:]{0,30}+)?[\s*_:：#]{0,9}+",
@@ -72,7 +89,7 @@ _BETWEEN_WORDS = pattern(r"[.,;:!?()*|-]")
 _YEAR = pattern(r"(?:19|20)\d\d")
 # An older year, a cake's weight, a pu-erh's recipe such as 7542 or 0532, or its batch such as 801.
 _NUMBERS_A_TEA = pattern(r"1[5-8]\d[1-8]|357|[789]\d\d[1-4]|0\d++|\d\d?0[1-3]")
-_LIKE_A_PRICE = pattern(r"[1-9](?:\D{0,6}\d){2}.*|\d+[.,]\d\d")
+_LIKE_A_PRICE = pattern(r"[1-9](?:\D{0,6}\d){2}.*|\d+[.,]\d\d|\d[\d.,]*k")
 _TEMPERATURE = pattern(r"[1-4]\d[05]|5[0-5][05]|19\d|20\d|21[0-2]")
 # Of three or more, or a range, where # is the figure in question.
 _STEP = r"[a-z]{0,2}(?:, ?| ?/ ?)"
@@ -112,19 +129,19 @@ def subject_of(label: str) -> Subject | None:
     if has_one_of(label, _MONEY) or label.strip() in CASED_CODES:
         return "price"
     if (
-        has_one_of(label, said.MEASURES)
-        or has_one_of(label, said.MEASURE_UNITS)
+        has_one_of(label, said("measures"))
+        or has_one_of(label, said("measure units"))
         or "°" in label
         or "%" in label
     ):
         return "measure"
-    if spaced(label.strip("*: ")) in spellings(said.TOTAL):
+    if spaced(label.strip("*: ")) in spellings(said("total")):
         return "price"
-    return "buying" if has_one_of(label, said.BUYING) else None
+    return "buying" if has_one_of(label, said("buying")) else None
 
 
 def is_value_for_money(label: str) -> bool:
-    return has_one_of(label, said.VALUE_FOR_MONEY) and has_one_of(label, _MONEY)
+    return has_one_of(label, said("value for money")) and has_one_of(label, _MONEY)
 
 
 @lru_cache(maxsize=10_000)
@@ -136,7 +153,7 @@ def _subject_of_heading(heading: str) -> Subject | None:
 
 def _has_round_words(text: str) -> bool:
     words = _BETWEEN_WORDS.sub(" ", text.lower()).split()
-    return not _ROUND_WORDS.isdisjoint(words) or any(map(text.__contains__, said.HAN_ROUND_NUMERALS))
+    return not _ROUND_WORDS.isdisjoint(words) or any(map(text.__contains__, HAN_ROUND_NUMERALS))
 
 
 class _Figures:
@@ -149,14 +166,16 @@ class _Figures:
         is_count = _COUNTED.match(text, end)
         if len(figure) == 1 and (is_count or _IN_A_ROW.match(text, end)):
             return None
-        column = subject_of(self._labels.column(start)) if "|" in text else None
+        head = self._labels.column(start) if "|" in text else ""
+        is_under_a_pack = not self._is_recipe and _IS_A_PACK.fullmatch(head)
+        column = None if is_under_a_pack else subject_of(head)
         if column == "price":
             return None if is_count and not is_large else "price"
         before = self._sentence_before(start)
         subject, between = self._nearest_word(before, start)
         if subject == "price" and between is not None and _ONLY_FILLERS.fullmatch(between):
             is_stated = any(map(between.__contains__, ":：|"))
-            is_dated = is_year and between.rstrip().endswith(("in", "(", "…"))
+            is_dated = is_year and _ENDS_BEFORE_A_YEAR.search(between)
             return None if is_dated or (is_count and not is_stated and (is_year or not is_large)) else "price"
         if (is_count and (is_year or not is_large)) or column == "measure":
             return None
@@ -171,6 +190,10 @@ class _Figures:
             return "price"
         if subject == "price" and between is None:  # Under a heading.
             return None if is_year and before.strip("-* ") else "price"
+        if is_year and subject == "price" and _NEAR_AND_UNDATED.fullmatch(between or ""):
+            return "doubtful"
+        if not is_amount and (is_under_a_pack or _AFTER_A_PACK.search(before)):
+            return "doubtful"
         if is_year or subject == "measure" or len(figure) == 1 or _NUMBERS_A_TEA.fullmatch(figure):
             return None
         if subject == "price":

@@ -6,17 +6,19 @@ from datetime import date
 
 from cookpub.errors import BadFile, CookpubError
 from cookpub.index.cook.rows import foods_for_index
-from cookpub.language import sharing_words as said
 from cookpub.language.detection import HAN
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.language.spans import Span
-from cookpub.language.word_lists import is_one_of
+from cookpub.language.vocabulary import Words
+from cookpub.language.word_lists import is_one_of, said
 from cookpub.store.workspace import Workspace
 
 _WORD = pattern(rf"[^\W\d_{HAN}]++")
 _HAN_NAME = pattern(f"[{HAN}]{{2,}}")
 _STARTS_A_SENTENCE = pattern(r"(?:\A|[.!?\n])[\W\d_]*\Z")
+_SENTENCE = pattern(r"[^\W\d](?:[^.!?。！？\n|]|[.!?](?=\w)|\n(?=[a-zá-ž]))*+")
+_HOUSEHOLD = Words("sharing.health", "sharing.someone close")
 _WHOSE = ("", "a", "o", "u", "e", "y", "i", "ou", "ym", "ych", "ymi")
 _AS_ADJECTIVE = ("y", "a", "e", "ou", "eho", "emu", "em", "ym")
 _SOFTENED = {"k": "c", "h": "z", "g": "z", "ch": "s"}
@@ -27,14 +29,14 @@ class People:
         self._is_food = is_food
         self._names, self._kin, self._han = set[str](), set[str](), set[str]()
         for who in people:
-            words = [word for word in _WORD.findall(who) if word[1:] and not is_one_of(word, said.NOBODY)]
-            names = [word for word in words if not is_one_of(word, said.KIN)]
+            words = [word for word in _WORD.findall(who) if word[1:] and not is_one_of(word, said("nobody"))]
+            names = [word for word in words if not is_one_of(word, said("kin"))]
             for name in [name for name in names if not name.islower()] or names:
                 self._names.update(_cases(fold(name)), _possessives(fold(name)))
             # "Babička" is a person, but "babiččin koláč" is a cake.
             self._kin.update(form for word in words if not names for form in _cases(fold(word)))
             for name in _HAN_NAME.findall(who):  # 王小明 is also 小明.
-                self._han.update([] if is_one_of(name, said.NOBODY) else [name, name[-2:]])
+                self._han.update([] if is_one_of(name, said("nobody")) else [name, name[-2:]])
         self._forms = self._names | self._kin
 
     def __bool__(self) -> bool:
@@ -56,6 +58,17 @@ class People:
                     yield word.span(), not (word[0].islower() and _is_a_word(form))
         for name in filter(text.__contains__, self._han):
             yield from ((found.span(), True) for found in re.finditer(name, text))
+
+    def health_remarks(self, text: str) -> Iterator[Span]:
+        """Whole sentences, since friends can tell who is meant without the name."""
+        if "health" not in _HOUSEHOLD.meanings_in(text):
+            return
+        for sentence in _SENTENCE.finditer(text):
+            named = _HOUSEHOLD.meanings_in(sentence[0])
+            if "health" in named and (
+                "someone close" in named or any(sure for _, sure in self.mentions(sentence[0]))
+            ):
+                yield sentence.span()
 
     def are_named_in(self, address: str) -> bool:
         """In a slug or a file's name, which has no capitals to go by."""
@@ -83,7 +96,7 @@ def people_of(workspace: Workspace) -> People:
 
 
 def _is_a_word(form: str) -> bool:
-    return len(form) < 3 or is_one_of(form, said.NAMES_THAT_ARE_WORDS)
+    return len(form) < 3 or is_one_of(form, said("names that are words"))
 
 
 def _roots(name: str) -> set[str]:

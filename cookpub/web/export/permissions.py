@@ -1,9 +1,10 @@
 """What the owner lets through: for one export by its options, and for good by a field of the entry."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from cookpub.store.document import pick, texts_in
 from cookpub.store.header import Value
+from cookpub.web.export.findings import Kind
 
 SHARE_ANYWAY = "share_anyway"
 
@@ -16,4 +17,8 @@ class Permissions(NamedTuple):
 def let_through(fields: dict[str, Value]) -> list[str]:
     """Texts, fields and files, as the report names them. One line of them has semicolons between."""
     value = pick(fields, SHARE_ANYWAY)
-    return texts_in([*value.split(";")] if isinstance(value, str) else value)
+    texts = texts_in([*value.split(";")] if isinstance(value, str) else value)
+    # The report puts a kind before each text, and that may be copied too.
+    return texts + [
+        rest for kind, _, rest in (text.partition(": ") for text in texts) if kind in get_args(Kind)
+    ]

@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-from cookpub.language import sharing_words as said
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
-from cookpub.language.word_lists import is_one_of
+from cookpub.language.word_lists import is_one_of, said
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry
 from cookpub.store.document import Document, as_text, texts_in
@@ -131,4 +130,4 @@ def _is_price(key: str, value: Value) -> bool:
 @lru_cache(maxsize=1000)
 def _subject_of(key: str) -> Subject | None:
     """The figures in a name, such as "Čajovna 108", are as safe as a measure."""
-    return "measure" if is_one_of(key, said.FACT_KEYS) else subject_of(key)
+    return "measure" if is_one_of(key, said("fact keys")) else subject_of(key)

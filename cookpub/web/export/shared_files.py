@@ -5,10 +5,9 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
-from cookpub.language import sharing_words as said
 from cookpub.language.folding import tidy_lines
 from cookpub.language.spans import blanked
-from cookpub.language.word_lists import has_one_of
+from cookpub.language.word_lists import has_one_of, said
 from cookpub.notebook.assets import files_named
 from cookpub.notebook.comments import comments_in
 from cookpub.store.document import Document, texts_in
@@ -46,7 +45,7 @@ def shared_files(
             files[name] = SharedFile(name, None)
         elif name in commented:
             files[name] = SharedFile(None, "comment")
-        elif not allowed.prices and has_one_of(name, said.RECEIPTS):
+        elif not allowed.prices and has_one_of(name, said("receipts")):
             files[name] = SharedFile(None, "price")
         elif name.lower().endswith(DOCUMENTS) and not allowed.documents:
             files[name] = SharedFile(None, "document")

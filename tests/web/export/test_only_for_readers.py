@@ -227,3 +227,32 @@ def test_a_served_photo_is_as_clean_as_an_exported_one(book, out):
         (out / "assets/open/photo.jpg").read_bytes(),
         "image/jpeg",
     )
+
+
+@pytest.mark.parametrize(
+    ("written", "withheld"),
+    [
+        ("| Čaj | 50 g | 100 g |\n|-|-|-|\n| Rou Gui | 95 | 540 |", ["95", "540"]),
+        ("| | 20 g |\n|-|-|\n| Voda | 400 |", []),
+        ("Utratil jsem tam 1990. Zaplatil jsem ho v 2019.", ["1990"]),
+        ("- Vzorek, 25 g – 98\n- gaiwan 5 g / 95", ["98"]),
+        ("Celý vyjde asi na stovku. It set me back 35. Velké balení 1,2k.", ["stovku", "35", "1,2k"]),
+        ("Dal jsem mu 85 bodů ze 100. Zahrada leží ve výšce kolem 1400. Mikrovlnka na 600, viz s. 214", []),
+        ("Prodejna: Lipová 238/12, Brno. Balík DR1234567890C.", ["Lipová 238/12, Brno", "DR1234567890C"]),
+        ("Bydlí v ulici Na Kopci 7. From 12 Mill Lane, York.", ["ulici Na Kopci 7", "12 Mill Lane, York"]),
+        ("Jarní 2019, Yiwu. Konvička 120 ml, Yixing. Dayi 7542, Menghai.", []),
+        ("Med. Eliška má celiakii. Děda po něm měl vysoký cukr. Pozor na alergie.", ["Eliška má celiakii", "Děda po něm měl vysoký cukr"]),
+        ("## Chuť\n\nMed.\n\n## Soukromé\n\nNedávat tchyni.\n\n## Nálevy\n\nDeset.", ["## Soukromé Nedávat tchyni."]),
+    ],
+)  # fmt: skip
+def test_what_people_jot_down_for_themselves_stays_at_home(book, out, written, withheld):
+    people(book, "Eliška")
+    note(book, written, type="caj")
+    assert sorted(text for _, text in listed(export(book, out))) == sorted(withheld)
+    assert not [text for text in withheld if len(text) > 4 and fold(text) in everything_in(out)]
+
+
+def test_a_line_of_the_report_can_be_copied_with_its_kind(book, out):
+    note(book, "Rou Gui 98765", 'share_anyway: "figure: 98765"', type="caj")
+    assert listed(export(book, out)) == []
+    assert "98765" in everything_in(out)
