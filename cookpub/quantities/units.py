@@ -12,8 +12,6 @@ METRIC = frozenset({"g", "dkg", "kg", "mg", "ml", "cl", "dl", "l", "jin", "liang
 MEASURED = METRIC | {"tsp", "tbsp", "cup", "oz", "lb", "floz", "pint", "quart", "gallon"}
 SPOONS = frozenset({"tsp", "tbsp", "cup"})
 CONTAINERS = frozenset({"can", "pack", "jar", "bottle", "tub"})
-# English may put these after the food: "2 celery stalks".
-AFTER_THE_FOOD = frozenset({"clove", "stalk", "sprig", "slice", "head"})
 LENGTHS = frozenset({"cm", "inch"})
 
 # Each word's unit. The words are in small letters, but for those that capitals tell apart: T and t.
