@@ -14,7 +14,7 @@ _DATA_DIFF = r"(?:--- .*\n\+\+\+ b|--- a)/pantry/data/"
 # These say little that a slug or the summary does not.
 _LEFT_OUT = {"Entry": "path added", "Hit": "path added", "Shown": "path ingredients", "RecipeFacts": "needs"}
 _LEFT_OUT["SkillText"] = "body"
-_PANTRY_ITEM = "id name quantity zone expires dateKind estimated opened recipe shortfall".split()  # noqa: SIM905
+_PANTRY_ITEM = "id name quantity zone expires dateKind useBy estimated opened recipe shortfall".split()  # noqa: SIM905
 # All that these hold is in their summary.
 _SUMMED_UP = ("RecipeShopping", "ShoppingProposal", "MealProposal", "WeekStep", "Bought", "Confirmed")
 

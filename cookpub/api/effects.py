@@ -33,7 +33,12 @@ _EDITS = {
 def told(effect: "Effect") -> str:
     if isinstance(effect, Drawn):
         rest = effect.rest
-        return f"{effect.item.goods.name}: {f'{rest.spoken} left' if rest and rest.value else 'used up'}"
+        left = f"{rest.spoken} left" if rest and rest.value else "used up"
+        if not (opened := effect.opened):
+            return f"{effect.item.goods.name}: {left}"
+        amount = opened.goods.amount
+        part = f"{amount.spoken} of it" if amount and opened.record is not effect.item.record else "now"
+        return f"{effect.item.goods.name}: {left}, {part} open {in_place(opened.zone)}{_dated(opened)}"
     if not isinstance(effect, StockItem):
         return _EDITS[effect.kind].format(key=_KEYS.get(effect.key, effect.key), value=effect.value)
     return f"Stocked {placed(effect)}"
@@ -41,11 +46,14 @@ def told(effect: "Effect") -> str:
 
 def placed(item: StockItem) -> str:
     """What it is, where, and until when."""
-    goods, estimated = item.goods, " (estimated)" if item.record.get("estimated") else ""
-    packs = f" in packs of {goods.pack}," if goods.pack else ""
+    packs = f" in packs of {item.goods.pack}," if item.goods.pack else ""
+    return f"{item.goods}{packs} {in_place(item.zone)}{_dated(item)}"
+
+
+def _dated(item: StockItem) -> str:
+    estimated = " (estimated)" if item.record.get("estimated") else ""
     dated = f", {item.date_kind} {item.expires}{estimated}" if item.expires else ""
-    dated += f", use-by {item.use_by} (estimated)" if item.use_by else ""
-    return f"{goods}{packs} {in_place(item.zone)}{dated}"
+    return dated + (f", use-by {item.use_by} (estimated)" if item.use_by else "")
 
 
 def used_in(effects: Iterable["Effect"]) -> list[Used]:

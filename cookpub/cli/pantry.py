@@ -177,4 +177,6 @@ def _dating(item: PantryItem) -> str:
         return ""
     past = "overdue" if item.date_kind == "use-by" else "past its best"
     state = {0: ", due today", 1: ", due tomorrow"}.get(left, f", {past}" if left < 0 else "")
-    return f"{item.date_kind} {item.expires}{' (estimated)' if item.estimated else ''}{state}"
+    last = item.stored.get("useBy") if item.date_kind != "use-by" else None
+    then = f", use-by {last} (estimated)" if last else ""
+    return f"{item.date_kind} {item.expires}{' (estimated)' if item.estimated else ''}{state}{then}"

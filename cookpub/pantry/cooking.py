@@ -61,7 +61,7 @@ def cook_from_stock(kitchen: Kitchen, meal: Meal, later: Iterable[Want] = ()) ->
             short += [rescue.shortfall] if rescue.shortfall else []
     fit = {*supply.fit_on(day), *overdue}
     return Consumption(
-        drawn=draw_down(kitchen, supply.drawn),
+        drawn=draw_down(kitchen, supply.drawn, day),
         short=short,
         unmeasured=[(need, cover.sources[-1]) for need, cover in ready_made + covers if cover.is_unmeasured],
         overdue=list(dict.fromkeys(overdue)),

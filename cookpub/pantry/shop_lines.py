@@ -13,7 +13,7 @@ from cookpub.food.unit_weights import MILLILITRES
 from cookpub.pantry.demands import Share
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.shortfalls import Claim
-from cookpub.pantry.trips import days_kept, freezes, lasts, later_trips, share_sized
+from cookpub.pantry.trips import days_kept, freezes, in_fresh_packs, lasts, later_trips, share_sized
 from cookpub.text.folding import fold
 from cookpub.text.patterns import pattern
 
@@ -168,4 +168,11 @@ def _line(goods: Goods, asks: list[_Ask], buy_from: date | None) -> Line:
     is_dried_herb = bool(food and food.kind == "herb" and "dried" in marks)
     staple = is_dried_herb or (not is_fresh_herb and is_staple(food, amounts))
     large = min(units) if units in ({"kg"}, {"l"}) else None
-    return Line(goods, shares, [ask.claim for ask in asks], buy_from, staple and not buy_from, large)
+    return Line(
+        goods,
+        in_fresh_packs(goods, shares),
+        [ask.claim for ask in asks],
+        buy_from,
+        staple and not buy_from,
+        large,
+    )

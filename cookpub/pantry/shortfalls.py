@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from fractions import Fraction
 
 from cookpub.food.amounts import Amount
 from cookpub.food.shop_amounts import as_bought
@@ -14,8 +15,10 @@ from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
 from cookpub.pantry.shopping_list import ShoppingItem, unticked
 from cookpub.pantry.stock_items import StockItem, at_home
+from cookpub.pantry.stock_parts import begun_pack
 from cookpub.pantry.trips import freezes, last_day, lasts, share_sized
 from cookpub.pantry.wants import Want, to_make
+from cookpub.text.numbers import STORED_PLACES
 
 LISTED = "already on the list"
 _CHECK = "check that it is enough"
@@ -37,6 +40,23 @@ def _weighed(lots: Sequence[L]) -> Supply[L]:
     return Supply(lots, lambda lot: _bought(lot.goods), guesses=True)
 
 
+class _Begun:
+    """What a meal leaves of a pack serves later meals only while an open pack keeps."""
+
+    def __init__(self, kitchen: Kitchen, stock: Supply[StockItem]) -> None:
+        self._kitchen, self._stock, self._day = kitchen, stock, kitchen.today
+        # By an item and what its closed packs hold: the open pack's last day.
+        self._last_days: dict[tuple[StockItem, Fraction], date | None] = {}
+
+    def go_to(self, day: date) -> None:
+        for item, left in self._stock.drawn.items():
+            if found := begun_pack(self._kitchen, item, left, self._day):
+                closed = round(left - found[0], STORED_PLACES)
+                last = self._last_days.setdefault((item, closed), found[1].last_day)
+                self._stock.drawn[item] = closed if last and last < day else left
+        self._day = day
+
+
 def claims_of(
     kitchen: Kitchen, recipes: Sequence[tuple[Demand, list[Want]]], anew: set[Occasion]
 ) -> list[Claim]:
@@ -52,9 +72,10 @@ def claims_of(
     )
     settled = {each.occasion: _settled(kitchen, each.occasion, each.occasion in anew) for each, _ in recipes}
     demands.unsettle(kitchen, lambda record: record.get("why") == demands.LISTED)
-    claims = []
+    claims, begun = [], _Begun(kitchen, stock)
     for demand, wants in sorted(recipes, key=lambda pair: _order(pair[0], today)):
         day = demand.date or today
+        begun.go_to(day)
         wanted = to_make(wants, kitchen.foods, stock, day)
         claims += [Claim(demand, goods, None, [_ready(goods, cover)]) for goods, cover in wanted.ready_made]
         for need in wanted.required:

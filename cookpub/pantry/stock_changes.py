@@ -18,9 +18,11 @@ from cookpub.pantry.stock_items import (
     USE_BY,
     StockItem,
     at_home,
+    drop,
     stock_items,
     usual_date_kind,
 )
+from cookpub.pantry.stock_parts import open_begun_pack
 from cookpub.text.numbers import STORED_PLACES, json_number
 
 
@@ -40,6 +42,8 @@ class Drawn(NamedTuple):
 
     item: StockItem
     rest: Amount | None
+    # The part of the rest that is now an open pack.
+    opened: StockItem | None = None
 
 
 def add_stock(kitchen: Kitchen, all_goods: list[Goods], label: Label) -> list[StockItem]:
@@ -159,16 +163,19 @@ def running_low(kitchen: Kitchen) -> list[tuple[StockItem, Goods]]:
     return list(low.values())
 
 
-def draw_down(kitchen: Kitchen, left: dict[StockItem, Fraction]) -> list[Drawn]:
+def draw_down(kitchen: Kitchen, left: dict[StockItem, Fraction], day: date | None = None) -> list[Drawn]:
+    """A pack that is only begun is open from that day on, which is today unless given."""
+    drawn = []
     for item, value in left.items():
+        begun = None
         if value:
             item.record["quantity"]["value"] = json_number(value, STORED_PLACES)
+            begun = open_begun_pack(kitchen, item, value, min(day or kitchen.today, kitchen.today))
         else:
             use_up(kitchen, item)
-    return [
-        Drawn(item, item.goods.amount and Amount(value, item.goods.amount.unit))
-        for item, value in left.items()
-    ]
+        rest = item.goods.amount and Amount(value, item.goods.amount.unit)
+        drawn.append(Drawn(item, rest, begun))
+    return drawn
 
 
 def use_up(kitchen: Kitchen, item: StockItem) -> None:
@@ -177,8 +184,3 @@ def use_up(kitchen: Kitchen, item: StockItem) -> None:
         item.record["quantity"] = {**(item.record.get("quantity") or item.record["min"]), "value": 0}
     else:
         drop(kitchen, item)
-
-
-def drop(kitchen: Kitchen, item: StockItem) -> None:
-    records = kitchen.stock.data["zones"][item.zone]["items"]
-    records[:] = [record for record in records if record is not item.record]

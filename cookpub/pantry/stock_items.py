@@ -55,9 +55,14 @@ class StockItem:
             return str(self.record["dateKind"])
         return usual_date_kind(self.goods, self.zone) if self.expires else None
 
+    def dated_on(self, day: date) -> tuple[date | None, str | None]:
+        """The date that counts, and its kind. An open pack's use-by date takes over once it has come."""
+        return (self.use_by, USE_BY) if self.use_by and self.use_by <= day else (self.expires, self.date_kind)
+
     def days_left(self, day: date) -> int | None:
         """0 on the date itself. Tea never falls due: it only ages."""
-        return None if not self.expires or self.is_tea or self.is_used_up else (self.expires - day).days
+        due, _ = self.dated_on(day)
+        return None if not due or self.is_tea or self.is_used_up else (due - day).days
 
     @property
     def last_day(self) -> date | None:
@@ -116,8 +121,18 @@ def _day_in(record: Json, key: str) -> date | None:
         return None
 
 
+def drop(kitchen: Kitchen, item: StockItem) -> None:
+    records = kitchen.stock.data["zones"][item.zone]["items"]
+    records[:] = [record for record in records if record is not item.record]
+
+
 def earliest_first(items: list[StockItem]) -> list[StockItem]:
-    return sorted(items, key=lambda item: (item.expires or date.max, str(item.record.get("bought") or "")))
+    """Of two with one date, the open one."""
+
+    def order(item: StockItem) -> tuple[date, bool, str]:
+        return item.expires or date.max, not item.record.get("opened"), str(item.record.get("bought") or "")
+
+    return sorted(items, key=order)
 
 
 def at_home(kitchen: Kitchen, only: Callable[[Json], object] = bool) -> list[StockItem]:
@@ -137,15 +152,15 @@ def expiring(kitchen: Kitchen, days: int = SOON_DAYS) -> list[StockItem]:
         for item in stock_items(kitchen)
         if (left := item.days_left(kitchen.today)) is not None and left <= days
     ]
-    return sorted(earliest_first(due), key=lambda item: item.date_kind != USE_BY)
+    return sorted(earliest_first(due), key=lambda item: not item.last_day)
 
 
 def spoiling_between(kitchen: Kitchen, first: date, last: date) -> list[StockItem]:
     """Raw food only, earliest first."""
 
     def is_due(record: Json) -> bool:
-        expires = date_in(record, "expires", kitchen.stock.path)
-        return bool(expires and first <= expires <= last and not record.get("recipe"))
+        due = date_in(record, "useBy" if record.get("useBy") else "expires", kitchen.stock.path)
+        return bool(due and first <= due <= last and not record.get("recipe"))
 
     return [item for item in at_home(kitchen, is_due) if item.last_day]
 

@@ -1,6 +1,5 @@
 """Moving and opening things in stock. Doing so to a part splits the item."""
 
-from copy import deepcopy
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
@@ -10,17 +9,13 @@ from cookpub.food.amounts import Amount
 from cookpub.food.units import CONTAINERS, MEASURED
 from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.keeping import Keeping, is_too_warm, moved, opened
-from cookpub.pantry.kitchen import Kitchen, date_in
+from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.lookup import only_one
 from cookpub.pantry.places import in_place
-from cookpub.pantry.shelf_life import days_once_opened
-from cookpub.pantry.stock_changes import drop, require_zone_for, stocked_as
-from cookpub.pantry.stock_items import StockItem, earliest_first, stock_items
-from cookpub.text.numbers import STORED_PLACES, json_number
-
-_DEEDS = ("opened", "frozen", "thawed")
-# Six sausages come in one pack, but six yogurts in six.
-_SEVERAL_TO_A_PACK = ("cured-meat", "fish", "seafood", "dumpling", "pickle")
+from cookpub.pantry.stock_changes import require_zone_for, stocked_as
+from cookpub.pantry.stock_items import StockItem, earliest_first
+from cookpub.pantry.stock_parts import DEEDS, keeping_of, kept_as, pack_size
+from cookpub.text.numbers import STORED_PLACES
 
 
 class Handled(NamedTuple):
@@ -60,7 +55,7 @@ def move(kitchen: Kitchen, item: StockItem, zone: str, day: date, amount: Amount
         warnings.append(f"{name} does not keep out of the fridge.")
     if zone == "frozen" and before.thawed:
         warnings.append(f"{name} was thawed on {before.thawed}. Cook it before you freeze it again.")
-    return Handled(*_kept_as(kitchen, item, part, after), warnings)
+    return Handled(*kept_as(kitchen, item, part, after), warnings)
 
 
 def open_item(kitchen: Kitchen, item: StockItem, day: date, amount: Amount | None = None) -> Handled:
@@ -73,7 +68,7 @@ def open_item(kitchen: Kitchen, item: StockItem, day: date, amount: Amount | Non
     elif not goods.food and not goods.is_tinned and item.zone != "daily" and not item.recipe:
         warnings.append(f'How long "{goods.name}" keeps once opened is not known. Read its label.')
     part = _part(item, amount or _one_pack(item))
-    return Handled(*_kept_as(kitchen, item, part, opened(goods, before, day)), warnings)
+    return Handled(*kept_as(kitchen, item, part, opened(goods, before, day)), warnings)
 
 
 def amount_of(item: StockItem, typed: str, kitchen: Kitchen) -> Amount:
@@ -94,28 +89,17 @@ def _held_as(kitchen: Kitchen, id_or_name: str) -> list[StockItem]:
 
 
 def _keeping_on(kitchen: Kitchen, item: StockItem, day: date) -> Keeping:
-    record, path = item.record, kitchen.stock.path
-    days = {deed: date_in(record, deed, path) for deed in _DEEDS}
-    for deed, then in (days | {"bought": item.bought}).items():
+    keeping = keeping_of(kitchen, item)
+    for deed, then in ({deed: getattr(keeping, deed) for deed in DEEDS} | {"bought": item.bought}).items():
         if then and day < then:
             raise CookpubError("bad_date", f"{item.goods.name} was {deed} on {then}, which is after {day}.")
-    dating = item.zone, item.expires, item.date_kind, bool(record.get("estimated"))
-    return Keeping(
-        *dating, days["opened"], days["frozen"], days["thawed"], record.get("daysSaved"), item.use_by
-    )
+    return keeping
 
 
 def _one_pack(item: StockItem) -> Amount | None:
     """Where a pack has been begun, that is the one."""
-    goods, pack = item.goods, amount_from(item.record.get("pack"))
-    if not (own := goods.amount):
-        return None
-    size = pack.to(own.unit, goods.food) if pack else None
-    is_packed = days_once_opened(goods.food, goods.is_tinned) is not None or not goods.food
-    is_loose = goods.food and goods.food.kind in _SEVERAL_TO_A_PACK and goods.usual_zone == "cold"
-    if not size and (own.unit in CONTAINERS or (own.unit == "pcs" and is_packed and not is_loose)):
-        size = Fraction(1)
-    return Amount(own.value % size or size, own.unit) if size and size > 0 else None
+    own, size = item.goods.amount, pack_size(item)
+    return Amount(own.value % size or size, own.unit) if own and size else None
 
 
 def _part(item: StockItem, amount: Amount | None) -> Fraction | None:
@@ -134,38 +118,3 @@ def _part(item: StockItem, amount: Amount | None) -> Fraction | None:
     if not part:
         raise CookpubError("bad_amount", f"That is too little to take from {item.goods}.")
     return part if part < own.value else None
-
-
-def _kept_as(
-    kitchen: Kitchen, item: StockItem, part: Fraction | None, keeping: Keeping
-) -> tuple[StockItem, StockItem | None]:
-    record, goods, rest = item.record, item.goods, None
-    if part and goods.amount:
-        taken = (each.record for each in stock_items(kitchen))
-        record = deepcopy(record) | {"id": kitchen.new_id("item", goods.name, taken)}
-        record.pop("min", None)
-        left = goods.amount._replace(value=goods.amount.value - part)
-        item.record["quantity"]["value"] = json_number(left.value, STORED_PLACES)
-        record["quantity"]["value"] = json_number(part, STORED_PLACES)
-        rest = StockItem(item.record, item.zone, goods.with_amount(left), item.expires, item.use_by)
-        goods = goods.with_amount(left._replace(value=part))
-    else:
-        drop(kitchen, item)
-    if item.expires and not record.get("estimated") and keeping.is_estimated:
-        record["labelDate"] = item.expires.isoformat()
-    days = {deed: getattr(keeping, deed) for deed in _DEEDS} | {"useBy": keeping.use_by}
-    notes = {key: day and day.isoformat() for key, day in days.items()}
-    notes |= {
-        "dateKind": keeping.kind,
-        "estimated": keeping.is_estimated or None,
-        "daysSaved": keeping.days_saved,
-    }
-    for key, value in notes.items():
-        if value is None:
-            record.pop(key, None)
-        else:
-            record[key] = value
-    kept = StockItem(record, keeping.zone, goods, keeping.expires, keeping.use_by)
-    record |= {"expires": kept.expires and kept.expires.isoformat(), "status": kept.status(kitchen.today)}
-    kitchen.stock.data["zones"][keeping.zone].setdefault("items", []).append(record)
-    return kept, rest

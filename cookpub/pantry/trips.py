@@ -6,9 +6,11 @@ from fractions import Fraction
 from math import ceil
 
 from cookpub.food.amounts import Amount
-from cookpub.food.shop_amounts import FLESH, rounded_up
+from cookpub.food.packs import pack_of
+from cookpub.food.shop_amounts import FLESH, rounded_up, value_in
 from cookpub.pantry.demands import Share
 from cookpub.pantry.goods import Goods
+from cookpub.pantry.shelf_life import days_once_opened
 from cookpub.pantry.stock_items import USE_BY, usual_date_kind
 
 # Shares are stored rounded up to this, so their sum may be a little more than is needed.
@@ -48,6 +50,25 @@ def later_trips(windows: Iterable[tuple[date, date]]) -> dict[tuple[date, date],
 
 def share_sized(amount: Amount) -> Amount:
     return Amount(ceil(amount.value / SHARE_STEP) * SHARE_STEP, amount.unit)
+
+
+def in_fresh_packs(goods: Goods, shares: Sequence[Share]) -> list[Share]:
+    """Shares by their days. Where an open pack would not last to the next, the one before takes all of it."""
+    days = days_once_opened(goods.food, goods.is_tinned)
+    pack = goods.food and pack_of(goods.food)
+    if days is None or not pack or freezes(goods):
+        return list(shares)
+    sized, first = list(shares), 0
+    for place, share in enumerate(shares):
+        if not (opened := shares[first].date):
+            first = place
+        elif share.date and (share.date - opened).days > days:
+            total, last = total_of(shares[first:place]), sized[place - 1]
+            if total and last.amount and (size := value_in(pack, total.unit, goods.food)):
+                whole = Amount(last.amount.value + -total.value % size, total.unit)
+                sized[place - 1] = last._replace(amount=share_sized(whole))
+            first = place
+    return sized
 
 
 def total_of(shares: Sequence[Share]) -> Amount | None:

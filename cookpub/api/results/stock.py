@@ -85,14 +85,17 @@ class PantryItem(StoredItem):
     def of(cls, item: "StockItem", today: date, short: "Goods | None" = None) -> "PantryItem":
         from cookpub.pantry.goods import amount_from
 
+        expires, kind = item.dated_on(today)
         known: dict[str, Any] = {
             "zone": item.zone,
             "food": item.goods.food and item.goods.food.id,
             "status": item.status(today),
             "days_left": item.days_left(today),
-            "dateKind": item.date_kind,
+            "dateKind": kind,
             "estimated": bool(item.record.get("estimated")),
         }
+        if expires and expires != item.expires:
+            known |= {"expires": expires.isoformat(), "estimated": True}
         shortfall = Quantity.of(short.amount) if short else None
         stored: dict[str, Any] = item.record | known | ({"shortfall": shortfall} if short else {})
         return cls(
@@ -101,8 +104,8 @@ class PantryItem(StoredItem):
             Quantity.of(item.goods.amount),
             id=stored.get("id"),
             bought=stored_date(stored.get("bought")),
-            expires=item.expires,
-            date_kind=item.date_kind,
+            expires=expires,
+            date_kind=kind,
             min=Quantity.of(amount_from(stored.get("min"))),
             shortfall=shortfall,
             recipe=item.recipe,

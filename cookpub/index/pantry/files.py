@@ -17,4 +17,4 @@ def _scan(workspace: Workspace) -> Signatures:
     )
 
 
-PANTRY = Index("pantry", 6, _scan, "cookpub.index.pantry.rows")
+PANTRY = Index("pantry", 7, _scan, "cookpub.index.pantry.rows")

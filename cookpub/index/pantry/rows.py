@@ -54,6 +54,7 @@ def _rows_of(kitchen: Kitchen, key: str) -> Iterator[tuple[str, Row]]:
     if key == "pantry.json":
         for item in stock_items(kitchen):
             dating = {"expires": item.expires and item.expires.isoformat(), "date_kind": item.date_kind}
+            dating["use_by"] = item.use_by and item.use_by.isoformat()
             place = {"zone": item.zone, "estimated": bool(item.record.get("estimated"))}
             yield "stock", _goods(item.goods) | dating | place | _texts(item.record, "bought", "recipe", "id")
     elif key == "shopping.json":

@@ -10,6 +10,7 @@ TABLES = {
             "zone": str,
             "expires": str,
             "date_kind": str,
+            "use_by": str,
             "estimated": int,
             "bought": str,
             "recipe": str,
@@ -77,10 +78,14 @@ TABLES = {
     "problems": Table({"path": str, "line": int, "message": str, "file": str}),
 }
 VIEWS = {
+    # An open pack's use-by date takes over from its best-before date once it has come.
     "expiring": """
-        select name, quantity, unit, zone, expires,
-          cast(julianday(expires) - julianday(date('now', 'localtime')) as integer) as days_left,
-          date_kind, estimated
-        from stock where expires is not null and food_group is not 'tea' and quantity is not 0
-        order by date_kind != 'use-by', expires""",
+        with dated as (
+          select *, use_by <= date('now', 'localtime') as is_due from stock
+          where expires is not null and food_group is not 'tea' and quantity is not 0)
+        select name, quantity, unit, zone, iif(is_due, use_by, expires) as expires,
+          cast(julianday(iif(is_due, use_by, expires)) - julianday(date('now', 'localtime')) as integer)
+            as days_left,
+          iif(is_due, 'use-by', date_kind) as date_kind, iif(is_due, 1, estimated) as estimated
+        from dated order by dated.date_kind != 'use-by' and use_by is null, dated.expires""",
 }

@@ -31,7 +31,7 @@ class Due(NamedTuple):
         goods = item.goods
         grams = goods.amount and (goods.amount.to("g", goods.food) or goods.amount.to("ml"))
         return cls(
-            goods.name, goods.key, goods.kind_of, float(grams or _UNWEIGHED_GRAMS), item.expires or date.max
+            goods.name, goods.key, goods.kind_of, float(grams or _UNWEIGHED_GRAMS), item.last_day or date.max
         )
 
 
