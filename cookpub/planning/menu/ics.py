@@ -8,7 +8,7 @@ from cookpub.planning.menu.phrases import said
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.wording import label_of, servings_of
 
-# In whatever time zone the reader is.
+# By this machine's clock. They are written in UTC, which every calendar knows.
 _STARTS = {"breakfast": time(7), "lunch": time(12), "dinner": time(18)}
 _FIRST_SEQUENCE = datetime(2025, 1, 1, tzinfo=UTC)
 
@@ -21,7 +21,7 @@ def calendar_of(planned: Planned, now: datetime) -> str:
     calendar.add("x-wr-calname", said("menu", planned.table.language))
     for slot in planned.shown:
         when = slot.when
-        event, start = icalendar.Event(), datetime.combine(when.day, _STARTS[when.meal])
+        event, start = icalendar.Event(), datetime.combine(when.day, _STARTS[when.meal]).astimezone(UTC)
         event.add("uid", f"{when.day}-{when.meal}@cookpub")
         event.add("dtstamp", now.astimezone(UTC))
         # A calendar takes an event again only if this has grown.
@@ -33,4 +33,16 @@ def calendar_of(planned: Planned, now: datetime) -> str:
         if about := "\n".join(filter(None, [servings_of(slot, planned), *slot.reasons])):
             event.add("description", about)
         calendar.add_component(event)
+    if not planned.shown:  # A calendar must hold something.
+        calendar.add_component(_utc())
     return str(calendar.to_ical().decode())
+
+
+def _utc() -> icalendar.Timezone:
+    zone, always = icalendar.Timezone(), icalendar.TimezoneStandard()
+    zone.add("tzid", "UTC")
+    always.add("dtstart", datetime(1970, 1, 1))
+    always.add("tzoffsetfrom", timedelta())
+    always.add("tzoffsetto", timedelta())
+    zone.add_component(always)
+    return zone

@@ -183,7 +183,7 @@ def test_a_calendar_imported_again_updates_its_events(family, on):
     assert (str(old["summary"]), str(new["summary"])) == ("Hovězí guláš", note)
     assert new["uid"] == old["uid"]
     assert new["sequence"] > old["sequence"]
-    assert str(new.decoded("dtstart")) == "2026-09-10 18:00:00"
+    assert new.decoded("dtstart").astimezone().strftime("%F %T") == "2026-09-10 18:00:00"
 
 
 def test_a_new_allergy_names_the_meals_that_it_rules_out(family):
