@@ -49,6 +49,7 @@ class Errands(Area):
     def remind(self) -> results.reminders.Reminders:
         """Say what is on the menu, what to thaw and buy, what expires soon and what runs low."""
         from cookpub.api.kitchen import look
+        from cookpub.pantry.listed_needs import behind_its_recipes
         from cookpub.pantry.shopping_list import unticked
         from cookpub.pantry.stock_changes import running_low
         from cookpub.pantry.stock_items import expiring
@@ -64,6 +65,8 @@ class Errands(Area):
                 meals, thaw = from_the_menu(kitchen)
             except BadFile as problem:
                 warnings.append(f"The menu is left out, since {problem.cause}")
+        if behind := behind_its_recipes(kitchen):
+            warnings.append(str(behind))
         return results.reminders.Reminders(
             meals=meals,
             thaw=thaw,

@@ -31,6 +31,7 @@ class Shop(Area):
     def list(self, *, format: ListFormat | None = None) -> ShoppingList:
         """Read the list, unticked items first, and its view by aisle."""
         from cookpub.pantry.list_view import view_of
+        from cookpub.pantry.listed_needs import behind_its_recipes
 
         kitchen = look(self._workspace)
         view = view_of(kitchen, list_language(self._workspace))
@@ -40,6 +41,8 @@ class Shop(Area):
             from cookpub.api.menu_shopping import list_warnings
 
             warnings = list_warnings(kitchen, held)
+        if behind := behind_its_recipes(kitchen):
+            warnings.append(str(behind))
         text, html = view.as_text() if format == "text" else None, None
         if format == "html":
             from cookpub.web.pages.shopping_list import shopping_page

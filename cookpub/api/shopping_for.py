@@ -7,9 +7,10 @@ from cookpub.api.results.shopping import RecipeItem, RecipeShopping, SkippedItem
 from cookpub.api.results.stock import Item
 from cookpub.api.writing import Decision
 from cookpub.errors import CookpubError
-from cookpub.notebook.needs import Dish, needs_for, servings_assumed
+from cookpub.notebook.needs import Dish, Need, needs_for, servings_assumed
 from cookpub.pantry.demands import Demand, replace_demands
 from cookpub.pantry.list_preview import changes_told
+from cookpub.pantry.listed_needs import note_needs
 from cookpub.pantry.recipe_shopping import live_demands, relist
 from cookpub.pantry.wants import want_of
 from cookpub.text.numbers import json_number
@@ -21,6 +22,7 @@ def shop_for(
     """Puts `asked` in the place of the demands that go, and works out the list afresh."""
     kitchen, recipes, warnings = household.kitchen, [], []
     guessed: dict[str, Dish] = {}
+    needed: dict[Demand, list[Need]] = {}
     live = [demand for demand in live_demands(kitchen) if not goes(demand)]
     replace_demands(kitchen, goes, asked)
     for demand in (*live, *asked):
@@ -30,9 +32,11 @@ def shop_for(
         except CookpubError as problem:
             warnings.append(f"Nothing is listed for {demand.slug}: {problem.cause}")
             continue
+        needed[demand] = needs
         recipes.append((demand, [want_of(need, kitchen.foods) for need in needs]))
         warnings += [*household.objections(demand.slug), *assumptions] if demand in asked else []
         guessed[servings_assumed(dish)] = dish
+    note_needs(kitchen, needed)
     to_buy, spared, dropped = relisted = relist(kitchen, recipes, asked, language)
     value = RecipeShopping(
         [*map(RecipeItem.needed_as, to_buy)], [*map(SkippedItem.spared, spared)], [*map(Item.of, dropped)]

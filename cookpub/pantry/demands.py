@@ -62,7 +62,7 @@ def occasion_of(record: Json, kitchen: Kitchen) -> Occasion:
 
 
 def demands(kitchen: Kitchen) -> list[Demand]:
-    return [_demand(record, kitchen) for record in _records(kitchen, "demands")]
+    return [demand_in(record, kitchen) for record in _records(kitchen, "demands")]
 
 
 def menu_demands(kitchen: Kitchen) -> list[Demand]:
@@ -83,7 +83,7 @@ def replace_demands(kitchen: Kitchen, goes: Callable[[Demand], bool], new: Seque
     """One that comes again keeps its record. A dish that only moves keeps what was settled for it."""
     waiting, kept, gone = [each.as_json() for each in new], [], []
     for record in _records(kitchen, "demands"):
-        demand = _demand(record, kitchen)
+        demand = demand_in(record, kitchen)
         if not goes(demand):
             kept.append(record)
         elif demand.as_json() in waiting:
@@ -110,16 +110,22 @@ def drop_one(kitchen: Kitchen, demand: Demand) -> None:
 
 
 def lapse(kitchen: Kitchen, still_listed: set[Occasion]) -> None:
-    """Drops those whose day is past, and undated ones that were shopped for long ago."""
+    replace_demands(kitchen, lapsed(kitchen, still_listed).__contains__)
+
+
+def lapsed(kitchen: Kitchen, still_listed: set[Occasion]) -> list[Demand]:
+    """Those whose day is past, and undated ones that were shopped for long ago."""
     oldest, path = kitchen.today - timedelta(CLAIM_DAYS), kitchen.shopping.path
     lately = still_listed | {
         occasion_of(record, kitchen)
         for record in (*_records(kitchen, "demands"), *settled(kitchen))
         if record.get("why") != LISTED and (date_in(record, "added", path) or kitchen.today) >= oldest
     }
-    replace_demands(
-        kitchen, lambda each: _is_past(each, kitchen) if each.date else each.occasion not in lately
-    )
+    return [
+        each
+        for each in demands(kitchen)
+        if (_is_past(each, kitchen) if each.date else each.occasion not in lately)
+    ]
 
 
 def settled(kitchen: Kitchen, occasion: Occasion | None = None) -> list[Json]:
@@ -152,7 +158,7 @@ def _is_past(demand: Demand, kitchen: Kitchen) -> bool:
     return bool(demand.date and demand.date < kitchen.today)
 
 
-def _demand(record: Json, kitchen: Kitchen) -> Demand:
+def demand_in(record: Json, kitchen: Kitchen) -> Demand:
     servings = Fraction(record.get("servings") or 0).limit_denominator(1000)
     source: Literal["menu", "recipes"] = "menu" if record.get("source") == "menu" else "recipes"
     return Demand(

@@ -37,7 +37,7 @@ def needs_relisting(three: tuple[Json, Json, Json]) -> bool:
 
 
 def _occasion(record: Json) -> str:
-    return str(sorted((key, str(value)) for key, value in record.items() if key != "added"))
+    return str(sorted((key, str(value)) for key, value in record.items() if key not in ("added", "needs")))
 
 
 def _lines(base: Json | None, mine: Json | None, theirs: Json | None, disputes: Disputes) -> Iterator[Json]:
@@ -72,4 +72,4 @@ def _larger(_: Json | None, mine: Json | None, theirs: Json | None) -> Json | No
 
 
 def _gist(line: Json) -> Json:
-    return {key: value for key, value in line.items() if key != "added"}
+    return {key: value for key, value in line.items() if key not in ("added", "needs")}

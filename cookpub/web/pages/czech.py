@@ -138,6 +138,7 @@ CZECH = {
         "Jeden soubor nejde přečíst. Opravte ho a načtěte stránku znovu."
     ),
     "“cookpub menu show” says what is wrong.": "Chybu vypíše „cookpub menu show“.",
+    "A recipe has changed since this list was made.": "Recept se od sestavení seznamu změnil.",
     "The menu has changed since this list was made.": "Jídelníček se od sestavení seznamu změnil.",
     "This browser will not keep your ticks over a reload.": (
         "Tento prohlížeč si odškrtnuté položky nezapamatuje."

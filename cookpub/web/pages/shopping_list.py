@@ -17,6 +17,7 @@ from cookpub.index.cook.reading import ask_index
 from cookpub.pantry.demands import menu_demands
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.list_view import ListLine, view_of
+from cookpub.pantry.listed_needs import behind_its_recipes
 from cookpub.pantry.receipt_items import items_for_buy
 from cookpub.pantry.shopping_list import ShoppingItem
 from cookpub.text.days import short_weekday
@@ -57,6 +58,7 @@ def shopping_page(kitchen: Kitchen, language: str, links: dict[str, str] | None 
         view=view,
         sections=[(each, list(map(row, each.lines))) for each in view.sections if each.key != "ticked"],
         is_behind=_is_behind(kitchen),
+        edited=behind_its_recipes(kitchen),
         today=kitchen.today.isoformat(),
         links=links,
         icon=f"data:image/svg+xml,{quote(_theme('icon.svg'))}",
