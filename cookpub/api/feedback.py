@@ -11,7 +11,11 @@ from cookpub.api.results.stock import Item
 from cookpub.api.results.written import Written
 from cookpub.api.writing import Decision
 from cookpub.household import feedback_hooks
+from cookpub.household.diet import meaning_of
 from cookpub.household.feedback_hooks import Capture, Offer
+from cookpub.household.feedback_landing import STOCK_STANCES
+from cookpub.household.feedback_records import LANDS_FROM
+from cookpub.household.statements import DISLIKE
 from cookpub.pantry.kitchen import Kitchen
 
 FeedbackType = Literal["ingredient-fact", "preference-correction", "stock-change", "pairing-feedback"]
@@ -25,17 +29,20 @@ class Feedback(Area):
         self,
         text: str,
         *,
-        type: FeedbackType,
+        type: FeedbackType | None = None,
         importance: Annotated[int, range(1, 6)] | None = None,
         food: str | None = None,
     ) -> Written[Recorded]:
-        """Record a remark. A fact about the stock takes effect at once."""
+        """Record a remark. A fact about the stock, or a dislike, takes effect at once."""
 
         def decide(kitchen: Kitchen) -> Decision[Recorded]:
             captures, offers = feedback_hooks.add_feedback(kitchen, text, type, importance, food)
             records = [FeedbackRecord.of(capture.remark.record) for capture in captures]
             used = used_in(effect for each in captures if each.landing for effect in each.landing.effects)
-            summary = [*(line for capture in captures for line in _told(capture)), *map(_offered, offers)]
+            summary = [
+                *(line for capture in captures for line in _told(capture, kitchen)),
+                *map(_offered, offers),
+            ]
             return Decision("record feedback", Recorded(records[0], records, offers, used or None), summary)
 
         return write_kitchen(self._workspace, decide)
@@ -65,7 +72,7 @@ class Feedback(Area):
         return write_kitchen(self._workspace, decide)
 
 
-def _told(capture: Capture) -> Iterator[str]:
+def _told(capture: Capture, kitchen: Kitchen) -> Iterator[str]:
     remark, name = capture.remark, capture.remark.record.get("id")
     yield from (f"No longer holds: {content}" for content in capture.outdated)
     yield (
@@ -77,8 +84,20 @@ def _told(capture: Capture) -> Iterator[str]:
         yield from map(told, capture.landing.effects)
         refill = "; plans will suggest buying more" if remark.is_refill else ""
         yield f"Pantry: {capture.landing.detail}{refill}"
+    elif capture.is_due and remark.goods and remark.goods.amount:
+        yield f"The stock is unchanged: {remark.goods} could not be taken from it. See `cookpub pantry list`."
     elif capture.is_due:
         yield "The stock is unchanged. Name the food with --food, or see `cookpub pantry --help`."
+    elif remark.importance < LANDS_FROM:
+        yield f"It is only noted, since its importance is below {LANDS_FROM}."
+    elif remark.stance in STOCK_STANCES:
+        yield "The stock is unchanged."
+    elif remark.goods and remark.stance == DISLIKE and not remark.landing.get("applied"):
+        food = remark.goods.name
+        what = food if meaning_of(food, kitchen.foods).is_known else f'whatever has "{food}" in its name'
+        yield f"From now on, menus and plans leave out {what}."
+    elif not remark.stance and remark.record.get("type") == "preference-correction":
+        yield "This rules out no food. To do that: cookpub profile add avoid FOOD"
 
 
 def _offered(offer: Offer) -> str:

@@ -79,7 +79,8 @@ class Pantry(Area):
         def decide(kitchen: Kitchen) -> Decision[UsedItems]:
             all_goods = [Goods.typed(item, kitchen.foods) for item in items]
             drawn = stock_changes.use_stock(kitchen, all_goods)
-            return Decision(f"use {names_of(all_goods)}", UsedItems(used_in(drawn)), [*map(told, drawn)])
+            summary = [*map(told, drawn), *_also_in_stock(kitchen, drawn)]
+            return Decision(f"use {names_of(all_goods)}", UsedItems(used_in(drawn)), summary)
 
         return write_kitchen(self._workspace, decide)
 
@@ -160,6 +161,18 @@ class Pantry(Area):
             return Decision("answer the question about staples", None, summary)
 
         return write_kitchen(self._workspace, decide)
+
+
+def _also_in_stock(kitchen: Kitchen, drawn: list[stock_changes.Drawn]) -> list[str]:
+    """Or "used up" would seem to be said of all the milk, and not of one pack."""
+    keys = {each.item.goods.key for each in drawn}
+    spoken_of = {id(item.record) for each in drawn for item in (each.item, each.opened) if item}
+    others = [
+        str(item.goods)
+        for item in stock_items.at_home(kitchen)
+        if item.goods.key in keys and id(item.record) not in spoken_of
+    ]
+    return [f"Also in stock: {'; '.join(others)}"] if others else []
 
 
 def _handled(

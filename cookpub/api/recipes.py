@@ -1,5 +1,6 @@
 """What operations that offer, list for or log a recipe have in common."""
 
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -56,11 +57,19 @@ class Household:
         from cookpub.household.objections import objections_to
         from cookpub.notebook.contents import Contents
 
-        return objections_to(slug, Contents(recipe, self.cookbook), profile, self.kitchen.foods)
+        return objections_to(
+            slug, recipe.entry.title, Contents(recipe, self.cookbook), profile, self.kitchen.foods
+        )
 
     @cached_property
     def _profile(self) -> "Profile | None":
-        if not (self.kitchen.change.workspace.root / FOLDER / "profile.json").exists():
+        has_profile = (self.kitchen.change.workspace.root / FOLDER / "profile.json").exists()
+        with suppress(BadFile):  # Broken feedback must not hide the allergies.
+            if self.kitchen.feedback.data["records"]:
+                from cookpub.household.dislikes import profile_with_dislikes
+
+                return profile_with_dislikes(self.kitchen)
+        if not has_profile:
             return None
         from cookpub.household.profile import read_profile
 

@@ -97,9 +97,8 @@ def feedback() -> None:
 @click.option(
     "--type",
     type=choice(FeedbackType, case_sensitive=False),
-    required=True,
     help="In this order: a fact about a food, a like or dislike, food that came or went, "
-    "or an opinion of a meal.",
+    "or an opinion of a meal. A plain remark needs none.",
 )
 @click.option(
     "--importance",
@@ -109,7 +108,7 @@ def feedback() -> None:
 )
 @click.option("--food", metavar="NAME", help="What it is about, if the text leaves that unclear.")
 def add_feedback(**given: Any) -> None:
-    """Record a remark. A fact about the stock takes effect at once."""
+    """Record a remark. A fact about the stock, or a dislike, takes effect at once."""
     report_write(book().feedback.add(**given))
 
 

@@ -126,6 +126,10 @@ class Meaning:
             self.is_known and any(self._covers_food(part, foods) for part in _foods_in(goods.name, foods))
         )
 
+    def names_dish(self, title: str) -> bool:
+        """What is no food, such as "guláš", may be a dish."""
+        return not self.is_known and any(_contains(stems(title), phrase) for phrase in self.phrases)
+
     def _covers_food(self, food: Food, foods: Foods) -> bool:
         marks = _marks_of(food, foods)
         if self.marks & marks or not self.food:

@@ -4,7 +4,7 @@ import shlex
 from collections import Counter
 from typing import NamedTuple
 
-from cookpub.errors import CookpubError
+from cookpub.errors import BadArgument, CookpubError
 from cookpub.household.diet import stems
 from cookpub.household.feedback_landing import (
     STOCK_STANCES,
@@ -16,7 +16,17 @@ from cookpub.household.feedback_landing import (
 )
 from cookpub.household.feedback_records import LANDS_FROM, TYPES, Remark, active_remarks, remarks_in
 from cookpub.household.profile_changes import has_entry
-from cookpub.household.statements import BOUGHT, DISLIKE, EATEN_UP, HAVE, LIKE, LONGEST, THROWN_OUT, USED
+from cookpub.household.statements import (
+    BOUGHT,
+    DISLIKE,
+    EATEN_UP,
+    HAVE,
+    LIKE,
+    LONGEST,
+    THROWN_OUT,
+    USED,
+    is_about_stock,
+)
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
@@ -59,12 +69,13 @@ class Review(NamedTuple):
 
 
 def add_feedback(
-    kitchen: Kitchen, text: str, kind: str, importance: int | None, food: str | None
+    kitchen: Kitchen, text: str, kind: str | None, importance: int | None, food: str | None
 ) -> tuple[list[Capture], list[Offer]]:
     """A remark on several foods makes a record for each, so that each can decay alone."""
     text, food = tidy(text), tidy(food or "")
     if not text or max(len(text), len(food)) > LONGEST:
         raise CookpubError("bad_feedback", f"Feedback is a remark of 1 to {LONGEST} characters.")
+    kind = kind or _type_of(text, kitchen)
     draft = {"type": kind, "capturedAt": kitchen.now, "source": "user"}
     said: Json = draft | {"importance": importance or TYPES[kind], "content": text}
     captures = [
@@ -72,6 +83,14 @@ def add_feedback(
         for remark in remarks_in(said | {"food": food}, kitchen)
     ]
     return captures, _at_threshold(kitchen)
+
+
+def _type_of(text: str, kitchen: Kitchen) -> str:
+    if (about_stock := is_about_stock(text, kitchen.foods)) is None:
+        raise BadArgument(
+            "type", f"the remark does not say what it is about. Give one of {', '.join(TYPES)}."
+        )
+    return "stock-change" if about_stock else "preference-correction"
 
 
 def review(kitchen: Kitchen) -> Review:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
+from cookpub.food.plain_names import stems_of
 from cookpub.household.feedback_records import Remark, end_refills
 from cookpub.household.profile import read_profile
 from cookpub.household.profile_changes import Edit, add_entry
@@ -30,7 +31,7 @@ class Landing(NamedTuple):
 
 
 def planned_landing(remark: Remark) -> Json:
-    if remark.stance in STOCK_STANCES or remark.record["type"] == "stock-change":
+    if remark.stance in STOCK_STANCES or (not remark.stance and remark.record["type"] == "stock-change"):
         return {"target": "pantry", "applied": False, "detail": ""}
     return {"target": "profile" if remark.stance else "rule", "applied": False, "detail": ""}
 
@@ -72,7 +73,9 @@ def _in_profile(kitchen: Kitchen, remark: Remark) -> Landing | None:
 
 
 def _in_stock(kitchen: Kitchen, remark: Remark, goods: Goods, is_late: bool) -> Landing | None:
-    held = matching([item for item in stock_items(kitchen) if not item.is_used_up], goods)
+    there = [item for item in stock_items(kitchen) if not item.is_used_up]
+    goods = _as_stocked(goods, there) if remark.stance != BOUGHT else goods
+    held = matching(there, goods)
     newer = [item for item in held if is_late and str(item.record.get("bought") or "") > remark.day]
     if remark.stance in (EATEN_UP, THROWN_OUT) and not goods.amount:
         if len({item.goods.key for item in held}) > 1:  # "The tea is gone" does not say which.
@@ -83,8 +86,17 @@ def _in_stock(kitchen: Kitchen, remark: Remark, goods: Goods, is_late: bool) -> 
         note_count(kitchen, [] if is_late else [item.goods for item in held])
         if newer:
             remark.record["status"] = "decayed"
-        return Landing(f"{goods.name} has been restocked" if newer else f"{goods.name} is out of stock")
+        if not held:
+            alike = ", ".join(dict.fromkeys(item.goods.name for item in _named_like(goods, there)))
+            return Landing(
+                f'nothing in stock matched "{goods.name}"' + (f", but there is {alike}" if alike else "")
+            )
+        name = held[0].goods.name
+        return Landing(f"{name} has been restocked" if newer else f"{name} is out of stock")
     if remark.stance in (USED, THROWN_OUT):
+        if newer:  # It did not come from what was bought afterwards.
+            remark.record["status"] = "decayed"
+            return None
         with suppress(CookpubError):  # more than there was, or in another unit
             return Landing(f"took {goods} from the stock", use_stock(kitchen, [goods]))
         return None
@@ -102,3 +114,15 @@ def _in_stock(kitchen: Kitchen, remark: Remark, goods: Goods, is_late: bool) -> 
     stocked = put_in(kitchen, goods, Label())
     end_refills(kitchen, [goods])
     return Landing(f"stocked {goods}", [stocked])
+
+
+def _as_stocked(goods: Goods, there: list[StockItem]) -> Goods:
+    """Toilet paper is the one brand of it that is at home. One word, such as "paper", says too little."""
+    alike = [] if goods.food or matching(there, goods) else _named_like(goods, there)
+    if len(stems_of(goods.name)) > 1 and len({item.goods.key for item in alike}) == 1:
+        return alike[0].goods.with_amount(goods.amount)
+    return goods
+
+
+def _named_like(goods: Goods, there: list[StockItem]) -> list[StockItem]:
+    return [item for item in there if set(stems_of(goods.name)) <= set(stems_of(item.goods.name))]

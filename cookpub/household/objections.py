@@ -14,12 +14,14 @@ from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
 
 
-def objections_to(slug: str, contents: Contents, profile: Profile, foods: Foods) -> list[str]:
+def objections_to(slug: str, title: str, contents: Contents, profile: Profile, foods: Foods) -> list[str]:
     """Allergies first. For a household that has any, lines that could not be checked are an objection too."""
     sentences = allergic_to(slug, contents, profile, foods)
     for why, meaning in profile.ruled_out:
         found = covered(contents.mentions, meaning, foods)
         sentences += [f"{slug} has {_place(each, slug)}, against the profile ({why})." for each in found]
+        if not found and meaning.names_dish(title):
+            sentences.append(f"{slug} is against the profile ({why}).")
     if profile.minds_allergens and (lines := contents.unchecked):
         sentences.append(cannot_check(slug, lines))
     return list(dict.fromkeys(sentences))

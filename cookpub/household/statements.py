@@ -9,6 +9,7 @@ from cookpub.food.foods import Foods
 from cookpub.food.ingredients import read_line
 from cookpub.household.diet import is_profile_word, stems
 from cookpub.pantry.goods import Goods
+from cookpub.pantry.non_food import is_household
 from cookpub.text.folding import fold, tidy
 from cookpub.text.language import HAN
 
@@ -36,12 +37,35 @@ _STOCK_CUES = (
     (HAVE, "have|has|got|there(?:'s| is| are)|in stock|at home|mame?|doma", "有"),
 )  # fmt: skip
 _TASTE_CUES = (
-    (DISLIKE, "(?:do(?:es)?n'?t|do(?:es)? not|can'?t|cannot|never|no longer) (?:really )?"
-     "(?:like|eat|want|stand|drink|enjoy)|dislikes?|hates?|avoid|allergic to|no more|^no|nemam?e? rad[ai]?"
-     "|nej(?:im|ime|i)|nesnas\\w+|nechutna\\w*|nechce(?:me)?|nechci|nepij\\w+|alergi\\w+ na|^bez",
-     "不喜欢吃?|不爱吃|不想吃|不能吃|不吃|不喝|不要|讨厌|过敏"),
-    (LIKE, "likes?|loves?|prefers?|enjoys?|mam?e? rad[ai]?|miluj\\w+|chutna\\w*", "喜欢吃?|爱吃"),
+    (DISLIKE, "(?:do(?:es)?n'?t|do(?:es)? not|didn'?t(?= (?:really )?(?:like|enjoy))|can'?t|cannot|won'?t"
+     "|will not|never|no longer) (?:really |much )?(?:like[ds]?|eats?|wants?|stand|bear|stomach|drinks?|enjoy"
+     "|care for|touch)|(?:not|isn'?t|aren'?t) (?:really )?(?:(?:a )?(?:big |huge )?fans? of|keen on"
+     "|fond of|into)|(?:sick|tired) of|fed up with|dislikes?|hate[ds]?|detests?|loathes?|despises?"
+     "|refuses? to eat|(?:is|are|tastes?) (?:disgusting|gross|awful|horrible)|avoid|allergic to|no more|^no"
+     "|nem(?:am|ame|a|aji)(?: \\w+){0,2}? (?:rad[aiy]?|v lasce)|nej(?:im|ime|i|edi)|nesnas\\w+|nesnes\\w+"
+     "|nenavid\\w+|nemusi(?:me?)?|nechutn\\w+|nechce(?:me)?|nechci|nechteji|nepij\\w+|odmit\\w+(?: jist)?"
+     "|nem[uo][zh]\\w+(?: ani)? (?:citit|videt|vystat|jist)|hnusi|(?:je|jsou) (?:hnusn|odporn)\\w+|vadi"
+     "|alergi\\w+ na|^(?:uz )?zadn\\w+|^bez",
+     "不(?:太|怎么|是很|大)?(?:喜欢|爱)[吃喝]?|不想[吃喝]|不能[吃喝]|[吃喝]不[惯了]|受不了|不吃|不喝"
+     "|不要[放加]?|别[放加]|讨厌[吃喝]?|过敏|难[吃喝]|不好[吃喝]"),
+    (LIKE, "likes?|loves?|prefers?|enjoys?|adores?|(?:mame?|ma|maji)(?: \\w+){0,2}? rad[aiy]?|miluj\\w+"
+     "|zboznuj\\w+|chutna\\w*", "喜欢[吃喝]?|爱[吃喝]"),
 )  # fmt: skip
+# Who likes or dislikes it, and how much. The menu is for the whole table, so neither matters.
+_TASTE_FILLERS = frozenset(
+    """he she they his her their both kids kid children son daughter wife husband partner mum mom dad family
+    absolutely totally simply honestly please sorry at that eating taste him them on ona oni mu ji jim me mne
+    nas nase nasi muj moje deti detem dite syn synovi dcera dceri manzel manzelovi manzelka manzelce zena muz
+    pritel pritelkyne mama tata babicka deda fakt proste strasne uplne prilis zrovna prosim jist
+    to ho tohle this""".split()  # noqa: SIM905
+)
+_HAN_TASTE_FILLERS = (
+    "孩子们?|儿子|女儿|老公|老婆|[妈爸]{1,2}|宝宝|家人|[他她]们?|特别|真的?|超级?|最|太|一点儿?"
+)
+# "Dnes nechci čočku" is about today alone.
+_TIMES = frozenset(
+    "today tonight dnes dneska ted zitra rano vecer odpoledne nekdy obcas sometimes".split()  # noqa: SIM905
+)
 _FILLERS = frozenset(
     """i we i'm we're i've we've my our the a an is are am was were be been has have had of all any some it
     still already just now really actually very much too also anymore more left up today yesterday at home
@@ -49,9 +73,12 @@ _FILLERS = frozenset(
     vsechny vsechna mam mame""".split()  # noqa: SIM905
 )
 _HAN_FILLERS = "我们|我|家里|已经|今天|昨天|其实|非常|很|都|也|还|了|的|把|对"
-_CLAUSE_END = r"[;，；。、!！]|[,.](?!\d)|\s(?:and|but|a|ale|i|ani)\s(?!lot|few|bit|half)|和|但是"
+_CLAUSE_END = (
+    r"[;，；。、!！]|[,.](?!\d)|\s(?:and|but|a|ale|i|ani)\s(?!lot|few|bit|half|c[ií]tit|vid[eě]t)|和|但是"
+)
 _PARTLY = re.compile(r"\b(?:some|bit|few|trochu|cast|par)\b|一些|点")
 _HAS = re.compile(r"(.*?)(?: ha(?:ve|s) (?!.*\bleft)|(?<![还没])有)")
+_EITHER = re.compile(r"\b(?:no|zadn\w+|bez)\b(?! longer)|[吃喝]不了")
 _ENGLISH = r"\b(?:the|we|is|are|have|bought|like|don't|of)\b"
 
 
@@ -62,17 +89,20 @@ class Statement(NamedTuple):
 
 def statements(text: str, food: str | None, about_stock: bool, foods: Foods) -> list[Statement]:
     """One for each food that the text plainly speaks of. `food` names the only one that is meant."""
-    text = tidy(text[:LONGEST])
+    text = tidy(text[:LONGEST]).replace("’", "'")
     # In English, "a" and "I" join nothing.
     ends = _CLAUSE_END.replace("|a|ale|i|", "|") if re.search(_ENGLISH, fold(text)) else _CLAUSE_END
-    clauses = [_Clause(part, about_stock, foods) for part in re.split(ends, text) if part.strip()]
+    ends += "" if about_stock else r"|\s(?:n?or|nebo)\s|或者?"
+    parts = [part for part in re.split(ends, text) if part.strip()]
+    # "Nemám rád čočku" does not say that there are no lentils, whatever type it was given.
+    clauses = [_Clause(part, about_stock and not _is_a_taste(part, foods), foods) for part in parts]
     cued = [clause for clause in clauses if clause.stance]
     stance = cued[0].stance if cued else None
     found: dict[str, Statement] = {}
     for clause in clauses:
         stance = clause.stance or stance
         # "Došlo mléko a vejce" is about eggs too; "došlo mléko, vejce dám do těsta" is not.
-        if clause.goods and stance and (clause.is_plain or (clause.stance and about_stock)):
+        if clause.goods and stance and (clause.is_plain or (clause.stance and clause.about_stock)):
             found.setdefault(clause.goods.key, _settled(stance, clause.goods))
     if food:
         named = Goods.named(food, None, foods).in_plain_form()
@@ -86,6 +116,19 @@ def statements(text: str, food: str | None, about_stock: bool, foods: Foods) -> 
     ]
 
 
+def is_about_stock(text: str, foods: Foods) -> bool | None:
+    """False for a like or a dislike. None where it says neither, or may say both, as "no more milk" does."""
+    stock, taste = ({each.stance for each in statements(text, None, kind, foods)} for kind in (True, False))
+    if stock - {None, LIKE, DISLIKE}:
+        return None if taste - {None} else True
+    return False if taste - {None} else None
+
+
+def _is_a_taste(part: str, foods: Foods) -> bool:
+    clause = _Clause(part, False, foods)
+    return bool(clause.stance and clause.goods and clause.is_plain and not _EITHER.search(fold(part)))
+
+
 def _settled(stance: str | None, goods: Goods) -> Statement:
     """ "Snědli jsme jablka" leaves none, but "snědli jsme 2 jablka" may."""
     if stance in (USED, EATEN_UP):
@@ -95,12 +138,11 @@ def _settled(stance: str | None, goods: Goods) -> Statement:
 
 class _Clause:
     def __init__(self, text: str, about_stock: bool, foods: Foods) -> None:
-        self._foods, self._about_stock = foods, about_stock
-        self.stance, rest = _without_cue(text.strip(), about_stock)
-        kept = (word for word in re.sub(_HAN_FILLERS, " ", rest).split() if fold(word) not in _FILLERS)
-        self._rest = " ".join(kept)
+        self._foods, self.about_stock = foods, about_stock
+        self.stance, rest = _without_cue(text.strip(), about_stock, foods)
+        self._rest = _without_fillers(rest, about_stock)
         name = read_line(self._rest, foods).name if about_stock and self._rest else self._rest
-        food = foods.match(name)
+        food = None if is_household(name) else foods.match(name)
         names = [own for spelled in food.names.values() for own in spelled] if food else []
         is_one_word = len(name.split()) == 1 and len(re.findall(f"[{HAN}]", name)) <= 3
         is_word = not about_stock and is_profile_word(name)
@@ -108,6 +150,7 @@ class _Clause:
         self.is_plain = (
             is_word
             or (is_one_word and not food)
+            or (about_stock and is_household(name) and len(name.split()) <= 3)
             or any(sorted(stems(own)) == sorted(stems(name)) for own in names)
         )
         if food and not self.is_plain:
@@ -127,7 +170,7 @@ class _Clause:
             self.stance = None  # "tofu has 8 g of protein"
 
     def amount_of(self, name: str) -> Amount | None:
-        if not self._about_stock:
+        if not self.about_stock:
             return None
         figure = re.search(r"\d", self._rest)
         line = self._rest[figure.start() :] if figure else self._rest
@@ -136,15 +179,34 @@ class _Clause:
         return Goods.needed(read, self._foods).amount if is_of_it else None
 
 
-def _without_cue(text: str, about_stock: bool) -> tuple[str | None, str]:
+def _without_fillers(text: str, about_stock: bool) -> str:
+    if about_stock:
+        han, fillers = _HAN_FILLERS, _FILLERS
+    else:
+        han, fillers = (
+            f"{_HAN_TASTE_FILLERS}|{_HAN_FILLERS.replace('今天|', '')}",
+            (_FILLERS | _TASTE_FILLERS) - _TIMES,
+        )
+    return " ".join(word for word in re.sub(han, " ", text).split() if fold(word) not in fillers)
+
+
+def _is_a_person(words: str, foods: Foods) -> bool:
+    is_a_name = words.isalpha() and words.istitle() and fold(words) not in _TIMES
+    return is_a_name and not (foods.match(words) or is_profile_word(words))
+
+
+def _without_cue(text: str, about_stock: bool, foods: Foods) -> tuple[str | None, str]:
     # Folded letter by letter, so that places in it are places in the text.
     folded = "".join((fold(letter) or " ")[0] for letter in text)
     for stance, cue in _cues(about_stock):
         if found := cue.search(folded):
             inner = text[found.start() : found.end()].split()
-            # "ate the eggs up" has the food inside the cue.
-            between = inner[1:-1] if stance == EATEN_UP and inner[-1] == "up" else []
-            return stance, " ".join([text[: found.start()], *between, text[found.end() :]])
+            # "ate the eggs up" and "nemám čočku rád" have the food inside the cue.
+            is_split = (stance == EATEN_UP and inner[-1] == "up") or fold(inner[-1]).startswith("rad")
+            before, after = text[: found.start()], text[found.end() :]
+            if not about_stock and _without_fillers(after, False) and _is_a_person(before.strip(), foods):
+                before = ""
+            return stance, " ".join([before, *(inner[1:-1] if is_split else []), after])
     return None, text
 
 

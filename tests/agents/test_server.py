@@ -91,6 +91,32 @@ def test_a_tool_that_says_it_only_reads_changes_nothing(agent, book):
     ]
 
 
+def test_a_tool_that_takes_from_the_stock_or_the_list_says_that_it_is_destructive(agent, book):
+    def held():
+        listed = [line for line in book.json("shop", "list")["items"] if not line["checked"]]
+        return {(item["id"], item["name"]) for item in (*book.json("pantry", "list")["items"], *listed)}
+
+    calls = {
+        "pantry_add": {"items": ["1 l mléka", "6 vajec"]},
+        "shop_add": {"items": ["máslo", "chléb"]},
+        "pantry_clean": {},
+        "pantry_probed": {},
+        "shop_recipes": {"slugs": ["gulas"]},
+        "shop_menu": {},
+        "plan_shop": {},
+        "menu_fill": {},
+        "feedback_add": {"text": "došlo mléko"},
+        "buy": {"items": ["máslo"]},
+        "shop_check": {"item": "chléb"},
+        "pantry_use": {"items": ["6 vajec"]},
+    }
+    tools = agent.tools()
+    for name, given in calls.items():
+        before = held()
+        agent(name, **given)
+        assert tools[name].annotations.destructive_hint == bool(before - held()), name
+
+
 def test_a_gated_tool_only_proposes_and_a_no_disarms_it(agent, book):
     before = book.files()
     proposal = agent("edit", slug="gulas", add_tag=["zima"], set=["zdroj=sešit"])

@@ -25,6 +25,8 @@ def test_cooking_opens_one_pack_of_six(book, on, milk):
     on("2026-10-07")
     book.run("pantry", "use", "900 ml mléka")
     assert shelf(book) == [("cold", 0.8, "2026-10-12", "2026-10-07"), ("ambient", 4, "2027-04-03", None)]
+    assert book.run("pantry", "use", "mléko").out.endswith(" 4 l\n")
+    assert shelf(book) == [("ambient", 4, "2027-04-03", None)]
 
 
 @pytest.mark.parametrize(

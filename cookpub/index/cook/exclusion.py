@@ -55,13 +55,19 @@ class Exclusion:
         if self._meanings:
             if self._connection is not connection:
                 connection.create_function(self._name, 2, self._is_excluded)
+                connection.create_function(f"{self._name}_dish", 1, self._names_dish)
                 self._connection = connection
             having += [
                 f"needs where slug = entries.slug and recipe is null and {self._name}(name, food)",
                 f"facts, json_each(other_foods) where slug = entries.slug and {self._name}(null, value)",
             ]
         sql = " and ".join(f"not exists (select 1 from {rows})" for rows in having)
+        if not all(meaning.is_known for meaning in self._meanings):
+            sql += f" and not {self._name}_dish(entries.title)"
         return Condition(sql, {self._name: json.dumps(sorted(self._allergens))})
+
+    def _names_dish(self, title: str) -> bool:
+        return any(meaning.names_dish(title) for meaning in self._meanings)
 
     def _covers(self, name: str | None, food_id: str | None) -> bool:
         food = self._foods.get(food_id or "")

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from cookpub.errors import BadFile
+from cookpub.household.dislikes import profile_with_dislikes
 from cookpub.household.profile import read_profile
 from cookpub.index.cook.language import main_language
 from cookpub.index.cook.listing import filter_condition
@@ -30,8 +31,13 @@ class Menus:
     """The menu from `first` to `last`, while the index is open."""
 
     def __init__(self, kitchen: Kitchen, connection: sqlite3.Connection, first: date, last: date) -> None:
-        self.kitchen, self.calendar, self.profile = kitchen, Calendar(kitchen), read_profile(kitchen)
+        self.kitchen, self.calendar = kitchen, Calendar(kitchen)
         self.warnings: list[str] = []
+        try:
+            self.profile = profile_with_dislikes(kitchen)
+        except BadFile as problem:
+            self.profile = read_profile(kitchen)
+            self.warnings.append(f"Your latest dislikes are left out, since {problem.cause}")
         self._connection, self._first, self._last = connection, first, last
         self._conditions: dict[Wish, Condition] = {}
         self.rules = read_rules(kitchen)
