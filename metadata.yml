@@ -132,6 +132,7 @@ databases:
         sort_desc: date
         facets: [kind, meal, slug, done]
       purchases:
+        description: One row for each currency of a purchase. `currency` is empty for your own.
         sort_desc: date
         facets: [month, store]
       meals:
@@ -140,7 +141,9 @@ databases:
         facets: [plan, meal, source, {array: ingredients}]
       purchase_items:
         sort_desc: date
-        facets: [food, food_group, store]
+        facets: [food, food_group, store, currency]
+      _lots: {hidden: true}
+      _months: {hidden: true}
       _files: {hidden: true}
       _state: {hidden: true}
     queries:
@@ -160,9 +163,9 @@ databases:
       price_history:
         title: A food's price history
         sql: |-
-          select date, name, quantity, unit, price, unit_price, per, store from purchase_items
-          where price >= 0 and currency is null and is_food(food, name, :food)
-          order by date desc
+          select date, name, quantity, unit, price, unit_price, currency, per, store from purchase_items
+          where price >= 0 and is_food(food, name, :food)
+          order by currency, date desc
   skills:
     description: Reviewed skill packs and the agent's SKILL.md files.
     tables:

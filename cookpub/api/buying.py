@@ -30,6 +30,7 @@ class Buying(Area):
         from dataclasses import replace
 
         from cookpub.api.buying_summary import (
+            currency_hint,
             keeping_warnings,
             spent_line,
             still_to_buy,
@@ -38,7 +39,7 @@ class Buying(Area):
         )
         from cookpub.api.kitchen import write_kitchen
         from cookpub.api.receipts import money, read_receipt
-        from cookpub.api.tea_buying import known_teas, noted_lots, shelve
+        from cookpub.api.tea_buying import known_lots, known_teas, shelve
         from cookpub.api.writing import Decision
         from cookpub.household.feedback_records import end_refills
         from cookpub.pantry import purchases
@@ -46,7 +47,7 @@ class Buying(Area):
 
         day = day_in("date", date)
         teas, unread = known_teas(self._workspace)
-        lots = noted_lots(self._workspace, month_in("date", day))[0] if teas else []
+        lots = known_lots(self._workspace)[0] if teas else []
 
         def decide(kitchen: Kitchen) -> Decision[results.buying.Bought]:
             receipt = read_receipt(items, kitchen, teas, day or kitchen.today)
@@ -59,7 +60,7 @@ class Buying(Area):
             receipt = replace(receipt, store=store, total=paid, zone=zone)
             buying = purchases.buy(kitchen, receipt)
             end_refills(kitchen, all_goods)
-            summary, warnings = shelve(kitchen, receipt, buying.record["id"]) if receipt.teas else ([], [])
+            summary, warnings = shelve(kitchen, receipt, buying.record) if receipt.teas else ([], [])
             warnings += unread
             bought = results.buying.Bought.of(
                 buying, purchases.month_report(kitchen, f"{receipt.day:%Y-%m}", lots)
@@ -69,6 +70,7 @@ class Buying(Area):
             summary += [*ticked_lines(buying), spent_line(bought, buying.month["month"])]
             # What needs attention comes last, where a long receipt cannot bury it.
             summary += filter(None, (shelf_hint(goods, teas) for goods in all_goods))
+            summary += currency_hint(bought)
             summary += still_to_buy(kitchen, buying)
             warnings += keeping_warnings(kitchen, buying, receipt.day)
             return Decision(f"buy {receipt.names or charges[0].name}", bought, summary, warnings)
@@ -79,9 +81,9 @@ class Buying(Area):
     def purchases(self, *, month: Day | None = None) -> results.buying.Purchases:
         """List the purchases of a month, given as YYYY-MM or as a date in it, and what they came to."""
         from cookpub.api.kitchen import look
-        from cookpub.api.tea_buying import noted_lots
+        from cookpub.api.tea_buying import known_lots
         from cookpub.pantry.purchases import month_report
 
         name = month_in("month", month)
-        lots, warnings = noted_lots(self._workspace, name)
+        lots, warnings = known_lots(self._workspace)
         return results.buying.Purchases.of(month_report(look(self._workspace), name, lots), warnings)

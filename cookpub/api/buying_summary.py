@@ -1,5 +1,6 @@
 """What `buy` says of a receipt: a line for each thing stocked, and one for each other matter."""
 
+import shlex
 from datetime import date
 
 from cookpub.api.effects import told
@@ -7,7 +8,9 @@ from cookpub.api.results.buying import Bought
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases import Buying
 from cookpub.pantry.shopping_list import unticked
+from cookpub.pantry.spending import currency_in
 from cookpub.pantry.ticking import Tick, is_too_early
+from cookpub.text.currencies import CROWNS, currency_of
 from cookpub.text.naming import some_of
 
 
@@ -45,6 +48,16 @@ def spent_line(bought: Bought, month: str) -> str:
     )
     without = f", with no price for {some_of(unpriced)}" if unpriced and is_sum_of_prices else ""
     return f"Spent {record.spelled}{without}; {so_far}"
+
+
+def currency_hint(bought: Bought) -> list[str]:
+    """For groceries with a sign, in a month whose other prices have none."""
+    lines = (item.stored for item in bought.record.items if not item.stored.get("tea"))
+    signs = {currency_of(written) for line in lines if (written := currency_in(line))} - {CROWNS}
+    if len(signs) != 1 or not bought.stats.totals.get(""):
+        return []
+    command = f"cookpub profile set currency {shlex.quote(sign := signs.pop())}"
+    return [f"Prices with no currency are kept apart. If they are in {sign} too: {command}"]
 
 
 def keeping_warnings(kitchen: Kitchen, buying: Buying, day: date) -> list[str]:

@@ -14,6 +14,7 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases import Charge, Receipt
 from cookpub.pantry.spending import charge_of
 from cookpub.pantry.tea_purchases import TeaLine, grams_of, tea_wanted
+from cookpub.text.currencies import currency_of
 from cookpub.text.folding import tidy
 from cookpub.text.prices import Price, parse_price
 
@@ -44,7 +45,22 @@ def read_receipt(items: Sequence[str], kitchen: Kitchen, teas: list[Named], day:
         if listed:
             receipt.meant[len(receipt.lines)] = listed[1]
         receipt.lines.append((listed[0] if listed else Goods.typed(line, kitchen.foods), price))
-    return receipt
+    return _with_discounts_signed(receipt)
+
+
+def _with_discounts_signed(receipt: Receipt) -> Receipt:
+    """Where all the goods are in one currency, so is a discount on them."""
+    prices = [price for _, price in receipt.lines] + [line.price for line in receipt.teas]
+    signs = {price.currency and currency_of(price.currency) for price in prices if price}
+    if len(signs) != 1:
+        return receipt
+    charges = [
+        each._replace(price=replace(each.price, currency=each.price.currency or min(signs)))
+        if each.price and each.category == "discounts"
+        else each
+        for each in receipt.charges
+    ]
+    return replace(receipt, charges=charges)
 
 
 def money(given: Number) -> Price:

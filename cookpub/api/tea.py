@@ -25,9 +25,15 @@ class Teas(Area):
     @operation
     def shelf(self, *, sort: ShelfOrder | None = None, all: bool = False) -> Shelf:
         """List the teas with what is left, its worth and their ratings; with `all`, finished ones too."""
+        from cookpub.api.kitchen import look
+        from cookpub.pantry.own_currency import own_currency
+
         rows, warnings = ask_index(self._workspace, shelf_rows)
-        teas = [ShelfTea.of(row) for row in rows if all or not row["finished"]]
-        worth = sums_of(price for tea in teas for price in prices_in(tea.worth_by_currency) if price.amount)
+        own = own_currency(look(self._workspace))
+        teas = [ShelfTea.of(row, own) for row in rows if all or not row["finished"]]
+        worth = sums_of(
+            (each for tea in teas for each in prices_in(tea.worth_by_currency) if each.amount), own
+        )
         return Shelf(_sorted(teas, sort) if sort else teas, warnings, sums_json(worth))
 
     @operation

@@ -6,11 +6,14 @@ from typing import TypeVar
 
 from cookpub.notebook import layout
 from cookpub.notebook.tea_names import Named
+from cookpub.pantry.discounts import SHARE, paid_for
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases import Receipt
+from cookpub.pantry.spending import currency_in
 from cookpub.store.workspace import Workspace
 from cookpub.text.currencies import currency_of
+from cookpub.text.prices import Price
 
 T = TypeVar("T")
 
@@ -22,13 +25,13 @@ def known_teas(workspace: Workspace) -> tuple[list[Named], list[str]]:
     return [Named(*name) for name in names], warnings
 
 
-def noted_lots(workspace: Workspace, period: str) -> tuple[list[Json], list[str]]:
-    from cookpub.index.cook.teas import lots_without_receipt
+def known_lots(workspace: Workspace) -> tuple[list[Json], list[str]]:
+    from cookpub.index.cook.teas import priced_lots
 
-    return _ask(workspace, lambda connection: lots_without_receipt(connection, period))
+    return _ask(workspace, priced_lots)
 
 
-def shelve(kitchen: Kitchen, receipt: Receipt, purchase: str) -> tuple[list[str], list[str]]:
+def shelve(kitchen: Kitchen, receipt: Receipt, purchase: Json) -> tuple[list[str], list[str]]:
     """Adds the receipt's lots to their teas. Returns what to say, and what to warn of."""
     from cookpub.notebook.brew_log import brews_of
     from cookpub.notebook.ledger import Ledger
@@ -38,12 +41,19 @@ def shelve(kitchen: Kitchen, receipt: Receipt, purchase: str) -> tuple[list[str]
     from cookpub.notebook.tea import Tea
 
     summary, warnings = [], []
-    for (slug, title, _), grams, price, _, is_currency_assumed in receipt.teas:
+    lines = (line for line in purchase["items"] if line.get("tea"))
+    for ((slug, title, _), grams, listed, _, is_currency_assumed), line in zip(
+        receipt.teas, lines, strict=True
+    ):
+        price = listed and Price(
+            paid_for(line) if SHARE in line else listed.amount, listed.currency or currency_in(purchase)
+        )
         old = open_tea(kitchen.change, slug)
-        lot = Lot(receipt.day.isoformat(), grams, price, receipt.store, purchase)
+        lot = Lot(receipt.day.isoformat(), grams, price, receipt.store, purchase["id"])
         new = add_lot(kitchen.change, slug, lot, kitchen.today)
         before, after = (Ledger(Tea.of(entry), brews_of(entry)) for entry in (old, new))
         paid = f" for {price}" if price else ""
+        paid += f" ({listed} before the discount)" if SHARE in line else ""
         back = ", and it is back on the shelf" if before.finish and not after.finish else ""
         summary.append(
             f"Bought {plain(grams)} g of {title} ({slug}){paid}: {plain(after.left or 0)} g left{back}"

@@ -8,9 +8,11 @@ from statistics import fmean
 from cookpub.api.kitchen import look
 from cookpub.api.results.tea import DrunkTea, TeaStats
 from cookpub.index.cook.reading import ask_index
-from cookpub.index.cook.teas import Row, brews_in, costs_in, lots_without_receipt, shelf_rows
-from cookpub.pantry.purchases import month_report
-from cookpub.pantry.spending import spent_on
+from cookpub.index.cook.teas import Row, brews_in, costs_in, priced_lots, shelf_rows
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.own_currency import own_currency
+from cookpub.pantry.purchases import purchases_in
+from cookpub.pantry.tea_purchases import spent_on_tea
 from cookpub.store.workspace import Workspace
 from cookpub.text.currencies import Sums, currency_of, prices_in, sums_json, sums_of
 from cookpub.text.numbers import json_number
@@ -24,20 +26,22 @@ def stats_of(workspace: Workspace, period: str) -> TeaStats:
             shelf_rows(db),
             brews_in(db, period),
             costs_in(db, period),
-            lots_without_receipt(db, period),
+            priced_lots(db),
         ),
     )
+    kitchen = look(workspace)
+    own = own_currency(kitchen)
     own_brews, own_costs = _by_slug(brews), _by_slug(costs)
     teas = [
-        _drunk(tea, own_brews[tea["slug"]], own_costs[tea["slug"]])
+        _drunk(tea, own_brews[tea["slug"]], _sums(own_costs[tea["slug"]], own))
         for tea in shelf
         if tea["slug"] in own_brews
     ]
     categories: Counter[str] = Counter()
     for tea in teas:
         categories[tea.category or ""] += tea.brews
-    cost, spent = _sums(costs), _spent(workspace, period, lots)
-    currency = next(iter(sums_of([*prices_in(cost), *prices_in(spent)])), "")
+    cost, spent = _sums(costs, own), _spent(kitchen, period, lots, own)
+    currency = next(iter(sums_of([*prices_in(cost), *prices_in(spent)], own)), "")
     return TeaStats(
         period=period,
         brews=len(brews),
@@ -57,19 +61,22 @@ def stats_of(workspace: Workspace, period: str) -> TeaStats:
     )
 
 
-def _spent(workspace: Workspace, period: str, lots: list[Row]) -> Sums:
-    kitchen = look(workspace)
-    months = {name for name in kitchen.names_in("history") if name.startswith(period)}
-    months |= {lot["date"][:7] for lot in lots}
-    records = [record for month in months for record in month_report(kitchen, month, lots)["records"]]
-    return sums_of(spent_on("tea", records, kitchen.foods)) if records else {}
+def _spent(kitchen: Kitchen, period: str, lots: list[Row], own: str) -> Sums:
+    months = {*kitchen.names_in("history"), *(lot["date"][:7] for lot in lots)}
+    records = [
+        record
+        for month in months
+        if month.startswith(period)
+        for record in purchases_in(kitchen, month, lots, own)
+    ]
+    return sums_of(spent_on_tea(records, kitchen.foods), own) if records else {}
 
 
-def _drunk(tea: Row, brews: list[Row], costs: list[Row]) -> DrunkTea:
+def _drunk(tea: Row, brews: list[Row], cost: Sums) -> DrunkTea:
     ratings = [brew["rating"] for brew in brews if brew["rating"]]
     rating = round(fmean(ratings), 2) if ratings else None
     return DrunkTea(
-        tea["slug"], tea["title"], tea["category"], len(brews), _grams(brews), sums_json(_sums(costs)), rating
+        tea["slug"], tea["title"], tea["category"], len(brews), _grams(brews), sums_json(cost), rating
     )
 
 
@@ -84,8 +91,8 @@ def _grams(brews: list[Row]) -> float:
     return json_number(sum(Decimal(str(brew["leaf_g"] or 0)) for brew in brews))
 
 
-def _sums(costs: list[Row]) -> Sums:
-    return sums_of(Price(Decimal(str(row["cost"])), row["currency"] or "") for row in costs)
+def _sums(costs: list[Row], own: str) -> Sums:
+    return sums_of((Price(Decimal(str(row["cost"])), row["currency"] or "") for row in costs), own)
 
 
 def _part(sums: Sums, currency: str) -> float:

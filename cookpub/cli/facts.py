@@ -74,9 +74,9 @@ def _nutrition(facts: RecipeFacts) -> Iterator[str]:
 
 def _cost(facts: RecipeFacts) -> Iterator[str]:
     if cost := facts.cost:
-        yield f"{cost.total:.2f}" + (
-            "" if cost.per_serving is None else f", or {cost.per_serving:.2f} a serving"
-        )
+        sign = f" {cost.currency}" if cost.currency else ""
+        serving = "" if cost.per_serving is None else f", or {cost.per_serving:.2f}{sign} a serving"
+        yield f"{cost.total:.2f}{sign}{serving}"
         yield from _left_out(cost.left_out)
 
 

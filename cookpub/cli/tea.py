@@ -11,7 +11,7 @@ from cookpub.cli.base import Group, book, printable, report, tell
 from cookpub.cli.parameters import choice, slug_argument
 from cookpub.cli.tables import table
 from cookpub.cli.writing import report_write
-from cookpub.text.currencies import HOME, currency_of, spelled
+from cookpub.text.currencies import CROWNS, currency_of, spelled
 
 _MOST_BLANK_ROWS = 5
 
@@ -132,12 +132,12 @@ def _stats_lines(found: TeaStats) -> Iterator[str]:
     if found.brews_without_leaf:
         yield f"Not counted: the leaf of {_counted(found.brews_without_leaf, 'brew')} with no weight."
     home = _home_in(found.cost_by_currency | found.spent_by_currency)
+    unknown = found.brews_without_cost - found.brews_without_leaf
     if found.cost_by_currency:
-        unknown = found.brews_without_cost - found.brews_without_leaf
-        rest = (
-            f" {_counted(unknown, 'brew')} took leaf with no price, or in two currencies." if unknown else ""
-        )
-        yield f"The leaf cost {_sums(found.cost_by_currency, home)}.{rest}"
+        at_least = "at least " if found.brews_without_cost else ""
+        yield f"The leaf cost {at_least}{_sums(found.cost_by_currency, home)}."
+    if unknown:
+        yield f"{_counted(unknown, 'brew')} took leaf with no price, or in two currencies."
     yield f"Spent on tea: {_sums(found.spent_by_currency, home) or 'nothing'}."
     if any(found.categories):
         yield "By category: " + ", ".join(
@@ -171,7 +171,7 @@ def _best_lines(found: BestWay) -> Iterator[str]:
 
 def _home_in(totals: dict[str, float]) -> str:
     """Where a total counts bare prices as crowns, its rows say crowns too: 2,400 beside 4,20 Kč misleads."""
-    return HOME if HOME in totals else ""
+    return CROWNS if CROWNS in totals else ""
 
 
 def _sums(sums: dict[str, float], home: str) -> str:

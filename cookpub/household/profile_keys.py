@@ -1,13 +1,16 @@
 """The profile's keys as people type them, and the values that each takes."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from cookpub.errors import CookpubError
 from cookpub.household.meals import MEALS, meal_named
 from cookpub.household.profile import MOST_DAYS, MOST_PERSONS, MOST_TRIPS, top_of
 from cookpub.pantry.json_file import parse
+from cookpub.text.currencies import currency_of
 from cookpub.text.folding import fold, tidy
+from cookpub.text.prices import parse_price
 
 AVOID, PREFER, CONDITIONS = "preferences.avoid", "preferences.prefer", "health.conditions"
 TRIPS, DAYS = "shoppingRhythm.tripsPerWeek", "shoppingRhythm.daysPerTrip"
@@ -26,7 +29,16 @@ LISTS = (
     EXEMPLARS,
 )
 _COUNTS = {"household.persons": MOST_PERSONS, TRIPS: MOST_TRIPS, DAYS: MOST_DAYS}
-KEYS = (*_COUNTS, "language", "dietaryCulture", *LISTS, "preferences.notes", "health.notes", "confirmed")
+KEYS = (
+    *_COUNTS,
+    "language",
+    "currency",
+    "dietaryCulture",
+    *LISTS,
+    "preferences.notes",
+    "health.notes",
+    "confirmed",
+)
 LONGEST = 5000
 _SPELLINGS = {fold(spelled): key for key in KEYS for spelled in (key, key.rpartition(".")[2])} | {
     "household": "household.persons",
@@ -67,12 +79,21 @@ def single_value(key: str, text: str) -> Any:
         if not top or (is_range and key != DAYS):
             raise CookpubError("bad_value", f'{key} must be a whole number from 1 to {most}, not "{text}".')
         return "-".join(re.findall("[0-9]+", text.removesuffix(".0"))) if key == DAYS else top
+    if key == "currency":
+        return _currency(text)
     for value, spellings in _CHOICES.get(key, {}).items():
         if fold(text) in spellings.split():
             return value
     if key in _CHOICES:
         raise CookpubError("bad_value", f"{key} must be one of {', '.join(map(str, _CHOICES[key])).lower()}.")
     return text
+
+
+def _currency(text: str) -> str:
+    with suppress(ValueError):
+        if parse_price(f"1 {text}").currency == text:
+            return currency_of(text)
+    raise CookpubError("bad_value", f'"{text[:80]}" is not a currency.', "Write it like Kč, € or USD.")
 
 
 def list_values(key: str, text: str) -> list[str]:

@@ -45,6 +45,7 @@ class Allergy(TypedDict, total=False):
 class Profile(TypedDict, total=False):
     meta: Json | None
     language: str | None
+    currency: str | None
     dietaryCulture: str | None
     household: Household | None
     meals: list[str] | None

@@ -216,9 +216,10 @@ def _pack_hint(goods: Goods, language: str) -> str:
 
 
 def _estimate(kitchen: Kitchen, all_goods: list[Goods], language: str) -> ListEstimate | None:
-    if not (prices := prices_of(kitchen, all_goods)):
+    prices, currency = prices_of(kitchen, all_goods)
+    if not prices:
         return None
     total, unpriced = sum(prices.values(), Fraction(0)), len(all_goods) - len(prices)
-    text = phrase("total", language).format(round(total))
+    text = phrase("total", language).format(f"{float(total):.2f} {currency}" if currency else round(total))
     text += phrase("unpriced", language).format(unpriced, len(all_goods)) if unpriced else ""
     return ListEstimate(json_number(total, 2), unpriced, text)

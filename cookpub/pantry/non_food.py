@@ -27,6 +27,7 @@ _COUNT = r"^[-\d\s.,%x×]*(?:ks )?"
 _DISCOUNT = pattern(
     _COUNT + r"(?:slev[ayo]|kupon|discount|coupon|voucher|refund|vratka|storno)|(?:折扣|优惠券?|退款|满减)$"
 )
+_REFUND = pattern(r"\b(?:refund|return|vratk|vracen|reklamac|storno)|退[款货]")
 _DEPOSIT = pattern(
     _COUNT + r"(?:zaloh(?!ovan)|(?:vratn|vracen|zalohovan|prazdn)\w* (?:la?hv|lahe|obal|sklo|preprav)|vykup"
     r"|(?:la?hv[ei]|lahev|prepravka)[\d\sx×]*(?:ks)?$|(?:(?:bottle|can|crate) )?deposit"
@@ -52,3 +53,8 @@ def charge_in(line: str) -> str | None:
     folded = fold(line).strip()
     kinds = {"deposits": _DEPOSIT, "discounts": _DISCOUNT, "daily": _BAG, "fees": _FEE}
     return next((kind for kind, words in kinds.items() if words.search(folded)), None)
+
+
+def is_refund(line: str) -> bool:
+    """Money back for something else, which makes nothing on this receipt cheaper."""
+    return bool(_REFUND.search(fold(line)))

@@ -1,7 +1,7 @@
 """Buying: the month's record, the stock and the list, in one change."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
@@ -9,16 +9,18 @@ from math import floor
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
+from cookpub.pantry.discounts import with_discounts_shared
 from cookpub.pantry.goods import Goods, names_of
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.own_currency import in_own_currency, own_currency
 from cookpub.pantry.spending import category_of, restated
 from cookpub.pantry.stock_changes import Label, put_in
 from cookpub.pantry.stock_items import StockItem
 from cookpub.pantry.stock_moves import move
-from cookpub.pantry.tea_purchases import TeaLine, tick_tea, with_noted
+from cookpub.pantry.tea_purchases import TeaLine, correct_prices, tick_tea, with_noted
 from cookpub.pantry.ticking import Tick, tick_bought
-from cookpub.text.currencies import HOME, currency_of, sums_of
+from cookpub.text.currencies import CROWNS, currency_of, sums_of
 from cookpub.text.numbers import json_number
 from cookpub.text.prices import Price
 
@@ -49,11 +51,6 @@ class Receipt:
         teas = [Goods(line.tea.title, None, None, line.tea.slug) for line in self.teas]
         return names_of([goods for goods, _ in self.lines] + teas)
 
-    def as_recorded(self, price: Price | None) -> Price | None:
-        """Groceries are in the household's money, whatever sign was typed. Only a tea brings in another."""
-        abroad = {currency_of(line.price.currency) for line in self.teas if line.price} - {HOME}
-        return price if not price or currency_of(price.currency) in abroad else replace(price, currency="")
-
 
 class Buying(NamedTuple):
     # In the shapes of the month's file.
@@ -73,7 +70,7 @@ def buy(kitchen: Kitchen, receipt: Receipt) -> Buying:
         stocked = put_in(kitchen, goods, Label(zone=zone, bought=receipt.day))
         lines.append((ticks, [stocked] if zone else _frozen_as_listed(kitchen, stocked, ticks, receipt.day)))
         category = "daily" if stocked.zone == "daily" else category_of(goods)
-        items.append(goods.as_json() | _price_json(receipt.as_recorded(price)) | {"category": category})
+        items.append(goods.as_json() | _price_json(price) | {"category": category})
     tea_ticks = [tick for line in receipt.teas for tick in tick_tea(kitchen, line, receipt.day)]
     items += [line.as_json() for line in receipt.teas]
     for name, price, category in receipt.charges:
@@ -81,20 +78,21 @@ def buy(kitchen: Kitchen, receipt: Receipt) -> Buying:
             {
                 "name": name,
                 "quantity": None,
-                **_price_json(receipt.as_recorded(price)),
+                **_price_json(price),
                 "category": category,
                 "stocked": False,
             }
         )
-    total = _total(receipt)
+    total = _total(receipt, own_currency(kitchen))
     record = {
         "id": kitchen.new_id("rec", f"{month['month']} {receipt.names}", month["records"]),
         "date": receipt.day.isoformat(),
         "items": items,
         "total": json_number(total.amount),
-        **({"currency": total.currency} if currency_of(total.currency) != HOME else {}),
+        **({"currency": total.currency} if total.currency else {}),
         **({"store": receipt.store} if receipt.store else {}),
     }
+    record = with_discounts_shared(record, kitchen.foods)
     month["records"].append(record)
     month["stats"] = restated(month["stats"], month["records"], kitchen.foods)
     return Buying(record, month, lines, tea_ticks)
@@ -105,22 +103,19 @@ def _price_json(price: Price | None) -> Json:
     return {"price": json_number(price.amount if price else None), **currency}
 
 
-def _total(receipt: Receipt) -> Price:
-    """In the first of the receipt's currencies."""
+def _total(receipt: Receipt, own: str) -> Price:
+    """In the first of the receipt's currencies. That is named unless it goes without saying."""
     typed = [price for _, price in receipt.lines] + [charge.price for charge in receipt.charges]
-    prices = [*map(receipt.as_recorded, typed), *(line.price for line in receipt.teas)]
-    currency, amount = next(iter(sums_of(filter(None, prices)).items()), ("", Decimal(0)))
-    if not (given := receipt.total):
-        return Price(amount, currency)
-    if (
-        receipt.teas
-        and any(prices)
-        and given.currency
-        and currency_of(given.currency) != currency_of(currency)
-    ):
+    typed += [line.price for line in receipt.teas]
+    prices, given = [price for price in typed if price], receipt.total
+    is_bare = not any(price.currency for price in prices)
+    currency, amount = next(iter(sums_of(prices, "" if is_bare else own).items()), ("", Decimal(0)))
+    if given and given.currency and is_bare:
+        currency = currency_of(given.currency)
+    elif given and given.currency and currency_of(given.currency) != currency_of(currency):
         cause = f"The total is {given}, but the prices come to {Price(amount, currency)}."
         raise CookpubError("bad_price", cause, "Give both in the currency that you paid in.")
-    return Price(given.amount, currency if any(prices) or not receipt.teas else given.currency)
+    return Price(given.amount if given else amount, "" if currency == CROWNS and not own else currency)
 
 
 def _frozen_as_listed(kitchen: Kitchen, item: StockItem, ticks: list[Tick], day: date) -> list[StockItem]:
@@ -141,12 +136,17 @@ def _frozen_as_listed(kitchen: Kitchen, item: StockItem, ticks: list[Tick], day:
     return [rest, frozen] if rest else [frozen]
 
 
-def month_report(kitchen: Kitchen, month: str, lots: Sequence[Json] = ()) -> Json:
-    """With those of the `lots` from teas' notes that fall in the month.
+def purchases_in(kitchen: Kitchen, month: str, lots: Sequence[Json], own: str) -> list[Json]:
+    """A month's records as the teas' priced `lots` correct and complete them. They are not stored."""
+    foods, stored = kitchen.foods, kitchen.month(month).data["records"]
+    records = [with_discounts_shared(in_own_currency(record, own), foods) for record in stored]
+    correct_prices(records, [lot for lot in lots if lot["purchase"]], own)
+    noted = [lot for lot in lots if not lot["purchase"] and lot["date"].startswith(month)]
+    return [in_own_currency(record, own) for record in with_noted(records, noted, foods)]
 
-    Stored statistics go stale when the file is edited by hand, so they are worked out again.
-    """
-    data = kitchen.month(month).data
-    own = [lot for lot in lots if lot["date"].startswith(month)]
-    records = with_noted(data["records"], own, kitchen.foods)
-    return data | {"records": records, "stats": restated(data["stats"], records, kitchen.foods)}
+
+def month_report(kitchen: Kitchen, month: str, lots: Sequence[Json] = ()) -> Json:
+    """Stored statistics go stale when the file is edited by hand, so they are worked out again."""
+    data, own = kitchen.month(month).data, own_currency(kitchen)
+    records = purchases_in(kitchen, month, lots, own)
+    return data | {"records": records, "stats": restated(data["stats"], records, kitchen.foods, own)}

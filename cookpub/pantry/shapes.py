@@ -80,6 +80,7 @@ class Shopping(TypedDict, total=False):
 
 class BoughtItem(Item, total=False):
     price: Number | None
+    discountShare: Number | None
 
 
 class Purchase(TypedDict, total=False):

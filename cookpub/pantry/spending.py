@@ -6,7 +6,7 @@ from cookpub.food.foods import Foods
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.non_food import charge_in, is_household
-from cookpub.text.currencies import HOME, Sums, currency_of, sums_json, sums_of
+from cookpub.text.currencies import CROWNS, Sums, currency_of, sums_json, sums_of
 from cookpub.text.numbers import json_number
 from cookpub.text.prices import Price
 
@@ -15,10 +15,10 @@ ALWAYS = ("food", "tea", "daily")
 UNEXPLAINED = "unexplained"
 
 
-def statistics(records: list[Json], foods: Foods) -> Json:
+def statistics(records: list[Json], foods: Foods, own: str = "") -> Json:
     """The total is in one currency: the household's own if the month has any. The others stand apart."""
     shares = [share for record in records for share in _shares(record, foods)]
-    (currency, total), *others = sums_of(price for _, price in shares).items() or [("", Decimal(0))]
+    (currency, total), *others = sums_of((price for _, price in shares), own).items() or [(own, Decimal(0))]
     sums = dict.fromkeys(ALWAYS, Decimal(0))
     for category, price in shares:
         if currency_of(price.currency) == currency_of(currency):
@@ -27,27 +27,23 @@ def statistics(records: list[Json], foods: Foods) -> Json:
         "totalSpent": json_number(total),
         "recordCount": len(records),
         "byCategory": sums_json(sums),
-        **({"currency": currency} if currency_of(currency) != HOME else {}),
+        **({"currency": currency} if own or currency_of(currency) != CROWNS else {}),
         **({"otherCurrencies": sums_json(dict(others))} if others else {}),
     }
 
 
-def restated(stats: Json, records: list[Json], foods: Foods) -> Json:
+def restated(stats: Json, records: list[Json], foods: Foods, own: str = "") -> Json:
     """Stored statistics, with ours worked out again."""
     kept = {key: value for key, value in stats.items() if key not in ("currency", "otherCurrencies")}
-    return kept | statistics(records, foods)
-
-
-def spent_on(category: str, records: list[Json], foods: Foods) -> list[Price]:
-    return [price for record in records for own, price in _shares(record, foods) if own == category]
+    return kept | statistics(records, foods, own)
 
 
 def totals_of(record: Json) -> Sums:
     """A record's total leaves out the lines that are in another currency than its own."""
     apart = (
-        Price(_price(line), currency_in(line)) for line in _lines(record) if not _is_in_total(line, record)
+        Price(price_in(line), currency_in(line)) for line in _lines(record) if not is_in_total(line, record)
     )
-    return sums_of([Price(spent(record), currency_in(record)), *apart])
+    return sums_of([Price(spent(record), currency_in(record)), *apart], currency_in(record))
 
 
 def currency_in(record: Json) -> str:
@@ -61,11 +57,15 @@ def spent(record: Json) -> Decimal:
     return _sum_of_lines(record)
 
 
+def unexplained(record: Json) -> Decimal:
+    return spent(record) - _sum_of_lines(record)
+
+
 def category_in(line: Json, foods: Foods) -> str:
     """A line that does not say is judged by its name."""
     if isinstance(category := line.get("category"), str) and category:
         return category
-    return charge_of(line["name"], _price(line)) or category_of(Goods.stored(line, foods))
+    return charge_of(line["name"], price_in(line)) or category_of(Goods.stored(line, foods))
 
 
 def category_of(goods: Goods) -> str:
@@ -83,9 +83,9 @@ def charge_of(line: str, price: Decimal | None) -> str | None:
 def _shares(record: Json, foods: Foods) -> list[tuple[str, Price]]:
     own = currency_in(record)
     shares = [
-        (category_in(line, foods), Price(_price(line), currency_in(line) or own)) for line in _lines(record)
+        (category_in(line, foods), Price(price_in(line), currency_in(line) or own)) for line in _lines(record)
     ]
-    rest = spent(record) - _sum_of_lines(record)
+    rest = unexplained(record)
     return shares + ([(UNEXPLAINED, Price(rest, own))] if rest else [])
 
 
@@ -93,13 +93,13 @@ def _lines(record: Json) -> list[Json]:
     return [line for line in record.get("items") or [] if line.get("price")]
 
 
-def _is_in_total(line: Json, record: Json) -> bool:
+def is_in_total(line: Json, record: Json) -> bool:
     return not currency_in(line) or currency_of(currency_in(line)) == currency_of(currency_in(record))
 
 
 def _sum_of_lines(record: Json) -> Decimal:
-    return sum((_price(line) for line in _lines(record) if _is_in_total(line, record)), Decimal(0))
+    return sum((price_in(line) for line in _lines(record) if is_in_total(line, record)), Decimal(0))
 
 
-def _price(line: Json) -> Decimal:
+def price_in(line: Json) -> Decimal:
     return Decimal(str(line.get("price") or 0))

@@ -12,12 +12,14 @@ from cookpub.food.amounts import Amount
 from cookpub.food.foods import Foods
 from cookpub.food.plain_names import stems_of
 from cookpub.notebook.tea_names import Named, Wanted, resembling, tea_in
+from cookpub.pantry.discounts import paid_for
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping_list import unticked
+from cookpub.pantry.spending import category_in, currency_in, is_in_total, price_in, spent, unexplained
 from cookpub.pantry.ticking import Tick, tick_bought
-from cookpub.text.currencies import HOME, currency_of
+from cookpub.text.currencies import CROWNS, currency_of
 from cookpub.text.folding import tidy
 from cookpub.text.numbers import json_number
 from cookpub.text.prices import Price
@@ -85,6 +87,63 @@ def tick_tea(kitchen: Kitchen, line: TeaLine, day: date) -> list[Tick]:
     return tick_bought(kitchen, Goods.of(line.tea.title, amount, kind, foods), day, line.line_id)
 
 
+def correct_prices(records: list[Json], lots: list[Json], own: str) -> None:
+    """Gives a line the price of its lot, where that has been corrected by hand."""
+    pairs: dict[tuple[str, str], tuple[list[Json], list[tuple[Json, Json]]]] = {}
+    for lot in lots:
+        pairs.setdefault((lot["slug"], _plain_id(lot["purchase"])), ([], []))[0].append(lot)
+    for record in records:
+        for line in record.get("items") or []:
+            if pair := pairs.get((str(line.get("tea")), _plain_id(record.get("id")))):
+                pair[1].append((record, line))
+    for own_lots, lines in pairs.values():
+        for lot in list(own_lots):
+            if same := next((each for each in lines if _is_as_paid(lot, *each, own)), None):
+                own_lots.remove(lot)
+                lines.remove(same)
+        if len(own_lots) == len(lines):
+            for lot, (record, line) in zip(own_lots, lines, strict=True):
+                _reprice(record, line, _price_of(lot, own))
+
+
+def _plain_id(purchase: object) -> str:
+    """Sync numbers one of two purchases that have the same id, but not its lots."""
+    return str(purchase).partition("-")[0]
+
+
+def _price_of(lot: Json, own: str = "") -> Price:
+    return Price(Decimal(str(lot["price"])), lot["currency"] or own)
+
+
+def _is_as_paid(lot: Json, record: Json, line: Json, own: str) -> bool:
+    """With its discount or, as an earlier release wrote it, without."""
+    price, paid_in = _price_of(lot, own), currency_in(line) or currency_in(record)
+    is_same_money = not lot["currency"] or currency_of(price.currency) == currency_of(paid_in)
+    return (
+        is_same_money and line.get("price") is not None and price.amount in (paid_for(line), price_in(line))
+    )
+
+
+def _reprice(record: Json, line: Json, price: Price) -> None:
+    """A total follows, unless it was not the sum of the prices anyway."""
+    follows = not unexplained(record)
+    line["price"] = json_number(price.amount + price_in(line) - paid_for(line))
+    line |= {"currency": price.currency} if price.currency else {}
+    if price.currency and not any(each.get("price") for each in record["items"] if each is not line):
+        record |= {"currency": price.currency} if not is_in_total(line, record) else {}
+    if follows:
+        record["total"] = json_number(spent(record | {"total": None}))
+
+
+def spent_on_tea(records: list[Json], foods: Foods) -> list[Price]:
+    return [
+        Price(paid_for(line), currency_in(line) or currency_in(record))
+        for record in records
+        for line in record.get("items") or []
+        if line.get("price") and category_in(line, foods) == "tea"
+    ]
+
+
 def with_noted(records: list[Json], lots: list[Json], foods: Foods) -> list[Json]:
     """A copy of a month's records, with a purchase for each lot that no receipt covers. It is not stored."""
     if not lots:
@@ -95,7 +154,7 @@ def with_noted(records: list[Json], lots: list[Json], foods: Foods) -> list[Json
         that_day = (record for record in records if record.get("date") == lot["date"])
         # A tea may have been bought as a pantry item first, and given its note afterwards.
         for line in (line for record in that_day for line in record.get("items") or []):
-            is_as_dear = not line.get("tea") and line.get("price") == lot["price"]
+            is_as_dear = not line.get("tea") and _price_of(lot).amount in (price_in(line), paid_for(line))
             if is_as_dear and (_names(line["name"], tea, foods) or resembling(line["name"], [tea])):
                 line |= {"category": "tea", "tea": tea.slug}
                 break
@@ -105,14 +164,14 @@ def with_noted(records: list[Json], lots: list[Json], foods: Foods) -> list[Json
 
 
 def _record_of(lot: Json) -> Json:
-    price = Price(Decimal(str(lot["price"])), lot["currency"] or "")
+    price = _price_of(lot)
     grams = lot["grams"] and json_number(Decimal(str(lot["grams"])))
     return {
         "id": None,
         "date": lot["date"],
         "items": [_line(lot["slug"], lot["title"], grams, price)],
         "total": json_number(price.amount),
-        **({"currency": price.currency} if currency_of(price.currency) != HOME else {}),
+        **({"currency": price.currency} if currency_of(price.currency) != CROWNS else {}),
         **({"store": lot["vendor"]} if lot["vendor"] else {}),
         "fromNote": lot["slug"],
     }

@@ -12,7 +12,7 @@ from cookpub.pantry.json_file import Json
 from cookpub.pantry.purchases import Buying
 from cookpub.pantry.spending import spent, totals_of
 from cookpub.result import Result, Stored
-from cookpub.text.currencies import HOME, currency_of, sums_json
+from cookpub.text.currencies import sums_json
 from cookpub.text.numbers import json_number
 
 
@@ -99,14 +99,11 @@ class Bought(Result):
     def of(cls, buying: Buying, month: Json) -> Self:
         ticks = [tick for ticks, _ in buying.lines for tick in ticks] + buying.tea_ticks
         return cls(
-            Purchase.of(buying.record),
+            Purchase.of(next(each for each in month["records"] if each.get("id") == buying.record["id"])),
             [ListItem.of(tick.item) for tick in ticks],
             Spending.of(month["stats"]),
         )
 
 
 def _spelled(totals: dict[str, float]) -> str:
-    return " + ".join(
-        f"{amount:.2f}" if currency_of(currency) == HOME else f"{amount:.2f} {currency}"
-        for currency, amount in totals.items()
-    )
+    return " + ".join(f"{amount:.2f} {currency}".strip() for currency, amount in totals.items())

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from cookpub.notebook.best_way import Comparison
 from cookpub.result import PYTHON_ONLY, Listing, Result
+from cookpub.text.currencies import prices_in, sums_json, sums_of
 
 
 class ShelfTea(Result):
@@ -31,12 +32,15 @@ class ShelfTea(Result):
     finished: bool
 
     @classmethod
-    def of(cls, row: dict[str, Any]) -> Self:
+    def of(cls, row: dict[str, Any], own_currency: str = "") -> Self:
         rating, price = row["rating"], row["price_per_gram"]
         own = {
             "value": round(rating / price, 3) if rating and price else None,
             "finished": bool(row["finished"]),
         }
+        if own_currency and (price is not None or row["worth_by_currency"]):
+            worth = sums_json(sums_of(prices_in(row["worth_by_currency"]), own_currency))
+            row = row | {"currency": row["currency"] or own_currency, "worth_by_currency": worth}
         return cls(**_picked(cls, row | own))
 
 

@@ -39,10 +39,10 @@ def costs_in(connection: sqlite3.Connection, period: str) -> list[Row]:
     return _within(connection, "select * from brew_costs", period)
 
 
-def lots_without_receipt(connection: sqlite3.Connection, period: str) -> list[Row]:
-    """Those that have a price and a date, and did not come by `buy`."""
-    rows = _within(connection, "select title, lots.* from lots join entries using (slug)", period)
-    return [row for row in rows if row["price"] is not None and not row["purchase"]]
+def priced_lots(connection: sqlite3.Connection) -> list[Row]:
+    """Those that have a price and a date."""
+    rows = _within(connection, "select title, lots.* from lots join entries using (slug)", "")
+    return [row for row in rows if row["price"] is not None]
 
 
 def _within(connection: sqlite3.Connection, select: str, period: str) -> list[Row]:

@@ -75,6 +75,11 @@ TABLES = {
             "file": str,
         }
     ),
+    "_lots": Table(
+        dict.fromkeys(("slug", "title", "date", "currency", "vendor", "purchase", "file"), str)
+        | {"grams": float, "price": float}
+    ),
+    "_months": Table({"made_from": str, "file": str}),
     "problems": Table({"path": str, "line": int, "message": str, "file": str}),
 }
 VIEWS = {
