@@ -1,9 +1,9 @@
 import re
 
 import pytest
+from machines import agree, machines
 
 from harness import recipe
-from machines import agree, machines
 
 
 @pytest.fixture(autouse=True)
