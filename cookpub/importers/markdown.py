@@ -12,6 +12,7 @@ from cookpub.notebook import layout
 from cookpub.notebook.assets import asset_name
 from cookpub.notebook.entry import title_of
 from cookpub.notebook.links import Link, asset_link, links_in, retarget
+from cookpub.notebook.privacy import is_private_word, private_mark
 from cookpub.store import files
 from cookpub.store.document import Document, as_text, texts_in
 from cookpub.store.header import Value
@@ -53,6 +54,8 @@ def read_note(place: Path, source: str, images: ImageFinder, defaults: Defaults)
     )
     document, warnings = with_whole_tags(document)
     document = with_fields(document, _own_fields(document, entry_type, named.name, name, defaults))
+    if _is_among_drafts(named, images.root) and not private_mark(document):
+        document = with_fields(document, {"private": "true"})
     draft = Draft(
         source,
         entry_type,
@@ -74,6 +77,12 @@ def with_local_images(draft: Draft, place: Path, images: ImageFinder) -> Draft:
         document=lambda slug: _linked_to_assets(draft.document(slug), names, slug),
         assets={name: image.read_bytes for name, image in found.values()},
     )
+
+
+def _is_among_drafts(place: Path, root: Path) -> bool:
+    """Folders above the site or vault say nothing: on macOS, /tmp is in /private."""
+    depth = len(place.resolve().parts) - len(root.parts)
+    return any(is_private_word(folder.name) for folder in place.resolve().parents[: max(depth, 1)])
 
 
 def _guess_type(document: Document, place: Path) -> str:

@@ -47,6 +47,8 @@ def read_tandoor_recipe(given: Fields, beside: Beside) -> Recipe:
         nutrition=take_nutrition(data),
         other_fields={"last_made": str(take_as(data, "last_cooked", date_of) or "")},
     )
+    if data.get("private") is True:
+        recipe.other_fields["private"] = "true"
     for step in items_of(data, "steps", "order"):
         _add_step(recipe, step)
     return keep_the_rest(recipe, data, _UNWANTED)

@@ -7,6 +7,7 @@ from typing import Any
 
 from cookpub.errors import BadFile, CookpubError
 from cookpub.notebook import layout
+from cookpub.notebook.privacy import private_mark
 from cookpub.notebook.tags import tags_of
 from cookpub.notebook.tea_kinds import kind_among
 from cookpub.store import files
@@ -19,8 +20,6 @@ from cookpub.text.folding import fold, tidy, tidy_lines
 from cookpub.text.language import language_of
 from cookpub.text.markdown import first_h1
 from cookpub.text.slugs import is_slug, slugify
-
-_NOT_PRIVATE = ("", "false", "no", "ne", "off", "0", "n", "nepravda", "否")
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ class Entry:
             origin=_facet(document, "origin") if entry_type == layout.TEA else None,
             tags=without_ids(tags_of(document)),
             added=_added(document),
-            private=_is_private(document),
+            private=bool(private_mark(document)),
             document=document,
         )
 
@@ -82,11 +81,6 @@ class Entry:
     def as_json(self) -> dict[str, Any]:
         names = ("slug", "type", "title", "category", "cuisine", "origin", "tags", "added", "path")
         return {name: getattr(self, name) for name in names}
-
-
-def means_private(answer: str) -> bool:
-    """Anything but a clear no hides the entry: a typo must not publish it."""
-    return fold(answer) not in _NOT_PRIVATE
 
 
 def title_of(document: Document) -> str | None:
@@ -122,12 +116,6 @@ def open_document(change: Change, slug: str) -> Document:
     """An entry's file, for a change that relies on it."""
     path = layout.find(change.workspace, slug)
     return Document.parse(files.decode(change.read(path) or b"", path), path)
-
-
-def _is_private(document: Document) -> bool:
-    """A blank `private:` is no clear no either."""
-    said = (as_text(value) for key, value in document.fields.items() if fold(key) == "private")
-    return any(not text or means_private(text) for text in said)
 
 
 def _type_of(document: Document) -> str:

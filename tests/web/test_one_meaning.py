@@ -32,7 +32,8 @@ REPORTED = [
 @pytest.fixture
 def notebook(book, corpus, tmp_path):
     book.run("import", corpus / "recipes", corpus / "tea")
-    # With its prices, so that the site has the same text.
+    book.run("edit", "sablona", "--unset", "published", "--yes")
+    # With its prices and its one draft, so that the site has the same text.
     book.run("export", tmp_path / "site", "--prices")
     return Notebook(book.root)
 

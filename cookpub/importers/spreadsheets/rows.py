@@ -13,9 +13,9 @@ from cookpub.importers.spreadsheets.headings import CURRENCY, WEIGHT, currency_n
 from cookpub.importers.spreadsheets.recipe_cells import ingredients_in, steps_in
 from cookpub.importers.spreadsheets.values import READERS, grams_of, money, price_in
 from cookpub.notebook.brew_parameters import parse_grams
-from cookpub.notebook.entry import means_private
 from cookpub.notebook.layout import type_named
 from cookpub.notebook.log_records import decimal_of
+from cookpub.notebook.privacy import means_private
 from cookpub.notebook.tags import split_tags
 from cookpub.store.header import Value
 from cookpub.text.folding import fold, tidy, tidy_lines
