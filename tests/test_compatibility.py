@@ -54,6 +54,11 @@ def test_old_entries_and_logs_read_the_same(old, tmp_path):
         for brew in old.json("brews")
     ] == [("2026-12-20", 95, [10, 15, 90], 3, 40, 40), ("2026-12-25", 100, [10, 15, 90], 5, 40, 40)]
 
+    # That release's `attach` did not name a photo in its note. Attaching it again does.
+    assert {"slug": "rou-gui", "kind": "photo", "text": "list.png"} in old.json("export", tmp_path / "site")[
+        "removed"
+    ]
+    old.run("attach", "rou-gui", old.root / "cook/assets/rou-gui/list.png")
     old.run("export", tmp_path / "site")
     exported = " ".join(files_in(tmp_path / "site"))
     assert "omeleta" in exported and "rou-gui/list." in exported and "kompot" not in exported

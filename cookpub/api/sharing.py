@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,6 +16,13 @@ from cookpub.errors import BadArgument
 from cookpub.notebook import layout
 
 _USUAL_TITLES = {layout.TEA: "Tea notes", layout.RECIPE: "Recipes", None: "Kitchen notebook"}
+_FORMATS: dict[str, Format] = {
+    ".html": "html",
+    ".htm": "html",
+    ".db": "sqlite",
+    ".sqlite": "sqlite",
+    ".sqlite3": "sqlite",
+}
 
 
 class Sharing(Area):
@@ -32,20 +40,26 @@ class Sharing(Area):
         without: Sequence[str] = (),
         course: Course | None = None,
         max_minutes: Count | None = None,
-        format: Format = "site",
+        format: Format | None = None,
         lang: Language | None = None,
         title: str | None = None,
         base_url: str | None = None,
         prices: bool = False,
+        documents: bool = False,
     ) -> results.sharing.Exported:
         """Make a site, one page, a database or recipe files of the selected entries, never private ones."""
         from cookpub.index.cook.language import main_language
         from cookpub.index.cook.reading import ask_index, filters_of
         from cookpub.web.export.formats import write_export
+        from cookpub.web.export.permissions import Permissions
         from cookpub.web.export.selection import select
         from cookpub.web.export.static_site import StaticSite
         from cookpub.web.pages.wording import Wording, page_language
 
+        if not path_in(destination):
+            raise BadArgument("destination", "name a folder or a file.")
+        workspace, place = self._workspace, Path(path_in(destination))
+        format = format or ("site" if os.path.isdir(place) else _FORMATS.get(place.suffix.lower(), "site"))
         if base_url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", base_url):
             raise BadArgument("base_url", "give the site's full address, such as https://example.org/caj/")
         if base_url and (page := re.fullmatch(r"(https?://.+/)[^/]+\.html?/?", base_url, re.IGNORECASE)):
@@ -54,19 +68,16 @@ class Sharing(Area):
             raise BadArgument(None, "--base-url is for a site; a single file has no address.")
         if format == "jsonld" and type == layout.TEA:
             raise BadArgument(None, "--format jsonld is for recipes only.")
-        if not path_in(destination):
-            raise BadArgument("destination", "name a folder or a file.")
-        workspace, place = self._workspace, Path(path_in(destination))
         workspace.require()
         usual_language, warnings = ask_index(workspace, main_language)
         kind = layout.RECIPE if format == "jsonld" else type
         filters = filters_of(workspace, kind, category, cuisine, origin, tag, course, max_minutes, without)
-        selection = select(workspace, list(slugs or ()), filters, prices)
+        selection = select(workspace, list(slugs or ()), filters, Permissions(prices, documents))
         language, address = page_language(lang, usual_language), base_url and base_url.rstrip("/") + "/"
         site = StaticSite(title or Wording(language)(_USUAL_TITLES[type]), language, address)
         place, (left_out, found) = write_export(selection, site, format, place, [title] if title else [])
         left_out = selection.left_out + left_out
-        warnings += selection.warnings + [f"left out {reason}." for reason in left_out]
+        warnings += [f"left out {reason}." for reason in left_out]
         removed, unsure = found.removed, list(dict.fromkeys(found.unsure))
         exported = list(selection.paths)
         return results.sharing.Exported(

@@ -17,7 +17,7 @@ _LONGEST = 160
     'export site --type caj --title "Čajové zápisky"',
     "export site --tag chata --base-url https://example.org/chata/",
     "export teas.db --type caj --format sqlite",
-    "export gulas.html gulas --format html",
+    "export gulas.html gulas",
 )
 @click.argument("destination", metavar="DEST", type=click.Path(path_type=Path))
 @click.argument("slugs", metavar="[SLUG]...", nargs=-1, shell_complete=complete_slug)
@@ -25,20 +25,21 @@ _LONGEST = 160
 @click.option(
     "--format",
     type=choice(Format),
-    default="site",
-    show_default=True,
     help="site is a folder of pages, html is one page, sqlite is a database, "
-    "and jsonld is files for other recipe apps.",
+    "and jsonld is files for other recipe apps. Without it, NAME.html is one page, "
+    "NAME.db a database, and anything else a site.",
 )
 @language_option
 @click.option("--title", help="The site's name.")
 @click.option("--base-url", help="The address that the site will have; adds a news feed (Atom).")
 @click.option("--prices", is_flag=True, help="Include prices.")
+@click.option("--documents", is_flag=True, help="Include attached PDF and text files.")
 def export(slugs: tuple[str, ...], **given: Any) -> None:
     """Make a site, one page, a database or recipe files to share.
 
-    It holds only the selected entries, never private ones, and no prices unless asked.
-    It lists what it took out, and what you should look at before you share it.
+    It holds only the selected entries, never private ones. Prices, contacts, your people,
+    household records and documents stay at home, and it lists what it took out. To let one
+    such thing through, put it in the entry's share_anyway field as the list shows it.
     """
     exported = book().export(slugs=slugs or None, **given)
     count = "1 entry" if exported.entries == 1 else f"{exported.entries} entries"

@@ -7,13 +7,17 @@ from pathlib import Path
 
 from cookpub.errors import CookpubError
 from cookpub.notebook import layout
-from cookpub.notebook.links import asset_link
+from cookpub.notebook.entry import open_document
+from cookpub.notebook.links import asset_link, asset_named, links_in
 from cookpub.result import PYTHON_ONLY, Result
 from cookpub.store import files
 from cookpub.store.change import Change, digest, file_digest, load
+from cookpub.store.document import texts_in
 from cookpub.store.workspace import Workspace
 from cookpub.text.file_names import caseless, composed, portable
 from cookpub.text.folding import tidy
+
+_ATTACHED, _LONGEST_NAME = "attached", 500
 
 
 class Attachment(Result):
@@ -62,4 +66,29 @@ def attach_files(change: Change, slug: str, sources: list[Path]) -> list[Attachm
             cause += "" if path == wanted else f" To macOS and Windows, {source.name} is the same name."
             raise CookpubError("exists", cause, "Give the file another name and attach it again.")
         attached.append(Attachment(path, asset_link(slug, name), is_new=present is None))
+    _name_in_header(change, slug, [each.path.removeprefix(f"{folder}/") for each in attached])
     return attached
+
+
+def _name_in_header(change: Change, slug: str, names: list[str]) -> None:
+    """An export holds only the photos that their note names."""
+    from cookpub.store.header_editor import append_item
+
+    before = document = open_document(change, slug)
+    for name in names:
+        if name.lower().endswith(layout.PHOTO_SUFFIXES) and not files_named(
+            [name], [document.body, *texts_in(document.fields)]
+        ):
+            document = append_item(document, _ATTACHED, name)
+    if document is not before:
+        change.write(document.path, document.text.encode())
+
+
+def files_named(names: list[str], texts: list[str]) -> set[str]:
+    """Those that one of the texts links to, or is."""
+    own = {name: name for name in names}
+    whole = (text.partition("|")[0].strip("![]") for text in texts if len(text) < _LONGEST_NAME)
+    targets = (*whole, *(link.target for text in texts for link in links_in(text)))
+    return {
+        name for target in targets if (name := own.get(target) or asset_named(target, own, lambda _: own))
+    }

@@ -5,7 +5,7 @@ import re
 from cookpub.text.patterns import pattern
 
 _COMMENT = (
-    r"<!--.*?(?:-->|\Z)|%%.*?%%|^ {0,3}%%.*"
+    r"<!--.*?(?:-->|\Z)|%%.*?%%|(?<!\d)%%.*"
     # Markdown's own trick is a link definition that leads nowhere.
     r"|(?:\[//\]|^ {0,3}\[[^\]\n^]{0,99}+\]): ?(?:#|<>)(?!\S)"
     r"(?: ?\((?:[^()\n]|\n(?!\n)|\([^()\n]{0,300}+\)){0,2000}+\)|[^\n]*+)"

@@ -1,190 +1,232 @@
-"""Finding sums of money in running text: by their currency, or by a word such as "cena" before them."""
+"""Finding money in running text. A figure may go if something says what it is, or if it is small.
+
+A unit, a date or a thing that is counted says so. For a bare figure its column's heading decides, then the
+nearest telling word in its sentence, then the heading above it.
+"""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple
 
-from cookpub.text import money_words as said
-from cookpub.text.currency_sums import lower_case, sums_with_currency
-from cookpub.text.money_words import FIGURE, WORD_END, WORD_START
+from cookpub.text import sharing_words as said
+from cookpub.text.currency_sums import FIGURE, NUMERAL, UNIT, sums_with_currency
+from cookpub.text.database_ids import UUID
+from cookpub.text.labels_above import LabelsAbove
+from cookpub.text.language import HAN
 from cookpub.text.patterns import pattern
-from cookpub.text.spans import Span, blanked, merged
+from cookpub.text.spans import Span, blanked
+from cookpub.text.word_lists import WORD_START, any_of, has_one_of, spaced, spellings, whole
 
-_LABEL = pattern(
-    rf"{WORD_START}(?:(?P<label>{said.LABELS})|(?P<buying>{said.BUYING})){WORD_END}|{said.HAN_LABELS}", re.I
+Subject = Literal["price", "buying", "measure"]
+_MONEY = " ".join([said.PRICE, said.CODES, said.CURRENCIES, *said.SIGNS, "元"])
+_FILLER, _FOR = any_of(said.FILLERS), whole(said.FOR)
+_UNIT = rf"[ \xa0*-]{{0,3}}(?!s \w\w|{any_of(said.PAID)}){UNIT}"
+_TO = r"(?: ?[-–~x×+] ?| až | to | or | nebo |到|至)"
+_FIGURE = pattern(
+    # Addresses and markup, dates and times, a list's numbers, scores, and measures with their units.
+    r"https?://\S++|\|\d{1,4}(?:x\d{1,4})?\]|\]\([^()\n]{0,500}+\)|\[(?:\[|\^)[^\]\n]{0,300}+|<[a-z][^<>\n]{0,500}+>|&#\w++"
+    r"|(?=\d)(?:(?:(?<=[a-zá-ž#^])|(?<=[a-z]_))[\w-]++|[\w-]{1,60}+\.[a-z]{3,4}\b"
+    r"|\d{4}[-/]\d\d(?:[-/]\d\d|\d\d)?(?!\d)|\d\d?\. ?\d\d?\.(?!\d\d\d\b)(?: ?\d{4})?|\d\d?/\d\d?/\d{2,4}"
+    r"|\d{1,3}(?::\d{1,3}| ++: ++\d{1,3})++|(?<![^\s>])\d\d?[.)] (?-i:(?=[a-zá-ž]))|(?<![^\n])\d\d?[.)] "
+    rf"|(?:(?:10|\d(?:[.,]\d)?) ?(?:/|z|out of) ?(?:5|10)|\d\d(?:[.,]\d)?/100)(?!\d|{_UNIT})"
+    rf"|{FIGURE}(?:(?:, ?\d\d?){{2,12}}|(?:(?:, ?| ?/ ?|-)\d{{1,3}}){{2,20}}|{_TO}{FIGURE})?\+?{_UNIT}"
+    rf"|(?P<figure>{FIGURE}(?:(?<=\d\d\d) ?块|k(?= za | for |[.,]))?))",
+    re.I,
 )
-_RATING = pattern(rf"[ /:_-]{{1,3}}(?:(?:to|vs\.?|a|ku) ?-?)?(?:{said.VALUE_FOR_MONEY})", re.I)
-# The rest of a label, as in "Price per cake (Amana): 35".
-_REST_OF_LABEL = pattern(r"[^\n:：|,.!?]{0,40}+[:：|](?=[\s*_:~]{0,9}+\d)")
-_FOR = pattern(r"[^\n.!?]{0,60}?\b(?:za|for) (?=(?:\w{1,8} )?\d)", re.I)
-_NEW_CLAUSE = pattern(r" (?:and|then|pak) .*(?:for|za) $")
-_TOKEN = pattern(
-    r"(?P<other>https?://\S++|\d{4}-\d\d(?:-\d\d)?(?!\d)|\d\d?\. ?\d\d?\.(?: ?\d{4})?"
-    r"|\d\d?/\d\d?/\d{2,4}|\d\d?:\d\d"
-    r"|(?:in|v roce|roku|ročník) (?:19|20)\d\d(?!\d)|(?<=[\d…] )\((?:19|20)\d\d\)|^[ >]{0,9}\d\d?[.)] "
-    rf"|(?:10|\d(?:[.,]\d)?) ?(?:/|z|out of) ?(?:5|10)(?!\d| ?(?:{said.UNITS}){WORD_END})"
-    rf"|{FIGURE}(?:(?:, \d\d?){{2,12}}|(?: ?[-–] ?| až | to ){FIGURE})?[ \xa0-]?"
-    rf"(?:(?:{said.UNITS}){WORD_END}(?<! s(?= \w))|[{said.HAN_UNITS}]))"
-    rf"|(?P<figure>{FIGURE}块?)"
-    rf"|(?P<between>(?:{said.BETWEEN}|{said.CODES}){WORD_END}|</?\w{{1,6}}>|&nbsp;|cca\.|[^\w.!?;。\n]|_)"
-    r"|(?P<word>[^\W\d]++(?:(?<=[a-z])\d++)?|[\s\S])",
-    re.I | re.M,
+_AND = "[ -](?:a |and )?"
+_IN_WORDS = pattern(
+    rf"{WORD_START}(?:{NUMERAL}{_AND}){{0,3}}{any_of(said.ROUND_NUMERALS)}(?:{_AND}{NUMERAL}){{0,3}}+"
+    rf"|[{said.HAN_NUMERALS}]{{1,3}}[{said.HAN_ROUND_NUMERALS}][{said.HAN_NUMERALS}百]{{0,4}}+",
+    re.I,
 )
-_NOUN = pattern(rf" (?!(?:{said.BETWEEN}){WORD_END})[a-zá-ž]")
-_ONLY_LABEL = pattern(
-    rf"[\s#>*_+-]{{0,12}}+(?:\w{{1,12}} )?(?:{said.LABELS}|{said.HAN_LABELS})"
+_ROUND_WORDS = frozenset(word.split("_")[-1] for word in spellings(said.ROUND_NUMERALS))
+# Not every unit rules a sum out: "za stovku kus" is a price, and "za sto gramů" is none.
+_UNIT_AFTER_WORDS = pattern(rf" ?(?!{any_of(said.PIECES)}|s \w){UNIT}", re.I)
+_NO_PRICE = rf"[ /:_-]{{1,3}}(?:\w{{1,2}}[ -])?{any_of(said.VALUE_FOR_MONEY, said.WORTH)}"
+_TELLING = pattern(
+    rf"(?P<price>{whole(_MONEY)}(?<![$])(?!{_NO_PRICE}))"
+    rf"|(?P<buying>{whole(said.BUYING)})|(?P<measure>{whole(said.MEASURES)})",
+    re.I,
+)
+_SENTENCE = pattern(r"(?s:.*)(?:(?<!cca)[.!?;]\s|[。；\n])", re.I)
+_ONLY_FILLERS = pattern(
+    rf"(?:{_FILLER}|{any_of(said.CODES)}|</?\w+>|[^\w,，]|_)*+|[^,，]{{0,40}}[:：|][\W_]*", re.I
+)
+_AFTER_FOR = pattern(rf"(?:{_FOR}|{whole(said.COMES_TO)})(?: {_FILLER}){{0,3}}[ *~]+\Z", re.I)
+_AFTER_SURELY_FOR = pattern(rf"{whole(said.SURELY_FOR)}(?: {_FILLER}){{0,3}}[ *~]+\Z", re.I)
+_AFTER_AT = pattern(rf"(?:{whole(said.AT)} |@ ?)[*~]*\Z", re.I)
+_BEFORE_PAID = pattern(rf"[* ]*{any_of(said.PAID)}", re.I)
+_BEFORE_PER = pattern(rf"[* ]*(?:/|per |{_FOR} ) ?(?:\d+ ?)?{any_of(said.PIECES, said.WEIGHTS)}(?!/)", re.I)
+_AFTER_NUMBERED = pattern(rf"{whole(said.NUMBERED)} ?\Z", re.I)
+_BEFORE_FOR = pattern(rf"[* ]*{any_of(said.SURELY_FOR)}", re.I)
+_COUNTED = pattern(rf"[* -]{{0,3}}(?!{_FILLER}|{any_of(said.PAID)})[a-zá-ž{HAN}]", re.I)
+_PRICE_HEADING = pattern(
+    rf"[\s#>*_+-]{{0,12}}+(?:\w{{1,12}} )?{any_of(_MONEY)}"
     r"(?: ?(?:[(/]|(?:za|per|v|in|a|and) )[^\n:]{0,30}+)?[\s*_:：#]{0,9}+",
     re.I,
 )
-_HEADING, _TABLE_RULE = pattern(r" {0,3}#{1,6} "), pattern(r"(?=.*\|)[ |:-]*-[ |:-]*")
-# Not every unit rules a sum out: "za stovku kus" is a price.
-_IN_WORDS = pattern(
-    rf"(?:{said.ROUND_SUMS})(?! (?:let|years|minut|minutes|gramů|grams){WORD_END}|[克年天]|毫升)", re.I
-)
-_BEFORE_WORDS = pattern(
-    rf"(?:{WORD_START}(?:za|vyš\w{{2,3}}|{said.LABELS}|{said.BUYING})[*_:]{{0,3}}(?: \w{{1,9}}){{0,3}} "
-    rf"|(?:{said.HAN_LABELS})[^，。\n]{{0,3}})\Z",
-    re.I,
-)
-# With no word about money near them: "Za 350 dobrý", "一饼 300 块".
-_BARE = pattern(rf"[Zz]a (?<!\w...)(?=\d\d)(?>{FIGURE})(?![-–:.,]?\d| ?(?:(?i:{said.UNITS}){WORD_END}|[°%]))")
-_BARE_HAN = pattern(r"(?<!\d)\d{3,6}+ ?块")
-_DIGIT, _YEAR = pattern(r"\d"), pattern(r"(?:19|20)\d\d")
-_SENTENCE_END = pattern(r"[.!?;](?:\s|$)|[。\n]")
-# How far a sum may be from its label.
-_REACH, _WORDS_REACH = 200, 50
+_IN_A_ROW = pattern(r"[ /–-]{1,3}\d\b")
+_BETWEEN_WORDS = pattern(r"[.,;:!?()*|-]")
+_YEAR = pattern(r"(?:19|20)\d\d")
+# An older year, a cake's weight, a pu-erh's recipe such as 7542 or 0532, or its batch such as 801.
+_NUMBERS_A_TEA = pattern(r"1[5-8]\d[1-8]|357|[789]\d\d[1-4]|0\d++|\d\d?0[1-3]")
+_LIKE_A_PRICE = pattern(r"[1-9](?:\D{0,6}\d){2}.*|\d+[.,]\d\d")
+_TEMPERATURE = pattern(r"[1-4]\d[05]|5[0-5][05]|19\d|20\d|21[0-2]")
+# Of three or more, or a range, where # is the figure in question.
+_STEP = r"[a-z]{0,2}(?:, ?| ?/ ?)"
+_ROW_OF_FIGURES = pattern(rf"\d{_STEP}(?:\d+{_STEP}#|#{_STEP}\d)|#{_STEP}\d+{_STEP}\d|\d[-+x]#|#[-+x]\d")
+_LIST_ITEM = pattern(r"\s*[-*+|]")
+# How far a figure may be from the word that tells of it.
+_REACH = 120
 
 
 class Sums(NamedTuple):
     sure: list[Span]
-    # Figures near a word about money that may be something else.
+    # Figures that nothing accounts for.
     doubtful: list[Span]
 
 
-def sums_in(text: str, label: str = "") -> Sums:
-    """In the text's order, none overlapping. `label` is a header's key, which is read as the text's start."""
-    if has_label(label):
-        shift = len(label) + 2
-        found = sums_in(f"{label}: {text}")
-        return Sums(*([(max(a - shift, 0), b - shift) for a, b in spans if b > shift] for spans in found))
-    lowered = lower_case(text)
-    sums = Sums(sums_with_currency(text, lowered), [])
-    if any(cue in lowered for cue in said.ROUND_SUM_CUES):
-        sums.doubtful.extend(_in_words(text))
-    for cue, hint in (("za ", _BARE), ("块", _BARE_HAN)):
-        sums.doubtful.extend(found.span() for found in (hint.finditer(text) if cue in lowered else ()))
-    if _DIGIT.search(text) and (lines := _lines_with(said.LABEL_CUES, lowered)):
-        # So that the 1 of "1 890 Kč" is not read again as a bare figure.
-        rest, done = blanked(text, sums.sure), 0
-        for start, end in lines:
-            for found_label in _LABEL.finditer(rest, start, end):
-                _after_label(rest, found_label, sums)
-            if start >= done and _LABEL.search(rest, start, end):
-                done = _below_label(rest, start, end, sums)
-    sure = merged(sums.sure)
-    rest = blanked(text, sure) if sums.doubtful else text
-    return Sums(sure, [span for span in merged(sums.doubtful) if "…" not in rest[slice(*span)]])
+def sums_in(text: str, subject: Subject | None = None, is_recipe: bool = False) -> Sums:
+    """In the text's order. `subject` is what a field's name says. A recipe's lists are of amounts."""
+    text = blanked(text, [found.span() for found in UUID.finditer(text)]) if text.count("-") > 3 else text
+    sums = Sums(sums_with_currency(text), [])
+    # So that the 1 of "1 890 Kč" is not read again as a bare figure.
+    figures = _Figures(text := blanked(text, sums.sure), subject, is_recipe)
+    for found in _FIGURE.finditer(text):
+        if found["figure"] and (verdict := figures.verdict(*found.span())):
+            (sums.sure if verdict == "price" else sums.doubtful).append(found.span())
+    if _has_round_words(text):
+        in_words = (found.span() for found in _IN_WORDS.finditer(text))
+        sums.sure.extend(span for span in in_words if figures.is_sum_in_words(*span))
+    sums.sure.sort()
+    return sums
 
 
-@lru_cache(maxsize=1000)
-def has_label(key: str) -> bool:
-    return bool(key and _LABEL.search(key))
+@lru_cache(maxsize=10_000)
+def subject_of(label: str) -> Subject | None:
+    """What a field's name or a column's heading says of the figures under it."""
+    if is_value_for_money(label):
+        return "measure"
+    if has_one_of(label, _MONEY) or label.strip() in said.CASED_CURRENCIES.split():
+        return "price"
+    if (
+        has_one_of(label, said.MEASURES)
+        or has_one_of(label, said.MEASURE_UNITS)
+        or "°" in label
+        or "%" in label
+    ):
+        return "measure"
+    if spaced(label.strip("*: ")) in spellings(said.TOTAL):
+        return "price"
+    return "buying" if has_one_of(label, said.BUYING) else None
 
 
-def _in_words(text: str) -> Iterator[Span]:
-    """As in "dal jsem za něj tři stovky" and "tři stovky za koláč"."""
-    for words in _IN_WORDS.finditer(text):
-        if before := _BEFORE_WORDS.search(text, max(words.start() - _WORDS_REACH, 0), words.start()):
-            yield before.start(), words.end()
-        elif text.startswith(" za ", words.end()):
-            yield words.span()
+def is_value_for_money(label: str) -> bool:
+    return has_one_of(label, said.VALUE_FOR_MONEY) and has_one_of(label, _MONEY)
 
 
-def _lines_with(cues: tuple[str, ...], lowered: str) -> list[Span]:
-    lines = set()
-    for cue in filter(lowered.__contains__, cues):
-        end = 0
-        while (place := lowered.find(cue, end)) >= 0:
-            end = _line_end(lowered, place)
-            lines.add((lowered.rfind("\n", 0, place) + 1, end))
-    return sorted(lines)
+@lru_cache(maxsize=10_000)
+def _subject_of_heading(heading: str) -> Subject | None:
+    """ "Low cost dinner" has a word about money, and heads no prices."""
+    subject = subject_of(heading)
+    return subject if subject == "measure" or _PRICE_HEADING.fullmatch(heading) else None
 
 
-def _after_label(text: str, label: re.Match[str], sums: Sums) -> None:
-    start, end = label.end(), min(label.end() + _REACH, len(text))
-    if _RATING.match(text, start):
-        return
-    lead = (_FOR if label["buying"] else _REST_OF_LABEL).match(text, start)
-    if label["buying"] and not lead:
-        return
-    start = lead.end() if lead else start
-    is_near = not text.startswith((",", "，"), start) and not (lead and _NEW_CLAUSE.search(lead[0]))
-    # After a colon the figure is money whatever follows it. After a verb, "stojí 2 hrnce" is not.
-    is_stated = bool(lead) and not label["buying"]
-    for token in _TOKEN.finditer(text, start):
-        if token.start() >= end or _SENTENCE_END.match(text, token.start()):
-            break
-        if token["figure"]:
-            _note(token, sums, is_near and (is_stated or not _is_a_count(text, token)))
-            is_stated = False
-        elif token["word"]:
-            if _LABEL.match(text, token.start()):  # It has its own turn.
-                break
-            is_near = False
+def _has_round_words(text: str) -> bool:
+    words = _BETWEEN_WORDS.sub(" ", text.lower()).split()
+    return not _ROUND_WORDS.isdisjoint(words) or any(map(text.__contains__, said.HAN_ROUND_NUMERALS))
 
 
-def _below_label(text: str, start: int, end: int, sums: Sums) -> int:
-    """The figures under a heading or in a column that is named for prices. Returns how far it read."""
-    line, below = text[start:end], _lines_from(text, end + 1)
-    columns: list[int] = []
-    if "|" in line and _TABLE_RULE.fullmatch(text, end + 1, _line_end(text, end + 1)):
-        cells = line.strip().removeprefix("|").split("|")
-        columns = [
-            n for n, cell in enumerate(cells) if _ONLY_LABEL.fullmatch(cell) and not _RATING.search(cell)
-        ]
-    if not columns and (not _ONLY_LABEL.fullmatch(line) or _RATING.search(line)):
-        return end
-    has_begun = False
-    for start, end in below:
-        row = text[start:end]
-        if _HEADING.match(row) or (has_begun and not row.strip() and not _HEADING.match(line)):
-            return start
-        has_begun = has_begun or bool(row.strip("=- "))
-        for left, right in _cells(row, start, columns) if columns else [(start, end)]:
-            for token in _TOKEN.finditer(text, left, right):
-                if token["figure"]:
-                    is_year = not columns and _YEAR.fullmatch(token[0]) and row.strip("-* ") != token[0]
-                    _note(token, sums, not is_year and not _is_a_count(text, token))
-    return end
+class _Figures:
+    def __init__(self, text: str, subject: Subject | None, is_recipe: bool) -> None:
+        self._text, self._subject, self._is_recipe = text, subject, is_recipe
 
+    def verdict(self, start: int, end: int) -> Literal["price", "doubtful"] | None:
+        text, figure = self._text, self._text[start:end]
+        is_large, is_year = _LIKE_A_PRICE.fullmatch(figure), _YEAR.fullmatch(figure)
+        is_count = _COUNTED.match(text, end)
+        if len(figure) == 1 and (is_count or _IN_A_ROW.match(text, end)):
+            return None
+        column = subject_of(self._labels.column(start)) if "|" in text else None
+        if column == "price":
+            return None if is_count and not is_large else "price"
+        before = self._sentence_before(start)
+        subject, between = self._nearest_word(before, start)
+        if subject == "price" and between is not None and _ONLY_FILLERS.fullmatch(between):
+            is_stated = any(map(between.__contains__, ":：|"))
+            is_dated = is_year and between.rstrip().endswith(("in", "(", "…"))
+            return None if is_dated or (is_count and not is_stated and (is_year or not is_large)) else "price"
+        if (is_count and (is_year or not is_large)) or column == "measure":
+            return None
+        if figure.endswith("块") or _BEFORE_PAID.match(text, end):
+            return "price"
+        if subject in ("price", "buying") and _AFTER_FOR.search(before):
+            return "price"
+        if _AFTER_SURELY_FOR.search(before) and len(figure) > 1 and (is_large or subject != "measure"):
+            return "price"
+        is_amount = subject == "measure" or self._is_recipe or is_year or len(figure) == 1
+        if not is_amount and _BEFORE_PER.match(text, end):
+            return "price"
+        if subject == "price" and between is None:  # Under a heading.
+            return None if is_year and before.strip("-* ") else "price"
+        if is_year or subject == "measure" or len(figure) == 1 or _NUMBERS_A_TEA.fullmatch(figure):
+            return None
+        if subject == "price":
+            return "price" if is_large else "doubtful"
+        return (
+            "doubtful" if is_large and not is_count and not self._is_an_amount(before, start, end) else None
+        )
 
-def _is_a_count(text: str, figure: re.Match[str]) -> bool:
-    """As in "12 guests" and "2019 harvest". Nobody counts 230 of anything in a kitchen without a unit."""
-    is_modest = len(figure[0]) < 3 or _YEAR.fullmatch(figure[0])
-    return bool(is_modest and _NOUN.match(text, figure.end()))
+    def is_sum_in_words(self, start: int, end: int) -> bool:
+        if _UNIT_AFTER_WORDS.match(self._text, end):
+            return False
+        before = self._sentence_before(start)
+        subject, between = self._nearest_word(before, start)
+        return bool(
+            (subject == "price" and _ONLY_FILLERS.fullmatch(between or ""))
+            or (subject in ("price", "buying") and _AFTER_FOR.search(before))
+            or (subject != "measure" and _AFTER_SURELY_FOR.search(before))
+            or _BEFORE_FOR.match(self._text, end)
+        )
 
+    def _sentence_before(self, start: int) -> str:
+        before = self._text[max(start - _REACH, 0) : start]
+        earlier = _SENTENCE.match(before)
+        return before[earlier.end() :] if earlier else before
 
-def _note(figure: re.Match[str], sums: Sums, is_sure: bool) -> None:
-    if is_sure:
-        sums.sure.append(figure.span())
-    elif len(figure[0]) > 1 and not _YEAR.fullmatch(figure[0]):
-        sums.doubtful.append(figure.span())
+    def _nearest_word(self, before: str, start: int) -> tuple[Subject | None, str | None]:
+        """What it says, and the text between it and the figure. A heading has no such text."""
+        above = next(filter(None, map(_subject_of_heading, self._labels.headings(start))), None)
+        if above == "price":
+            return above, None
+        words = list(_TELLING.finditer(before))
+        for word in reversed(words):
+            # "Cena za gram: 8" and "koupil jsem gaiwan za 90" are still about money.
+            is_object = word["measure"] and word is not words[0] and not words[0]["measure"]
+            if not is_object or re.search(
+                r"[,，]| (?:a|and|then|pak) ", before[words[0].end() : word.start()]
+            ):
+                subject: Subject = "price" if word["price"] else "buying" if word["buying"] else "measure"
+                return subject, before[word.end() :]
+        return (self._subject, before) if self._subject else (above, None)
 
+    def _is_an_amount(self, before: str, start: int, end: int) -> bool:
+        """A temperature, one of a row of times, a line of a recipe, or what the next words measure."""
+        text = self._text
+        after = re.split(r"[.!?;]\s|[。\n|]", text[end : end + 30])[0]
+        line = text[max(start - _REACH, 0) : start].rpartition("\n")[2]
+        following = _TELLING.search(after)
+        return bool(
+            (
+                _TEMPERATURE.fullmatch(text, start, end)
+                and (self._is_recipe or _AFTER_AT.search(before) or "°" in after)
+            )
+            or _AFTER_NUMBERED.search(line)
+            or _ROW_OF_FIGURES.search(before[-12:] + "#" + after)
+            or (self._is_recipe and end - start < 5 and _LIST_ITEM.match(line))
+            or (following and following["measure"])
+        )
 
-def _cells(row: str, start: int, columns: list[int]) -> Iterator[Span]:
-    for number, cell in enumerate(row.split("|"), -row.lstrip().startswith("|")):
-        if number in columns:
-            yield start, start + len(cell)
-        start += len(cell) + 1
-
-
-def _lines_from(text: str, start: int) -> Iterator[Span]:
-    while start < len(text):
-        yield start, (end := _line_end(text, start))
-        start = end + 1
-
-
-def _line_end(text: str, place: int) -> int:
-    end = text.find("\n", place)
-    return len(text) if end < 0 else end
+    @cached_property
+    def _labels(self) -> LabelsAbove:
+        return LabelsAbove(self._text)

@@ -203,7 +203,11 @@ def test_delete_removes_an_empty_assets_folder_and_names_a_full_one(book):
 def test_attach_never_replaces_a_file(book, tmp_path):
     book.add("gulas")
     photo = write_file(tmp_path / "foto.png", PIXEL)
-    assert book.json("attach", "gulas", photo)["paths"] == ["cook/assets/gulas/foto.png"]
+    assert book.json("attach", "gulas", photo)["paths"] == [
+        "cook/assets/gulas/foto.png",
+        "cook/recepty/gulas.md",
+    ]
+    assert "attached: [foto.png]" in book.read("cook/recepty/gulas.md")
     assert book.json("attach", "gulas", photo)["status"] == "unchanged"
     assert book.error("attach", "gulas", write_file(photo, "other"))["code"] == "exists"
 

@@ -173,7 +173,7 @@ def round_trip(book, tmp_path):
 
 
 def test_what_is_exported_as_json_ld_comes_back_the_same(book, tmp_path):
-    book.with_samples().write("cook/assets/gulas/kotlík.png", PIXEL)
+    book.with_samples().run("attach", "gulas", book.write("cook/assets/gulas/kotlík.png", PIXEL))
     first, second = round_trip(book, tmp_path)
     assert first == second
     assert first["gulas/full.jpg"]

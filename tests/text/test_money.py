@@ -48,18 +48,18 @@ def marked(text):
         "Cena: «350» s poštovným",
         "It cost me «35» in 2019.",
         "<td>Cena</td><td>«716»</td>",
-        "Cena se od loňska vyšplhala na ‹420›.",
-        "Vzala jsem ho ‹za stovku›.",
-        "Je ‹za stovku› kus. ‹Stál stovku› s poštovným. Ten je ‹za tři sta› koláč.",
-        "Dal jsem ‹za něj tři stovky›. Koláč ‹za dva tisíce›. Tři ‹stovky› za 50 g je moc.",
-        "‹Zaplatil jsem dvě stě›, ‹vyšel na pět set›. It ‹cost three hundred›. ‹价格三百›。",
+        "Cena se od loňska vyšplhala na «420».",
+        "Vzala jsem ho za «stovku».",
+        "Je za «stovku» kus. Stál «stovku» s poštovným. Ten je za «tři sta» koláč.",
+        "Dal jsem za něj «tři stovky». Koláč za «dva tisíce». «Tři stovky» za 50 g je moc.",
+        "Zaplatil jsem «dvě stě», vyšel na «pět set». It cost «three hundred». 价格«三百»。",
         "Stovky let starý strom za sto let, tisíce lístků. The price is set. 花了三百克。",
         "Cena odpovídá kvalitě: piju ho už 3 roky.",
         "Cost aside, my advice: brew 5 g at 90 degrees.",
-        "‹Za 350› dobrý, za 20 minut hotový; 一饼 ‹300 块›",
+        "Za «350» dobrý, za 20 minut hotový; 一饼 «300 块»",
         "Cena: «1890» (2019), «2400» (2023)",
         "«3000 Ft», «120 SEK», «99 kr», 3 ft, 30 sek, 2 krajíce",
-        "I bought it and steeped for 10, 15, 20 s, then for ‹30›.",
+        "I bought it and steeped for 10, 15, 20 s, then for 30.",
         "Cena/výkon: 9/10",
         "Cena: 4/5, chuť: 5/5",
         "Great price, 2019 harvest.",
@@ -69,11 +69,40 @@ def marked(text):
         "2 pounds of beef, 30 sekund, 2 centimetry, 3 eurofólie",
         "南乳 2 块，12 元宵，3 元素，三元牛奶",
         "$2 \\times 3$ a «$5»",
-        "koupeno za «230» online, bought for ‹12› guests",
+        "koupeno za «230» online, bought for 12 guests",
+        "| Čaj | g | Kč | Kč/g |\n|-|-|-|-|\n| Rou Gui 2019 | 357 | «1990» | «5,6» |\n| 7542 | 50 g | «90» | «2» |",
+        "Tea | Weight | $\n--|--|--\nSencha | 100 | «12.5»",
+        "| Rok | Za kolik | Výška |\n|-|-|-|\n| 2019 | «85» | 1350 |",
+        "| 茶 | 元/克 | 海拔 |\n|-|-|-|\n| 冰岛 | «8» | 1750 |",
+        "| Čaj | Cena/výkon | °C |\n|-|-|-|\n| a | 8 | 100 |",
+        "| Kč | «35» | «42» |",
+        "Dal jsem za něj «903». Dala jsem za ni «85», vyšel mě na «70».",
+        "Got it for «538» shipped. Got mine for «38». It was «45» shipped.",
+        "«923.-», «552 NT», «NT 552», «552 NT$», 3.- 5. nálev, 10.-12. května",
+        "Koupil jsem gaiwan za «90». Cena za gram: «7,80». Price per cake is ‹35›.",
+        "Rou Gui ‹350›, Shui Xian ‹1 420›. Vzorek (‹12.50›). Celkem ‹950›.",
+        "Sto gramů ‹350›, koláč ‹1500›. Chtěl «80» za pytlík, «28» for 50 g, «0.35»/g. Tenhle za «1990».",
+        "Za «tři a půl tisíce». Paid a «hundred and twenty».",
+        "Grown at 2300. Koláč 357. 5g, 100ml, 212. 7g/110/95. Stálo to za to i při 100. See no. 250.",
+        "| # | s | Chuť |\n|-|-|-|\n| 1 | 120 | med |",
+        "- Amana: ‹717›\n- 100 g / ‹380›",
+        "Bake at 350 for 20 minutes. Troubu na 180, pak 220. Tried it at 205 and at 212.",
+        "Nálevy 60, 90, 120, 180. Pak 45/60/120 a 212/6g/100ml, poměr 1:100, 88/100.",
+        "Nadmořská výška 1350, elevation: 5000. Roste v 1 200–1 400 m, stromům je 300 let, je jich 450 kusů.",
+        "Dayi 7542 a 0532, šarže 801, Longjing 43, TTES #18, mouka T650, založeno 1887, 300 stromů.",
+        "Cena dobrá, louhuj 120. Slij za 30. Těsto stojí v lednici, peč na 180.",
+        "![a|300](img/1234.jpg) ![[IMG 4455.png|300]] <img width='450'> https://example.org/345 [^123]",
+        "烤箱预热 180，水 500，海拔1750米，切 3 块。花了«300»，«260»包邮",
     ],
 )
 def test_sums_are_found_and_other_figures_are_not(expected):
     assert marked(expected.translate(dict.fromkeys(map(ord, "«»‹›")))) == expected
+
+
+def test_a_recipes_bare_amounts_and_temperatures_are_no_sums():
+    text = "- mouka 480\n- mléko 0,25\n- vanilka za 89\n\nOil should be 375. Celý nákup 1234."
+    sums = sums_in(text, is_recipe=True)
+    assert [[text[a:b] for a, b in spans] for spans in sums] == [["89"], ["1234"]]
 
 
 @pytest.mark.parametrize(
@@ -94,6 +123,8 @@ def test_a_sum_is_found_after_a_long_line(piece):
         ),
         ("`<!--` a\n[up]: #top", []),
         ("a\n%% b\nc", ["%% b\nc"]),
+        ("a %% b\nc", ["%% b\nc"]),
+        ("na 100%% jisté", []),
     ],
 )
 def test_comments(text, comments):

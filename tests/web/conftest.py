@@ -27,3 +27,8 @@ def page(browser):
     yield page
     page.close()
     assert faults == []
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out"

@@ -11,9 +11,15 @@ from tempfile import TemporaryDirectory
 
 from cookpub.errors import CookpubError
 from cookpub.store.workspace import DATA_FOLDERS, STATE_FOLDER, Workspace
+from cookpub.text.patterns import pattern
+from cookpub.web.export.content_names import is_by_content
 from cookpub.web.export.draft import Draft, Placed, signature_of
 
 _MANIFEST = ".cookpub-export.json"
+# What a new repository for a site holds before there is a site.
+_FOR_THE_HOST = pattern(
+    r"(?i)\.git.*|\.nojekyll|\.DS_Store|CNAME|robots\.txt|(?:README|LICEN[CS]E)(?:\.md|\.txt)?"
+)
 
 
 def require_outside_notebook(workspace: Workspace, destination: Path) -> None:
@@ -26,14 +32,17 @@ def require_outside_notebook(workspace: Workspace, destination: Path) -> None:
 def replacing(workspace: Workspace, destination: Path, placed: dict[str, Placed]) -> Iterator[Draft]:
     """Yields a draft to fill. Its files then take the place of the last export's, and `placed` follows."""
     require_outside_notebook(workspace, destination)
-    earlier = _written_earlier(destination)
+    listed = _listed_earlier(destination)
+    earlier = listed | _unlisted(destination, placed, listed)
     with TemporaryDirectory() as temporary:
         draft = Draft(Path(temporary), destination, {name: placed[name] for name in earlier & placed.keys()})
         yield draft
         names = set(draft.files)
-        _require_room(destination, names, earlier)
+        _require_room(destination, draft, earlier)
         destination.mkdir(parents=True, exist_ok=True)
-        if names - earlier:  # Listed before they are written, so that an interrupted export can be repeated.
+        if (
+            names | earlier
+        ) - listed:  # Listed before they are written, so that an interrupted export can be repeated.
             _list(destination, names | earlier)
         for name in earlier - names:
             (destination / name).unlink(missing_ok=True)
@@ -70,9 +79,11 @@ def replacing_file(workspace: Workspace, target: Path, is_ours: Callable[[bytes]
             beside.unlink(missing_ok=True)
 
 
-def _written_earlier(destination: Path) -> set[str]:
+def _listed_earlier(destination: Path) -> set[str]:
     if not (destination / _MANIFEST).is_file():
-        if destination.exists() and (not destination.is_dir() or any(destination.iterdir())):
+        if destination.exists() and not (
+            destination.is_dir() and all(map(_FOR_THE_HOST.fullmatch, os.listdir(destination)))
+        ):
             raise _refusal(f"{destination} is not empty, and cookpub did not create it.")
         return set()
     try:
@@ -85,9 +96,20 @@ def _written_earlier(destination: Path) -> set[str]:
         ) from error
 
 
-def _require_room(destination: Path, names: set[str], earlier: set[str]) -> None:
+def _unlisted(destination: Path, placed: dict[str, Placed], listed: set[str]) -> set[str]:
+    """Our files that the list has forgotten, as when `git checkout .` has put back an older one."""
+    untouched = (
+        name
+        for name in placed.keys() - listed
+        if placed[name].signature == signature_of(f"{destination}/{name}")
+    )
+    found = (f"{place.parent.name}/{place.name}" for place in destination.glob("th*/*"))
+    return {*untouched, *filter(is_by_content, found)}
+
+
+def _require_room(destination: Path, draft: Draft, earlier: set[str]) -> None:
     root, is_real = str(destination.resolve()), cache(lambda folder: os.path.realpath(folder) == folder)
-    for name in sorted(names | earlier):
+    for name in sorted(draft.files.keys() | earlier):
         place = os.path.join(root, name)
         if (
             name.startswith(("/", ".git/"))
@@ -96,7 +118,7 @@ def _require_room(destination: Path, names: set[str], earlier: set[str]) -> None
             or os.path.islink(place)
         ):
             raise _refusal(f"{destination / name} is a link, or leads out of the export.")
-        if name not in earlier and os.path.exists(place):
+        if name not in earlier and os.path.exists(place) and not _is_same(f"{draft.folder}/{name}", place):
             raise _refusal(f"{destination / name} is yours, and the export would replace it.")
 
 
@@ -106,11 +128,13 @@ def _names_in(folder: str) -> list[str]:
 
 def _put(new: str, place: str) -> None:
     """A file that is the same stays as it is, so that git, rsync and browsers see no change."""
-    if not os.path.isfile(place):
+    if not _is_same(new, place):
         os.makedirs(os.path.dirname(place), exist_ok=True)
-    elif Path(new).read_bytes() == Path(place).read_bytes():
-        return
-    shutil.move(new, place)
+        shutil.move(new, place)
+
+
+def _is_same(new: str, place: str) -> bool:
+    return os.path.isfile(place) and Path(new).read_bytes() == Path(place).read_bytes()
 
 
 def _list(destination: Path, names: set[str]) -> None:

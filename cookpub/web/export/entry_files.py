@@ -13,6 +13,7 @@ from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.facts import Facts
 from cookpub.web.export.at_home import Question
+from cookpub.web.export.content_names import by_content
 from cookpub.web.export.draft import Draft
 from cookpub.web.export.findings import Findings
 from cookpub.web.export.last_pass import LastPass
@@ -20,6 +21,7 @@ from cookpub.web.export.photos import PHOTO_SIZE, THUMBNAIL_SIZE, export_photo, 
 from cookpub.web.export.reliance import Answers, Reliance
 from cookpub.web.export.search_data import Terms, terms_of
 from cookpub.web.export.selection import Selection
+from cookpub.web.export.shared_files import DOCUMENTS
 from cookpub.web.export.static_site import StaticSite
 from cookpub.web.pages import renderer
 from cookpub.web.pages.note import Note, is_photo
@@ -27,8 +29,6 @@ from cookpub.web.pages.tea_shelf import shelf_card
 
 Card = dict[str, Any]
 _PAGES_A_BATCH, _ALBUMS_A_BATCH = 25, 5
-# Other kinds can hold a location that we cannot remove (video), or run scripts (HTML, SVG).
-_DOCUMENTS = (".pdf", ".txt")
 
 
 @dataclass
@@ -118,7 +118,7 @@ class EntryFiles:
                 if not self.draft.has(target, made_from):
                     reason = export_photo(source, self.draft.folder / target, PHOTO_SIZE)
                 files |= {} if reason else {target: made_from}
-            elif name.lower().endswith(_DOCUMENTS):
+            elif name.lower().endswith(DOCUMENTS):
                 content = last_pass.document(source.read_bytes(), slug, posixpath.basename(name))
                 files |= self.draft.write(target, content)
             else:
@@ -155,7 +155,7 @@ class EntryFiles:
         card |= columns
         if card["photo"]:
             photo = unquote(card["photo"].removeprefix(site.root))
-            card["photo"] = f"thumbnails/{slug}.webp"
+            card["photo"] = by_content(f"thumbnails/{slug}.webp", self.draft.place_of(photo).read_bytes())
             files |= self._thumbnail(photo, card["photo"])
         if note.entry.type == layout.TEA:
             card |= shelf_card(note.entry)

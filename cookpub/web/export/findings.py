@@ -7,7 +7,10 @@ from cookpub.result import Result
 from cookpub.text.folding import tidy
 
 # `private` is a trace of a private entry, and `link` a link to one that is only not selected.
-Kind = Literal["price", "comment", "private", "link"]
+# A `figure` is one that nothing accounts for, and a `photo` one that its note does not name.
+Kind = Literal[
+    "price", "figure", "contact", "person", "household", "document", "photo", "comment", "private", "link"
+]
 _AROUND = 40
 
 
@@ -18,7 +21,7 @@ class Removed(Result):
 
 
 class Unsure(Result):
-    """Something that was exported, and that its owner should look at."""
+    """What was exported and its owner should look at: a name that is also a word, or a document."""
 
     # None where it is in no one entry's page.
     slug: str | None

@@ -36,6 +36,9 @@ def write_export(
     else:
         from cookpub.web.export.recipe_folders import write_recipe_folders
 
-        with replacing(selection.workspace, place, {}) as draft:
+        stored = MemoryFile(selection.workspace, place)
+        memory = stored.load()
+        with replacing(selection.workspace, place, memory.files) as draft:
             left_out = write_recipe_folders(selection, draft, last_pass)
+        stored.save(memory)
     return place, Report(left_out, Findings.of([cleaned, last_pass]))

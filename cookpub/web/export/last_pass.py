@@ -10,9 +10,11 @@ from hashlib import sha256
 from urllib.parse import unquote
 
 from cookpub.errors import CookpubError
-from cookpub.text.comments import comments_in
+from cookpub.text.contacts import emails_in
 from cookpub.text.currency_sums import sums_with_currency
+from cookpub.text.folding import tidy
 from cookpub.text.patterns import pattern
+from cookpub.text.spans import Span
 from cookpub.web.export.cleaner import ADDRESS
 from cookpub.web.export.findings import Removed, Unsure, passage
 from cookpub.web.export.search_data import WORDS_FILE
@@ -21,10 +23,11 @@ from cookpub.web.export.selection import Selection
 _INLINE_TAG = pattern(r"</?(?:a|b|i|em|strong|code|mark|u|s|del|small|span)\b[^<>]*+>")
 _TAGS = pattern(r"(?:<[^<>]*+>\s*+)++")
 _TOLD_IN_A_TAG = pattern(
-    r' (?:content|alt|title|aria-label|href|src|download)="(?!data:|\.\./theme/)([^"]++)'
+    r' (?:content|alt|title|aria-label|href|src|download)="(?!data:|(?:\.\./)?(?:theme|thumbnails)/)([^"]++)'
 )
 # Its words follow it. With its language's mark, the stem of `ad10` would read as ten Canadian dollars.
 _STEM = pattern(r'"[ce][a-z0-9]*+":')
+_EMPHASIS = pattern(r"[*=~]+")
 _PAGES = (".html", ".xml")
 Doubts = tuple[Unsure, ...]
 
@@ -35,6 +38,7 @@ class LastPass:
     def __init__(self, selection: Selection, chosen: list[str]) -> None:
         """`chosen` are words that the user gave for this export, such as its title."""
         self.selection, self.chosen = selection, chosen
+        self._wanted = _EMPHASIS.sub("", selection.wanted) + f"\n{selection.wanted}"
         self.removed: list[Removed] = []
         self.unsure: list[Unsure] = []
 
@@ -77,27 +81,28 @@ class LastPass:
     def text(self, text: str, slug: str | None, name: str, is_own_words: bool = True) -> None:
         for words in self.chosen:
             text = text.replace(words, "\n\n")
-        text = ADDRESS.sub("\n\n", text) if "://" in text else text
-        certain = [] if self.selection.with_prices else sums_with_currency(text)
-        doubtful = [
-            span for span in comments_in(text, is_markdown=False) if text.endswith(("-->", "%%"), *span)
-        ]
+        text = ADDRESS.sub("\n\n", text)
+        certain = emails_in(text) + ([] if self.selection.allowed.prices else sums_with_currency(text))
+        doubtful: list[Span] = []
         for mention, is_sure in self.selection.home.mentions(text):
             if is_sure and (is_own_words or len(mention.stems) > 1):
                 # One word may also be a page's own: a month, a food or an allergen.
                 (certain if len(mention.stems) > 1 else doubtful).append((mention.start, mention.end))
+        certain = [span for span in certain if tidy(text[slice(*span)]) not in self._wanted]
+        doubtful = [span for span in doubtful if text[slice(*span)] not in self._wanted]
         if certain and is_own_words:
-            cause = f'{name} would show a price or a private name: "{passage(text, *certain[0])}".'
+            quoted = passage(text, *certain[0])
+            cause = f'{name} would show a price, an e-mail address or a private name: "{quoted}".'
             next_step = f"Nothing was exported. In {slug}, write it without markup or take it out."
             raise CookpubError("private", cause, next_step, slug=slug)
         self.unsure += [Unsure(slug, passage(text, *span)) for span in certain + doubtful]
 
     def document(self, content: bytes, slug: str, name: str) -> bytes:
-        """An attached text is cleaned like a note. It may be a bill with bare figures, so it is named too."""
+        """One that the owner asked for. A text is cleaned like a note, and a PDF cannot be."""
         cleaner, how = self.selection.cleaner(slug), "as it is"
         if name.lower().endswith(".txt"):
             text, encoding = _decoded(content)
-            public = cleaner.text(text)
+            public = cleaner.body(text)
             if cleaner.removed:
                 content, how = public.encode(encoding, errors="replace"), "without what was removed"
         self.removed += cleaner.removed

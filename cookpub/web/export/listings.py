@@ -16,6 +16,7 @@ from cookpub.web.pages.facets import LABELS, LIMITS, PARAMETERS, Chip, Facets
 from cookpub.web.pages.site import Site
 from cookpub.web.pages.wording import Wording
 
+INDEX_FILE, FACETS_FILE = "index.html", "theme/facets.js"
 # Foods and limits find so many entries that their pages would outweigh the rest of the site.
 _WITH_PAGES = [name for name in LABELS if name not in ("foods", *LIMITS)]
 
@@ -32,9 +33,9 @@ def listing_files(
         "links": {"Tea shelf": top.shelf()} if top.shelf() else {},
         "address": top.absolute(""),
     }
-    yield "index.html", renderer.render("listing.html", top, **index, total=len(cards), is_browsed=True)
+    yield INDEX_FILE, renderer.render("listing.html", top, **index, total=len(cards), is_browsed=True)
     places = {slug: place for place, slug in enumerate(items)}
-    yield "theme/facets.js", _facets_script(facets, places, t)
+    yield FACETS_FILE, _facets_script(facets, places, t)
     for facet in _WITH_PAGES:
         values = facets.values[facet]
         # An entry's page links to its own spelling.

@@ -27,6 +27,8 @@ class Listings:
     files: dict[str, str]
     findings: Findings
     read: dict[bytes, tuple[Unsure, ...]]
+    # It is not among `files`, since it still lacks the name of the search data.
+    index: bytes
 
 
 @dataclass

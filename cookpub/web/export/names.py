@@ -1,6 +1,5 @@
 """Finding names in text, whatever their case, accents and Czech endings."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
@@ -55,17 +54,6 @@ class Names:
 
 def stems_of(text: str) -> Stems:
     return tuple(map(_stem, _WORD.findall(text)))
-
-
-def forms_of_person(who: str) -> list[str]:
-    """Each name in "teta Eliška", with the forms that a stemmer misses: Elišce, Eliščin, Markovi."""
-    words = [word for word in re.findall(r"[^\W\d_]{2,}", who) if not word.islower()] or [who]
-    forms = []
-    for word in filter(None, words):
-        root = re.sub("(?<=..)[aeo]$|e(?=[klc]$)", "", word)
-        soft = re.sub("k$", "č", root)
-        forms += [word, f"{root}ovi", f"{root}ův", f"{root}ova", f"{soft}in", f"{soft}ina", f"{soft}e"]
-    return forms
 
 
 def _joins(gap: str) -> bool:

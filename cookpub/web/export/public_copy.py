@@ -1,42 +1,49 @@
 """An entry as it may leave: its header and its text, after the cleaner."""
 
-import re
 from functools import lru_cache
 
+from cookpub.notebook import layout
+from cookpub.notebook.brew_log import BREWS
 from cookpub.notebook.entry import Entry
-from cookpub.notebook.lot_records import LOTS
 from cookpub.store.document import Document, as_text, texts_in
 from cookpub.store.header import Node, Value
+from cookpub.text import sharing_words as said
+from cookpub.text.currency_sums import UNIT
 from cookpub.text.folding import fold
-from cookpub.text.money import has_label
-from cookpub.text.money_words import CODES, HAN_LABELS, SIGNS, VALUE_FOR_MONEY
+from cookpub.text.money import Subject, is_value_for_money, subject_of
 from cookpub.text.patterns import pattern
+from cookpub.text.word_lists import is_one_of
 from cookpub.web.export.cleaner import Cleaner
 from cookpub.web.export.home_links import GAP
+from cookpub.web.export.household_records import as_field, is_wanted, label_of, without_records
 
-_PRICE_KEY = pattern(
-    rf"(?<![a-z])(?:prices?|costs?|paid|cena|ceny|zaplaceno|castka|ppg|{fold(CODES)})(?![a-z])|{HAN_LABELS}|[{SIGNS}]"
+_SCORE = r"(?:10|\d(?:[.,]\d)?)(?: ?/ ?(?:5|10))?"
+_RATING = pattern(rf"{_SCORE}|\D*")
+_FIGURES = pattern(r"[~≈]?\d[\d\s.,/+–-]*+")
+_IDENTIFIER = pattern(r"(?=\S*\d{4})#?[A-Z\d/-]{4,40}")
+_MEASURED = pattern(rf"(?i)[\d.,-]++ ?{UNIT}")
+# What figures may be under a name that says nothing of them: a score, years or a date.
+_HARMLESS = pattern(
+    rf"{_SCORE}|\d ?[-–] ?\d|(?:19|20)\d\d(?: ?[-–/] ?\d\d?(?:\d\d)?){{0,2}}"
+    r"|\d\d?[./] ?(?:\d\d?[./] ?)?(?:19|20)\d\d"
 )
-_RATING_KEY = pattern(rf"(?<![a-z])(?:{VALUE_FOR_MONEY})")
-_SCORE = pattern(r"(?:10|\d(?:[.,]\d)?)(?: ?/ ?(?:5|10))?|\D*")
 _FILE_NAME = pattern(r"[^\n\[\]<>]{1,300}\.[A-Za-z]\w{1,7}")
 # Dates, counts and amounts, which are most of a header, have nothing to take out.
-_PLAIN = pattern(r"[\d.:-]{1,10}(?: ?(?:g|ml|s|°C))?")
-# Without these an entry is not what it was, and they hold no words of the user's.
-_STRUCTURE = ("type", "private")
+_PLAIN = pattern(r"[\d.:-]{1,6}(?: ?(?:g|ml|s|°C))?|\d{4}-\d\d-\d\d")
 # A tag or a category may well equal a slug. Any other field that does points to that entry.
 _FACETS = ("title", "tags", "category", "cuisine", "origin")
 _WORDS_IN_A_SENTENCE = 5
 
 
-def public_copy(entry: Entry, cleaner: Cleaner) -> Entry:
-    own: dict[str, Value] = {
-        key: value for key, value in entry.document.fields.items() if fold(key) != "tags"
-    }
-    kept: dict[str, Value] = {key: own.pop(key) for key in list(own) if fold(key) in _STRUCTURE}
-    fields = kept | _mapping(own | {"tags": _tags(entry, cleaner)}, "", cleaner)
-    body = cleaner.text(entry.document.body)
-    return Entry.of(Document(entry.path, body, 0, 0, 0, Node(0, 0, fields)))
+def public_copy(cleaner: Cleaner) -> Entry:
+    entry = cleaner.read(cleaner.slug)
+    fields, withheld = without_records(entry.document, cleaner.wanted)
+    for kind, text in withheld:
+        cleaner.remove(kind, text)
+    own = {key: value for key, value in fields.items() if fold(key) not in ("type", "tags")}
+    header = {"type": entry.type, **_mapping(own | {"tags": _tags(entry, cleaner)}, None, cleaner)}
+    body = cleaner.body(entry.document.body, is_recipe=entry.type == layout.RECIPE)
+    return Entry.of(Document(entry.path, body, 0, 0, 0, Node(0, 0, header)))
 
 
 def _tags(entry: Entry, cleaner: Cleaner) -> list[Value]:
@@ -47,39 +54,49 @@ def _tags(entry: Entry, cleaner: Cleaner) -> list[Value]:
     return [as_typed.get(tag, tag) for tag in entry.tags]
 
 
-def _mapping(mapping: dict[str, Value], parent: str, cleaner: Cleaner) -> dict[str, Value]:
+def _mapping(
+    mapping: dict[str, Value], above: Subject | None, cleaner: Cleaner, label: str = ""
+) -> dict[str, Value]:
+    """`above` is what the names of the fields around it say of its figures."""
     public: dict[str, Value] = {}
     for key, value in mapping.items():
-        if key == "purchase" and fold(parent) == LOTS:  # The id of a record in the pantry.
-            continue
-        if not cleaner.with_prices and _is_price(key, value):
-            if text := as_text(value):
-                cleaner.remove("price", f"{key}: {text}")
-            continue
-        name = key if key.isascii() and key.isalpha() and not cleaner.home.private else cleaner.text(key, "")
-        while name != key and (name in public or name in mapping):
-            name += GAP
-        public[name] = _value(value, key, cleaner)
+        called = label if label and value != label and not _subject_of(key) else key
+        if is_wanted(called, value, cleaner.wanted):
+            public[key] = value
+        elif not cleaner.allowed.prices and _is_price(called, value):
+            if as_text(value):
+                cleaner.remove("price", as_field(called, value))
+        else:
+            name = cleaner.key(key)
+            while name != key and (name in public or name in mapping):
+                name += GAP
+            public[name] = _value(value, called, above, cleaner)
     return public
 
 
-def _value(value: Value, key: str, cleaner: Cleaner) -> Value:
+def _value(value: Value, key: str, above: Subject | None, cleaner: Cleaner) -> Value:
+    subject = _subject_of(key)
     if isinstance(value, dict):
-        return _mapping(value, key, cleaner)
+        # A brew's record has more than measures in it.
+        return _mapping(value, None if fold(key) == BREWS else subject or above, cleaner, label_of(value))
     if isinstance(value, list):
         # To YAML, [[gulas]] without quotes is a list in a list.
         inner = value[0][0] if len(value) == 1 and isinstance(value[0], list) and len(value[0]) == 1 else None
         if isinstance(inner, str) and cleaner.home.linked(inner, cleaner.slug):
-            return _value(f"[[{inner}]]", key, cleaner)
-        return [_value(item, key, cleaner) for item in value]
-    if not value or (_PLAIN.fullmatch(value) and not has_label(key) and value not in cleaner.home.private):
+            return _value(f"[[{inner}]]", key, above, cleaner)
+        return [_value(item, key, above, cleaner) for item in value]
+    if not value or is_wanted(key, value, cleaner.wanted):
         return value
     if cleaner.home.private and fold(key) not in _FACETS:
         value = _without_pointers(value, cleaner)
+    if "measure" not in (subject, above) and _is_unexplained(value, cleaner.allowed.prices):
+        cleaner.remove("figure", as_field(key, value))
+        return None
+    if subject != "price" and _PLAIN.fullmatch(value):
+        return value
     if _FILE_NAME.fullmatch(value) and not (value := cleaner.file_named(value)):
         return None
-    # Under a key such as `cena_poznamka`, any bare figure is money.
-    text = cleaner.text(value, "cena" if _is_about_price(key) and not _is_rating(key) else key)
+    text = cleaner.value(value, subject or (above if _FIGURES.fullmatch(value) else None))
     return text if text == value or text.strip(f"{GAP} ,\n") else None
 
 
@@ -93,24 +110,25 @@ def _without_pointers(value: str, cleaner: Cleaner) -> str:
     return value if kept == items else ",".join(kept).strip()
 
 
+def _is_unexplained(value: str, with_prices: bool) -> bool:
+    """A bare figure may be a price, and a code may be an order's."""
+    if _HARMLESS.fullmatch(value):
+        return False
+    if _FIGURES.fullmatch(value):
+        return not with_prices
+    return bool(_IDENTIFIER.fullmatch(value)) and not _MEASURED.fullmatch(value)
+
+
 def _is_price(key: str, value: Value) -> bool:
     """Whether the whole field goes. A rating stays, and a sentence loses only its sums."""
-    if not _is_about_price(key):
+    if is_value_for_money(key):
+        return not (isinstance(value, str) and _RATING.fullmatch(value))
+    if _subject_of(key) != "price":
         return False
-    if not isinstance(value, str):
-        return True
-    return not _SCORE.fullmatch(value) if _is_rating(key) else len(value.split()) < _WORDS_IN_A_SENTENCE
+    return not isinstance(value, str) or len(value.split()) < _WORDS_IN_A_SENTENCE
 
 
 @lru_cache(maxsize=1000)
-def _is_about_price(key: str) -> bool:
-    return bool(_PRICE_KEY.search(_spaced(key)))
-
-
-@lru_cache(maxsize=1000)
-def _is_rating(key: str) -> bool:
-    return bool(_RATING_KEY.search(_spaced(key)))
-
-
-def _spaced(key: str) -> str:
-    return fold(re.sub("(?<=[a-z])(?=[A-Z])", " ", key))
+def _subject_of(key: str) -> Subject | None:
+    """The figures in a name, such as "Čajovna 108", are as safe as a measure."""
+    return "measure" if is_one_of(key, said.FACT_KEYS) else subject_of(key)

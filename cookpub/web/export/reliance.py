@@ -29,9 +29,9 @@ class Reliance:
     def setting(self) -> str:
         """What every page relies on: the options, the foods, and the names that must not leave."""
         selection, site = self._selection, self._site
-        options = (site.title, site.language, site.base_url, site.has_teas, selection.with_prices)
+        options = (site.title, site.language, site.base_url, site.has_teas, selection.allowed)
         foods = _settled(self._notes.get("", 1))
-        return repr((options, foods, selection.people.spellings, selection.home.secrets()))
+        return repr((options, foods, selection.people, selection.wanted, selection.home.secrets()))
 
     def answers(self, questions: Iterable[Question]) -> Answers:
         return {question: self._answer(question) for question in questions}

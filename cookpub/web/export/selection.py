@@ -6,10 +6,10 @@ import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
+from functools import cache
 from typing import Any
 
-from cookpub.errors import BadFile, CookpubError
+from cookpub.errors import CookpubError
 from cookpub.food.foods import Foods
 from cookpub.index import database
 from cookpub.index.cook.files import COOK
@@ -18,17 +18,19 @@ from cookpub.index.cook.rows import foods_for_index
 from cookpub.index.parallel import map_in_batches
 from cookpub.notebook import layout
 from cookpub.notebook.cookbook import Cookbook
-from cookpub.notebook.entry import Entry, read_document
+from cookpub.notebook.entry import Entry, read_document, read_entry
 from cookpub.notebook.facts import Facts, facts_of
+from cookpub.notebook.privacy import SCHEDULE_KEYS, private_mark
 from cookpub.store import files
 from cookpub.store.conflicts import conflict_in
 from cookpub.store.document import pick, texts_in
 from cookpub.store.workspace import Workspace
 from cookpub.text.naming import some_of
 from cookpub.web.export.at_home import AtHome
-from cookpub.web.export.cleaner import Cleaner
+from cookpub.web.export.cleaner import Cleaner, told_by_name
 from cookpub.web.export.findings import Findings
-from cookpub.web.export.names import Names, forms_of_person
+from cookpub.web.export.people import People, people_of
+from cookpub.web.export.permissions import SHARE_ANYWAY, Permissions, let_through
 from cookpub.web.export.public_copy import public_copy
 
 _ENTRIES_A_BATCH = 500
@@ -40,22 +42,23 @@ class Selection:
     # The selected entries' paths by slug, in Czech order.
     paths: dict[str, str]
     home: AtHome
-    with_prices: bool
-    people: Names
+    allowed: Permissions
+    people: People
+    # All that the selected entries let through, a line each.
+    wanted: str
     # Notes that would have been selected, each with why it is not.
     left_out: list[str]
-    warnings: list[str]
 
     def cleaner(self, slug: str) -> Cleaner:
-        return Cleaner(slug, self.home, self.with_prices, self.people)
+        return Cleaner(slug, self.home, self.allowed, self.people, cache(self._entry))
 
     def public_entry(self, slug: str, cleaner: Cleaner | None = None) -> Entry:
         """Give a cleaner of your own to learn what it took out."""
-        return public_copy(self._entry(slug), cleaner or self.cleaner(slug))
+        return public_copy(cleaner or self.cleaner(slug))
 
     def public_assets(self, slug: str, cleaner: Cleaner | None = None) -> dict[str, str]:
         """The workspace path of each file that may leave, by the name that it leaves under."""
-        return (cleaner or self.cleaner(slug)).files(lambda: self._entry(slug).document)
+        return (cleaner or self.cleaner(slug)).files()
 
     def public_facts(self, entry: Entry) -> Facts:
         """Of a public copy. What stays at home still counts, though none of its words leave."""
@@ -108,48 +111,69 @@ class Selection:
         return facts if lost_words or any(at_home) else None
 
 
-def select(workspace: Workspace, slugs: list[str], filters: Filters, with_prices: bool) -> Selection:
+def select(workspace: Workspace, slugs: list[str], filters: Filters, allowed: Permissions) -> Selection:
     """The public entries that pass the filters; of those, only the named ones if any are named."""
 
     def query(connection: sqlite3.Connection) -> list[list[Any]]:
+        keys = ("alias", SHARE_ANYWAY, *SCHEDULE_KEYS)
         asked = (
             "select slug, title, private, category from entries",
-            "select slug, fields from sources where fields like '%\"alias%'",
+            "select slug, fields from sources where "
+            + " or ".join(f"fields like '%\"{key}%'" for key in keys),
             "select slug, header || body as text from sources where instr(text, '<<<<<<< ')",
         )
         return [list_entries(connection, filters), *(connection.execute(sql).fetchall() for sql in asked)]
 
-    matching, known, aliased, marked = database.read(workspace, COOK, query)
-    names = {slug: [title] for slug, title, _, _ in known}
-    for slug, fields in aliased:
-        names[slug] += texts_in([pick(json.loads(fields), key) for key in ("aliases", "alias")])
+    matching, known, with_keys, marked = database.read(workspace, COOK, query)
+    names, wanted = {slug: [title] for slug, title, _, _ in known}, dict[str, list[str]]()
+    private = {slug for slug, _, is_private, _ in known if is_private}
+    for slug, written in with_keys:
+        fields = json.loads(written)
+        names[slug] += texts_in([pick(fields, key) for key in ("aliases", "alias")])
+        wanted[slug] = let_through(fields)
+        if pick(fields, *SCHEDULE_KEYS):  # Its day may have come since it was indexed.
+            private = private | {slug} if read_entry(workspace, slug).private else private - {slug}
+    for slug in slugs:
+        _require_shareable(workspace, slug)
+    paths = {entry["slug"]: entry["path"] for entry in matching if entry["slug"] in slugs or not slugs}
+    left_out = [f"{slug}: it does not pass the filters" for slug in dict.fromkeys(slugs) if slug not in paths]
+    for slug in [slug for slug in paths if slug in private]:
+        left_out += _other_mark(workspace, paths.pop(slug))
+    conflicted = [slug for slug, text in marked if slug in paths and conflict_in(text, slug)]
+    left_out += [f"{paths.pop(slug)}: it has git conflict markers" for slug in conflicted]
+    people = people_of(workspace)
+    for slug in list(paths):
+        if slug not in wanted.get(slug, ()) and (kind := told_by_name(slug, people, allowed)):
+            way = f"rename it, or set {SHARE_ANYWAY}={slug}"
+            left_out.append(f"{paths.pop(slug)}: its address would give away a {kind}; {way}")
+    if not paths:
+        raise _nothing_selected(left_out, bool(matching))
     # A file that cannot be read might be private, so it counts as such.
     unread = {
         slug: _names_in_broken(workspace, slug) for slug in layout.slugs(workspace) if slug not in names
     }
-    private = frozenset([*unread, *(slug for slug, _, is_private, _ in known if is_private)])
-    for slug in slugs:
-        _require_shareable(workspace, slug)
-    paths = {entry["slug"]: entry["path"] for entry in matching if entry["slug"] not in private}
-    paths = {slug: path for slug, path in paths.items() if slug in slugs or not slugs}
-    conflicted = [slug for slug, text in marked if slug in paths and conflict_in(text, slug)]
-    left_out = [f"{paths.pop(slug)}: it has git conflict markers" for slug in conflicted]
-    left_out += [
-        f"{slug}: it does not pass the filters" for slug in dict.fromkeys(slugs) if slug not in paths
-    ]
-    if not paths:
-        raise _nothing_selected(left_out, bool(matching))
     categories = frozenset(category for *_, category in known if category)
-    home = AtHome(workspace, names | unread, frozenset(paths), private, categories)
-    people, warnings = _people_with_allergies(workspace)
-    return Selection(workspace, paths, home, with_prices, people, left_out, warnings)
+    home = AtHome(workspace, names | unread, frozenset(paths), frozenset([*private, *unread]), categories)
+    all_wanted = "\n".join(words for slug in paths for words in wanted.get(slug, ()))
+    return Selection(workspace, paths, home, allowed, people, all_wanted, left_out)
+
+
+def _other_mark(workspace: Workspace, path: str) -> list[str]:
+    """The owner knows what `private` does, but may not expect it of a blog's mark."""
+    mark = private_mark(read_document(workspace, path)) or ""
+    return [] if mark.lower().startswith("private:") else [f"{path}: `{mark}` makes it private"]
 
 
 def _require_shareable(workspace: Workspace, slug: str) -> None:
-    entry = Entry.of(read_document(workspace, layout.find(workspace, slug)))
-    if entry.private:
-        next_step = f"To share it: cookpub edit {slug} --unset private"
-        raise CookpubError("private", f"{entry.path} is private.", next_step)
+    entry = read_entry(workspace, slug)
+    if mark := private_mark(entry.document):
+        key, is_field, _ = mark.partition(":")
+        way = (
+            f"cookpub edit {slug} --unset {key}"
+            if is_field and key in entry.document.fields
+            else f"take out {mark}"
+        )
+        raise CookpubError("private", f"{entry.path} is private, by `{mark}`.", f"To share it: {way}")
     if conflict := conflict_in(entry.document.text, entry.path):
         raise conflict
 
@@ -167,17 +191,3 @@ def _names_in_broken(workspace: Workspace, slug: str) -> list[str]:
         if title := re.search(r"^(?:title:|#) (.{1,200})", text, re.MULTILINE):
             return [title[1].strip("\"' \r")]
     return [slug]
-
-
-def _people_with_allergies(workspace: Workspace) -> tuple[Names, list[str]]:
-    if not (workspace.root / "pantry/data/profile.json").exists():
-        return Names([]), []
-    from cookpub.household.profile import read_profile
-    from cookpub.pantry.kitchen import Kitchen
-    from cookpub.store.change import Change
-
-    try:
-        allergies = read_profile(Kitchen(Change(workspace), date.today())).allergies
-    except BadFile as problem:
-        return Names([]), [f"{problem.path} cannot be read, so the notes were not searched for its people."]
-    return Names(form for allergy in allergies for form in forms_of_person(allergy.who or "")), []

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from cookpub.notebook.entry import Entry
 from cookpub.web.export.at_home import Question
+from cookpub.web.export.content_names import theme_files
 from cookpub.web.export.listings import facet_file
 from cookpub.web.export.photos import exported_name
 from cookpub.web.pages.site import Site
@@ -28,7 +29,8 @@ class StaticSite(Site):
         return f"{self.root}index.html"
 
     def theme(self, name: str) -> str:
-        return f"{self.root}theme/{name}"
+        """The index's data gets its name last, once its content is known."""
+        return self.root + (theme_files()[name][0] if name in theme_files() else f"theme/{name}")
 
     def facet(self, name: str, value: str) -> str:
         return self.root + facet_file(name, value)

@@ -7,11 +7,12 @@ from datetime import date
 
 from cookpub.index.cook.rows import foods_for_index, saved_at
 from cookpub.notebook import layout
+from cookpub.web.export.content_names import by_content, is_by_content, theme_files
 from cookpub.web.export.draft import Draft
 from cookpub.web.export.entry_files import Card, EntryFiles, Page
 from cookpub.web.export.findings import Findings, Report
 from cookpub.web.export.last_pass import LastPass
-from cookpub.web.export.listings import listing_files
+from cookpub.web.export.listings import FACETS_FILE, INDEX_FILE, listing_files
 from cookpub.web.export.memory import Listings, Memory
 from cookpub.web.export.reliance import Reliance
 from cookpub.web.export.search_data import WORDS_FILE, search_script
@@ -22,7 +23,6 @@ from cookpub.web.pages.tea_shelf import shelf_page
 
 _FEED_LENGTH = 50
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_ONLY_SERVED = ("datasette.css", "kitchen.css", "shopping.js")
 
 
 def write_site(
@@ -47,10 +47,11 @@ def write_site(
     texts = {WORDS_FILE: words, ".nojekyll": "", **dict(_overviews(selection, site, pages))}
     shared, last_pass = {name: text.encode() for name, text in texts.items()}, LastPass(selection, chosen)
     memory.work["lists"] = last_pass.lists(shared, memory.of("lists"))
-    theme = (place for place in renderer.THEME.iterdir() if place.name not in _ONLY_SERVED)
-    for name, content in (shared | {f"theme/{place.name}": place.read_bytes() for place in theme}).items():
+    shared[INDEX_FILE] = listings.index
+    _name_by_content(WORDS_FILE, shared)
+    for name, content in (*shared.items(), *theme_files().values()):
         draft.files |= draft.write(name, content)
-    last_pass.names(draft.files)
+    last_pass.names(name for name in draft.files if not is_by_content(name))
 
     found = [made[slug].findings for slug in pages for made in (pages, albums) if slug in made]
     left_out = [reason for album in albums.values() for reason in album.left_out]
@@ -83,9 +84,20 @@ def _listings(entries: EntryFiles, pages: dict[str, Page], earlier: Listings | N
     texts = listing_files(site, replace(site, root=""), cards, listed, foods)
     contents, files = {name: text.encode() for name, text in texts}, dict[str, str]()
     read = last_pass.lists(contents, earlier.read if earlier else {})
+    _name_by_content(FACETS_FILE, contents)
+    index = contents.pop(INDEX_FILE)
     for name, content in contents.items():
         files |= entries.draft.write(name, content)
-    return Listings(files, Findings.of([last_pass]), read)
+    return Listings(files, Findings.of([last_pass]), read, index)
+
+
+def _name_by_content(script: str, files: dict[str, bytes]) -> None:
+    """Among the files, and in the index that loads it."""
+    content = files.pop(script)
+    files[name := by_content(script, content)] = content
+    files[INDEX_FILE] = files[INDEX_FILE].replace(
+        f'<script src="{script}"'.encode(), f'<script src="{name}"'.encode()
+    )
 
 
 def _overviews(selection: Selection, site: StaticSite, pages: dict[str, Page]) -> Iterator[tuple[str, str]]:

@@ -20,6 +20,7 @@ _FOR_MACHINES = (
     "draft",
     "cssclasses",
     "aliases",
+    "share_anyway",
 )
 
 

@@ -1,19 +1,20 @@
-"""An iPhone's photos, which most browsers cannot show, as JPEG."""
+"""Photos as the server gives them: as clean as exported ones, and in a form that browsers can show."""
 
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
-from cookpub.web.export.photos import PHOTO_SIZE, save_photo
+from cookpub.web.export.photos import PHOTO_SIZE, exported_name, save_photo
 
 
-def as_jpeg(place: Path) -> bytes | None:
-    """Without its location. None if it cannot be read."""
+def clean_photo(place: Path) -> tuple[bytes, str] | None:
+    """Its content and media type. None if it cannot be read, and so may still hold its location."""
     status = place.stat()
-    return _converted(place, status.st_mtime_ns, status.st_size)
+    return _cleaned(place, status.st_mtime_ns, status.st_size)
 
 
-@lru_cache(maxsize=32)
-def _converted(place: Path, *_version: int) -> bytes | None:
-    photo = BytesIO()
-    return photo.getvalue() if save_photo(place, photo, ".jpg", PHOTO_SIZE) else None
+@lru_cache(maxsize=128)
+def _cleaned(place: Path, *_version: int) -> tuple[bytes, str] | None:
+    photo, suffix = BytesIO(), Path(exported_name(place.name)).suffix.lower()
+    kind = f"image/{suffix[1:].replace('jpg', 'jpeg')}"
+    return (photo.getvalue(), kind) if save_photo(place, photo, suffix, PHOTO_SIZE) else None

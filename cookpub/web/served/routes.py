@@ -24,14 +24,13 @@ from cookpub.notebook.entry import read_entry
 from cookpub.notebook.facts import facts_of
 from cookpub.store.workspace import STATE_FOLDER, Workspace
 from cookpub.text.numbers import positive_number
-from cookpub.web.export.photos import is_heic
 from cookpub.web.pages import renderer
 from cookpub.web.pages.note import Note, is_photo, readable_body
 from cookpub.web.pages.tea_shelf import shelf_page
 from cookpub.web.pages.wording import Wording, page_language
 from cookpub.web.served.browsing import home_page
 from cookpub.web.served.kitchen_pages import menu_response, shopping_response
-from cookpub.web.served.photos import as_jpeg
+from cookpub.web.served.photos import clean_photo
 from cookpub.web.served.served_site import PAGE_POLICY, ServedSite
 from cookpub.web.served.versions import ensure_may_view
 
@@ -127,15 +126,12 @@ async def _asset(datasette: Any, request: Any) -> Any:
         raise NotFound("No such file")
     # An attached HTML or SVG file must not run as a page of this site.
     headers = {"Content-Security-Policy": "sandbox", "X-Content-Type-Options": "nosniff"}
-    kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
-    if is_heic(name) and (photo := await asyncio.to_thread(as_jpeg, site.workspace.root / path)):
-        return Response(photo, content_type="image/jpeg", headers=headers)
-    if is_heic(name):
-        raise NotFound(f"{name} cannot be read as a photo.")
     if is_photo(name):
-        kind = "image/" + name.rpartition(".")[2].lower().replace("jpg", "jpeg")
-    else:
-        headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+        if not (photo := await asyncio.to_thread(clean_photo, site.workspace.root / path)):
+            raise NotFound(f"{name} cannot be read as a photo.")
+        return Response(photo[0], content_type=photo[1], headers=headers)
+    kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+    headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
     return AsgiFileDownload(site.workspace.root / path, content_type=kind, headers=headers)
 
 

@@ -44,7 +44,7 @@ def plant_secrets(book):
     (book.root / "cook/assets/open/link.txt").symlink_to(book.root / "pantry/data/pantry.json")
     book.write(
         "cook/caj/open.md",
-        "---\ntype: caj # tajne\nprice: 987654 Kč\ngrams: 1\norder: {Cena: 987654, pricePerGram: 987654}\n"
+        "---\ntype: caj # tajne\nattached: [list.webp, fake.jpg]\nprice: 987654 Kč\ngrams: 1\norder: {Cena: 987654, pricePerGram: 987654}\n"
         "koupeno: 100 g za 987 654 Kč\nKč/g: 987654\nshipping: $987654\n"
         "like: '[[tajne-a]]'\nrelated: [tajne-a]\nimage: ../assets/tajne-a/tajne.png\nbrews:\n- {leaf: 1 g, rating: 5}\n---\n# Open\n\n"
         "[[Tajne od Jany]] [Tajne](dar.md)\n\nCena: 987654 Kč\n\n- **Price per cake:** 987654\n\n"
@@ -73,7 +73,7 @@ def test_prices_come_when_asked_for_and_private_entries_never(book, site):
 
 
 def test_photos_are_resized_upright_and_lose_their_location(book, site):
-    book.add("a")
+    book.add("a", "![[big.jpg]]")
     book.write("cook/assets/a/big.jpg", photo((4000, 2000), orientation=6))
     book.run("export", site)
     with Image.open(site / "assets/a/big.jpg") as exported:

@@ -3,6 +3,7 @@
 import io
 import os
 import random
+import re
 import shutil
 import time
 
@@ -18,6 +19,7 @@ TITLES = ["Guláš", "Knedlík", "Janina pasta", "Pesto", "Rou Gui", "Rou Gui 20
 FOODS = ["mouky", "vlašských ořechů", "másla", "cibule", "kvakulky"]
 OPTIONS = [
     ["--prices"],
+    ["--documents"],
     ["--lang", "en"],
     ["--title", "Modrá hora"],
     ["--base-url", "https://example.org/caj/"],
@@ -51,7 +53,9 @@ def work(monkeypatch):
         lambda note, *rest: done.append(note.entry.slug) or page(note, *rest),
     )
     monkeypatch.setattr(
-        entry_files, "export_photo", lambda old, new, size: done.append(new.name) or photo(old, new, size)
+        entry_files,
+        "export_photo",
+        lambda old, new, size: done.append(re.sub(r"\.\w{12}\.", ".", new.name)) or photo(old, new, size),
     )
     return done
 
@@ -101,6 +105,8 @@ class Life:
                 f"image: {pick(SLUGS)}.jpg",
                 "price: 300 Kč\ngrams: 50",
                 "servings: 4",
+                f"attached: [{slug}.jpg]",
+                "share_anyway: 120 Kč; list.txt",
             ],
             2,
         )
@@ -204,7 +210,7 @@ def test_whatever_happens_the_site_and_the_report_equal_fresh_ones(book, site, e
 def kitchen(book, export, work):
     book.add("knedlik", "# Knedlík\n\n## Suroviny\n\n- 500 g mouky\n")
     book.add("gulas", "# Guláš\n\n## Suroviny\n\n- 1 cibule\n- [[knedlik]]\n\nJako [[Lečo]], za 90 Kč.\n")
-    book.add("rou-gui", "# Rou Gui\n\nLepší než Modrá hora.\n", type="caj")
+    book.add("rou-gui", "# Rou Gui\n\nLepší než Modrá hora.\n\n![[list.jpg]]\n", type="caj")
     book.write("cook/assets/rou-gui/list.jpg", jpeg(1))
     export()
     assert sorted(work) == ["gulas", "knedlik", "list.jpg", "rou-gui", "rou-gui.webp"]

@@ -6,46 +6,19 @@ from contextlib import closing
 from urllib.parse import quote
 
 import pytest
+from exports import FORMATS, everything_in, export, note
 
 from cookpub.text.folding import fold
 from harness import PIXEL, files_in, recipe
 
-FORMATS = ["site", "sqlite", "jsonld", "html"]
 PRIVATE = "---\ntype: caj\nprivate: true\naliases: [Horský poklad, 布朗秘藏]\n---\n# Bulang od Zdislavy\n"
 TRACES = "tajny|bulang|zdislav|poklad|秘藏|its-photo"
-
-
-@pytest.fixture
-def out(tmp_path):
-    return tmp_path / "out"
 
 
 @pytest.fixture
 def secret(book):
     book.write("cook/caj/tajny.md", PRIVATE)
     book.write("cook/assets/tajny/its-photo.png", PIXEL)
-
-
-def note(book, body="", header="", slug="open", type="caj"):
-    folder = "caj" if type == "caj" else "recepty"
-    book.write(f"cook/{folder}/{slug}.md", f"---\ntype: {type}\n{header}\n---\n{body}\n")
-
-
-def everything_in(place):
-    """Names and contents, folded. A database's words are also read as its search has them."""
-    files = files_in(place) if place.is_dir() else {"": place.read_bytes()}
-    own = (name.encode() + b"\n" + content for name, content in files.items())
-    text = re.sub(r"base64,[\w+/=]+|sha256-[\w+/=]+", "", b"\n".join(own).decode(errors="ignore"))
-    if text.lstrip().startswith("SQLite"):
-        with closing(sqlite3.connect(place)) as connection:
-            connection.execute("create virtual table temp.terms using fts5vocab(main, entries_fts, row)")
-            text += " ".join(term for (term,) in connection.execute("select term from terms"))
-    return fold(text)
-
-
-def export(book, out, format="site", *options):
-    address = ["--base-url", "https://example.org/x"] if format == "site" else []
-    return book.json("export", out, "--format", format, *address, *options)
 
 
 @pytest.mark.parametrize("format", ["site", "sqlite", "html"])
@@ -103,10 +76,11 @@ def test_a_photo_shown_only_in_a_comment_stays_at_home(book, out):
     hidden = "%% ![[a.png]] ![[both.png]] ![[cover.png]] %%\n\n<!--\n    ![](../assets/open/b%20b.png)\n-->"
     note(book, f"{hidden}\n\n![[both.png]]", "cover: cover.png")
     removed = export(book, out)["removed"]
-    assert sorted(files_in(out / "assets/open")) == ["both.png", "cover.png", "loose.png"]
+    assert sorted(files_in(out / "assets/open")) == ["both.png", "cover.png"]
     assert [(each["kind"], each["text"]) for each in removed[2:]] == [
         ("comment", "a.png"),
         ("comment", "b b.png"),
+        ("photo", "loose.png"),
     ]
 
 
@@ -131,8 +105,7 @@ def test_the_report_is_printed_and_prices_can_be_asked_for(book, out):
         "Removed:",
         "  open: comment: <!-- drahé -->",
         "  open: price: 230 Kč",
-        "Left in, so look before you share:",
-        "  open: Cena pak vylezla na 420.",
+        "  open: price: 420",
     ]
     result = book.json("export", out, "--prices")
     assert (result["removed"], result["unsure"]) == (
@@ -142,19 +115,19 @@ def test_the_report_is_printed_and_prices_can_be_asked_for(book, out):
     assert "za 230 kc" in everything_in(out)
 
 
-def test_a_receipt_stays_at_home_and_other_documents_are_cleaned_and_named(book, out):
+def test_documents_that_are_asked_for_are_cleaned_and_named_and_a_receipt_stays_at_home(book, out):
     note(book, "[doklad](uctenka.txt) ![list](../assets/open/list%20za%2098350%20Kč.png)")
     book.write("cook/assets/open/uctenka.txt", "Rou Gui 98230,00")
     book.write("cook/assets/open/dopis.txt", "Máš ho za 98231 Kč.".encode("cp1250"))
     book.write("cook/assets/open/katalog.pdf", "%PDF")
     book.write("cook/assets/open/list za 98350 Kč.png", PIXEL)
-    result = export(book, out)
+    result = export(book, out, "site", "--documents")
     assert not re.search(r"98[23]\d\d|uctenka", everything_in(out))
     assert (out / "assets/open/dopis.txt").read_bytes().decode("cp1250") == "Máš ho za …."
     assert re.search(r'<img src="../assets/open/file-3.png" alt="list"', (out / "caj/open.html").read_text())
     assert {each["text"] for each in result["removed"]} == {"uctenka.txt", "list za 98350 Kč.png", "98231 Kč"}
     assert [each["text"].split()[0] for each in result["unsure"]] == ["dopis.txt", "katalog.pdf"]
-    export(book, out, "site", "--prices")
+    export(book, out, "site", "--prices", "--documents")
     assert (out / "assets/open/uctenka.txt").read_text() == "Rou Gui 98230,00"
 
 
@@ -265,19 +238,8 @@ def test_a_note_with_conflict_markers_is_named_and_not_published(book, out):
     assert "conflict markers" in book.error("export", out, "spor")["message"]
 
 
-def test_a_person_with_an_allergy_is_listed(book, out):
-    book.write("pantry/data/profile.json", json.dumps({"allergies": [{"name": "ořechy", "who": "Eliška"}]}))
-    note(
-        book, "Pro Elišku bez ořechů.\n\nJana si přidala.", "cooked:\n- {note: Elišce chutnal}", type="recept"
-    )
-    assert export(book, out)["unsure"] == [
-        {"slug": "open", "text": "Elišce chutnal"},
-        {"slug": "open", "text": "Pro Elišku bez ořechů."},
-    ]
-
-
 @pytest.mark.parametrize("format", ["site", "html", "sqlite"])
-@pytest.mark.parametrize("hidden", ["za 230 K&#269;", "Bulang od <span>Zdislavy</span>"])
+@pytest.mark.parametrize("hidden", ["23 K&#269;", "jana&#64;example.org", "Bulang od <span>Zdislavy</span>"])
 @pytest.mark.usefixtures("secret")
 def test_the_last_pass_stops_what_markup_hid_from_the_cleaner(book, out, format, hidden):
     note(book)
@@ -304,6 +266,20 @@ SUMS = [
         "[cena:: {}]",
     ),
     *("Paid: {}", "价格: {}", "sleva z {0} na {0} Kč", "koupeno za {}", "**{}** Kč"),
+    *("Dal jsem za něj {}", "got it for {} shipped", "{}.-", "{} NT"),
+]
+CONTACTS = [
+    *("+420 {} 123", "tel. {}", "602{}", "138{}00", "jana{}@example.org", "{}/0800", "objednávka č. {}"),
+    *("CZ65 0800 0000 0000 00{}", "4111111111{}", "Elišce", "Eliščin", "ELIŠKA"),
+]
+HEADINGS = ["Kč", "Kč/g", "$", "Za kolik", "Price (EUR)", "元"]
+DRAFT_MARKS = [
+    "draft: true",
+    "publish: false",
+    "published: no",
+    "soukromé: ano",
+    "tags: [private]",
+    "status: draft",
 ]
 COMMENTS = ["<!-- skryto -->", "%% skryto %%", "<!--skryto {} Kč-->"]
 NAMES = [
@@ -323,10 +299,14 @@ NAMES = [
 def test_nothing_planted_anywhere_gets_out(book, out, format):
     chance, words = random.Random(15), []
 
-    def planted(kinds=SUMS + COMMENTS + NAMES):
+    def planted(kinds=SUMS + COMMENTS + NAMES + CONTACTS):
         words.append(f"slovo{len(words)}x")
         return f"{words[-1]} {chance.choice(kinds).format(chance.randrange(987_000, 988_000))} konec"
 
+    book.run("profile", "add", "allergies", "nuts", "--who", "Eliška")
+    for number, mark in enumerate(DRAFT_MARKS * 2):
+        kind = "recept" if number < len(DRAFT_MARKS) else "caj"
+        note(book, f"# Skryto {number}\n\nskryto", mark, f"skryto-{number}", kind)
     for number in range(24):
         slug, kind = f"e{number}", ("recept", "caj")[number % 2]
         fields = {
@@ -335,16 +315,18 @@ def test_nothing_planted_anywhere_gets_out(book, out, format):
         fields |= {"origin" if kind == "caj" else "cuisine": planted(), planted(): planted()}
         fields |= {"aliases": [planted()], "more": {"deep": [planted(), {"er": planted()}]}}
         fields["tags"] = [planted(["{} Kč", "Bulang od Zdislavy", "%% skryto %%"])]
+        fields |= {chance.choice(["telefon", "adresa", "order_id", "za_gram", "celkem", "cosi"]): "987123"}
+        fields["facts"] = [{"title": chance.choice(HEADINGS), "text": "9,87"}]
         record = {"date": "2026-01-02", "rating": 5, "note": planted()}
         if kind == "caj":
             fields["brews"] = [record | {"leaf": "5 g", "vessel": planted(), "steep_notes": {1: planted()}}]
             fields["brewing"] = {planted(): {"temp": "90", "note": planted()}}
             fields["lots"] = [
-                {"date": "2026-01-01", "grams": 50, "price": "987650 Kč", "vendor": planted()},
-                {"date": "2026-01-03", "finished": "true", "note": planted()},
+                {"date": "2026-01-01", "grams": 50, "price": "987650 Kč", "vendor": "skryto"},
+                {"date": "2026-01-03", "finished": "true", "note": "skryto"},
             ]
         else:
-            fields["cooked"] = [record]
+            fields["cooked"] = [record | {"note": "skryto", "kdo": "skryto"}]
         name = planted(["{} Kč", "Bulang od Zdislavy", "cena {}"]).replace(" ", chance.choice(" _-")) + ".png"
         book.write(f"cook/assets/{slug}/{name}", PIXEL)
         book.write(f"cook/assets/{slug}/dopis.txt", planted())
@@ -352,7 +334,10 @@ def test_nothing_planted_anywhere_gets_out(book, out, format):
             *(planted(), f"### {planted()}", f"> {planted()}", "[//]: # (skryto)", f"```\n{planted()}\n```"),
             *(
                 f"| a | b |\n|-|-|\n| {planted(SUMS)} | c |",
+                f"| g | {chance.choice(HEADINGS)} |\n|-|-|\n| 357 | 9,87 |",
+                f"#### {chance.choice(HEADINGS)}\n\n- Amana 9,87\n\n#### Dál",
                 f"<p>{planted()}</p>",
+                planted(["({})", "{},", "- {}."]),
                 f"x[^1]\n\n[^1]: {planted()}",
             ),
             *(f"![{planted(SUMS[:5])}]({quote(name)})", f"[{planted(SUMS[:5])}](https://example.org)"),
@@ -364,7 +349,7 @@ def test_nothing_planted_anywhere_gets_out(book, out, format):
         note(book, "\n\n".join(blocks), header, slug, kind)
     result = export(book, out, format)
     text = everything_in(out)
-    assert re.findall(rf".{{0,40}}(?:987\d\d\d|skryto|{TRACES})", text) == []
+    assert re.findall(rf".{{0,40}}(?:987\d\d\d|9,87|@example|elis[kc]|skryto|{TRACES})", text) == []
     assert result["entries"] == (12 if format == "jsonld" else 24)
     # The words around what was planted are still there.
     assert len(set(re.findall(r"slovo\d+x", text))) > len(words) * (0.2 if format == "jsonld" else 0.75)

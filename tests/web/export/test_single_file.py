@@ -9,7 +9,7 @@ def sent(book, tmp_path, page):
     book.add("omacka", recipe("2 rajčata"), "--title", "Omáčka")
     body = recipe("200 g mouky", "2 vejce", method="Podávej s [omáčkou](omacka.md).")
     book.add("noky", body, "--title", "Noky", "--tags", "chata")
-    book.write("cook/assets/noky/foto č.png", PIXEL)
+    book.run("attach", "noky", write_file(tmp_path / "foto č.png", PIXEL))
     book.write("cook/caj/rou.md", "---\ntype: caj\nbrewing: {temp: 95, steeps: [10, 20]}\n---\n# Rou Gui\n")
     place, asked = tmp_path / "sent/file.html", set()
     page.on("request", lambda request: asked.add(request.url.partition("#")[0].partition("?")[0]))

@@ -7,7 +7,7 @@ from harness import PIXEL
 
 @pytest.fixture
 def site(book, tmp_path):
-    book.with_samples().write("cook/assets/gulas/kotlík 1.png", PIXEL)
+    book.with_samples().run("attach", "gulas", book.write("cook/assets/gulas/kotlík 1.png", PIXEL))
     book.run("export", tmp_path / "site")
     return (tmp_path / "site").as_uri()
 

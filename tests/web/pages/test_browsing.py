@@ -18,7 +18,7 @@ def stock(book):
     book.add("topinky", recipe("2 krajíce chleba"), "--title", "Topinky s česnekem", "--tags", "chata")
     book.add("dhp", "武夷大红袍, pražený.", "--title", "Da Hong Pao", "--category", "oolong", "--origin", "Wuyi, Fujian", "--tags", "chata", type="caj")  # fmt: skip
     book.add("rou-gui", "Skořice <b>&</b> kámen.", "--title", "Rou Gui", "--category", "oolong", "--origin", "Wuyi", type="caj")  # fmt: skip
-    book.write("cook/assets/kulajda/talíř.png", PIXEL)
+    book.run("attach", "kulajda", book.write("cook/assets/kulajda/talíř.png", PIXEL))
 
 
 @pytest.fixture(params=["served", "exported"])

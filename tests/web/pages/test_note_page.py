@@ -82,7 +82,7 @@ def vault(book):
 
 
 def exported(page, book, tmp_path, path, language="en"):
-    book.run("export", tmp_path / "site", "--lang", language)
+    book.run("export", tmp_path / "site", "--documents", "--lang", language)
     page.goto((tmp_path / f"site/{path}.html").as_uri())
 
 
@@ -186,7 +186,7 @@ def test_a_heic_photo_shows_without_its_location(page, book, tmp_path):
     photo = (REPOSITORY / "tests/fixtures/red-with-location.heic").read_bytes()
     place = book.write("cook/assets/a/IMG_1.HEIC", photo)
     assert Image.open(place).getexif().get_ifd(0x8825)
-    book.add("b")
+    book.add("b", "![[broken.heic]]\n")
     book.write("cook/assets/b/broken.heic", b"no photo")
     assert "broken.heic" in book.run("export", tmp_path / "site").err
     book.run("export", tmp_path / "folders", "--format", "jsonld")

@@ -35,7 +35,7 @@ def test_an_export_has_no_money_and_no_private_tea(shelf, tmp_path):
     for place in (
         tmp_path / "site.db",
         *(tmp_path / "site").rglob("*.html"),
-        tmp_path / "site/theme/words.js",
+        next((tmp_path / "site").glob("theme/words.*.js")),
     ):
         assert not re.search("4 ?270|8 ?642|12 ?058|Kč|Tajn|tajny|skryt".encode(), place.read_bytes()), place
     page = (tmp_path / "site/shelf.html").read_text("utf-8")

@@ -1,0 +1,93 @@
+"""The fields of a header that are the household's own record, and not written for readers."""
+
+from cookpub.notebook.cook_log import COOKED, SERVINGS_KEYS
+from cookpub.notebook.log_records import DATE_KEYS, RATING_KEYS, is_other_use, records_in
+from cookpub.notebook.lot_records import AFTER_BREWS, FINISHED_KEYS, GRAMS_KEYS, LOTS, PRICE_KEYS
+from cookpub.notebook.privacy import is_private_word
+from cookpub.store.document import Document, as_text
+from cookpub.store.header import Value
+from cookpub.text import sharing_words as said
+from cookpub.text.folding import fold
+from cookpub.text.word_lists import has_one_of, is_one_of, spaced
+from cookpub.web.export.findings import Kind
+from cookpub.web.export.permissions import SHARE_ANYWAY
+
+# All of a log's record that may leave. The cleaner sees to the price.
+_FOR_READERS = {
+    COOKED: (*DATE_KEYS, *RATING_KEYS, *SERVINGS_KEYS),
+    LOTS: (*DATE_KEYS, *GRAMS_KEYS, *FINISHED_KEYS, AFTER_BREWS, *PRICE_KEYS),
+}
+# cookpub's own marks on a record, which the report need not list.
+_IDS = ("id", "purchase")
+Withheld = list[tuple[Kind, str]]
+
+
+def without_records(document: Document, wanted: list[str]) -> tuple[dict[str, Value], Withheld]:
+    """The header's other fields, and what was taken from it."""
+    withheld: Withheld = []
+
+    def stays(kind: Kind, key: str, value: Value) -> bool:
+        if key in wanted or is_wanted(key, value, wanted):
+            return False
+        if as_text(value):
+            withheld.append((kind, as_field(key, value)))
+        return True
+
+    def log(name: str, value: Value) -> Value:
+        if not (records := records_in(document, name)):
+            return value if is_other_use(value) or not stays("household", name, value) else None
+        return [
+            {
+                key: inner
+                for key, inner in record.fields.mapping.items()
+                if key not in _IDS
+                and (
+                    spaced(key).replace(" ", "_") in _FOR_READERS[name] or not stays("household", key, inner)
+                )
+            }
+            for record in sorted(records, key=lambda record: record.path)
+        ]
+
+    def rest(value: Value) -> Value:
+        if isinstance(value, dict):
+            label = label_of(value)
+            if (kind := _kind_of(label)) and stays(kind, label, _without_label(value)):
+                return None
+            kept = (key for key in value if not ((kind := _kind_of(key)) and stays(kind, key, value[key])))
+            return {key: rest(value[key]) for key in kept}
+        return list(map(rest, value)) if isinstance(value, list) else value
+
+    fields: dict[str, Value] = {}
+    for key, value in document.fields.items():
+        if (name := fold(key)) in _FOR_READERS:
+            fields[key] = log(name, value)
+        elif name == SHARE_ANYWAY or is_private_word(key):  # In an entry that leaves, that can only say no.
+            continue
+        elif not ((kind := _kind_of(key)) and stays(kind, key, value)):
+            fields[key] = rest(value)
+    return fields, withheld
+
+
+def label_of(mapping: dict[str, Value]) -> str:
+    """In `{title: Cena, text: 518}`, the value that serves as the other fields' name."""
+    labels = (value for key, value in mapping.items() if is_one_of(key, said.LABEL_KEYS))
+    return next((label for label in labels if isinstance(label, str) and len(label.split()) < 4), "")
+
+
+def _without_label(mapping: dict[str, Value]) -> Value:
+    return {key: value for key, value in mapping.items() if not is_one_of(key, said.LABEL_KEYS)}
+
+
+def as_field(key: str, value: Value) -> str:
+    return f"{key}: {as_text(value)}"
+
+
+def is_wanted(key: str, value: Value, wanted: list[str]) -> bool:
+    """As it stands. Its name alone would also let through what is written there later."""
+    return bool(wanted) and as_field(key, value) in wanted
+
+
+def _kind_of(key: str) -> Kind | None:
+    if has_one_of(key, said.CONTACTS) or has_one_of(key, said.ADDRESSES):
+        return "contact"
+    return "household" if has_one_of(key, said.HOUSEHOLD_KEYS) else None

@@ -1,0 +1,117 @@
+"""The people of the profile, and their names in a note: Eliška, Elišce, Eliščin."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from datetime import date
+
+from cookpub.errors import BadFile, CookpubError
+from cookpub.index.cook.rows import foods_for_index
+from cookpub.store.workspace import Workspace
+from cookpub.text import sharing_words as said
+from cookpub.text.folding import fold
+from cookpub.text.language import HAN
+from cookpub.text.patterns import pattern
+from cookpub.text.spans import Span
+from cookpub.text.word_lists import is_one_of
+
+_WORD = pattern(rf"[^\W\d_{HAN}]++")
+_HAN_NAME = pattern(f"[{HAN}]{{2,}}")
+_STARTS_A_SENTENCE = pattern(r"(?:\A|[.!?\n])[\W\d_]*\Z")
+_WHOSE = ("", "a", "o", "u", "e", "y", "i", "ou", "ym", "ych", "ymi")
+_AS_ADJECTIVE = ("y", "a", "e", "ou", "eho", "emu", "em", "ym")
+_SOFTENED = {"k": "c", "h": "z", "g": "z", "ch": "s"}
+
+
+class People:
+    def __init__(self, people: Iterable[str], is_food: Callable[[str], bool]) -> None:
+        self._is_food = is_food
+        self._names, self._kin, self._han = set[str](), set[str](), set[str]()
+        for who in people:
+            words = [word for word in _WORD.findall(who) if word[1:] and not is_one_of(word, said.NOBODY)]
+            names = [word for word in words if not is_one_of(word, said.KIN)]
+            for name in [name for name in names if not name.islower()] or names:
+                self._names.update(_cases(fold(name)), _possessives(fold(name)))
+            # "Babička" is a person, but "babiččin koláč" is a cake.
+            self._kin.update(form for word in words if not names for form in _cases(fold(word)))
+            for name in _HAN_NAME.findall(who):  # 王小明 is also 小明.
+                self._han.update([] if is_one_of(name, said.NOBODY) else [name, name[-2:]])
+        self._forms = self._names | self._kin
+
+    def __bool__(self) -> bool:
+        return bool(self._forms or self._han)
+
+    def __repr__(self) -> str:
+        return repr([sorted(forms) for forms in (self._names, self._kin, self._han)])
+
+    def mentions(self, text: str) -> Iterator[tuple[Span, bool]]:
+        """Each with whether it is surely the person, and not a word that is spelled alike."""
+        if self._forms and not self._forms.isdisjoint(_WORD.findall(fold(text))):
+            for word in _WORD.finditer(text):
+                if (form := fold(word[0])) not in self._forms:
+                    continue
+                if self._is_food(form):
+                    before = text[max(word.start() - 20, 0) : word.start()]
+                    yield word.span(), word[0].istitle() and not _STARTS_A_SENTENCE.search(before)
+                else:
+                    yield word.span(), not (word[0].islower() and _is_a_word(form))
+        for name in filter(text.__contains__, self._han):
+            yield from ((found.span(), True) for found in re.finditer(name, text))
+
+    def are_named_in(self, address: str) -> bool:
+        """In a slug or a file's name, which has no capitals to go by."""
+        forms = self._names.intersection(_WORD.findall(fold(address))) if self._names else ()
+        is_named = any(not _is_a_word(form) and not self._is_food(form) for form in forms)
+        return is_named or any(map(address.__contains__, self._han))
+
+
+def people_of(workspace: Workspace) -> People:
+    def is_food(word: str) -> bool:
+        return bool(foods_for_index(workspace).ids_as_listed(word))
+
+    if not (workspace.root / "pantry/data/profile.json").exists():
+        return People([], is_food)
+    from cookpub.household.profile import read_profile
+    from cookpub.pantry.kitchen import Kitchen
+    from cookpub.store.change import Change
+
+    try:
+        allergies = read_profile(Kitchen(Change(workspace), date.today())).allergies
+    except BadFile as problem:
+        cause = f"{problem.path} cannot be read, so its people cannot be kept out: {problem.problem}"
+        raise CookpubError("private", cause, "Nothing was exported. Mend that file first.") from problem
+    return People((allergy.who for allergy in allergies if allergy.who), is_food)
+
+
+def _is_a_word(form: str) -> bool:
+    return len(form) < 3 or is_one_of(form, said.NAMES_THAT_ARE_WORDS)
+
+
+def _roots(name: str) -> set[str]:
+    """Marek gives Mark-, and Zdeněk Zdeňk-."""
+    return {re.sub("(?<=..)[aeo]$", "", name), re.sub("(?<=..)[aeo]$|(?<=..)e(?=[klc]$)", "", name)}
+
+
+def _cases(name: str) -> Iterator[str]:
+    """Of a name without its accents. A form too many does no harm, unless it is a word."""
+    yield name
+    if name.endswith(("y", "ova", "ska", "na")):  # Novotný, Nováková
+        yield from (name[:-1] + ending for ending in _AS_ADJECTIVE)
+    if name.endswith(("i", "y")):  # Jiří, Harry
+        yield from (name + ending for ending in ("ho", "mu", "m"))
+    for root in _roots(name):
+        endings = ("y", "u", "o", "ou") if name.endswith("a") else ("a", "u", "em")
+        yield from (root + ending for ending in (*endings, "e", "i", "ovi"))
+        if name.endswith("a"):
+            yield f"{_softened(root)}e"
+
+
+def _possessives(name: str) -> Iterator[str]:
+    for root in _roots(name):
+        yield f"{root}uv"
+        yield from (f"{root}ov{ending}" for ending in _WHOSE[1:])
+        if name.endswith(("a", "e")):
+            yield from (f"{_softened(root)}in{ending}" for ending in _WHOSE)
+
+
+def _softened(root: str) -> str:
+    return re.sub("(?:ch|[khg])$", lambda last: _SOFTENED[last[0]], root)
