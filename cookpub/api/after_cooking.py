@@ -14,7 +14,7 @@ from cookpub.api.results.logs import Cooked, Cooking
 from cookpub.api.results.stock import Item, PantryItem
 from cookpub.api.writing import Decision
 from cookpub.errors import BadFile, CookpubError
-from cookpub.notebook.entry import Entry
+from cookpub.notebook.entry import Entry, open_document
 from cookpub.notebook.needs import dish_of, needs_for
 from cookpub.pantry import leftovers
 from cookpub.pantry.cooking import Meal, cook_from_stock
@@ -64,9 +64,11 @@ def with_stock_taken(decision: Decision[Cooked], household: Household, planned: 
 
 
 def with_portions_kept(
-    decision: Decision[Cooked], household: Household, entry: Entry, portions: Fraction, zone: str | None
+    decision: Decision[Cooked], household: Household, portions: Fraction, zone: str | None
 ) -> Decision[Cooked]:
-    kitchen, dish = household.kitchen, dish_of(household.cookbook.holding(entry), household.cookbook)
+    kitchen = household.kitchen
+    entry = Entry.of(open_document(kitchen.change, decision.value.slug))
+    dish = dish_of(household.cookbook.holding(entry), household.cookbook)
     made = _servings(decision) or dish.recipe.stated_servings
     if made and portions > made:
         cause = (

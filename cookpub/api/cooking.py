@@ -1,5 +1,7 @@
 """`cooked`: the log, the stock and the menu, in one change."""
 
+from contextlib import suppress
+from copy import deepcopy
 from dataclasses import replace
 from datetime import date, timedelta
 from fractions import Fraction
@@ -12,7 +14,11 @@ from cookpub.errors import BadFile
 from cookpub.notebook.cook_log import parse_servings
 from cookpub.notebook.log_keeping import log_cooking
 from cookpub.notebook.log_records import day_typed, typed
+from cookpub.pantry import demands
+from cookpub.pantry.counts import moment
+from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.traces import KEPT, TOOK, new_trace_id, noting, traces_of
 from cookpub.text.numbers import json_number
 
 if TYPE_CHECKING:
@@ -28,71 +34,130 @@ class Afterwards(NamedTuple):
     keep: Fraction | None
     zone: str | None
 
+    @classmethod
+    def stored(cls, trace: Json) -> "Afterwards":
+        keep = None if trace.get("keep") is None else Fraction(str(trace["keep"]))
+        return cls(bool(trace.get("useStock")), keep, trace.get("zone"))
+
+    def as_json(self) -> Json:
+        given = {"useStock": self.use_stock or None, "keep": json_number(self.keep), "zone": self.zone}
+        return {key: value for key, value in given.items() if value is not None}
+
 
 def record_cooking(kitchen: Kitchen, slug: str, given: dict[str, str], then: Afterwards) -> Decision[Cooked]:
     """`given` is the log's record, as typed."""
     household, day = Household(kitchen), day_typed(given.get("day"), kitchen.today)
-    try:
-        meal, warnings = _meal_of(household, slug, day, may_reheat=not then.keep), []
-    except BadFile as problem:  # It must not stop anyone from cooking.
-        meal, warnings = None, [f"The menu is not marked, since {problem.cause}"]
-    if meal and meal.slot.when.day > day + _EARLY:
-        when = meal.slot.when
-        warnings.append(
-            f"{slug} stays on the menu for {when.day}. If this was that meal: `cookpub menu clear {when}`."
-        )
-        meal = None
+    meal, warnings = meal_of(household, slug, day, may_reheat=not then.keep)
+    day, name = (meal.slot.when.day, meal.slot.when.meal) if meal else (day, None)
+    trace: Json = {}
+    if meal or then.use_stock or then.keep or _is_listed(kitchen, slug, day):
+        trace = {"id": new_trace_id(kitchen, slug, day, name), "slug": slug, "at": moment()} | then.as_json()
+        given = given | {"id": trace["id"]}
+        traces_of(kitchen, day).append(trace)
     if meal and meal.slot.kind == "leftovers":
-        decision = _eaten(household, meal, given)
+        decision = _eating_logged(kitchen, meal, given)
     else:
-        decision = _cooked(household, slug, given, then, meal)
-    if meal:
-        decision = _marked(decision, kitchen, meal)
+        decision = _cooking_logged(household, slug, given, meal)
+    decision = in_the_kitchen(decision, household, then, meal, trace)
     return decision._replace(warnings=[*household.objections(slug), *decision.warnings, *warnings])
 
 
-def _meal_of(household: Household, slug: str, day: date, may_reheat: bool) -> "Served | None":
-    """The nearest day on which it is still to be cooked, unless this day has its leftovers."""
+def meal_of(
+    household: Household, slug: str, day: date, *, may_reheat: bool
+) -> "tuple[Served | None, list[str]]":
+    """The nearest day on which it is still to be cooked, unless this day has its leftovers; and warnings."""
     if not household.kitchen.names_in("menu"):
-        return None
+        return None, []
     from cookpub.api.menu_meals import meals_between
 
-    meals = [
-        meal
-        for meal in meals_between(household, day - _NEAR, day + _NEAR)
-        if meal.slot.slug == slug and not meal.slot.done
-        if meal.is_to_cook or (may_reheat and meal.slot.when.day == day)
-    ]
-    return min(meals, key=lambda meal: abs(meal.slot.when.day - day), default=None)
+    try:
+        meals = [
+            meal
+            for meal in meals_between(household, day - _NEAR, day + _NEAR)
+            if meal.slot.slug == slug and not meal.slot.done
+            if meal.is_to_cook or (may_reheat and meal.slot.when.day == day)
+        ]
+    except BadFile as problem:  # It must not stop anyone from cooking.
+        return None, [f"The menu is not marked, since {problem.cause}"]
+    meal = min(meals, key=lambda meal: abs(meal.slot.when.day - day), default=None)
+    if meal and (when := meal.slot.when).day > day + _EARLY:
+        return None, [
+            f"{slug} stays on the menu for {when.day}. If this was that meal: `cookpub menu clear {when}`."
+        ]
+    return meal, []
 
 
-def _cooked(
-    household: Household, slug: str, given: dict[str, str], then: Afterwards, meal: "Served | None"
+def in_the_kitchen(
+    decision: Decision[Cooked], household: Household, then: Afterwards, meal: "Served | None", trace: Json
+) -> Decision[Cooked]:
+    """What a logged cooking does to the stock, the list and the menu. All of it is noted in `trace`."""
+    kitchen = household.kitchen
+    if meal and meal.slot.kind == "leftovers":
+        return _marked(_eaten(decision, kitchen, meal, trace), kitchen, meal, trace)
+    day = meal.slot.when.day if meal else decision.value.cooked.date or kitchen.today
+    if then.use_stock or then.keep:
+        from cookpub.api.after_cooking import planned_portions, with_portions_kept, with_stock_taken
+
+        if then.use_stock:
+            with noting(kitchen, trace, TOOK):
+                decision = with_stock_taken(decision, household, day)
+        by_the_menu = planned_portions(meal, decision.value.cooked) if meal and then.keep is None else {}
+        with noting(kitchen, trace, KEPT):
+            for zone, portions in ({then.zone: then.keep} if then.keep else by_the_menu).items():
+                decision = with_portions_kept(decision, household, portions, zone)
+    decision = _off_the_list(decision, kitchen, day, trace)
+    return _marked(decision, kitchen, meal, trace) if meal else decision
+
+
+def _cooking_logged(
+    household: Household, slug: str, given: dict[str, str], meal: "Served | None"
 ) -> Decision[Cooked]:
     kitchen = household.kitchen
     if meal and meal.servings and "servings" not in given and household.can_scale(slug):
         given = given | {"servings": str(json_number(meal.servings))}
     entry, cooking = log_cooking(kitchen.change, slug, kitchen.today, **given)
     summary = [f"Logged {entry.title} as cooked on {cooking.date}."]
-    decision = Decision(f"cooked {slug}", Cooked(slug, Cooking.of(cooking)), summary)
-    day = meal.slot.when.day if meal else decision.value.cooked.date or kitchen.today
-    if not then.use_stock and not then.keep:
-        return _off_the_list(decision, kitchen, day)
-    from cookpub.api.after_cooking import planned_portions, with_portions_kept, with_stock_taken
-
-    if then.use_stock:
-        decision = with_stock_taken(decision, household, day)
-    by_the_menu = planned_portions(meal, decision.value.cooked) if meal and then.keep is None else {}
-    for zone, portions in ({then.zone: then.keep} if then.keep else by_the_menu).items():
-        decision = with_portions_kept(decision, household, entry, portions, zone)
-    return _off_the_list(decision, kitchen, day)
+    return Decision(f"cooked {slug}", Cooked(slug, Cooking.of(cooking)), summary)
 
 
-def _off_the_list(decision: Decision[Cooked], kitchen: Kitchen, day: date) -> Decision[Cooked]:
-    from cookpub.pantry.demands import demands
+def _eating_logged(kitchen: Kitchen, meal: "Served", given: dict[str, str]) -> Decision[Cooked]:
+    """Reheating is no cooking, so only a rating or a note puts it in the log."""
+    slug = meal.slot.slug or ""
+    portions = typed("servings", given.get("servings"), parse_servings) or json_number(meal.servings) or 1
+    cooking = Cooking(meal.slot.when.day, None, None, portions)
+    if given.keys() & {"rating", "note"}:
+        cooking = Cooking.of(log_cooking(kitchen.change, slug, kitchen.today, **given)[1])
+    summary = [f"Ate leftovers of {meal.title}, as the menu has it."]
+    return Decision(f"eat leftovers of {slug}", Cooked(slug, cooking), summary)
 
+
+def _eaten(decision: Decision[Cooked], kitchen: Kitchen, meal: "Served", trace: Json) -> Decision[Cooked]:
+    from cookpub.api.effects import told, used_in
+    from cookpub.api.results.stock import Item, Quantity
+    from cookpub.pantry.goods import PORTION
+    from cookpub.pantry.leftovers import eat
+
+    slug, portions = decision.value.slug, Fraction(str(decision.value.cooked.servings or meal.servings or 1))
+    trace["reheated"] = True
+    with noting(kitchen, trace, TOOK):
+        drawn, lacking = eat(kitchen, slug, portions, meal.slot.when.day)
+    short = [Item(meal.title or slug, Quantity(json_number(lacking, 2), PORTION))] if lacking else []
+    return decision._replace(
+        value=replace(decision.value, used=used_in(drawn), not_in_stock=short, not_measured=[]),
+        summary=[*decision.summary, *map(told, drawn), *(f"Not in stock: {each}" for each in short)],
+    )
+
+
+def _is_listed(kitchen: Kitchen, slug: str, day: date) -> bool:
+    with suppress(BadFile):  # A later step warns of a broken list.
+        return bool(demands.met_by_cooking(kitchen, slug, day))
+    return False
+
+
+def _off_the_list(decision: Decision[Cooked], kitchen: Kitchen, day: date, trace: Json) -> Decision[Cooked]:
+    slug = decision.value.slug
     try:
-        if all(each.slug != decision.value.slug for each in demands(kitchen)):
+        if not (met := demands.met_by_cooking(kitchen, slug, day)):
             return decision
     except BadFile as problem:
         return decision._replace(
@@ -100,34 +165,19 @@ def _off_the_list(decision: Decision[Cooked], kitchen: Kitchen, day: date) -> De
         )
     from cookpub.pantry.ticking import end_demand
 
-    gone = [f"No longer needed: {goods}" for goods in end_demand(kitchen, decision.value.slug, day)]
+    settled = demands.settled(kitchen, demands.occasion_of(met[0], kitchen))
+    trace |= deepcopy({"demands": met, "settled": settled})
+    gone = [f"No longer needed: {goods}" for goods in end_demand(kitchen, slug, day)]
     return decision._replace(summary=[*decision.summary, *gone])
 
 
-def _eaten(household: Household, meal: "Served", given: dict[str, str]) -> Decision[Cooked]:
-    """Reheating is no cooking, so only a rating or a note puts it in the log."""
-    from cookpub.api.effects import told, used_in
-    from cookpub.api.results.stock import Item, Quantity
-    from cookpub.pantry.goods import PORTION
-    from cookpub.pantry.leftovers import eat
-
-    kitchen, slug, day = household.kitchen, meal.slot.slug or "", meal.slot.when.day
-    portions = Fraction(str(typed("servings", given.get("servings"), parse_servings) or meal.servings or 1))
-    cooking = Cooking(day, None, None, json_number(portions))
-    if given.keys() & {"rating", "note"}:
-        cooking = Cooking.of(log_cooking(kitchen.change, slug, kitchen.today, **given)[1])
-    drawn, lacking = eat(kitchen, slug, portions, day)
-    short = [Item(meal.title or slug, Quantity(json_number(lacking, 2), PORTION))] if lacking else []
-    summary = [f"Ate leftovers of {meal.title}, as the menu has it.", *map(told, drawn)]
-    summary += [f"Not in stock: {each}" for each in short]
-    return Decision(f"eat leftovers of {slug}", Cooked(slug, cooking, used_in(drawn), short, []), summary)
-
-
-def _marked(decision: Decision[Cooked], kitchen: Kitchen, meal: "Served") -> Decision[Cooked]:
+def _marked(decision: Decision[Cooked], kitchen: Kitchen, meal: "Served", trace: Json) -> Decision[Cooked]:
     from cookpub.planning.menu.slots import Calendar
 
     slot = meal.slot._replace(done=True, servings=decision.value.cooked.servings or meal.slot.servings)
     Calendar(kitchen).put(slot)
+    trace["meal"] = {"date": str(slot.when.day), "meal": slot.when.meal}
+    trace["meal"] |= {"servings": meal.slot.servings} if meal.slot.servings else {}
     cooked = replace(decision.value, slot=MenuSlot(slot.when.day, slot.when.meal, slot.kind))
     return decision._replace(
         value=cooked, summary=[*decision.summary, f"Marked {slot.when} as done on the menu."]

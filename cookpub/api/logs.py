@@ -104,12 +104,15 @@ class Logs(Area):
         given = _as_typed(servings=servings, rating=rating, note=note, day=date)
         if (which := _record_named(amend, remove, has_values=bool(given))) is not None:
             from cookpub.api.cooking_corrections import corrected
-            from cookpub.api.writing import write
+            from cookpub.api.shop import list_language
 
             if use_stock or keep is not None or zone:
-                problem = "Correcting the log leaves the stock alone, so omit --use-stock, --keep and --zone."
+                problem = "A cooking is corrected as it was logged, so omit --use-stock, --keep and --zone."
                 raise BadArgument(None, problem)
-            return write(self._workspace, lambda change: corrected(change, slug, which, given), ask=not yes)
+            language = list_language(self._workspace)
+            return write_kitchen(
+                self._workspace, lambda kitchen: corrected(kitchen, slug, which, given, language), ask=not yes
+            )
         portions = Fraction(0) if as_typed(keep).strip() == "0" else positive_in("keep", keep)
         if zone and not portions:
             raise BadArgument(None, "--zone says where portions are kept, so it needs --keep.")

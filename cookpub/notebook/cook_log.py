@@ -13,6 +13,8 @@ from cookpub.notebook.log_records import (
 from cookpub.text.numbers import json_number
 
 COOKED = "cooked"
+# A cooking that touched the pantry has one, and so has its trace there.
+ID = "id"
 SERVINGS_KEYS = ("servings", "porce", "porci")
 # People log a planned day early.
 COOKING_DAYS_AHEAD = 366

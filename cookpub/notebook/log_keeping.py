@@ -4,7 +4,7 @@ from datetime import date
 
 from cookpub.notebook import layout
 from cookpub.notebook.brew_log import BREWS, TypedBrew, brews_of
-from cookpub.notebook.cook_log import COOKED, COOKING_DAYS_AHEAD, Cooking, parse_servings
+from cookpub.notebook.cook_log import COOKED, COOKING_DAYS_AHEAD, ID, Cooking, parse_servings
 from cookpub.notebook.entry import Entry, open_document
 from cookpub.notebook.log_records import Fields, day_to_log, log_key, new_record, plain, records_in, typed
 from cookpub.notebook.validation import save
@@ -22,11 +22,13 @@ def log_cooking(
     rating: str | None = None,
     note: str | None = None,
     day: str | None = None,
+    id: str | None = None,
 ) -> tuple[Entry, Cooking]:
     entry = Entry.of(open_document(change, slug)).require_type(layout.RECIPE)
     count = typed("servings", servings, parse_servings)
     when = day_to_log(day, today, COOKING_DAYS_AHEAD)
     record = new_record(when, {"servings": plain(count) if count else None}, rating, note)
+    record |= {ID: id} if id else {}
     entry, number = _append(change, entry, COOKED, record)
     return entry, Cooking.read(Fields(record), number)
 

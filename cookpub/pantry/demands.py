@@ -70,13 +70,29 @@ def menu_demands(kitchen: Kitchen) -> list[Demand]:
     return [each for each in demands(kitchen) if each.source == "menu" and not _is_past(each, kitchen)]
 
 
+def met_by_cooking(kitchen: Kitchen, slug: str, day: date) -> list[Json]:
+    """The recipe's demands for that day, or else those for no day that the list had by then."""
+    path = kitchen.shopping.path
+    held = [record for record in _records(kitchen, "demands") if record["slug"] == slug]
+    return [record for record in held if date_in(record, "date", path) == day] or [
+        record for record in held if not record.get("date") and (date_in(record, "added", path) or day) <= day
+    ]
+
+
 def listed_on(kitchen: Kitchen, slug: str, day: date) -> date | None:
-    """When the list began to shop for the recipe: for that day, or else for no day."""
-    added = {
-        occasion_of(record, kitchen): date_in(record, "added", kitchen.shopping.path)
-        for record in _records(kitchen, "demands")
-    }
-    return added.get((slug, day)) or added.get((slug, None))
+    """When the list began to shop for the recipe as it is cooked that day."""
+    met = met_by_cooking(kitchen, slug, day)
+    return date_in(met[-1], "added", kitchen.shopping.path) if met else None
+
+
+def restore(kitchen: Kitchen, met: list[Json], were_settled: list[Json]) -> list[Demand]:
+    """Puts back the first of the demands that a cooking `met`, which is the one that it ended."""
+    before = [demand_in(record, kitchen) for record in met]
+    if sum(each.occasion == before[0].occasion for each in demands(kitchen) if before) < len(before):
+        _store(kitchen, "demands", [*_records(kitchen, "demands"), met[0]])
+        held = settled(kitchen)
+        _store(kitchen, "settled", held + [record for record in were_settled if record not in held])
+    return before
 
 
 def replace_demands(kitchen: Kitchen, goes: Callable[[Demand], bool], new: Sequence[Demand] = ()) -> None:

@@ -1,5 +1,6 @@
 """The parts of the pantry's files that cookpub relies on. Any other key may hold anything."""
 
+import datetime
 from typing import Annotated, Any, Required, TypedDict
 
 import msgspec
@@ -104,6 +105,39 @@ class Remark(TypedDict, total=False):
 class Feedback(TypedDict, total=False):
     meta: Json | None
     records: list[Remark] | None
+
+
+class ShiftedItem(StockedItem):
+    keptIn: str
+
+
+class Shift(TypedDict, total=False):
+    before: ShiftedItem
+    after: ShiftedItem
+    changed: Json
+
+
+class TracedMeal(TypedDict, total=False):
+    date: Required[datetime.date]
+    meal: Required[str]
+    servings: Number | None
+
+
+class Trace(TypedDict, total=False):
+    id: Required[str]
+    slug: Required[str]
+    at: Required[str]
+    keep: Number | None
+    zone: str | None
+    meal: TracedMeal | None
+    took: list[Shift] | None
+    kept: list[Shift] | None
+    demands: list[Demand] | None
+    settled: list[Settled] | None
+
+
+class Traces(TypedDict, total=False):
+    records: list[Trace] | None
 
 
 class WholeStock(TypedDict, total=False):

@@ -104,10 +104,10 @@ def stock_items(kitchen: Kitchen, only: Callable[[Json], object] = bool) -> list
 
 def item_of(record: Json, zone: str, foods: Foods, path: str) -> StockItem:
     days = date_in(record, "expires", path), date_in(record, "useBy", path)
-    return StockItem(record, zone, _goods_in(record, foods), *days)
+    return StockItem(record, zone, goods_in(record, foods), *days)
 
 
-def _goods_in(record: Json, foods: Foods) -> Goods:
+def goods_in(record: Json, foods: Foods) -> Goods:
     if not (isinstance(slug := record.get("recipe"), str) and slug):
         return Goods.stored(record, foods).as_sold()
     serving = (size for size in map(amount_from, record.get("servingSize") or ()) if size and size.value > 0)

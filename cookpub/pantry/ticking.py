@@ -67,9 +67,8 @@ def is_too_early(kitchen: Kitchen, item: ShoppingItem, bought: Goods, day: date)
 
 
 def end_demand(kitchen: Kitchen, slug: str, day: date) -> list[Goods]:
-    """Ends the recipe's demand for that day, or else one with no date. Returns what leaves the list."""
-    held = [each for each in demands.demands(kitchen) if each.slug == slug]
-    batches = [each for each in held if each.date == day] or [each for each in held if not each.date]
+    """Ends the demand that cooking it on that day meets. Returns what leaves the list."""
+    batches = [demands.demand_in(each, kitchen) for each in demands.met_by_cooking(kitchen, slug, day)]
     if not batches:
         return []
     sizes = [each.servings if all(batch.servings for batch in batches) else Fraction(1) for each in batches]
@@ -163,11 +162,12 @@ def _in_part(kitchen: Kitchen, item: ShoppingItem, got: Amount) -> Tick:
 
 
 def _set_rest_aside(kitchen: Kitchen, item: ShoppingItem, got: Amount) -> tuple[ShoppingItem, ShoppingItem]:
-    """The rest stays, on a line of its own."""
+    """The rest keeps the line's id, so that what two machines bought of one line adds up."""
     assert item.goods.amount
     food, missing = item.goods.food, Amount(item.goods.amount.value - got.value, got.unit)
     rest = item.goods.with_amount(missing)
-    record = item.record | {"id": new_line_id(kitchen, rest.name)} | rest.as_json()
+    record = item.record | rest.as_json()
+    item.record["id"] = new_line_id(kitchen, rest.name)
     append_line(kitchen, record, item.category)
     served, waiting, spare = _served(item.shares(kitchen), got, item.goods)
     if item.is_for_recipes:
@@ -182,8 +182,6 @@ def _set_rest_aside(kitchen: Kitchen, item: ShoppingItem, got: Amount) -> tuple[
             frozen := total_of(to_freeze(item.goods, served, kitchen.today))
         ):
             item.record["freeze"] = amount_json(frozen)
-    for leaning in leaning_on(kitchen, item):
-        leaning["line"] = record["id"]
     item.record["quantity"] = amount_json(got)
     ticked = ShoppingItem(item.record, item.category, item.goods.with_amount(got))
     return ticked, ShoppingItem(record, item.category, rest)

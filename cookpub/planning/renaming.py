@@ -7,6 +7,7 @@ from cookpub.household.exemplars import made_from, rename_source
 from cookpub.pantry import demands, leftovers
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.tea_purchases import rename_in_purchases
+from cookpub.pantry.traces import rename_in_traces
 from cookpub.planning.menu.rules import read_rules, rename_in_rules
 from cookpub.planning.menu.slots import Calendar, rename_in_menu
 from cookpub.planning.pairings.saved import rename_in_plans
@@ -20,6 +21,7 @@ _MENDERS = (
     rename_source,
     rename_in_plans,
     rename_in_purchases,
+    rename_in_traces,
 )
 
 

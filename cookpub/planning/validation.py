@@ -11,6 +11,7 @@ from cookpub.notebook.validation import validate as validate_notes
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping_list import shopping_items
 from cookpub.pantry.stock_items import stock_items
+from cookpub.pantry.traces import TRACES, trace_file
 from cookpub.planning.menu.rules import read_rules
 from cookpub.planning.menu.slots import Calendar
 from cookpub.planning.pairings.saved import plan_file
@@ -29,6 +30,7 @@ def validate(workspace: Workspace) -> list[BadFile]:
         partial(read_rules, kitchen),
         *(partial(Calendar(kitchen).month, month) for month in kitchen.names_in("menu")),
         *(partial(kitchen.month, month) for month in kitchen.names_in("history")),
+        *(partial(trace_file, kitchen, month) for month in kitchen.names_in(TRACES)),
         *(partial(plan_file, kitchen, start) for start in kitchen.names_in("plans")),
     ]
     problems = {}

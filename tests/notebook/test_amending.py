@@ -119,7 +119,7 @@ def test_a_cooking_is_corrected_by_the_number_that_cookings_shows(book):
     book.write(path, log)
     assert book.run("cookings", "b").out == "  1  2020-01-01  -\n  2  2020-01-02  -      servings: 4\n"
     for options in (["--remove", 1], ["--amend", 2, "--servings", 6]):
-        assert "does not put stock back" in book.run("cooked", "b", *options, code=3).err
+        assert book.json("cooked", "b", *options, code=3)["paths"] == [path]
         book.run("cooked", "b", *options, "--use-stock", code=2)
         book.run("cooked", "b", *options, "--yes")
         if options[0] == "--remove":
