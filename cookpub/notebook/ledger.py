@@ -71,10 +71,11 @@ class Ledger:
         return [(each, account.left if (account := self.account_of(each)) else None) for each in records]
 
     def _write_off(self, finish: Finish) -> None:
-        self.finish = finish
         for account in self.accounts:
-            account.written_off += account.left
-            account.left = _NONE
+            if account.lot.id not in finish.spares:
+                account.written_off += account.left
+                account.left = _NONE
+        self.finish = None if self.left else finish
 
     def _draw(self, leaf: Decimal) -> list[Share]:
         shares = []

@@ -10,6 +10,7 @@ from cookpub.text.prices import Price, parse_price
 
 LOTS = "lots"
 AFTER_BREWS = "after_brews"
+SPARES = "spares"
 PRICE_KEYS = ("price", "cena", "cost", "purchase_price")
 GRAMS_KEYS = ("grams", "grams_bought", "gramy", "gramu", "gramaz", "hmotnost")
 VENDOR_KEYS = ("vendor", "shop", "seller", "prodejce", "obchod", "dodavatel")
@@ -26,6 +27,7 @@ class Lot:
     purchase: str | None = None
     # How many of that day's brews came before it. Records have no time of day.
     after_brews: int = 0
+    id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -33,16 +35,19 @@ class Finish:
     date: str | None
     note: str | None = None
     after_brews: int = 0
+    # The ids of earlier lots that its machine did not know of.
+    spares: tuple[str, ...] = ()
 
 
 def read_record(fields: Fields) -> Lot | Finish:
     day, after = fields.date(), fields.read((AFTER_BREWS,), _count) or 0
     if fields.read(FINISHED_KEYS, is_yes):
-        return Finish(day, fields.note(), after)
+        return Finish(day, fields.note(), after, tuple(fields.read((SPARES,), _ids) or ()))
     grams, price = fields.read(GRAMS_KEYS, parse_grams), fields.read(PRICE_KEYS, parse_price)
     if grams is None and not fields.complaints:
         fields.complaints.append("each purchase in `lots` needs its weight, such as `grams: 50`")
-    return Lot(day, grams, price, fields.read(VENDOR_KEYS, str), fields.read(("purchase",), str), after)
+    vendor, purchase, id = (fields.read(names, str) for names in (VENDOR_KEYS, ("purchase",), ("id",)))
+    return Lot(day, grams, price, vendor, purchase, after, id)
 
 
 def is_yes(text: str) -> bool:
@@ -51,6 +56,10 @@ def is_yes(text: str) -> bool:
     if fold(text) in ("false", "no", "ne", "0", "否"):
         return False
     raise ValueError(f'"{text}" is neither true nor false')
+
+
+def _ids(text: str) -> list[str]:
+    return text.replace(",", " ").split()
 
 
 def _count(text: str) -> int:
