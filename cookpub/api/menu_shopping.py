@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from cookpub.api.menu_meals import meals_between
+from cookpub.api.menu_meals import Served, meals_between
 from cookpub.api.recipes import Household
 from cookpub.api.results.shopping import RecipeShopping
 from cookpub.api.shopping_for import shop_for
@@ -20,9 +20,8 @@ def shop_for_menu(kitchen: Kitchen, first: date, last: date, language: str) -> D
     for meal in meals:
         when, slug = meal.slot.when, meal.slot.slug or ""
         if meal.is_to_cook:
-            servings = meal.servings if household.can_scale(slug) else None
-            asked.append(Demand(slug, when.day, when.meal, servings, "menu"))
-            if meal.servings and not servings and household.cookbook.get(slug):
+            asked.append(demand_for(household, meal))
+            if meal.servings and not asked[-1].servings and household.cookbook.get(slug):
                 warnings.append(f"{slug} does not say how many it serves, so it is shopped for as written.")
         elif meal.helping.short:
             warnings.append(
@@ -35,6 +34,11 @@ def shop_for_menu(kitchen: Kitchen, first: date, last: date, language: str) -> D
     done = shop_for(household, asked, goes, language)
     summary = done.summary or ([] if asked else [f"The menu has nothing to cook from {first} to {last}."])
     return Decision(f"shop for the menu from {first}", done.value, summary, [*done.warnings, *warnings])
+
+
+def demand_for(household: Household, meal: Served) -> Demand:
+    when, slug = meal.slot.when, meal.slot.slug or ""
+    return Demand(slug, when.day, when.meal, meal.servings if household.can_scale(slug) else None, "menu")
 
 
 def list_warnings(kitchen: Kitchen, held: list[Demand]) -> list[str]:

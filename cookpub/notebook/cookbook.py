@@ -9,7 +9,7 @@ from cookpub.errors import BadFile
 from cookpub.food.foods import Foods
 from cookpub.food.ingredients import Ingredient, ingredients_among
 from cookpub.notebook import layout
-from cookpub.notebook.entry import Entry, open_document, read_document
+from cookpub.notebook.entry import Entry, open_document, paths_after, read_document
 from cookpub.notebook.links import linked_slug, links_in
 from cookpub.notebook.recipe import items_of, servings_of
 from cookpub.store.change import Change
@@ -87,12 +87,12 @@ class Cookbook:
         def document(slug: str) -> Document:
             return read_document(workspace, layout.paths_of(workspace, slug)[0])
 
-        return cls(foods, partial(_entry, workspace, document))
+        return cls(foods, partial(_entry, partial(layout.paths_of, workspace), document))
 
     @classmethod
     def within(cls, change: Change, foods: Foods) -> "Cookbook":
         """For a change that relies on every recipe that it reads."""
-        return cls(foods, partial(_entry, change.workspace, partial(open_document, change)))
+        return cls(foods, partial(_entry, partial(paths_after, change), partial(open_document, change)))
 
     def holding(self, entry: Entry) -> Recipe:
         """The recipe of an entry that the caller has read already."""
@@ -128,8 +128,8 @@ def links_of(text: str) -> Links:
     return Links(next(wanted, None), tuple(slug for _, slug in found))
 
 
-def _entry(workspace: Workspace, document: Callable[[str], Document], slug: str) -> Entry | None:
+def _entry(paths: Callable[[str], list[str]], document: Callable[[str], Document], slug: str) -> Entry | None:
     try:
-        return Entry.of(document(slug)) if is_slug(slug) and layout.paths_of(workspace, slug) else None
+        return Entry.of(document(slug)) if is_slug(slug) and paths(slug) else None
     except BadFile:  # The line that links to it is reported instead.
         return None

@@ -114,8 +114,17 @@ def read_entry(workspace: Workspace, slug: str) -> Entry:
 
 def open_document(change: Change, slug: str) -> Document:
     """An entry's file, for a change that relies on it."""
-    path = layout.find(change.workspace, slug)
+    path = next(iter(paths_after(change, slug)), None) or layout.find(change.workspace, slug)
     return Document.parse(files.decode(change.read(path) or b"", path), path)
+
+
+def paths_after(change: Change, slug: str) -> list[str]:
+    """Where the entry is once the change is made: a merge may bring it, or take it away."""
+    if not is_slug(slug):
+        return []
+    present = layout.paths_of(change.workspace, slug)
+    paths = (layout.entry_path(slug, entry_type) for entry_type in layout.FOLDERS)
+    return [path for path in paths if change.writes.get(path, path in present)]
 
 
 def _type_of(document: Document) -> str:

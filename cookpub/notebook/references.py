@@ -1,15 +1,26 @@
 """Pointing a note's references at an entry's new slug: links in its text, and values in its header."""
 
+import posixpath
 import re
 from functools import partial
 from typing import NamedTuple
 
 from cookpub.errors import BadFile
-from cookpub.notebook.links import Link, is_local, linked_asset, linked_slug, retarget, split_suffix
+from cookpub.notebook.layout import ASSETS
+from cookpub.notebook.links import (
+    Link,
+    asset_link,
+    is_local,
+    linked_asset,
+    linked_slug,
+    path_of,
+    retarget,
+    split_suffix,
+)
 from cookpub.store.document import Document
 from cookpub.store.header_texts import scalars_in, with_text
 from cookpub.store.nested_editor import Path
-from cookpub.text.folding import fold
+from cookpub.text.folding import fold, tidy
 from cookpub.text.patterns import pattern
 
 # Under these a bare slug can only mean the entry. Under any other it may be a plain word.
@@ -43,6 +54,30 @@ def mend_references(content: bytes, path: str, old: str, new: str) -> Mended:
     # A sentence or a comment may name a file in assets too.
     header = re.sub(rf"(?<=[\s\"'\[])((?:\.\./|/|cook/)?assets/){old}/", rf"\g<1>{new}/", header)
     return Mended((header + _in_text(old, new, body)).encode(errors="surrogateescape"), unsure)
+
+
+def with_asset_renamed(content: bytes, path: str, asset: str, name: str) -> bytes:
+    """The note at `path`, once the file at `asset` is called `name`. A note may name its own files bare."""
+    owner, _, old = asset.removeprefix(f"{ASSETS}/").partition("/")
+
+    def renamed(target: str) -> str | None:
+        named = linked_asset(target) or (posixpath.basename(path)[:-3], posixpath.basename(path_of(target)))
+        if not is_local(target) or (named[0], tidy(named[1])) != (owner, tidy(old)):
+            return None
+        folder, last, rest = re.split(r"([^/\\#?]*)(?=[#?]|$)", target, maxsplit=1)
+        return folder + (asset_link(owner, name).rpartition("/")[2] if "%" in last else name) + rest
+
+    def in_text(text: str) -> str:
+        return retarget(text, lambda link: renamed(link.target))
+
+    try:
+        document = Document.parse(content.decode(), path)
+    except (BadFile, UnicodeError):
+        return content
+    for place, node in scalars_in(document.root):
+        if isinstance(node.value, str) and (renamed(node.value) or in_text(node.value) != node.value):
+            document = with_text(document, place, lambda text: in_text(renamed(text) or text))
+    return (document.text[: document.body_start] + in_text(document.body)).encode()
 
 
 def _in_header(document: Document, old: str, new: str) -> tuple[Document, list[str]]:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cookpub.food.foods import load_foods
+from cookpub.notebook import layout
 from cookpub.pantry.kitchen import FOLDER
 from cookpub.store.repository import PLAIN_MODES, Blob, Repository
 from cookpub.sync.disputes import Conflict, Disputes, Side
@@ -16,11 +17,12 @@ from cookpub.sync.renames import is_note
 if TYPE_CHECKING:
     from cookpub.sync.notes import Edits
     from cookpub.sync.records import PantryMerger
+    from cookpub.sync.stock_past import Past
 
 # What a path is to hold: something that git has, new bytes, or nothing.
 Content = Blob | bytes | None
 # Their first record makes these files, so undoing it takes the file away.
-_MADE_BY_A_RECORD = (f"{FOLDER}/history/", f"{FOLDER}/menu/")
+_MADE_BY_A_RECORD = (f"{FOLDER}/history/", f"{FOLDER}/menu/", f"{FOLDER}/cooked/")
 
 
 class FileMerger:
@@ -34,6 +36,9 @@ class FileMerger:
         self.subjects: list[str] = []
         self.is_related = True
         self.edits_of: Callable[[str], tuple[Edits, Edits]] = lambda _: ((), ())
+        self.past: Callable[[], Past | None] = lambda: None
+        # The path that the user knows a deleted entry by, where it is merged under another.
+        self.known_as: dict[str, str] = {}
 
     def file(self, path: str, base: Content, mine: Content, theirs: Content) -> Content:
         if self._are_same(base, theirs):
@@ -69,10 +74,6 @@ class FileMerger:
         return merged_text(*three, disputes, self.repository)
 
     @property
-    def needs_relisting(self) -> bool:
-        return "_pantry" in vars(self) and self._pantry.needs_relisting
-
-    @property
     def new_purchase_ids(self) -> dict[str, str]:
         return self._pantry.new_purchase_ids if "_pantry" in vars(self) else {}
 
@@ -83,7 +84,7 @@ class FileMerger:
         return self.repository.own(path) or path
 
     def disputes(self, path: str, has_base: bool = True) -> Disputes:
-        shown = self.shown(path)
+        shown = self.shown(self.known_as.get(path, path))
         return Disputes(shown, self._keep.get(shown), has_base, self.conflicts, self.notes)
 
     @cached_property
@@ -94,7 +95,11 @@ class FileMerger:
             said = (re.fullmatch("cook: remove (.*) from stock", subject) for subject in self.subjects)
             return {found[1] for found in said if found}
 
-        return PantryMerger(load_foods(self.repository.workspace), self._today, thrown_out)
+        def kept_of(slug: str) -> Side | None:
+            return self._keep.get(layout.entry_path(slug, layout.RECIPE))
+
+        foods = load_foods(self.repository.workspace)
+        return PantryMerger(foods, self._today, thrown_out, kept_of, self.past)
 
     def _are_same(self, one: Content, other: Content) -> bool:
         if None not in (one, other) and (isinstance(one, bytes) or isinstance(other, bytes)):

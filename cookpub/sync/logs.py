@@ -36,7 +36,7 @@ def merged_log(
     steps: Iterable[Steps],
     disputes: Disputes,
     name: str,
-    in_order: Callable[[Additions], list[Value]] = lambda additions: additions.theirs + additions.mine,
+    in_order: Callable[[Additions], list[Value]],
 ) -> list[Value]:
     old, *sides = map(records_of, three)
     own, other = (_traced(old, now, taken) for now, taken in zip(sides, steps, strict=True))
@@ -52,6 +52,10 @@ def merged_log(
             record = merged(*states, disputes, f"{name} {place + 1}", _RULES, as_sets=False)
             records += [] if record is None else [record]
     return records
+
+
+def theirs_first(additions: Additions) -> list[Value]:
+    return additions.theirs + additions.mine
 
 
 def records_of(log: Value) -> list[Value]:

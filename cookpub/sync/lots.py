@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from hashlib import sha256
 
 from cookpub.notebook.log_records import Fields
-from cookpub.notebook.lot_records import AFTER_BREWS, Finish, Lot, read_record
+from cookpub.notebook.lot_records import AFTER_BREWS, SPARES, Finish, Lot, read_record
 from cookpub.store.header import Value
-from cookpub.sync.disputes import Disputes
 from cookpub.sync.logs import Additions, records_of
 from cookpub.sync.values import Record, with_free_id
 
@@ -19,21 +19,21 @@ def with_purchase_ids(note: bytes, new_ids: Mapping[str, str]) -> bytes:
     return re.sub(rb"""(\bpurchase: +["']?)([\w-]+)""", renamed, note)
 
 
-def lots_in_order(additions: Additions, brews: Iterable[Value], disputes: Disputes) -> list[Value]:
+def lots_in_order(additions: Additions, brews: Iterable[Value]) -> list[Value]:
     """`brews` has the base's log, mine, theirs and the merged one.
 
     A finish is of the tea that its machine knew. So it comes after the other's brews of that day, and before
-    the other's lots.
+    the other's lots, or else it spares them.
     """
     old, own, other, now = (Counter(Fields(brew).date() for brew in records_of(log)) for log in brews)
-    sides = [[each for each in side if isinstance(each, dict)] for side in additions]
+    sides = [[dict(each) for each in side if isinstance(each, dict)] for side in additions]
     if sum(map(len, sides)) != sum(map(len, additions)):
         return [*additions.theirs, *additions.mine]
     theirs, mine = sides
-    for finishing, buying in ((theirs, mine), (mine, theirs)):
-        _warn_of_writing_off(finishing, buying, disputes)
     ids = [each.get("id") for each in theirs]
     mine = [with_free_id(each, theirs + mine) if each.get("id") in ids else each for each in mine]
+    for finishing, buying in ((theirs, mine), (mine, theirs)):
+        _spare(finishing, buying)
     # Of one day's new brews, theirs stand first.
     mine = [_placed(each, own, now, after=old) for each in mine]
     theirs = [_placed(each, other, now, after=None) for each in theirs]
@@ -82,14 +82,21 @@ def _one_finish(theirs: Record, mine: Record) -> Record:
     earlier, later = sorted((theirs, mine), key=lambda record: _read(record).date or "")
     notes = dict.fromkeys(str(each["note"]) for each in (earlier, later) if each.get("note"))
     unplaced = {key: value for key, value in later.items() if key not in earlier and key != AFTER_BREWS}
+    spared = dict.fromkeys(
+        id for each in map(_read, (earlier, later)) if isinstance(each, Finish) for id in each.spares
+    )
+    unplaced |= {SPARES: [*spared]} if spared else {}
     return earlier | unplaced | ({"note": " ".join(notes)} if notes else {})
 
 
-def _warn_of_writing_off(finishing: list[Record], buying: list[Record], disputes: Disputes) -> None:
-    finished = max((_read(each).date or "" for each in finishing if _is_finish(each)), default="")
-    for lot in map(_read, buying[_through_last_finish(buying) :]):
-        if lot.date and lot.date < finished:
-            disputes.notes.append(
-                f"{disputes.path}: one machine finished this tea on {finished}, and the other had bought "
-                f"more on {lot.date}. If you still have that lot, date the finish before it."
-            )
+def _spare(finishing: list[Record], buying: list[Record]) -> None:
+    """A finish names the unseen lots that are dated before it. One that was written by hand gets an id."""
+    for record in finishing:
+        if isinstance(finish := _read(record), Finish):
+            lots = (each for each in buying if not _is_finish(each))
+            if earlier := [each for each in lots if (_read(each).date or "") < (finish.date or "")]:
+                record[SPARES] = [*finish.spares, *(lot.setdefault("id", _id_for(lot)) for lot in earlier)]
+
+
+def _id_for(lot: Record) -> str:
+    return f"lot_{sha256(repr(lot).encode()).hexdigest()[:6]}"

@@ -3,9 +3,13 @@
 from cookpub.pantry.json_file import Json
 from cookpub.planning.menu.slots import slots_in
 from cookpub.sync.disputes import Disputes
-from cookpub.sync.values import aligned, either, merged, merged_around
+from cookpub.sync.values import Rule, aligned, either, merged, merged_around
 
-_SLOT_RULES = {"pinned": lambda _, mine, theirs: mine or theirs, "reasons": either, "declined": either}
+_SLOT_RULES: dict[str, Rule] = {
+    "pinned": lambda _, mine, theirs: mine or theirs,
+    "reasons": either,
+    "declined": either,
+}
 
 
 def merged_menu(three: tuple[Json, Json, Json], disputes: Disputes) -> Json:
@@ -26,7 +30,9 @@ def merged_menu(three: tuple[Json, Json, Json], disputes: Disputes) -> Json:
         if old in (own, other) or own == other:
             record = own if other == old else other
         elif own_slot and other_slot and own_slot[:3] == other_slot[:3]:
-            record = merged(old, own, other, disputes, when, _SLOT_RULES)
+            # Where both cooked it, the cooking that was synced first holds.
+            rules = _SLOT_RULES | ({"servings": either} if own_slot.done and other_slot.done else {})
+            record = merged(old, own, other, disputes, when, rules)
         elif is_mine and is_theirs:
             record = disputes.settle(when, own, other, (_dish(own), _dish(other)))
         else:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cookpub.errors import BadFile
 from cookpub.notebook.brew_log import BREWS
+from cookpub.notebook.cook_log import COOKED
 from cookpub.notebook.lot_records import LOTS
 from cookpub.notebook.tags import tags_of
 from cookpub.store import files
@@ -17,14 +18,15 @@ from cookpub.store.header import Node, Value
 from cookpub.store.header_editor import set_field, unset_field
 from cookpub.store.repository import Repository
 from cookpub.store.splicing import as_block, as_scalar
+from cookpub.sync.cookings import one_for_each_meal
 from cookpub.sync.disputes import Disputes
 from cookpub.sync.lines import merged_text
-from cookpub.sync.logs import Steps, merged_log
+from cookpub.sync.logs import Steps, merged_log, theirs_first
 from cookpub.sync.lots import lots_in_order
 from cookpub.sync.values import merged
 from cookpub.text.folding import fold
 
-_LOGS = (BREWS, "cooked", LOTS, "finished")
+_LOGS = (BREWS, COOKED, LOTS, "finished")
 # The note before and after each of one side's commits, and whether that amended a record.
 Edits = Iterable[tuple[bytes, bytes, bool]]
 
@@ -78,10 +80,11 @@ def _merged_header(
             states = [[*tags_of(each)] for each in (base, mine, theirs)]
         steps = [_steps(side, key, disputes.path) for side in edits()]
         if _is_log(key, states) and fold(key) == LOTS and states[1:] != [states[0]] * 2:
-            in_order = partial(lots_in_order, brews=brews, disputes=disputes)
+            in_order = partial(lots_in_order, brews=brews)
             value: Value = merged_log(states, steps, disputes, key, in_order) or None
         elif _is_log(key, states) and states[0] not in states[1:]:
-            value = merged_log(states, steps, disputes, key) or None
+            joined = one_for_each_meal if fold(key) == COOKED else theirs_first
+            value = merged_log(states, steps, disputes, key, joined) or None
         else:
             value = _value(key, *states, disputes=disputes)
         if fold(key) == BREWS:

@@ -12,13 +12,17 @@ from cookpub.pantry import shapes
 from cookpub.pantry.json_file import Json, dumped_like, parse, require_shape
 from cookpub.pantry.kitchen import FOLDER
 from cookpub.pantry.spending import statistics
+from cookpub.pantry.traces import TRACES
 from cookpub.planning.menu.slots import MonthShape
 from cookpub.store import files
-from cookpub.sync.disputes import Disputes
+from cookpub.sync.cookings import merged_traces
+from cookpub.sync.disputes import Disputes, Side
 from cookpub.sync.menu import merged_menu
-from cookpub.sync.shopping import merged_shopping, needs_relisting
+from cookpub.sync.shopping import merged_shopping
 from cookpub.sync.stock import merged_stock
+from cookpub.sync.stock_past import Past
 from cookpub.sync.values import (
+    Rule,
     aligned,
     earliest,
     either,
@@ -38,7 +42,10 @@ class PantryMerger:
     foods: Foods
     today: date
     thrown_out: Callable[[], Collection[str]]
-    needs_relisting: bool = False
+    # Whose side the user chose in an entry's note, by its slug.
+    kept_of: Callable[[str], Side | None]
+    # None where the two sides have no history in common.
+    past: Callable[[], Past | None]
     # Of my purchases, by the ids that the other side had used too.
     new_purchase_ids: dict[str, str] = field(default_factory=dict)
 
@@ -57,10 +64,11 @@ class PantryMerger:
     def _merged(self, name: str, three: Three, disputes: Disputes) -> Json:
         if name == "pantry.json":
             _require(three, shapes.WholeStock, disputes)
-            return merged_stock(deepcopy(three), disputes, self.foods, self.today, self.thrown_out)
+            return merged_stock(
+                deepcopy(three), disputes, self.foods, self.today, self.thrown_out, self.past()
+            )
         if name == "shopping.json":
             _require(three, shapes.WholeShopping, disputes)
-            self.needs_relisting = needs_relisting(three)
             return merged_shopping(deepcopy(three), disputes)
         if fnmatch(name, "history/*"):
             _require(three, shapes.Month, disputes)
@@ -71,6 +79,9 @@ class PantryMerger:
             fresh = (str(record["id"]) for record in month["records"] if record.get("id") not in known)
             self.new_purchase_ids |= {id.rpartition("-")[0]: id for id in fresh}
             return month | {"stats": (month.get("stats") or {}) | statistics(month["records"], self.foods)}
+        if fnmatch(name, f"{TRACES}/*"):
+            _require(three, shapes.Traces, disputes)
+            return merged_traces(three, disputes, self.kept_of)
         if name == "feedback.json":
             _require(three, shapes.Feedback, disputes)
             return _with_events(
@@ -106,7 +117,8 @@ def _with_events(
 ) -> Json:
     """All that either side recorded. `are_one` says whether two new ones with one id are the same."""
     base, mine, theirs = (data.get(key) or [] for data in three)
-    rules = {"importance": _higher, "landing": either, "status": either, "capturedAt": latest}
+    rules: dict[str, Rule] = {"importance": _higher, "landing": either, "status": either}
+    rules |= dict.fromkeys(("capturedAt", "repeatedAt"), latest)
     records: list[Json] = []
     for old, own, other in aligned(base, mine, theirs, identity_of):
         if not old and own and other:

@@ -6,29 +6,19 @@ from fractions import Fraction
 from cookpub.pantry.counts import COUNTED
 from cookpub.pantry.goods import amount_from
 from cookpub.pantry.json_file import Json
+from cookpub.pantry.stock_shifts import KEPT_IN, flat_records
 from cookpub.sync.disputes import Disputes
 from cookpub.sync.values import aligned, identity_of, latest, merged
-from cookpub.text.numbers import STORED_PLACES, json_number
-
-# A record holds its section's name under this while it is merged, so that a move is one more changed field.
-SECTION = "kept in"
 
 
 class Sections:
     def __init__(self, three: tuple[Json, Json, Json], key: str) -> None:
         self._three, self._key = three, key
-        self._records = [
-            [
-                record | {SECTION: name}
-                for name, section in (data.get(key) or {}).items()
-                for record in section.get("items") or []
-            ]
-            for data in three
-        ]
-        self.all = [record for records in self._records for record in records]
+        self.records = [flat_records(data, key) for data in three]
+        self.all = [record for records in self.records for record in records]
 
     def aligned(self) -> Iterator[tuple[Json | None, Json | None, Json | None]]:
-        return aligned(self._records[0], self._records[1], self._records[2], identity_of)
+        return aligned(self.records[0], self.records[1], self.records[2], identity_of)
 
     def with_records(self, records: list[Json], disputes: Disputes) -> Json:
         """The rest of the file, merged, around these."""
@@ -45,7 +35,7 @@ class Sections:
             base, mine, theirs, disputes, "", {"lastUpdated": latest, COUNTED: _latest_counts}
         )
         for record in map(dict, records):
-            whole[self._key].setdefault(record.pop(SECTION), {}).setdefault("items", []).append(record)
+            whole[self._key].setdefault(record.pop(KEPT_IN), {}).setdefault("items", []).append(record)
         return whole
 
 
@@ -68,7 +58,3 @@ def added_up(base: Json, mine: Json | None, theirs: Json | None) -> Fraction | N
 
 def amounts_differ(one: Json, other: Json) -> bool:
     return amount_from(one.get("quantity")) != amount_from(other.get("quantity"))
-
-
-def with_value(record: Json, value: Fraction) -> Json:
-    return record | {"quantity": record["quantity"] | {"value": json_number(value, STORED_PLACES)}}

@@ -11,8 +11,10 @@ from cookpub.pantry.allocator import Supply
 from cookpub.pantry.goods import amount_from
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.stock_items import StockItem, earliest_first, item_of
+from cookpub.pantry.stock_shifts import KEPT_IN, carry_out, with_value
 from cookpub.sync.disputes import Disputes
-from cookpub.sync.sections import SECTION, Sections, added_up, amounts_differ, with_value
+from cookpub.sync.sections import Sections, added_up, amounts_differ
+from cookpub.sync.stock_past import Corrections, Past
 from cookpub.sync.values import earliest, either, merged, with_free_id
 
 # Where both sides handled an item, the safer date holds.
@@ -27,30 +29,45 @@ def merged_stock(
     foods: Foods,
     today: date,
     thrown_out: Callable[[], Collection[str]],
+    past: Past | None,
 ) -> Json:
     """`thrown_out` gives the names of what either side removed, and did not eat."""
-    sections, overdrawn = Sections(three, "zones"), []
-    kept: list[Json] = []
-    for base, mine, theirs in sections.aligned():
-        if not base and mine and theirs and (disputes.has_base or mine != theirs):
-            kept += [theirs, with_free_id(mine, [*sections.all, *kept])]
-        elif not base or base in (mine, theirs):
-            kept += filter(None, [merged(base, mine, theirs, disputes, "")])
-        elif (value := added_up(base, mine, theirs)) is None:
-            kept += filter(None, [_unmeasured(base, mine, theirs, disputes)])
+    sections = Sections(three, "zones")
+    if corrections := past and Corrections(three, past, foods):
+        sections.records = corrections.as_counted(sections.records)
+        disputes.notes += corrections.notes()
+    summed = _summed(sections, disputes)
+    overdrawn = carry_out(summed, corrections.shifts()) if corrections else []
+    kept = []
+    for record in summed:
+        if (amount := amount_from(record.get("quantity"))) and amount.value < 0:
+            overdrawn.append(with_value(record, -amount.value))
+            kept += [with_value(record, Fraction(0))] if record.get("min") else []
         else:
-            sides = [(side or base) | {"quantity": base["quantity"]} for side in (mine, theirs)]
-            record = with_value(
-                merged(base, sides[0], sides[1], disputes, base["name"], _RULES), max(value, Fraction(0))
-            )
-            kept += [record] if value > 0 or record.get("min") else []
-            overdrawn += [with_value(base, -value)] if value < 0 else []
-    items = [item_of(record, record[SECTION], foods, disputes.path) for record in kept]
+            kept.append(record)
+    items = [item_of(record, record[KEPT_IN], foods, disputes.path) for record in kept]
     for record in overdrawn:
-        twice = item_of(record, record[SECTION], foods, disputes.path)
+        twice = item_of(record, record[KEPT_IN], foods, disputes.path)
         if not twice.is_spoiled(today) and twice.goods.name not in thrown_out():
             items = _drawn_from_the_rest(twice, items, disputes)
     return sections.with_records([item.record for item in items], disputes)
+
+
+def _summed(sections: Sections, disputes: Disputes) -> list[Json]:
+    """An item that both sides took too much of is below zero."""
+    records: list[Json] = []
+    for base, mine, theirs in sections.aligned():
+        if not base and mine and theirs and (disputes.has_base or mine != theirs):
+            records += [theirs, with_free_id(mine, [*sections.all, *records])]
+        elif not base or base in (mine, theirs):
+            records += filter(None, [merged(base, mine, theirs, disputes, "")])
+        elif (value := added_up(base, mine, theirs)) is None:
+            records += filter(None, [_unmeasured(base, mine, theirs, disputes)])
+        else:
+            sides = [(side or base) | {"quantity": base["quantity"]} for side in (mine, theirs)]
+            record = with_value(merged(base, sides[0], sides[1], disputes, base["name"], _RULES), value)
+            records += [record] if value or record.get("min") else []
+    return records
 
 
 def _unmeasured(base: Json, mine: Json | None, theirs: Json | None, disputes: Disputes) -> Json | None:

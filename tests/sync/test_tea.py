@@ -62,10 +62,32 @@ def test_a_finish_spares_what_the_other_machine_bought_that_day(pair, either_way
     assert shelf(one) == (50, False)
 
 
-def test_a_finish_that_writes_off_an_unseen_lot_says_so(pair):
-    pair[0].run("buy", "50 g sencha=200", "--date", "2026-01-02")
-    pair[1].run("tea", "finish", "sencha")
-    assert "had bought more on 2026-01-02" in agree(*pair)["warnings"][0]
+@pytest.mark.parametrize("is_by_hand", [False, True])
+def test_a_finish_writes_off_only_what_its_machine_knew_of(pair, either_way, is_by_hand):
+    one, other = either_way
+    if is_by_hand:
+        other.edit(SENCHA, "brews:", "lots:\n- {date: 2026-01-02, grams: 50}\nbrews:")
+    else:
+        other.run("buy", "50 g sencha=200", "--date", "2026-01-02")
+    one.run("tea", "finish", "sencha")
+    agree(*pair)
+    assert shelf(one) == (50, False)
+    one.run("brew", "sencha")
+    assert shelf(one) == (45, False)
+    one.run("tea", "finish", "sencha")
+    assert shelf(one) == (0, True)
+
+
+def test_an_amendment_among_equal_brews_changes_that_one_alone(pair):
+    a, b = pair
+    for _ in range(3):
+        a.run("brew", "sencha", "--date", "2026-01-01", "--note", "první")
+    a.run("brew", "sencha", "--amend", "3", "--note", "třetí", "--yes")
+    a.run("brew", "sencha", "--amend", "1", "--rating", "4", "--yes")
+    b.run("brew", "sencha", "--amend", "1", "--note", "jiný", "--yes")
+    agree(a, b)
+    brews = [(brew["note"], brew["rating"]) for brew in a.json("brews")]
+    assert brews == [("jiný", 4), ("první", None), ("třetí", None), ("první", None)]
 
 
 @pytest.mark.parametrize("side", ["mine", "theirs"])

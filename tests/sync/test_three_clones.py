@@ -9,10 +9,14 @@ import pytest
 from machines import agree, machines
 
 from cookpub import Notebook
+from harness import recipe
 
 FOODS = ("rýže", "čočka", "cukr")
 DEEDS = ("stock", "use", "use", "buy", "list", "brew", "cook", "tag", "add", "meal", "avoid", "rename")
 DEEDS += ("tea", "other tea", "finish", "noted brew", "amend", "replace")
+# What two machines may each do to one and the same thing.
+SHARED = ("dinner", "dinner", "line", "line", "count", "nibble", "nibble", "reuse", "plan")
+MEALS = ("breakfast", "lunch", "dinner")
 
 
 class World:
@@ -23,6 +27,35 @@ class World:
         self.stock, self.made = Counter({"rýže": 1000, "vejce": 6}), Counter()
         # By its note, how a brew is rated. Each machine amends only its own, or they would disagree.
         self.ratings, self.lots = {}, Counter()
+        self.dinners, self.to_buy, self.bought = set(), 5000, 0
+        # By its day, the title of the dish that was planned.
+        self.plans = {}
+
+    def share(self, machine, name):
+        book, chance, number = Notebook(machine.root), self.chance, next(self.numbers)
+        match chance.choice(SHARED):
+            case "dinner":
+                # Each dish is on today's menu once, and a machine logs it unless it knows that it is done.
+                meals = machine.json("menu", "show", "--days", "1")["meals"]
+                if waiting := [meal["slug"] for meal in meals if not meal["done"]]:
+                    book.cooked(waiting[0], use_stock=True, keep=2)
+                    self.dinners.add(waiting[0])
+            case "line":
+                book.buy("100 g mouky=10")
+                self.to_buy, self.bought = self.to_buy - 100, self.bought + 100
+                self.made["spent"] += 10
+            case "count":
+                self.stock["krupice"] = grams = chance.choice([3000, 4000])
+                book.feedback.add(f"zbývá {grams} g krupice", type="stock-change")
+            case "nibble":
+                book.pantry.use("50 g krupice")
+                self.stock["krupice"] -= 50
+            case "reuse" if name == 1:
+                book.rename("polevka", f"polevka-{number}")
+                book.add("polevka", type="recept", body=f"# Polévka {number}\n")
+            case "reuse" | "plan":
+                book.menu.set(day := f"{2040 + number // 28}-01-{number % 28 + 1:02}", "polevka")
+                self.plans[day] = machine.json("show", "polevka")["title"]
 
     def change(self, machine, name):
         book, chance, number = Notebook(machine.root), self.chance, next(self.numbers)
@@ -94,7 +127,8 @@ class World:
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("COOKPUB_SEEDS", 4))))
-def test_they_end_equal_with_every_record_once(tmp_path, seed):
+def test_they_end_equal_with_every_record_once(tmp_path, on, time_machine, seed):
+    on("2029-06-04")
     clones, chance = machines(tmp_path, 3), random.Random(seed)
     world = World(chance)
     clones[0].add("assam", "# Assam\n", "--set", "grams=100", type="caj")
@@ -102,17 +136,38 @@ def test_they_end_equal_with_every_record_once(tmp_path, seed):
     world.lots["sencha"] += 1
     clones[0].run("brew", "sencha", "--note", "navíc-první")
     world.ratings["navíc-první"] = None
+    clones[0].add("polevka", "# Polévka\n")
+    clones[0].run("pantry", "add", "3000 g bulguru", "5000 g krupice")
+    world.stock.update({"bulgur": 3000, "krupice": 5000})
+    clones[0].run("shop", "add", "5000 g mouky")
+    for meal in MEALS:
+        clones[0].add(meal, f"# Miska {meal}\n\n" + recipe("900 g bulguru"))
+        clones[0].run("menu", "set", f"today:{meal}", meal)
+    clones[0].run("profile", "add", "rules", "Bez křenu.")
+    clones[0].sync("--yes")
     agree(*clones)
-    for _ in range(70):
-        name = chance.randrange(3)
-        clones[name].sync() if chance.random() < 0.2 else world.change(clones[name], name)
+    for _ in range(100):
+        time_machine.shift(5)
+        name, luck = chance.randrange(3), chance.random()
+        clones[name].sync() if luck < 0.17 else (world.share if luck < 0.47 else world.change)(
+            clones[name], name
+        )
     agree(*chance.sample(clones, 3))
     end, made = clones[0], world.made
+    world.stock.update({"bulgur": -900 * len(world.dinners), "mouka": world.bought})
+    world.stock.update({f"Miska {meal}": 2 for meal in world.dinners})
     assert end.stock() == +world.stock
+    assert {meal: len(end.json("cookings", meal)) for meal in MEALS} == {
+        meal: meal in world.dinners for meal in MEALS
+    }
+    planned = {day: end.json("menu", "show", "--start", day, "--days", "1")["meals"] for day in world.plans}
+    assert {day: meals[0]["title"] for day, meals in planned.items()} == world.plans
     assert end.json("purchases")["stats"]["totalSpent"] == made.pop("spent", 0)
-    assert sum(item["quantity"]["value"] for item in end.json("shop", "list")["items"]) == made.pop(
-        "listed", 0
-    )
+    lines = Counter()
+    for item in end.json("shop", "list")["items"]:
+        lines[item["name"], item["checked"]] += item["quantity"]["value"]
+    listed = {("mrkev", False): made.pop("listed", 0), ("mouka", False): world.to_buy}
+    assert lines == Counter(listed | {("mouka", True): world.bought})
     brews = [(each["note"], each["rating"] and str(each["rating"])) for each in end.json("brews", "sencha")]
     alike = {("první", None): 1, ("stejný", None): made.pop("brews", 0)}
     assert Counter(brews) == Counter(world.ratings.items()) + Counter(alike)
@@ -128,4 +183,5 @@ def test_they_end_equal_with_every_record_once(tmp_path, seed):
     assert {words: everything.count(words) for words in made} == made
     [gulas] = [entry["slug"] for entry in end.json("list") if entry["title"] == "Guláš"]
     assert everything.count("[[") == everything.count(f"[[{gulas}]]")
-    assert everything.count('"slug"') == everything.count(f'"slug": "{gulas}"')
+    slugs = {*re.findall(r'"slug": "(gulas.*)"', everything)}
+    assert slugs <= {gulas}
