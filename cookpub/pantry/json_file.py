@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from typing import Annotated, Any
 
@@ -52,6 +54,16 @@ class JsonFile:
         if "meta" in self.data:
             self.data["meta"]["lastUpdated"] = timestamp
         self.change.write(self.path, dumped_like(self.data, self._text))
+
+
+def by_identity(records: Iterable[Any], identity: Callable[[Any], Hashable]) -> dict[Hashable, Any]:
+    """Records of one identity are told apart by their order."""
+    seen: Counter[Hashable] = Counter()
+    found: dict[Hashable, Any] = {}
+    for record in records:
+        seen[key := identity(record)] += 1
+        found[key, seen[key]] = record
+    return found
 
 
 def dumped_like(data: Json, earlier: str) -> bytes:

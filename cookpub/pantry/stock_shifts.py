@@ -3,7 +3,6 @@
 The records here are flat: each holds its zone's name, so that a move is one more changed field.
 """
 
-from collections import Counter
 from collections.abc import Hashable, Iterable
 from copy import deepcopy
 from fractions import Fraction
@@ -12,7 +11,7 @@ from typing import NamedTuple
 from cookpub.food.amounts import Amount
 from cookpub.food.foods import Foods
 from cookpub.pantry.goods import Goods, amount_from
-from cookpub.pantry.json_file import Json
+from cookpub.pantry.json_file import Json, by_identity
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.stock_items import goods_in
 from cookpub.text.numbers import STORED_PLACES, json_number
@@ -66,7 +65,7 @@ def flat_records(data: Json, key: str = "zones") -> list[Json]:
 
 
 def shifts_between(before: list[Json], after: list[Json]) -> list[Shift]:
-    old, new = _numbered(before), _numbered(after)
+    old, new = by_identity(before, item_key), by_identity(after, item_key)
     return [Shift(old.get(key), new.get(key)) for key in old | new if old.get(key) != new.get(key)]
 
 
@@ -142,12 +141,3 @@ def _change(records: list[Json], held: Json, by: Amount) -> None:
 
 def _batch(record: Json) -> Hashable:
     return record["name"], str(record.get("recipe")), str(record.get("bought"))
-
-
-def _numbered(records: list[Json]) -> dict[Hashable, Json]:
-    seen: Counter[Hashable] = Counter()
-    found: dict[Hashable, Json] = {}
-    for record in records:
-        seen[key := item_key(record)] += 1
-        found[key, seen[key]] = record
-    return found

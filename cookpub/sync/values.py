@@ -1,10 +1,10 @@
 """Merging values that two sides made from one base. None is a value that is not there."""
 
 import json
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import Any
 
+from cookpub.pantry.json_file import by_identity
 from cookpub.sync.disputes import Disputes
 
 # Merges one key's three values, where both sides have changed it.
@@ -62,7 +62,7 @@ def aligned(
     identity: Callable[[Any], Hashable],
 ) -> Iterator[tuple[Any, Any, Any]]:
     """Each record's three states. Theirs come first, since other machines have seen that order."""
-    old, own, other = (_by_identity(records or (), identity) for records in (base, mine, theirs))
+    old, own, other = (by_identity(records or (), identity) for records in (base, mine, theirs))
     return ((old.get(key), own.get(key), other.get(key)) for key in other | own | old)
 
 
@@ -112,12 +112,3 @@ def _merged_lists(
 
 def _name_of(item: Any) -> object:
     return item.get("name") or item.get("id") if isinstance(item, dict) else item
-
-
-def _by_identity(records: Iterable[Any], identity: Callable[[Any], Hashable]) -> dict[Hashable, Any]:
-    seen: Counter[Hashable] = Counter()
-    found: dict[Hashable, Any] = {}
-    for record in records:
-        seen[key := identity(record)] += 1
-        found[key, seen[key]] = record
-    return found
