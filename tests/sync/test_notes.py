@@ -156,7 +156,7 @@ def test_a_true_disagreement_is_named_and_either_side_can_be_kept(pair, first, s
     a.run(*first)
     b.run(*second)
     wanted = (b if side == "mine" else a).files()
-    a.sync()
+    a.sync("--yes")
     [conflict] = b.sync(code=1)["conflicts"]
     assert conflict["place"] == place
     b.sync("--keep", side, conflict["path"])

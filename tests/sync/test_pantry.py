@@ -96,6 +96,7 @@ def test_the_profile_feedback_and_rules_keep_what_each_added(pair):
         machine.run("profile", "add", "avoid", "játra")
         machine.run("feedback", "add", f"moc {food}", "--type", "pairing-feedback")
         machine.run("menu", "rule", "add", "--day", day, "--out")
+    pair[0].sync("--yes")
     agree(*pair)
     profile = pair[0].json("profile", "show")
     assert [each["name"] for each in profile["allergies"]] == ["sezam", "ryby"]
