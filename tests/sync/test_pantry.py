@@ -132,7 +132,7 @@ def test_the_first_releases_files_merge_even_with_no_ids(tmp_path, on):
     a.git("commit", "-m", "Start")
     git("init", "--bare", tmp_path / "remote.git")
     a.git("remote", "add", "origin", str(tmp_path / "remote.git"))
-    a.sync()
+    a.sync("--yes")
     git("clone", tmp_path / "remote.git", b.root)
     brews = len(a.json("brews"))
     for machine in (a, b):
