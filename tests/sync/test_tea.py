@@ -1,6 +1,8 @@
 """Two machines buy, finish and correct one tea. It starts with 100 g, of which 5 g are brewed."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from machines import agree
@@ -76,6 +78,15 @@ def test_a_finish_writes_off_only_what_its_machine_knew_of(pair, either_way, is_
     assert shelf(one) == (45, False)
     one.run("tea", "finish", "sencha")
     assert shelf(one) == (0, True)
+
+
+def test_an_exported_tea_keeps_the_lot_that_a_finish_spared(pair, tmp_path):
+    pair[0].run("buy", "50 g sencha=200", "--date", "2026-01-02")
+    pair[1].run("tea", "finish", "sencha")
+    agree(*pair)
+    pair[0].run("export", tmp_path / "teas.db", "--format", "sqlite")
+    with closing(sqlite3.connect(tmp_path / "teas.db")) as database:
+        assert database.execute("select grams_left from shelf").fetchall() == [(50,)]
 
 
 def test_an_amendment_among_equal_brews_changes_that_one_alone(pair):

@@ -2,7 +2,7 @@
 
 from cookpub.notebook.cook_log import COOKED, SERVINGS_KEYS
 from cookpub.notebook.log_records import DATE_KEYS, RATING_KEYS, is_other_use, records_in
-from cookpub.notebook.lot_records import AFTER_BREWS, FINISHED_KEYS, GRAMS_KEYS, LOTS, PRICE_KEYS
+from cookpub.notebook.lot_records import AFTER_BREWS, FINISHED_KEYS, GRAMS_KEYS, LOTS, PRICE_KEYS, SPARES
 from cookpub.notebook.privacy import is_private_word
 from cookpub.store.document import Document, as_text
 from cookpub.store.header import Value
@@ -15,7 +15,7 @@ from cookpub.web.export.permissions import SHARE_ANYWAY
 # All of a log's record that may leave. The cleaner sees to the price.
 _FOR_READERS = {
     COOKED: (*DATE_KEYS, *RATING_KEYS, *SERVINGS_KEYS),
-    LOTS: (*DATE_KEYS, *GRAMS_KEYS, *FINISHED_KEYS, AFTER_BREWS, *PRICE_KEYS),
+    LOTS: (*DATE_KEYS, *GRAMS_KEYS, *FINISHED_KEYS, AFTER_BREWS, SPARES, *PRICE_KEYS),
 }
 # cookpub's own marks on a record, which the report need not list.
 _IDS = ("id", "purchase")
@@ -36,15 +36,16 @@ def without_records(document: Document, wanted: list[str]) -> tuple[dict[str, Va
     def log(name: str, value: Value) -> Value:
         if not (records := records_in(document, name)):
             return value if is_other_use(value) or not stays("household", name, value) else None
+        # Without its id, a lot that a finish spares would be written off.
+        spared = " ".join(as_text(each.fields.mapping.get(SPARES)) or "" for each in records)
+
+        def leaves(key: str, inner: Value) -> bool:
+            if key in _IDS:
+                return key == "id" and inner in spared.replace(",", " ").split()
+            return spaced(key).replace(" ", "_") in _FOR_READERS[name] or not stays("household", key, inner)
+
         return [
-            {
-                key: inner
-                for key, inner in record.fields.mapping.items()
-                if key not in _IDS
-                and (
-                    spaced(key).replace(" ", "_") in _FOR_READERS[name] or not stays("household", key, inner)
-                )
-            }
+            {key: inner for key, inner in record.fields.mapping.items() if leaves(key, inner)}
             for record in sorted(records, key=lambda record: record.path)
         ]
 
