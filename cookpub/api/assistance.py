@@ -4,14 +4,17 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from cookpub.api.entries import Settings, header_fields
 from cookpub.api.notebook import Notebook
 from cookpub.notebook import layout
 from cookpub.store import files
 from cookpub.store.lock import settle
 from cookpub.store.workspace import Workspace
 from cookpub.version import __version__
+
+if TYPE_CHECKING:
+    from cookpub.api.entries.commands import Settings
 
 __all__ = ["__version__"]
 
@@ -32,8 +35,9 @@ def file_of(book: Notebook, slug: str) -> bytes:
     return files.read_bytes(workspace.inside(path), path)
 
 
-def check_new_entry(book: Notebook, slug: str, settings: Settings) -> None:
+def check_new_entry(book: Notebook, slug: str, settings: "Settings") -> None:
     """Refuse now what `add` would, before anyone types a whole recipe in vain."""
+    from cookpub.api.entries.commands import header_fields
     from cookpub.editing.notes import claim_slug
     from cookpub.store.change import Change
 

@@ -1,25 +1,161 @@
-"""What `brew` decides and tells, and what `brews` finds."""
+"""brew and brews."""
 
-from dataclasses import replace
+from __future__ import annotations
+
+import datetime
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import field, replace
 from datetime import date
 from typing import TYPE_CHECKING
 
-from cookpub.api.results.logs import Brewed, Brews, TeaLog
-from cookpub.api.writing import Decision
+from cookpub.api.shared.area import Area, operation
+from cookpub.api.shared.arguments import (
+    Day,
+    Number,
+    all_as_typed,
+    as_typed,
+    day_in,
+    record_named,
+)
+from cookpub.api.shared.writing import Decision
+from cookpub.api.shared.written import Written
+from cookpub.errors import BadArgument
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, open_document, read_entry
 from cookpub.notebook.log_records import log_flaws, shape_flaws
 from cookpub.quantities.decimals import plain
+from cookpub.quantities.json_numbers import json_number
+from cookpub.result import PYTHON_ONLY, Listing, Result
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
-from cookpub.tea.brew_log import BREWS, Brew, TypedBrew, best_brews, brews_of, without_infusion
+from cookpub.tea import brew_log
+from cookpub.tea.brew_log import BREWS, TypedBrew, best_brews, brews_of, without_infusion
 from cookpub.tea.brew_parameters import Parameters
 from cookpub.tea.fields import Tea
-from cookpub.tea.ledger import Ledger
+from cookpub.tea.ledger import Ledger, costed_json, costs_of, grams_left
 from cookpub.tea.temperatures import comma_doubts
 
 if TYPE_CHECKING:
     from cookpub.editing.log_amending import Chosen, Which
+
+
+class Brew(Result):
+    slug: str
+    date: date | None
+    leaf_g: float | None
+    water_ml: float | None
+    temp_c: float | None
+    rinse_s: int | None
+    steeps_s: list[int]
+    vessel: str | None
+    rating: float | None
+    note: str | None
+    # The best in its vessel.
+    best: bool
+    cost: float | None
+    currency: str | None
+    # Of the tea, today.
+    grams_left: float | None
+    # Its place in the tea's log, which `amend` and `remove` take.
+    number: int
+    # One for each infusion; the last goes on for the rest.
+    temps_c: list[float]
+    # By the infusion's number.
+    steep_notes: dict[str, str]
+    # The parameters and the cost, as text.
+    parameters: str = field(metadata=PYTHON_ONLY)
+    price: str | None = field(metadata=PYTHON_ONLY)
+
+
+class TeaLog(Result):
+    slug: str
+    title: str
+    grams: float | None
+    grams_left: float | None
+    brews: list[Brew]
+    # The best in each vessel, best first.
+    best: list[Brew]
+
+    @classmethod
+    def of(cls, entry: Entry, log: list[brew_log.Brew]) -> TeaLog:
+        tea, brews = Tea.of(entry), {}
+        rows, costs = costed_json(entry.slug, tea, log), costs_of(tea, log)
+        for brew, row, cost in zip(log, rows, costs, strict=True):
+            day = date.fromisoformat(brew.date) if brew.date else None
+            row |= {"date": day, "parameters": str(brew.parameters), "price": cost and str(cost)}
+            brews[id(brew)] = Brew(**row)
+        best = [brews[id(brew)] for brew in brew_log.best_brews(log)]
+        left = json_number(grams_left(tea, log))
+        return cls(entry.slug, entry.title, json_number(tea.grams), left, list(brews.values()), best)
+
+
+class Brews(Listing[Brew]):
+    def __init__(self, brews: Iterable[Brew], warnings: Iterable[str], teas: list[TeaLog]) -> None:
+        super().__init__(brews, warnings)
+        # The same, tea by tea.
+        self.teas = teas
+
+
+class Brewed(Result):
+    slug: str
+    brew: Brew
+
+
+class Brewing(Area):
+    @operation
+    def brew(
+        self,
+        slug: str,
+        *,
+        leaf: Number | None = None,
+        water: Number | None = None,
+        temp: Sequence[Number] | None = None,
+        steeps: Sequence[Number] | None = None,
+        rinse: Number | None = None,
+        vessel: str | None = None,
+        rating: Number | None = None,
+        note: str | None = None,
+        date: Day | None = None,
+        steep_note: Sequence[tuple[int | str, str]] | Mapping[int | str, str] = (),
+        amend: int | str | None = None,
+        remove: int | str | None = None,
+        yes: bool = False,
+    ) -> Written[Brewed]:
+        """Log a brew, in which omitted parameters repeat the last one's and "" drops one; or correct one."""
+        from cookpub.api.shared.writing import write
+
+        times = None if steeps is None else ",".join(map(as_typed, steeps))
+        temps = None if temp is None else "; ".join(map(as_typed, temp))
+        notes = steep_note.items() if isinstance(steep_note, Mapping) else steep_note
+        given = TypedBrew(
+            **all_as_typed(leaf=leaf, water=water, temp=temps, steeps=times, rinse=rinse, vessel=vessel),
+            **all_as_typed(rating=rating, note=note, day=date),
+            steep_notes=tuple((str(number), text) for number, text in notes),
+        )
+        today = datetime.date.today()
+        if (which := record_named(amend, remove, has_values=given != TypedBrew())) is None:
+            return write(self._workspace, lambda change: logged(change, slug, given, today))
+        if remove is not None:
+            return write(self._workspace, lambda change: removed(change, slug, which), ask=not yes)
+        return write(self._workspace, lambda change: amended(change, slug, which, given, today), ask=not yes)
+
+    @operation
+    def brews(
+        self,
+        slug: str | None = None,
+        *,
+        best: bool = False,
+        since: Day | None = None,
+        until: Day | None = None,
+    ) -> Brews:
+        """List the brews of one tea or of all, each numbered; with `best`, the best in each vessel."""
+        first, last = day_in("since", since), day_in("until", until)
+        if first and last and first > last:
+            raise BadArgument("since", f"{first} is later than --until, {last}.")
+        slugs, warnings = ([slug], []) if slug else _brewed_teas(self._workspace)
+        found = brews_between(self._workspace, slugs, first, last, only_best=best)
+        found.warnings[:0] = warnings
+        return found
 
 
 def logged(change: Change, slug: str, given: TypedBrew, today: date) -> Decision[Brewed]:
@@ -41,7 +177,7 @@ def logged(change: Change, slug: str, given: TypedBrew, today: date) -> Decision
     return Decision(f"brew {slug}", Brewed(slug, brew), summary + _left(tea), warnings)
 
 
-def amended(change: Change, slug: str, which: "Which", given: TypedBrew, today: date) -> Decision[Brewed]:
+def amended(change: Change, slug: str, which: Which, given: TypedBrew, today: date) -> Decision[Brewed]:
     from cookpub.editing.brew_amending import amend_brew
     from cookpub.editing.log_amending import amend_record
 
@@ -61,7 +197,7 @@ def amended(change: Change, slug: str, which: "Which", given: TypedBrew, today: 
     return Decision(f"amend brew {chosen.number} of {slug}", Brewed(slug, brew), summary, warnings)
 
 
-def removed(change: Change, slug: str, which: "Which") -> Decision[Brewed]:
+def removed(change: Change, slug: str, which: Which) -> Decision[Brewed]:
     from cookpub.editing.log_amending import remove_record
 
     chosen = _chosen(change, slug, which)
@@ -81,7 +217,7 @@ def brews_between(
     for slug in slugs:
         entry = read_entry(workspace, slug).require_type(layout.TEA)
         warnings += map(
-            str, [*shape_flaws(entry.document, BREWS), *log_flaws(entry.document, BREWS, Brew.read)]
+            str, [*shape_flaws(entry.document, BREWS), *log_flaws(entry.document, BREWS, brew_log.Brew.read)]
         )
         tea = TeaLog.of(entry, log := brews_of(entry))
         if first or last:
@@ -101,13 +237,13 @@ def brews_between(
     return Brews(found, warnings, teas)
 
 
-def _chosen(change: Change, slug: str, which: "Which") -> "Chosen":
+def _chosen(change: Change, slug: str, which: Which) -> Chosen:
     from cookpub.editing.log_amending import choose
 
     return choose(Entry.of(open_document(change, slug)).require_type(layout.TEA), BREWS, which, "brews")
 
 
-def _described(brew: Brew) -> str:
+def _described(brew: brew_log.Brew) -> str:
     rating = f"{brew.rating}/5" if brew.rating else None
     return ", ".join(filter(None, (brew.date, str(brew.parameters), rating)))
 
@@ -116,7 +252,7 @@ def _left(tea: TeaLog) -> list[str]:
     return [] if tea.grams_left is None else [f"{tea.grams_left} g left."]
 
 
-def _too_much_leaf(entry: Entry, log: list[Brew], number: int) -> list[str]:
+def _too_much_leaf(entry: Entry, log: list[brew_log.Brew], number: int) -> list[str]:
     tea, brew = Tea.of(entry), log[number - 1]
     # It keeps its place, since a lot counts the brews of its day.
     leafless = [replace(each, parameters=Parameters()) if each is brew else each for each in log]
@@ -127,3 +263,10 @@ def _too_much_leaf(entry: Entry, log: list[Brew], number: int) -> list[str]:
         f"This brew takes {plain(leaf)} g, but only {plain(leaf - short)} g were left. "
         f"If that is a slip: cookpub brew {entry.slug} --amend {number} --leaf GRAMS"
     ]
+
+
+def _brewed_teas(workspace: Workspace) -> tuple[list[str], list[str]]:
+    from cookpub.index.cook.listing import brewed_teas
+    from cookpub.index.cook.reading import ask_index
+
+    return ask_index(workspace, brewed_teas)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from cookpub.api.results.written import Written
+from cookpub.api.shared.written import Written
 from cookpub.result import as_json
 
 Json = dict[str, Any]

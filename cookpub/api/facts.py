@@ -2,19 +2,70 @@
 
 from __future__ import annotations
 
-from cookpub.api import results
-from cookpub.api.area import Area, operation
-from cookpub.api.arguments import Number, positive_in
+from typing import Any, Self
+
+from cookpub.api.shared.area import Area, operation
+from cookpub.api.shared.arguments import Number, positive_in
+from cookpub.api.show import Ingredient
 from cookpub.errors import CookpubError
 from cookpub.notebook import layout
+from cookpub.pantry.purchases.costs import Cost
+from cookpub.recipes.cookbook import Cookbook
+from cookpub.recipes.facts.contents import Allergen
+from cookpub.recipes.facts.facts import Nutrition
+from cookpub.recipes.facts.needs import Need
+from cookpub.result import Result
 
 
-class Knowing(Area):
+class Needed(Result):
+    """An ingredient, in the amount that this recipe takes. In JSON its keys stand beside `from`."""
+
+    ingredient: Ingredient
+    # The slug of the recipe whose line it is.
+    source: str
+    optional: bool
+
+    @classmethod
+    def of(cls, need: Need, cookbook: Cookbook) -> Self:
+        line = need.ingredient
+        if need.factor != 1 and (source := cookbook.get(need.source)):
+            from cookpub.recipes.scaling.scaling import scaled_lines
+
+            line = line._replace(raw=scaled_lines(source.reading, need.factor).get(line.raw, line.raw))
+        return cls(Ingredient.of(line), need.source, line.optional)
+
+    def as_json(self) -> dict[str, Any]:
+        return self.ingredient.as_json() | {"optional": self.optional, "from": self.source}
+
+
+class RecipeFacts(Result):
+    slug: str
+    title: str
+    servings: float | None
+    servings_estimated: bool
+    course: str | None
+    course_estimated: bool
+    minutes: int | None
+    minutes_estimated: bool
+    needs: list[Needed]
+    allergens: list[Allergen]
+    # Lines whose food is not known, so that neither are their allergens.
+    unchecked: list[str]
+    objections: list[str]
+    nutrition: Nutrition | None
+    # What the recipe itself says of a serving, under the keys of `nutrition`.
+    stated_nutrition: dict[str, float] | None
+    cost: Cost | None
+    # What had to be assumed about sub-recipes and servings.
+    assumptions: list[str]
+
+
+class Facts(Area):
     @operation
-    def facts(self, slug: str, *, servings: Number | None = None) -> results.facts.RecipeFacts:
+    def facts(self, slug: str, *, servings: Number | None = None) -> RecipeFacts:
         """Work out a recipe's needs, allergens, calories and nutrients, cost, course and time."""
-        from cookpub.api.kitchen import look
-        from cookpub.api.recipes import Household
+        from cookpub.api.shared.household import Household
+        from cookpub.api.shared.kitchen import look
         from cookpub.notebook.entry import read_entry
         from cookpub.pantry.purchases.costs import cost_of
         from cookpub.quantities.json_numbers import json_number
@@ -28,7 +79,7 @@ class Knowing(Area):
         facts = facts_of(entry, household.cookbook)
         dish, minutes = facts.dish, facts.minutes
         needs, assumptions = needs_for(dish, wanted)
-        return results.facts.RecipeFacts(
+        return RecipeFacts(
             slug,
             entry.title,
             servings=json_number(wanted or dish.servings),
@@ -37,7 +88,7 @@ class Knowing(Area):
             course_estimated=bool(dish.course and dish.course.is_estimated),
             minutes=minutes.value if minutes else None,
             minutes_estimated=bool(minutes and minutes.is_estimated),
-            needs=[results.facts.Needed.of(need, household.cookbook) for need in needs if not need.made_as],
+            needs=[Needed.of(need, household.cookbook) for need in needs if not need.made_as],
             allergens=facts.allergens,
             unchecked=facts.unchecked,
             objections=household.objections(slug),

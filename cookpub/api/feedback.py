@@ -1,22 +1,59 @@
 """The `feedback` group."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from dataclasses import field
+from typing import Annotated, Literal, Self
 
-from cookpub.api.area import Area, operation
-from cookpub.api.effects import told, used_in
-from cookpub.api.kitchen import look, write_kitchen
-from cookpub.api.results.household import FeedbackRecord, FeedbackRecords, Recorded, Reviewed
-from cookpub.api.results.stock import Item
-from cookpub.api.results.written import Written
-from cookpub.api.writing import Decision
+from cookpub.api.pantry.effects import told, used_in
+from cookpub.api.pantry.results import Item, Used
+from cookpub.api.shared.area import Area, operation
+from cookpub.api.shared.kitchen import look, write_kitchen
+from cookpub.api.shared.writing import Decision
+from cookpub.api.shared.written import Written
 from cookpub.household import feedback_hooks
 from cookpub.household.diet import meaning_of
 from cookpub.household.feedback_hooks import Capture, Offer
 from cookpub.household.feedback_landing import STOCK_STANCES
 from cookpub.household.feedback_records import LANDS_FROM
 from cookpub.household.statements import DISLIKE
+from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.result import IF_SET, Result, Stored
+
+
+class FeedbackRecord(Stored):
+    id: str | None
+    type: str | None
+    content: str | None
+    importance: int | None
+    # "active" or "decayed".
+    status: str | None
+    merged_into: str | None
+
+    @classmethod
+    def of(cls, record: Json) -> Self:
+        return cls(record, *map(record.get, ("id", "type", "content", "importance", "status", "mergedInto")))
+
+
+class FeedbackRecords(Result):
+    records: list[FeedbackRecord]
+
+
+class Recorded(Result):
+    record: FeedbackRecord
+    # One for each food that the remark is about.
+    records: list[FeedbackRecord]
+    offers: list[Offer]
+    used: list[Used] | None = field(metadata=IF_SET)
+
+
+class Reviewed(Result):
+    applied: list[FeedbackRecord]
+    refills: list[Item]
+    question: str | None
+    offers: list[Offer]
+    used: list[Used] | None = field(metadata=IF_SET)
+
 
 FeedbackType = Literal["ingredient-fact", "preference-correction", "stock-change", "pairing-feedback"]
 

@@ -1,13 +1,48 @@
-"""list, search and show."""
+"""list and search."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Self
 
-from cookpub.api import results
-from cookpub.api.area import Area, operation
-from cookpub.api.arguments import Count, Course, EntryOrder, EntryType, Number, positive_in, require_one_of
-from cookpub.notebook import layout
+from cookpub.api.shared.area import Area, operation
+from cookpub.api.shared.arguments import (
+    Count,
+    Course,
+    EntryOrder,
+    EntryType,
+)
+from cookpub.api.shared.entry import Entry
+from cookpub.result import Listing, Result
+
+
+class EntryList(Listing[Entry]):
+    def __init__(self, entries: Iterable[Entry], warnings: Iterable[str], total: int) -> None:
+        super().__init__(entries, warnings)
+        # How many there are without the limit.
+        self.total = total
+
+
+class Match(Result):
+    line: int
+    text: str
+
+
+class Hit(Entry):
+    matches: list[Match]
+
+    @classmethod
+    def of(cls, row: Mapping[str, Any], **more: Any) -> Self:
+        return super().of(row, matches=[Match(**match) for match in row["matches"]], **more)
+
+
+class Hits(Listing[Hit]):
+    def __init__(self, hits: Iterable[Hit], warnings: Iterable[str], total: int, by_substring: bool) -> None:
+        super().__init__(hits, warnings)
+        # How many there are without the limit.
+        self.total = total
+        # No whole word matched, so these only contain the text.
+        self.by_substring = by_substring
 
 
 class Finding(Area):
@@ -25,7 +60,7 @@ class Finding(Area):
         max_minutes: Count | None = None,
         sort: EntryOrder = "title",
         limit: Count = 0,
-    ) -> results.finding.EntryList:
+    ) -> EntryList:
         """List the entries that pass every filter: by title, newest first, or not cooked for longest."""
         from cookpub.index.cook.listing import list_entries
         from cookpub.index.cook.reading import ask_filtered, filters_of
@@ -37,8 +72,8 @@ class Finding(Area):
             self._workspace, filters, lambda connection: list_entries(connection, filters, sort)
         )
         shown = rows[: limit or None]
-        entries = [results.finding.Entry.of(row, unchecked=doubts.of(row["slug"])) for row in shown]
-        return results.finding.EntryList(entries, doubts.warnings(), len(rows))
+        entries = [Entry.of(row, unchecked=doubts.of(row["slug"])) for row in shown]
+        return EntryList(entries, doubts.warnings(), len(rows))
 
     @operation
     def search(
@@ -54,7 +89,7 @@ class Finding(Area):
         course: Course | None = None,
         max_minutes: Count | None = None,
         limit: Count = 20,
-    ) -> results.finding.Hits:
+    ) -> Hits:
         """Find entries by their words, untranslated (`food` takes any language). A limit of 0 gives all."""
         from cookpub.index.cook.reading import ask_filtered, filters_of
         from cookpub.index.cook.search import search_entries
@@ -65,35 +100,5 @@ class Finding(Area):
         found, doubts = ask_filtered(
             self._workspace, filters, lambda connection: search_entries(connection, text, filters, limit)
         )
-        hits = [results.finding.Hit.of(row, unchecked=doubts.of(row["slug"])) for row in found.entries]
-        return results.finding.Hits(hits, doubts.warnings(), found.total, found.by_substring)
-
-    @operation
-    def show(
-        self, slug: str, *, scale: Number | None = None, servings: Number | None = None
-    ) -> results.entries.Shown:
-        """Read an entry, as it is or scaled."""
-        from cookpub.foods.catalogue import load_foods
-        from cookpub.notebook.entry import read_entry
-        from cookpub.recipes.reader import read_recipe
-        from cookpub.recipes.recipe import no_servings
-        from cookpub.recipes.scaling.scaling import scaled_ingredients, scaled_note
-
-        factor, wanted = positive_in("scale", scale), positive_in("servings", servings)
-        require_one_of(scale=factor, servings=wanted)
-        entry = read_entry(self._workspace, slug)
-        reading = read_recipe(entry, load_foods(self._workspace))
-        if wanted:
-            if not reading.servings:
-                raise no_servings(entry)
-            factor = wanted / reading.servings
-        document = scaled_note(entry, reading, factor) if factor else entry.document
-        ingredients = scaled_ingredients(reading, factor) if factor else reading.ingredients
-        return results.entries.Shown.of(
-            entry.as_json(),
-            fields=document.fields,
-            body=document.body,
-            ingredients=list(map(results.entries.Ingredient.of, ingredients)),
-            assets=self._workspace.files_under(layout.assets_folder(slug)),
-            text=scaled_note(entry, reading, factor, " [not scaled]").text if factor else document.text,
-        )
+        hits = [Hit.of(row, unchecked=doubts.of(row["slug"])) for row in found.entries]
+        return Hits(hits, doubts.warnings(), found.total, found.by_substring)

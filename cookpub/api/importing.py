@@ -3,13 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import field
 from datetime import date
 from typing import Annotated, Any
 
-from cookpub.api import results
-from cookpub.api.area import Area, operation
-from cookpub.api.arguments import EntryType, FilePath, path_in
-from cookpub.api.checking import NOT_EMPTY
+from cookpub.api.shared.area import Area, operation
+from cookpub.api.shared.arguments import EntryType, FilePath, path_in
+from cookpub.api.shared.checking import NOT_EMPTY
+from cookpub.api.shared.written import Written
+from cookpub.importers.draft import Import, LeftOut, Skipped
+from cookpub.result import IF_SET, Result
+
+
+class Imported(Result):
+    imported: list[Import]
+    skipped: list[Skipped]
+    dry_run: bool | None = field(metadata=IF_SET)
+    # How each spreadsheet was read.
+    remarks: list[str] | None = field(default=None, metadata=IF_SET)
+    # What the sources held that no note got.
+    left_out: list[LeftOut] | None = field(default=None, metadata=IF_SET)
+
 
 # Given the items of a step and its label, it yields the items, as tqdm does.
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]
@@ -27,12 +41,12 @@ class Importing(Area):
         dry_run: bool = False,
         allow_private: bool = False,
         progress: Progress | None = None,
-    ) -> results.Written[results.importing.Imported]:
+    ) -> Written[Imported]:
         """Bring in notes, spreadsheets, recipe pages and other tools' exports, from paths and addresses."""
-        from cookpub.api import writing
+        from cookpub.api.shared import writing
         from cookpub.editing.leftover_assets import leftover_warnings
         from cookpub.importers.batch import import_drafts
-        from cookpub.importers.draft import Defaults, Import, LeftOut
+        from cookpub.importers.draft import Defaults
         from cookpub.importers.formats import read_source
         from cookpub.importers.sources import find_sources
         from cookpub.notebook.tags import split_tags
@@ -47,7 +61,7 @@ class Importing(Area):
             for item in read_source(source, defaults)
         ]
 
-        def decide(change: Change) -> writing.Decision[results.importing.Imported]:
+        def decide(change: Change) -> writing.Decision[Imported]:
             added, skipped = import_drafts(
                 change,
                 read,
@@ -69,9 +83,7 @@ class Importing(Area):
             message = (
                 f"import {imported[0].slug}" if len(imported) == 1 else f"import {len(imported)} entries"
             )
-            value = results.importing.Imported(
-                imported, skipped, dry_run or None, remarks or None, left_out or None
-            )
+            value = Imported(imported, skipped, dry_run or None, remarks or None, left_out or None)
             return writing.Decision(message, value, summary, warnings + leftover_warnings(change))
 
         return (writing.dry_run if dry_run else writing.write)(self._workspace, decide)

@@ -1,42 +1,91 @@
 """The one object that a program needs.
 
-The areas that make up `Notebook` import their rules inside each method, and the groups load on first use:
-`search` and `show` must not wait for the pantry's code. Their annotations are evaluated at the first call.
+A command's code loads when its method is first used, so `search` never waits for the pantry's.
 """
 
 from __future__ import annotations
 
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from cookpub.api.arguments import FilePath, path_in
-from cookpub.api.buying import Buying
-from cookpub.api.checking import checked_call
-from cookpub.api.entries import Entries
-from cookpub.api.errands import Errands
-from cookpub.api.facts import Knowing
-from cookpub.api.finding import Finding
-from cookpub.api.history import History
-from cookpub.api.importing import Importing
-from cookpub.api.logs import Logs
-from cookpub.api.sharing import Sharing
-from cookpub.api.upkeep import Upkeep
+from cookpub.api.shared.area import Area
+from cookpub.api.shared.arguments import FilePath, path_in
+from cookpub.api.shared.checking import checked_call
 from cookpub.errors import BadArgument, io_failure
 from cookpub.store.workspace import Workspace
 
+# The classes in cookpub.api that hold Notebook's own methods. The groups of commands are its properties.
+_METHODS = {
+    "entries.commands.Entries": "add edit relabel rename delete attach",
+    "importing.Importing": "import_",
+    "finding.Finding": "list search",
+    "show.Showing": "show",
+    "facts.Facts": "facts",
+    "brewing.Brewing": "brew brews",
+    "cooking.commands.Cookings": "cooked cookings",
+    "buying.commands.Purchasing": "buy purchases",
+    "can_cook.CanCook": "can_cook",
+    "remind.Reminding": "remind",
+    "food.Food": "food",
+    "sharing.Sharing": "export serve",
+    "history.History": "apply discard undo log commit",
+    "sync.commands.Syncing": "sync",
+    "init.commands.Starting": "init",
+    "upkeep.Upkeep": "validate build",
+}
+
+
+class _LazyMethod:
+    def __init__(self, home: str, name: str) -> None:
+        self.module, _, self.area = f"cookpub.api.{home}".rpartition(".")
+        self.name = name
+
+    def __get__(self, book: Notebook | None, owner: type) -> Any:
+        return getattr(getattr(import_module(self.module), self.area), self.name).__get__(book, owner)
+
+
 if TYPE_CHECKING:
+    from cookpub.api.brewing import Brewing
+    from cookpub.api.buying.commands import Purchasing
+    from cookpub.api.can_cook import CanCook
+    from cookpub.api.cooking.commands import Cookings
+    from cookpub.api.entries.commands import Entries
+    from cookpub.api.facts import Facts
     from cookpub.api.feedback import Feedback
-    from cookpub.api.menu.group import Menu
-    from cookpub.api.pantry import Pantry
-    from cookpub.api.plan import Plan
+    from cookpub.api.finding import Finding
+    from cookpub.api.food import Food
+    from cookpub.api.history import History
+    from cookpub.api.importing import Importing
+    from cookpub.api.init.commands import Starting
+    from cookpub.api.menu.commands import Menu
+    from cookpub.api.pantry.commands import Pantry
+    from cookpub.api.plan.commands import Plan
     from cookpub.api.profile import ProfileArea
-    from cookpub.api.shop import Shop
+    from cookpub.api.remind import Reminding
+    from cookpub.api.sharing import Sharing
+    from cookpub.api.shop.commands import Shop
+    from cookpub.api.show import Showing
     from cookpub.api.skill import Skills
-    from cookpub.api.tea import Teas
+    from cookpub.api.sync.commands import Syncing
+    from cookpub.api.tea.commands import Teas
+    from cookpub.api.upkeep import Upkeep
+
+    class _Commands(
+        Entries, Importing, Finding, Showing, Facts, Brewing, Cookings, Purchasing,
+        CanCook, Reminding, Food, Sharing, History, Syncing, Starting, Upkeep,
+    ): ...  # fmt: skip
+
+else:
+    _Commands = type(
+        "Commands",
+        (Area,),
+        {name: _LazyMethod(home, name) for home, names in _METHODS.items() for name in names.split()},
+    )
 
 
-class Notebook(Entries, Importing, Logs, Finding, Knowing, Sharing, Buying, Errands, History, Upkeep):
+class Notebook(_Commands):
     """A kitchen notebook. Each command is the method of its name, and each group of commands an attribute.
 
     With no folder it is COOKPUB_WORKSPACE, else the nearest folder that has cook/, else ~/cookbook.
@@ -65,31 +114,31 @@ class Notebook(Entries, Importing, Logs, Finding, Knowing, Sharing, Buying, Erra
 
     @cached_property
     def tea(self) -> Teas:
-        from cookpub.api.tea import Teas
+        from cookpub.api.tea.commands import Teas
 
         return Teas(self._workspace)
 
     @cached_property
     def pantry(self) -> Pantry:
-        from cookpub.api.pantry import Pantry
+        from cookpub.api.pantry.commands import Pantry
 
         return Pantry(self._workspace)
 
     @cached_property
     def shop(self) -> Shop:
-        from cookpub.api.shop import Shop
+        from cookpub.api.shop.commands import Shop
 
         return Shop(self._workspace)
 
     @cached_property
     def menu(self) -> Menu:
-        from cookpub.api.menu.group import Menu
+        from cookpub.api.menu.commands import Menu
 
         return Menu(self._workspace)
 
     @cached_property
     def plan(self) -> Plan:
-        from cookpub.api.plan import Plan
+        from cookpub.api.plan.commands import Plan
 
         return Plan(self._workspace)
 

@@ -2,25 +2,84 @@
 
 import json
 from collections.abc import Callable, Sequence
+from dataclasses import field
 from datetime import timedelta
-from typing import Literal, cast
+from typing import Any, Literal, Self, cast
 
-from cookpub.api.area import Area, operation
-from cookpub.api.arguments import Field, as_typed
-from cookpub.api.effects import told
-from cookpub.api.kitchen import look, write_kitchen
-from cookpub.api.recipes import Household
-from cookpub.api.results.household import Profile, ProfileChanged
-from cookpub.api.results.written import Written
-from cookpub.api.writing import Decision
+from cookpub.api.pantry.effects import told
+from cookpub.api.shared.area import Area, operation
+from cookpub.api.shared.arguments import Field, as_typed
+from cookpub.api.shared.household import Household
+from cookpub.api.shared.kitchen import look, write_kitchen
+from cookpub.api.shared.writing import Decision
+from cookpub.api.shared.written import Written
 from cookpub.errors import BadArgument, BadFile
-from cookpub.household import profile_changes
+from cookpub.household import profile, profile_changes
 from cookpub.household.allergy_changes import add_allergies, remove_allergies
 from cookpub.household.profile import read_profile
 from cookpub.household.profile_changes import Edit
-from cookpub.household.profile_keys import ALLERGIES, EXEMPLARS, LISTS, TEMPLATES, checked_text, key_named
+from cookpub.household.profile_keys import (
+    ALLERGIES,
+    EXEMPLARS,
+    KEYS,
+    LISTS,
+    TEMPLATES,
+    checked_text,
+    key_named,
+)
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.result import Result, Stored
 from cookpub.store.slugs import is_slug
+
+
+class Allergy(Result):
+    name: str
+    who: str | None
+    # Which of the EU's fourteen it rules out.
+    allergens: list[str]
+
+    def __str__(self) -> str:
+        return (
+            self.name
+            + (f" ({self.who})" if self.who else "")
+            + (f": {', '.join(self.allergens)}" if self.allergens else "")
+        )
+
+
+class Profile(Stored):
+    persons: int
+    language: str | None
+    allergies: list[Allergy]
+    conditions: list[str]
+    avoid: list[str]
+    prefer: list[str]
+    rules: list[str]
+    confirmed: bool
+    # Every key that `set` and `add` take, dotted, with its value.
+    values: dict[str, Any] = field(repr=False)
+
+    @classmethod
+    def of(cls, read: profile.Profile) -> Self:
+        stored = read.as_json()
+        conditions, avoid, prefer, rules = map(list, (read.conditions, read.avoid, read.prefer, read.rules))
+        values = {key: profile.value_at(stored, key) for key in KEYS}
+        return cls(
+            stored,
+            read.persons,
+            read.language,
+            [Allergy(**each) for each in stored["allergies"]],
+            conditions,
+            avoid,
+            prefer,
+            rules,
+            read.confirmed,
+            values,
+        )
+
+
+class ProfileChanged(Result):
+    profile: Profile
+
 
 SuitedMeal = Literal["breakfast", "lunch", "dinner", "any"]
 _DEEDS = {"set": "set", "unset": "unset", "add": "add to", "remove": "remove from", "update": "update"}

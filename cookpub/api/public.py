@@ -1,26 +1,30 @@
 """The names that `cookpub` offers. Programs rely on them, so none ever goes."""
 
+from cookpub.api.brewing import Brew, Brewed, Brews, TeaLog
+from cookpub.api.buying.results import Bought, BoughtItem, Purchase, Purchases, Spending
+from cookpub.api.can_cook import Cookable
+from cookpub.api.cooking.results import Cooked, Cooking, MenuSlot
+from cookpub.api.entries.results import Attached, Deleted, Edited, Relabelled, Renamed, Saved
+from cookpub.api.facts import Needed, RecipeFacts
+from cookpub.api.feedback import FeedbackRecord, FeedbackRecords, Recorded, Reviewed
+from cookpub.api.finding import EntryList, Hit, Hits, Match
+from cookpub.api.food import FoodAdvice, RecipeName
+from cookpub.api.history import Confirmed, Discarded, Event, Undone
+from cookpub.api.importing import Imported
+from cookpub.api.init.results import Started
+from cookpub.api.menu.results import MenuMeal, MenuRule, MenuRuleChanged, MenuWeek
 from cookpub.api.notebook import Notebook
-from cookpub.api.results.advice import FoodAdvice, RecipeName
-from cookpub.api.results.buying import Bought, BoughtItem, Purchase, Purchases, Spending
-from cookpub.api.results.cooking import Cookable
-from cookpub.api.results.entries import Attached, Deleted, Ingredient, Renamed, Shown, Total
-from cookpub.api.results.facts import Needed, RecipeFacts
-from cookpub.api.results.finding import Entry, EntryList, Hit, Hits, Match
-from cookpub.api.results.history import Confirmed, Discarded, Event, Undone
-from cookpub.api.results.household import (
-    Allergy,
-    FeedbackRecord,
-    FeedbackRecords,
-    Profile,
-    ProfileChanged,
-    Recorded,
-    Reviewed,
+from cookpub.api.pantry.results import (
+    Handled,
+    Item,
+    PantryItem,
+    PantryItems,
+    Quantity,
+    Stock,
+    Used,
+    UsedItems,
 )
-from cookpub.api.results.importing import Imported
-from cookpub.api.results.logs import Brew, Brewed, Brews, Cooked, Cooking, MenuSlot, TeaLog
-from cookpub.api.results.menu import MenuMeal, MenuRule, MenuRuleChanged, MenuWeek
-from cookpub.api.results.plans import (
+from cookpub.api.plan.results import (
     Meal,
     MealProposal,
     PlanDay,
@@ -31,10 +35,12 @@ from cookpub.api.results.plans import (
     UnplannedDish,
     WeekStep,
 )
-from cookpub.api.results.reminders import DueMeal, Reminders, ToThaw
-from cookpub.api.results.saving import Edited, Relabelled, Saved
-from cookpub.api.results.sharing import Exported, Serving
-from cookpub.api.results.shopping import (
+from cookpub.api.profile import Allergy, Profile, ProfileChanged
+from cookpub.api.remind import DueMeal, Reminders, ToThaw
+from cookpub.api.shared.entry import Entry
+from cookpub.api.shared.written import Written
+from cookpub.api.sharing import Exported, Serving
+from cookpub.api.shop.results import (
     ListItem,
     ListItems,
     RecipeItem,
@@ -42,7 +48,8 @@ from cookpub.api.results.shopping import (
     ShoppingList,
     SkippedItem,
 )
-from cookpub.api.results.skills import (
+from cookpub.api.show import Ingredient, Shown, Total
+from cookpub.api.skill import (
     Forgotten,
     Installed,
     Passages,
@@ -52,11 +59,9 @@ from cookpub.api.results.skills import (
     SkillText,
     SkillValidation,
 )
-from cookpub.api.results.stock import Handled, Item, PantryItem, PantryItems, Quantity, Stock, Used, UsedItems
-from cookpub.api.results.syncing import Synced
-from cookpub.api.results.tea import BestWay, DrunkTea, Finished, Shelf, ShelfTea, Suggestion, TeaStats
-from cookpub.api.results.upkeep import Built, FileProblem, Started, Validation
-from cookpub.api.results.written import Written
+from cookpub.api.sync.results import Synced
+from cookpub.api.tea.results import BestWay, DrunkTea, Finished, Shelf, ShelfTea, Suggestion, TeaStats
+from cookpub.api.upkeep import Built, FileProblem, Validation
 from cookpub.errors import BadArgument, BadFile, CookpubError
 from cookpub.household.consulting import Figures, Rank, RankedFood
 from cookpub.household.feedback_hooks import Offer

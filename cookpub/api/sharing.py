@@ -5,15 +5,63 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import field
 from pathlib import Path
-from typing import Annotated
+from threading import Thread
+from typing import TYPE_CHECKING, Annotated, Self
 
-from cookpub.api import results
-from cookpub.api.area import Area, operation
-from cookpub.api.arguments import Count, Course, EntryType, FilePath, Format, Language, path_in
-from cookpub.api.checking import NOT_EMPTY
+from cookpub.api.shared.area import Area, operation
+from cookpub.api.shared.arguments import Count, Course, EntryType, FilePath, Format, Language, path_in
+from cookpub.api.shared.checking import NOT_EMPTY
 from cookpub.errors import BadArgument
 from cookpub.notebook import layout
+from cookpub.result import PYTHON_ONLY, Result
+from cookpub.web.export.findings import Removed, Unsure
+
+if TYPE_CHECKING:
+    from cookpub.web.served.server import Server
+
+
+class Exported(Result):
+    destination: Path
+    format: str
+    entries: int
+    slugs: list[str]
+    left_out: list[str]
+    warnings: list[str] = field(metadata=PYTHON_ONLY)
+    removed: list[Removed]
+    unsure: list[Unsure]
+
+
+class Serving(Result):
+    url: str
+    warnings: list[str] = field(metadata=PYTHON_ONLY)
+    _server: Server = field(metadata=PYTHON_ONLY, repr=False)
+
+    def run(self) -> None:
+        """Answer requests until `stop` or Ctrl-C."""
+        import asyncio
+
+        with suppress(RuntimeError):  # There is no loop, as it should be.
+            asyncio.get_running_loop()
+            raise BadArgument(None, "An event loop is running here. Use `with book.serve() as server:`.")
+        self._server.run()
+
+    def stop(self) -> None:
+        """End `run`, from any thread, and free the port."""
+        self._server.stop()
+
+    def __enter__(self) -> Self:
+        """Answer requests in the background until the block ends."""
+        vars(self)["_thread"] = thread = Thread(target=self.run, daemon=True)
+        thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+        vars(self).pop("_thread").join()
+
 
 _USUAL_TITLES = {layout.TEA: "Tea notes", layout.RECIPE: "Recipes", None: "Kitchen notebook"}
 _FORMATS: dict[str, Format] = {
@@ -46,7 +94,7 @@ class Sharing(Area):
         base_url: str | None = None,
         prices: bool = False,
         documents: bool = False,
-    ) -> results.sharing.Exported:
+    ) -> Exported:
         """Make a site, one page, a database or recipe files of the selected entries, never private ones."""
         from cookpub.index.cook.language import main_language
         from cookpub.index.cook.reading import ask_index, filters_of
@@ -80,9 +128,7 @@ class Sharing(Area):
         warnings += [f"left out {reason}." for reason in left_out]
         removed, unsure = found.removed, list(dict.fromkeys(found.unsure))
         exported = list(selection.paths)
-        return results.sharing.Exported(
-            place, format, len(exported), exported, left_out, warnings, removed, unsure
-        )
+        return Exported(place, format, len(exported), exported, left_out, warnings, removed, unsure)
 
     @operation
     def serve(
@@ -92,7 +138,7 @@ class Sharing(Area):
         host: str = "127.0.0.1",
         all_databases: bool = False,
         lang: Language | None = None,
-    ) -> results.sharing.Serving:
+    ) -> Serving:
         """Listen for a browser. The result has the address, and answers once you `run` it."""
         from cookpub.index.cook.reading import ask_index
         from cookpub.web.served.server import Server
@@ -102,4 +148,4 @@ class Sharing(Area):
         server = Server(self._workspace, host, port, lang, all_databases)
         if not server.is_loopback:
             warnings.append("anyone who can reach this address can read every entry, private ones too.")
-        return results.sharing.Serving(server.url, warnings, server)
+        return Serving(server.url, warnings, server)

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from cookpub.api.results.buying import Purchases
+from cookpub.api.buying.results import Purchases
 from cookpub.cli.base import book, command, printable, report, wants_json, warn
 from cookpub.cli.parameters import zone_option
 from cookpub.cli.writing import report_write

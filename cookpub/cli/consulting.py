@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import click
 
-from cookpub.api.results.advice import Figures, FoodAdvice
+from cookpub.api.food import Figures, FoodAdvice
 from cookpub.cli.base import book, command, printable, report
 
 _RECIPES_SHOWN = 15

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from cookpub.api import assistance
-from cookpub.api.arguments import Label
+from cookpub.api.shared.arguments import Label
 from cookpub.cli.base import book, command, options, tell
 from cookpub.cli.parameters import ENTRY_TYPE, choice, complete_slug, complete_tag, slug_argument, yes_option
 from cookpub.cli.writing import report_write

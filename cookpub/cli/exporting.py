@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from cookpub.api.arguments import Format
+from cookpub.api.shared.arguments import Format
 from cookpub.cli.base import book, command, printable, report
 from cookpub.cli.parameters import choice, complete_slug, filter_options, language_option
 

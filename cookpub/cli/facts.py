@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from cookpub.api.results.facts import RecipeFacts
+from cookpub.api.facts import RecipeFacts
 from cookpub.cli.base import book, command, printable, report
 from cookpub.cli.parameters import servings_option, slug_argument
 

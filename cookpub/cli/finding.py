@@ -5,8 +5,9 @@ from typing import Any
 
 import click
 
-from cookpub.api.arguments import EntryOrder
-from cookpub.api.results.finding import Entry, Hits
+from cookpub.api.finding import Hits
+from cookpub.api.shared.arguments import EntryOrder
+from cookpub.api.shared.entry import Entry
 from cookpub.cli.base import book, command, printable, report, tell
 from cookpub.cli.parameters import WORDS_WITH_DASHES, choice, filter_options, limit_option, search_text
 

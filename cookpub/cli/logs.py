@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from cookpub.api.results.logs import Brew, Cooking, TeaLog
+from cookpub.api.brewing import Brew, TeaLog
+from cookpub.api.cooking.results import Cooking
 from cookpub.cli.base import book, command, options, printable, report, tell
 from cookpub.cli.parameters import complete_slug, slug_argument, yes_option, zone_option
 from cookpub.cli.writing import report_write

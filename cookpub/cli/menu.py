@@ -6,7 +6,7 @@ import click
 
 from cookpub.api.assistance import read_input
 from cookpub.api.menu.arguments import Meal
-from cookpub.api.menu.group import MenuFormat
+from cookpub.api.menu.commands import MenuFormat
 from cookpub.cli.base import Group, book, printable, report, tell, wants_json, warn
 from cookpub.cli.parameters import Respelled, choice, complete_slug, filter_options, span_options, yes_option
 from cookpub.cli.writing import report_write

@@ -6,8 +6,7 @@ from typing import Any
 
 import click
 
-from cookpub.api.results.skills import ImportSummary, Passages, Verification
-from cookpub.api.skill import PassageType
+from cookpub.api.skill import ImportSummary, Passages, PassageType, Verification
 from cookpub.cli.base import book, command, printable, report, tell, warn
 from cookpub.cli.parameters import WORDS_WITH_DASHES, choice, limit_option, search_text
 

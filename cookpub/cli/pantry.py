@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from cookpub.api.pantry import SOON_DAYS
-from cookpub.api.results.reminders import DueMeal
-from cookpub.api.results.stock import PantryItem
+from cookpub.api.pantry.commands import SOON_DAYS
+from cookpub.api.pantry.results import PantryItem
+from cookpub.api.remind import DueMeal
 from cookpub.cli.base import Group, book, command, printable, report, tell
 from cookpub.cli.parameters import ZONE, ZONES, items_argument, recipe_filter_options, yes_option, zone_option
 from cookpub.cli.writing import report_write

@@ -6,7 +6,7 @@ from typing import Any, get_args
 import click
 
 from cookpub.api import assistance
-from cookpub.api.arguments import Course, EntryType, Language, Zone
+from cookpub.api.shared.arguments import Course, EntryType, Language, Zone
 from cookpub.cli.base import book, options
 from cookpub.errors import CookpubError
 

@@ -5,9 +5,8 @@ from typing import Any
 
 import click
 
-from cookpub.api.feedback import FeedbackType
-from cookpub.api.profile import SuitedMeal
-from cookpub.api.results.household import FeedbackRecord, Profile
+from cookpub.api.feedback import FeedbackRecord, FeedbackType
+from cookpub.api.profile import Profile, SuitedMeal
 from cookpub.cli.base import Group, book, printable, report, tell
 from cookpub.cli.parameters import choice
 from cookpub.cli.writing import report_write

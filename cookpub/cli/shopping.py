@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from cookpub.api.results.shopping import ShoppingList
-from cookpub.api.shop import Category, ListFormat, Priority
+from cookpub.api.shop.commands import Category, ListFormat, Priority
+from cookpub.api.shop.results import ShoppingList
 from cookpub.cli.base import Group, book, printable, report, tell, wants_json
 from cookpub.cli.parameters import (
     WORDS_WITH_DASHES,

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from cookpub.api.assistance import read_input
-from cookpub.api.results.skills import SkillInfo
+from cookpub.api.skill import SkillInfo
 from cookpub.cli import packs
 from cookpub.cli.base import Group, book, printable, report, warn
 from cookpub.cli.parameters import yes_option

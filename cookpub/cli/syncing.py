@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 import click
 
-from cookpub.api.results.syncing import Synced
+from cookpub.api.sync.results import Synced
 from cookpub.cli.base import book, command, printable, report, tell
 from cookpub.cli.parameters import choice, yes_option
 from cookpub.cli.writing import ask_for

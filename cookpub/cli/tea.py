@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from cookpub.api.results.tea import BestWay, Shelf, ShelfTea, TeaStats
-from cookpub.api.tea import ShelfOrder
+from cookpub.api.tea.commands import ShelfOrder
+from cookpub.api.tea.results import BestWay, Shelf, ShelfTea, TeaStats
 from cookpub.cli.base import Group, book, printable, report, tell
 from cookpub.cli.parameters import choice, slug_argument
 from cookpub.cli.tables import table

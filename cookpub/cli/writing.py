@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from cookpub.api.results.written import Written
+from cookpub.api.shared.written import Written
 from cookpub.cli.base import book, printable, report, tell, wants_json
 from cookpub.errors import CookpubError
 

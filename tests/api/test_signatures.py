@@ -7,8 +7,10 @@ import click
 import pytest
 
 import cookpub
-from cookpub.api import arguments, feedback, profile, shop, skill
-from cookpub.api.area import Area
+from cookpub.api import feedback, profile, skill
+from cookpub.api.shared import arguments
+from cookpub.api.shared.area import Area
+from cookpub.api.shop import commands as shop
 from cookpub.household import feedback_records, meals
 from cookpub.notebook import layout
 from cookpub.pantry import kitchen

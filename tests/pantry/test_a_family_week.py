@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from cookpub.api.kitchen import look
+from cookpub.api.shared.kitchen import look
 from cookpub.foods.catalogue import load_foods
 from cookpub.household.profile import read_profile
 from cookpub.pantry.goods import Goods

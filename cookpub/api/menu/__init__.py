@@ -1,1 +1,1 @@
-"""The `menu` group: planning, which goes by the index. Cooking and shopping read `menu_meals`."""
+"""The `menu` group. It plans from the index; cooking and shopping use `shared/menu_meals.py`."""

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated, Literal, NamedTuple
 
-from cookpub.api.arguments import Day, as_typed, day_in
+from cookpub.api.shared.arguments import Day, as_typed, day_in
 from cookpub.errors import BadArgument
 from cookpub.household.meals import MEALS, meal_named
 from cookpub.planning.menu.slots import When

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Required, TypedDict
 
-from cookpub.api.menu.reports import objections_in, week_of
-from cookpub.api.results.menu import MenuWeek
-from cookpub.api.writing import Decision
+from cookpub.api.menu.results import MenuWeek, objections_in, week_of
+from cookpub.api.shared.writing import Decision
 from cookpub.errors import BadArgument, BadFile
 from cookpub.household.profile import read_profile
 from cookpub.index.cook.menus import Menus

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from cookpub.api.area import Area, operation
-from cookpub.api.arguments import Count, Course, EntryType
-from cookpub.api.kitchen import look, write_kitchen
 from cookpub.api.menu.arguments import Meal
 from cookpub.api.menu.changes import require_recipe
-from cookpub.api.results.menu import MenuRule, MenuRuleChanged
-from cookpub.api.results.written import Written
-from cookpub.api.writing import Decision
+from cookpub.api.menu.results import MenuRule, MenuRuleChanged
+from cookpub.api.shared.area import Area, operation
+from cookpub.api.shared.arguments import Count, Course, EntryType
+from cookpub.api.shared.kitchen import look, write_kitchen
+from cookpub.api.shared.writing import Decision
+from cookpub.api.shared.written import Written
 from cookpub.errors import BadArgument
 from cookpub.index.cook.menus import Menus, with_menus
 from cookpub.index.cook.repertoire import suiting
@@ -88,7 +88,7 @@ def _add(menus: Menus, rule: Rule) -> Rule:
     elif not rule.meal and (rule.min or 0) > (most := (len(rule.days) or 7) * len(menus.table.meals)):
         raise BadArgument("min", f"those days have only {most} meals a week.")
     if slug := rule.recipe or rule.leftovers:
-        from cookpub.api.recipes import Household
+        from cookpub.api.shared.household import Household
 
         menus.warnings += Household(menus.kitchen).objections(slug)
     elif rule.wish.given():

@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 
 import cookpub
-from cookpub.api.kitchen import look, write_kitchen
-from cookpub.api.writing import Decision
+from cookpub.api.shared.kitchen import look, write_kitchen
+from cookpub.api.shared.writing import Decision
 from cookpub.pantry.shopping.demands import menu_demands, rename_recipe
 from cookpub.pantry.shopping.ticking import end_demand
 from cookpub.store.workspace import Workspace

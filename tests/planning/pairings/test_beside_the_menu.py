@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from cookpub.api import proposals
-from cookpub.api.kitchen import look
+from cookpub.api.plan import proposals
+from cookpub.api.shared.kitchen import look
 from cookpub.errors import CookpubError
 from cookpub.household.meals import MEALS
 from cookpub.pantry.goods import Goods

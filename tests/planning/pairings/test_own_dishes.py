@@ -6,8 +6,8 @@ from datetime import date
 
 import pytest
 
-from cookpub.api.kitchen import write_kitchen
-from cookpub.api.writing import Decision
+from cookpub.api.shared.kitchen import write_kitchen
+from cookpub.api.shared.writing import Decision
 from cookpub.foods.catalogue import load_foods
 from cookpub.household.exemplars import rename_source
 from cookpub.planning.pairings.saved import rename_in_plans

@@ -1,0 +1,150 @@
+"""buy and purchases."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Sequence
+from datetime import date
+from typing import Annotated
+
+from cookpub.api.buying.results import Bought, Purchases
+from cookpub.api.pantry.effects import told
+from cookpub.api.shared.area import Area, operation
+from cookpub.api.shared.arguments import Day, Number, Zone, day_in, month_in
+from cookpub.api.shared.checking import NOT_EMPTY
+from cookpub.api.shared.written import Written
+from cookpub.errors import CookpubError
+from cookpub.language.phrasing import some_of
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.purchases.buying import Buying
+from cookpub.pantry.purchases.spending import currency_in
+from cookpub.pantry.shopping.shopping_list import unticked
+from cookpub.pantry.shopping.ticking import Tick, is_too_early
+from cookpub.quantities.money import CROWNS, currency_of
+
+
+class Purchasing(Area):
+    @operation
+    def buy(
+        self,
+        items: Annotated[Sequence[str], NOT_EMPTY],
+        *,
+        date: Day | None = None,
+        store: str | None = None,
+        total: Number | None = None,
+        zone: Zone | None = None,
+    ) -> Written[Bought]:
+        """Record a purchase, stock it and tick the list. An item is "50 g NAME=PRICE": a food or a tea."""
+        from dataclasses import replace
+
+        from cookpub.api.buying.receipts import money, read_receipt
+        from cookpub.api.buying.teas import known_lots, known_teas, shelve
+        from cookpub.api.shared.kitchen import write_kitchen
+        from cookpub.api.shared.writing import Decision
+        from cookpub.household.feedback_records import end_refills
+        from cookpub.pantry.purchases import buying as purchases
+        from cookpub.pantry.purchases.tea_purchases import shelf_hint
+
+        day = day_in("date", date)
+        teas, unread = known_teas(self._workspace)
+        lots = known_lots(self._workspace)[0] if teas else []
+
+        def decide(kitchen: Kitchen) -> Decision[Bought]:
+            receipt = read_receipt(items, kitchen, teas, day or kitchen.today)
+            all_goods, charges = [goods for goods, _ in receipt.lines], receipt.charges
+            paid = None if total is None else money(total)
+            if paid and paid.amount < 0 and not any(each.price and each.price.amount < 0 for each in charges):
+                raise CookpubError(
+                    "bad_price", f'"{total}" is not a price for a receipt with no refund on it.'
+                )
+            receipt = replace(receipt, store=store, total=paid, zone=zone)
+            buying = purchases.buy(kitchen, receipt)
+            end_refills(kitchen, all_goods)
+            summary, warnings = shelve(kitchen, receipt, buying.record) if receipt.teas else ([], [])
+            warnings += unread
+            bought = Bought.of(buying, purchases.month_report(kitchen, f"{receipt.day:%Y-%m}", lots))
+            summary = [*stocked_lines(buying), *summary]
+            summary += [f"Not stocked: {charge.name} ({charge.category})" for charge in charges]
+            summary += [*ticked_lines(buying), spent_line(bought, buying.month["month"])]
+            # What needs attention comes last, where a long receipt cannot bury it.
+            summary += filter(None, (shelf_hint(goods, teas) for goods in all_goods))
+            summary += currency_hint(bought)
+            summary += still_to_buy(kitchen, buying)
+            warnings += keeping_warnings(kitchen, buying, receipt.day)
+            return Decision(f"buy {receipt.names or charges[0].name}", bought, summary, warnings)
+
+        return write_kitchen(self._workspace, decide)
+
+    @operation
+    def purchases(self, *, month: Day | None = None) -> Purchases:
+        """List the purchases of a month, given as YYYY-MM or as a date in it, and what they came to."""
+        from cookpub.api.buying.teas import known_lots
+        from cookpub.api.shared.kitchen import look
+        from cookpub.pantry.purchases.buying import month_report
+
+        name = month_in("month", month)
+        lots, warnings = known_lots(self._workspace)
+        return Purchases.of(month_report(look(self._workspace), name, lots), warnings)
+
+
+def stocked_lines(buying: Buying) -> list[str]:
+    return [told(item) for _, stocked in buying.lines for item in stocked]
+
+
+def ticked_lines(buying: Buying) -> list[str]:
+    """A line that was ticked for another food, as olive oil is for oil, is named first."""
+    for_another = [
+        tick.item.goods.name
+        for ticks, stocked in buying.lines
+        for tick in ticks
+        if tick.item.goods.food != stocked[0].goods.food
+    ]
+    names = list(dict.fromkeys(for_another + [tick.item.goods.name for tick in _ticks(buying)]))
+    return [f"Ticked {some_of(names)}"] if names else []
+
+
+def still_to_buy(kitchen: Kitchen, buying: Buying) -> list[str]:
+    """A later line of the same receipt may have bought what an earlier one left."""
+    rests = [str(tick.rest) for tick in _ticks(buying) if tick.rest]
+    listed = {str(item.goods) for item in unticked(kitchen)} if rests else set()
+    left = [rest for rest in rests if rest in listed]
+    return [f"Still to buy: {'; '.join(left)}"] if left else []
+
+
+def spent_line(bought: Bought, month: str) -> str:
+    record, so_far = bought.record, f"{bought.stats.spelled} in {month}"
+    if not record.is_priced:
+        return f"No prices given; {so_far}" if any(bought.stats.totals.values()) else "No prices given"
+    unpriced = [item.name for item in record.items if item.price is None]
+    is_sum_of_prices = (
+        round(sum(record.totals.values()) - sum(item.price or 0 for item in record.items), 2) == 0
+    )
+    without = f", with no price for {some_of(unpriced)}" if unpriced and is_sum_of_prices else ""
+    return f"Spent {record.spelled}{without}; {so_far}"
+
+
+def currency_hint(bought: Bought) -> list[str]:
+    """For groceries with a sign, in a month whose other prices have none."""
+    lines = (item.stored for item in bought.record.items if not item.stored.get("tea"))
+    signs = {currency_of(written) for line in lines if (written := currency_in(line))} - {CROWNS}
+    if len(signs) != 1 or not bought.stats.totals.get(""):
+        return []
+    command = f"cookpub profile set currency {shlex.quote(sign := signs.pop())}"
+    return [f"Prices with no currency are kept apart. If they are in {sign} too: {command}"]
+
+
+def keeping_warnings(kitchen: Kitchen, buying: Buying, day: date) -> list[str]:
+    warnings = []
+    for ticks, stocked in buying.lines:
+        warnings += [
+            f"{item.goods.name} may not keep until its day. `cookpub shop menu` lists it again."
+            for item, _ in ticks
+            if is_too_early(kitchen, item, stocked[0].goods, day)
+        ]
+        if stocked[-1].record.get("frozen"):
+            warnings.append(f"Freeze {stocked[-1].goods} now: it would not keep until its day.")
+    return warnings
+
+
+def _ticks(buying: Buying) -> list[Tick]:
+    return [tick for ticks, _ in buying.lines for tick in ticks] + buying.tea_ticks

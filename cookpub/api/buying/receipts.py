@@ -1,0 +1,83 @@
+"""Reading the items of `buy`: goods, teas from the notebook, and lines that are only money."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from decimal import Decimal
+
+from cookpub.api.shared.arguments import Number, as_typed
+from cookpub.errors import CookpubError
+from cookpub.language.folding import tidy
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.purchases.buying import Charge, Receipt
+from cookpub.pantry.purchases.spending import charge_of
+from cookpub.pantry.purchases.tea_names import Named
+from cookpub.pantry.purchases.tea_purchases import TeaLine, grams_of, tea_wanted
+from cookpub.quantities.money import Price, currency_of, parse_price
+
+
+def read_receipt(items: Sequence[str], kitchen: Kitchen, teas: list[Named], day: date) -> Receipt:
+    receipt = Receipt([], day)
+    for line, *typed in (re.split("[=＝]", item, maxsplit=1) for item in items):
+        price = money(typed[0]) if typed else None
+        amount, listed = price.amount if price else None, None
+        is_back = amount is not None and amount < 0
+        if "#" in line and not is_back:
+            from cookpub.pantry.purchases.receipt_items import read_item
+
+            listed = read_item(line, kitchen)
+        words = tidy(line).rpartition(" #")[0] if listed else line
+        if not is_back and (wanted := tea_wanted(words, teas, kitchen.foods)):
+            paid = _in_own_currency(kitchen, wanted.tea, price)
+            grams = grams_of(wanted, words)
+            receipt.teas.append(TeaLine(wanted.tea, grams, paid, listed and listed[1], paid != price))
+            continue
+        category = charge_of(line, amount) if not listed and any(map(str.isalpha, line)) else None
+        if category == "discounts" and not (amount is not None and amount <= 0):
+            cause = f'"{tidy(line)}" is money back, so it needs a negative price.'
+            raise CookpubError("bad_price", cause, 'Write it like "sleva=-35".')
+        if category:
+            receipt.charges.append(Charge(tidy(line), price, category))
+            continue
+        if listed:
+            receipt.meant[len(receipt.lines)] = listed[1]
+        receipt.lines.append((listed[0] if listed else Goods.typed(line, kitchen.foods), price))
+    return _with_discounts_signed(receipt)
+
+
+def _with_discounts_signed(receipt: Receipt) -> Receipt:
+    """Where all the goods are in one currency, so is a discount on them."""
+    prices = [price for _, price in receipt.lines] + [line.price for line in receipt.teas]
+    signs = {price.currency and currency_of(price.currency) for price in prices if price}
+    if len(signs) != 1:
+        return receipt
+    charges = [
+        each._replace(price=replace(each.price, currency=each.price.currency or min(signs)))
+        if each.price and each.category == "discounts"
+        else each
+        for each in receipt.charges
+    ]
+    return replace(receipt, charges=charges)
+
+
+def money(given: Number) -> Price:
+    # The minus may stand before or after a currency's sign. The dash of "35,-" is none.
+    unsigned, is_negative = re.subn(r"^\s*([^\d\s-]{0,4}?)\s*[-−–－]\s*", r"\1", as_typed(given))
+    try:
+        price = parse_price(unsigned)
+    except ValueError as error:
+        raise CookpubError("bad_price", f"{error}.") from error
+    # In text, 1.250 is over a thousand.
+    amount = price.amount * (-1 if is_negative else 1) if isinstance(given, str) else Decimal(as_typed(given))
+    return replace(price, amount=amount)
+
+
+def _in_own_currency(kitchen: Kitchen, tea: Named, price: Price | None) -> Price | None:
+    from cookpub.editing.lot_keeping import open_tea
+    from cookpub.tea.fields import Tea
+
+    if not price or price.currency:
+        return price
+    return replace(price, currency=Tea.of(open_tea(kitchen.change, tea.slug)).currency)

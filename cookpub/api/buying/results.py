@@ -1,0 +1,109 @@
+"""Results of buy and purchases."""
+
+from collections.abc import Sequence
+from dataclasses import field
+from datetime import date
+from typing import Self
+
+from cookpub.api.pantry.results import Quantity, StoredItem, stored_date
+from cookpub.api.shop.results import ListItem
+from cookpub.pantry.goods import amount_from
+from cookpub.pantry.json_file import Json
+from cookpub.pantry.purchases.buying import Buying
+from cookpub.pantry.purchases.spending import spent, totals_of
+from cookpub.quantities.json_numbers import json_number
+from cookpub.quantities.money import sums_json
+from cookpub.result import Result, Stored
+
+
+class BoughtItem(StoredItem):
+    price: float | None
+
+    @classmethod
+    def of(cls, line: Json) -> Self:
+        return cls(line, line["name"], Quantity.of(amount_from(line.get("quantity"))), line.get("price"))
+
+
+class Purchase(Stored):
+    id: str | None
+    date: date | None
+    store: str | None
+    items: list[BoughtItem]
+    total: float
+
+    @classmethod
+    def of(cls, record: Json) -> Self:
+        items, total = list(map(BoughtItem.of, record.get("items") or [])), json_number(spent(record))
+        return cls(
+            record, record.get("id"), stored_date(record.get("date")), record.get("store"), items, total
+        )
+
+    @property
+    def totals(self) -> dict[str, float]:
+        """By currency, where `total` is only the first."""
+        return sums_json(totals_of(self.stored))
+
+    @property
+    def is_priced(self) -> bool:
+        """A receipt with no prices is not one that cost nothing."""
+        return bool(self.total) or any(item.price is not None for item in self.items)
+
+    @property
+    def spelled(self) -> str:
+        return _spelled(self.totals)
+
+
+class Spending(Stored):
+    total_spent: float
+    record_count: int
+    # Adds up to the total. It always has food, tea and daily.
+    by_category: dict[str, float]
+
+    @classmethod
+    def of(cls, stats: Json) -> Self:
+        return cls(stats, stats["totalSpent"], stats["recordCount"], stats["byCategory"])
+
+    @property
+    def totals(self) -> dict[str, float]:
+        """By currency, where `total_spent` and `by_category` are only the first."""
+        return {self.stored.get("currency", ""): self.total_spent, **self.stored.get("otherCurrencies", {})}
+
+    @property
+    def spelled(self) -> str:
+        return _spelled(self.totals)
+
+
+class Purchases(Stored):
+    month: str
+    records: list[Purchase]
+    stats: Spending
+    warnings: Sequence[str] = field(default=(), compare=False)
+
+    @classmethod
+    def of(cls, month: Json, warnings: Sequence[str] = ()) -> Self:
+        return cls(
+            month,
+            month["month"],
+            list(map(Purchase.of, month["records"])),
+            Spending.of(month["stats"]),
+            warnings,
+        )
+
+
+class Bought(Result):
+    record: Purchase
+    ticked: list[ListItem]
+    stats: Spending
+
+    @classmethod
+    def of(cls, buying: Buying, month: Json) -> Self:
+        ticks = [tick for ticks, _ in buying.lines for tick in ticks] + buying.tea_ticks
+        return cls(
+            Purchase.of(next(each for each in month["records"] if each.get("id") == buying.record["id"])),
+            [ListItem.of(tick.item) for tick in ticks],
+            Spending.of(month["stats"]),
+        )
+
+
+def _spelled(totals: dict[str, float]) -> str:
+    return " + ".join(f"{amount:.2f} {currency}".strip() for currency, amount in totals.items())

@@ -1,0 +1,1 @@
+"""cooked and cookings."""

@@ -1,0 +1,185 @@
+"""`cooked`: the log, the stock and the menu, in one change."""
+
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import replace
+from datetime import date, timedelta
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple
+
+from cookpub.api.cooking.results import Cooked, Cooking, MenuSlot
+from cookpub.api.shared.household import Household
+from cookpub.api.shared.writing import Decision
+from cookpub.editing.log_keeping import log_cooking
+from cookpub.errors import BadFile
+from cookpub.notebook.log_records import day_typed, typed
+from cookpub.pantry.json_file import Json
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.shopping import demands
+from cookpub.pantry.stock.cooking_traces import KEPT, TOOK, new_trace_id, noting, traces_of
+from cookpub.pantry.stock.counts import moment
+from cookpub.quantities.json_numbers import json_number
+from cookpub.recipes.cook_log import parse_servings
+
+if TYPE_CHECKING:
+    from cookpub.api.shared.menu_meals import Served
+
+
+# A dish is that of the menu if it is cooked so many days after its day, or one day before it.
+_NEAR, _EARLY = timedelta(3), timedelta(1)
+
+
+class Afterwards(NamedTuple):
+    use_stock: bool
+    # None leaves it to the menu.
+    keep: Fraction | None
+    zone: str | None
+
+    @classmethod
+    def stored(cls, trace: Json) -> "Afterwards":
+        keep = None if trace.get("keep") is None else Fraction(str(trace["keep"]))
+        return cls(bool(trace.get("useStock")), keep, trace.get("zone"))
+
+    def as_json(self) -> Json:
+        given = {"useStock": self.use_stock or None, "keep": json_number(self.keep), "zone": self.zone}
+        return {key: value for key, value in given.items() if value is not None}
+
+
+def record_cooking(kitchen: Kitchen, slug: str, given: dict[str, str], then: Afterwards) -> Decision[Cooked]:
+    """`given` is the log's record, as typed."""
+    household, day = Household(kitchen), day_typed(given.get("day"), kitchen.today)
+    meal, warnings = meal_of(household, slug, day, may_reheat=not then.keep)
+    day, name = (meal.slot.when.day, meal.slot.when.meal) if meal else (day, None)
+    trace: Json = {}
+    if meal or then.use_stock or then.keep or _is_listed(kitchen, slug, day):
+        trace = {"id": new_trace_id(kitchen, slug, day, name), "slug": slug, "at": moment()} | then.as_json()
+        given = given | {"id": trace["id"]}
+        traces_of(kitchen, day).append(trace)
+    if meal and meal.slot.kind == "leftovers":
+        decision = _eating_logged(kitchen, meal, given)
+    else:
+        decision = _cooking_logged(household, slug, given, meal)
+    decision = in_the_kitchen(decision, household, then, meal, trace)
+    return decision._replace(warnings=[*household.objections(slug), *decision.warnings, *warnings])
+
+
+def meal_of(
+    household: Household, slug: str, day: date, *, may_reheat: bool
+) -> "tuple[Served | None, list[str]]":
+    """The nearest day on which it is still to be cooked, unless this day has its leftovers; and warnings."""
+    if not household.kitchen.names_in("menu"):
+        return None, []
+    from cookpub.api.shared.menu_meals import meals_between
+
+    try:
+        meals = [
+            meal
+            for meal in meals_between(household, day - _NEAR, day + _NEAR)
+            if meal.slot.slug == slug and not meal.slot.done
+            if meal.is_to_cook or (may_reheat and meal.slot.when.day == day)
+        ]
+    except BadFile as problem:  # It must not stop anyone from cooking.
+        return None, [f"The menu is not marked, since {problem.cause}"]
+    meal = min(meals, key=lambda meal: abs(meal.slot.when.day - day), default=None)
+    if meal and (when := meal.slot.when).day > day + _EARLY:
+        return None, [
+            f"{slug} stays on the menu for {when.day}. If this was that meal: `cookpub menu clear {when}`."
+        ]
+    return meal, []
+
+
+def in_the_kitchen(
+    decision: Decision[Cooked], household: Household, then: Afterwards, meal: "Served | None", trace: Json
+) -> Decision[Cooked]:
+    """What a logged cooking does to the stock, the list and the menu. All of it is noted in `trace`."""
+    kitchen = household.kitchen
+    if meal and meal.slot.kind == "leftovers":
+        return _marked(_eaten(decision, kitchen, meal, trace), kitchen, meal, trace)
+    day = meal.slot.when.day if meal else decision.value.cooked.date or kitchen.today
+    if then.use_stock or then.keep:
+        from cookpub.api.cooking.stock import planned_portions, with_portions_kept, with_stock_taken
+
+        if then.use_stock:
+            with noting(kitchen, trace, TOOK):
+                decision = with_stock_taken(decision, household, day)
+        by_the_menu = planned_portions(meal, decision.value.cooked) if meal and then.keep is None else {}
+        with noting(kitchen, trace, KEPT):
+            for zone, portions in ({then.zone: then.keep} if then.keep else by_the_menu).items():
+                decision = with_portions_kept(decision, household, portions, zone)
+    decision = _off_the_list(decision, kitchen, day, trace)
+    return _marked(decision, kitchen, meal, trace) if meal else decision
+
+
+def _cooking_logged(
+    household: Household, slug: str, given: dict[str, str], meal: "Served | None"
+) -> Decision[Cooked]:
+    kitchen = household.kitchen
+    if meal and meal.servings and "servings" not in given and household.can_scale(slug):
+        given = given | {"servings": str(json_number(meal.servings))}
+    entry, cooking = log_cooking(kitchen.change, slug, kitchen.today, **given)
+    summary = [f"Logged {entry.title} as cooked on {cooking.date}."]
+    return Decision(f"cooked {slug}", Cooked(slug, Cooking.of(cooking)), summary)
+
+
+def _eating_logged(kitchen: Kitchen, meal: "Served", given: dict[str, str]) -> Decision[Cooked]:
+    """Reheating is no cooking, so only a rating or a note puts it in the log."""
+    slug = meal.slot.slug or ""
+    portions = typed("servings", given.get("servings"), parse_servings) or json_number(meal.servings) or 1
+    cooking = Cooking(meal.slot.when.day, None, None, portions)
+    if given.keys() & {"rating", "note"}:
+        cooking = Cooking.of(log_cooking(kitchen.change, slug, kitchen.today, **given)[1])
+    summary = [f"Ate leftovers of {meal.title}, as the menu has it."]
+    return Decision(f"eat leftovers of {slug}", Cooked(slug, cooking), summary)
+
+
+def _eaten(decision: Decision[Cooked], kitchen: Kitchen, meal: "Served", trace: Json) -> Decision[Cooked]:
+    from cookpub.api.pantry.effects import told, used_in
+    from cookpub.api.pantry.results import Item, Quantity
+    from cookpub.pantry.goods import PORTION
+    from cookpub.pantry.stock.leftovers import eat
+
+    slug, portions = decision.value.slug, Fraction(str(decision.value.cooked.servings or meal.servings or 1))
+    trace["reheated"] = True
+    with noting(kitchen, trace, TOOK):
+        drawn, lacking = eat(kitchen, slug, portions, meal.slot.when.day)
+    short = [Item(meal.title or slug, Quantity(json_number(lacking, 2), PORTION))] if lacking else []
+    return decision._replace(
+        value=replace(decision.value, used=used_in(drawn), not_in_stock=short, not_measured=[]),
+        summary=[*decision.summary, *map(told, drawn), *(f"Not in stock: {each}" for each in short)],
+    )
+
+
+def _is_listed(kitchen: Kitchen, slug: str, day: date) -> bool:
+    with suppress(BadFile):  # A later step warns of a broken list.
+        return bool(demands.met_by_cooking(kitchen, slug, day))
+    return False
+
+
+def _off_the_list(decision: Decision[Cooked], kitchen: Kitchen, day: date, trace: Json) -> Decision[Cooked]:
+    slug = decision.value.slug
+    try:
+        if not (met := demands.met_by_cooking(kitchen, slug, day)):
+            return decision
+    except BadFile as problem:
+        return decision._replace(
+            warnings=[*decision.warnings, f"The list is left as it is, since {problem.cause}"]
+        )
+    from cookpub.pantry.shopping.ticking import end_demand
+
+    settled = demands.settled(kitchen, demands.occasion_of(met[0], kitchen))
+    trace |= deepcopy({"demands": met, "settled": settled})
+    gone = [f"No longer needed: {goods}" for goods in end_demand(kitchen, slug, day)]
+    return decision._replace(summary=[*decision.summary, *gone])
+
+
+def _marked(decision: Decision[Cooked], kitchen: Kitchen, meal: "Served", trace: Json) -> Decision[Cooked]:
+    from cookpub.planning.menu.slots import Calendar
+
+    slot = meal.slot._replace(done=True, servings=decision.value.cooked.servings or meal.slot.servings)
+    Calendar(kitchen).put(slot)
+    trace["meal"] = {"date": str(slot.when.day), "meal": slot.when.meal}
+    trace["meal"] |= {"servings": meal.slot.servings} if meal.slot.servings else {}
+    cooked = replace(decision.value, slot=MenuSlot(slot.when.day, slot.when.meal, slot.kind))
+    return decision._replace(
+        value=cooked, summary=[*decision.summary, f"Marked {slot.when} as done on the menu."]
+    )

@@ -1,0 +1,1 @@
+"""add, edit, relabel, rename, delete and attach."""

@@ -1,0 +1,219 @@
+"""add, edit, relabel, rename, delete and attach."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from cookpub.api.entries.results import Attached, Deleted, Edited, Relabelled, Renamed, Saved
+from cookpub.api.shared.area import Area, operation
+from cookpub.api.shared.arguments import EntryType, Field, FilePath, Label, as_typed, path_in
+from cookpub.api.shared.checking import NOT_EMPTY
+from cookpub.api.shared.entry import Entry
+from cookpub.api.shared.written import Written
+from cookpub.errors import BadArgument
+from cookpub.notebook import layout
+
+if TYPE_CHECKING:
+    from cookpub.store.change import Change
+
+
+# A dict, or lines of KEY=VALUE. Keys may be dotted.
+Settings = Mapping[str, Field] | Sequence[str]
+_DATE_WORDS = frozenset(("date", "datum", "added", "bought", "purchased", "opened", "finished", "expires"))
+_DATE_KEYS = (
+    "best_before",
+    "koupeno",
+    "zakoupeno",
+    "nakup",
+    "otevreno",
+    "dopito",
+    "购买日期",
+    "购入日期",
+    "日期",
+)
+
+
+class Entries(Area):
+    @operation
+    def add(
+        self,
+        slug: str,
+        *,
+        type: EntryType,
+        title: str | None = None,
+        category: str | None = None,
+        cuisine: str | None = None,
+        origin: str | None = None,
+        tags: Sequence[str] | None = None,
+        set: Settings = (),
+        body: str = "",
+    ) -> Written[Saved]:
+        """Add a recipe or a tea."""
+        from cookpub.api.shared.writing import Decision, write
+        from cookpub.editing.leftover_assets import leftover_warnings
+        from cookpub.editing.notes import Revision, add_entry
+
+        fields = header_fields(set, tags, category=category, cuisine=cuisine, origin=origin)
+        revision = Revision(title=title, fields=fields, body=_note(body))
+
+        def decide(change: Change) -> Decision[Saved]:
+            entry = add_entry(change, slug, type, revision, date.today())
+            saved = Saved(slug, Entry.of(entry.as_json()))
+            return Decision(f"add {slug}", saved, [f"Added {entry.path}"], leftover_warnings(change))
+
+        return write(self._workspace, decide)
+
+    @operation
+    def edit(
+        self,
+        slug: Annotated[Sequence[str], NOT_EMPTY],
+        *,
+        type: EntryType | None = None,
+        title: str | None = None,
+        category: str | None = None,
+        cuisine: str | None = None,
+        origin: str | None = None,
+        tags: Sequence[str] | None = None,
+        set: Settings = (),
+        body: str | None = None,
+        add_tag: Sequence[str] = (),
+        remove_tag: Sequence[str] = (),
+        unset: Sequence[str] = (),
+        replace: Sequence[tuple[str, str]] = (),
+        append: str | None = None,
+        editor: Callable[[bytes], bytes] | None = None,
+        yes: bool = False,
+    ) -> Written[Edited]:
+        """Change one entry or several, once confirmed. With nothing to change, say where the files are."""
+        from cookpub.api.entries import editing
+        from cookpub.api.shared.writing import dry_run, write
+        from cookpub.editing.notes import Revision
+
+        paths = {each: layout.find(self._workspace, each) for each in slug}
+        fields = header_fields(set, tags, category=category, cuisine=cuisine, origin=origin)
+        revision = Revision(
+            type=type,
+            title=title,
+            fields=fields | dict.fromkeys(unset, ""),
+            add_tags=list(add_tag),
+            remove_tags=list(remove_tag),
+            body=body and _note(body),
+            replacements=list(replace),
+            append=append,
+        )
+        editing.require_fit(revision, editor, len(paths))
+        if editor:
+            opened = editing.in_editor(self._workspace, slug[0], paths[slug[0]], editor)
+            return write(self._workspace, opened, ask=not yes)
+        if revision == Revision():
+            return dry_run(self._workspace, lambda _: editing.places(self._workspace, paths))
+        return write(self._workspace, lambda change: editing.revise(change, [*paths], revision), ask=not yes)
+
+    @operation
+    def relabel(self, label: Label, old: str, new: str, *, yes: bool = False) -> Written[Relabelled]:
+        """Change a tag, category, cuisine, origin or vendor in every entry, once confirmed."""
+        from cookpub.api.entries.relabelling import entries_to_relabel, relabel
+        from cookpub.api.shared.writing import write
+        from cookpub.editing.relabelling import Relabelling
+
+        asked = Relabelling.typed(label, old, new)
+        paths, unread = entries_to_relabel(self._workspace, asked)
+        return write(self._workspace, lambda change: relabel(change, asked, paths, unread), ask=not yes)
+
+    @operation
+    def rename(self, old: str, new: str) -> Written[Renamed]:
+        """Change a slug. The entry's photos and the links to it follow."""
+        from cookpub.api.shared.writing import Decision, write
+        from cookpub.editing.moving import rename_entry
+
+        def decide(change: Change) -> Decision[Renamed]:
+            old_path, new_path, mended, warnings = rename_entry(change, old, new)
+            summary = [f"Renamed {old_path} to {new_path}", *(f"Mended links in {path}" for path in mended)]
+            if (change.workspace.root / "pantry/data").is_dir():
+                from cookpub.pantry.kitchen import Kitchen
+                from cookpub.planning.renaming import rename_in_pantry
+
+                paths, unread = rename_in_pantry(Kitchen(change, date.today()), old, new)
+                warnings += unread
+                summary += [f"Mended its slug in {path}" for path in paths]
+            renamed = Renamed(new, new_path, mended)
+            return Decision(f"rename {old} to {new}", renamed, summary, warnings)
+
+        return write(self._workspace, decide)
+
+    @operation
+    def delete(self, slug: str, *, yes: bool = False) -> Written[Deleted]:
+        """Delete an entry, once confirmed. Its photos are kept."""
+        from cookpub.api.shared.writing import Decision, write
+        from cookpub.editing.moving import delete_entry
+
+        def decide(change: Change) -> Decision[Deleted]:
+            path, kept = delete_entry(change, slug)
+            summary = [f"Deleted {path}"]
+            if kept:
+                names = ", ".join(Path(asset).name for asset in kept)
+                summary.append(f"Kept {layout.assets_folder(slug)}/, which has {names}")
+            warnings = []
+            if (change.workspace.root / "pantry/data").is_dir():
+                from cookpub.api.shared.kitchen import look
+                from cookpub.planning.renaming import mentions_in_pantry
+
+                warnings = mentions_in_pantry(look(change.workspace), slug)
+            return Decision(f"delete {slug}", Deleted(slug, kept), summary, warnings)
+
+        return write(self._workspace, decide, ask=not yes)
+
+    @operation
+    def attach(self, slug: str, files: Annotated[Sequence[FilePath], NOT_EMPTY]) -> Written[Attached]:
+        """Add photos or documents to an entry."""
+        from cookpub.api.shared.writing import Decision, write
+        from cookpub.notebook.assets import attach_files
+
+        def decide(change: Change) -> Decision[Attached]:
+            attached = attach_files(change, slug, [Path(path_in(file)) for file in files])
+            summary = [
+                f"{'Attached' if each.is_new else 'Already attached'} {each.path}" for each in attached
+            ]
+            return Decision(f"attach to {slug}", Attached(slug, attached), summary)
+
+        return write(self._workspace, decide)
+
+
+def header_fields(
+    settings: Settings, tags: Sequence[str] | None = None, **named: str | None
+) -> dict[str, str]:
+    """The keys to set, as text. An empty value removes its key."""
+    named["tags"] = None if tags is None else ",".join(tags)
+    fields = {key: value for key, value in named.items() if value is not None}
+    pairs = (
+        [(key, "=", as_typed(value)) for key, value in settings.items()]
+        if isinstance(settings, Mapping)
+        else [setting.partition("=") for setting in settings]
+    )
+    for key, equals, value in pairs:
+        if not equals or not all(key.strip().split(".")):
+            raise BadArgument("set", f'"{key}{equals}{value}" is not KEY=VALUE.')
+        fields[key.strip()] = _dated(key, value)
+    return fields
+
+
+def _dated(key: str, value: str) -> str:
+    """Tomorrow, "today" would be wrong. Under a key that holds no date it is the user's own word."""
+    from cookpub.language.folding import fold
+    from cookpub.quantities.days import relative_day
+
+    name = fold(key).strip().rpartition(".")[2].replace(" ", "_").replace("-", "_")
+    is_date = name in _DATE_KEYS or not _DATE_WORDS.isdisjoint(name.split("_"))
+    day = relative_day(value, date.today()) if is_date else None
+    return day.isoformat() if day else value
+
+
+def _note(body: str) -> str:
+    """Held to the limit before anything parses it."""
+    from cookpub.store import files
+
+    files.require_size(len(body.encode()), "body", files.NOTE_LIMIT)
+    return body.removeprefix("\ufeff")

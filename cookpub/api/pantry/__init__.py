@@ -1,0 +1,1 @@
+"""The `pantry` group."""

@@ -1,0 +1,61 @@
+"""What several operations say about the stock and the profile, once their rules have changed them."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from cookpub.api.pantry.results import Used
+from cookpub.pantry.stock.changes import Drawn
+from cookpub.pantry.stock.items import StockItem
+from cookpub.pantry.stock.places import in_place
+
+if TYPE_CHECKING:
+    from cookpub.household.feedback_landing import Effect
+
+
+# The profile's keys that do not explain themselves.
+_KEYS = {"exemplars": "your dishes (exemplars)", "pairingTemplates": "your meal patterns (pairingTemplates)"}
+_EDITS = {
+    "set": "{key} is {value}",
+    "unset": "{key} is back to its default",
+    "add": "Added to {key}: {value}",
+    "remove": "Removed from {key}: {value}",
+    "update": "Updated in {key}: {value}",
+    "confirm": "The profile is confirmed.",
+    "already": "Already in {key}: {value}",
+    "follows": "{key} is now worked out from it",
+    "unknown food": '"{value}" is not a food that cookpub knows, so only its name is looked for.',
+    "unknown condition": 'No foods are ruled out for "{value}"; add them to avoid yourself.',
+    "allergens": 'An allergy to "{key}" rules out {value}, and what may contain it. Read the labels.',
+    "other allergy": '"{key}" is none of the 14 allergens, so only its name is looked for. Read the labels.',
+    "ruled out": "Plans will not use its {value}",
+}
+
+
+def told(effect: "Effect") -> str:
+    if isinstance(effect, Drawn):
+        rest = effect.rest
+        left = f"{rest.spoken} left" if rest and rest.value else "used up"
+        if not (opened := effect.opened):
+            return f"{effect.item.goods.name}: {left}"
+        amount = opened.goods.amount
+        part = f"{amount.spoken} of it" if amount and opened.record is not effect.item.record else "now"
+        return f"{effect.item.goods.name}: {left}, {part} open {in_place(opened.zone)}{_dated(opened)}"
+    if not isinstance(effect, StockItem):
+        return _EDITS[effect.kind].format(key=_KEYS.get(effect.key, effect.key), value=effect.value)
+    return f"Stocked {placed(effect)}"
+
+
+def placed(item: StockItem) -> str:
+    """What it is, where, and until when."""
+    packs = f" in packs of {item.goods.pack}," if item.goods.pack else ""
+    return f"{item.goods}{packs} {in_place(item.zone)}{_dated(item)}"
+
+
+def _dated(item: StockItem) -> str:
+    estimated = " (estimated)" if item.record.get("estimated") else ""
+    dated = f", {item.date_kind} {item.expires}{estimated}" if item.expires else ""
+    return dated + (f", use-by {item.use_by} (estimated)" if item.use_by else "")
+
+
+def used_in(effects: Iterable["Effect"]) -> list[Used]:
+    return [Used.of(effect) for effect in effects if isinstance(effect, Drawn)]

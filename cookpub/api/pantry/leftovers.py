@@ -1,0 +1,42 @@
+"""Typed portions, such as "4 porce guláše", as the leftovers of a recipe in the notebook."""
+
+from collections.abc import Sequence
+
+from cookpub.api.shared.kitchen import look
+from cookpub.pantry.goods import PORTION, Goods
+from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.stock.dish_names import dishes_called, one_dish
+from cookpub.store.workspace import Workspace
+
+
+def titles_for(workspace: Workspace, lines: Sequence[str]) -> dict[str, str]:
+    """The recipes' titles by slug, if a line is in portions. The index cannot be asked under the lock."""
+    foods = look(workspace).foods
+    if not workspace.exists() or not any(_in_portions(Goods.typed(line, foods)) for line in lines):
+        return {}
+    from cookpub.index.cook.listing import recipe_titles
+    from cookpub.index.cook.reading import ask_index
+
+    return ask_index(workspace, recipe_titles)[0]
+
+
+def as_cooked(kitchen: Kitchen, goods: Goods, titles: dict[str, str]) -> tuple[Goods, list[str]]:
+    """Portions of a recipe become its leftovers. A name that is only like a title gets a warning."""
+    if not _in_portions(goods):
+        return goods, []
+    if not (slugs := dishes_called(goods.name, titles)):
+        alike = dishes_called(goods.name, titles, in_part=True)[:3]
+        advice = f" For a recipe's leftovers, give its title or slug: {', '.join(alike)}." if alike else ""
+        taken_as = f", so it counts as {goods.food.name('en')}" if goods.food else ""
+        return goods, [f'No recipe is called "{goods.name}"{taken_as}.{advice}']
+    from cookpub.pantry.stock.leftovers import serving_of
+    from cookpub.recipes.cookbook import Cookbook
+    from cookpub.recipes.facts.needs import dish_of
+
+    slug, cookbook = one_dish(goods.name, slugs), Cookbook.within(kitchen.change, kitchen.foods)
+    serving = serving_of(dish_of(recipe, cookbook).batch) if (recipe := cookbook.get(slug)) else []
+    return Goods.leftovers(slug, titles[slug], goods.amount, serving), []
+
+
+def _in_portions(goods: Goods) -> bool:
+    return bool(goods.amount and goods.amount.unit == PORTION)

@@ -1,0 +1,1 @@
+"""What the operations of several groups use."""

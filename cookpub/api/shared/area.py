@@ -1,0 +1,42 @@
+"""What every operation shares: its workspace, the check of its arguments, and one kind of error."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from cookpub.api.shared.checking import checked_call
+from cookpub.errors import CookpubError, io_failure
+from cookpub.store.lock import settle
+from cookpub.store.workspace import Workspace
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+
+class Area:
+    """Some operations on one workspace."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+
+
+def operation(method: Method) -> Method:
+    @wraps(method)
+    def run(area: Area, /, *arguments: Any, **keywords: Any) -> Any:
+        call = checked_call(method, area, *arguments, **keywords)
+        try:
+            settle(area._workspace)
+            return method(*call.args, **call.kwargs)
+        except OSError as error:
+            raise io_failure(error) from error
+        except _index_errors() as error:
+            cause = f"The search database in .cookpub/ cannot be used: {error}. Your notes are untouched."
+            raise CookpubError("index", cause) from error
+
+    return cast(Method, run)
+
+
+def _index_errors() -> type[Exception]:
+    """Called only once something has failed, so that an operation with no index never loads sqlite3."""
+    import sqlite3
+
+    return sqlite3.Error

@@ -1,0 +1,56 @@
+"""The result of every write."""
+
+from dataclasses import field
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+
+from cookpub.result import Result, as_json
+
+if TYPE_CHECKING:
+    from cookpub.planning.pairings.checking import Finding
+
+
+V = TypeVar("V", bound=Result | None, covariant=True)
+
+
+class Written(Result, Generic[V]):
+    """What a write did or, while it is pending, what it will do."""
+
+    status: Literal["applied", "pending", "unchanged"]
+    # The operation's own result.
+    value: V
+    paths: list[str]
+    # The same in sentences.
+    summary: list[str]
+    warnings: list[str]
+    # Of a pending write: `apply` takes it.
+    token: str | None = None
+    # Of an applied write. False means that the files are saved but git has not got them.
+    committed: bool | None = None
+    # The folder of the notebook that this write had to start.
+    started: Path | None = None
+    # After a change to the shopping list: the saved meals that lack a food.
+    affected: "list[Finding] | None" = None
+    # Of a saved skill: whether it reads back as it was shown.
+    verified: bool | None = None
+    _diff: object = field(default="", repr=False, compare=False)
+
+    @cached_property
+    def diff(self) -> str:
+        return str(self._diff)
+
+    def own_json(self) -> dict[str, Any]:
+        """The keys that are the same whether it waits or is applied."""
+        value: dict[str, Any] = as_json(self.value) or {}
+        return value | ({} if self.affected is None else {"affected": as_json(self.affected)})
+
+    def as_json(self) -> dict[str, Any]:
+        outcome = {"token": self.token, "committed": self.committed, "verified": self.verified}
+        always = {
+            "status": self.status,
+            "paths": list(self.paths),
+            "diff": self.diff,
+            "warnings": list(self.warnings),
+        }
+        return self.own_json() | always | {key: value for key, value in outcome.items() if value is not None}

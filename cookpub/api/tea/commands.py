@@ -1,0 +1,119 @@
+"""The `tea` group: the shelf, and what its brews tell."""
+
+import datetime
+import re
+from collections import Counter
+from typing import Any, Literal
+
+from cookpub.api.shared.area import Area, operation
+from cookpub.api.shared.arguments import Count, Day, as_typed, day_in, month_in, require_one_of
+from cookpub.api.shared.written import Written
+from cookpub.api.tea.results import BestWay, Finished, Shelf, ShelfTea, Suggestion, TeaStats
+from cookpub.errors import BadArgument
+from cookpub.index.cook.reading import ask_index
+from cookpub.index.cook.teas import shelf_rows
+from cookpub.notebook import layout
+from cookpub.quantities.json_numbers import json_number
+from cookpub.quantities.money import currency_of, prices_in, spelled, sums_json, sums_of
+from cookpub.result import Listing
+from cookpub.store.change import Change
+
+ShelfOrder = Literal["left", "rating", "value", "last"]
+
+
+class Teas(Area):
+    @operation
+    def shelf(self, *, sort: ShelfOrder | None = None, all: bool = False) -> Shelf:
+        """List the teas with what is left, its worth and their ratings; with `all`, finished ones too."""
+        from cookpub.api.shared.kitchen import look
+        from cookpub.pantry.purchases.own_currency import own_currency
+
+        rows, warnings = ask_index(self._workspace, shelf_rows)
+        own = own_currency(look(self._workspace))
+        teas = [ShelfTea.of(row, own) for row in rows if all or not row["finished"]]
+        worth = sums_of(
+            (each for tea in teas for each in prices_in(tea.worth_by_currency) if each.amount), own
+        )
+        return Shelf(_sorted(teas, sort) if sort else teas, warnings, sums_json(worth))
+
+    @operation
+    def next(self, *, limit: Count = 5) -> Listing[Suggestion]:
+        """Suggest what to drink next, with the reasons. A `limit` of 0 gives every tea."""
+        from cookpub.tea.next_tea import suggestions
+
+        rows, warnings = ask_index(self._workspace, shelf_rows)
+        found = suggestions(rows, datetime.date.today())[: limit or None]
+        return Listing((Suggestion.of(dict(row), reasons) for row, reasons in found), warnings)
+
+    @operation
+    def finish(self, slug: str, *, date: Day | None = None, note: str | None = None) -> Written[Finished]:
+        """Take a tea off the shelf, and write off what was left. Buying it again brings it back."""
+        from cookpub.api.shared.writing import Decision, write
+        from cookpub.editing.lot_keeping import finish
+        from cookpub.tea.brew_log import brews_of
+        from cookpub.tea.fields import Tea
+        from cookpub.tea.ledger import Ledger, priced
+
+        day, today = day_in("date", date), datetime.date.today()
+
+        def decide(change: Change) -> Decision[Finished]:
+            old, new = finish(change, slug, day or today, today, note)
+            before, after = (Ledger(Tea.of(entry), brews_of(entry)) for entry in (old, new))
+            pairs = zip(before.accounts, after.accounts, strict=True)
+            lost = [(now, now.written_off - was.written_off) for was, now in pairs]
+            grams = json_number(sum(grams for _, grams in lost)) if lost else None
+            worth = sums_of(priced(share for share in lost if share[1]))
+            summary = [f"{new.title} is finished already." if new is old else f"Finished {new.title}."]
+            summary += (
+                [f"Wrote off {grams} g{f', worth {spelled(worth)}' if worth else ''}."] if grams else []
+            )
+            summary += [] if after.finish else ["It stays on the shelf, since it was bought again later."]
+            return Decision(f"finish {slug}", Finished(slug, grams, sums_json(worth)), summary)
+
+        return write(self._workspace, decide)
+
+    @operation
+    def stats(self, *, month: Day | None = None, year: int | str | None = None) -> TeaStats:
+        """Sum up what was drunk and spent in a month or a year; this month unless told."""
+        from cookpub.api.tea.stats import stats_of
+
+        require_one_of(month=month, year=year)
+        if year is not None and not re.fullmatch("[12][0-9]{3}", as_typed(year)):
+            raise BadArgument("year", f'"{year}" is not a year; write it as YYYY.')
+        return stats_of(self._workspace, as_typed(year) or month_in("month", month))
+
+    @operation
+    def best(self, slug: str) -> BestWay:
+        """Say which leaf ratio, temperature and vessel rated best for a tea, where its brews tell."""
+        from cookpub.notebook.entry import read_entry
+        from cookpub.notebook.log_records import log_flaws
+        from cookpub.tea.best_way import compare
+        from cookpub.tea.brew_log import BREWS, Brew, brews_of
+
+        entry = read_entry(self._workspace, slug).require_type(layout.TEA)
+        brews, flaws = brews_of(entry), list(map(str, log_flaws(entry.document, BREWS, Brew.read)))
+        return BestWay(
+            slug, entry.title, sum(bool(brew.rating) for brew in brews), **compare(brews), warnings=flaws
+        )
+
+
+def _sorted(teas: list[ShelfTea], order: ShelfOrder) -> list[ShelfTea]:
+    """The least left, the best or the latest first. Teas of which it is not known come last."""
+    # Prices in two currencies do not compare, so each has its own run: the commonest first.
+    currencies = Counter(currency_of(tea.currency) for tea in teas if tea.price_per_gram is not None)
+
+    def key(tea: ShelfTea) -> Any:
+        if order == "left":
+            return tea.grams_left
+        if order == "last":
+            return tea.last_brewed and -tea.last_brewed.toordinal()
+        if order == "rating":
+            return tea.rating and (-tea.rating, -tea.brews)
+        if not tea.rating or tea.price_per_gram is None:
+            return None
+        currency = currency_of(tea.currency)
+        return -currencies[currency], currency, tea.price_per_gram / tea.rating, -tea.rating
+
+    return sorted((tea for tea in teas if key(tea) is not None), key=key) + [
+        tea for tea in teas if key(tea) is None
+    ]
