@@ -10,7 +10,7 @@ _ZERO = 0xF0000
 MOST = 0xFFFD
 # Holds a number without any digit that a heading's anchor or a link could pick up.
 NUMBER = "[\U000f0000-\U000ffffd]"
-_ANY = "[\ue000-\ue009\U000f0000-\U000ffffd]"
+_ANY = re.compile("[\ue000-\ue009\U000f0000-\U000ffffd]")
 
 
 def numbered(mark: str, number: int) -> str:
@@ -22,9 +22,9 @@ def number_of(character: str) -> int:
 
 
 def without_marks(text: str) -> str:
-    return re.sub(_ANY, "", text)
+    return _ANY.sub("", text)
 
 
 def disarmed(body: str) -> str:
     """A note's own such characters must not pass for ours."""
-    return re.sub(_ANY, "\ufffd", body)
+    return _ANY.sub("\ufffd", body)

@@ -33,6 +33,7 @@ _DEEPEST_EMBED, _MOST_EMBEDS = 2, 12
 _ADDRESS = re.compile(r"https?://\S+")
 _OBSIDIAN_COMMENT = re.compile(r"%%.*?%%", re.DOTALL)
 _SIGN = re.compile(r'<span class="(?:missing|not-scaled)"[^<>]*+>[^<>]*+</span>')
+_EMBED = re.compile(f"<p>{marks.EMBED}({marks.NUMBER})</p>|{marks.EMBED}({marks.NUMBER})")
 _HEADING = re.compile(r"<h([2-6])>(.*?)</h\1>", re.DOTALL)
 _BLOCK_ID = re.compile(rf"(?:\s|(?<=<p>)){BLOCK_ID}(?=</p>|</li>|\n<[ou]l>)")
 
@@ -88,12 +89,8 @@ class Note:
     def scaled_html(self, factor: Fraction) -> str:
         markup = self.amounts.filled(self._markup, factor)
         markup = with_boxes(markup, self.ingredient_lines, can_be_ticked=not self._within)
-        embed = f"{marks.EMBED}({marks.NUMBER})"
-        markup = re.sub(
-            f"<p>{embed}</p>|{embed}",
-            lambda at: self._embedded(marks.number_of(at[1] or at[2]), factor),
-            markup,
-        )
+        if marks.EMBED in markup:
+            markup = _EMBED.sub(lambda at: self._embedded(marks.number_of(at[1] or at[2]), factor), markup)
         return marks.without_marks(markup)
 
     def with_links(self, text: str) -> str:

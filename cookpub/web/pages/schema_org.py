@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from cookpub.quantities.durations import parse_minutes
 from cookpub.recipes.facts.facts import Facts
 from cookpub.recipes.recipe import SERVINGS_KEYS
 from cookpub.store.document import as_text
@@ -25,7 +26,7 @@ def recipe_json(note: Note, image: str | None, facts: Facts) -> dict[str, Any]:
         "recipeYield": as_text(entry.document.get(*SERVINGS_KEYS)) or _estimated_yield(facts),
         "url": source if source and re.match("https?://", source) else None,
         **{
-            f"{name}Time": _iso_duration(as_text(entry.document.get(f"{name}_time")))
+            f"{name}Time": _iso_duration(parse_minutes(as_text(entry.document.get(f"{name}_time")) or ""))
             for name in ("prep", "cook", "total")
         },
         "nutrition": _nutrition(facts),
@@ -34,7 +35,7 @@ def recipe_json(note: Note, image: str | None, facts: Facts) -> dict[str, Any]:
     }
     # A reader could not tell an estimate from the author's word.
     if not described["totalTime"] and facts.minutes and not facts.minutes.is_estimated:
-        described["totalTime"] = _iso_duration(str(facts.minutes.value))
+        described["totalTime"] = _iso_duration(facts.minutes.value)
     return {key: value for key, value in described.items() if value}
 
 
@@ -58,9 +59,5 @@ def _nutrition(facts: Facts) -> dict[str, str] | None:
     }
 
 
-def _iso_duration(written: str | None) -> str | None:
-    """From "1 h 30 min" or "45 minutes". A range or a remark has no ISO form."""
-    parts = re.fullmatch(r"(?:(\d{1,3}) ?h[a-z]*)? ?(?:(\d{1,4}) ?(?:m[a-z]*)?)?", (written or "").lower())
-    if not parts or not any(parts.groups()):
-        return None
-    return "PT{}H{}M".format(*divmod(int(parts[1] or 0) * 60 + int(parts[2] or 0), 60))
+def _iso_duration(minutes: int | None) -> str | None:
+    return "PT{}H{}M".format(*divmod(minutes, 60)) if minutes else None
