@@ -44,7 +44,12 @@ def amount_of(text: str, unit: str) -> Amount | None:
 
 def positive_number(given: float | str) -> Fraction:
     """Of servings or batches. ValueError says what is wrong."""
-    number = number_of(given) if isinstance(given, str) else Fraction(float(given)).limit_denominator(10**6)
+    if not isinstance(given, str):
+        number: Fraction | None = Fraction(float(given)).limit_denominator(10**6)
+    elif re.fullmatch(r"\d{1,4}/[1-9]\d{0,2}", given.strip()):  # As a factor, 11/2 is no 1 1/2.
+        number = Fraction(given)
+    else:
+        number = number_of(given)
     if not number or not 0 < number < 10_000:
         raise ValueError(f'"{given}" is not a number between 0 and 10,000, such as 2, 1,5 or 1/2')
     return number

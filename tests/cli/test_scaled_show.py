@@ -23,3 +23,9 @@ def test_show_marks_what_it_could_not_scale(book):
     assert shown["body"].strip() == doubled.strip()
     marked = doubled.replace("masa", "masa [not scaled]").replace("50 g", "50 g [not scaled]")
     assert marked in book.run("show", "a", "--scale", "2").out
+
+
+def test_a_factor_may_be_any_fraction(book):
+    book.add("a", "## Suroviny\n- 200 g mouky\n")
+    scaled = [book.json("show", "a", "--scale", each)["ingredients"][0]["raw"] for each in ("9/100", "11/2")]
+    assert scaled == ["18 g mouky", "1100 g mouky"]

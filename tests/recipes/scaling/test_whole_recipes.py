@@ -27,9 +27,10 @@ NOTES = {
 - {100|200} g cukru, pro mlsné 2× tolik
 ## Postup
 Přidej {2|4} bobkové listy a 2 jalovčinky{|!}, vody dej 2× tolik. Těsto 2x přelož.
-Vmíchej {plechovku|2 plechovky} fazolí a polovinu cukru.
+Vmíchej {plechovku|2 plechovky} fazolí a polovinu cukru. Rozděl na 2 poloviny a do jedné přidej papriku.
 ## Suroviny na omáčku
-- {1 plechovka|2 plechovky} fazolí""",
+- {1 plechovka|2 plechovky} fazolí
+- {1 paprika|2 papriky}""",
     "around": "Serves Around {3|6} People.\n\n## Ingredients\n- {2|4} eggs",
     "slashed": "- Servings: {2/3|4-6}\n\n## Ingredients\n- {2|4} eggs",
     "bare": "- 🍽️ Servings {4|8}\n\n## Ingredients\n- {100|200} g chocolate",

@@ -1,8 +1,10 @@
 """The measures in a paragraph that may be amounts. Most paragraphs have none, or only times."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from functools import cache
+from operator import attrgetter
 
 from cookpub.language.patterns import pattern
 from cookpub.language.vocabulary import spellings
@@ -29,9 +31,11 @@ def measures_in(text: str, is_czech: bool) -> tuple[str, list[Measure]]:
         text = mask_fixed(text)
         found = [each for each in measures(text) if is_czech or not _is_in_hours(text, each)]
     for worded in _in_words(text, is_czech):
-        if not any(other.start < worded.end and worded.start < other.end for other in found):
-            found.append(worded)
-    return text, sorted(found)
+        at = bisect(found, worded.start, key=attrgetter("start"))
+        neighbours = found[max(0, at - 1) : at + 1]
+        if not any(other.start < worded.end and worded.start < other.end for other in neighbours):
+            found.insert(at, worded)
+    return text, found
 
 
 def _is_in_hours(text: str, measure: Measure) -> bool:

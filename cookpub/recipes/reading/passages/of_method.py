@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cookpub.foods.catalogue import Foods
 from cookpub.language.declension import case_after
-from cookpub.language.endings import is_adjective
+from cookpub.language.endings import is_adjective, is_we_form
 from cookpub.language.patterns import pattern
 from cookpub.language.tokens import is_han
 from cookpub.quantities import units
@@ -136,7 +136,7 @@ def _phrase(text: str, own: list[Measure], end: int, names: NamedFoods, is_metho
     if pack in units.CONTAINERS and (inside := names.after(text, pack_end, False)).kind == "food":
         return _Phrase(own, inside.end or pack_end, scales=len(own) > 1)  # "2 x 400 g tins of tomatoes"
     after = names.after(text, end, is_a_count=not is_measured and (not first.unit or is_han(text[end - 1])))
-    if after.kind == "food" and not _may_be_a_tool(text, first, after):
+    if after.kind == "food" and not _is_cut_off(text, first, after):
         return _of_a_food(text, _Phrase(own, after.end or end, True, after.has(first)), after)
     before = NOTHING if after.kind == "no food" else _named_before(text, first, end, names)
     if before.kind == "food":
@@ -173,16 +173,21 @@ def _of_no_known_food(text: str, own: list[Measure], end: int, after: Named) -> 
         return _Phrase(own, end, scales=False) if in_digits or first.quantity != 1 else None
     if first.unit:
         word = text[slice(*first.unit_words[-1])] if first.unit_words else ""
-        is_a_count = in_digits and word not in ("x", "×") and not is_no_food(word)  # "2x přeložíme"
+        if word in ("x", "×") or is_no_food(word):  # "2x přeložíme", "3 bowls"
+            return None
+        is_a_count = in_digits or first.quantity > 1
         return _Phrase(own, end, scales=False) if is_a_count else None
     is_a_count = after.kind == "unknown" and (in_digits or first.quantity > 1)
     return _Phrase(own, after.end, scales=False) if is_a_count and not is_fixed_by(text, after.end) else None
 
 
-def _may_be_a_tool(text: str, measure: Measure, named: Named) -> bool:
-    """A spoon with no number, and a verb before the food: "lžící vmícháme mouku"."""
-    between = text[measure.end : named.end].split()[:-1]
-    return measure.figures[0].start == measure.figures[0].end and not all(map(is_adjective, between))
+def _is_cut_off(text: str, measure: Measure, named: Named) -> bool:
+    """Whether a verb parts it from the food: "lžící vmícháme mouku", "do jedné dát kakao"."""
+    between = text[measure.end : named.end].lower().split()[:-1]
+    is_lone_unit = measure.figures[0].start == measure.figures[0].end
+    if is_lone_unit or (not measure.unit and measure.quantity == 1 and text[measure.start].isalpha()):
+        return not all(is_adjective(word) or word in units.MODIFIERS for word in between)
+    return not measure.unit and any(map(is_we_form, between))
 
 
 def _named_before(text: str, measure: Measure, end: int, names: NamedFoods) -> Named:
