@@ -24,7 +24,13 @@ class Amounts:
         self.in_header = dict(reading.header_passages if reading else ())
         self._plan = ScalingPlan((*self.in_header.values(), *reading.passages) if reading else ())
         self._written = list(map(unescape, self._plan.written))
-        self.can_scale = 0 < len(self._written) < marks.MOST
+        listed = {item.places for item in reading.items} if reading else set()
+        # With no amount of a food, a new number of servings would change nothing else.
+        has_amounts = any(
+            slots and passage.places and (passage.places in listed or passage.amounts[0].unit != "serving")
+            for passage, slots in self._plan.slots
+        )
+        self.can_scale = has_amounts and len(self._written) < marks.MOST
 
     def marking(self) -> Iterator[Edit]:
         """The edits that mark each slot in the body, and each passage that has to stay."""

@@ -182,3 +182,10 @@ def test_four_fifths_of_real_recipes_have_no_odd_parts(corpus):
                     counted += 1
                     assert not re.search(r"[.,](?!5\b)\d", written), (note.name, passage.text)
     assert counted > 1000
+
+
+def test_a_page_with_no_amounts_keeps_its_servings(book):
+    book.add("a", "Serves 2\n\n## Ingredients\n- beef\n- salt\n")
+    with book.served("--lang", "en") as client:
+        page = client.get("/cook/entries/a?scale=2").text
+    assert words_on(page).startswith("Serves 2 ") and 'class="scaling"' not in page
