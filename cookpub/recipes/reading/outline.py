@@ -102,7 +102,9 @@ class _Walk:
     ) -> Iterator[Line]:
         number, depth = self._number_at(start), len(self._lists)
         is_numbered = kind == "bullet" and self._lists[-1]
-        if kind in ("text", "wrap") and (typed := _TYPED_HEADING.match(self._body, start, end)):
+        if self._body[start - 1 : start] == "\\":  # A mark that is escaped is meant as text.
+            start -= 1
+        elif kind in ("text", "wrap") and (typed := _TYPED_HEADING.match(self._body, start, end)):
             kind, start, level = "heading", typed.end(), len(typed[0])
         elif kind in ("text", "wrap") and (typed := _TYPED_BULLET.match(self._body, start, end)):
             kind, start, depth, is_numbered = "bullet", typed.end(), depth + 1 + is_indented, bool(typed[1])

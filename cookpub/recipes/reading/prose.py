@@ -97,7 +97,7 @@ def sections_of(paragraphs: Sequence[Paragraph]) -> tuple[Section, ...]:
 
 
 def steps_of(paragraphs: Sequence[Paragraph]) -> tuple[str, ...]:
-    return tuple([shown(each.text) for each in paragraphs if each.is_step])
+    return tuple(filter(None, [shown(each.text) for each in paragraphs if each.is_step]))
 
 
 def _titles_after(titles: list[tuple[int, str]], level: int, kind: str | None) -> list[tuple[int, str]]:

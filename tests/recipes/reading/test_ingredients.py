@@ -279,3 +279,8 @@ def test_accuracy_on_real_recipes(corpus):
     for language in ("cs", "en", "zh"):
         assert shares[f"{language} recipes with ingredients"] >= 0.95
         assert shares[f"{language} lines with a food"] >= 0.80
+
+
+def test_an_escaped_mark_starts_no_list():
+    body = "## Suroviny\n\n- 200 g mouky\n\n## Postup\n\n\\## Ingredience\n\n\\- 200 g mouky\n"
+    assert names(body) == ["mouky"]
