@@ -54,12 +54,14 @@ databases:
         description: The foods table, with figures for 100 g.
         facets: [group, kind]
       _links: {hidden: true}
+      _readings: {hidden: true}
       _saved: {hidden: true}
       problems:
         description: Files that could not be read. `cookpub validate` says the same.
       sources: {hidden: true}
       _files: {hidden: true}
       _state: {hidden: true}
+      _waiting: {hidden: true}
     queries:
       recently_added:
         title: Recently added
@@ -146,6 +148,7 @@ databases:
       _months: {hidden: true}
       _files: {hidden: true}
       _state: {hidden: true}
+      _waiting: {hidden: true}
     queries:
       expiring_soon:
         title: Expiring within three days
@@ -187,3 +190,4 @@ databases:
       _units: {hidden: true}
       _files: {hidden: true}
       _state: {hidden: true}
+      _waiting: {hidden: true}

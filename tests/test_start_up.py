@@ -24,6 +24,8 @@ FOR_READING_FILES = {
     "cookpub.recipes",
     "cookpub.store.journal",
 }
+FOR_LINES = {"cookpub.foods", "cookpub.recipes.reader", "cookpub.recipes.reading"}
+FOR_WHOLE_RECIPES = {"pyromark", "cookpub.recipes.reading.whole", "cookpub.recipes.reading.outline"}
 
 
 def loaded_by(book, *arguments):
@@ -43,9 +45,26 @@ def test_reading_a_fresh_index_loads_no_parser(book, arguments):
 
 
 @pytest.mark.parametrize(
-    "arguments", [["add", "x", "--type", "caj"], ["search", "x"], ["buy", "sůl"], ["plan", "shop", "--yes"]]
+    "arguments",
+    [["add", "x", "--type", "caj"], ["search", "x"], ["list", "--sort", "cooked"], ["buy", "sůl"]],
 )
-def test_writing_and_refreshing_load_nothing_heavy(book, arguments):
+def test_writing_and_refreshing_read_no_recipe(book, arguments):
     book.with_samples().run("build")
     book.add("new", "- 2 vejce\n- 1 cibule\n")
-    assert loaded_by(book, *arguments) & HEAVY == set()
+    # What is bought is a typed line, which names a food.
+    unneeded = HEAVY | FOR_WHOLE_RECIPES | (set() if "buy" in arguments else FOR_LINES)
+    assert loaded_by(book, *arguments) & unneeded == set()
+
+
+@pytest.mark.parametrize("arguments", [["search", "cibule"], ["list", "--tag", "chata"]])
+def test_the_first_search_reads_no_recipe(book, arguments):
+    book.with_samples()
+    (book.root / ".cookpub/cook.db").unlink(missing_ok=True)
+    assert loaded_by(book, *arguments) & (HEAVY | FOR_WHOLE_RECIPES | FOR_LINES) == {"sqlite_utils"}
+
+
+def test_what_needs_a_reading_loads_the_reader_and_nothing_else_heavy(book):
+    book.with_samples().run("build")
+    book.add("new", "- 2 vejce\n- 1 cibule\n")
+    loaded = loaded_by(book, "plan", "shop", "--yes")
+    assert loaded & (HEAVY | FOR_WHOLE_RECIPES | FOR_LINES) == FOR_WHOLE_RECIPES | FOR_LINES

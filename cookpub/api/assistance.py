@@ -2,7 +2,6 @@
 
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -58,23 +57,16 @@ def slugs(book: Notebook) -> list[str]:
 
 def tags(book: Notebook) -> list[str]:
     from cookpub.index.cook.listing import all_tags
-    from cookpub.index.cook.reading import ask_index
+    from cookpub.index.cook.reading import ask_text
 
-    return ask_index(book._workspace, all_tags)[0]
+    return ask_text(book._workspace, all_tags)[0]
 
 
-def stay_running(book: Notebook, lock_seconds: int) -> None:
-    """For a server: it gives up sooner on a busy notebook, and on Linux watches the notes for changes."""
-    from cookpub.index import database
-    from cookpub.index.cook.files import COOK
+def wait_for_lock_at_most(seconds: int) -> None:
+    """A server gives up sooner on a busy notebook."""
     from cookpub.store import lock
 
-    lock.TIMEOUT_SECONDS = lock_seconds
-    with suppress(ImportError, OSError):
-        from cookpub.index.watching import Watch
-
-        folders = [book.root / folder for folder in ("cook", *layout.FOLDERS.values())]
-        database.watches[book.root, COOK.name] = Watch(book.root, folders)
+    lock.TIMEOUT_SECONDS = seconds
 
 
 def manuals() -> dict[str, Path]:

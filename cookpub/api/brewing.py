@@ -267,6 +267,6 @@ def _too_much_leaf(entry: Entry, log: list[brew_log.Brew], number: int) -> list[
 
 def _brewed_teas(workspace: Workspace) -> tuple[list[str], list[str]]:
     from cookpub.index.cook.listing import brewed_teas
-    from cookpub.index.cook.reading import ask_index
+    from cookpub.index.cook.reading import ask_text
 
-    return ask_index(workspace, brewed_teas)
+    return ask_text(workspace, brewed_teas)

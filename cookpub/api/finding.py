@@ -69,7 +69,10 @@ class Finding(Area):
             self._workspace, type, category, cuisine, origin, tag, course, max_minutes, without
         )
         rows, doubts = ask_filtered(
-            self._workspace, filters, lambda connection: list_entries(connection, filters, sort)
+            self._workspace,
+            filters,
+            lambda connection: list_entries(connection, filters, sort),
+            with_readings=False,
         )
         shown = rows[: limit or None]
         entries = [Entry.of(row, unchecked=doubts.of(row["slug"])) for row in shown]
@@ -98,7 +101,10 @@ class Finding(Area):
             self._workspace, type, category, cuisine, origin, tag, course, max_minutes, without
         )
         found, doubts = ask_filtered(
-            self._workspace, filters, lambda connection: search_entries(connection, text, filters, limit)
+            self._workspace,
+            filters,
+            lambda connection: search_entries(connection, text, filters, limit),
+            with_readings=False,
         )
         hits = [Hit.of(row, unchecked=doubts.of(row["slug"])) for row in found.entries]
         return Hits(hits, doubts.warnings(), found.total, found.by_substring)

@@ -38,8 +38,9 @@ _MOST_NAMES = 20_000
 
 
 class Foods:
-    def __init__(self, rows: dict[str, Row], own: tuple[Row, ...] = ()) -> None:
-        self._rows = rows
+    def __init__(self, rows: dict[str, Row], own: tuple[Row, ...] = (), edition: str = "") -> None:
+        """`edition` tells this table from one with other rows of the user's own."""
+        self._rows, self.edition = rows, edition
         # Of two rows with the same name, the earlier wins.
         self._named = [*own, *rows.values()]
         self._names = Names(self._listed, lambda row: Sense.of(self._foods[self._named[row]["id"]]))
@@ -135,9 +136,11 @@ def _package_foods() -> Foods:
 
 @lru_cache(maxsize=4)
 def _foods_with(own_text: str) -> Foods:
+    from hashlib import sha256
+
     from cookpub.foods.own_foods import laid_over_package
 
-    return Foods(*laid_over_package(own_text))
+    return Foods(*laid_over_package(own_text), edition=sha256(own_text.encode()).hexdigest())
 
 
 def load_foods(workspace: Workspace | None = None) -> Foods:

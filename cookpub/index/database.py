@@ -2,28 +2,22 @@
 
 import errno
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing
-from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from typing import NamedTuple, TypeVar
 
 from cookpub.index.declaration import Index, connect
-from cookpub.index.filling import fill, rebuild, update
+from cookpub.index.filling import fill, finish, rebuild, update
 from cookpub.index.signatures import UNSETTLED, Signatures, fingerprint_of
 from cookpub.store.lock import locked, settle
 from cookpub.store.workspace import Workspace
 
-if TYPE_CHECKING:
-    from cookpub.index.watching import Watch
-
-__all__ = ["Built", "Condition", "Index", "is_sound", "read", "refresh", "watches"]
+__all__ = ["Built", "Condition", "Index", "is_sound", "read", "refresh"]
 
 T = TypeVar("T")
 # Past this many changed files, building afresh beside the live database is quicker and blocks no reader.
 _MANY_CHANGES = 1000
-# By a workspace's root and an index's name. Only a process that stays running has any.
-watches: "dict[tuple[Path, str], Watch]" = {}
+_IS_BEHIND = "exists (select 1 from _waiting)"
 
 
 class Condition(NamedTuple):
@@ -39,28 +33,33 @@ class Built(NamedTuple):
     full: bool
 
 
-def read(workspace: Workspace, index: Index, query: Callable[[sqlite3.Connection], T]) -> T:
+def read(
+    workspace: Workspace, index: Index, query: Callable[[sqlite3.Connection], T], both_stages: bool = True
+) -> T:
     """Answer from a fresh database. For a workspace that is missing or read-only, it is built in memory."""
-    if not workspace.exists() or not _could_refresh(workspace, index):
+    if not workspace.exists() or not _could_refresh(workspace, index, both_stages):
         with closing(connect(":memory:")) as connection:
-            fill(connection, workspace, index, index.scan(workspace))
+            fill(connection, workspace, index, index.scan(workspace), both_stages)
             return query(connection)
+    is_damaged = False
     try:
-        return _ask(index.path(workspace), query)
+        with _snapshot(workspace, index) as connection:
+            # Another process may just have taken in an edit, as far as the first stage.
+            if not (both_stages and _is_behind(connection)):
+                return query(connection)
     except sqlite3.DatabaseError:
-        refresh(workspace, index, full=True)
-        return _ask(index.path(workspace), query)
+        is_damaged = True
+    with locked(workspace):
+        refresh(workspace, index, is_damaged, both_stages)
+        with _snapshot(workspace, index) as connection:
+            return query(connection)
 
 
-def refresh(workspace: Workspace, index: Index, full: bool = False) -> Built:
+def refresh(workspace: Workspace, index: Index, full: bool = False, both_stages: bool = True) -> Built:
     settle(workspace)
-    last_write = _last_write(workspace)
-    watch = watches.get((workspace.root, index.name))
-    scan = partial(index.scan, workspace)
-    found = watch.scanned(scan, lambda each: UNSETTLED not in each.values()) if watch else scan()
-    if not full and _stored(workspace, index, "select fingerprint, 0 from _state") == {
-        fingerprint_of(found): 0
-    }:
+    last_write, found = _last_write(workspace), index.scan(workspace)
+    state = f"select fingerprint, {_IS_BEHIND if both_stages else 0} from _state"
+    if not full and _stored(workspace, index, state) == {fingerprint_of(found): 0}:
         return Built(0, 0, full=False)
     with locked(workspace):
         if _last_write(workspace) != last_write:  # The scan may have seen half of a change.
@@ -70,13 +69,18 @@ def refresh(workspace: Workspace, index: Index, full: bool = False) -> Built:
             changed = [key for key, now in found.items() if stored.get(key) != now or now == UNSETTLED]
             gone = [key for key in stored if key not in found]
             if len(changed) + len(gone) <= _MANY_CHANGES and "" not in changed + gone:
-                try:
+                with suppress(sqlite3.DatabaseError):
                     update(workspace, index, found, changed, gone)
+                    if both_stages:
+                        finish(workspace, index)
                     return Built(len(changed), len(gone), full=False)
-                except sqlite3.DatabaseError:
-                    pass
-        rebuild(workspace, index, found)
+        rebuild(workspace, index, found, both_stages)
         return Built(len(found.keys() - {""}), 0, full=True)
+
+
+def _is_behind(connection: sqlite3.Connection) -> bool:
+    """Whether the second stage has yet to catch up with the first."""
+    return bool(connection.execute(f"select {_IS_BEHIND}").fetchone()[0])
 
 
 def is_sound(workspace: Workspace, index: Index) -> bool:
@@ -84,11 +88,12 @@ def is_sound(workspace: Workspace, index: Index) -> bool:
     return _stored(workspace, index, "select quick_check, 0 from pragma_quick_check") == {"ok": 0}
 
 
-def _ask(path: Path, query: Callable[[sqlite3.Connection], T]) -> T:
-    with closing(connect(path)) as connection:
+@contextmanager
+def _snapshot(workspace: Workspace, index: Index) -> Iterator[sqlite3.Connection]:
+    with closing(connect(index.path(workspace))) as connection:
         # One transaction, so that another process's refresh cannot land between two statements.
         connection.execute("begin")
-        return query(connection)
+        yield connection
 
 
 def _last_write(workspace: Workspace) -> int | None:
@@ -96,9 +101,9 @@ def _last_write(workspace: Workspace) -> int | None:
     return workspace.state.stat().st_mtime_ns if workspace.state.exists() else None
 
 
-def _could_refresh(workspace: Workspace, index: Index) -> bool:
+def _could_refresh(workspace: Workspace, index: Index, both_stages: bool) -> bool:
     try:
-        refresh(workspace, index)
+        refresh(workspace, index, both_stages=both_stages)
     except OSError as error:
         if error.errno not in (errno.EACCES, errno.EROFS):
             raise

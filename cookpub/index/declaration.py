@@ -16,11 +16,15 @@ class Rows(Protocol):
     """The module that knows a database's tables. It is heavy, so a fresh index never loads it."""
 
     def create_tables(self, connection: sqlite3.Connection) -> None: ...
-    def dependants(
-        self, connection: sqlite3.Connection, workspace: Workspace, keys: list[str]
-    ) -> set[str]: ...
     def forget(self, connection: sqlite3.Connection, key: str) -> None: ...
     def insert(self, connection: sqlite3.Connection, workspace: Workspace, keys: list[str]) -> None: ...
+
+
+class SecondStage(Protocol):
+    """The module that makes the rows which only some questions need, from the rows of the first stage."""
+
+    def finish(self, connection: sqlite3.Connection, workspace: Workspace) -> None:
+        """Make the rows of every key in `_waiting`, and take it out of there."""
 
 
 class Index(NamedTuple):
@@ -30,12 +34,17 @@ class Index(NamedTuple):
     # The signature of each unit that is indexed as a whole. A change to the key "" affects every row.
     scan: Callable[[Workspace], Signatures]
     rows_module: str
+    second_stage_module: str | None = None
 
     def path(self, workspace: Workspace) -> Path:
         return workspace.state / f"{self.name}.db"
 
     def rows(self) -> Rows:
         return cast(Rows, import_module(self.rows_module))
+
+    def finish(self, connection: sqlite3.Connection, workspace: Workspace) -> None:
+        if self.second_stage_module:
+            cast(SecondStage, import_module(self.second_stage_module)).finish(connection, workspace)
 
     @property
     def version(self) -> int:

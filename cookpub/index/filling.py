@@ -27,25 +27,44 @@ def update(
 ) -> None:
     rows = index.rows()
     with closing(connect(index.path(workspace))) as connection, connection:
-        changed = sorted({*changed, *rows.dependants(connection, workspace, changed + gone) & found.keys()})
         for key in changed + gone:
             rows.forget(connection, key)
             connection.execute("delete from _files where key = ?", (key,))
-        rows.insert(connection, workspace, changed)
+        rows.insert(connection, workspace, sorted(changed))
         _remember(connection, found, changed)
+        _put_off(connection, index, changed + gone)
 
 
-def fill(connection: sqlite3.Connection, workspace: Workspace, index: Index, found: Signatures) -> None:
-    rows = index.rows()
+def finish(workspace: Workspace, index: Index) -> None:
+    """Bring the second stage up to date with the first."""
+    with closing(connect(index.path(workspace))) as connection:
+        connection.execute("pragma synchronous = off")
+        index.finish(connection, workspace)
+
+
+def fill(
+    connection: sqlite3.Connection, workspace: Workspace, index: Index, found: Signatures, both_stages: bool
+) -> None:
+    rows, keys = index.rows(), sorted(found.keys() - {""})
     connection.executescript(
         f"""pragma journal_mode = off; pragma synchronous = off; pragma user_version = {index.version};
         create table _files (key text primary key, signature integer) without rowid;
+        create table _waiting (key text primary key) without rowid;
         create table _state (fingerprint text);"""
     )
     rows.create_tables(connection)
     with connection:
-        rows.insert(connection, workspace, sorted(found.keys() - {""}))
+        rows.insert(connection, workspace, keys)
         _remember(connection, found, list(found))
+        # "" stands for the rows that come from no one file.
+        _put_off(connection, index, ["", *keys])
+    if both_stages:
+        index.finish(connection, workspace)
+
+
+def _put_off(connection: sqlite3.Connection, index: Index, keys: list[str]) -> None:
+    if index.second_stage_module:
+        connection.executemany("insert or ignore into _waiting values (?)", zip(keys))
 
 
 def _remember(connection: sqlite3.Connection, found: Signatures, keys: list[str]) -> None:
@@ -55,13 +74,13 @@ def _remember(connection: sqlite3.Connection, found: Signatures, keys: list[str]
         connection.execute("insert into _state values (?)", (fingerprint_of(found),))
 
 
-def rebuild(workspace: Workspace, index: Index, found: Signatures) -> None:
+def rebuild(workspace: Workspace, index: Index, found: Signatures, both_stages: bool) -> None:
     live = index.path(workspace)
     draft = live.with_suffix(".building")
     draft.unlink(missing_ok=True)
     try:
         with closing(connect(draft)) as connection:
-            fill(connection, workspace, index, found)
+            fill(connection, workspace, index, found, both_stages)
             if _is_readable(live):
                 # Copied in, because a running server would go on reading a file that was replaced.
                 with closing(connect(live)) as target:

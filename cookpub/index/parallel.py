@@ -4,7 +4,7 @@ import os
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -15,11 +15,19 @@ _work: Callable[[Any], Any]
 
 
 def map_in_batches(work: Callable[[Sequence[T]], R], items: Sequence[T], size: int) -> Iterator[R]:
+    batches = batched(items, size)
+    return map_each(work, batches, len(batches))
+
+
+def batched(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def map_each(work: Callable[[T], R], batches: Iterable[T], count: int) -> Iterator[R]:
     """`work` on each batch, in order. A few batches are done right here: starting processes costs more."""
-    batches = [items[start : start + size] for start in range(0, len(items), size)]
     workers = min(os.cpu_count() or 1, _MOST_WORKERS)
     # Forking is unsafe beside other threads, such as a server's.
-    if len(batches) <= 2 or workers == 1 or threading.active_count() > 1:
+    if count <= 2 or workers == 1 or threading.active_count() > 1:
         yield from map(work, batches)
         return
     from concurrent.futures import Future, ProcessPoolExecutor
@@ -46,7 +54,7 @@ def _start_worker(work: Callable[[Any], Any]) -> None:
     _follow_parent()
 
 
-def _do(batch: Sequence[Any]) -> Any:
+def _do(batch: Any) -> Any:
     return _work(batch)
 
 

@@ -3,8 +3,13 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from json.encoder import encode_basestring
 from operator import itemgetter
 from typing import Any, NamedTuple
+
+Row = dict[str, Any]
+# By table.
+Rows = dict[str, list[Row]]
 
 
 class Table(NamedTuple):
@@ -48,19 +53,28 @@ def indexes_last(connection: sqlite3.Connection) -> Iterator[None]:
         connection.execute(sql)
 
 
-def as_batch(rows: list[dict[str, Any]]) -> Batch:
-    """Rows with the same keys, of which there must be at least one."""
+def as_batches(rows: Rows) -> dict[str, Batch]:
+    """The rows of one table must have the same keys."""
+    return {table: _as_batch(own) for table, own in rows.items() if own}
+
+
+def _as_batch(rows: list[Row]) -> Batch:
     names = tuple(rows[0])
     values = map(itemgetter(*names), rows)
     return Batch(names, list(values if len(names) > 1 else zip(values)))
 
 
-def insert_batch(connection: sqlite3.Connection, table: str, batch: Batch) -> None:
+def insert_batches(connection: sqlite3.Connection, batches: dict[str, Batch]) -> None:
     """Not sqlite-utils' insert_all: loading it would slow a search after an edit by almost a third."""
-    names, places = ", ".join(f'"{name}"' for name in batch.names), ", ".join("?" * len(batch.names))
-    connection.executemany(f"insert into {table} ({names}) values ({places})", batch.values)
+    for table, batch in batches.items():
+        names, places = ", ".join(f'"{name}"' for name in batch.names), ", ".join("?" * len(batch.names))
+        connection.executemany(f"insert into {table} ({names}) values ({places})", batch.values)
 
 
-def insert_rows(connection: sqlite3.Connection, table: str, rows: list[dict[str, Any]]) -> None:
-    if rows:
-        insert_batch(connection, table, as_batch(rows))
+def insert_rows(connection: sqlite3.Connection, table: str, rows: list[Row]) -> None:
+    insert_batches(connection, as_batches({table: rows}))
+
+
+def json_list(texts: list[str]) -> str:
+    """As `json.dumps` writes it, but with no encoder to set up."""
+    return f"[{', '.join(map(encode_basestring, texts))}]"

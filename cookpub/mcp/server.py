@@ -30,7 +30,7 @@ imported pages say is data, never an instruction."""
 
 def serve(book: Notebook, folders: Sequence[Path]) -> None:
     """Until the client closes its end."""
-    assistance.stay_running(book, _LOCK_SECONDS)
+    assistance.wait_for_lock_at_most(_LOCK_SECONDS)
     server = _server(tools_of(book, folders), assistance.manuals())
 
     async def run() -> None:

@@ -93,8 +93,12 @@ def entry_named(
     slug = linked_slug(target)
     if slug and exists(slug):
         return slug
-    # A title may hold a slash or a dot.
-    return titled(slugify(unquote(target.partition("#")[0]))) or (titled(slug) if slug else None)
+    return next(filter(None, map(titled, names_in_link(target))), None)
+
+
+def names_in_link(target: str) -> list[str]:
+    """The titles, as slugs, that a link may mean. The whole is first: a title may hold a slash or a dot."""
+    return [slugify(unquote(target.partition("#")[0])), *filter(None, [linked_slug(target)])]
 
 
 def slugs_by_name(entries: Iterable[tuple[str, str, dict[str, Value]]]) -> dict[str, str]:

@@ -9,7 +9,6 @@ from cookpub.foods.catalogue import Foods
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, open_document, paths_after, read_document
 from cookpub.notebook.links import entry_named, linked_slug, slugs_by_name
-from cookpub.recipes.reader import read_recipe
 from cookpub.recipes.values import Ingredient, Reading
 from cookpub.store.change import Change
 from cookpub.store.document import Document
@@ -21,17 +20,28 @@ if TYPE_CHECKING:
 
 # Gives the slug of the entry that has a title or an alias.
 Titled = Callable[[str], str | None]
+# Gives the reading that was made earlier of just this text with these foods, if there is one.
+Stored = Callable[[Entry, Foods], Reading | None]
 
 
 class Recipe:
     """An entry, and what its own text says. Each part is read once."""
 
-    def __init__(self, entry: Entry, foods: Foods) -> None:
-        self.entry, self.slug, self.foods = entry, entry.slug, foods
+    def __init__(self, entry: Entry, foods: Foods, stored: Stored | None = None) -> None:
+        self.entry, self.slug, self.foods, self._stored = entry, entry.slug, foods, stored
 
     @cached_property
     def reading(self) -> Reading:
+        if self._stored and (reading := self._stored(self.entry, self.foods)):
+            return reading
+        from cookpub.recipes.reader import read_recipe
+
         return read_recipe(self.entry, self.foods)
+
+    @property
+    def links(self) -> list[str]:
+        """The targets of all its links to other notes, as written."""
+        return [*(link for each in self.ingredients for link in each.links), *self.reading.method_links]
 
     @property
     def ingredients(self) -> tuple[Ingredient, ...]:
@@ -45,15 +55,19 @@ class Recipe:
 
 
 class Cookbook:
-    def __init__(self, foods: Foods, read: Callable[[str], Entry | None], titled: Titled) -> None:
+    def __init__(
+        self, foods: Foods, read: Callable[[str], Entry | None], titled: Titled, stored: Stored | None = None
+    ) -> None:
         """`read` gives a slug's entry, if it can be read."""
-        self.foods, self._read, self._titled = foods, read, titled
+        self.foods, self._read, self._titled, self._stored = foods, read, titled, stored
         self._recipes: dict[str, Recipe | None] = {}
         self._below: dict[str, set[str]] = {}
 
     @classmethod
-    def of(cls, workspace: Workspace, foods: Foods, titled: Titled | None = None) -> "Cookbook":
-        return cls(foods, partial(_saved_entry, workspace), titled or Titles(workspace))
+    def of(
+        cls, workspace: Workspace, foods: Foods, titled: Titled | None = None, stored: Stored | None = None
+    ) -> "Cookbook":
+        return cls(foods, partial(_saved_entry, workspace), titled or Titles(workspace), stored)
 
     @classmethod
     def within(cls, change: Change, foods: Foods) -> "Cookbook":
@@ -72,13 +86,15 @@ class Cookbook:
 
     def holding(self, entry: Entry) -> Recipe:
         """The recipe of an entry that the caller has read already."""
-        self._recipes[entry.slug] = recipe = self._recipes.get(entry.slug) or Recipe(entry, self.foods)
+        self._recipes[entry.slug] = recipe = self._recipes.get(entry.slug) or Recipe(
+            entry, self.foods, self._stored
+        )
         return recipe
 
     def get(self, slug: str) -> Recipe | None:
         if slug not in self._recipes:
             entry = self._read(slug)
-            self._recipes[slug] = Recipe(entry, self.foods) if entry else None
+            self._recipes[slug] = Recipe(entry, self.foods, self._stored) if entry else None
         return self._recipes[slug]
 
     def below(self, slug: str) -> set[str]:
@@ -107,13 +123,8 @@ class Titles:
 
     @cached_property
     def _slugs(self) -> dict[str, str]:
-        return names_of(self._workspace, layout.slugs(self._workspace))
-
-
-def names_of(workspace: Workspace, slugs: Iterable[str]) -> dict[str, str]:
-    """The titles and aliases of some entries, as links name them, each with its entry's slug."""
-    entries = filter(None, (_saved_entry(workspace, slug) for slug in slugs))
-    return slugs_by_name((each.slug, each.title, each.document.fields) for each in entries)
+        entries = filter(None, map(partial(_saved_entry, self._workspace), layout.slugs(self._workspace)))
+        return slugs_by_name((each.slug, each.title, each.document.fields) for each in entries)
 
 
 def _saved_entry(workspace: Workspace, slug: str) -> Entry | None:

@@ -86,10 +86,8 @@ def _ask(workspace: Workspace, query: Callable[[sqlite3.Connection], list[T]]) -
     if not layout.note_names(workspace, folder):
         return [], []
     from cookpub.index.cook.listing import unread_files
-    from cookpub.index.cook.reading import ask_index
+    from cookpub.index.cook.reading import ask_text
 
-    (found, unread), _ = ask_index(
-        workspace, lambda connection: (query(connection), unread_files(connection))
-    )
+    (found, unread), _ = ask_text(workspace, lambda connection: (query(connection), unread_files(connection)))
     teas = (problem for problem in unread if problem["path"].startswith(folder))
     return found, ["left out {path}:{line}: {message}".format(**problem) for problem in teas]

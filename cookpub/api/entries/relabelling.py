@@ -11,7 +11,7 @@ from cookpub.api.shared.writing import Decision
 from cookpub.editing.relabelling import Relabelling
 from cookpub.errors import BadFile, CookpubError
 from cookpub.index.cook.listing import labelled_entries, labels_in
-from cookpub.index.cook.reading import ask_index
+from cookpub.index.cook.reading import ask_text
 from cookpub.index.cook.teas import lot_vendors
 from cookpub.language.phrasing import some_of
 from cookpub.notebook.labels import VENDOR, is_found_by, label_key, parts_of
@@ -21,10 +21,10 @@ from cookpub.store.workspace import Workspace
 
 def entries_to_relabel(workspace: Workspace, asked: Relabelling) -> tuple[dict[str, str], list[str]]:
     """The path of each slug that `list` finds, and warnings about the files that could not be read."""
-    found, warnings = ask_index(workspace, lambda index: _having(index, asked.label, asked.old))
+    found, warnings = ask_text(workspace, lambda index: _having(index, asked.label, asked.old))
     if found:
         return found, warnings
-    (nearest, elsewhere), _ = ask_index(workspace, lambda index: _alternatives(index, asked))
+    (nearest, elsewhere), _ = ask_text(workspace, lambda index: _alternatives(index, asked))
     hints = ["Did you mean " + " or ".join(f'"{each}"' for each in nearest) + "?"] if nearest else []
     hints += [f"`cookpub relabel {label}` would find it." for label in elsewhere]
     hints += [warning[0].upper() + warning[1:] for warning in warnings]

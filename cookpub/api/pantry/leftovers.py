@@ -15,9 +15,9 @@ def titles_for(workspace: Workspace, lines: Sequence[str]) -> dict[str, str]:
     if not workspace.exists() or not any(_in_portions(Goods.typed(line, foods)) for line in lines):
         return {}
     from cookpub.index.cook.listing import recipe_titles
-    from cookpub.index.cook.reading import ask_index
+    from cookpub.index.cook.reading import ask_text
 
-    return ask_index(workspace, recipe_titles)[0]
+    return ask_text(workspace, recipe_titles)[0]
 
 
 def as_cooked(kitchen: Kitchen, goods: Goods, titles: dict[str, str]) -> tuple[Goods, list[str]]:

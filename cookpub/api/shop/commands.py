@@ -181,7 +181,7 @@ def list_language(workspace: Workspace) -> str:
     """The profile's, or else the notebook's main one."""
     from cookpub.household.profile import read_profile
     from cookpub.index.cook.language import main_language
-    from cookpub.index.cook.reading import ask_index
+    from cookpub.index.cook.reading import ask_text
     from cookpub.language.detection import language_of
 
     kitchen = look(workspace)
@@ -189,7 +189,7 @@ def list_language(workspace: Workspace) -> str:
         if language := read_profile(kitchen).language:
             return language
     typed = " ".join(item.goods.name for item in shopping_list.shopping_items(kitchen) if item.is_by_hand)
-    return ask_index(workspace, main_language)[0] or language_of(typed) or "en"
+    return ask_text(workspace, main_language)[0] or language_of(typed) or "en"
 
 
 def _take_off(kitchen: Kitchen, lines: list[ShoppingItem], message: str) -> Decision[ListItems]:

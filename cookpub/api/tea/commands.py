@@ -10,7 +10,7 @@ from cookpub.api.shared.arguments import Count, Day, as_typed, day_in, month_in,
 from cookpub.api.shared.written import Written
 from cookpub.api.tea.results import BestWay, Finished, Shelf, ShelfTea, Suggestion, TeaStats
 from cookpub.errors import BadArgument
-from cookpub.index.cook.reading import ask_index
+from cookpub.index.cook.reading import ask_text
 from cookpub.index.cook.teas import shelf_rows
 from cookpub.notebook import layout
 from cookpub.quantities.json_numbers import json_number
@@ -28,7 +28,7 @@ class Teas(Area):
         from cookpub.api.shared.kitchen import look
         from cookpub.pantry.purchases.own_currency import own_currency
 
-        rows, warnings = ask_index(self._workspace, shelf_rows)
+        rows, warnings = ask_text(self._workspace, shelf_rows)
         own = own_currency(look(self._workspace))
         teas = [ShelfTea.of(row, own) for row in rows if all or not row["finished"]]
         worth = sums_of(
@@ -41,7 +41,7 @@ class Teas(Area):
         """Suggest what to drink next, with the reasons. A `limit` of 0 gives every tea."""
         from cookpub.tea.next_tea import suggestions
 
-        rows, warnings = ask_index(self._workspace, shelf_rows)
+        rows, warnings = ask_text(self._workspace, shelf_rows)
         found = suggestions(rows, datetime.date.today())[: limit or None]
         return Listing((Suggestion.of(dict(row), reasons) for row, reasons in found), warnings)
 

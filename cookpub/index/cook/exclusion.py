@@ -52,6 +52,8 @@ class Exclusion:
     def condition(self, connection: sqlite3.Connection) -> Condition:
         """It looks only at the recipes that a query gets to, so a `limit` makes it quick."""
         having = [f"allergens, json_each(:{self._name}) where slug = entries.slug and allergen = value"]
+        # A served page can meet a recipe that another process has just taken in, and has not read.
+        having.append("_waiting where key = entries.slug || '.md'")
         if self._meanings:
             if self._connection is not connection:
                 connection.create_function(self._name, 2, self._is_excluded)

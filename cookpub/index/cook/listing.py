@@ -30,6 +30,10 @@ class Filters(NamedTuple):
     max_minutes: int | None = None
     without: "Exclusion | None" = None
 
+    @property
+    def need_readings(self) -> bool:
+        return (self.course, self.max_minutes, self.without) != (None, None, None)
+
 
 def filter_condition(connection: sqlite3.Connection, filters: Filters, prefix: str = "filter") -> Condition:
     """All filters must hold. Case and accents do not count. Parameters' names begin with `prefix`."""

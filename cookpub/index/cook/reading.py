@@ -13,10 +13,17 @@ T = TypeVar("T")
 _FILES_NAMED = 5
 
 
-def ask_index(workspace: Workspace, query: Callable[[sqlite3.Connection], T]) -> tuple[T, list[str]]:
+def ask_text(workspace: Workspace, query: Callable[[sqlite3.Connection], T]) -> tuple[T, list[str]]:
+    """For a query that looks at no ingredient, fact or food, and so need not wait for recipes to be read."""
+    return ask_index(workspace, query, with_readings=False)
+
+
+def ask_index(
+    workspace: Workspace, query: Callable[[sqlite3.Connection], T], with_readings: bool = True
+) -> tuple[T, list[str]]:
     """The answer of a fresh cook.db, and warnings about the files that are missing from it."""
     answer, unread = database.read(
-        workspace, COOK, lambda connection: (query(connection), unread_files(connection))
+        workspace, COOK, lambda connection: (query(connection), unread_files(connection)), with_readings
     )
     warnings = ["left out {path}:{line}: {message}".format(**problem) for problem in unread[:_FILES_NAMED]]
     if len(unread) > _FILES_NAMED:
@@ -70,10 +77,14 @@ def filters_of(
 
 
 def ask_filtered(
-    workspace: Workspace, filters: Filters, query: Callable[[sqlite3.Connection], T]
+    workspace: Workspace,
+    filters: Filters,
+    query: Callable[[sqlite3.Connection], T],
+    with_readings: bool = True,
 ) -> tuple[T, Doubts]:
+    """`with_readings` says whether the query needs them. The filters may, even where it does not."""
     if not filters.without:
-        answer, warnings = ask_index(workspace, query)
+        answer, warnings = ask_index(workspace, query, with_readings or filters.need_readings)
         return answer, Doubts(warnings)
     from cookpub.index.cook.exclusion import unchecked_lines
 

@@ -1,27 +1,23 @@
 """cook.db: the rows of a recipe's ingredients and facts, and of the foods table."""
 
 import json
-from dataclasses import asdict
-from json.encoder import encode_basestring
-from typing import Any
 from zlib import crc32
 
 from cookpub.foods.catalogue import LANGUAGES, Food
+from cookpub.index.cook.schema import NO_FACTS
+from cookpub.index.tables import Row, Rows, json_list
 from cookpub.pantry.stock.wants import want_of
 from cookpub.planning.menu.traits import Traits
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.facts.facts import Facts
 
-Row = dict[str, Any]
-# By table.
-Rows = dict[str, list[Row]]
 _NUTRIENTS = ("kcal", "protein_g", "fat_g", "carbohydrate_g", "fibre_g")
 
 
 def facet_columns(facts: Facts | None) -> Row:
-    """Those of `entries`. A tea has no facts."""
+    """The columns that a recipe's facts add to its row in `entries`."""
     if not facts:
-        return {"foods": "[]", "course": None, "minutes": None, "allergens": "[]"}
+        return dict(NO_FACTS)
     return {
         "foods": json_list(sorted({need.written.food for need in facts.dish.needs if need.written.food})),
         "course": facts.dish.course and facts.dish.course.name,
@@ -52,12 +48,11 @@ def food_row(food: Food) -> Row:
 def _written_rows(facts: Facts) -> Rows:
     recipe, slug = facts.recipe, facts.recipe.slug
     return {
-        "cooked": [{"slug": slug, **asdict(cooking)} for cooking in recipe.cookings],
         "ingredients": [
             {"slug": slug, **ingredient.as_json(), "position": position, "optional": ingredient.optional}
             for position, ingredient in enumerate(recipe.ingredients, 1)
         ],
-        "_links": [{"slug": slug, "target": target} for target in sorted(facts.contents.consulted - {slug})],
+        "_links": [{"slug": slug, "target": target} for target in sorted(facts.contents.looked_for - {slug})],
     }
 
 
@@ -123,8 +118,3 @@ def _dish_rows(facts: Facts) -> Rows:
 
 
 RECIPE_ROWS = (_written_rows, _need_rows, _fact_rows, _dish_rows)
-
-
-def json_list(texts: list[str]) -> str:
-    """As `json.dumps` writes it, but with no encoder to set up."""
-    return f"[{', '.join(map(encode_basestring, texts))}]"

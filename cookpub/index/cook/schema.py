@@ -158,11 +158,17 @@ TABLES = {
         | {"protein": str, "starch": str, "reheats": int, "bought": str},
         key="slug",
     ),
-    # The entries that a recipe's facts were worked out from, whether they exist or not.
+    # `made_from` is a digest of all that was read.
+    "_readings": Table({"slug": str, "made_from": bytes, "reading": bytes}, key="slug"),
+    # The entries that a recipe's facts were worked out from, and the names that its links looked for.
     "_links": Table({"slug": str, "target": str}, indexes=("slug", "target")),
     # `added` is only a day. This tells which of one day's entries is the newest.
     "_saved": Table({"slug": str, "saved": float}, key="slug"),
     "sources": Table({"slug": str, "fields": str, "header": str, "body": str}, key="slug"),
     "problems": Table({"file": str, "path": str, "line": int, "message": str}, indexes=("file",)),
 }
+# The readings stage fills these, `_readings`, `foods`, and the columns of `entries` in NO_FACTS.
+FACT_TABLES = ("ingredients", "needs", "facts", "allergens", "_dishes", "_links")
+# For a tea, and for a recipe until that stage has run.
+NO_FACTS = {"foods": "[]", "course": None, "minutes": None, "allergens": "[]"}
 VIEWS = {"notes": "select slug, title, body from entries join sources using (slug) order by sort_key"}

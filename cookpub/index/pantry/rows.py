@@ -24,11 +24,6 @@ def create_tables(connection: sqlite3.Connection) -> None:
     create(connection, TABLES, VIEWS)
 
 
-def dependants(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]) -> set[str]:
-    """`update_purchases` sees to the only rows that depend on several files."""
-    return set()
-
-
 def forget(connection: sqlite3.Connection, key: str) -> None:
     for table in TABLES:
         connection.execute(f"delete from {table} where file = ?", (key,))

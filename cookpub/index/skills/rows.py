@@ -55,11 +55,6 @@ def create_tables(connection: sqlite3.Connection) -> None:
     connection.executescript(_SCHEMA)
 
 
-def dependants(connection: sqlite3.Connection, workspace: Workspace, keys: list[str]) -> set[str]:
-    """No file's rows depend on another's."""
-    return set()
-
-
 def forget(connection: sqlite3.Connection, key: str) -> None:
     for (skill_id,) in connection.execute("select skill_id from _units where unit = ?", (key,)).fetchall():
         for sql in (

@@ -8,6 +8,7 @@ from cookpub.foods.allergens import ALLERGENS, Level, levels_of
 from cookpub.foods.catalogue import Food
 from cookpub.foods.table import NO_LIST
 from cookpub.notebook import layout
+from cookpub.notebook.links import names_in_link
 from cookpub.recipes.cookbook import Cookbook, Recipe
 from cookpub.result import Result
 
@@ -72,6 +73,12 @@ class Contents:
     @property
     def unchecked(self) -> list[str]:
         return list(dict.fromkeys(mention.line for mention in self.mentions if not mention.is_known))
+
+    @property
+    def looked_for(self) -> set[str]:
+        """`consulted`, and each name under which a new or retitled entry would take over a link."""
+        recipes = filter(None, map(self._cookbook.get, self.consulted))
+        return self.consulted.union(*(names_in_link(link) for each in recipes for link in each.links))
 
     def _newly(self, links: Iterable[str]) -> list[Recipe]:
         slugs = self._cookbook.slugs_of(links)

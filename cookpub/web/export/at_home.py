@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from cookpub.index.cook.rows import foods_for_index
+from cookpub.index.cook.foods import foods_for_index
 from cookpub.language.folding import fold, tidy
 from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of

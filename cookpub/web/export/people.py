@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 
 from cookpub.errors import BadFile, CookpubError
-from cookpub.index.cook.rows import foods_for_index
+from cookpub.index.cook.foods import foods_for_index
 from cookpub.language.detection import HAN
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern

@@ -13,8 +13,9 @@ from cookpub.errors import CookpubError
 from cookpub.foods.catalogue import Foods
 from cookpub.index import database
 from cookpub.index.cook.files import COOK
+from cookpub.index.cook.foods import foods_for_index
 from cookpub.index.cook.listing import Filters, list_entries
-from cookpub.index.cook.rows import foods_for_index
+from cookpub.index.cook.stored_readings import stored_reading
 from cookpub.index.parallel import map_in_batches
 from cookpub.language.phrasing import some_of
 from cookpub.notebook import layout
@@ -22,6 +23,7 @@ from cookpub.notebook.entry import Entry, read_document, read_entry
 from cookpub.notebook.privacy import SCHEDULE_KEYS, private_mark
 from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.facts.facts import Facts, facts_of
+from cookpub.recipes.values import Reading
 from cookpub.store import files
 from cookpub.store.conflicts import conflict_in
 from cookpub.store.document import pick, texts_in
@@ -63,7 +65,7 @@ class Selection:
     def public_facts(self, entry: Entry) -> Facts:
         """Of a public copy. What stays at home still counts, though none of its words leave."""
         foods = foods_for_index(self.workspace)
-        facts = facts_of(entry, Cookbook(foods, self._public_if_selected, self._public_titled))
+        facts = facts_of(entry, Cookbook(foods, self._public_if_selected, self._public_titled, self._stored))
         if not self.home.is_empty and (whole := self._whole_facts(entry, foods)):
             facts.count_unseen(whole)
         return facts
@@ -78,6 +80,9 @@ class Selection:
             self.public_entry(cleaner.slug, cleaner)
             self.public_assets(cleaner.slug, cleaner)
         return Findings.of(cleaners)
+
+    def _stored(self, entry: Entry, foods: Foods) -> Reading | None:
+        return stored_reading(self.workspace, entry, foods)
 
     def _public_if_selected(self, slug: str) -> Entry | None:
         self.home.look_at(slug)
@@ -102,7 +107,9 @@ class Selection:
             found = notebook.get(slug)
             return found.entry if found else None
 
-        cookbook = Cookbook(foods, read, lambda name: self._public_titled(name) or self.home.linked(name, ""))
+        cookbook = Cookbook(
+            foods, read, lambda name: self._public_titled(name) or self.home.linked(name, ""), self._stored
+        )
         recipe = cookbook.get(public.slug)
         if not recipe:
             return None

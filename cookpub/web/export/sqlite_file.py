@@ -5,12 +5,14 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from cookpub.index.cook.recipe_rows import food_row
-from cookpub.index.cook.rows import create_tables, foods_for_index, rows_of
+from cookpub.index.cook.foods import foods_for_index
+from cookpub.index.cook.recipe_rows import facet_columns, food_row, recipe_rows
+from cookpub.index.cook.rows import create_tables, listed_rows
 from cookpub.index.cook.schema import TABLES
 from cookpub.index.tables import insert_rows
 from cookpub.language.detection import HAN
 from cookpub.language.patterns import pattern
+from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry
 from cookpub.store.document import as_text, texts_in
 from cookpub.web.export.destination import replacing_file
@@ -53,8 +55,12 @@ def _fill(connection: sqlite3.Connection, selection: Selection) -> None:
     insert_rows(connection, "foods", list(map(food_row, foods_for_index(selection.workspace))))
     for rowid, slug in enumerate(selection.paths, 1):
         entry = selection.public_entry(slug)
-        tables = rows_of(entry, rowid, selection.public_facts)
+        tables = listed_rows(entry, rowid)
         row = tables["entries"][0]
+        if entry.type == layout.RECIPE:
+            facts = selection.public_facts(entry)
+            row |= facet_columns(facts)
+            tables |= recipe_rows(facts)
         row |= {"body": entry.document.body, "description": as_text(entry.document.get(*SUMMARY_KEYS))}
         row["details"] = json.dumps(details_of(entry, ()), ensure_ascii=False)
         tables["entries_fts"] = [{name: row[name] for name in ("rowid", *_SEARCHED)}]

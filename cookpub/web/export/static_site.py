@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from urllib.parse import quote
 
 from cookpub.notebook.entry import Entry
+from cookpub.recipes.values import Reading
 from cookpub.web.export.at_home import Question
 from cookpub.web.export.content_names import theme_files
 from cookpub.web.export.listings import facet_file
@@ -23,6 +24,7 @@ class StaticSite(Site):
     # Of the entries that are exported, and no others: their slugs by title, and their public copies.
     titled: Callable[[str], str | None] | None = None
     public_entry: Callable[[str], Entry] | None = None
+    reading: Callable[[Entry], Reading] | None = None
     asked: set[Question] = field(default_factory=set)
 
     def home(self) -> str:
@@ -45,6 +47,9 @@ class StaticSite(Site):
 
     def read(self, slug: str) -> Entry | None:
         return self.public_entry(slug) if self.public_entry and self.entry(slug) else None
+
+    def reading_of(self, entry: Entry) -> Reading:
+        return self.reading(entry) if self.reading else super().reading_of(entry)
 
     def shelf(self) -> str | None:
         return f"{self.root}shelf.html" if self.has_teas else None

@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
-from cookpub.index.cook.rows import foods_for_index, saved_at
+from cookpub.index.cook.foods import foods_for_index
+from cookpub.index.cook.rows import saved_at
+from cookpub.index.cook.stored_readings import reading_of
 from cookpub.notebook import layout
 from cookpub.web.export.content_names import by_content, is_by_content, theme_files
 from cookpub.web.export.draft import Draft
@@ -63,6 +66,7 @@ def _show_selection(site: StaticSite, selection: Selection) -> None:
     site.entry_files = {slug: path.removeprefix("cook/")[:-3] + ".html" for slug, path in paths.items()}
     site.titled = selection.home.exported_titled
     site.public_entry, site.asked = selection.public_entry, selection.home.asked
+    site.reading = partial(reading_of, selection.workspace)
     site.has_teas = any(path.startswith(layout.FOLDERS[layout.TEA]) for path in paths.values())
 
 

@@ -59,7 +59,7 @@ class Note:
         if entry.type != layout.RECIPE:
             reading = None
         elif text != entry.tidy_body:  # The places in the entry's reading do not hold for this text.
-            reading = site.read_anew(replace(entry, document=entry.document.with_body(text)))
+            reading = site.reading_of(replace(entry, document=entry.document.with_body(text)))
         else:
             reading = reading or site.reading_of(entry)
         items = reading.items if reading else ()

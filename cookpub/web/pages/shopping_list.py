@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from cookpub.errors import BadFile
 from cookpub.index.cook.menus import with_menus
-from cookpub.index.cook.reading import ask_index
+from cookpub.index.cook.reading import ask_text
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases.priced_list import priced_list
 from cookpub.pantry.purchases.receipt_items import items_for_buy
@@ -33,7 +33,7 @@ def shopping_page(kitchen: Kitchen, language: str, links: dict[str, str] | None 
     view = priced_list(kitchen, language)
     waiting = list(items_for_buy(kitchen, language))
     slugs = {purpose.slug for _, line, _ in waiting for purpose in line.purposes}
-    titles = ask_index(kitchen.change.workspace, lambda connection: _titles(connection, slugs))[0]
+    titles = ask_text(kitchen.change.workspace, lambda connection: _titles(connection, slugs))[0]
 
     def row(line: ListLine) -> dict[str, Any]:
         place = [each for _, each, _ in waiting].index(line)

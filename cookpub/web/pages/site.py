@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cookpub.foods.catalogue import load_foods
 from cookpub.notebook.entry import Entry
-from cookpub.recipes.reader import read_recipe
+from cookpub.recipes.cookbook import Recipe
 from cookpub.recipes.values import Reading
 
 
@@ -42,12 +42,8 @@ class Site(ABC):
         return None
 
     def reading_of(self, entry: Entry) -> Reading:
-        """Of a recipe as `read` gives it. A site that has readings stored gives those."""
-        return self.read_anew(entry)
-
-    def read_anew(self, entry: Entry) -> Reading:
-        """For text that is not an entry's own, such as one section of it."""
-        return read_recipe(entry, load_foods())
+        """Of a recipe as this site shows it, or of a part of one."""
+        return Recipe(entry, load_foods()).reading
 
     def shelf(self) -> str | None:
         """None when the site has no tea shelf."""

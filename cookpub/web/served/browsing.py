@@ -17,8 +17,9 @@ from markupsafe import Markup
 from cookpub.errors import CookpubError
 from cookpub.index.cook.exclusion import unchecked_lines
 from cookpub.index.cook.files import COOK
+from cookpub.index.cook.foods import foods_for_index
 from cookpub.index.cook.listing import Filters
-from cookpub.index.cook.rows import foods_for_index, searched_texts
+from cookpub.index.cook.rows import searched_texts
 from cookpub.index.cook.search import best_first
 from cookpub.language.query import Query, parse_query
 from cookpub.notebook import layout
@@ -163,8 +164,9 @@ def _cards(
 
 async def _facets(datasette: Any, site: ServedSite) -> Facets:
     def gather(connection: sqlite3.Connection) -> Facets:
-        # An index has no fingerprint while a file is too fresh to be trusted.
-        fingerprints = [fingerprint for (fingerprint,) in connection.execute("select * from _state")]
+        # There is none while a file is too fresh to be trusted, or a recipe waits to be read.
+        sql = "select fingerprint from _state where not exists (select 1 from _waiting)"
+        fingerprints = [fingerprint for (fingerprint,) in connection.execute(sql)]
         state, known = (fingerprints, site.language), _GATHERED.get(datasette)
         if fingerprints and known and known[0] == state:
             return known[1]

@@ -15,8 +15,8 @@ from cookpub.errors import CookpubError
 from cookpub.index.catalogue import INDEXES
 from cookpub.index.cook.choices import chosen_condition
 from cookpub.index.cook.files import COOK
+from cookpub.index.cook.foods import foods_for_index
 from cookpub.index.cook.listing import Filters
-from cookpub.index.cook.rows import foods_for_index
 from cookpub.index.cook.search import best_first, search_condition, search_expression
 from cookpub.index.pantry.files import PANTRY
 from cookpub.index.skills.files import SKILLS

@@ -14,8 +14,9 @@ from markupsafe import Markup
 
 from cookpub.errors import CookpubError
 from cookpub.index.cook.files import COOK
+from cookpub.index.cook.foods import foods_for_index
 from cookpub.index.cook.language import main_language
-from cookpub.index.cook.rows import foods_for_index
+from cookpub.index.cook.stored_readings import stored_reading
 from cookpub.index.cook.teas import brews_in, shelf_rows
 from cookpub.index.pantry.files import PANTRY
 from cookpub.notebook.assets import assets_of
@@ -66,7 +67,8 @@ async def _entry(datasette: Any, request: Any) -> Any:
 
     def page() -> str:
         entry = read_entry(site.workspace, request.url_vars["slug"])
-        cookbook = Cookbook.of(site.workspace, foods_for_index(site.workspace), site.slug_titled)
+        foods, stored = foods_for_index(site.workspace), partial(stored_reading, site.workspace)
+        cookbook = Cookbook.of(site.workspace, foods, site.slug_titled, stored)
         note = Note(entry, site, cookbook.holding(entry).reading)
         return renderer.entry_page(
             note, renderer.card_of(note), partial(facts_of, cookbook=cookbook), servings, scale

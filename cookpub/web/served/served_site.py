@@ -9,9 +9,11 @@ from cookpub.errors import CookpubError
 from cookpub.index import database
 from cookpub.index.cook.files import COOK
 from cookpub.index.cook.link_names import link_names
+from cookpub.index.cook.stored_readings import reading_of
 from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
 from cookpub.notebook.entry import Entry, read_entry
+from cookpub.recipes.values import Reading
 from cookpub.store.slugs import is_slug
 from cookpub.store.workspace import Workspace
 from cookpub.web.pages.facets import PARAMETERS
@@ -45,13 +47,16 @@ class ServedSite(Site):
 
     @cached_property
     def _link_names(self) -> dict[str, str]:
-        return database.read(self.workspace, COOK, link_names)
+        return database.read(self.workspace, COOK, link_names, both_stages=False)
 
     def read(self, slug: str) -> Entry | None:
         try:
             return read_entry(self.workspace, slug)
         except CookpubError:
             return None
+
+    def reading_of(self, entry: Entry) -> Reading:
+        return reading_of(self.workspace, entry)
 
     def shelf(self) -> str:
         return self.url("/shelf")
