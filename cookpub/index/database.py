@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import NamedTuple, TypeVar
 
-from cookpub.index.declaration import Index, connect
+from cookpub.index.declaration import DAMAGE, Index, connect
 from cookpub.index.filling import fill, finish, rebuild, update
 from cookpub.index.signatures import UNSETTLED, Signatures, fingerprint_of
 from cookpub.store.lock import locked, settle
@@ -47,7 +47,7 @@ def read(
             # Another process may just have taken in an edit, as far as the first stage.
             if not (both_stages and _is_behind(connection)):
                 return query(connection)
-    except sqlite3.DatabaseError:
+    except DAMAGE:
         is_damaged = True
     with locked(workspace):
         refresh(workspace, index, is_damaged, both_stages)
@@ -69,7 +69,7 @@ def refresh(workspace: Workspace, index: Index, full: bool = False, both_stages:
             changed = [key for key, now in found.items() if stored.get(key) != now or now == UNSETTLED]
             gone = [key for key in stored if key not in found]
             if len(changed) + len(gone) <= _MANY_CHANGES and "" not in changed + gone:
-                with suppress(sqlite3.DatabaseError):
+                with suppress(*DAMAGE):
                     update(workspace, index, found, changed, gone)
                     if both_stages:
                         finish(workspace, index)
@@ -119,5 +119,5 @@ def _stored(workspace: Workspace, index: Index, sql: str) -> Signatures | None:
         with closing(sqlite3.connect(index.path(workspace), timeout=30)) as connection:
             is_current = connection.execute("pragma user_version").fetchone()[0] == index.version
             return dict(connection.execute(sql)) if is_current else None
-    except sqlite3.DatabaseError:
+    except DAMAGE:
         return None

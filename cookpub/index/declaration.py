@@ -11,6 +11,9 @@ from cookpub.index.signatures import Signatures
 from cookpub.store.workspace import Workspace
 from cookpub.version import __version__
 
+# What a damaged file raises. SQLite's complaint may quote bytes that are no text.
+DAMAGE = (sqlite3.DatabaseError, UnicodeDecodeError)
+
 
 class Rows(Protocol):
     """The module that knows a database's tables. It is heavy, so a fresh index never loads it."""

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from cookpub.index.declaration import Index, connect
+from cookpub.index.declaration import DAMAGE, Index, connect
 from cookpub.index.signatures import UNSETTLED, Signatures, fingerprint_of
 from cookpub.store.workspace import Workspace
 
@@ -17,7 +17,7 @@ def _is_readable(path: Path) -> bool:
     try:
         with closing(connect(path)) as connection:
             connection.execute("select * from _state").fetchall()
-    except sqlite3.DatabaseError:
+    except DAMAGE:
         return False
     return True
 

@@ -15,6 +15,7 @@ from msgspec import DecodeError, msgpack
 from cookpub.foods.catalogue import Foods
 from cookpub.index.cook.files import COOK
 from cookpub.index.cook.foods import foods_for_index
+from cookpub.index.declaration import DAMAGE
 from cookpub.index.tables import Row
 from cookpub.language.folding import fold
 from cookpub.notebook.entry import Entry
@@ -50,7 +51,7 @@ def reading_of(workspace: Workspace, entry: Entry) -> Reading:
 def stored_reading(workspace: Workspace, entry: Entry, foods: Foods) -> Reading | None:
     """For any thread or worker process. It neither refreshes the index nor waits for it."""
     address = f"{COOK.path(workspace).absolute().as_uri()}?mode=ro"
-    with suppress(sqlite3.Error), closing(sqlite3.connect(address, timeout=0, uri=True)) as connection:
+    with suppress(*DAMAGE), closing(sqlite3.connect(address, timeout=0, uri=True)) as connection:
         return stored_in(connection, entry, foods)
     return None
 
