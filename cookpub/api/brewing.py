@@ -36,7 +36,7 @@ from cookpub.tea.ledger import Ledger, costed_json, costs_of, grams_left
 from cookpub.tea.temperatures import comma_doubts
 
 if TYPE_CHECKING:
-    from cookpub.editing.log_amending import Chosen, Which
+    from cookpub.editing.logs import Chosen, Which
 
 
 class Brew(Result):
@@ -159,7 +159,7 @@ class Brewing(Area):
 
 
 def logged(change: Change, slug: str, given: TypedBrew, today: date) -> Decision[Brewed]:
-    from cookpub.editing.log_keeping import log_brew
+    from cookpub.editing.logs import log_brew
 
     entry, number = log_brew(change, slug, given, today)
     log = brews_of(entry)
@@ -178,8 +178,7 @@ def logged(change: Change, slug: str, given: TypedBrew, today: date) -> Decision
 
 
 def amended(change: Change, slug: str, which: Which, given: TypedBrew, today: date) -> Decision[Brewed]:
-    from cookpub.editing.brew_amending import amend_brew
-    from cookpub.editing.log_amending import amend_record
+    from cookpub.editing.logs import amend_brew, amend_record
 
     chosen = _chosen(change, slug, which)
     entry, number = amend_record(change, chosen, lambda values: amend_brew(values, given, today))
@@ -198,7 +197,7 @@ def amended(change: Change, slug: str, which: Which, given: TypedBrew, today: da
 
 
 def removed(change: Change, slug: str, which: Which) -> Decision[Brewed]:
-    from cookpub.editing.log_amending import remove_record
+    from cookpub.editing.logs import remove_record
 
     chosen = _chosen(change, slug, which)
     log, entry = brews_of(chosen.entry), remove_record(change, chosen)
@@ -238,7 +237,7 @@ def brews_between(
 
 
 def _chosen(change: Change, slug: str, which: Which) -> Chosen:
-    from cookpub.editing.log_amending import choose
+    from cookpub.editing.logs import choose
 
     return choose(Entry.of(open_document(change, slug)).require_type(layout.TEA), BREWS, which, "brews")
 

@@ -47,8 +47,7 @@ class Importing(Area):
         from cookpub.editing.leftover_assets import leftover_warnings
         from cookpub.importers.batch import import_drafts
         from cookpub.importers.draft import Defaults
-        from cookpub.importers.formats import read_source
-        from cookpub.importers.sources import find_sources
+        from cookpub.importers.sources import find_sources, read_source
         from cookpub.notebook.tags import split_tags
         from cookpub.store.change import Change
 

@@ -42,8 +42,8 @@ class Upkeep(Area):
     @operation
     def validate(self) -> Validation:
         """Check every file."""
-        from cookpub.editing.survey import Survey
         from cookpub.editing.validation import validate
+        from cookpub.editing.workspace_checks import Survey
         from cookpub.notebook.dead_links import dead_links
         from cookpub.planning.validation import validate as validate_pantry
 

@@ -11,7 +11,7 @@ from cookpub.editing.notes import claim_slug
 from cookpub.editing.validation import save
 from cookpub.errors import BadFile, CookpubError
 from cookpub.importers.draft import Draft, Skipped
-from cookpub.importers.following import Destinations
+from cookpub.importers.linking import Destinations
 from cookpub.notebook import layout
 from cookpub.notebook.entry import read_document, title_of
 from cookpub.notebook.tags import with_tags

@@ -7,11 +7,8 @@ from functools import partial
 from cookpub.errors import BadFile
 from cookpub.importers.draft import Defaults, Draft
 from cookpub.importers.local_images import is_image
-from cookpub.importers.markup import escaped as escaped
-from cookpub.importers.markup import link, written
-from cookpub.importers.note_ending import closing_comment
-from cookpub.importers.recipe import Markdown, Recipe, Section
-from cookpub.importers.recipe_values import drop_numbering, one_tag
+from cookpub.importers.markup import escaped, link, written
+from cookpub.importers.recipe import Leftover, Markdown, Recipe, Section, drop_numbering, one_tag
 from cookpub.language.detection import language_of
 from cookpub.language.folding import fold, tidy
 from cookpub.notebook import layout
@@ -36,6 +33,7 @@ _AFTERWORDS = {
     "zh": ("营养", "评论", "附件"),
 }
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_WORD = re.compile(r"\d+|[^\W\d_]+")
 
 
 def draft_of(recipe: Recipe, source: str, folder: str, defaults: Defaults, name: str = "") -> Draft:
@@ -195,3 +193,16 @@ def _duration(time: int | str) -> str:
         return time
     hours, minutes = divmod(time, 60)
     return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)
+
+
+def closing_comment(leftovers: list[Leftover], note: str) -> str:
+    said = set(_WORD.findall(fold(note))) if leftovers else set()
+    # A line opens with a word, so that it passes for no heading or ingredient.
+    lines = dict.fromkeys(
+        tidy(f"{label or 'text'}: {text}" if label or not text.strip()[0].isalpha() else text)
+        for label, text, if_new in leftovers
+        if not (if_new and said.issuperset(_WORD.findall(fold(text))))
+    )
+    # Nothing inside may close this comment, or open another or a block of code.
+    inside = re.sub(r"(?<=-)(?=-!?>)|(?<=<)(?=!--)|(?<=%)(?=%)|(?<=[`~])(?=[`~])", " ", "\n".join(lines))
+    return f"<!-- Also in the imported file:\n{inside}\n-->" if lines else ""

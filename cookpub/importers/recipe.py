@@ -1,10 +1,24 @@
-"""The recipe that every structured format yields, before it becomes a note."""
+"""The recipe that every structured format yields, and what their readers share in building it."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
+from cookpub.language.folding import fold, tidy
 from cookpub.store.change import Content
+
+# The file's ending, such as ".jpg", and its content.
+Photo = tuple[str, Content]
+_SERVINGS = ("serving", "portion", "person", "people", "porc", "osob")
+_SIGNATURES = {
+    rb"\xff\xd8\xff": ".jpg",
+    rb"\x89PNG": ".png",
+    rb"GIF8": ".gif",
+    rb"RIFF....WEBP": ".webp",
+    rb"....ftypavi": ".avif",
+}
+_NUMBERING = re.compile(r"(?:(?:step|krok) )?(\d{1,2})\\?[.):] ", re.IGNORECASE)
 
 
 class Markdown(str):
@@ -55,8 +69,7 @@ class Recipe:
     # Where the recipe is from: an address, a book or a person.
     source: str = ""
     added: date | None = None
-    # The file's ending, such as ".jpg", and its content.
-    photo: tuple[str, Content] | None = None
+    photo: Photo | None = None
     other_fields: dict[str, str] = field(default_factory=dict)
     # For a source that is Markdown already: its texts stay as written, and each step is a whole block.
     is_markdown: bool = False
@@ -81,3 +94,45 @@ class Recipe:
 
     def attach(self, name: str, content: Content, caption: str = "") -> None:
         self.attachments.append(Attachment(name, content, caption))
+
+
+def add_line(sections: list[Section], line: str, title: str = "") -> None:
+    """A title starts a new section, and so does a line that is a Markdown subheading."""
+    if "\n" not in line and (heading := re.match("#{2,6} ", line)):
+        title, line = " / ".join(filter(None, (title, line[heading.end() :]))), ""
+    if title or not sections:
+        sections.append(Section([], title))
+    if line:
+        sections[-1].lines.append(line)
+
+
+def drop_numbering(sections: list[Section]) -> None:
+    """Remove the source's own step numbers, but not the ordinal in a step such as "2. den otočte"."""
+    expected = 1
+    for section in sections:
+        is_bulleted = all(line.startswith(("- ", "* ", "• ")) for line in section.lines)
+        for index, line in enumerate(section.lines):
+            found = _NUMBERING.match(line)
+            if re.search(r"\n(?:[-*+]|\d{1,2}[.)]) ", line) and (is_bulleted or re.search(r"\n\d", line)):
+                continue  # The step is a list of its own.
+            if is_bulleted:
+                section.lines[index] = type(line)(line[2:])
+            elif found and int(found[1]) in (
+                (1, expected) if index == 0 else (expected,) if expected > 1 else ()
+            ):
+                section.lines[index], expected = type(line)(line[found.end() :]), int(found[1]) + 1
+
+
+def counts_servings(amount: str) -> bool:
+    return fold(amount).rpartition(" ")[2].startswith(_SERVINGS)
+
+
+def one_tag(name: str) -> str:
+    """A note divides its tags at commas, so "Salt, Fat, Acid, Heat" can stay one only without them."""
+    return tidy(re.sub("[,;，、]| #", " ", name))
+
+
+def photo_suffix(content: bytes) -> str | None:
+    return next(
+        (suffix for start, suffix in _SIGNATURES.items() if re.match(start, content, re.DOTALL)), None
+    )

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 import pyromark
 
 from cookpub.foods.catalogue import load_foods
-from cookpub.importers.recipe import Recipe, Section
-from cookpub.importers.recipe_values import counts_servings
+from cookpub.importers.recipe import Recipe, Section, counts_servings
 from cookpub.language.folding import tidy
 from cookpub.recipes.headings import kind_of
 from cookpub.recipes.reader import read_line

@@ -1,15 +1,32 @@
-"""From the paths and addresses that the user gave to the files to read."""
+"""Finding the files among the paths that the user gave, and choosing a reader for each."""
 
 import os
+import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from cookpub.errors import BadFile, CookpubError
+from cookpub.importers import markdown
+from cookpub.importers.apps.archives import GZIP_SUFFIX, ZIP_SUFFIXES, Archive, Found
+from cookpub.importers.apps.json_files import JSON_LIMIT, read_json
+from cookpub.importers.apps.values import Beside
+from cookpub.importers.draft import Defaults, Draft, Skipped
 from cookpub.importers.local_images import ImageFinder, is_image, is_skipped_folder
+from cookpub.importers.note_writer import draft_of
+from cookpub.importers.recipe import Photo, photo_suffix
+from cookpub.notebook.layout import PHOTO_SUFFIXES, TEA
+from cookpub.store import files
+from cookpub.store.change import Content
+from cookpub.store.slugs import slugify
 
 _SITE_CONFIGS = {"_config.yml", "hugo.toml", "hugo.yaml", "config.toml"}
 SITE_PARTS = {"archetypes", "themes", "layouts", "public", "resources", "_layouts", "_includes", "vendor"}
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 
 
 class Source(NamedTuple):
@@ -42,3 +59,100 @@ def _files_in(folder: str) -> Iterator[str]:
         yield from (os.path.join(parent, name) for name in site_parts)  # To be reported as skipped.
         yield from (os.path.join(parent, name) for name in names if name[0] != "." and not is_image(name))
     yield from (str(error.filename) for error in unreadable)
+
+
+def read_source(source: Source, defaults: Defaults) -> Iterator[Draft | Skipped]:
+    try:
+        if source.is_url:
+            from cookpub.importers.web_page import read_url
+
+            yield draft_of(read_url(source.name, defaults.allow_private), source.name, "", defaults)
+        else:
+            yield from _read_file(source, Path(source.name), defaults)
+    except CookpubError as error:
+        yield Skipped.because(source.name, error)
+
+
+def _read_file(source: Source, place: Path, defaults: Defaults) -> Iterator[Draft | Skipped]:
+    name, suffix, folder = source.name, place.suffix.lower(), place.absolute().parent.name
+    if not os.path.lexists(place):
+        raise BadFile(name, None, "no such file or folder.")
+    if place.is_symlink() and not place.resolve().is_relative_to(source.images.root):
+        raise BadFile(name, None, "is a link out of the imported folder.")
+    if place.name in SITE_PARTS and place.is_dir():
+        raise BadFile(name, None, "is part of the site's design. Name it to import it.")
+    if suffix in markdown.SUFFIXES:
+        from cookpub.importers.recipemd import read_recipemd
+
+        if defaults.type != TEA and (recipe := read_recipemd(files.read_text(place, name), name)):
+            yield markdown.with_local_images(
+                draft_of(recipe, name, folder, defaults, place.stem), place, source.images
+            )
+        else:
+            yield markdown.read_note(place, name, source.images, defaults)
+    elif suffix == ".cook":
+        from cookpub.importers.cooklang import read_cooklang
+
+        yield draft_of(read_cooklang(place, name), name, folder, defaults, place.stem)
+    elif suffix in (".html", ".htm"):
+        from cookpub.importers.web_page import read_saved_page
+
+        yield draft_of(read_saved_page(place, name), name, folder, defaults)
+    elif suffix in (".json", ".jsonld"):
+        beside = Beside(partial(_photo_beside, place), partial(_file_beside, place))
+        recipes = read_json(partial(files.read_bytes, place, name, JSON_LIMIT), name, beside)
+        several = len(recipes) > 1
+        yield from _drafts(
+            ((f"{name}#{number}" if several else name, each) for number, each in enumerate(recipes, 1)),
+            defaults,
+            is_packed=several,
+        )
+    elif suffix in _SPREADSHEETS:
+        from cookpub.importers.spreadsheets.reading import read_spreadsheet
+
+        yield from read_spreadsheet(place, name, defaults)
+    elif suffix in (".xls", ".xlsb", ".numbers"):
+        raise BadFile(name, None, "is a kind of spreadsheet that cookpub cannot read. Save it as .xlsx.")
+    elif suffix in (*ZIP_SUFFIXES, GZIP_SUFFIX):
+        # Read to its end first: an archive that passes a limit is refused whole.
+        found = list(_drafts(Archive(place, name).recipes(), defaults, is_packed=True))
+        yield from found or [
+            Skipped(name, "the archive has no Paprika, Mealie, Nextcloud or Tandoor recipe.")
+        ]
+    else:
+        raise BadFile(name, None, "is not a kind of file that cookpub imports.")
+
+
+def _drafts(found: Iterable[Found], defaults: Defaults, is_packed: bool) -> Iterator[Draft | Skipped]:
+    for source, recipe in found:
+        try:
+            if isinstance(recipe, BadFile):
+                raise recipe
+            folder = posixpath.basename(posixpath.dirname(source)).removesuffix(".zip")
+            yield replace(draft_of(recipe, source, folder, defaults), is_packed=is_packed)
+            parts = ((f"{source}#{slugify(part.title)}", part) for part in recipe.parts)
+            for part in _drafts(parts, defaults, is_packed):
+                yield replace(part, is_part=True) if isinstance(part, Draft) else part
+        except BadFile as error:
+            yield Skipped.because(source, error)
+
+
+def _file_beside(recipe_file: Path, name: str) -> Content | None:
+    folder = recipe_file.parent.resolve()
+    with suppress(BadFile, ValueError, OSError):
+        read = partial(files.read_bytes, folder / name, name, files.ASSET_LIMIT)
+        if (folder / name).resolve().is_relative_to(folder / name.partition("/")[0]) and read():
+            return read
+    return None
+
+
+def _photo_beside(recipe_file: Path, names: Iterable[str]) -> Photo | None:
+    folder = recipe_file.parent.resolve()
+    for place in (
+        folder / f"{name}{suffix}" for name in (*names, recipe_file.stem) for suffix in PHOTO_SUFFIXES
+    ):
+        with suppress(BadFile, ValueError):
+            read = partial(files.read_bytes, place, str(place), files.ASSET_LIMIT)
+            if place.resolve().is_relative_to(folder) and (suffix := photo_suffix(read())):
+                return suffix, read
+    return None

@@ -12,14 +12,12 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urljoin, urlsplit
 
 from cookpub.errors import BadFile, CookpubError
+from cookpub.importers.apps.json_files import recipes_in
+from cookpub.importers.apps.leftovers import SETTINGS, SITE
+from cookpub.importers.apps.schema_org import nodes_in, read_schema_recipe
+from cookpub.importers.apps.values import Beside, take_nutrition, working_copy
 from cookpub.importers.fetching import fetch
-from cookpub.importers.leftovers import SETTINGS, SITE
-from cookpub.importers.recipe import Recipe, Section
-from cookpub.importers.recipe_json import recipes_in
-from cookpub.importers.recipe_values import Beside, photo_suffix
-from cookpub.importers.schema_lists import nodes_in
-from cookpub.importers.schema_org import read_schema_recipe
-from cookpub.importers.taking import take_nutrition, working_copy
+from cookpub.importers.recipe import Recipe, Section, photo_suffix
 
 if TYPE_CHECKING:
     from recipe_scrapers import AbstractScraper

@@ -9,10 +9,9 @@ from cookpub.errors import BadFile, CookpubError
 from cookpub.language.detection import language_of
 from cookpub.language.folding import fold, tidy, tidy_lines
 from cookpub.notebook import layout
-from cookpub.notebook.database_ids import without_ids
+from cookpub.notebook.labels import kind_among, without_ids
 from cookpub.notebook.privacy import private_mark
 from cookpub.notebook.tags import tags_of
-from cookpub.notebook.tea_kinds import kind_among
 from cookpub.quantities.dates import parse_date
 from cookpub.store import files
 from cookpub.store.change import Change

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from cookpub.editing.survey import conflicts_among
 from cookpub.editing.validation import validate as validate_notes
+from cookpub.editing.workspace_checks import conflicts_among
 from cookpub.errors import BadFile
 from cookpub.household.profile import read_profile
 from cookpub.pantry.kitchen import Kitchen

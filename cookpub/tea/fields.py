@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from cookpub.notebook.database_ids import UUID
 from cookpub.notebook.entry import Entry
+from cookpub.notebook.labels import UUID
 from cookpub.notebook.log_records import Fields, keys_of, records_in
 from cookpub.quantities.dates import parse_date
 from cookpub.quantities.money import Price, is_currency, parse_price

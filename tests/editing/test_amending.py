@@ -6,8 +6,7 @@ from datetime import date
 
 import pytest
 
-from cookpub.editing.brew_amending import amend_brew
-from cookpub.editing.log_amending import amend_record, choose, remove_record
+from cookpub.editing.logs import amend_brew, amend_record, choose, remove_record
 from cookpub.notebook.entry import Entry
 from cookpub.store.change import Change
 from cookpub.store.document import Document

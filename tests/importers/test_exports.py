@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from cookpub.importers import archives
+from cookpub.importers.apps import archives
 from harness import PIXEL, Notebook, files_in, write_file
 
 

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from cookpub.notebook.database_ids import UUID
+from cookpub.notebook.labels import UUID
 
 ID = "af8954b3-fbf4-445d-830e-fe31a287646e"
 

@@ -75,7 +75,7 @@ def money(given: Number) -> Price:
 
 
 def _in_own_currency(kitchen: Kitchen, tea: Named, price: Price | None) -> Price | None:
-    from cookpub.editing.lot_keeping import open_tea
+    from cookpub.editing.lots import open_tea
     from cookpub.tea.fields import Tea
 
     if not price or price.currency:

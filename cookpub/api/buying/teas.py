@@ -32,7 +32,7 @@ def known_lots(workspace: Workspace) -> tuple[list[Json], list[str]]:
 
 def shelve(kitchen: Kitchen, receipt: Receipt, purchase: Json) -> tuple[list[str], list[str]]:
     """Adds the receipt's lots to their teas. Returns what to say, and what to warn of."""
-    from cookpub.editing.lot_keeping import add_lot, open_tea
+    from cookpub.editing.lots import add_lot, open_tea
     from cookpub.quantities.decimals import plain
     from cookpub.tea.brew_log import brews_of
     from cookpub.tea.fields import Tea

@@ -10,7 +10,7 @@ from cookpub.api.shared.household import Household
 from cookpub.api.shared.menu_meals import Served, meals_between
 from cookpub.api.shared.writing import Decision
 from cookpub.api.shop.for_recipes import shop_for
-from cookpub.editing.log_amending import Chosen, Which, amend_cooking, amend_record, choose, remove_record
+from cookpub.editing.logs import Chosen, Which, amend_cooking, amend_record, choose, remove_record
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, open_document
 from cookpub.notebook.log_records import records_in

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cookpub.api.cooking.results import Cooked, Cooking, MenuSlot
 from cookpub.api.shared.household import Household
 from cookpub.api.shared.writing import Decision
-from cookpub.editing.log_keeping import log_cooking
+from cookpub.editing.logs import log_cooking
 from cookpub.errors import BadFile
 from cookpub.notebook.log_records import day_typed, typed
 from cookpub.pantry.json_file import Json

@@ -15,7 +15,7 @@ from cookpub.pantry.stock.places import zone_named
 if TYPE_CHECKING:
     from fractions import Fraction
 
-    from cookpub.editing.log_amending import Which
+    from cookpub.editing.logs import Which
 
 
 def course_named(word: str) -> str | None:
@@ -109,7 +109,7 @@ def record_named(amend: int | str | None, remove: int | str | None, has_values: 
     name, given = ("amend", amend) if remove is None else ("remove", remove)
     if given is None:
         return None
-    from cookpub.editing.log_amending import parse_which
+    from cookpub.editing.logs import parse_which
 
     try:
         which = parse_which(str(given))

@@ -49,7 +49,7 @@ class Teas(Area):
     def finish(self, slug: str, *, date: Day | None = None, note: str | None = None) -> Written[Finished]:
         """Take a tea off the shelf, and write off what was left. Buying it again brings it back."""
         from cookpub.api.shared.writing import Decision, write
-        from cookpub.editing.lot_keeping import finish
+        from cookpub.editing.lots import finish
         from cookpub.tea.brew_log import brews_of
         from cookpub.tea.fields import Tea
         from cookpub.tea.ledger import Ledger, priced

@@ -2,8 +2,7 @@
 
 import re
 
-from cookpub.importers.recipe import Section
-from cookpub.importers.recipe_values import add_line, drop_numbering
+from cookpub.importers.recipe import Section, add_line, drop_numbering
 from cookpub.language.folding import fold, tidy
 from cookpub.language.patterns import pattern
 

@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from datetime import date
 
-from cookpub.importers.note_writer import blocks_of, body_of, escaped, title_field, writable
+from cookpub.importers.markup import escaped
+from cookpub.importers.note_writer import blocks_of, body_of, title_field, writable
 from cookpub.importers.recipe import Recipe
 from cookpub.importers.spreadsheets.cells import Cell
 from cookpub.importers.spreadsheets.columns import Column

@@ -5,7 +5,7 @@ import re
 from cookpub.language.patterns import pattern
 from cookpub.language.spans import Span, blanked, merged
 from cookpub.language.word_lists import any_of, said, whole
-from cookpub.notebook.database_ids import UUID
+from cookpub.notebook.labels import UUID
 from cookpub.web.export.currency_sums import UNIT
 
 _MAILBOX, _HOST = r"(?<![a-z0-9._%+-])[a-z0-9._%+-]{1,64}+", r"[a-z0-9-]{1,63}+"

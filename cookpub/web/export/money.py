@@ -12,7 +12,7 @@ from cookpub.language.detection import HAN
 from cookpub.language.patterns import pattern
 from cookpub.language.spans import Span, blanked
 from cookpub.language.word_lists import WORD_START, any_of, has_one_of, said, spaced, spellings, whole
-from cookpub.notebook.database_ids import UUID
+from cookpub.notebook.labels import UUID
 from cookpub.quantities.decimals import FIGURE
 from cookpub.quantities.money import CASED_CODES, SIGNS
 from cookpub.web.export.currency_sums import (

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from cookpub.language.folding import fold, tidy
-from cookpub.notebook.database_ids import UUID
 from cookpub.notebook.entry import Entry
+from cookpub.notebook.labels import UUID
 from cookpub.store.header import Value
 from cookpub.web.pages.note import SUMMARY_KEYS, is_photo
 

@@ -7,13 +7,12 @@ from functools import cache, partial
 from typing import Any
 
 from cookpub.errors import BadFile
-from cookpub.importers.mealie import is_mealie_backup, is_mealie_recipe, read_mealie_recipe
-from cookpub.importers.paprika import is_paprika_recipe, read_paprika_recipe
+from cookpub.importers.apps.mealie import is_mealie_backup, is_mealie_recipe, read_mealie_recipe
+from cookpub.importers.apps.paprika import is_paprika_recipe, read_paprika_recipe
+from cookpub.importers.apps.schema_org import is_schema_recipe, nodes_in, read_schema_recipe
+from cookpub.importers.apps.tandoor import is_tandoor_recipe, read_tandoor_recipe
+from cookpub.importers.apps.values import Beside
 from cookpub.importers.recipe import Recipe
-from cookpub.importers.recipe_values import Beside
-from cookpub.importers.schema_lists import nodes_in
-from cookpub.importers.schema_org import is_schema_recipe, read_schema_recipe
-from cookpub.importers.tandoor import is_tandoor_recipe, read_tandoor_recipe
 from cookpub.store import files
 
 JSON_LIMIT = 20 * files.MB

@@ -12,9 +12,9 @@ from pathlib import Path
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from cookpub.errors import BadFile, CookpubError
-from cookpub.importers.recipe import Recipe
-from cookpub.importers.recipe_json import JSON_LIMIT, MAX_VALUES, read_json, values_in
-from cookpub.importers.recipe_values import Beside, Photo, photo_suffix
+from cookpub.importers.apps.json_files import JSON_LIMIT, MAX_VALUES, read_json, values_in
+from cookpub.importers.apps.values import Beside
+from cookpub.importers.recipe import Photo, Recipe, photo_suffix
 from cookpub.notebook.layout import PHOTO_SUFFIXES
 from cookpub.store import files
 from cookpub.store.change import Content

@@ -1,4 +1,4 @@
-"""Correcting or removing one record of a log, by its number."""
+"""Adding, correcting and removing the records in a tea's log of brews or a recipe's log of cookings."""
 
 import copy
 import re
@@ -7,11 +7,12 @@ from contextlib import suppress
 from datetime import date
 from typing import Literal, NamedTuple
 
-from cookpub.editing.lot_keeping import keep_order_of_day
+from cookpub.editing.lots import keep_order_of_day
 from cookpub.editing.validation import save
 from cookpub.errors import CookpubError
 from cookpub.language.folding import fold, tidy_lines
-from cookpub.notebook.entry import Entry
+from cookpub.notebook import layout
+from cookpub.notebook.entry import Entry, open_document
 from cookpub.notebook.log_records import (
     DATE_KEYS,
     NOTE_KEYS,
@@ -20,6 +21,8 @@ from cookpub.notebook.log_records import (
     Record,
     date_above,
     day_to_log,
+    log_key,
+    new_record,
     parse_rating,
     records_in,
     shape_flaws,
@@ -27,14 +30,60 @@ from cookpub.notebook.log_records import (
 )
 from cookpub.quantities.dates import parse_date
 from cookpub.quantities.decimals import plain
-from cookpub.recipes.cook_log import COOKING_DAYS_AHEAD, SERVINGS_KEYS, parse_servings
+from cookpub.recipes.cook_log import COOKED, COOKING_DAYS_AHEAD, ID, SERVINGS_KEYS, Cooking, parse_servings
 from cookpub.store.change import Change
 from cookpub.store.document import Document, as_text
 from cookpub.store.header import Value
+from cookpub.store.header_editor import append_item
 from cookpub.store.nested_editor import with_key, with_value, without
+from cookpub.tea import brew_parameters as known
+from cookpub.tea.brew_log import BREW_DAYS_AHEAD, BREWS, TypedBrew, brews_of
+from cookpub.tea.brew_parameters import (
+    STEEP_NOTES_KEYS,
+    Parameters,
+    infusion_rows,
+    notes_by_number,
+    parse_infusion,
+    typed_steep_notes,
+)
+from cookpub.tea.steeps import clock, parse_rinse, parse_seconds, parse_steeps
+from cookpub.tea.temperatures import parse_temperatures
 
 Which = int | Literal["last"]
 Values = dict[str, Value]
+
+
+def log_cooking(
+    change: Change,
+    slug: str,
+    today: date,
+    *,
+    servings: str | None = None,
+    rating: str | None = None,
+    note: str | None = None,
+    day: str | None = None,
+    id: str | None = None,
+) -> tuple[Entry, Cooking]:
+    entry = Entry.of(open_document(change, slug)).require_type(layout.RECIPE)
+    count = typed("servings", servings, parse_servings)
+    when = day_to_log(day, today, COOKING_DAYS_AHEAD)
+    record = new_record(when, {"servings": plain(count) if count else None}, rating, note)
+    record |= {ID: id} if id else {}
+    entry, number = _append(change, entry, COOKED, record)
+    return entry, Cooking.read(Fields(record), number)
+
+
+def log_brew(change: Change, slug: str, given: TypedBrew, today: date) -> tuple[Entry, int]:
+    """The tea, and the new brew's number."""
+    entry = Entry.of(open_document(change, slug)).require_type(layout.TEA)
+    return _append(change, entry, BREWS, given.record_after(brews_of(entry), today))
+
+
+def _append(change: Change, entry: Entry, log: str, record: dict[str, Value]) -> tuple[Entry, int]:
+    document = entry.document
+    entry = save(change, append_item(document, log_key(document, log), record), document)
+    paths = [each.path for each in records_in(entry.document, log)]
+    return entry, paths.index(max(paths)) + 1
 
 
 class Chosen(NamedTuple):
@@ -152,3 +201,83 @@ def _rewritten(document: Document, record: Record, values: Values) -> Document:
             return with_value(document, path, day)
         document = with_value(document, (*path, key), rest.get("note") if rest.keys() <= {"note"} else rest)
     return document if day == key else with_key(document, (*path, key), day)
+
+
+def amend_brew(values: Values, given: TypedBrew, today: date) -> None:
+    new, notes = given.over(Parameters()), typed_steep_notes(given.steep_notes)
+    written = new.as_written()
+    for text, names, parse in (
+        (given.vessel, known.VESSEL_KEYS, str),
+        (given.leaf, known.LEAF_KEYS, known.parse_grams),
+        (given.water, known.WATER_KEYS, known.parse_water),
+        (given.rinse, known.RINSE_KEYS, parse_rinse),
+    ):
+        if text is not None:
+            put(values, names, parse, written.get(names[0]))
+    key, rows = infusion_rows(Fields(values))
+    if given.temp is not None and not (new.temps_c and _have_temperatures(rows)):
+        put(values, known.TEMP_KEYS, parse_temperatures, written.get("temp"))
+    if key:
+        notes = _amend_rows(values, key, [row.mapping for row in rows], given, notes)
+    elif given.steeps is not None:
+        put(values, known.STEEPS_KEYS, parse_steeps, written.get("steeps"))
+        for names in (known.FIRST_KEYS, known.INCREMENT_KEYS):
+            put(values, names, parse_seconds, None)
+    if notes:
+        _amend_notes(values, notes)
+    amend_opinion(values, given.rating, given.note)
+    amend_day(values, given.day, today, BREW_DAYS_AHEAD)
+
+
+def _have_temperatures(rows: list[Fields]) -> bool:
+    return any(row.key_among(known.TEMP_KEYS) for row in rows)
+
+
+def _amend_rows(
+    values: Values, key: str, rows: list[Values], given: TypedBrew, notes: dict[int, str]
+) -> dict[int, str]:
+    """Returns what is left to do in the notes by number."""
+    new, old = given.over(Parameters()), values[key]
+    assert isinstance(old, list)
+    if given.steeps is not None:
+        rows = [*rows, *({} for _ in new.steeps_s)][: len(new.steeps_s)]
+        for row, seconds in zip(rows, new.steeps_s, strict=True):
+            put(row, known.TIME_KEYS, parse_seconds, clock(seconds))
+    if given.temp is not None and _have_temperatures([Fields(row) for row in old]):
+        if len(new.temps_c) > len(rows):
+            cause = f"--temp: {len(new.temps_c)} temperatures do not fit {len(rows)} infusions."
+            raise CookpubError("bad_field", cause, "Give --steeps too.")
+        for number, row in enumerate(rows, 1):
+            degrees = new.temp_of(number)
+            put(row, known.TEMP_KEYS, parse_temperatures, None if degrees is None else f"{plain(degrees)} °C")
+    for number, row in enumerate(rows, 1):
+        if number in notes:
+            put(row, NOTE_KEYS, str, notes[number])
+    # A row that was a bare time stays one.
+    bare = [place for place, row in enumerate(old) if not isinstance(row, dict)]
+    values[key] = [
+        row["time"] if place in bare and list(row) == ["time"] else row for place, row in enumerate(rows)
+    ]
+    if not rows:
+        del values[key]
+    return {number: note if number > len(rows) else "" for number, note in notes.items()}
+
+
+def _amend_notes(values: Values, notes: dict[int, str]) -> None:
+    key = Fields(values).key_among(STEEP_NOTES_KEYS) or STEEP_NOTES_KEYS[0]
+    old = values.get(key)
+    try:
+        had = notes_by_number(old)
+    except ValueError as error:
+        raise CookpubError("bad_field", f"{key}: {error}.", "Mend that by hand first.") from error
+    wanted = {number: note for number, note in (had | notes).items() if note or number not in notes}
+    new: Value
+    if isinstance(old, list):
+        new = [wanted.get(number) for number in range(1, max(wanted, default=0) + 1)]
+    else:
+        names = {parse_infusion(name): name for name in old} if isinstance(old, dict) else {}
+        new = {names.get(number, str(number)): note for number, note in wanted.items()}
+    if any(wanted.values()):
+        values[key] = new
+    elif any(had.values()):
+        del values[key]

@@ -5,13 +5,12 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from cookpub.importers.leftovers import PICTURES, SETTINGS, keep_the_rest, name_html_addresses
-from cookpub.importers.markup import escaped, link, recipe_link
-from cookpub.importers.recipe import Markdown, Recipe, Section
-from cookpub.importers.recipe_values import add_line, date_of, photo_suffix, rating_of
-from cookpub.importers.taking import (
+from cookpub.importers.apps.leftovers import PICTURES, SETTINGS, keep_the_rest, name_html_addresses
+from cookpub.importers.apps.values import (
     Fields,
+    date_of,
     items_of,
+    rating_of,
     take,
     take_as,
     take_lines,
@@ -19,6 +18,8 @@ from cookpub.importers.taking import (
     take_times,
     working_copy,
 )
+from cookpub.importers.markup import escaped, link, recipe_link
+from cookpub.importers.recipe import Markdown, Recipe, Section, add_line, photo_suffix
 
 _TITLE = re.compile(r"\*\*([^*]{1,60}?):?\*\*:?|([^\d:.]{1,60}):")
 _TO_TASTE = re.compile(r"\b(?:to taste|as needed|(?:po)?dle (?:chuti|potřeby))\b|适量", re.IGNORECASE)

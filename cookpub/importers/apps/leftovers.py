@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from cookpub.importers.apps.values import Fields, lines_of
 from cookpub.importers.recipe import Recipe
-from cookpub.importers.recipe_values import lines_of
-from cookpub.importers.taking import Fields
 
 SETTINGS = "ids and settings"
 PEOPLE = "data about people"

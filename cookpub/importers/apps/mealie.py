@@ -2,13 +2,14 @@
 
 import re
 
-from cookpub.importers.leftovers import CATALOGUE, SETTINGS, keep_the_rest
-from cookpub.importers.markup import escaped, recipe_link
-from cookpub.importers.recipe import Markdown, Recipe, Section
-from cookpub.importers.recipe_values import Beside, add_line, date_of, is_plural, rating_of, text_of
-from cookpub.importers.taking import (
+from cookpub.importers.apps.leftovers import CATALOGUE, SETTINGS, keep_the_rest
+from cookpub.importers.apps.values import (
+    Beside,
     Fields,
+    date_of,
+    is_plural,
     items_of,
+    rating_of,
     take,
     take_as,
     take_each,
@@ -16,8 +17,11 @@ from cookpub.importers.taking import (
     take_names,
     take_nutrition,
     take_times,
+    text_of,
     working_copy,
 )
+from cookpub.importers.markup import escaped, recipe_link
+from cookpub.importers.recipe import Markdown, Recipe, Section, add_line
 
 _UNWANTED = {
     SETTINGS: "settings image icon display is_food disable_amount ingredient_references is_ocr_recipe",

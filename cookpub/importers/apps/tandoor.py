@@ -2,13 +2,15 @@
 
 import re
 
-from cookpub.importers.leftovers import CATALOGUE, PICTURES, SETTINGS, keep_the_rest
-from cookpub.importers.markup import escaped, recipe_link, steps_in
-from cookpub.importers.recipe import Markdown, Recipe, Section
-from cookpub.importers.recipe_values import Beside, add_line, date_of, is_plural, objects, rating_of
-from cookpub.importers.taking import (
+from cookpub.importers.apps.leftovers import CATALOGUE, PICTURES, SETTINGS, keep_the_rest
+from cookpub.importers.apps.values import (
+    Beside,
     Fields,
+    date_of,
+    is_plural,
     items_of,
+    objects,
+    rating_of,
     take,
     take_as,
     take_markdown,
@@ -17,6 +19,8 @@ from cookpub.importers.taking import (
     take_times,
     working_copy,
 )
+from cookpub.importers.markup import escaped, recipe_link, steps_in
+from cookpub.importers.recipe import Markdown, Recipe, Section, add_line
 
 _REFERENCE = re.compile(r"\{\{ *(?:ingredients\[(\d{1,3})\](?:\.(\w+))?|scale\(([\d.]+)\)) *\}\}")
 _UNWANTED = {

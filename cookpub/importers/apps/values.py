@@ -1,15 +1,90 @@
-"""Taking values out of recipe JSON. Only what is returned is removed, so the rest can be kept as well."""
+"""Taking loosely typed values out of recipe JSON. What is taken is removed, so that the rest can be kept."""
 
 import re
-from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from datetime import date
+from typing import Any, NamedTuple, TypeVar
 
-from cookpub.importers.markup import as_markdown
-from cookpub.importers.recipe import Markdown
-from cookpub.importers.recipe_values import lines_of, listed, number_text, text_of, times_of
+from cookpub.importers.markup import as_markdown, without_html
+from cookpub.importers.recipe import Markdown, Photo
+from cookpub.language.folding import tidy
+from cookpub.quantities.dates import parse_date
+from cookpub.quantities.decimals import decimal_of
+from cookpub.quantities.durations import iso_minutes
+from cookpub.store.change import Content
 
 Fields = dict[str, Any]
 T = TypeVar("T")
+
+
+class Beside(NamedTuple):
+    """The files that lie beside a recipe."""
+
+    # Given names without their ending, the first that is a photo.
+    photo: Callable[[Iterable[str]], Photo | None] = lambda names: None
+    file: Callable[[str], Content | None] = lambda name: None
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value in (None, "") else [value]
+
+
+def objects(value: Any) -> list[dict[str, Any]]:
+    return [item for item in listed(value) if isinstance(item, dict)]
+
+
+def lines_of(value: Any) -> list[str]:
+    """Plain lines from text that may hold HTML, from a number, or from an object's name."""
+    if isinstance(value, dict):
+        value = value.get("name") or value.get("text") or value.get("@value")
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        return []
+    text = number_text(value) if isinstance(value, float) else str(value)
+    return [line for line in map(tidy, without_html(text).splitlines()) if line]
+
+
+def text_of(value: Any) -> str:
+    """One line; of a list, its first item that has any text."""
+    return next((" ".join(lines) for item in listed(value) if (lines := lines_of(item))), "")
+
+
+def is_plural(amount: str) -> bool:
+    return bool(re.fullmatch(r"[0-9]{1,9}(?:\.[0-9]+)?", amount)) and float(amount) > 1
+
+
+def number_text(number: float) -> str:
+    """As it was typed, such as 0.0625. What an app worked out, such as a third, is rounded."""
+    is_typed = round(number, 5) == round(number, 9)
+    places = 5 if is_typed else 3 if abs(number) >= 0.1 else 6
+    return f"{number:.{places}f}".rstrip("0").rstrip(".")
+
+
+def times_of(**given: Any) -> dict[str, int | str]:
+    """Minutes from an ISO duration or a bare number; anything else in the source's own words."""
+    times: dict[str, int | str] = {}
+    for name, value in given.items():
+        text = text_of(value)
+        if len(text) < 40 and (minutes := iso_minutes(text)) is not None:
+            times[name] = round(minutes)
+        else:
+            times[name] = int(text) if re.fullmatch("[0-9]{1,6}", text) else text
+    return {name: time for name, time in times.items() if time}
+
+
+def rating_of(value: Any, best: Any = 5) -> float | None:
+    """Out of five. Zero means unrated."""
+    try:
+        rating = float(decimal_of(text_of(value))) * 5 / float(text_of(best) or 5)
+    except (ValueError, ArithmeticError):
+        return None
+    return round(rating, 1) if 0 < rating <= 5 else None
+
+
+def date_of(value: Any) -> date | None:
+    try:
+        return parse_date(text_of(value))
+    except ValueError:
+        return None
 
 
 def working_copy(value: Any) -> Any:
