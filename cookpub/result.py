@@ -22,6 +22,8 @@ class Result:
 
     _fields: ClassVar[dict[str, Field[Any]]]
     _positional: ClassVar[list[str]]
+    # The keys that `as_brief` leaves out.
+    _not_in_brief: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -68,6 +70,10 @@ class Result:
             if not each.metadata or (each.metadata == IF_SET and value is not None)
         }
 
+    def as_brief(self) -> dict[str, Any]:
+        """What a model is told, with --brief or over MCP."""
+        return {key: value for key, value in self.as_json().items() if key not in self._not_in_brief}
+
 
 class Stored(Result):
     """A record of a file that people and other tools write too. Its JSON keeps their keys."""
@@ -102,6 +108,13 @@ class Listing(list[R]):
 
     def as_json(self) -> list[Any]:
         return [as_json(result) for result in self]
+
+    def as_brief(self) -> dict[str, Any]:
+        return {"summary": f"{getattr(self, 'total', len(self))} found", "items": list(map(as_brief, self))}
+
+
+def as_brief(value: Any) -> Any:
+    return value.as_brief() if isinstance(value, Result | Listing) else as_json(value)
 
 
 def as_json(value: Any) -> Any:

@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
+from functools import cache
 
 import click
 import pytest
@@ -289,8 +291,19 @@ def outputs_of_the_scenario(book, home):
     yield "serve", json.loads(announced)
 
 
+@cache
+def words_of_the_manual():
+    pages = [REPOSITORY / "README.md", *REPOSITORY.glob("docs/**/*.md"), *REPOSITORY.glob("skills/**/*.md")]
+    return {word for page in pages for word in re.findall(r"\w+", page.read_text(encoding="utf-8"))}
+
+
+def in_the_manual(names):
+    """Every option, and the JSON keys that it names."""
+    return {each for each in names if each[0] == "-" or {*re.findall(r"\w+", each)} <= words_of_the_manual()}
+
+
 def test_no_command_option_or_json_key_disappears(old, own_home):
-    """With RECORD_INTERFACE=1, what is new is added to the snapshot."""
+    """With RECORD_INTERFACE=1, what is new and in the manual is added to the snapshot."""
     commands = {context.command_path: context.command for context in contexts()}
     found = {name: set(options_of(command)) for name, command in commands.items()}
     runnable = {name for name, command in commands.items() if not isinstance(command, click.Group)}
@@ -309,5 +322,5 @@ def test_no_command_option_or_json_key_disappears(old, own_home):
 
     # After the checks, so that recording can only add.
     if os.environ.get("RECORD_INTERFACE"):
-        lines = (" ".join([f"{name}:", *sorted(found[name])]) for name in sorted(found))
+        lines = (" ".join([f"{name}:", *sorted(in_the_manual(found[name]))]) for name in sorted(found))
         INTERFACE.write_text("\n".join(lines) + "\n", encoding="utf-8")

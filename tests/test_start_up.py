@@ -68,3 +68,17 @@ def test_what_needs_a_reading_loads_the_reader_and_nothing_else_heavy(book):
     book.add("new", "- 2 vejce\n- 1 cibule\n")
     loaded = loaded_by(book, "plan", "shop", "--yes")
     assert loaded & (HEAVY | FOR_WHOLE_RECIPES | FOR_LINES) == FOR_WHOLE_RECIPES | FOR_LINES
+
+
+@pytest.mark.parametrize(
+    ("arguments", "own"),
+    [
+        (["search", "x"], {"finding"}),
+        (["show", "gulas"], set()),
+        (["add", "x", "--type", "caj"], {"entries"}),
+    ],
+)
+def test_a_quick_command_loads_no_other_group(book, arguments, own):
+    book.with_samples().run("build")
+    groups = {name.split(".")[2] for name in loaded_by(book, *arguments) if name.startswith("cookpub.api.")}
+    assert groups == {"notebook", "assistance", "shared", *own}

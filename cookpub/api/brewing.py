@@ -6,7 +6,7 @@ import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import field, replace
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.arguments import (
@@ -94,6 +94,9 @@ class Brews(Listing[Brew]):
         super().__init__(brews, warnings)
         # The same, tea by tea.
         self.teas = teas
+
+    def as_brief(self) -> dict[str, Any]:
+        return {"summary": f"{len(self)} found, newest first", "items": self.as_json()[::-1]}
 
 
 class Brewed(Result):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.arguments import Number, positive_in
@@ -14,7 +14,7 @@ from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.facts.contents import Allergen
 from cookpub.recipes.facts.facts import Nutrition
 from cookpub.recipes.facts.needs import Need
-from cookpub.result import Result
+from cookpub.result import Result, as_json
 
 
 class Needed(Result):
@@ -58,6 +58,13 @@ class RecipeFacts(Result):
     cost: Cost | None
     # What had to be assumed about sub-recipes and servings.
     assumptions: list[str]
+
+    _not_in_brief: ClassVar[tuple[str, ...]] = ("needs",)
+
+    def as_brief(self) -> dict[str, Any]:
+        """That nothing was found is worth saying here."""
+        found = {"allergens": as_json(self.allergens) or "none", "objections": self.objections or "none"}
+        return super().as_brief() | found
 
 
 class Facts(Area):

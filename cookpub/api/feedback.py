@@ -10,12 +10,12 @@ from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.kitchen import look, write_kitchen
 from cookpub.api.shared.writing import Decision
 from cookpub.api.shared.written import Written
-from cookpub.household import feedback_hooks
 from cookpub.household.diet import meaning_of
-from cookpub.household.feedback_hooks import Capture, Offer
-from cookpub.household.feedback_landing import STOCK_STANCES
-from cookpub.household.feedback_records import LANDS_FROM
-from cookpub.household.statements import DISLIKE
+from cookpub.household.feedback import hooks as feedback_hooks
+from cookpub.household.feedback.hooks import Capture, Offer
+from cookpub.household.feedback.landing import STOCK_STANCES
+from cookpub.household.feedback.records import LANDS_FROM
+from cookpub.household.feedback.statements import DISLIKE
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.result import IF_SET, Result, Stored

@@ -25,6 +25,9 @@ class Confirmed(Stored):
     def __repr__(self) -> str:
         return f"Confirmed({self.stored!r})"
 
+    def as_brief(self) -> dict[str, Any]:
+        return {}  # The write's summary says it all.
+
 
 class Discarded(Result):
     discarded: str

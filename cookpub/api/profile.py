@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import field
 from datetime import timedelta
-from typing import Any, Literal, Self, cast
+from typing import Literal, cast
 
 from cookpub.api.pantry.effects import told
 from cookpub.api.shared.area import Area, operation
@@ -14,72 +13,27 @@ from cookpub.api.shared.kitchen import look, write_kitchen
 from cookpub.api.shared.writing import Decision
 from cookpub.api.shared.written import Written
 from cookpub.errors import BadArgument, BadFile
-from cookpub.household import profile, profile_changes
-from cookpub.household.allergy_changes import add_allergies, remove_allergies
-from cookpub.household.profile import read_profile
-from cookpub.household.profile_changes import Edit
+from cookpub.household import profile_changes
+from cookpub.household.profile import Profile, read_profile
+from cookpub.household.profile_changes import Edit, add_allergies, remove_allergies
 from cookpub.household.profile_keys import (
     ALLERGIES,
     EXEMPLARS,
-    KEYS,
     LISTS,
     TEMPLATES,
     checked_text,
     key_named,
 )
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.result import Result, Stored
+from cookpub.result import Result
 from cookpub.store.slugs import is_slug
-
-
-class Allergy(Result):
-    name: str
-    who: str | None
-    # Which of the EU's fourteen it rules out.
-    allergens: list[str]
-
-    def __str__(self) -> str:
-        return (
-            self.name
-            + (f" ({self.who})" if self.who else "")
-            + (f": {', '.join(self.allergens)}" if self.allergens else "")
-        )
-
-
-class Profile(Stored):
-    persons: int
-    language: str | None
-    allergies: list[Allergy]
-    conditions: list[str]
-    avoid: list[str]
-    prefer: list[str]
-    rules: list[str]
-    confirmed: bool
-    # Every key that `set` and `add` take, dotted, with its value.
-    values: dict[str, Any] = field(repr=False)
-
-    @classmethod
-    def of(cls, read: profile.Profile) -> Self:
-        stored = read.as_json()
-        conditions, avoid, prefer, rules = map(list, (read.conditions, read.avoid, read.prefer, read.rules))
-        values = {key: profile.value_at(stored, key) for key in KEYS}
-        return cls(
-            stored,
-            read.persons,
-            read.language,
-            [Allergy(**each) for each in stored["allergies"]],
-            conditions,
-            avoid,
-            prefer,
-            rules,
-            read.confirmed,
-            values,
-        )
 
 
 class ProfileChanged(Result):
     profile: Profile
 
+
+__all__ = ["Profile", "ProfileArea", "ProfileChanged", "SuitedMeal"]
 
 SuitedMeal = Literal["breakfast", "lunch", "dinner", "any"]
 _DEEDS = {"set": "set", "unset": "unset", "add": "add to", "remove": "remove from", "update": "update"}
@@ -91,7 +45,7 @@ class ProfileArea(Area):
     @operation
     def show(self) -> Profile:
         """Read the profile, with defaults for what it leaves out."""
-        return Profile.of(read_profile(look(self._workspace)))
+        return read_profile(look(self._workspace))
 
     @operation
     def set(self, key: str, value: str | bool | float | Sequence[str]) -> Written[ProfileChanged]:
@@ -157,7 +111,7 @@ class ProfileArea(Area):
         def decide(kitchen: Kitchen) -> Decision[ProfileChanged]:
             edits = rule(kitchen)
             deeds = [f"{_DEEDS[edit.kind]} {edit.key}" for edit in edits if edit.kind in _DEEDS]
-            value = ProfileChanged(Profile.of(read_profile(kitchen)))
+            value = ProfileChanged(read_profile(kitchen))
             warnings = Household(kitchen).objections(exemplar) if is_slug(exemplar) else []
             if any(edit.kind in ("add", "set") for edit in edits) and kitchen.names_in("menu"):
                 warnings += _against_the_menu(kitchen)

@@ -1,4 +1,4 @@
-"""The names that `cookpub` offers. Programs rely on them, so none ever goes."""
+"""The names that `cookpub` offers, as docs/python.md promises: `Notebook`, its error and its results."""
 
 from cookpub.api.brewing import Brew, Brewed, Brews, TeaLog
 from cookpub.api.buying.results import Bought, BoughtItem, Purchase, Purchases, Spending
@@ -35,7 +35,7 @@ from cookpub.api.plan.results import (
     UnplannedDish,
     WeekStep,
 )
-from cookpub.api.profile import Allergy, Profile, ProfileChanged
+from cookpub.api.profile import ProfileChanged
 from cookpub.api.remind import DueMeal, Reminders, ToThaw
 from cookpub.api.shared.entry import Entry
 from cookpub.api.shared.written import Written
@@ -62,17 +62,19 @@ from cookpub.api.skill import (
 from cookpub.api.sync.results import Synced
 from cookpub.api.tea.results import BestWay, DrunkTea, Finished, Shelf, ShelfTea, Suggestion, TeaStats
 from cookpub.api.upkeep import Built, FileProblem, Validation
-from cookpub.errors import BadArgument, BadFile, CookpubError
+from cookpub.errors import CookpubError
+from cookpub.household.allergies import Allergy
 from cookpub.household.consulting import Figures, Rank, RankedFood
-from cookpub.household.feedback_hooks import Offer
+from cookpub.household.feedback.hooks import Offer
+from cookpub.household.profile import Profile
 from cookpub.importers.draft import Import, LeftOut, Skipped
 from cookpub.notebook.assets import Attachment
 from cookpub.pantry.purchases.costs import Cost
 from cookpub.planning.pairings.checking import Finding, PlanCheck
-from cookpub.planning.pairings.quantities import GroupCheck
+from cookpub.planning.pairings.quantity_check import GroupCheck
 from cookpub.recipes.facts.contents import Allergen
 from cookpub.recipes.facts.facts import Nutrition
-from cookpub.result import Listing, Result
+from cookpub.result import Listing
 from cookpub.skills.installing import KeptSkill
 from cookpub.skills.packs.results import ImportSummary, Problem, SearchResult, Verification
 from cookpub.sync.disputes import Conflict
@@ -80,7 +82,7 @@ from cookpub.tea.best_way import Comparison, Tried
 from cookpub.web.export.findings import Removed, Unsure
 
 __all__ = [
-    "Allergen", "Allergy", "Attached", "Attachment", "BadArgument", "BadFile", "BestWay", "Bought",
+    "Allergen", "Allergy", "Attached", "Attachment", "BestWay", "Bought",
     "BoughtItem", "Brew", "Brewed", "Brews", "Built", "Comparison", "Confirmed", "Conflict", "Cookable",
     "Cooked", "Cooking", "CookpubError", "Cost", "Deleted", "Discarded", "DrunkTea", "DueMeal", "Edited",
     "Entry", "EntryList", "Event", "Exported", "FeedbackRecord", "FeedbackRecords", "Figures",
@@ -92,7 +94,7 @@ __all__ = [
     "Passages", "PlanCheck", "PlanDay", "PlannedItem", "Problem", "Profile", "ProfileChanged", "Purchase",
     "Purchases", "Quantity", "Rank", "RankedFood", "RecipeFacts", "RecipeItem", "RecipeName",
     "RecipeShopping", "Recorded", "Relabelled", "Reminders", "Removed", "Renamed",
-    "Result", "Reviewed", "Saved",
+    "Reviewed", "Saved",
     "SavedPlan", "SearchResult", "Serving", "Shelf", "ShelfTea", "ShoppingList", "ShoppingProposal",
     "Shown", "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped",
     "SkippedItem", "Spending", "Started", "Stock", "Suggestion", "Synced", "TeaLog", "TeaStats", "ToThaw",

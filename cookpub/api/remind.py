@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import field
 from datetime import timedelta
+from typing import Any
 
 from cookpub.api.pantry.results import Item, PantryItem, Quantity
 from cookpub.api.shared.area import Area, operation
@@ -16,7 +17,7 @@ from cookpub.pantry.shopping.demands import listed_on
 from cookpub.pantry.stock.cooking import Meal, to_thaw
 from cookpub.pantry.stock.leftovers import frozen_share
 from cookpub.quantities.json_numbers import json_number
-from cookpub.result import PYTHON_ONLY, Result
+from cookpub.result import PYTHON_ONLY, Result, as_json
 
 
 class DueMeal(Result):
@@ -40,6 +41,15 @@ class Reminders(Result):
     meals: list[DueMeal]
     thaw: list[ToThaw]
     warnings: list[str] = field(metadata=PYTHON_ONLY)
+
+    def as_brief(self) -> dict[str, Any]:
+        return {
+            "meals": as_json(self.meals),
+            "thaw": list(map(str, self.thaw)),
+            "shopping": list(map(str, self.shopping)),
+            "low": list(map(str, self.low)),
+            "expiring": [f"{each}, {each.expires}" for each in self.expiring],
+        }
 
 
 class Reminding(Area):

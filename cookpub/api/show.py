@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.arguments import (
@@ -55,6 +55,8 @@ class Shown(Entry):
     assets: list[str]
     # The whole file, scaled like the body, with a mark after each amount that had to stay.
     text: str = field(metadata=PYTHON_ONLY, repr=False)
+
+    _not_in_brief: ClassVar[tuple[str, ...]] = ("path", "ingredients")
 
 
 class Showing(Area):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import field, replace
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.arguments import Count, FilePath, path_in
@@ -72,6 +72,8 @@ class SkillText(SkillInfo):
     # Of a pack.
     verification: str | None = None
     files: list[str] | None = field(default=None, metadata=IF_SET)
+
+    _not_in_brief: ClassVar[tuple[str, ...]] = ("body",)
 
     @classmethod
     def shown(cls, skill: SkillFile | Skill) -> Self:

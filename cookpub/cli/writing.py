@@ -52,9 +52,7 @@ def _announce(written: Written[Any]) -> None:
 def _explained(written: Written[Any]) -> Iterator[str]:
     yield from map(printable, written.summary)
     if not all(path.startswith("pantry/data/") for path in written.paths):
-        from cookpub.api.brief import without_data_files
-
-        yield from _coloured(without_data_files(written.diff))
+        yield from _coloured(written.diff_of_notes())
 
 
 def _coloured(diff: str) -> Iterator[str]:

@@ -1,12 +1,15 @@
 """Who must not eat what. Unlike a dislike, an allergy also rules out what only may hold the allergen."""
 
-from typing import Any, NamedTuple
+from dataclasses import field
+from typing import Any
 
 from cookpub.foods.allergen_names import ALLERGENS, allergens_named
 from cookpub.foods.catalogue import Foods
+from cookpub.foods.table import NO_LIST
 from cookpub.household.diet import Meaning, meaning_of
 from cookpub.language.folding import tidy
 from cookpub.language.patterns import pattern
+from cookpub.result import PYTHON_ONLY, Result
 
 _CALLED_AN_ALLERGY = pattern(
     r"(?i)(?:(?:siln|těžk|tezk)\w+ |severe |mild )?"
@@ -17,26 +20,30 @@ _A_CONDITION = pattern(r"(?i)celiaki|co?eliac|intoleran|nesn[aá][sš]enliv|乳�
 _AND = pattern(r"[,;，、；]| (?:a|i|and|&) |和")
 
 
-class Allergy(NamedTuple):
+class Allergy(Result):
     name: str
     who: str | None
-    # Ids of the EU's fourteen. With none, it is to whatever `meaning` covers.
-    allergens: tuple[str, ...]
-    meaning: Meaning | None
+    # Which of the EU's fourteen it rules out. If none, it rules out the foods that `meaning` covers.
+    allergens: list[str]
+    meaning: Meaning | None = field(metadata=PYTHON_ONLY, repr=False, compare=False)
 
     @classmethod
     def to(cls, name: str, who: str | None, foods: Foods) -> "Allergy":
         allergens = allergens_named(name)
         meaning = None if allergens else meaning_of(name, foods)
-        # A product holds almonds under the one heading of nuts, so whoever reacts to them is told of all.
+        # Labels say "nuts" and not "almonds", so an allergy to one kind counts for its whole allergen.
         if meaning and meaning.food and meaning.food.kind in ("nut", "fish", "seafood"):
             allergens = tuple(id for id in ALLERGENS if id in meaning.food.allergens)
-        return cls(name, who, allergens, meaning)
+        return cls(name, who, list(allergens), meaning)
 
     @property
     def whose(self) -> str:
         what = self.name if _A_CONDITION.search(self.name) else f"allergy to {self.name}"
         return f"{self.who}'s {what}" if self.who else f"the {what}"
+
+    def __str__(self) -> str:
+        who, allergens = self.who and f" ({self.who})", self.allergens and f": {', '.join(self.allergens)}"
+        return f"{self.name}{who or ''}{allergens or ''}"
 
 
 def named_in(text: str) -> list[str]:
@@ -57,3 +64,10 @@ def allergies_in(listed: list[Any], conditions: list[str], avoided: list[str], f
     pairs = [(name, who) for text, who in pairs for name in named_in(text) or [text] if name.strip()]
     pairs += [(name, None) for text in conditions + avoided for name in named_in(text)]
     return [Allergy.to(name, who, foods) for name, who in dict.fromkeys(pairs)]
+
+
+def cannot_check(slug: str, lines: list[str]) -> str:
+    if names := ", ".join(f'"{line}"' for line in lines if line != NO_LIST):
+        return f"{slug} has {names}, which cookpub cannot check for allergens. Read the label."
+    cause = f"{slug} has no ingredient list, so cookpub may have missed an allergen."
+    return f"{cause} Read the recipe and the labels."

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from cookpub.foods.allergens import allergen_name, in_prose
 from cookpub.foods.catalogue import Foods
-from cookpub.household.allergies import Allergy
+from cookpub.household.allergies import Allergy, cannot_check
 from cookpub.household.diet import Meaning
 from cookpub.household.profile import Exemplar, Profile
-from cookpub.household.unchecked import cannot_check
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.recipes.cookbook import Cookbook

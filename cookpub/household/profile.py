@@ -1,8 +1,7 @@
 """Who is cooked for. The profile is optional: whatever it leaves out has a default."""
 
-import re
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from math import ceil
 from typing import Any, NamedTuple
@@ -13,11 +12,12 @@ from cookpub.household import shapes
 from cookpub.household.allergies import Allergy, allergies_in
 from cookpub.household.diet import CONDITIONS, Meaning, condition_named, meaning_of
 from cookpub.household.meals import ANY_MEAL, MEALS, meal_named
+from cookpub.household.profile_keys import KEYS, MOST_DAYS, MOST_PERSONS, MOST_TRIPS, top_of
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json, JsonFile
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.result import Stored
 
-MOST_PERSONS, MOST_TRIPS, MOST_DAYS = 100, 7, 31
 # The `source` of an exemplar that was made from no recipe.
 BY_HAND = "user"
 _DISCLAIMERS = {
@@ -41,35 +41,40 @@ class Exemplar(NamedTuple):
     source: str | None
 
 
-@dataclass(frozen=True)
-class Profile:
+class Profile(Stored):
+    """`stored` has the file's own shape, with the defaults filled in."""
+
     persons: int
+    # None until the user has said how many.
+    stated_persons: int | None = field(repr=False)
     meals: tuple[str, ...]
     language: str | None
     culture: str | None
-    conditions: tuple[str, ...]
-    allergies: tuple[Allergy, ...]
-    avoid: tuple[str, ...]
-    prefer: tuple[str, ...]
+    conditions: list[str]
+    allergies: list[Allergy]
+    avoid: list[str]
+    prefer: list[str]
     cooking_styles: tuple[str, ...]
-    rules: tuple[str, ...]
+    rules: list[str]
     trips_per_week: int
     days_per_trip: int
     templates: tuple[Template, ...]
     exemplars: tuple[Exemplar, ...]
     confirmed: bool
-    _data: Json = field(repr=False, compare=False)
     _foods: Foods = field(repr=False, compare=False)
-    _objections: dict[tuple[str, str], str | None] = field(default_factory=dict, repr=False, compare=False)
-    _likes: dict[tuple[str, str], int] = field(default_factory=dict, repr=False, compare=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy or a pickle leaves the foods table behind."""
+        return {name: getattr(self, name) for name in self._fields} | {"_foods": None}
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """Every key that `profile set` and `profile add` take, dotted, with its value."""
+        return {key: value_at(self.stored, key) for key in KEYS}
 
     @property
     def needs_disclaimer(self) -> bool:
         return any(condition != "none" for condition in self.conditions)
-
-    @property
-    def stated_persons(self) -> int | None:
-        return self.persons if value_at(self._data, "household.persons") else None
 
     @property
     def minds_allergens(self) -> bool:
@@ -98,27 +103,13 @@ class Profile:
             self._likes[key] = sum(meaning.covers(goods, self._foods) for meaning in self._favoured)
         return self._likes[key]
 
-    def as_json(self) -> Json:
-        """The file's own shape, with the defaults filled in."""
-        days = str(self.days_per_trip) if self.trips_per_week != 2 else "3-4"
-        defaults: Json = {
-            "language": None,
-            "dietaryCulture": None,
-            "household": {"persons": self.persons},
-            "meals": list(self.meals),
-            "health": {"familyHistory": [], "conditions": [], "notes": ""},
-            "preferences": {"avoid": [], "prefer": [], "notes": ""},
-            "cookingStyle": [],
-            "shoppingRhythm": {"tripsPerWeek": self.trips_per_week, "daysPerTrip": days},
-            "pairingTemplates": [],
-            "exemplars": [],
-            "rules": [],
-            "confirmed": False,
-        }
-        allergies = [
-            {"name": name, "who": who, "allergens": list(ids)} for name, who, ids, _ in self.allergies
-        ]
-        return _laid_over(defaults, self._data) | {"allergies": allergies}
+    @cached_property
+    def _objections(self) -> dict[tuple[str, str], str | None]:
+        return {}
+
+    @cached_property
+    def _likes(self) -> dict[tuple[str, str], int]:
+        return {}
 
     @cached_property
     def ruled_out(self) -> list[tuple[str, Meaning]]:
@@ -156,7 +147,7 @@ def read_profile(kitchen: Kitchen) -> Profile:
     file = profile_file(kitchen)
 
     def listed(key: str) -> list[Any]:
-        return value_at(file.data, key) or []
+        return list(value_at(file.data, key) or [])
 
     def count(key: str, most: int) -> int | None:
         value = value_at(file.data, key)
@@ -175,29 +166,49 @@ def read_profile(kitchen: Kitchen) -> Profile:
     meals = set(map(meal_named, listed("meals")))
     if unknown := meals - {*MEALS}:
         raise BadFile(file.path, None, f'meals: "{min(unknown)}" is none of {", ".join(MEALS)}.')
+    persons = count("household.persons", MOST_PERSONS)
+    trips, days = trips or (ceil(7 / days) if days else 2), days or ceil(7 / (trips or 2))
+    eaten = [meal for meal in MEALS if meal in meals] or ["dinner"]
+    conditions, avoid = listed("health.conditions"), listed("preferences.avoid")
+    allergies = allergies_in(listed("allergies"), conditions, avoid, kitchen.foods)
+    stored = _laid_over(_defaults(persons or 1, eaten, trips, days), file.data)
     return Profile(
-        meals=tuple(meal for meal in MEALS if meal in meals) or ("dinner",),
-        persons=count("household.persons", MOST_PERSONS) or 1,
+        stored | {"allergies": [allergy.as_json() for allergy in allergies]},
+        persons=persons or 1,
+        stated_persons=persons,
+        meals=tuple(eaten),
         language=language if language in LANGUAGES else None,
         culture=file.data.get("dietaryCulture") or None,
-        conditions=tuple(condition_named(name) or name for name in listed("health.conditions") if name),
-        allergies=tuple(
-            allergies_in(
-                listed("allergies"), listed("health.conditions"), listed("preferences.avoid"), kitchen.foods
-            )
-        ),
-        avoid=tuple(listed("preferences.avoid")),
-        prefer=tuple(listed("preferences.prefer")),
+        conditions=[condition_named(name) or name for name in conditions if name],
+        allergies=allergies,
+        avoid=avoid,
+        prefer=listed("preferences.prefer"),
         cooking_styles=tuple(listed("cookingStyle")),
-        rules=tuple(listed("rules")),
-        trips_per_week=trips or (ceil(7 / days) if days else 2),
-        days_per_trip=days or ceil(7 / (trips or 2)),
+        rules=listed("rules"),
+        trips_per_week=trips,
+        days_per_trip=days,
         templates=tuple(Template(_meal(each), each["pattern"]) for each in in_force("pairingTemplates")),
         exemplars=tuple(map(_exemplar, in_force("exemplars"))),
         confirmed=file.data.get("confirmed") is True,
-        _data=file.data,
         _foods=kitchen.foods,
     )
+
+
+def _defaults(persons: int, meals: list[str], trips: int, days: int) -> Json:
+    return {
+        "language": None,
+        "dietaryCulture": None,
+        "household": {"persons": persons},
+        "meals": meals,
+        "health": {"familyHistory": [], "conditions": [], "notes": ""},
+        "preferences": {"avoid": [], "prefer": [], "notes": ""},
+        "cookingStyle": [],
+        "shoppingRhythm": {"tripsPerWeek": trips, "daysPerTrip": "3-4" if trips == 2 else str(days)},
+        "pairingTemplates": [],
+        "exemplars": [],
+        "rules": [],
+        "confirmed": False,
+    }
 
 
 def value_at(data: Json, dotted_key: str) -> Any:
@@ -205,12 +216,6 @@ def value_at(data: Json, dotted_key: str) -> Any:
     for key in dotted_key.split("."):
         value = value.get(key) if isinstance(value, dict) else None
     return value
-
-
-def top_of(text: str, most: int) -> int | None:
-    """A whole number from 1 to `most`, or the top of a range such as "3-4"."""
-    found = re.fullmatch(r"(?:([0-9]{1,3}) ?[-–~] ?)?([0-9]{1,3})(?:\.0)?", text.strip())
-    return int(found[2]) if found and 1 <= int(found[1] or found[2]) <= int(found[2]) <= most else None
 
 
 def _implied(condition: str, side: int) -> list[str]:

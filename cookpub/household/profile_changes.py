@@ -3,10 +3,10 @@
 from typing import Any, Literal, NamedTuple
 
 from cookpub.errors import CookpubError
-from cookpub.foods.allergen_names import allergen_name
-from cookpub.household.allergies import Allergy, named_in
+from cookpub.foods.allergen_names import allergen_name, allergens_named
+from cookpub.household.allergies import Allergy, named_in, split_names
 from cookpub.household.diet import condition_named, meaning_of, stems
-from cookpub.household.profile import MOST_DAYS, profile_file, top_of, value_at
+from cookpub.household.profile import profile_file, value_at
 from cookpub.household.profile_keys import (
     ALLERGIES,
     AVOID,
@@ -14,6 +14,7 @@ from cookpub.household.profile_keys import (
     DAYS,
     EXEMPLARS,
     LISTS,
+    MOST_DAYS,
     PREFER,
     TEMPLATES,
     TRIPS,
@@ -21,6 +22,7 @@ from cookpub.household.profile_keys import (
     key_named,
     list_values,
     single_value,
+    top_of,
 )
 from cookpub.language.folding import fold, tidy
 from cookpub.pantry.json_file import Json
@@ -165,3 +167,54 @@ def _same_as(kitchen: Kitchen, key: str, value: str) -> list[Any]:
         ]
     wanted = identity(value)
     return [entry for entry in entries(kitchen, key) if identity(entry) == wanted]
+
+
+def add_allergies(kitchen: Kitchen, typed: str, who: str | None) -> list[Edit]:
+    edits = []
+    for name in _names(typed):
+        label = f"{name} ({who})" if who else name
+        if any(fold(_person(each)) == fold(who or "") for each in _allergies_to(kitchen, name)):
+            edits.append(Edit("already", ALLERGIES, label))
+        else:
+            edits += [
+                append(kitchen, ALLERGIES, {"name": name, "who": who}, label),
+                understood(kitchen, name),
+            ]
+    return edits
+
+
+def remove_allergies(kitchen: Kitchen, typed: str, who: str | None) -> list[Edit]:
+    """With nobody named: the household's own entry, or else the only person's."""
+    edits = []
+    for name in _names(typed):
+        alike = _allergies_to(kitchen, name)
+        found = [each for each in alike if fold(_person(each)) == fold(who or "")]
+        if not (found or who) and len(alike) > 1:
+            people = ", ".join(map(_person, alike))
+            raise CookpubError("ambiguous", f'"{name}" is an allergy of {people}.', "Name one with --who.")
+        if not (found := found or ([] if who else alike)):
+            cause = f'There is no "{name}" in {ALLERGIES}' + (f" for {who}." if who else ".")
+            raise CookpubError(
+                "missing", cause, "See `cookpub profile show`; it may be among the conditions."
+            )
+        edits += drop(kitchen, ALLERGIES, found)
+    return edits
+
+
+def _names(typed: str) -> list[str]:
+    texts = list_values(ALLERGIES, checked_text(typed))
+    return [name for text in texts for name in named_in(text) or split_names(text)]
+
+
+def _allergies_to(kitchen: Kitchen, name: str) -> list[Any]:
+    def identity(text: str) -> object:
+        return allergens_named(text) or stems(text)
+
+    listed = entries(kitchen, ALLERGIES)
+    return [
+        each for each in listed if identity(each if isinstance(each, str) else each["name"]) == identity(name)
+    ]
+
+
+def _person(allergy: Any) -> str:
+    return "" if isinstance(allergy, str) else allergy.get("who") or ""

@@ -5,10 +5,11 @@ from typing import Any
 
 from cookpub.errors import CookpubError
 from cookpub.household.meals import MEALS, meal_named
-from cookpub.household.profile import MOST_DAYS, MOST_PERSONS, MOST_TRIPS, top_of
 from cookpub.language.folding import fold, tidy
 from cookpub.pantry.json_file import parse
 from cookpub.quantities.money import currency_of, is_currency
+
+MOST_PERSONS, MOST_TRIPS, MOST_DAYS = 100, 7, 31
 
 AVOID, PREFER, CONDITIONS = "preferences.avoid", "preferences.prefer", "health.conditions"
 TRIPS, DAYS = "shoppingRhythm.tripsPerWeek", "shoppingRhythm.daysPerTrip"
@@ -71,12 +72,30 @@ def checked_text(typed: str) -> str:
     return text
 
 
+def top_of(text: str, most: int) -> int | None:
+    """A whole number from 1 to `most`, or the top of a range such as "3-4"."""
+    ends = _whole_numbers(text)
+    return ends[-1] if ends and 1 <= ends[0] <= ends[-1] <= most else None
+
+
+def _whole_numbers(text: str) -> list[int]:
+    """One number in digits, or the two ends of a range; none if the text is anything else."""
+    if text.isdecimal() and len(text) < 4:
+        return [int(text)]
+    from cookpub.quantities.fields import measure_of
+
+    if not text[:1].isdecimal() or not (measure := measure_of(text)) or measure.unit:
+        return []
+    ends = [end for end in (measure.quantity, measure.quantity_max) if end]
+    return list(map(int, ends)) if all(end == int(end) for end in ends) else []
+
+
 def single_value(key: str, text: str) -> Any:
     if most := _COUNTS.get(key):
-        top, is_range = top_of(text, most), not text.isdigit()
-        if not top or (is_range and key != DAYS):
+        top, ends = top_of(text, most), _whole_numbers(text)
+        if not top or (len(ends) > 1 and key != DAYS):
             raise CookpubError("bad_value", f'{key} must be a whole number from 1 to {most}, not "{text}".')
-        return "-".join(re.findall("[0-9]+", text.removesuffix(".0"))) if key == DAYS else top
+        return "-".join(map(str, ends)) if key == DAYS else top
     if key == "currency":
         return _currency(text)
     for value, spellings in _CHOICES.get(key, {}).items():

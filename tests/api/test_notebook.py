@@ -153,3 +153,12 @@ def test_items_can_be_used_as_a_list(notebook):
     notebook.buy("1 l mléka", date="24.12.2026")
     assert [item.bought for item in notebook.pantry.list()] == [notebook.purchases().records[0].date]
     assert notebook.profile.set("avoid", ["houby", "kopr"]).value.profile.avoid == ["houby", "kopr"]
+
+
+def test_the_profile_can_be_pickled(notebook):
+    notebook.profile.add("allergies", "mandle", who="Eva")
+    profile = pickle.loads(pickle.dumps(notebook.profile.show()))
+    assert profile == notebook.profile.show()
+    assert [(each.name, each.who, each.allergens) for each in profile.allergies] == [
+        ("mandle", "Eva", ["nuts"])
+    ]

@@ -11,7 +11,8 @@ from cookpub.api import feedback, profile, skill
 from cookpub.api.shared import arguments
 from cookpub.api.shared.area import Area
 from cookpub.api.shop import commands as shop
-from cookpub.household import feedback_records, meals
+from cookpub.household import meals
+from cookpub.household.feedback import records as feedback_records
 from cookpub.notebook import layout
 from cookpub.pantry import kitchen
 from cookpub.skills.packs.results import ChunkType

@@ -41,7 +41,7 @@ class Purchasing(Area):
         from cookpub.api.buying.teas import known_lots, known_teas, shelve
         from cookpub.api.shared.kitchen import write_kitchen
         from cookpub.api.shared.writing import Decision
-        from cookpub.household.feedback_records import end_refills
+        from cookpub.household.feedback.records import end_refills
         from cookpub.pantry.purchases import buying as purchases
         from cookpub.pantry.purchases.tea_purchases import shelf_hint
 

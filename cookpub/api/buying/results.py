@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import field
 from datetime import date
-from typing import Self
+from typing import Any, Self
 
 from cookpub.api.pantry.results import Quantity, StoredItem, stored_date
 from cookpub.api.shop.results import ListItem
@@ -103,6 +103,9 @@ class Bought(Result):
             [ListItem.of(tick.item) for tick in ticks],
             Spending.of(month["stats"]),
         )
+
+    def as_brief(self) -> dict[str, Any]:
+        return {}  # The write's summary says it all.
 
 
 def _spelled(totals: dict[str, float]) -> str:

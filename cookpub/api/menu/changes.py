@@ -12,9 +12,8 @@ from cookpub.index.cook.menus import Menus
 from cookpub.pantry.json_file import parse
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.menu.planned import Planned
-from cookpub.planning.menu.rules import Wish
+from cookpub.planning.menu.rules import Wish, monday_of
 from cookpub.planning.menu.slots import Slot, SlotShape, When, slots_in
-from cookpub.planning.menu.tallies import monday_of
 from cookpub.planning.menu.unmet import unmet_in
 from cookpub.planning.menu.wording import label_of
 

@@ -11,9 +11,8 @@ from cookpub.index.database import Condition
 from cookpub.pantry.stock.items import spoiling_between
 from cookpub.planning.menu.filling import Offer, fill, set_by_rules
 from cookpub.planning.menu.planned import Planned
-from cookpub.planning.menu.rules import Wish
+from cookpub.planning.menu.rules import Wish, in_one_week
 from cookpub.planning.menu.slots import When
-from cookpub.planning.menu.tallies import in_one_week
 from cookpub.planning.menu.unmet import obstacle_to, unmet_in
 from cookpub.planning.menu.waste import Due
 

@@ -5,7 +5,7 @@ from dataclasses import field
 from datetime import date
 from fractions import Fraction
 
-from cookpub.household.unchecked import cannot_check
+from cookpub.household.allergies import cannot_check
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.rules import Rule

@@ -50,7 +50,7 @@ class Pantry(Area):
     ) -> Written[PantryItems]:
         """Put things in stock. With no date given, one is estimated."""
         from cookpub.api.pantry.leftovers import as_cooked, titles_for
-        from cookpub.household.feedback_records import end_refills
+        from cookpub.household.feedback.records import end_refills
 
         days = day_in("bought", bought), day_in("expires", expires), day_in("best_before", best_before)
         require_one_of(expires=expires, best_before=best_before)

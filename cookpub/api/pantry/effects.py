@@ -9,7 +9,7 @@ from cookpub.pantry.stock.items import StockItem
 from cookpub.pantry.stock.places import in_place
 
 if TYPE_CHECKING:
-    from cookpub.household.feedback_landing import Effect
+    from cookpub.household.feedback.landing import Effect
 
 
 # The profile's keys that do not explain themselves.

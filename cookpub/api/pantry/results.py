@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from cookpub.pantry.stock.items import StockItem
     from cookpub.quantities.amounts import Amount
 
+_BRIEF_ITEM = "id name quantity zone expires dateKind useBy estimated opened recipe shortfall"
+
 
 def stored_date(written: object) -> date | None:
     """None, too, for what another tool spelled in a way of its own; `stored` still has that."""
@@ -112,14 +114,22 @@ class PantryItem(StoredItem):
             **{key: stored[key] for key in ("zone", "food", "status", "days_left", "estimated")},
         )
 
+    def as_brief(self) -> dict[str, Any]:
+        known = self.as_json() | {"quantity": self.quantity and str(self.quantity)}
+        return {key: known.get(key) for key in _BRIEF_ITEM.split()}
+
 
 class PantryItems(Itemised[PantryItem]):
-    pass
+    def as_brief(self) -> dict[str, Any]:
+        return {"items": [item.as_brief() for item in self]}
 
 
 class Stock(PantryItems):
     # Whether to ask the question about staples.
     probe: bool
+
+    def as_brief(self) -> dict[str, Any]:
+        return {"probe": self.probe} | super().as_brief()
 
 
 class Handled(PantryItems):
@@ -127,6 +137,9 @@ class Handled(PantryItems):
 
     # What stays as it was, where that was only a part.
     rest: PantryItem | None
+
+    def as_brief(self) -> dict[str, Any]:
+        return super().as_brief() | {"rest": self.rest and self.rest.as_brief()}
 
 
 class Used(Result):

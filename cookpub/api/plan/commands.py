@@ -22,9 +22,9 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.pairings import checking, saved
 from cookpub.planning.pairings.checking import PlanCheck
 from cookpub.planning.pairings.meal_plan import plan_meals
+from cookpub.planning.pairings.planner import Planner, Segment
 from cookpub.planning.pairings.shopping_plan import Adjustments, plan_shop
 from cookpub.planning.pairings.week import draft_week, plan_week
-from cookpub.planning.planner import Planner, Segment
 from cookpub.store import files
 
 Days = Annotated[int, range(1, 15)]

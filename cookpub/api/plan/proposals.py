@@ -16,17 +16,16 @@ from cookpub.api.plan.results import (
     UnplannedDish,
     WeekStep,
 )
-from cookpub.api.profile import Profile
 from cookpub.api.shared.writing import Decision
 from cookpub.api.shop.results import SkippedItem
 from cookpub.household.meals import MEALS
 from cookpub.pantry.json_file import Json, JsonFile
 from cookpub.pantry.stock.items import probe_is_due
-from cookpub.planning.own_dishes import OwnDish
 from cookpub.planning.pairings.meal_plan import MealPlan
+from cookpub.planning.pairings.own_dishes import OwnDish
+from cookpub.planning.pairings.planner import Planner
 from cookpub.planning.pairings.saved import date_of, dated_meals
 from cookpub.planning.pairings.shopping_plan import ShoppingPlan
-from cookpub.planning.planner import Planner
 
 
 def of_shopping(planner: Planner, plan: ShoppingPlan) -> Decision[ShoppingProposal]:
@@ -125,7 +124,7 @@ def _common(planner: Planner, plan: ShoppingPlan | MealPlan) -> dict[str, Any]:
         "end": plan.segment.end,
         "unchecked": plan.unchecked,
         "unplanned": [UnplannedDish(*pair) for pair in plan.unplanned.items()],
-        "profile": None if profile.confirmed else Profile.of(profile),
+        "profile": None if profile.confirmed else profile,
         "disclaimer": profile.disclaimer(planner.language),
         "rules": list(profile.rules),
         "used": used_in(plan.review.effects) or None,

@@ -6,12 +6,12 @@ from datetime import date
 from typing import Any, Literal, Self
 
 from cookpub.api.pantry.results import Item, Used
-from cookpub.api.profile import Profile
 from cookpub.api.shop.results import ListItem, SkippedItem
 from cookpub.household.meals import MEALS
+from cookpub.household.profile import Profile
 from cookpub.pantry.json_file import Json
 from cookpub.planning.pairings.checking import Finding
-from cookpub.planning.pairings.quantities import GroupCheck, group_of
+from cookpub.planning.pairings.quantity_check import GroupCheck, group_of
 from cookpub.planning.pairings.shopping_plan import Proposed
 from cookpub.quantities.dates import parse_date
 from cookpub.result import IF_SET, PYTHON_ONLY, Result, Stored
@@ -109,6 +109,9 @@ class Proposal(Result):
     # What earlier feedback takes from the stock on the way.
     used: list[Used] | None = field(metadata=IF_SET)
 
+    def as_brief(self) -> dict[str, Any]:
+        return {}  # The write's summary says it all.
+
 
 class ShoppingProposal(Proposal):
     items: list[PlannedItem]
@@ -147,3 +150,6 @@ class WeekStep(Result):
     def as_json(self) -> dict[str, Any]:
         proposal = self.shopping or self.meals
         return (proposal.as_json() if proposal else {}) | super().as_json()
+
+    def as_brief(self) -> dict[str, Any]:
+        return {}  # The write's summary says it all.

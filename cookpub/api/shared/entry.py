@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import field
 from datetime import date
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from cookpub.result import IF_SET, Result
 
@@ -24,6 +24,8 @@ class Entry(Result):
     unchecked: list[str] | None = field(default=None, kw_only=True, metadata=IF_SET)
     # In a list that is sorted by it.
     last_cooked: date | None = field(default=None, kw_only=True, metadata=IF_SET)
+
+    _not_in_brief: ClassVar[tuple[str, ...]] = ("path", "added")
 
     @classmethod
     def of(cls, row: Mapping[str, Any], **more: Any) -> Self:

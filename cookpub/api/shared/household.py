@@ -66,7 +66,7 @@ class Household:
         has_profile = (self.kitchen.change.workspace.root / FOLDER / "profile.json").exists()
         with suppress(BadFile):  # Broken feedback must not hide the allergies.
             if self.kitchen.feedback.data["records"]:
-                from cookpub.household.dislikes import profile_with_dislikes
+                from cookpub.household.feedback.dislikes import profile_with_dislikes
 
                 return profile_with_dislikes(self.kitchen)
         if not has_profile:

@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import timedelta
 
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.planning.planner import Habits, Planner
+from cookpub.planning.pairings.planner import Habits, Planner
 
 _AHEAD = timedelta(62)
 

@@ -1,15 +1,18 @@
 """The result of every write."""
 
+import re
 from dataclasses import field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
-from cookpub.result import Result, as_json
+from cookpub.result import Result, as_brief, as_json
 
 if TYPE_CHECKING:
     from cookpub.planning.pairings.checking import Finding
 
+
+_DATA_DIFF = r"(?:--- .*\n\+\+\+ b|--- a)/pantry/data/"
 
 V = TypeVar("V", bound=Result | None, covariant=True)
 
@@ -54,3 +57,19 @@ class Written(Result, Generic[V]):
             "warnings": list(self.warnings),
         }
         return self.own_json() | always | {key: value for key, value in outcome.items() if value is not None}
+
+    def as_brief(self) -> dict[str, Any]:
+        head: dict[str, Any] = {"summary": self.summary, "status": self.status, "token": self.token}
+        if self.token:
+            head["next"] = (
+                "Nothing is written yet. Show this to the user; then `apply` the token, or `discard` it."
+            )
+            head["diff"] = self.diff_of_notes().splitlines() or None
+            # A summary that goes with a diff is in the past tense.
+            head["summary"] = ["Once confirmed:", *self.summary] if head["diff"] else self.summary
+        return head | (as_brief(self.value) or {}) | {"committed": self.committed, "paths": self.paths}
+
+    def diff_of_notes(self) -> str:
+        """The diff without the pantry's JSON files, of which the summary says more."""
+        files = re.split(r"(?m)^(?=--- \S.*\n\+\+\+ )", self.diff)
+        return "".join(file for file in files if not re.match(_DATA_DIFF, file))

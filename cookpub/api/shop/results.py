@@ -55,6 +55,17 @@ class ShoppingList(ListItems):
     html: str | None = field(default=None, metadata=IF_SET)
     warnings: list[str] = field(metadata=PYTHON_ONLY, kw_only=True)
 
+    def as_brief(self) -> dict[str, Any]:
+        if self.text:
+            return {"text": self.text}
+        return {
+            "summary": f"{sum(not item.checked for item in self)} to buy",
+            "estimate": self.view.estimate and self.view.estimate.text,
+            "sections": [
+                {"title": each.title, "items": list(map(str, each.lines))} for each in self.view.sections
+            ],
+        }
+
 
 class RecipeItem(ListItem):
     # What the recipes take in all, and why less is to be bought.
@@ -79,3 +90,6 @@ class RecipeShopping(Result):
     skipped: list[SkippedItem]
     # What left the list, since no recipe needs it any more.
     dropped: list[Item]
+
+    def as_brief(self) -> dict[str, Any]:
+        return {}  # The write's summary says it all.

@@ -1,7 +1,7 @@
 """The result of sync."""
 
 from dataclasses import field
-from typing import Literal
+from typing import Any, Literal
 
 from cookpub.result import IF_SET, Result
 from cookpub.sync.disputes import Conflict
@@ -23,3 +23,7 @@ class Synced(Result):
     error: dict[str, str] | None = field(default=None, metadata=IF_SET)
     # While the profile's first push waits for a yes: `apply` takes it.
     token: str | None = field(default=None, metadata=IF_SET)
+
+    def as_brief(self) -> dict[str, Any]:
+        waits = "Nothing is sent yet. Show this to the user; then `apply` the token, or `discard` it."
+        return self.as_json() | {"next": self.token and waits}

@@ -50,6 +50,9 @@ class Shelf(Listing[ShelfTea]):
         # By currency.
         self.worth = worth
 
+    def as_brief(self) -> dict[str, Any]:
+        return super().as_brief() | {"worth": self.worth}
+
 
 class Suggestion(Result):
     slug: str

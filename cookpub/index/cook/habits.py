@@ -5,7 +5,7 @@ from collections import Counter
 
 from cookpub.household.consulting import Use
 from cookpub.index.cook.language import main_language
-from cookpub.planning.planner import Habits
+from cookpub.planning.pairings.planner import Habits
 
 
 def uses_in(connection: sqlite3.Connection) -> list[Use]:

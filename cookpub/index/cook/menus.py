@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from cookpub.errors import BadFile
-from cookpub.household.dislikes import profile_with_dislikes
+from cookpub.household.feedback.dislikes import profile_with_dislikes
 from cookpub.household.profile import read_profile
 from cookpub.index.cook.language import main_language
 from cookpub.index.cook.listing import filter_condition
@@ -19,10 +19,10 @@ from cookpub.pantry.shopping.demands import menu_demands
 from cookpub.pantry.stock.leftovers import leftovers_in
 from cookpub.planning.menu.batches import Portions
 from cookpub.planning.menu.planned import REMEMBERED, Planned, Table
+from cookpub.planning.menu.reasons import without_stale_reasons
 from cookpub.planning.menu.rules import Wish, read_rules
 from cookpub.planning.menu.shopped import behind_the_menu
 from cookpub.planning.menu.slots import Calendar, Slot
-from cookpub.planning.menu.stale import without_stale_reasons
 
 T = TypeVar("T")
 

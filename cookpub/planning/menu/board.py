@@ -7,13 +7,12 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
-from cookpub.planning.menu import liking
+from cookpub.planning.menu import dish_costs
 from cookpub.planning.menu.batches import FRIDGE_DAYS, Portions
 from cookpub.planning.menu.dishes import Bought, MenuDish
 from cookpub.planning.menu.planned import Planned
-from cookpub.planning.menu.rules import Rule
+from cookpub.planning.menu.rules import Rule, in_one_week, weeks_counted
 from cookpub.planning.menu.slots import When
-from cookpub.planning.menu.tallies import in_one_week, weeks_counted
 from cookpub.planning.menu.waste import Use, Waste
 
 # An empty slot is worse than any dish, but better than one dish twice in a week. Only a rule outweighs that.
@@ -125,7 +124,7 @@ class Board:
 
     def last_had(self, dish: MenuDish, day: date, more: Iterable[date] = ()) -> date | None:
         """Or the day for which it is planned, if that is nearer."""
-        return liking.nearest(day, filter(None, (*self._times.get(dish.title, ()), *more, dish.cooked)))
+        return dish_costs.nearest(day, filter(None, (*self._times.get(dish.title, ()), *more, dish.cooked)))
 
     def _lay_out(self) -> None:
         planned = self.planned
@@ -188,20 +187,20 @@ class Board:
 
     def _cost_of_dish(self, slug: str) -> float:
         planned = self.planned
-        return liking.cost_of_dish(planned.dishes[slug], planned.first.month, planned.table.has_allergies)
+        return dish_costs.cost_of_dish(planned.dishes[slug], planned.first.month, planned.table.has_allergies)
 
     def _cost_alone(self, dish: MenuDish, when: When) -> float:
         if (cost := self._alone.get((dish.slug, when.day))) is None:
-            cost = self._of_dish(dish.slug) + liking.cost_of_day(dish, when.day)
+            cost = self._of_dish(dish.slug) + dish_costs.cost_of_day(dish, when.day)
             cost = self._alone[dish.slug, when.day] = cost + self._cost_again(dish, when)
         return cost
 
     def _cost_again(self, dish: MenuDish, when: When) -> float:
         had = self.last_had(dish, when.day)
-        return liking.cost_of_repeating(abs((when.day - had).days)) if had else 0
+        return dish_costs.cost_of_repeating(abs((when.day - had).days)) if had else 0
 
     def _cost_of_leftovers(self, when: When, pick: Pick) -> float:
-        weekend = 0 if liking.is_working_day(when.day) else 2
+        weekend = 0 if dish_costs.is_working_day(when.day) else 2
         if pick.lot and pick.lot.is_frozen:
             return _FROZEN + weekend + self._cost_again(pick.dish, when) / 2
         waited = (when.day - (pick.source.day if pick.source else self.planned.first)).days
@@ -217,9 +216,9 @@ class Board:
             if is_near and pick.is_reheated and other.is_reheated:
                 cost += _MORE_LEFTOVERS
             if other.dish.title != dish.title:
-                cost += liking.cost_of_likeness(dish, other.dish, gap) if is_near or gap <= 1 else 0
+                cost += dish_costs.cost_of_likeness(dish, other.dish, gap) if is_near or gap <= 1 else 0
             elif not pick.is_reheated and not other.source:
-                cost += liking.cost_of_repeating(gap)
+                cost += dish_costs.cost_of_repeating(gap)
         return cost + _TWICE * self._times_that_week(when, pick)
 
     def _times_that_week(self, when: When, pick: Pick) -> int:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from cookpub.foods.catalogue import Foods
-from cookpub.planning.menu import liking
+from cookpub.planning.menu import dish_costs
 from cookpub.planning.menu.board import Board, Pick
 from cookpub.planning.menu.phrases import said
-from cookpub.planning.menu.slots import When
+from cookpub.planning.menu.planned import Planned
+from cookpub.planning.menu.slots import Slot, When
 from cookpub.quantities.days import short_day
 
 _MOST_REASONS = 3
@@ -43,7 +44,7 @@ def _reasons(board: Board, when: When, pick: Pick, foods: Foods) -> Iterator[str
     ]
     uses, had = board.uses(when, pick), board.last_had(dish, when.day, earlier)
     gap = abs((when.day - had).days) if had else None
-    if had and gap is not None and gap < liking.REPEAT_DAYS:
+    if had and gap is not None and gap < dish_costs.REPEAT_DAYS:
         yield said("again", language, short_day(had, language))
     if rescued := [due.name for food, _ in uses if (due := board.waste.rescued(food, when.day))]:
         yield said("uses up", language, ", ".join(dict.fromkeys(rescued[:3])))
@@ -51,15 +52,34 @@ def _reasons(board: Board, when: When, pick: Pick, foods: Foods) -> Iterator[str
         yield said("big batch", language, short_day(later[0].day, language))
     if dish.rating and dish.rating >= _WELL_RATED:
         yield said("rated", language, f"{dish.rating:g}".replace(".", "," if language == "cs" else "."))
-    if dish.minutes and liking.is_working_day(when.day) and dish.minutes <= liking.QUICK_MINUTES:
+    if dish.minutes and dish_costs.is_working_day(when.day) and dish.minutes <= dish_costs.QUICK_MINUTES:
         yield said("quick", language, dish.minutes)
-    if dish.minutes and not liking.is_working_day(when.day) and dish.minutes >= liking.SLOW_MINUTES:
+    if dish.minutes and not dish_costs.is_working_day(when.day) and dish.minutes >= dish_costs.SLOW_MINUTES:
         yield said("slow", language)
     for food, use in uses:
         if use[1] >= _GRAMS_WORTH_SHARING and (day := board.waste.shared_on(food, use)):
             yield said("shares", language, named(food.food), short_day(day, language))
             break
-    if ripe := [named(food.food) for food, is_ripe in liking.produce_of(dish, when.day.month) if is_ripe]:
+    if ripe := [named(food.food) for food, is_ripe in dish_costs.produce_of(dish, when.day.month) if is_ripe]:
         yield said("season", language, ", ".join(ripe))
-    if had and gap and gap >= liking.REPEAT_DAYS and had < when.day:
+    if had and gap and gap >= dish_costs.REPEAT_DAYS and had < when.day:
         yield said("not since", language, short_day(had, language).partition(" ")[2])
+
+
+def without_stale_reasons(before: Planned, after: Planned) -> Iterator[Slot]:
+    """The slots that lose a reason."""
+    language = after.table.language
+    gone = [old for when, old in before.slots.items() if old.slug and not old.is_like(after.slots.get(when))]
+    for slot in after.slots.values():
+        if slot.done or slot != before.slots.get(slot.when):
+            continue
+        stale: list[str] = []
+        for old in gone:
+            day = short_day(old.when.day, language)
+            if old.slug == slot.slug:
+                stale += [said(key, language, day) for key in ("big batch", "again", "cooked on")]
+            elif old.kind == "recipe":
+                stale.append(said("shares", language, "", day))
+        reasons = tuple(reason for reason in slot.reasons if not reason.endswith(tuple(stale)))
+        if reasons != slot.reasons:
+            yield slot._replace(reasons=reasons)

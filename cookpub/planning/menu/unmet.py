@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from cookpub.planning.menu.planned import Planned
-from cookpub.planning.menu.rules import Rule
+from cookpub.planning.menu.rules import Rule, Week, weeks_counted
 from cookpub.planning.menu.slots import Slot, When
-from cookpub.planning.menu.tallies import Week, weeks_counted
 
 
 class Unmet(NamedTuple):

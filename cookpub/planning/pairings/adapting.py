@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
-from cookpub.planning.own_dishes import OwnDish, Share
+from cookpub.planning.pairings.own_dishes import OwnDish, Share
 from cookpub.planning.pairings.picking import HELPING, Picker
+from cookpub.planning.pairings.planner import Planner
 from cookpub.planning.pairings.pool import Pool
-from cookpub.planning.planner import Planner
-from cookpub.planning.portions import CHEESE, FISH, GRAINS, MEAT, VEGETABLES, kind_of, portion
+from cookpub.planning.pairings.portions import CHEESE, FISH, GRAINS, MEAT, VEGETABLES, kind_of, portion
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import json_number
 

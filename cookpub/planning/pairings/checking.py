@@ -6,10 +6,10 @@ from fractions import Fraction
 from cookpub.household.meals import MEALS, meal_named
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
+from cookpub.planning.pairings.planner import Planner
 from cookpub.planning.pairings.pool import Pool
+from cookpub.planning.pairings.portions import grams_of
 from cookpub.planning.pairings.saved import date_of, dated_meals, saved_days
-from cookpub.planning.planner import Planner
-from cookpub.planning.portions import grams_of
 from cookpub.recipes.reader import read_line
 from cookpub.result import Result
 

@@ -8,14 +8,21 @@ from typing import NamedTuple
 from cookpub.household.meals import ANY_MEAL, MEALS
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
-from cookpub.planning.own_dishes import OwnDish
 from cookpub.planning.pairings.adapting import Version, version_of
 from cookpub.planning.pairings.describing import method_of, method_with_thawing, value_of
+from cookpub.planning.pairings.own_dishes import OwnDish
 from cookpub.planning.pairings.patterns import template_pattern, usual_patterns
 from cookpub.planning.pairings.phrases import phrase
 from cookpub.planning.pairings.picking import HELPING, Picker
 from cookpub.planning.pairings.pool import Pool
-from cookpub.planning.portions import BREAKFAST, PROTEIN, STAPLES, VEGETABLES, is_substantial, kind_of
+from cookpub.planning.pairings.portions import (
+    BREAKFAST,
+    PROTEIN,
+    STAPLES,
+    VEGETABLES,
+    is_substantial,
+    kind_of,
+)
 
 _USERS_OWN = ("exemplar", "template")
 

@@ -6,9 +6,9 @@ from datetime import date
 from cookpub.language.folding import fold
 from cookpub.pantry.goods import Goods
 from cookpub.planning.pairings.phrases import PREFERENCE_PHRASES, phrase
+from cookpub.planning.pairings.planner import Planner
 from cookpub.planning.pairings.pool import Lot
-from cookpub.planning.planner import Planner
-from cookpub.planning.portions import (
+from cookpub.planning.pairings.portions import (
     BEANS,
     DRINKS,
     FISH,

@@ -5,17 +5,17 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
-from cookpub.household import feedback_hooks
+from cookpub.household.feedback import hooks
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.shopping.shopping_list import unticked
-from cookpub.planning.own_dishes import OwnDish
 from cookpub.planning.pairings.adapting import beyond_varying, short_of
 from cookpub.planning.pairings.composing import Sitting
+from cookpub.planning.pairings.own_dishes import OwnDish
+from cookpub.planning.pairings.planner import Planner, Segment, Slot
 from cookpub.planning.pairings.pool import Pool
 from cookpub.planning.pairings.saved import dated_meals, dates_of, plan_file, plan_on
 from cookpub.planning.pairings.seating import NO_ROOM, Seating
 from cookpub.planning.pairings.shopping_plan import still_to_buy
-from cookpub.planning.planner import Planner, Segment, Slot
 
 
 class MealPlan(NamedTuple):
@@ -24,7 +24,7 @@ class MealPlan(NamedTuple):
     days: list[Json]
     # Names that the foods table lacks.
     unchecked: list[str]
-    review: feedback_hooks.Review
+    review: hooks.Review
     # The user's dishes that it has no meal of, by name, and why.
     unplanned: dict[str, str]
 
@@ -36,7 +36,7 @@ def plan_meals(planner: Planner, segment: Segment, redo: list[tuple[date, str]])
         if (day, meal) in planner.taken:
             cause = f"The menu has the {meal} of {day}: {planner.taken[day, meal]}."
             raise CookpubError("bad_value", cause, f"Change it with `cookpub menu fill --redo {day}:{meal}`.")
-    review = feedback_hooks.review(kitchen)
+    review = hooks.review(kitchen)
     unplanned: dict[str, str] = {}
     file = plan_on(kitchen, redo[0][0]) if redo else None
     if file:

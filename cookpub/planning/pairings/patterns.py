@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cookpub.foods.catalogue import KINDS, Foods
 from cookpub.language.folding import fold
-from cookpub.planning.portions import (
+from cookpub.planning.pairings.portions import (
     BEANS,
     BREAKFAST_PROTEIN,
     CHEESE,

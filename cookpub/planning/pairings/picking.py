@@ -8,9 +8,9 @@ from fractions import Fraction
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.planning.pairings.patterns import Pattern
+from cookpub.planning.pairings.planner import chance
 from cookpub.planning.pairings.pool import Pool
-from cookpub.planning.planner import chance
-from cookpub.planning.portions import (
+from cookpub.planning.pairings.portions import (
     BREAKFAST,
     CHEESE,
     FISH,

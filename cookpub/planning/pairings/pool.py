@@ -10,9 +10,9 @@ from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.shopping.shopping_list import unticked
 from cookpub.pantry.stock.items import stock_items
+from cookpub.planning.pairings.planner import Planner
+from cookpub.planning.pairings.portions import grams_of, is_seasoning, portion, weight
 from cookpub.planning.pairings.saved import dated_meals, saved_days
-from cookpub.planning.planner import Planner
-from cookpub.planning.portions import grams_of, is_seasoning, portion, weight
 from cookpub.quantities.amounts import Amount
 
 # The grams of a staple that nobody weighed: more than any plan eats.

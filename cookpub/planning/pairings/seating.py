@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from datetime import date, timedelta
 
-from cookpub.planning.own_dishes import OwnDish
+from cookpub.planning.pairings.own_dishes import OwnDish
+from cookpub.planning.pairings.planner import Seats, Segment, Slot
 from cookpub.planning.pairings.pool import Pool
-from cookpub.planning.planner import Seats, Segment, Slot
 
 NO_ROOM = "no meal that it suits is free on these days"
 

@@ -8,9 +8,9 @@ from cookpub.pantry.json_file import Json, JsonFile
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping.shopping_list import shopping_items
 from cookpub.planning.pairings.meal_plan import MealPlan, plan_meals, was_bought
+from cookpub.planning.pairings.planner import Planner, Segment
 from cookpub.planning.pairings.saved import dates_of, plan_on
 from cookpub.planning.pairings.shopping_plan import Adjustments, ShoppingPlan, plan_shop, still_to_buy
-from cookpub.planning.planner import Planner, Segment
 from cookpub.store.change import Change
 
 _WEEK = 7

@@ -13,9 +13,9 @@ from cookpub.household.meals import MEALS
 from cookpub.pantry.goods import Goods
 from cookpub.planning.pairings.checking import affected_meals, check_plan
 from cookpub.planning.pairings.meal_plan import plan_meals
+from cookpub.planning.pairings.planner import Planner, Segment
 from cookpub.planning.pairings.shopping_plan import Adjustments, plan_shop
 from cookpub.planning.pairings.week import draft_week
-from cookpub.planning.planner import Planner, Segment
 from cookpub.store.workspace import Workspace
 
 TODAY = date(2026, 9, 9)

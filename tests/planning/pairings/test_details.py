@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from cookpub.foods.catalogue import load_foods
-from cookpub.planning.portions import PROTEIN, STAPLES, VEGETABLES
+from cookpub.planning.pairings.portions import PROTEIN, STAPLES, VEGETABLES
 
 FOODS = load_foods()
 TODAY = date(2026, 9, 9)

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from cookpub.household.feedback_hooks import note_gate, review
+from cookpub.household.feedback.hooks import note_gate, review
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cookpub.errors import BadFile
-from cookpub.household.statements import EATEN_UP, statements
+from cookpub.household.feedback.statements import EATEN_UP, statements
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen

@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
-from cookpub.household.feedback_records import Remark, end_refills
+from cookpub.household.feedback.records import Remark, end_refills
+from cookpub.household.feedback.statements import BOUGHT, DISLIKE, EATEN_UP, HAVE, LIKE, THROWN_OUT, USED
 from cookpub.household.profile import read_profile
 from cookpub.household.profile_changes import Edit, add_entry
-from cookpub.household.statements import BOUGHT, DISLIKE, EATEN_UP, HAVE, LIKE, THROWN_OUT, USED
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen

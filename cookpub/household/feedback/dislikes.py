@@ -11,8 +11,8 @@ def profile_with_dislikes(kitchen: Kitchen) -> Profile:
     records = kitchen.feedback.data["records"]
     if not (waiting := [record for record in records if not (record.get("landing") or {}).get("applied")]):
         return profile
-    from cookpub.household.feedback_records import LANDS_FROM, is_active, remarks_in
-    from cookpub.household.statements import DISLIKE
+    from cookpub.household.feedback.records import LANDS_FROM, is_active, remarks_in
+    from cookpub.household.feedback.statements import DISLIKE
 
     disliked = (
         remark.goods.name
@@ -20,4 +20,4 @@ def profile_with_dislikes(kitchen: Kitchen) -> Profile:
         for remark in remarks_in(record, kitchen)
         if remark.goods and remark.stance == DISLIKE and remark.importance >= LANDS_FROM
     )
-    return replace(profile, avoid=tuple(dict.fromkeys([*profile.avoid, *disliked])))
+    return replace(profile, avoid=list(dict.fromkeys([*profile.avoid, *disliked])))

@@ -11,7 +11,7 @@ from cookpub.household.profile import BY_HAND, Exemplar
 from cookpub.language.patterns import pattern
 from cookpub.pantry.goods import Goods, merged
 from cookpub.pantry.stock.wants import to_make, want_of
-from cookpub.planning.portions import (
+from cookpub.planning.pairings.portions import (
     FISH,
     GRAINS,
     MEAT,

@@ -5,8 +5,8 @@ from typing import Literal
 
 from cookpub.household.meals import MEALS
 from cookpub.pantry.goods import Goods
-from cookpub.planning.planner import Slot
-from cookpub.planning.portions import SWELLING, grams_of, kind_of
+from cookpub.planning.pairings.planner import Slot
+from cookpub.planning.pairings.portions import SWELLING, grams_of, kind_of
 from cookpub.result import Result
 
 # Grams for an adult for a day, after the Chinese Dietary Guidelines 2022.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cookpub.errors import BadArgument, CookpubError
 from cookpub.household.diet import stems
-from cookpub.household.feedback_landing import (
+from cookpub.household.feedback.landing import (
     STOCK_STANCES,
     Effect,
     Landing,
@@ -14,9 +14,8 @@ from cookpub.household.feedback_landing import (
     planned_landing,
     profile_entry,
 )
-from cookpub.household.feedback_records import LANDS_FROM, TYPES, Remark, active_remarks, remarks_in
-from cookpub.household.profile_changes import has_entry
-from cookpub.household.statements import (
+from cookpub.household.feedback.records import LANDS_FROM, TYPES, Remark, active_remarks, remarks_in
+from cookpub.household.feedback.statements import (
     BOUGHT,
     DISLIKE,
     EATEN_UP,
@@ -27,6 +26,7 @@ from cookpub.household.statements import (
     USED,
     is_about_stock,
 )
+from cookpub.household.profile_changes import has_entry
 from cookpub.language.folding import fold, tidy
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json

@@ -18,7 +18,7 @@ from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
 from cookpub.pantry.shopping.shopping_list import shopping_items
 from cookpub.pantry.stock.items import stock_items
-from cookpub.planning.own_dishes import OwnDish, Sizer
+from cookpub.planning.pairings.own_dishes import OwnDish, Sizer
 
 _CULTURES = {
     "cs": ("czech", "cesk", "slov", "cs"),
