@@ -5,7 +5,7 @@ from functools import cache, cached_property, lru_cache, partial
 from typing import TYPE_CHECKING
 
 from cookpub.foods.lexicon import Lexicon, Names, Sense
-from cookpub.foods.naming import food_named, is_in_a_remark, unknown_key
+from cookpub.foods.naming import food_named, is_in_a_remark, unknown_key, with_quality_first
 from cookpub.foods.table import (
     GROUPS,
     KINDS,
@@ -80,6 +80,9 @@ class Foods:
             if id := self._as_listed(code).get(name):
                 return self.get(id)
         return food_named(name, self._lexicons(language))
+
+    def with_quality_first(self, name: str, language: str | None = None) -> str:
+        return with_quality_first(name, self._lexicons(language))
 
     def _listed(self, language: str) -> list[str]:
         return [names_in(row, language) for row in self._named]

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from cookpub.foods.qualities import Qualifiers
+from cookpub.foods.qualities import Qualities
 from cookpub.foods.table import Food
 
 # In 100 g: kcal, then grams of protein, fat, carbohydrate and fibre.
@@ -45,24 +45,24 @@ def _rows(name: str) -> list[list[str]]:
         return list(csv.reader(file))[1:]
 
 
-def form_of(food: Food, qualifiers: Qualifiers) -> Form | None:
-    if qualifiers:
+def form_of(food: Food, qualities: Qualities) -> Form | None:
+    if qualities:
         forms = all_forms()
         # Only a dry food has a kind's cooked form: fresh gnocchi do not swell.
         for key in (food.id, f"kind:{food.kind}") if food.dry else (food.id,):
             for form in forms.get(key, ()):
-                if form.qualifier in qualifiers:
+                if form.qualifier in qualities:
                     return form
     return None
 
 
-def figures_of(food: Food, qualifiers: Qualifiers, fat_percent: float | None = None) -> Figures | None:
+def figures_of(food: Food, qualities: Qualities, fat_percent: float | None = None) -> Figures | None:
     forms = all_forms().get(food.id, ())
     if fat_percent is not None:
         grades = [form.figures for form in forms if form.qualifier == "%"]
         if grades:
             return min(grades, key=lambda figures: abs(figures[_FAT] - fat_percent))
-    if form := form_of(food, qualifiers):
+    if form := form_of(food, qualities):
         return form.figures
     if food.kcal is None:
         return None

@@ -4,15 +4,21 @@ import re
 from typing import NamedTuple
 
 from cookpub.foods.lexicon import Lexicon, Word, ends_of, names_at
+from cookpub.foods.qualities import first_choice, qualities_in
 from cookpub.foods.table import Food, food_set
-from cookpub.language.endings import made_of
+from cookpub.language.endings import made_of, tells_of_preparing
 from cookpub.language.folding import fold, tidy
 from cookpub.language.patterns import pattern
 from cookpub.language.stems import czech_stem
-from cookpub.language.tokens import is_han, tokens
+from cookpub.language.tokens import is_han, token_places, tokens
+from cookpub.language.vocabulary import Words
 
 _BRACKETED = pattern(r"[(\[【][^()\[\]【】]*[)\]】]?")
 _PAUSE = pattern(r"[,;:、。()\[\]【】]| [-–—] ")
+_ASIDE = pattern(r"\s*+(?:[(（\[【]([^()（）\[\]【】,，;]*+)[)）\]】]|[,，]([^,，;()（）]*+))")
+_SOURCE = Words("food_names.source")
+_SOLD_SO = frozenset(("ground", "minced", "smoked", "tinned", "dried", "pickled"))
+_LONGEST_QUALITY = 3
 _JOINS = frozenset(("or", "and", "with", "plus", "for", "in"))
 _BESIDE_ONE_CHARACTER = _JOINS | {"beside one character"}
 _LONGEST_NAME = 200
@@ -26,9 +32,53 @@ class _Found(NamedTuple):
 
 
 def food_named(name: str, lexicon: Lexicon) -> Food | None:
-    for part in _parts(name):
+    for part in _parts(with_quality_first(name, lexicon)):
         if food := _choose(lexicon.words(part)):
             return food
+    return None
+
+
+def with_quality_first(name: str, lexicon: Lexicon) -> str:
+    """ "flour (rye)" as "rye flour", where that is another food of the table. Any other name stays."""
+    asides = list(_ASIDE.finditer(name[:_LONGEST_NAME]))
+    head = name[: asides[0].start()] if asides else ""
+    for aside in asides if head else ():
+        said = aside[1] or aside[2] or ""
+        quality = first_choice(said).strip()
+        if _may_be_a_quality(quality, bool(aside[2]), lexicon) and (
+            joined := _joined(head, quality, lexicon)
+        ):
+            # An aside that offers a choice stays, since the other choice may be the plain food.
+            rest = name[len(head) : aside.start()] + name[aside.end() :]
+            return joined + (rest if quality == said.strip() else f"{rest} ({said} {head})")
+    return name
+
+
+def _may_be_a_quality(said: str, follows_a_comma: bool, lexicon: Lexicon) -> bool:
+    """The cook mashes "potatoes, mashed", but buys "beef, minced". "salt, garlic" is two foods."""
+    words = lexicon.words(fold(said))
+    if not 0 < len(words) <= _LONGEST_QUALITY or not all(word.folded.isalpha() for word in words):
+        return False
+    if any(map(tells_of_preparing, said.lower().split())):
+        return not _SOLD_SO.isdisjoint(qualities_in(said))
+    return not follows_a_comma or not _find(words) or bool(_SOURCE.meanings_in(said))
+
+
+def _joined(head: str, quality: str, lexicon: Lexicon) -> str | None:
+    """The name with the quality before one of its words. In Chinese it may come last too: 猪肉末."""
+    if not (plain := _choose(lexicon.words(fold(head)))):
+        return None
+    if plain.kind == "nut" and "ground" in qualities_in(quality):  # A cook grinds "almonds, ground" at home.
+        return None
+    length, gap = len(tokens(quality)), "" if is_han(quality) else " "
+    starts = [start for start, _ in token_places(head)] + ([] if gap else [len(head)])
+    for place, start in enumerate(starts):
+        joined = f"{head[:start]}{quality}{gap}{head[start:]}"
+        words = lexicon.words(fold(joined))
+        for one in _find(words):
+            holds_both = one.start <= place and place + length <= one.end and one.end - one.start > length
+            if holds_both and one.food != plain and one.food == _choose(words):
+                return joined
     return None
 
 

@@ -156,3 +156,14 @@ def _is_feminine_genitive(word: str, listed: str) -> bool:
     if word == listed:
         return word in words_of("nouns.unchanging")
     return word[-1] in "yeiě" and (listed[-1] == "a" or listed.endswith(("ev", "ůl", "žel", "ť", "ec", "ěj")))
+
+
+def agreeing_with(name: str, adjective: str) -> str:
+    """A hard adjective in the form that goes before a name: "uzený" as "uzená" before "makrela"."""
+    words = name.split()
+    noun = next((word for word in words if not is_adjective(word)), words[-1])
+    if words[0][-1] in "ýáé":
+        return with_ending(adjective, words[0][-1])
+    if noun.endswith(("a", "ev", "žel", "ice", "že", "ěj", "ule")):
+        return with_ending(adjective, "á")
+    return with_ending(adjective, "é" if noun[-1] in "yeěoíiu" else "ý")

@@ -33,6 +33,9 @@ _DESCRIBING = pattern(
     r"|^(?:na|roz|u|o|pro|vy|za|při|pře)\w{3,}(?:[aiíeě]t|out|me|[ěej]te)$"
 )
 
+# As in boneless, bone-in, skin-on, fat-free and peeled.
+ENGLISH_ATTRIBUTE = r"\w+(?:less|-in|-on|-free)|\w{2,}[^\We]ed"
+
 # Snowball knows these endings only with their accents.
 _LONG_ENDING = pattern(r"(?<=...)(?:ach|ich|ych|eho|iho|emu|ymi|imi|ym|im|um)$|(?<=....)am$")
 # Without its accent, the -át of salát and špenát would pass for an ending.

@@ -7,24 +7,27 @@ from fractions import Fraction
 
 from cookpub.errors import CookpubError
 from cookpub.foods.catalogue import Food, Foods
+from cookpub.foods.qualities import Qualities, first_choice, qualities_in
 from cookpub.foods.shop_amounts import WHOLE_ANIMALS, can_be_weighed, grams_in
+from cookpub.language.declension import counted_noun
 from cookpub.language.folding import fold, tidy
 from cookpub.language.patterns import pattern
-from cookpub.pantry.identity import PART_GRAMS, as_meant, as_packed, lineage_of, particulars, says_tinned
+from cookpub.language.tokens import tokens
+from cookpub.pantry.identity import PART_GRAMS, as_meant, lineage_of, particulars
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.multipacks import read_packs
 from cookpub.pantry.non_food import is_household
-from cookpub.pantry.plain_names import plain_name, tinned_name
+from cookpub.pantry.plain_names import language_of_name, plain_name
 from cookpub.pantry.shelf_life import DISH_DAYS, FROZEN_DAYS, form_of
-from cookpub.pantry.shelf_names import head_of
+from cookpub.pantry.shelf_names import Wording, head_of, with_mark, wording_of
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import STORED_PLACES, json_number
+from cookpub.quantities.numbers import HAN_NUMERALS
 from cookpub.quantities.units import CONTAINERS, MEASURED, unit_named
 from cookpub.recipes.values import Ingredient
 
 PORTION = "serving"
-_HAN_PORTIONS = pattern(r"^([\d.半一两二三四五六七八九十]+ ?份) ?(.+)")
-_CLOVES = pattern("strouz|clove|瓣")
+_PORTIONS_FIRST = pattern(rf"^([\d.{''.join(HAN_NUMERALS)}]+ ?<goods.portion>) ?(.+)")
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,10 @@ class Goods:
     serving: tuple[Amount, ...] = ()
     # The size of one pack, where several were typed.
     pack: Amount | None = field(default=None, compare=False)
+    # As the reader gave them: for a recipe's line or a typed one, or else for the stored name.
+    qualities: Qualities = field(default=frozenset(), compare=False)
+    # Of a line's alternatives, the one that is bought.
+    chosen: str | None = field(default=None, compare=False)
 
     @classmethod
     def leftovers(
@@ -54,15 +61,24 @@ class Goods:
         return cls.of(name, amount, food, foods)
 
     @classmethod
-    def of(cls, name: str, amount: Amount | None, food: Food | None, foods: Foods) -> "Goods":
-        food = as_packed(name, amount and amount.unit, food, foods)
-        lineage = lineage_of(name, food, foods)
-        return cls(name, amount, food, lineage[0], tuple(lineage[1:]))
+    def of(
+        cls,
+        name: str,
+        amount: Amount | None,
+        food: Food | None,
+        foods: Foods,
+        qualities: Qualities | None = None,
+    ) -> "Goods":
+        qualities = qualities_in(name) if qualities is None else qualities
+        if food and food.id == "tomato" and ("tinned" in qualities or (amount and amount.unit == "can")):
+            food = foods.get("canned-tomatoes")
+        key, *kind_of = lineage_of(name, qualities, food, foods)
+        return cls(name, amount, food, key, tuple(kind_of), qualities=qualities)
 
     @classmethod
     def typed(cls, line: str, foods: Foods) -> "Goods":
         """From an ingredient line such as "0,5 l mléka"."""
-        ingredient, pack = read_packs(_HAN_PORTIONS.sub(r"\2 \1", tidy(line)), foods)
+        ingredient, pack = read_packs(_PORTIONS_FIRST.sub(r"\2 \1", tidy(line)), foods)
         if not any(letter.isalpha() for letter in ingredient.name):
             raise CookpubError(
                 "bad_item", f'"{line}" names nothing.', 'Write it like "0,5 l mléka" or "2 eggs".'
@@ -88,16 +104,11 @@ class Goods:
         if total and amount and (amount.unit in MEASURED or amount.unit in CONTAINERS):
             is_exact = amount.base == total.base and amount.to(total.unit) == total.value
             amount = amount if is_exact else total
-        goods = cls.of(name, amount, food, foods)
-        if (
-            amount
-            and amount.unit in MEASURED
-            and (tinned := tinned_name(ingredient, food))
-            and not goods.is_tinned
-        ):
-            # Only the name is stored, so it has to say what the unit no longer does.
-            return cls.of(tinned, amount, foods.match(tinned) or food, foods)
-        return goods
+        goods = cls.of(name, amount, food, foods, ingredient.qualities)
+        if amount and amount.unit in MEASURED and _is_measured_in_tins(ingredient, food):
+            return goods.in_a_tin(foods, ingredient.language)
+        chosen = (each.name for each in ingredient.alternatives if food and each.food == food.id)
+        return replace(goods, chosen=next(chosen, None))
 
     @classmethod
     def stored(cls, record: Json, foods: Foods) -> "Goods":
@@ -111,12 +122,7 @@ class Goods:
 
     def as_sold(self) -> "Goods":
         """In a recipe a piece of garlic is a clove, but in a shop and on a shelf it is a head."""
-        if (
-            self.key != "garlic"
-            or not self.amount
-            or self.amount.unit != "pcs"
-            or _CLOVES.search(fold(self.name))
-        ):
+        if self.key != "garlic" or not self.amount or self.amount.unit != "pcs" or self.names_unit("clove"):
             return self
         return self.with_amount(Amount(self.amount.value, "head"))
 
@@ -125,6 +131,23 @@ class Goods:
         head = head_of(self.name)
         is_same = Goods.named(head, None, foods).key == self.key
         return (replace(self, name=head) if is_same else self).in_plain_form()
+
+    def in_a_tin(self, foods: Foods, language: str | None) -> "Goods":
+        """Under a name that says so, since only the name is stored."""
+        head = head_of(self.name)
+        plain = plain_name(head, self.food) if self.food else head
+        if plain != head and (noun := counted_noun(plain)):
+            plain = noun.few
+        name = (
+            with_mark(plain, "tinned", language_of_name(head, self.food, language)) + self.name[len(head) :]
+        )
+        return Goods.of(name, self.amount, foods.match(name) or self.food, foods, self.qualities | {"tinned"})
+
+    def wording(self, foods: Foods) -> Wording:
+        return wording_of(self.name, self.chosen or first_choice(self.name), self.qualities, self.food, foods)
+
+    def names_unit(self, unit: str) -> bool:
+        return unit in map(unit_named, tokens(self.name))
 
     def with_amount(self, amount: Amount | None) -> "Goods":
         return replace(self, amount=amount)
@@ -187,7 +210,9 @@ class Goods:
             return False
         # 罐 is also a pot of yogurt.
         is_dairy = self.food and self.food.group == "dairy"
-        return bool((self.amount and self.amount.unit == "can" and not is_dairy) or says_tinned(self.name))
+        return bool(
+            (self.amount and self.amount.unit == "can" and not is_dairy) or "tinned" in self.qualities
+        )
 
     @property
     def is_cooked(self) -> bool:
@@ -197,7 +222,7 @@ class Goods:
 
     @property
     def usual_zone(self) -> str | None:
-        if not self.recipe and (form := form_of(self.name, self.food)):
+        if not self.recipe and (form := form_of(self.qualities, self.food)):
             return form.zone
         if self.is_cooked:
             return "cold"
@@ -210,12 +235,12 @@ class Goods:
         """For months, while it is closed."""
         if self.is_cooked:
             return False
-        form = form_of(self.name, self.food)
+        form = form_of(self.qualities, self.food)
         return form.keeps_long if form else self.is_tinned or bool(self.food and self.food.long_cycle)
 
     def keeps(self, zone: str | None = None) -> int | None:
         """Days, by the foods table. What it says of a fresh food does not hold for a tin of it."""
-        zone, form = zone or self.usual_zone or "", form_of(self.name, self.food)
+        zone, form = zone or self.usual_zone or "", form_of(self.qualities, self.food)
         if self.is_cooked:
             return DISH_DAYS.get(zone)
         if form and form.days and zone != "frozen":
@@ -230,6 +255,19 @@ class Goods:
 
     def __str__(self) -> str:
         return f"{self.name} {self.amount.spoken}" if self.amount else self.name
+
+
+def _is_measured_in_tins(line: Ingredient, food: Food | None) -> bool:
+    """Whether the measure says so, and the name does not. 罐 is also a pot of yogurt."""
+    in_the_name = qualities_in(line.name)
+    if "tinned" in in_the_name or (food and food.group == "dairy"):
+        return False
+    units = {line.unit, *(number.measure.unit for number in line.numbers)}
+    return (
+        "can" in units
+        or "tinned" in line.qualities
+        or bool(line.size and "can" in line.qualities - in_the_name)
+    )
 
 
 def amount_from(quantity: Json | None) -> Amount | None:

@@ -1,24 +1,21 @@
 """What a name is: its food, and what that is a kind or a part of."""
 
 from cookpub.foods.catalogue import Food, Foods
+from cookpub.foods.qualities import Qualities
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.pantry.non_food import is_household
-from cookpub.pantry.plain_names import stems_of
+from cookpub.pantry.plain_names import language_of_name, stems_of
 from cookpub.pantry.shelf_names import head_of
-from cookpub.pantry.variants import marked, marks_in
+from cookpub.pantry.variants import marked, variant_of
 from cookpub.recipes.values import Ingredient
 
 # Roughly the grams that one piece of the parent gives. A whole stands in for its part, never the reverse.
 PART_GRAMS = {"egg-yolk": 17, "egg-white": 33, "lemon-juice": 48, "lime-juice": 44}
 PART_GRAMS |= {"lemon-zest": 6, "orange-zest": 10}
-_PLAIN_PARSLEY = pattern(r"(?:(?:mal|velk|vets|mens|stredn)\w+ )*petrzel[ei]?")
-_CHOICE = pattern("<joins.or>|/")
-_TINNED = pattern("<qualities.tinned>")
-
-
-def says_tinned(name: str) -> bool:
-    return bool(_TINNED.search(fold(name)))
+_ROOT_WHEN_COUNTED = pattern(
+    r"(?i)(?:(?:<preparation.small>|<preparation.medium>|<preparation.large>) )*<goods.root when counted>"
+)
 
 
 def as_meant(line: Ingredient, foods: Foods) -> tuple[str, Food | None]:
@@ -26,25 +23,16 @@ def as_meant(line: Ingredient, foods: Foods) -> tuple[str, Food | None]:
     name, food = line.name, foods.to_shop_as(line.name, foods.get(line.food or ""))
     if not food:
         return name, None
-    if food.id == "parsley" and line.unit == "pcs" and _PLAIN_PARSLEY.fullmatch(fold(head_of(name))):
-        # Leaves come by the bunch or the spoon; what a Czech cook counts is the root.
+    if food.id == "parsley" and line.unit == "pcs" and _ROOT_WHEN_COUNTED.fullmatch(head_of(name)):
         root = foods.get("parsley-root") or food
-        return root.name("cs") + name.removeprefix(head_of(name)), root
+        return root.name(language_of_name(name, food)) + name.removeprefix(head_of(name)), root
     return name, food
 
 
-def as_packed(name: str, unit: str | None, food: Food | None, foods: Foods) -> Food | None:
-    """Tomatoes in a tin are a food of their own. "tomatoes (fresh or canned)" leaves the choice."""
-    if not food or food.id != "tomato":
-        return food
-    is_tinned = unit == "can" or (says_tinned(name) and not _CHOICE.search(fold(name)))
-    return foods.get("canned-tomatoes") if is_tinned else food
-
-
-def lineage_of(name: str, food: Food | None, foods: Foods) -> list[str]:
+def lineage_of(name: str, qualities: Qualities, food: Food | None, foods: Foods) -> list[str]:
     """Its key, then the keys of what it is a kind of."""
-    marks, bare = marks_in(name, food)
-    plain = food or _plain_food(name, foods)
+    marks, bare = variant_of(name, qualities, food)
+    plain = food or plain_food(name, qualities, foods)
     lineage = [plain.id if plain else foods.key_of_unknown(bare) or fold(name)]
     while plain and lineage[-1] not in PART_GRAMS and (last := foods.get(lineage[-1])) and last.parent:
         lineage.append(last.parent)
@@ -56,13 +44,9 @@ def lineage_of(name: str, food: Food | None, foods: Foods) -> list[str]:
     return lineage
 
 
-def is_known(name: str, food: Food | None, foods: Foods) -> bool:
-    return bool(food or _plain_food(name, foods))
-
-
-def _plain_food(name: str, foods: Foods) -> Food | None:
+def plain_food(name: str, qualities: Qualities, foods: Foods) -> Food | None:
     """Of a food made without something, the ordinary one."""
-    marks, bare = marks_in(name, None)
+    marks, bare = variant_of(name, qualities, None)
     return foods.to_shop_as(bare, foods.match(bare)) if marks and not is_household(name) else None
 
 

@@ -6,17 +6,17 @@ from fractions import Fraction
 from cookpub.foods.catalogue import Foods
 from cookpub.language.patterns import pattern
 from cookpub.quantities.amounts import Amount
-from cookpub.quantities.units import CONTAINERS, MEASURED, unit_named
+from cookpub.quantities.units import CONTAINERS, MEASURED, any_unit, unit_named
 from cookpub.recipes.reader import read_line
 from cookpub.recipes.values import Ingredient
 
 _COUNT = r"(?<![\d.,/])(?P<count>[1-9]\d{0,2})"
 _TIMES = (
-    pattern(_COUNT + r" ?[xX×*](?![a-zA-Zà-ž])"),
-    pattern(r"(?:(?<![a-zA-Z])|(?<=[\d ]g)|(?<=[\d ]l)|(?<=ml)|(?<=kg))[xX×*] ?" + _COUNT + "$"),
+    pattern(rf"(?P<whole>{_COUNT} ?[xX×*])(?![a-zA-Zà-ž])"),
+    pattern(rf"(?:(?<![a-zA-Z])|\d ?{any_unit('g', 'kg', 'ml', 'l')})(?P<whole>[xX×*] ?{_COUNT})$"),
 )
-_COUNTED = pattern(_COUNT + r" ?(?P<unit>[盒瓶袋包罐听个]|[^\W\d]+\b)\.?")
-_EACH = pattern(r"\b(?:po|à|á|each|of)\b ?(?=\d|$)|^\s*of\b|\(\s*\)")
+_COUNTED = pattern(rf"(?P<whole>{_COUNT} ?(?P<unit><goods.pack>|[^\W\d]+\b)\.?)")
+_EACH = pattern(r"<goods.each> ?(?=\d|$)|^\s*<goods.each>|\(\s*\)")
 
 
 def read_packs(line: str, foods: Foods) -> tuple[Ingredient, Amount | None]:
@@ -41,7 +41,7 @@ def _counts_in(line: str) -> Iterator[tuple[int, str | None, str]]:
         for found in counter.finditer(line):
             unit = unit_named(found["unit"]) if counter is _COUNTED else None
             if counter is not _COUNTED or unit == "pcs" or unit in CONTAINERS:
-                yield int(found["count"]), unit, f"{line[: found.start()]} {line[found.end() :]}"
+                yield int(found["count"]), unit, f"{line[: found.start('whole')]} {line[found.end() :]}"
 
 
 def _is_weight_of_all(size: Amount, count: int, one: Ingredient, foods: Foods) -> bool:

@@ -1,60 +1,49 @@
 """What a shop sells beside food. Dishwasher salt is no salt, and honey soap is no honey."""
 
 from functools import lru_cache
+from itertools import pairwise
 
-from cookpub.language.folding import fold
-from cookpub.language.patterns import pattern
+from cookpub.language.tokens import folded_tokens
+from cookpub.language.vocabulary import Words
+from cookpub.quantities.units import MEASURED, unit_named
 
-_HOUSEHOLD = pattern(
-    r"\b(?:toaletn|toaletak|prac(?:i|iho|ich)\b|avivaz|mydl|sampon|kondicioner|sprchov|zubni|kartac|deodorant"
-    r"|antiperspirant|kapesni|ubrous(?!kov)|uter[ke]|plen(?:k|ek|y\b)|vlozk|tampon|saponat|cistic|odvapnov"
-    r"|dezinfek|alobal|baterie|baterii|zarovk|holici|ustni vod|savo\b|domestos|persil\b|ariel\b|lenor\b"
-    r"|pecici\w* papir|papir\w* na peceni|potravinov\w+ foli|mikroten|telov\w+ mlek"
-    r"|(?:na|do) (?:nadobi|mycky|prani|pracky|odpad\w*|wc|okna|podlah\w*|vlasy|ruce|zuby|holeni|koupele)\b"
-    r"|toilet|laundry|detergent|dishwash|washing[- ](?:up|powder|liquid)|fabric softener|soaps?\b|shampoo"
-    r"|conditioner|shower gel|tooth(?:paste|brush)|mouthwash|tissues\b|napkins?\b(?! dump)"
-    r"|wipes\b|napp(?:y|ies)|diapers?"
-    r"|(?:paper|kitchen) (?:towel|roll)|bleach\b|cleaner\b"
-    r"|(?:bin|trash|garbage|rubbish|freezer) (?:bag|liner)"
-    r"|batteries|light ?bulb|razor(?! clam)|(?:alumini?um|tin|kitchen) foil|cling ?film|plastic wrap"
-    r"|(?:baking|parchment) paper|(?:hand|shaving|face|sun) cream|bath salt)"
-    r"|^jar(?:u|em)?(?:$| \d| citr| lemon)"
-    r"|卫生[纸巾]|[卷抽厕]纸|[纸湿]巾|洗(?:衣|洁|碗|发|手)|沐浴|牙[膏刷]|[肥香]皂|垃圾袋|保鲜[膜袋]|锡纸|电池|清洁剂"
-)
-# "butter for the baking paper" is butter.
-_PURPOSE = pattern(r"[,(;]| (?:for|to|with|in|on|s|se|v|ve) ")
-_COUNT = r"^[-\d\s.,%x×]*(?:ks )?"
-_DISCOUNT = pattern(
-    _COUNT + r"(?:slev[ayo]|kupon|discount|coupon|voucher|refund|vratka|storno)|(?:折扣|优惠券?|退款|满减)$"
-)
-_REFUND = pattern(r"\b(?:refund|return|vratk|vracen|reklamac|storno)|退[款货]")
-_DEPOSIT = pattern(
-    _COUNT + r"(?:zaloh(?!ovan)|(?:vratn|vracen|zalohovan|prazdn)\w* (?:la?hv|lahe|obal|sklo|preprav)|vykup"
-    r"|(?:la?hv[ei]|lahev|prepravka)[\d\sx×]*(?:ks)?$|(?:(?:bottle|can|crate) )?deposit"
-    r"|bottle (?:return|refund)|returned bottle|empties|pfand)|押金|退瓶"
-)
-_BAG = pattern(
-    _COUNT
-    + r"(?:(?:(?:igelit|papir|nakup|plast|latk)\w+ )?(?:task[ay]|tasek|igelitk[ay]|sacek)(?: \w+[ao]v[ae])?"
-    r"|(?:(?:carrier|shopping|plastic|paper) )?bags?|(?:购物|塑料)袋|袋子)[\d\sx×]*(?:ks|个)?$"
-)
-_FEE = pattern(
-    _COUNT + r"(?:zaokrouhl|doprav|dovoz\b|balne|poplat|spropit|rounding|delivery|tip$)|运费|配送费"
-)
+_NON_FOOD = Words("non_food")
+_CUES = Words("receipt_cues")
+# A returned bottle is a deposit before it is a refund.
+_CHARGES = ("deposits", "discounts", "daily", "fees")
 
 
 @lru_cache(maxsize=4096)
 def is_household(name: str) -> bool:
-    return bool(_HOUSEHOLD.search(_PURPOSE.split(fold(name))[0]))
+    words = folded_tokens(name)
+    cues = _CUES.among(words)
+    ends = [at for at, word in enumerate(words) if word in ",(;"]
+    ends += [cue.start for cue in cues if cue.meaning == "food" or (cue.meaning == "purpose" and cue.start)]
+    return "household" in _kinds(words[: min(ends, default=len(words))])
 
 
 def charge_in(line: str) -> str | None:
     """For a line of a receipt that is no goods, what it counts under."""
-    folded = fold(line).strip()
-    kinds = {"deposits": _DEPOSIT, "discounts": _DISCOUNT, "daily": _BAG, "fees": _FEE}
-    return next((kind for kind, words in kinds.items() if words.search(folded)), None)
+    kinds = _kinds([word for word in folded_tokens(line) if "material" not in _CUES.meanings_of(word)])
+    return next((kind for kind in _CHARGES if kind in kinds), None)
 
 
 def is_refund(line: str) -> bool:
     """Money back for something else, which makes nothing on this receipt cheaper."""
-    return bool(_REFUND.search(fold(line)))
+    return "refund" in _kinds(folded_tokens(line))
+
+
+def _kinds(words: list[str]) -> set[str]:
+    """Of the words of non_food.txt that stand in their place. Amounts and signs take up none."""
+    words = [word for before, word in pairwise(["", *words]) if not _is_of_an_amount(before, word)]
+    kinds = set()
+    for start, end, meaning in _NON_FOOD.among(words):
+        kind, place = meaning.split()
+        is_first, is_last = start == 0, end == len(words)
+        if {"anywhere": True, "first": is_first, "last": is_last, "alone": is_first and is_last}[place]:
+            kinds.add(kind)
+    return kinds
+
+
+def _is_of_an_amount(before: str, word: str) -> bool:
+    return not word.isalpha() or word == "x" or (before.isdigit() and unit_named(word) in {"pcs", *MEASURED})

@@ -1,18 +1,11 @@
 """A food's name as a shopping list or a shelf has it, apart from the line that it came from."""
 
-import re
-
 from cookpub.foods.catalogue import Food
-from cookpub.language.declension import counted_noun, in_nominative
+from cookpub.language.declension import in_nominative
+from cookpub.language.detection import language_of
 from cookpub.language.endings import is_adjective
-from cookpub.language.patterns import pattern
 from cookpub.language.search_terms import searchable, words
 from cookpub.language.stems import czech_stem, english_stem
-from cookpub.recipes.values import Ingredient
-
-_IN_A_TIN = pattern(r"\b(?:(cans?|tins?)\b|plech|konz)|[\d\s半两一][罐听]", re.I)
-_MAY_NAME_A_TIN = pattern("can|tin|plech|konz|罐|听")
-_ASIDE = pattern(r"\s*+[,;(，（]|$")
 
 
 def plain_name(name: str, food: Food) -> str:
@@ -26,24 +19,16 @@ def plain_name(name: str, food: Food) -> str:
     return next(same, None) or _out_of_the_genitive(name, food)
 
 
-def tinned_name(ingredient: Ingredient, food: Food | None) -> str | None:
-    """The name with a word for its tin, if the measure before or after the name has one."""
-    if ingredient.unit != "can" and not _MAY_NAME_A_TIN.search(
-        (ingredient.text or ingredient.raw).casefold()
-    ):
-        return None
-    head = _ASIDE.split(ingredient.name)[0]
-    before, _, after = (ingredient.text or ingredient.raw).partition(head) if head else ("", "", "")
-    tin = _IN_A_TIN.search(before + (after if ingredient.unit == "can" else ""))
-    if not (tin or ingredient.unit == "can") or (food and food.group == "dairy"):
-        return None
-    name = plain_name(head, food) if food else head
-    if name != head and (noun := counted_noun(name)):
-        name = noun.few
-    aside = ingredient.name[len(head) :]
-    if name[:1] >= "⺀":
-        return f"{name}罐头{aside}"
-    return f"canned {ingredient.name}" if not tin or tin[1] else f"{name} v konzervě{aside}"
+def language_of_name(name: str, food: Food | None, likely: str | None = None) -> str:
+    """The language in which it names its food. `likely` settles a name that two of them share."""
+    stems = set(stems_of(name))
+    naming = [
+        language
+        for language, names in (food.names.items() if food else ())
+        if any(each in name or stems.issuperset(stems_of(each)) for each in names)
+    ]
+    likely = likely or language_of(name) or "en"
+    return naming[0] if naming and likely not in naming else likely
 
 
 def _out_of_the_genitive(name: str, food: Food) -> str:

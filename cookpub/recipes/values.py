@@ -89,7 +89,7 @@ class Ingredient(NamedTuple):
     size: Measure | None = None
     # Both of "butter or oil", in that order. `food` is the first that is known. Empty with no choice.
     alternatives: tuple[Alternative, ...] = ()
-    # The names in foods/qualities.py.
+    # The meanings in qualities.txt and preparation.txt, as foods/qualities.py reads them.
     qualities: frozenset[str] = frozenset()
     # The targets of its links to other notes, as written. A Cookbook finds their entries.
     links: tuple[str, ...] = ()

@@ -1,16 +1,15 @@
 """From what recipes lack to lines that a shop can fill."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
 from cookpub.foods.catalogue import Foods
 from cookpub.foods.shop_amounts import IN_TINS, can_be_weighed, is_staple, sold_in, value_in
-from cookpub.language.folding import fold
-from cookpub.language.patterns import pattern
 from cookpub.pantry.goods import Goods
-from cookpub.pantry.shelf_names import Wording, head_of, shelf_name, wording_of
+from cookpub.pantry.shelf_names import Wording, head_of, shelf_name
 from cookpub.pantry.shopping.demands import Share
 from cookpub.pantry.shopping.shortfalls import Claim
 from cookpub.pantry.shopping.trips import days_kept, freezes, in_fresh_packs, lasts, later_trips, share_sized
@@ -20,7 +19,8 @@ T = TypeVar("T")
 # Their everyday name is one sort among others: "vepřová plec" is not "krkovice".
 _NO_GENERAL_NAME = ("pork-shoulder", "steak", "rice-flour", "char-siu-sauce", "canned-tomatoes", "edam")
 _MOST_TINS = 12
-_BUNCH = pattern(r"svaz|bunch")
+# A can of tomatoes is tinned, and a sprig of thyme is fresh.
+_SAID_BY_A_UNIT = {"can": "tinned", "sprig": "fresh", "bunch": "fresh", "handful": "fresh"}
 
 
 class Line(NamedTuple):
@@ -76,27 +76,15 @@ def _ask(claim: Claim, goods: Goods, foods: Foods, language: str) -> _Ask:
             goods = goods.with_amount(amount := Amount(grams, "g"))
         worth = one.unit_worth(goods)
         goods = one.with_amount(Amount(amount.value / worth, "pcs") if amount and worth else None)
-    wording = wording_of(goods.name, goods.food, foods)
-    if (
-        goods.food
-        and amount
-        and (mark := _mark_of_unit(amount.unit, goods, foods))
-        and mark not in wording.marks
-    ):
-        wording = wording._replace(marks=(mark, *wording.marks))
+    if amount and amount.unit in _SAID_BY_A_UNIT:
+        goods = replace(goods, qualities=goods.qualities | {_SAID_BY_A_UNIT[amount.unit]})
+    wording = goods.wording(foods)
     most_tins = _MOST_TINS if goods.key in IN_TINS else 3 if "tinned" in wording.marks else 0
     if amount and amount.unit == "pcs" and amount.value <= most_tins:
         goods = goods.with_amount(Amount(amount.value, "can"))
-    elif amount and amount.unit == "pcs" and _BUNCH.search(fold(goods.name)):
+    elif amount and amount.unit == "pcs" and goods.names_unit("bunch"):
         goods = goods.with_amount(Amount(amount.value, "bunch"))
     return _Ask(claim, goods, wording)
-
-
-def _mark_of_unit(unit: str, goods: Goods, foods: Foods) -> str | None:
-    """A can of tomatoes is tinned, and a sprig of thyme is fresh."""
-    word = "canned" if unit == "can" else "fresh" if unit in ("sprig", "bunch", "handful") else ""
-    marks = wording_of(f"{word} {goods.name}", goods.food, foods).marks if word else ()
-    return next((mark for mark in marks if mark in ("tinned", "fresh")), None)
 
 
 def _sameness(ask: _Ask) -> Hashable:

@@ -12,9 +12,9 @@ from cookpub.foods.shop_amounts import value_in
 from cookpub.foods.table import LANGUAGES
 from cookpub.language.folding import czech_order, fold, tidy
 from cookpub.pantry.goods import Goods, amount_from
-from cookpub.pantry.identity import is_known
+from cookpub.pantry.identity import plain_food
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.shelf_names import head_of, wording_of
+from cookpub.pantry.shelf_names import head_of
 from cookpub.pantry.shopping.aisles import AISLES, aisle_of, aisle_title
 from cookpub.pantry.shopping.list_words import amount_text, day_text, phrase
 from cookpub.pantry.shopping.shopping_list import ShoppingItem, listed_as, shopping_items
@@ -167,9 +167,9 @@ def section_of(item: ShoppingItem, kitchen: Kitchen) -> str:
         return "household"
     if item.record.get("staple"):
         return "staples"
-    if not item.is_by_hand and not is_known(goods.name, goods.food, kitchen.foods):
+    if not item.is_by_hand and not (goods.food or plain_food(goods.name, goods.qualities, kitchen.foods)):
         return "unknown"
-    wording = wording_of(goods.name, goods.food, kitchen.foods)
+    wording = goods.wording(kitchen.foods)
     if "frozen" in wording.marks or "fresh" in wording.marks:
         return "frozen" if "frozen" in wording.marks else "produce" if goods.key != "tuna" else "meat"
     is_preserved = goods.is_tinned or not {"dried", "pickled"}.isdisjoint(wording.marks)

@@ -9,7 +9,6 @@ from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
 from cookpub.pantry.lookup import pick
 from cookpub.pantry.plain_names import stems_of
-from cookpub.pantry.shelf_names import wording_of
 from cookpub.pantry.shopping import demands
 from cookpub.pantry.shopping.demands import Share
 from cookpub.pantry.shopping.trips import amounts_for, to_freeze
@@ -117,7 +116,7 @@ def joined(line: Goods, more: Goods, kitchen: Kitchen) -> Goods | None:
         return None
     if line.name == more.name:
         return lines[0]
-    one, other = (wording_of(each.name, each.food, kitchen.foods) for each in (line, more))
+    one, other = line.wording(kitchen.foods), more.wording(kitchen.foods)
     is_alike = (one.sort, one.marks) == (other.sort, other.marks) and not (one.says_more or other.says_more)
     return lines[0] if is_alike or stems_of(line.name) == stems_of(more.name) else None
 

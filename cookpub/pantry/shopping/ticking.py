@@ -7,7 +7,6 @@ from typing import NamedTuple
 from cookpub.foods.shop_amounts import FLESH, as_bought, value_in
 from cookpub.pantry.goods import Goods, amount_json
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.shelf_names import wording_of
 from cookpub.pantry.shopping import demands
 from cookpub.pantry.shopping.demands import Share
 from cookpub.pantry.shopping.shopping_list import (
@@ -110,15 +109,9 @@ def _answered_by(kitchen: Kitchen, bought: Goods, day: date, line_id: str | None
         return []
     lines = [item for item in lines if line_id or not is_too_early(kitchen, item, bought, day)]
     if len(lines) > 1:
-        own, *others = (
-            wording_of(goods.name, goods.food, kitchen.foods)
-            for goods in (bought, *(each.goods for each in lines))
-        )
-        alike = [
-            item
-            for item, other in zip(lines, others, strict=True)
-            if (own.sort, own.apart) == (other.sort, other.apart)
-        ]
+        own = bought.wording(kitchen.foods)
+        wordings = ((item, item.goods.wording(kitchen.foods)) for item in lines)
+        alike = [item for item, other in wordings if (own.sort, own.apart) == (other.sort, other.apart)]
         lines = alike or lines
     # Pieces are not taken for a weight while there is a line in pieces.
     base = bought.amount and bought.amount.base

@@ -1,5 +1,8 @@
 """What a cook calls the stock's zones."""
 
+from cookpub.language.folding import fold
+from cookpub.language.vocabulary import folded_words
+
 _PLACES = {"cold": "fridge", "frozen": "freezer", "ambient": "cupboard", "daily": "household"}
 
 
@@ -15,4 +18,4 @@ def in_place(zone: str) -> str:
 
 
 def zone_named(word: str) -> str | None:
-    return next((zone for zone, place in _PLACES.items() if word.lower() in (zone, place)), None)
+    return next((zone for zone in _PLACES if fold(word) in (zone, *folded_words(f"places.{zone}"))), None)

@@ -1,6 +1,5 @@
 """A recipe's needs as a kitchen meets them. A sub-recipe in stock, ready-made, spares its ingredients."""
 
-import re
 from dataclasses import replace
 from datetime import date
 from fractions import Fraction
@@ -11,28 +10,25 @@ from cookpub.foods.catalogue import Foods
 from cookpub.foods.forms import form_of
 from cookpub.foods.naming import unknown_key
 from cookpub.foods.shop_amounts import grams_in
-from cookpub.language.detection import language_of
-from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.pantry.allocator import Cover, Supply
 from cookpub.pantry.goods import Goods, merged
+from cookpub.pantry.plain_names import language_of_name
 from cookpub.pantry.shelf_names import head_of
 from cookpub.pantry.stock.items import StockItem
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.units import CONTAINERS, MEASURED
-from cookpub.recipes.facts.weighing import grams_of, qualifiers_of
+from cookpub.recipes.facts.weighing import grams_of, qualities_of
 from cookpub.recipes.values import Ingredient
 
 if TYPE_CHECKING:
     from cookpub.recipes.facts.needs import Need
 
-_AND = pattern(r",|、| (?:a|and|&|s|se) ")
-_VESSEL = pattern(r"\b(?:dish(?:es)?|pans?|pots?|bowls?|cookers?|hrnec|pekac|forma|misa)\b")
+_AND = pattern(r",|、| (?:&|<joins.and>|<joins.with>) ")
 _SWELLING = ("rice", "pasta", "whole-grain", "pulse")
 # How far a stated weight may be from the usual one, and the pieces still be bought by count.
 _USUAL_LEEWAY = Fraction(5, 4)
 _ALWAYS_COUNTED = ("egg", "citrus-seasoning")
-_TINNED = {"cs": "{} v konzervě", "en": "canned {}", "zh": "{}罐头"}
 
 
 class Want(NamedTuple):
@@ -53,7 +49,7 @@ class Wanted(NamedTuple):
 def want_of(need: "Need", foods: Foods) -> Want:
     goods, made_as = Goods.needed(need.ingredient, foods), need.made_as
     if not made_as:
-        if not goods.food and goods.amount and goods.amount.base == "ml" and _VESSEL.search(fold(goods.name)):
+        if not goods.food and goods.amount and goods.amount.base == "ml" and "vessel" in goods.qualities:
             goods = goods.with_amount(None)  # Two quarts are the dish's size, and nothing to buy.
         goods = _by_stated_weight(goods, need.ingredient)
         return Want(_uncooked(goods, need.ingredient, foods), need.written.optional, need.depth)
@@ -76,12 +72,12 @@ def _uncooked(goods: Goods, line: Ingredient, foods: Foods) -> Goods:
     food = goods.food
     if not food or food.kind not in _SWELLING or not food.kcal or goods.is_tinned:
         return goods
-    qualifiers = qualifiers_of(line, food)
-    if "cooked" not in qualifiers or not (cooked := form_of(food, frozenset({"cooked"}))):
+    qualities = qualities_of(line, food)
+    if "cooked" not in qualities or not (cooked := form_of(food, frozenset({"cooked"}))):
         return goods
-    language, grams = language_of(goods.name) or "en", grams_of(line, foods)
+    language, grams = language_of_name(goods.name, food, line.language), grams_of(line, foods)
     if food.kind == "pulse":
-        return replace(goods, name=_TINNED[language].format(head_of(goods.name)))
+        return replace(goods, name=head_of(goods.name)).in_a_tin(foods, language)
     # A pack is one of the dry food, whatever is done to it.
     dry = 1 if line.unit in CONTAINERS else cooked.figures[0] / food.kcal
     name = food.name(language) if food.kind == "rice" else goods.name
@@ -143,7 +139,6 @@ def _with_whole_eggs(needs: list[Goods], foods: Foods) -> list[Goods]:
     counts = {part.key: part.amount.value for part in merged(parts) if part.amount}
     if len(counts) < 2 or not (egg := foods.get("egg")):
         return needs
-    written = fold(parts[0].name)
-    language = "zh" if not written.isascii() else "en" if re.search("yolk|white", written) else "cs"
+    language = language_of_name(parts[0].name, parts[0].food)
     eggs = Goods.of(egg.name(language), Amount(max(counts.values()), "pcs"), egg, foods)
     return [need for need in needs if need not in parts] + [eggs]

@@ -63,7 +63,7 @@ def guess(part: Part, dish: list[Part]) -> tuple[float, float]:
 
 def _is_main(part: Part, dish: list[Part]) -> bool:
     """Whether a line with no weight is what the dish is made of: its only meat, staple or flour."""
-    if part.grams or part.qualifiers & {"trimming", "coating"}:
+    if part.grams or part.qualities & {"trimming", "coating"}:
         return False
     weighed = {other.kind for other in dish if (other.grams or 0) >= 100}
     if part.kind in FLESH:
@@ -85,7 +85,7 @@ def _grams(part: Part, dish: list[Part]) -> float:
         return _ANY_PACK
     # Several foods on one line with no amounts are toppings, and a late staple is a side dish.
     is_one_of_several = len(part.ingredient.text) < len(part.ingredient.raw)
-    if part.qualifiers & {"trimming", "coating"} or is_one_of_several or part.kind in _STAPLES:
+    if part.qualities & {"trimming", "coating"} or is_one_of_several or part.kind in _STAPLES:
         return _TRIMMING
     if part.kind in ("aromatic", "citrus-seasoning", "flour", "dried-fruit"):
         return 25

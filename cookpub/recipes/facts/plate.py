@@ -6,9 +6,9 @@ from typing import Literal
 
 from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.forms import Figures, figures_of, shares_left
-from cookpub.foods.qualities import Qualifiers
+from cookpub.foods.qualities import Qualities
 from cookpub.foods.table import food_set
-from cookpub.recipes.facts.weighing import measure_of, qualifiers_of, weigh
+from cookpub.recipes.facts.weighing import measure_of, qualities_of, weigh
 from cookpub.recipes.values import Ingredient
 
 _BONY = frozenset({"poultry", "pork", "beef", "other-meat", "fish", "offal"})
@@ -36,7 +36,7 @@ class Part:
     ingredient: Ingredient
     food: Food | None
     kind: str
-    qualifiers: Qualifiers
+    qualities: Qualities
     grams: float | None
     figures: Figures | None = None
     # `aside` is optional, for serving or not eaten; `seasoning` is too slight to be missed.
@@ -50,7 +50,7 @@ def parts_of(ingredients: Sequence[Ingredient], foods: Foods, actions: frozenset
 
 def drained(parts: list[Part], actions: frozenset[str]) -> list[Part]:
     """Without the marinade and the frying oil that stay in the kitchen."""
-    parts = [replace(part) if part.kind in _FATS or "marinade" in part.qualifiers else part for part in parts]
+    parts = [replace(part) if part.kind in _FATS or "marinade" in part.qualities else part for part in parts]
     dish = [part for part in parts if part.role == "dish"]
     _drain_marinade(dish)
     _drain_oil(dish, actions)
@@ -63,25 +63,25 @@ def weight_of(parts: list[Part], kinds: Collection[str]) -> float:
 
 def _part(ingredient: Ingredient, foods: Foods, soaks: bool) -> Part:
     food = foods.get(ingredient.food or "")
-    qualifiers = qualifiers_of(ingredient, food, soaks)
-    part = Part(ingredient, food, food.kind if food else "", qualifiers, weigh(ingredient, food, qualifiers))
+    qualities = qualities_of(ingredient, food, soaks)
+    part = Part(ingredient, food, food.kind if food else "", qualities, weigh(ingredient, food, qualities))
     if food:
         if part.grams:
             # A whole duck or goose leaves much of its fat in the pan.
             is_large = part.grams >= _WHOLE_BIRD_GRAMS and _left(food, "roasted whole")
-            if is_large and not qualifiers & {"boneless", "skinless"}:
-                part.qualifiers |= {"roasted whole"}
-            part.grams *= _edible_share(food, part.qualifiers, part.grams, ingredient.unit) * _kept(
-                food, qualifiers
+            if is_large and not qualities & {"boneless", "skinless"}:
+                part.qualities |= {"roasted whole"}
+            part.grams *= _edible_share(food, part.qualities, part.grams, ingredient.unit) * _kept(
+                food, qualities
             )
-        part.figures = figures_of(food, part.qualifiers, ingredient.fat_percent)
+        part.figures = figures_of(food, part.qualities, ingredient.fat_percent)
         if not part.figures and food.id in _MOSTLY:
             other, share = _MOSTLY[food.id]
             figures = figures_of(foods.get(other) or food, frozenset())
             part.figures = figures and tuple(figure * share for figure in figures)
     if part.kind in _SEASONING and (ingredient.quantity is None or _is_infused(part)):
         part.role = "seasoning"
-    elif ingredient.optional or "serving" in qualifiers or _is_not_eaten(part):
+    elif ingredient.optional or "serving" in qualities or _is_not_eaten(part):
         part.role = "aside"
     return part
 
@@ -90,50 +90,50 @@ def _left(food: Food, waste: str) -> float | None:
     return shares_left().get((food.id, waste))
 
 
-def _edible_share(food: Food, qualifiers: Qualifiers, grams: float, unit: str | None) -> float:
+def _edible_share(food: Food, qualities: Qualities, grams: float, unit: str | None) -> float:
     base = measure_of(unit or "g")[0]
-    if base == "ml" and "tin" not in qualifiers:
+    if base == "ml" and "tin" not in qualities:
         return 1
-    if "tinned" in qualifiers:
-        is_whole_tin = base != "g" or "tin" in qualifiers or grams >= _FULL_TIN
-        return _without_liquid(food, qualifiers) if is_whole_tin and "net" not in qualifiers else 1
+    if "tinned" in qualities:
+        is_whole_tin = base != "g" or "tin" in qualities or grams >= _FULL_TIN
+        return _without_liquid(food, qualities) if is_whole_tin and "net" not in qualities else 1
     if food.kind in _BONY:
-        return _off_the_bone(food, qualifiers, grams, base)
-    if food.id in _CITRUS and base == "pcs" and qualifiers & {"juice", "zest"}:
-        return _JUICE if "juice" in qualifiers else _ZEST
-    if "peeled" in qualifiers or "boneless" in qualifiers:
+        return _off_the_bone(food, qualities, grams, base)
+    if food.id in _CITRUS and base == "pcs" and qualities & {"juice", "zest"}:
+        return _JUICE if "juice" in qualities else _ZEST
+    if "peeled" in qualities or "boneless" in qualities:
         return 1
     if food.id == "shrimp":
-        return _SHRIMP_IN_SHELL if "shell" in qualifiers else 1
+        return _SHRIMP_IN_SHELL if "shell" in qualities else 1
     # A piece's weight in the foods table is without its peel.
     has_peel = base == "g" or not food.piece_g
     return (has_peel and _left(food, "peel")) or _left(food, "shell") or 1
 
 
-def _without_liquid(food: Food, qualifiers: Qualifiers) -> float:
+def _without_liquid(food: Food, qualities: Qualities) -> float:
     if food.kind == "fruit":
-        return _DRAINED_FRUIT if "drained" in qualifiers else 1
+        return _DRAINED_FRUIT if "drained" in qualities else 1
     return _left(food, "liquid") or shares_left().get((f"kind:{food.kind}", "liquid"), 1)
 
 
-def _off_the_bone(food: Food, qualifiers: Qualifiers, grams: float, base: str) -> float:
-    if "boneless" in qualifiers and "bone" not in qualifiers:
+def _off_the_bone(food: Food, qualities: Qualities, grams: float, base: str) -> float:
+    if "boneless" in qualities and "bone" not in qualities:
         return 1
-    if share := _left(food, "roasted whole" if "roasted whole" in qualifiers else "bone"):
+    if share := _left(food, "roasted whole" if "roasted whole" in qualities else "bone"):
         return share
     if (share := _left(food, "whole bird")) and (
-        qualifiers & {"whole", "part"} or base == "pcs" or grams >= 1000
+        qualities & {"whole", "part"} or base == "pcs" or grams >= 1000
     ):
         return share
-    if food.kind == "fish" and ("whole" in qualifiers or (base == "pcs" and (food.piece_g or 0) >= 250)):
+    if food.kind == "fish" and ("whole" in qualities or (base == "pcs" and (food.piece_g or 0) >= 250)):
         return _WHOLE_FISH
-    return _ANY_BONE if "bone" in qualifiers else 1
+    return _ANY_BONE if "bone" in qualities else 1
 
 
-def _kept(food: Food, qualifiers: Qualifiers) -> float:
-    if "brine" in qualifiers and food.group in ("sweets", "seasoning", "drinks", "oil"):
+def _kept(food: Food, qualities: Qualities) -> float:
+    if "brine" in qualities and food.group in ("sweets", "seasoning", "drinks", "oil"):
         return _BRINE
-    return _COATING if "coating" in qualifiers and (food.kind == "flour" or "starch" in food.id) else 1
+    return _COATING if "coating" in qualities and (food.kind == "flour" or "starch" in food.id) else 1
 
 
 def _is_infused(part: Part) -> bool:
@@ -142,14 +142,14 @@ def _is_infused(part: Part) -> bool:
 
 def _is_not_eaten(part: Part) -> bool:
     if not part.food:
-        return bool(part.qualifiers & {"bones", "tool", "pie weights"})
+        return bool(part.qualities & {"bones", "tool", "pie weights"})
     return part.food.id in food_set("stock bones") or (
-        part.kind == "pulse" and "pie weights" in part.qualifiers
+        part.kind == "pulse" and "pie weights" in part.qualities
     )
 
 
 def _drain_marinade(dish: list[Part]) -> None:
-    marinade = [part for part in dish if "marinade" in part.qualifiers and part.kind not in _FRIED]
+    marinade = [part for part in dish if "marinade" in part.qualities and part.kind not in _FRIED]
     grams = sum(part.grams or 0 for part in marinade)
     if grams and (clinging := _CLINGING_MARINADE * weight_of(dish, FLESH | {"tofu"})):
         for part in marinade:
@@ -166,12 +166,12 @@ def _drain_oil(dish: list[Part], actions: frozenset[str]) -> None:
     batter = min(weight_of(dish, _SOAKS_UP_OIL) + starch, weight_of(dish, ("milk", "egg", "yogurt", "water")))
     absorbed = _ABSORBED_OIL * (fried + starch + batter)
     for fat in fats:
-        is_for_frying = bool(fat.qualifiers & {"frying", "deep frying"})
+        is_for_frying = bool(fat.qualities & {"frying", "deep frying"})
         if fat.grams:
             if fat.grams > 2 * _PAN_OIL_GRAMS and (is_for_frying or _is_bath(fat, dish, fried, actions)):
                 fat.grams = min(fat.grams, max(absorbed, _PAN_OIL_GRAMS))
         elif is_for_frying or _is_plain_frying_oil(fat, actions):
-            is_deep = "deep frying" in fat.qualifiers or "deep fries" in actions
+            is_deep = "deep frying" in fat.qualities or "deep fries" in actions
             soaks = is_deep or (is_for_frying and _is_floured(dish, fried))
             fat.grams = absorbed if soaks else min(absorbed, _PAN_OIL_GRAMS)
             # Oil "or lard" is one bath.
@@ -179,7 +179,7 @@ def _drain_oil(dish: list[Part], actions: frozenset[str]) -> None:
 
 
 def _is_plain_frying_oil(fat: Part, actions: frozenset[str]) -> bool:
-    is_plain = fat.kind == "oil" and fat.ingredient.quantity is None and "trimming" not in fat.qualifiers
+    is_plain = fat.kind == "oil" and fat.ingredient.quantity is None and "trimming" not in fat.qualities
     return is_plain and not _FRYING.isdisjoint(actions)
 
 

@@ -95,7 +95,7 @@ def _size(parts: list[Part], dish: list[Part], course: str) -> tuple[float, floa
             water += grams
         else:
             solid += grams
-        if part.food and part.food.dry and "cooked" not in part.qualifiers:
+        if part.food and part.food.dry and "cooked" not in part.qualities:
             swelling += grams * (_SWELLING.get(part.kind, 1) - 1)
     if course == "drink":
         return solid + water, kcal

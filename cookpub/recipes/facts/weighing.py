@@ -5,7 +5,7 @@ from functools import cache
 
 from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.forms import form_of
-from cookpub.foods.qualities import Qualifiers
+from cookpub.foods.qualities import Qualities
 from cookpub.foods.table import food_set
 from cookpub.foods.unit_weights import usual_grams
 from cookpub.quantities.amounts import USUAL_ML, Amount
@@ -20,12 +20,14 @@ _FEWEST_GRAMS = 50
 _SWELLING, _WHOLE_FISH = 2.5, 500
 _FLESH = ("poultry", "pork", "beef", "other-meat", "fish")
 _JOINT, _PORTION_OF_FLESH, _THIN_SLICE, _FLORET = 1400, 170, 15, 20
+# A shop tells these apart, and the scales do not.
+_WEIGHED_AS = {"in liquid": "tinned", "dry": "dried"}
 
 
 def weight_as_bought(ingredient: Ingredient, foods: Foods) -> float | None:
     """In grams, with bones and a tin's liquid; of a range, the middle."""
     food = foods.get(ingredient.food or "")
-    return weigh(ingredient, food, qualifiers_of(ingredient, food))
+    return weigh(ingredient, food, qualities_of(ingredient, food))
 
 
 def grams_of(ingredient: Ingredient, foods: Foods) -> Fraction | None:
@@ -42,29 +44,30 @@ def has_lost_its_grams(ingredient: Ingredient, foods: Foods) -> bool:
     return bool(food and not food.piece_g and not usual_grams("pcs", food) and ingredient.is_bare_count)
 
 
-def qualifiers_of(ingredient: Ingredient, food: Food | None, soaks: bool = False) -> Qualifiers:
-    """The line's own qualifiers, and those that follow from its unit. `soaks` is what the method does."""
-    qualifiers, unit = ingredient.qualities, ingredient.unit
+def qualities_of(ingredient: Ingredient, food: Food | None, soaks: bool = False) -> Qualities:
+    """The line's own qualities, and those that follow from its unit. `soaks` is what the method does."""
+    qualities, unit = ingredient.qualities, ingredient.unit
+    qualities |= {same for said, same in _WEIGHED_AS.items() if said in qualities}
     if not food or not unit:
-        return qualifiers
-    if unit in ("can", "jar") or ("tin" in qualifiers and unit in ("g", "oz", "ml")):
-        qualifiers |= {"tinned"}
+        return qualities
+    if unit in ("can", "jar") or ("tin" in qualities and unit in ("g", "oz", "ml")):
+        qualities |= {"tinned"}
     base, size = measure_of(unit)
     if food.kind == "pulse":
-        if "tinned" in qualifiers or _are_ready_beans(ingredient, food, qualifiers, soaks):
-            qualifiers |= {"cooked", "tinned"} if unit == "oz" else {"cooked"}
-    elif food.kind == "rice" and (unit == "bowl" or _is_much_rice(ingredient, qualifiers)):
-        qualifiers |= {"cooked"}
+        if "tinned" in qualities or _are_ready_beans(ingredient, food, qualities, soaks):
+            qualities |= {"cooked", "tinned"} if unit == "oz" else {"cooked"}
+    elif food.kind == "rice" and (unit == "bowl" or _is_much_rice(ingredient, qualities)):
+        qualities |= {"cooked"}
     elif food.dry and base == "ml" and size * _middle(ingredient) >= 60 and unit not in ("tsp", "tbsp"):
-        qualifiers |= {"liquid"}
-    elif food.id == "tuna" and "tinned" not in qualifiers and "boneless" in qualifiers:
-        qualifiers |= {"fresh"}
-    return qualifiers
+        qualities |= {"liquid"}
+    elif food.id == "tuna" and "tinned" not in qualities and "boneless" in qualities:
+        qualities |= {"fresh"}
+    return qualities
 
 
-def _is_much_rice(ingredient: Ingredient, qualifiers: Qualifiers) -> bool:
+def _is_much_rice(ingredient: Ingredient, qualities: Qualities) -> bool:
     """Nobody cooks "4 cups rice, cooked" from four dry cups."""
-    is_measured_cooked = "cooked later" in qualifiers and "cook it" not in qualifiers
+    is_measured_cooked = "cooked later" in qualities and "cook it" not in qualities
     return is_measured_cooked and ingredient.unit == "cup" and _middle(ingredient) >= 3
 
 
@@ -72,11 +75,11 @@ def _is_in_american_cups(ingredient: Ingredient) -> bool:
     return ingredient.language == "en" and any(number.measure.unit == "cup" for number in ingredient.numbers)
 
 
-def _are_ready_beans(ingredient: Ingredient, food: Food, qualifiers: Qualifiers, soaks: bool) -> bool:
+def _are_ready_beans(ingredient: Ingredient, food: Food, qualities: Qualities, soaks: bool) -> bool:
     """In English, beans by the cup or in a tin's ounces are cooked ones unless the recipe says otherwise."""
-    if "dried" in qualifiers or "soaked" in qualifiers:
+    if "dried" in qualities or "soaked" in qualities:
         return False
-    if "drained" in qualifiers:
+    if "drained" in qualities:
         return "lentils" not in food.id
     if soaks or food.id in ("lentils", "red-lentils", "split-peas", "mung-beans"):
         return False
@@ -100,7 +103,7 @@ def _middle(ingredient: Ingredient) -> float:
     return (low + high) / 2 if high and (high < 5 * low or not low) else low
 
 
-def weigh(ingredient: Ingredient, food: Food | None, qualifiers: Qualifiers) -> float | None:
+def weigh(ingredient: Ingredient, food: Food | None, qualities: Qualities) -> float | None:
     count, unit, total = _middle(ingredient), ingredient.unit, ingredient.total
     if total and (not unit or _exactness(total.unit) > _exactness(unit) or _is_a_sum(ingredient)):
         # A total is that of a range's upper end.
@@ -114,15 +117,15 @@ def weigh(ingredient: Ingredient, food: Food | None, qualifiers: Qualifiers) -> 
     if base == "ml":
         if unit == "cup" and _is_in_american_cups(ingredient):
             size = _AMERICAN_CUP
-        heap = 1 if "heaped" not in qualifiers else 1.1 if unit == "cup" else 1.5
-        return count * size * heap * _density(food, qualifiers)
+        heap = 1 if "heaped" not in qualities else 1.1 if unit == "cup" else 1.5
+        return count * size * heap * _density(food, qualities)
     is_cut_thin = ingredient.language == "zh"
     if unit == "pcs":
-        each = _piece(food, count, qualifiers) or _one_pack(ingredient, food, count)
+        each = _piece(food, count, qualities) or _one_pack(ingredient, food, count)
     elif unit == "slice" and is_cut_thin and food and food.kind in _FLESH and not food.piece_g:
         each = _THIN_SLICE
     else:
-        each = _other_unit(unit, food, qualifiers)
+        each = _other_unit(unit, food, qualities)
     return count * each if each and count * each <= _MOST_COUNTED_GRAMS else None
 
 
@@ -137,54 +140,54 @@ def _exactness(unit: str) -> int:
     return 3 if base == "g" else 0 if base != "ml" else 2 if unit in ("ml", "cl", "dl", "l") else 1
 
 
-def _density(food: Food | None, qualifiers: Qualifiers) -> float:
-    if food and (form := form_of(food, qualifiers)) and form.density:
+def _density(food: Food | None, qualities: Qualities) -> float:
+    if food and (form := form_of(food, qualities)) and form.density:
         return form.density
     return float(food.density) if food and food.density else usual_grams("ml", food) or 1
 
 
-def _other_unit(unit: str, food: Food | None, qualifiers: Qualifiers) -> float | None:
+def _other_unit(unit: str, food: Food | None, qualities: Qualities) -> float | None:
     if unit == "head" and food and food.piece_g and food.id != "garlic":
-        return _piece(food, 1, qualifiers)
+        return _piece(food, 1, qualities)
     grams = usual_grams(unit, food)
-    if grams and unit == "serving" and "cooked" in qualifiers and food and food.dry:
+    if grams and unit == "serving" and "cooked" in qualities and food and food.dry:
         return grams * _SWELLING
-    return grams and grams * (1 if unit == "clove" else _size(qualifiers, _SIZES) ** 0.7)
+    return grams and grams * (1 if unit == "clove" else _size(qualities, _SIZES) ** 0.7)
 
 
-def _piece(food: Food | None, count: float, qualifiers: Qualifiers) -> float | None:
+def _piece(food: Food | None, count: float, qualities: Qualities) -> float | None:
     if not food:
         return None
-    if "tinned" in qualifiers and count <= 3 and food.kind not in ("pickle", "aromatic"):
+    if "tinned" in qualities and count <= 3 and food.kind not in ("pickle", "aromatic"):
         return usual_grams("can", food)
     for part in ("slice", "leaf"):
-        if part in qualifiers and (part == "slice" or food.kind in ("leafy", "cabbage", "herb")):
+        if part in qualities and (part == "slice" or food.kind in ("leafy", "cabbage", "herb")):
             return usual_grams(part, food)
-    if "floret" in qualifiers:
+    if "floret" in qualities:
         return _FLORET
-    if food.kind == "fish" and "boneless" in qualifiers:
+    if food.kind == "fish" and "boneless" in qualities:
         return min(_PORTION_OF_FLESH, float(food.piece_g or 0) or usual_grams("pcs", food) or 0)
     if (
         food.kind == "fish"
-        and "whole" in qualifiers
+        and "whole" in qualities
         and not food.piece_g
         and food.id not in food_set("own size fish")
     ):
         return _WHOLE_FISH
-    if count <= 1 and food.kind in _FLESH[1:4] and (food.id in food_set("joints") or "joint" in qualifiers):
+    if count <= 1 and food.kind in _FLESH[1:4] and (food.id in food_set("joints") or "joint" in qualities):
         return _JOINT
     if (
         food.id in food_set("whole animals")
-        and "whole" not in qualifiers
-        and (count > 2 or qualifiers & {"boneless", "part"})
+        and "whole" not in qualities
+        and (count > 2 or qualities & {"boneless", "part"})
     ):
         return 170
     if grams := float(food.piece_g or 0) or usual_grams("pcs", food):
-        if "wedge" in qualifiers and (food.group == "fruit" or food.kind == "citrus-seasoning"):
+        if "wedge" in qualities and (food.group == "fruit" or food.kind == "citrus-seasoning"):
             return grams / 8
         if food.id in food_set("one size") or food.id in food_set("whole animals"):
             return grams
-        return grams * _size(qualifiers, _EGG_SIZES if food.kind == "egg" else _SIZES)
+        return grams * _size(qualities, _EGG_SIZES if food.kind == "egg" else _SIZES)
     return None
 
 
@@ -198,5 +201,5 @@ def _one_pack(ingredient: Ingredient, food: Food | None, count: float) -> float 
     )
 
 
-def _size(qualifiers: Qualifiers, sizes: dict[str, float]) -> float:
-    return next((factor for size, factor in sizes.items() if size in qualifiers), 1)
+def _size(qualities: Qualities, sizes: dict[str, float]) -> float:
+    return next((factor for size, factor in sizes.items() if size in qualities), 1)

@@ -1,18 +1,23 @@
 """`is_food(food, name, asked)`, for the price history and for people who write their own SQL."""
 
-from cookpub.foods.catalogue import Foods
+from cookpub.foods.catalogue import Food, Foods
+from cookpub.foods.qualities import qualities_in
 from cookpub.language.search_terms import searchable, words
 from cookpub.pantry.goods import Goods
-from cookpub.pantry.variants import marks_in
+from cookpub.pantry.variants import variant_of
 
 
 def is_food(foods: Foods, food: str | None, name: str | None, asked: str | None) -> bool:
     """Olive oil is oil, but lactose-free milk is not milk. Goods that the table lacks go by whole words."""
     wanted, kind = foods.match(str(asked or "")), foods.get(str(food or ""))
     if not wanted or not kind:
-        if asked and marks_in(str(name or ""), kind)[0] != marks_in(str(asked), wanted)[0]:
+        if asked and _marks(str(name or ""), kind) != _marks(str(asked), wanted):
             return False
         said, sought = (" ".join(words(searchable(str(text or "")))) for text in (name, asked))
         return not sought or f" {sought} " in f" {said} " or food == foods.key(str(asked))
     bought, meant = Goods.of(str(name), None, kind, foods), Goods.of(str(asked), None, wanted, foods)
     return bought.is_a(meant)
+
+
+def _marks(name: str, food: Food | None) -> tuple[str, ...]:
+    return variant_of(name, qualities_in(name), food)[0]

@@ -101,4 +101,4 @@ def test_no_day_of_moving_and_opening_makes_food_keep_longer():
 
 
 def test_the_opened_figures_name_foods_of_the_table():
-    assert [name for name in shelf_life._OPENED_FOODS if not load_foods().get(name)] == []
+    assert [name for name in shelf_life._once_opened("food") if not load_foods().get(name)] == []

@@ -197,3 +197,11 @@ def test_a_zone_is_shown_and_may_be_typed_in_a_cooks_words(book, typed, zone, to
     assert book.run("pantry", "list", "--zone", listed).out.split()[1] == listed
     [item] = book.json("pantry", "list")["items"]
     assert (item["zone"], "place" in item) == (zone, False)
+
+
+def test_a_place_may_be_named_in_any_language(book):
+    for place, name in [("mrazak", "máslo"), ("Lednice", "rýže"), ("橱柜", "mrkev")]:
+        book.run("pantry", "add", name, "--zone", place)
+    zones = json.loads((book.root / "pantry/data/pantry.json").read_text("utf-8"))["zones"]
+    held = {item["name"]: zone for zone, section in zones.items() for item in section["items"]}
+    assert held == {"máslo": "frozen", "rýže": "cold", "mrkev": "ambient"}

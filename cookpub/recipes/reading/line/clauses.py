@@ -212,6 +212,8 @@ def _is_another(
         return is_short and (joint in _COMMAS or bool(named)) and names_something(name)
     if food is named and not is_a_list:
         return False
+    if named and joint in _COMMAS and not is_a_list and food_named(f"{earlier.amount.name}, {name}") != named:
+        return False  # "200 g flour, rye"
     if is_han(words[0]):
         return names_something(name) and (is_a_list or joint != "，")
     if joint in _COMMAS:

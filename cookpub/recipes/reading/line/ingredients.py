@@ -10,7 +10,7 @@ import re
 from functools import partial
 
 from cookpub.foods.catalogue import Foods
-from cookpub.foods.qualities import fat_percent, qualifiers_in
+from cookpub.foods.qualities import fat_percent, qualities_in
 from cookpub.foods.table import Food
 from cookpub.language.detection import language_of
 from cookpub.language.patterns import pattern
@@ -74,7 +74,7 @@ def _ingredient(line: Stretch, clause: Clause, foods: Foods, food_named: FoodNam
         numbers=numbers,
         size=stated.size,
         alternatives=alternatives_in(name, foods, food_named) if stretch.has("or") else (),
-        qualities=qualifiers_in(text),
+        qualities=qualities_in(text),
         fat_percent=fat_percent(text),
         links=tuple([link.target for link in links]),
         sub_recipe=links[0].target if links and not is_an_alternative(links[0], text) else None,
@@ -87,21 +87,20 @@ def _plain_ingredient(line: str, stated: NamedAmount, foods: Foods, language: st
     numbers = (Number(measure, Role.AMOUNT),) if measure else ()
     food_id = food.id if food else None
     return Ingredient(
-        text, name, quantity, None, unit, food_id, text=text, numbers=numbers, qualities=qualifiers_in(text)
+        text, name, quantity, None, unit, food_id, text=text, numbers=numbers, qualities=qualities_in(text)
     )
 
 
 def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingredient]:
     """With what the list adds to a line: its group, its number, and its table's unit."""
-    of_the_group = qualifiers_in(item.group) & _SAID_BY_A_GROUP if item.group else None
+    of_the_group = qualities_in(item.group) & _SAID_BY_A_GROUP if item.group else None
     group_is_optional = bool(item.group and (_OPTIONAL.meanings_in(item.group) or is_bracketed(item.group)))
     listed = []
     for each in line_ingredients(item.text, foods, language):
         is_bare = item.unit and each.numbers and not any(number.measure.unit for number in each.numbers)
-        mentions = foods.in_line(bare_words(each.text), language)
-        beside_links = (
-            foods.in_line(bare_words(without_links(each.text)), language) if each.links else mentions
-        )
+        text = each.text.replace(each.name, foods.with_quality_first(each.name, language))
+        mentions = foods.in_line(bare_words(text), language)
+        beside_links = foods.in_line(bare_words(without_links(text)), language) if each.links else mentions
         listed.append(
             each._replace(
                 unit=item.unit if is_bare else each.unit,
