@@ -5,15 +5,23 @@ import gzip
 import itertools
 import json
 import random
+import re
 import subprocess
 import sys
 import zipfile
+from collections import defaultdict
 from datetime import date, timedelta
 from pathlib import Path
 
 from cookpub.foods.catalogue import load_foods
+from cookpub.language.detection import language_of
 
 BIN = Path(sys.executable).parent
+WORD = re.compile(r"[^\W\d_]{4,12}")
+# Not the number of a step, nor a part of a fraction or a date.
+AMOUNT = re.compile(r"(?<=\s)[1-9]\d{0,2}(?![\d.,/):-])")
+# Up to its last letter, so that a closing quote stays last.
+TITLE = re.compile(r"^(?:title:|#) .*\w", re.MULTILINE)
 
 
 def run(*command, **options):
@@ -25,19 +33,46 @@ def cookpub(book, *arguments):
 
 
 def fill(book, seed, size):
-    """Repeat the seed notebook's notes, with the copies of a note far apart so that no line cache helps."""
+    """The seed notebook's notes, and then as many variations on them as it takes. No two are alike."""
     # markdown-to-sqlite crashes on a tab in a header.
-    notes = [note for note in sorted((seed / "cook").glob("*/*.md")) if b":\t" not in note.read_bytes()]
-    random.Random(1).shuffle(notes)
+    notes = {note: note.read_text("utf-8") for note in sorted((seed / "cook").glob("*/*.md"))}
+    notes = [(note, text, language_of(text[-1500:])) for note, text in notes.items() if ":\t" not in text]
+    chance, words = random.Random(1), defaultdict(list)
+    chance.shuffle(notes)
+    for _, text, language in notes:
+        words[language] += WORD.findall(text)
     run(*cookpub(book, "init"))
-    for number, note in zip(range(size), itertools.cycle(notes)):
-        place = book / "cook" / note.parent.name / f"n{number // len(notes)}-{note.name}"
+    for number, (note, text, language) in zip(range(size), itertools.cycle(notes)):
+        lap = number // len(notes)
+        place = book / "cook" / note.parent.name / (f"n{lap}-{note.name}" if lap else note.name)
         place.parent.mkdir(exist_ok=True)
-        place.write_bytes(note.read_bytes())
+        place.write_text(varied(text, words[language] or ["variation"], chance) if lap else text, "utf-8")
     fill_pantry(book / "pantry/data")
     for arguments in (["add", "."], ["-c", "gc.auto=0", "commit", "-m", "fill"], ["gc"]):
         run("git", *arguments, cwd=book)
     run(*cookpub(book, "build"))
+
+
+def varied(text, words, chance):
+    """With another title and other amounts, and one word in ten of its prose swapped. A few words are new."""
+
+    def word():
+        one, other = chance.choices(words, k=2)
+        return one if chance.random() < 0.8 else one[:3] + other[2:]
+
+    def amount(found):
+        return str(chance.randint(max(int(found[0]) // 2, 1), 2 * int(found[0]) + 3))
+
+    def line(written):
+        if written.startswith("#") or "](" in written or "[[" in written or "://" in written:
+            return written
+        written = AMOUNT.sub(amount, written)
+        is_prose = len(written.encode()) > 70
+        return WORD.sub(lambda found: word() if is_prose and chance.random() < 0.1 else found[0], written)
+
+    more = f" {word()} {word()}"
+    header, rule, body = TITLE.sub(lambda found: found[0] + more, text, count=1).partition("\n---\n")
+    return header + rule + "\n".join(map(line, body.split("\n"))) + f"\n{word()} {word()} {word()}.\n"
 
 
 def fill_pantry(folder):

@@ -2,10 +2,11 @@
 
     pip install -e '.[test,bench]'
     python tests/benchmarks/speed.py NOTES... [--only quick,pantry]
+    python tests/benchmarks/speed.py NOTES... --only export,build,quick --rounds 1 --repeats 2
 
-NOTES are folders of real Markdown notes, which are repeated to fill the notebooks. Peers that are not
-installed (rg, hugo) are left out. Each comparison is run twice, and the run that is worse for cookpub is
-printed. Memory is read from /proc, so this runs on Linux.
+NOTES are folders of real Markdown notes, which are varied to fill the notebooks so that no two are alike.
+Peers that are not installed (rg, hugo) are left out. Each comparison is run for some rounds, and the round
+that is worst for cookpub is printed. Memory is read from /proc, so this runs on Linux.
 """
 
 import argparse
@@ -31,6 +32,8 @@ from notebooks import BIN, cookpub, fill, paprika_export, run
 
 FLOOR = [sys.executable, "-c", "import click"]
 NUMBERS = itertools.count()
+# The command line's options.
+given = argparse.Namespace()
 
 
 def seconds(*commands, **options):
@@ -49,8 +52,8 @@ def medians(times, *measures):
     ]
 
 
-def twice(times, *measures):
-    return [medians(times, *measures) for _ in range(2)]
+def rounds(times, *measures):
+    return [medians(times, *measures) for _ in range(given.rounds)]
 
 
 def row(work, measured):
@@ -60,20 +63,19 @@ def row(work, measured):
 def against_floor(work, large, small=None):
     """`large` and `small` make the next command to time, after any preparation."""
     makers = [lambda: FLOOR, large, *([small] if small else [])]
-    runs = twice(9, *(lambda make=make: seconds(make()) for make in makers))
+    runs = rounds(3 * given.repeats, *(lambda make=make: seconds(make()) for make in makers))
     floor, ours, *fewer = max(runs, key=lambda run: run[1] / run[0])
     growth = f"; {ours / fewer[0]:.1f}× the time at 1,000" if fewer else ""
     row(work, f"{ours * 1000:.0f} ms, {ours / floor:.1f}× the floor{growth}")
 
 
-def against_peers(work, times, ours, peers):
-    """Returns our time."""
-    runs = twice(times, ours, *peers.values())
-    for place, name in enumerate(peers, 1):
-        own, theirs = max(((run[0], run[place]) for run in runs), key=lambda pair: pair[0] / pair[1])
-        winner, lead = ("cookpub", theirs / own) if own <= theirs else (name, own / theirs)
-        row(work, f"{own:.2f} s, and {theirs:.2f} s for {name}: {winner} is {lead:.1f}× as fast")
-    return max(run[0] for run in runs)
+def against_peers(times, ours, peers):
+    """`ours` and `peers` are measures by name. Returns the time of the last of ours."""
+    runs = rounds(times, *ours.values(), *peers.values())
+    for (at, work), (place, name) in itertools.product(enumerate(ours), enumerate(peers, len(ours))):
+        own, theirs = max(((run[at], run[place]) for run in runs), key=lambda pair: pair[0] / pair[1])
+        row(work, f"{own:.2f} s, and {theirs:.2f} s for {name}: {theirs / own:.2f}× its speed")
+    return max(run[len(ours) - 1] for run in runs)
 
 
 def edit_a_note(folder):
@@ -106,21 +108,28 @@ def quick(small, large):
     slug = min((small / "cook/recepty").iterdir()).stem
     commands = {
         "`search cesnek`": lambda book: cookpub(book, "search", "cesnek"),
-        "`search salt`, a very common word": lambda book: cookpub(book, "search", "salt"),
-        "`search` with no hit, so a substring scan": lambda book: cookpub(book, "search", "xyzzy"),
-        "`list --tag`": lambda book: cookpub(book, "list", "--tag", "breakfast"),
         "`show`": lambda book: cookpub(book, "show", slug),
         "`add` with its commit": lambda book: cookpub(book, "add", f"z{next(NUMBERS)}", "--type", "recept"),
         "`search` right after one file changed": after_a_change,
     }
     for work, make in commands.items():
         against_floor(work, partial(make, large), partial(make, small))
+
+
+def finding(small, large):
+    for work, arguments in {
+        "`search salt`, a very common word": ["search", "salt"],
+        "`search` with no hit, so a substring scan": ["search", "xyzzy"],
+        "`list --tag`": ["list", "--tag", "breakfast"],
+    }.items():
+        against_floor(work, partial(cookpub, large, *arguments), partial(cookpub, small, *arguments))
     peers = {
         f"`{' '.join(peer)}`": partial(seconds, [*peer, "česnek", large / "cook"])
         for peer in (["grep", "-ri"], ["rg", "-i"])
         if shutil.which(peer[0])
     }
-    against_peers("`search česnek`", 9, partial(seconds, cookpub(large, "search", "česnek")), peers)
+    ours = {"`search česnek`": partial(seconds, cookpub(large, "search", "česnek"))}
+    against_peers(3 * given.repeats, ours, peers)
 
 
 def pantry(small, large):
@@ -161,7 +170,7 @@ def mcp(small, large):
                 pairs.append((floor, time.perf_counter() - start))
         return list(map(median, zip(*pairs, strict=True)))
 
-    floor, ours = max((anyio.run(measure) for _ in range(2)), key=lambda run: run[1] / run[0])
+    floor, ours = max((anyio.run(measure) for _ in range(given.rounds)), key=lambda run: run[1] / run[0])
     row("`search` through a running MCP server", f"{ours * 1000:.0f} ms, {ours / floor:.1f}× the floor")
 
 
@@ -184,9 +193,9 @@ def sync(small, large):
 
 
 def build(small, large):
-    def ours(book):
+    def afresh(book, *arguments):
         (book / ".cookpub/cook.db").unlink()
-        return seconds(cookpub(book, "build"))
+        return seconds(cookpub(book, *arguments))
 
     def peer():
         database = large.parent / "peer.db"
@@ -204,8 +213,12 @@ def build(small, large):
         fts = [BIN / "sqlite-utils", "enable-fts", database, "notes", "title", "text"]
         return seconds([BIN / "markdown-to-sqlite", database, "notes", *notes], fts, cwd=large)
 
-    own = against_peers("Full `build`", 3, partial(ours, large), {"markdown-to-sqlite with FTS": peer})
-    [fewer] = medians(3, partial(ours, small))
+    ours = {
+        "First `search`, with no index": partial(afresh, large, "search", "cesnek"),
+        "Full `build`": partial(afresh, large, "build"),
+    }
+    own = against_peers(given.repeats, ours, {"markdown-to-sqlite with FTS": peer})
+    [fewer] = medians(given.repeats, partial(afresh, small, "build"))
     memory = peak_megabytes(cookpub(large, "build", "--full"))
     row("Full `build`, growth and memory", f"{own / fewer:.1f}× the time at 1,000; {memory:.0f} MB")
 
@@ -233,7 +246,9 @@ def facets(small, large):
                 base_url=json.loads(server.stdout.readline())["url"], timeout=60, trust_env=False
             )
             for work, (measure, page) in works.items():
-                runs = twice(9, partial(measure, page), partial(measure, f"{page}_nofacet=1"))
+                runs = rounds(
+                    3 * given.repeats, partial(measure, page), partial(measure, f"{page}_nofacet=1")
+                )
                 on, off = max(runs, key=lambda run: run[0] / run[1])
                 row(work, f"{on * 1000:.0f} ms, {on / off:.1f}× the page without")
             # The page's own facets have no time limit. Those of the table and the JSON have Datasette's.
@@ -269,13 +284,21 @@ def export(small, large):
     run(*cookpub(small, "build"))
     peers = {name: partial(first, "public", *hugo) for name in with_hugo}
     peers["MkDocs"] = partial(first, "site", [BIN / "mkdocs", "build", "-q"])
-    own = against_peers("First `export` of 1,000", 3, partial(first, "ours", ours), peers)
+    against_peers(given.repeats, {"First `export` of 1,000": partial(first, "ours", ours)}, peers)
     run(*ours, cwd=site)
     peers = {name: partial(after_an_edit, site / "content", *hugo) for name in with_hugo}
-    against_peers("`export` of 1,000 after one edit", 7, partial(after_an_edit, small / "cook", ours), peers)
-    whole = cookpub(large, "export", "large")
-    growth, again = first("large", whole) / own, after_an_edit(large / "cook", whole)
-    row("`export` of 10,000", f"{growth:.1f}× the time at 1,000; {again:.1f} s after one edit")
+    again = {"`export` of 1,000 after one edit": partial(after_an_edit, small / "cook", ours)}
+    against_peers(2 * given.repeats + 1, again, peers)
+
+
+def large_export(small, large):
+    exports = [cookpub(book, "export", book.parent / f"{book.name}-site") for book in (small, large)]
+    for book in (small, large):
+        run(*cookpub(book, "build"))
+    fewer, whole = map(seconds, exports)
+    edit_a_note(large / "cook")
+    again = seconds(exports[1])
+    row("`export` of 10,000", f"{whole / fewer:.1f}× the time at 1,000; {again:.1f} s after one edit")
 
 
 def importing(small, large):
@@ -286,11 +309,21 @@ def importing(small, large):
 
 
 def main():
-    parts = {part.__name__: part for part in (export, build, quick, pantry, mcp, sync, facets, importing)}
+    listed = (export, large_export, build, quick, finding, pantry, mcp, sync, facets, importing)
+    parts = {part.__name__: part for part in listed}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("notes", nargs="+")
-    parser.add_argument("--only", default=",".join(parts))
-    given = parser.parse_args()
+    parser.add_argument("--only", default=",".join(parts), help="some of %(default)s")
+    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument(
+        "--repeats", type=int, default=3, help="in a round; three times as many of quick work"
+    )
+    parser.add_argument(
+        "--shrink", type=int, default=1, help="divide the notebooks' sizes, to try the script"
+    )
+    parser.parse_args(namespace=given)
+    if unknown := set(given.only.split(",")) - parts.keys():
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
     for role, part in itertools.product(("AUTHOR", "COMMITTER"), ("NAME", "EMAIL")):
         os.environ[f"GIT_{role}_{part}"] = "benchmark"
     # An installed package has its bytecode, as the peers do; a checkout may not.
@@ -298,8 +331,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         seed, small, large = (Path(folder, name) for name in ("seed", "small", "large"))
         run(*cookpub(seed, "import", *given.notes))
-        fill(small, seed, 1_000)
-        fill(large, seed, 10_000)
+        fill(small, seed, 1_000 // given.shrink)
+        fill(large, seed, 10_000 // given.shrink)
         print("| Work | Measured |\n|---|---|")
         for name in given.only.split(","):
             parts[name](small, large)
