@@ -5,9 +5,10 @@ a copy from which anything was taken out never gets the reading of the whole.
 """
 
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from fractions import Fraction
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from hashlib import sha256
 
 from msgspec import DecodeError, msgpack
@@ -43,17 +44,37 @@ def stored_in(connection: sqlite3.Connection, entry: Entry, foods: Foods) -> Rea
     return None
 
 
-def reading_of(workspace: Workspace, entry: Entry) -> Reading:
-    """The stored one if there is one for this text, or else a new one."""
-    return Recipe(entry, foods_for_index(workspace), partial(stored_reading, workspace)).reading
+class StoredReadings:
+    """For one page or export, also in its workers. It neither refreshes the index nor waits for it."""
 
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._connection: sqlite3.Connection | None = None
 
-def stored_reading(workspace: Workspace, entry: Entry, foods: Foods) -> Reading | None:
-    """For any thread or worker process. It neither refreshes the index nor waits for it."""
-    address = f"{COOK.path(workspace).absolute().as_uri()}?mode=ro"
-    with suppress(*DAMAGE), closing(sqlite3.connect(address, timeout=0, uri=True)) as connection:
-        return stored_in(connection, entry, foods)
-    return None
+    def __call__(self, entry: Entry, foods: Foods) -> Reading | None:
+        with self.kept_open(), suppress(*DAMAGE):
+            return stored_in(self._connection, entry, foods) if self._connection else None
+        return None
+
+    def reading_of(self, entry: Entry) -> Reading:
+        """The stored one if there is one for this text, or else a new one."""
+        return Recipe(entry, foods_for_index(self._workspace), self).reading
+
+    @contextmanager
+    def kept_open(self) -> Iterator[None]:
+        """Around many look-ups: opening the database takes longer than one of them."""
+        if self._connection:
+            yield
+            return
+        address = f"{COOK.path(self._workspace).absolute().as_uri()}?mode=ro"
+        with suppress(sqlite3.OperationalError):  # A read-only notebook may have no index.
+            self._connection = sqlite3.connect(address, timeout=0, uri=True)
+        try:
+            yield
+        finally:
+            if self._connection:
+                self._connection.close()
+            self._connection = None
 
 
 def _made_from(entry: Entry, foods: Foods) -> bytes:

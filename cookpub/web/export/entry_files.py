@@ -1,7 +1,7 @@
 """One entry's share of a site: its assets, and its page with its card."""
 
 import posixpath
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
@@ -12,7 +12,6 @@ from cookpub.index.parallel import map_in_batches
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry
 from cookpub.recipes.facts.facts import Facts
-from cookpub.web.export.at_home import Question
 from cookpub.web.export.content_names import by_content
 from cookpub.web.export.draft import Draft
 from cookpub.web.export.findings import Findings
@@ -53,9 +52,6 @@ class Page(_Made):
 
 
 M = TypeVar("M", bound=_Made)
-# Work that pauses between its steps. Taking a batch through one step at a time keeps that step's code in the
-# processor's cache.
-Steps = Generator[None, None, M]
 
 
 @dataclass
@@ -77,7 +73,7 @@ class EntryFiles:
         return self._up_to_date(list(self.selection.paths), earlier, self._page, _PAGES_A_BATCH)
 
     def _up_to_date(
-        self, slugs: list[str], earlier: dict[str, M], make: Callable[[str], Steps[M]], batch_size: int
+        self, slugs: list[str], earlier: dict[str, M], make: Callable[[str], M], batch_size: int
     ) -> dict[str, M]:
         stale = [slug for slug in slugs if slug not in earlier or not self._holds(earlier[slug])]
         batches = map_in_batches(partial(self._each, make), stale, batch_size)
@@ -89,27 +85,19 @@ class EntryFiles:
     def _holds(self, made: _Made) -> bool:
         return self.reliance.holds(made.relied_on) and self.draft.has_all(made.files)
 
-    def _each(self, make: Callable[[str], Steps[M]], slugs: Sequence[str]) -> dict[str, M]:
+    def _each(self, make: Callable[[str], M], slugs: Sequence[str]) -> dict[str, M]:
         made, asked = dict[str, M](), self.selection.home.asked
-        under_way = {slug: (make(slug), set[Question]()) for slug in slugs}
-        while under_way:
-            for slug, (steps, questions) in list(under_way.items()):
+        with self.selection.readings.kept_open():
+            for slug in slugs:
                 asked.clear()
-                try:
-                    next(steps)
-                except StopIteration as end:
-                    made[slug] = end.value
-                    del under_way[slug]
-                questions |= asked
-                if slug in made:
-                    made[slug].relied_on = self.reliance.answers(questions)
+                made[slug] = make(slug)
+                made[slug].relied_on = self.reliance.answers(set(asked))
         return made
 
-    def _album(self, slug: str) -> Steps[Album]:
+    def _album(self, slug: str) -> Album:
         cleaner, last_pass = self.selection.cleaner(slug), LastPass(self.selection, self.chosen)
         files, names, left_out = dict[str, str](), [], []
         assets = self.selection.public_assets(slug, cleaner)
-        yield
         for name, path in assets.items():
             source, target = self.selection.workspace.root / path, f"assets/{slug}/{exported_name(name)}"
             reason = None
@@ -127,31 +115,23 @@ class EntryFiles:
                 left_out.append(f"{path}: {reason}")
             else:
                 names.append(name)
-        return Album({}, files, Findings.of([cleaner, last_pass]), names, left_out)
+        return Album([], files, Findings.of([cleaner, last_pass]), names, left_out)
 
-    def _page(self, slug: str) -> Steps[Page]:
+    def _page(self, slug: str) -> Page:
         selection, site = self.selection, self.site
         cleaner, last_pass = selection.cleaner(slug), LastPass(selection, self.chosen)
         public = selection.public_entry(slug, cleaner)
-        yield
         facts = selection.public_facts(public) if public.type == layout.RECIPE else None
-        yield
         columns = facet_columns(facts) | {"is_unchecked": bool(facts and facts.unchecked)}
-        yield
         note = Note(public, site, facts.recipe.reading if facts else None)
-        yield
         card = renderer.card_of(note)
-        yield
 
         def facts_for(entry: Entry) -> Facts:
             return facts if facts and entry is note.entry else selection.public_facts(entry)
 
         name, content = site.entry_files[slug], renderer.entry_page(note, card, facts_for).encode()
-        yield
         last_pass.file(content, slug, name)
-        yield
         files = self.draft.write(name, content)
-        yield
         card |= columns
         if card["photo"]:
             photo = unquote(card["photo"].removeprefix(site.root))
@@ -160,8 +140,7 @@ class EntryFiles:
         if note.entry.type == layout.TEA:
             card |= shelf_card(note.entry)
         listed = str(renderer.listed_card(site, card, card["photo"] and site.root + card["photo"]))
-        yield
-        return Page({}, files, Findings.of([cleaner, last_pass]), card, listed, terms_of(note.entry))
+        return Page([], files, Findings.of([cleaner, last_pass]), card, listed, terms_of(note.entry))
 
     def _thumbnail(self, photo: str, name: str) -> dict[str, str]:
         made_from = f"{photo} {self.draft.files[photo]}"

@@ -9,7 +9,6 @@ from cookpub.web.export.memory import MemoryFile
 from cookpub.web.export.selection import Selection
 from cookpub.web.export.static_site import StaticSite
 from cookpub.web.export.whole_site import write_site
-from cookpub.web.pages.renderer import load_templates
 
 
 def write_export(
@@ -19,7 +18,6 @@ def write_export(
     if format == "site":
         stored = MemoryFile(selection.workspace, place)
         memory = stored.load()
-        load_templates(memory.templates)
         with replacing(selection.workspace, place, memory.files) as draft:
             report = write_site(selection, site, chosen, draft, memory)
         stored.save(memory)

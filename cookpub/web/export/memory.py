@@ -1,23 +1,23 @@
 """What an export keeps for the next one into the same folder. It stays in the notebook, and is disposable."""
 
-import hmac
 import os
-import pickle
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import Any
+from zlib import crc32
 
 import jinja2
+import msgspec
 
 from cookpub.store.workspace import STATE_FOLDER, Workspace
 from cookpub.web.export.draft import Placed, signature_of
-from cookpub.web.export.findings import Findings, Unsure
+from cookpub.web.export.entry_files import Album, Page
+from cookpub.web.export.findings import Findings
+from cookpub.web.export.last_pass import Doubts
 
-_SUFFIX, _MOST_DESTINATIONS = ".memory", 10
-_SEAL_LENGTH = sha256().digest_size
+_MOST_DESTINATIONS = 10
 
 
 @dataclass
@@ -26,64 +26,69 @@ class Listings:
 
     files: dict[str, str]
     findings: Findings
-    read: dict[bytes, tuple[Unsure, ...]]
+    read: dict[bytes, Doubts]
     # It is not among `files`, since it still lacks the name of the search data.
-    index: bytes
+    index: str
 
 
 @dataclass
 class Memory:
     files: dict[str, Placed] = field(default_factory=dict)
-    templates: dict[str, bytes] = field(default_factory=dict)
     stems: dict[str, tuple[str, ...]] = field(default_factory=dict)
     titles: str = ""
-    # What every page relies on. When it changes, `work` and `listings` are forgotten.
+    # What every page relies on. When it changes, all that follows is forgotten.
     setting: str = ""
-    work: dict[str, dict[Any, Any]] = field(default_factory=dict)
+    albums: dict[str, Album] = field(default_factory=dict)
+    pages: dict[str, Page] = field(default_factory=dict)
     listings: Listings | None = None
+    # What the last pass found in each piece of the search data, the shelf and the feed.
+    read: dict[bytes, Doubts] = field(default_factory=dict)
 
     def hold_to(self, setting: str) -> None:
         if setting != self.setting:
-            self.setting, self.work, self.listings = setting, {}, None
+            self.setting, self.albums, self.pages, self.listings, self.read = setting, {}, {}, None, {}
 
-    def of(self, kind: str) -> dict[Any, Any]:
-        return self.work.setdefault(kind, {})
+
+class _Saved(msgspec.Struct):
+    installation: str
+    checksum: int
+    memory: msgspec.Raw
 
 
 class MemoryFile:
-    """Sealed by the installed program, so that one which is damaged, outdated or foreign is never loaded."""
+    """JSON. One that is damaged, or that another installation of cookpub wrote, is ignored."""
 
     def __init__(self, workspace: Workspace, destination: Path) -> None:
         name = sha256(bytes(destination.resolve())).hexdigest()[:16]
-        self._place = workspace.inside(f"{STATE_FOLDER}/exports") / f"{name}{_SUFFIX}"
-        self._key = _installation()
+        self._place = workspace.inside(f"{STATE_FOLDER}/exports") / f"{name}.json"
+        self._installation = _installation()
 
     def load(self) -> Memory:
-        with suppress(OSError):
-            sealed = memoryview(self._place.read_bytes())
-            if hmac.compare_digest(sealed[:_SEAL_LENGTH], self._seal(sealed[_SEAL_LENGTH:])):
-                memory: Memory = pickle.loads(sealed[_SEAL_LENGTH:])
-                return memory
+        with suppress(OSError, ValueError):
+            saved = msgspec.json.decode(self._place.read_bytes(), type=_Saved)
+            if (saved.installation, saved.checksum) == (self._installation, crc32(saved.memory)):
+                return msgspec.json.decode(saved.memory, type=Memory)
         return Memory()
 
     def save(self, memory: Memory) -> None:
-        content, folder = pickle.dumps(memory), self._place.parent
-        with suppress(OSError):  # A notebook that is read-only is exported afresh each time.
+        folder = self._place.parent
+        # A notebook that is read-only, or has a file whose name is no text, is exported afresh each time.
+        with suppress(OSError, UnicodeError):
+            content = msgspec.json.encode(memory)
             folder.mkdir(exist_ok=True)
-            with NamedTemporaryFile(suffix=_SUFFIX, dir=folder, delete=False) as file:
-                file.writelines([self._seal(content), content])
+            with NamedTemporaryFile(dir=folder, delete=False) as file:
+                file.write(
+                    msgspec.json.encode(_Saved(self._installation, crc32(content), msgspec.Raw(content)))
+                )
             os.replace(file.name, self._place)
-            for old in sorted(folder.glob(f"*{_SUFFIX}"), key=os.path.getmtime)[:-_MOST_DESTINATIONS]:
+            for old in sorted(folder.iterdir(), key=os.path.getmtime)[:-_MOST_DESTINATIONS]:
                 old.unlink()
 
-    def _seal(self, content: bytes | memoryview) -> bytes:
-        return hmac.digest(self._key, content, "sha256")
 
-
-def _installation() -> bytes:
+def _installation() -> str:
     """Differs once any file of cookpub has changed, or any library was installed beside it."""
     places = [str(Path(jinja2.__file__).parents[1])]
     for folder, folders, names in os.walk(Path(__file__).parents[2]):
         folders[:] = sorted(set(folders) - {"__pycache__"})
         places += [f"{folder}/{name}" for name in sorted(names)]
-    return repr(list(map(signature_of, places))).encode()
+    return sha256(repr(list(map(signature_of, places))).encode()).hexdigest()

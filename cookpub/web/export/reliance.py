@@ -11,7 +11,7 @@ from cookpub.web.export.at_home import Question
 from cookpub.web.export.selection import Selection
 from cookpub.web.export.static_site import StaticSite
 
-Answers = dict[Question, str]
+Answers = list[tuple[Question, str]]
 
 
 class Reliance:
@@ -21,7 +21,7 @@ class Reliance:
         self._selection, self._site = selection, site
         self._notes = COOK.scan(selection.workspace)
         self.albums = _albums(selection)
-        self._answers: Answers = {}
+        self._answers: dict[Question, str] = {}
         # Looking up one title means making slugs of them all, so it is spared while they stay the same.
         self.titles = repr([(slug, selection.home.names[slug]) for slug in selection.paths])
         self._has_same_titles = self.titles == earlier_titles
@@ -34,12 +34,12 @@ class Reliance:
         return repr((options, foods, selection.people, selection.wanted, selection.home.secrets()))
 
     def answers(self, questions: Iterable[Question]) -> Answers:
-        return {question: self._answer(question) for question in questions}
+        return [(question, self._answer(question)) for question in questions]
 
     def holds(self, answers: Answers) -> bool:
         return all(
             (question.kind == "title" and self._has_same_titles) or self._answer(question) == answer
-            for question, answer in answers.items()
+            for question, answer in answers
         )
 
     def _answer(self, question: Question) -> str:

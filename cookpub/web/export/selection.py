@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from cookpub.errors import CookpubError
@@ -15,7 +15,7 @@ from cookpub.index import database
 from cookpub.index.cook.files import COOK
 from cookpub.index.cook.foods import foods_for_index
 from cookpub.index.cook.listing import Filters, list_entries
-from cookpub.index.cook.stored_readings import stored_reading
+from cookpub.index.cook.stored_readings import StoredReadings
 from cookpub.index.parallel import map_in_batches
 from cookpub.language.phrasing import some_of
 from cookpub.notebook import layout
@@ -23,7 +23,6 @@ from cookpub.notebook.entry import Entry, read_document, read_entry
 from cookpub.notebook.privacy import SCHEDULE_KEYS, private_mark
 from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.facts.facts import Facts, facts_of
-from cookpub.recipes.values import Reading
 from cookpub.store import files
 from cookpub.store.conflicts import conflict_in
 from cookpub.store.document import pick, texts_in
@@ -51,6 +50,10 @@ class Selection:
     # Notes that would have been selected, each with why it is not.
     left_out: list[str]
 
+    @cached_property
+    def readings(self) -> StoredReadings:
+        return StoredReadings(self.workspace)
+
     def cleaner(self, slug: str) -> Cleaner:
         return Cleaner(slug, self.home, self.allowed, self.people, cache(self._entry))
 
@@ -65,7 +68,7 @@ class Selection:
     def public_facts(self, entry: Entry) -> Facts:
         """Of a public copy. What stays at home still counts, though none of its words leave."""
         foods = foods_for_index(self.workspace)
-        facts = facts_of(entry, Cookbook(foods, self._public_if_selected, self._public_titled, self._stored))
+        facts = facts_of(entry, Cookbook(foods, self._public_if_selected, self._public_titled, self.readings))
         if not self.home.is_empty and (whole := self._whole_facts(entry, foods)):
             facts.count_unseen(whole)
         return facts
@@ -80,9 +83,6 @@ class Selection:
             self.public_entry(cleaner.slug, cleaner)
             self.public_assets(cleaner.slug, cleaner)
         return Findings.of(cleaners)
-
-    def _stored(self, entry: Entry, foods: Foods) -> Reading | None:
-        return stored_reading(self.workspace, entry, foods)
 
     def _public_if_selected(self, slug: str) -> Entry | None:
         self.home.look_at(slug)
@@ -108,14 +108,14 @@ class Selection:
             return found.entry if found else None
 
         cookbook = Cookbook(
-            foods, read, lambda name: self._public_titled(name) or self.home.linked(name, ""), self._stored
+            foods, read, lambda name: self._public_titled(name) or self.home.linked(name, ""), self.readings
         )
         recipe = cookbook.get(public.slug)
         if not recipe:
             return None
         # A name that was taken out, such as "Janina ořechová pasta", may have held an allergen.
         lost_words = public.document.body.count("…") > recipe.entry.document.body.count("…")
-        if not lost_words and "[" not in recipe.entry.document.body:
+        if not lost_words and not ("[" in recipe.entry.document.body and recipe.links):
             return None
         facts = Facts(recipe, cookbook)
         at_home = (slug in self.home.names and slug not in self.paths for slug in facts.contents.consulted)

@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
-from functools import partial
 
 from cookpub.index.cook.foods import foods_for_index
 from cookpub.index.cook.rows import saved_at
-from cookpub.index.cook.stored_readings import reading_of
 from cookpub.notebook import layout
 from cookpub.web.export.content_names import by_content, is_by_content, theme_files
 from cookpub.web.export.draft import Draft
@@ -37,10 +35,10 @@ def write_site(
     memory.hold_to(repr((chosen, reliance.setting())))
     memory.titles = reliance.titles
     entries = EntryFiles(selection, site, chosen, draft, reliance)
-    albums = memory.work["albums"] = entries.albums(memory.of("albums"))
+    albums = memory.albums = entries.albums(memory.albums)
     site.asset_names = {slug: album.names for slug, album in albums.items()}
-    earlier = memory.of("pages")
-    pages = memory.work["pages"] = entries.pages(earlier)
+    earlier = memory.pages
+    pages = memory.pages = entries.pages(earlier)
     listings = memory.listings
     if not (listings and _are_listed_alike(pages, earlier) and draft.has_all(listings.files)):
         listings = memory.listings = _listings(entries, pages, listings)
@@ -49,8 +47,8 @@ def write_site(
     words, memory.stems = search_script([page.terms for page in pages.values()], memory.stems)
     texts = {WORDS_FILE: words, ".nojekyll": "", **dict(_overviews(selection, site, pages))}
     shared, last_pass = {name: text.encode() for name, text in texts.items()}, LastPass(selection, chosen)
-    memory.work["lists"] = last_pass.lists(shared, memory.of("lists"))
-    shared[INDEX_FILE] = listings.index
+    memory.read = last_pass.lists(shared, memory.read)
+    shared[INDEX_FILE] = listings.index.encode()
     _name_by_content(WORDS_FILE, shared)
     for name, content in (*shared.items(), *theme_files().values()):
         draft.files |= draft.write(name, content)
@@ -66,7 +64,7 @@ def _show_selection(site: StaticSite, selection: Selection) -> None:
     site.entry_files = {slug: path.removeprefix("cook/")[:-3] + ".html" for slug, path in paths.items()}
     site.titled = selection.home.exported_titled
     site.public_entry, site.asked = selection.public_entry, selection.home.asked
-    site.reading = partial(reading_of, selection.workspace)
+    site.reading = selection.readings.reading_of
     site.has_teas = any(path.startswith(layout.FOLDERS[layout.TEA]) for path in paths.values())
 
 
@@ -89,7 +87,7 @@ def _listings(entries: EntryFiles, pages: dict[str, Page], earlier: Listings | N
     contents, files = {name: text.encode() for name, text in texts}, dict[str, str]()
     read = last_pass.lists(contents, earlier.read if earlier else {})
     _name_by_content(FACETS_FILE, contents)
-    index = contents.pop(INDEX_FILE)
+    index = contents.pop(INDEX_FILE).decode()
     for name, content in contents.items():
         files |= entries.draft.write(name, content)
     return Listings(files, Findings.of([last_pass]), read, index)

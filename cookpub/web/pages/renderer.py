@@ -7,7 +7,6 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import jinja2
-from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from cookpub.foods.allergen_names import allergen_name
@@ -54,24 +53,6 @@ _TEMPLATES.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
 _TEMPLATES.tests["photo"] = is_photo
 _TEMPLATES.filters.update(readable=readable, table_columns=table_columns, host=_host, inline_text=inline_text)
 _TEMPLATES.globals.update(facet_labels=facets.LABELS, factors=FACTORS, allergen_name=allergen_name)
-
-
-class _Compiled(jinja2.BytecodeCache):
-    def __init__(self, compiled: dict[str, bytes]) -> None:
-        self._compiled = compiled
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._compiled.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._compiled[bucket.key] = bucket.bytecode_to_string()
-
-
-def load_templates(compiled: dict[str, bytes]) -> None:
-    """From `compiled`, which gains those that it lacks. Compiling takes as long as making twenty pages."""
-    _TEMPLATES.bytecode_cache = _Compiled(compiled)
-    for name in _TEMPLATES.list_templates():
-        _TEMPLATES.get_template(name)
 
 
 def entry_page(

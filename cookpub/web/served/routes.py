@@ -16,7 +16,7 @@ from cookpub.errors import CookpubError
 from cookpub.index.cook.files import COOK
 from cookpub.index.cook.foods import foods_for_index
 from cookpub.index.cook.language import main_language
-from cookpub.index.cook.stored_readings import stored_reading
+from cookpub.index.cook.stored_readings import StoredReadings
 from cookpub.index.cook.teas import brews_in, shelf_rows
 from cookpub.index.pantry.files import PANTRY
 from cookpub.notebook.assets import assets_of
@@ -67,7 +67,7 @@ async def _entry(datasette: Any, request: Any) -> Any:
 
     def page() -> str:
         entry = read_entry(site.workspace, request.url_vars["slug"])
-        foods, stored = foods_for_index(site.workspace), partial(stored_reading, site.workspace)
+        foods, stored = foods_for_index(site.workspace), StoredReadings(site.workspace)
         cookbook = Cookbook.of(site.workspace, foods, site.slug_titled, stored)
         note = Note(entry, site, cookbook.holding(entry).reading)
         return renderer.entry_page(

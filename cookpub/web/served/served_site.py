@@ -9,7 +9,7 @@ from cookpub.errors import CookpubError
 from cookpub.index import database
 from cookpub.index.cook.files import COOK
 from cookpub.index.cook.link_names import link_names
-from cookpub.index.cook.stored_readings import reading_of
+from cookpub.index.cook.stored_readings import StoredReadings
 from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
 from cookpub.notebook.entry import Entry, read_entry
@@ -56,7 +56,7 @@ class ServedSite(Site):
             return None
 
     def reading_of(self, entry: Entry) -> Reading:
-        return reading_of(self.workspace, entry)
+        return StoredReadings(self.workspace).reading_of(entry)
 
     def shelf(self) -> str:
         return self.url("/shelf")

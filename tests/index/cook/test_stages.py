@@ -10,7 +10,7 @@ from cookpub.index import database
 from cookpub.index.cook import readings_stage
 from cookpub.index.cook.exclusion import Exclusion
 from cookpub.index.cook.listing import Filters, list_entries
-from cookpub.index.cook.stored_readings import stored_reading
+from cookpub.index.cook.stored_readings import StoredReadings
 from cookpub.index.declaration import connect
 from cookpub.notebook.entry import Entry, read_entry
 from cookpub.recipes import reader
@@ -115,7 +115,7 @@ def test_own_foods_reach_every_reading(dinner):
     assert with_nuts(dinner) == []
     workspace = Workspace(dinner.root)
     dinner.write("cook/foods.csv", "id,cs\nalmonds,křupinky|křupinek\n")
-    assert stored_reading(workspace, read_entry(workspace, "pesto"), load_foods(workspace)) is None
+    assert StoredReadings(workspace)(read_entry(workspace, "pesto"), load_foods(workspace)) is None
     assert with_nuts(dinner) == ["pasta", "pesto", "vecere"]
 
 
@@ -157,7 +157,7 @@ def test_a_stored_reading_equals_a_new_one(book):
     workspace, foods = Workspace(book.root), load_foods()
     entries = [read_entry(workspace, slug) for slug in book.slugs("list", "--type", "recept")]
     assert entries
-    assert [stored_reading(workspace, each, foods) for each in entries] == [
+    assert [StoredReadings(workspace)(each, foods) for each in entries] == [
         read_recipe(each, foods) for each in entries
     ]
 
@@ -167,8 +167,8 @@ def test_a_reading_is_given_only_for_its_own_text(dinner, change):
     workspace = Workspace(dinner.root)
     entry = read_entry(workspace, "pesto")
     other = Entry.of(Document.parse(entry.document.text.replace(*change), entry.path))
-    assert stored_reading(workspace, entry, load_foods())
-    assert stored_reading(workspace, other, load_foods()) is None
+    assert StoredReadings(workspace)(entry, load_foods())
+    assert StoredReadings(workspace)(other, load_foods()) is None
 
 
 @pytest.mark.parametrize("junk", [b"", b"\x93\x01\x02\x03", "text", None])

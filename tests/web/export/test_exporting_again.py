@@ -280,7 +280,7 @@ def test_a_refused_export_is_refused_again(kitchen, site, export):
     assert states(site) == before
 
 
-@pytest.mark.parametrize("loss", ["deleted", "cut short", "another installation's"])
+@pytest.mark.parametrize("loss", ["deleted", "cut short", "one letter changed", "no object", "another installation's"])
 def test_without_a_sound_memory_all_is_made_and_nothing_touched(
     kitchen, site, export, work, loss, monkeypatch
 ):
@@ -289,8 +289,13 @@ def test_without_a_sound_memory_all_is_made_and_nothing_touched(
         shutil.rmtree(stored.parent)
     elif loss == "cut short":
         stored.write_bytes(stored.read_bytes()[:-9])
+    elif loss == "one letter changed":
+        assert "Guláš" in stored.read_text()
+        stored.write_text(stored.read_text().replace("Guláš", "Buláš"))
+    elif loss == "no object":
+        stored.write_text("[1]")
     else:
-        monkeypatch.setattr(memory, "_installation", lambda: b"upgraded")
+        monkeypatch.setattr(memory, "_installation", lambda: "upgraded")
     export()
     assert (len(work), states(site)) == (5, before)
 
