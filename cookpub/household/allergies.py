@@ -1,5 +1,6 @@
 """Who must not eat what. Unlike a dislike, an allergy also rules out what only may hold the allergen."""
 
+import re
 from dataclasses import field
 from typing import Any
 
@@ -8,16 +9,14 @@ from cookpub.foods.catalogue import Foods
 from cookpub.foods.table import NO_LIST
 from cookpub.household.diet import Meaning, meaning_of
 from cookpub.language.folding import tidy
-from cookpub.language.patterns import pattern
+from cookpub.language.phrases import after, before, joints
+from cookpub.language.spans import edited
+from cookpub.language.vocabulary import Words
 from cookpub.result import PYTHON_ONLY, Result
 
-_CALLED_AN_ALLERGY = pattern(
-    r"(?i)(?:(?:siln|těžk|tezk)\w+ |severe |mild )?"
-    r"(?:alergi\w* (?:na )?|allerg\w+ to |对)(?P<after>.+?)(?:过敏)?"
-    r"|(?:severe |mild )?(?P<before>.+?)(?: allerg(?:y|ies)| alergie|过敏)"
-)
-_A_CONDITION = pattern(r"(?i)celiaki|co?eliac|intoleran|nesn[aá][sš]enliv|乳糜泻|不耐")
-_AND = pattern(r"[,;，、；]| (?:a|i|and|&) |和")
+_SEVERE, _ALLERGY_TO = Words("restrictions.severe"), Words("restrictions.allergy to")
+_ALLERGY, _CONDITION = Words("restrictions.allergy"), Words("restrictions.condition")
+_AND = Words("joins.and", "restrictions.also")
 
 
 class Allergy(Result):
@@ -38,7 +37,7 @@ class Allergy(Result):
 
     @property
     def whose(self) -> str:
-        what = self.name if _A_CONDITION.search(self.name) else f"allergy to {self.name}"
+        what = self.name if _CONDITION.meanings_in(self.name) else f"allergy to {self.name}"
         return f"{self.who}'s {what}" if self.who else f"the {what}"
 
     def __str__(self) -> str:
@@ -48,12 +47,14 @@ class Allergy(Result):
 
 def named_in(text: str) -> list[str]:
     """What "alergie na ořechy a sóju" or "nut allergy" is to; nothing if the text is not about an allergy."""
-    found = _CALLED_AN_ALLERGY.fullmatch(tidy(text))
-    return split_names(found["after"] or found["before"]) if found else []
+    text = after(_SEVERE, tidy(text)) or tidy(text)
+    cause = after(_ALLERGY_TO, text)
+    return split_names(before(_ALLERGY, cause or text) or cause)
 
 
 def split_names(text: str) -> list[str]:
-    return [name for part in _AND.split(text) if (name := tidy(part))]
+    listed = edited(text, ((each.start, each.end, ",") for each in joints(_AND.placed_in(text), text)))
+    return [name for part in re.split("[,;，、；]", listed) if (name := tidy(part))]
 
 
 def allergies_in(listed: list[Any], conditions: list[str], avoided: list[str], foods: Foods) -> list[Allergy]:

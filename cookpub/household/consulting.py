@@ -13,6 +13,7 @@ from cookpub.foods.naming import unknown_key
 from cookpub.household.allergies import named_in
 from cookpub.household.diet import CONDITIONS, meaning_of
 from cookpub.household.profile import Profile, read_profile
+from cookpub.language import vocabulary
 from cookpub.language.folding import fold, tidy
 from cookpub.language.search_terms import searchable, word_stems, words
 from cookpub.pantry.goods import Goods
@@ -20,7 +21,6 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.stock.items import StockItem, usable
 from cookpub.result import Result
 
-_FIBRE = ("fibre", "fiber", "dietary fibre", "dietary fiber", "vláknina", "膳食纤维", "纤维")
 # Nobody eats 100 g of cinnamon, so these would only crowd the top of a ranking.
 _NOT_RANKED = ("seasoning", "tea", "drinks", "sweets", "citrus-seasoning")
 _RANKED = 10
@@ -131,7 +131,7 @@ def _subject(name: str, profile: Profile, foods: Foods, language: str) -> Subjec
     eater = Eater(
         _cares(profile, foods), frozenset(profile.cooking_styles), lambda food: bool(objection(food))
     )
-    if unknown_key(name) in map(unknown_key, _FIBRE):
+    if unknown_key(name) in map(unknown_key, vocabulary.words("advice.fibre")):
         ranked = [food for food in foods if {food.group, food.kind}.isdisjoint(_NOT_RANKED)]
         return Subject("fibre", rankings=rankings(ranked))
     if topic := topic_named(name, foods):
@@ -218,7 +218,7 @@ def _fibre_rankings(among: list[Food], language: str) -> dict[str, list[RankedFo
 
 
 def _unknown(name: str, foods: Foods) -> CookpubError:
-    lists = [_FIBRE, *(topic.names for topic in topics(foods))]
+    lists = [vocabulary.words("advice.fibre"), *(topic.names for topic in topics(foods))]
     lists += [names for food in foods for names in food.names.values()]
     known = {fold(one): one for names in lists for one in names}
     nearest = [known[one] for one in get_close_matches(fold(name), known, cutoff=0.5)]

@@ -4,8 +4,10 @@ import re
 from typing import Any
 
 from cookpub.errors import CookpubError
+from cookpub.foods.catalogue import LANGUAGES
 from cookpub.household.meals import MEALS, meal_named
 from cookpub.language.folding import fold, tidy
+from cookpub.language.vocabulary import Words
 from cookpub.pantry.json_file import parse
 from cookpub.quantities.money import currency_of, is_currency
 
@@ -39,29 +41,14 @@ KEYS = (
     "confirmed",
 )
 LONGEST = 5000
-_SPELLINGS = {fold(spelled): key for key in KEYS for spelled in (key, key.rpartition(".")[2])} | {
-    "household": "household.persons",
-    "culture": "dietaryCulture",
-    "style": "cookingStyle",
-    "template": TEMPLATES,
-    "templates": TEMPLATES,
-    "exemplar": EXEMPLARS,
-    "allergy": ALLERGIES,
-    "alergie": ALLERGIES,
-    "condition": CONDITIONS,
-    "rule": "rules",
-    "notes": "preferences.notes",
-    "trips": TRIPS,
-    "days": DAYS,
-}
-_CHOICES: dict[str, dict[Any, str]] = {
-    "language": {"cs": "cs cz czech cestina cesky", "en": "en english", "zh": "zh chinese 中文"},
-    "confirmed": {True: "true yes ano 1", False: "false no ne 0"},
-}
+_SPELLINGS = {fold(spelled): key for key in KEYS for spelled in (key, key.rpartition(".")[2])}
+_OTHER_NAMES, _LANGUAGES = Words("profile_keys"), Words("language_names")
+_ANSWERS, _AND = Words("answers.yes", "answers.no"), Words("joins.and")
 
 
 def key_named(typed: str) -> str:
-    if key := _SPELLINGS.get(re.sub("[-_ ]", "", fold(typed))):
+    word = re.sub("[-_ ]", "", fold(typed))
+    if key := _OTHER_NAMES.meaning_of_all(word) or _SPELLINGS.get(word):
         return key
     raise CookpubError("bad_key", f'The profile has no "{typed[:80]}".', f"Its keys: {', '.join(KEYS)}.")
 
@@ -98,11 +85,14 @@ def single_value(key: str, text: str) -> Any:
         return "-".join(map(str, ends)) if key == DAYS else top
     if key == "currency":
         return _currency(text)
-    for value, spellings in _CHOICES.get(key, {}).items():
-        if fold(text) in spellings.split():
-            return value
-    if key in _CHOICES:
-        raise CookpubError("bad_value", f"{key} must be one of {', '.join(map(str, _CHOICES[key])).lower()}.")
+    if key == "language":
+        if (code := _LANGUAGES.meaning_of_all(text) or fold(text)) in LANGUAGES:
+            return code
+        raise CookpubError("bad_value", f"{key} must be one of {', '.join(LANGUAGES)}.")
+    if key == "confirmed":
+        if answer := _ANSWERS.meaning_of_all(text) or {"1": "yes", "0": "no"}.get(text):
+            return answer == "yes"
+        raise CookpubError("bad_value", f"{key} must be one of true, false.")
     return text
 
 
@@ -120,7 +110,7 @@ def list_values(key: str, text: str) -> list[str]:
     values = [tidy(value) for value in values if value.strip()]
     if key != "meals":
         return values
-    meals = [meal_named(word) for value in values for word in value.split() if word not in ("a", "and")]
+    meals = [meal_named(word) for value in values for word in value.split() if fold(word) not in _AND]
     if unknown := {*meals} - {*MEALS}:
         raise CookpubError("bad_value", f'"{min(unknown)}" is none of {", ".join(MEALS)}.')
     return meals

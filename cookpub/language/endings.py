@@ -53,6 +53,11 @@ def is_adjective(word: str) -> bool:
     return bool(_ADJECTIVE.fullmatch(word))
 
 
+def is_genitive_adjective(word: str) -> bool:
+    """One that can be in no other case, or nearly: vlažného, sušených."""
+    return adjective_ending(word) in ("ého", "ých")
+
+
 def is_adverb(word: str) -> bool:
     return word.endswith("ě")
 
@@ -85,6 +90,11 @@ def made_of(folded: str) -> str | None:
     """The stem of the noun in an adjective in -ový: "jahod" of jahodového."""
     parts = _FROM_A_NOUN.match(folded)
     return parts[1] if parts and parts[2] == "ov" else None
+
+
+def noun_stem(stem: str) -> str:
+    """The stem of an adjective in -ový without that suffix: "houb" of "houbov". Any other stays."""
+    return stem.removesuffix("ov") if len(stem) > 4 else stem
 
 
 def is_attribute(word: str) -> bool:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from cookpub.language.folding import fold
 from cookpub.language.memo import Memo
-from cookpub.language.tokens import folded_tokens
+from cookpub.language.tokens import folded_tokens, token_places
 
 _HERE = os.path.dirname(__file__)
 _MOST_WORDS = 100_000
@@ -83,7 +83,7 @@ def _lines(path: str) -> Iterator[tuple[str, str]]:
 
 
 class Phrase(NamedTuple):
-    """Its start and end count tokens."""
+    """Its start and end count tokens or, from `placed_in`, characters."""
 
     start: int
     end: int
@@ -121,6 +121,19 @@ class Words:
                 if not rest or (end <= len(folded) and all(map(fits, folded[start + 1 : end], rest))):
                     found.append(Phrase(start, end, meaning))
         return found
+
+    def placed_in(self, text: str) -> list[Phrase]:
+        """Every word and phrase in a text, from left to right and the longest first. They may overlap."""
+        places = token_places(text)
+        found = (
+            Phrase(places[a][0], places[b - 1][1], each) for a, b, each in self.among(folded_tokens(text))
+        )
+        return sorted(found, key=lambda phrase: (phrase.start, -phrase.end))
+
+    def meaning_of_all(self, text: str) -> str | None:
+        """Of a text that is one word or phrase and no more."""
+        folded = folded_tokens(text)
+        return next((each.meaning for each in self.among(folded) if each[:2] == (0, len(folded))), None)
 
     def meanings_in(self, text: str) -> set[str]:
         return {phrase.meaning for phrase in self.among(folded_tokens(text))}

@@ -159,3 +159,8 @@ def test_exemplars_and_templates(book):
 def test_the_manual_works(book):
     assert book.follow((REPOSITORY / "docs/reference/profile.md").read_text(encoding="utf-8")) == 13
     assert read(book)[0].avoid == ["lepek", "coriander"]
+
+
+def test_a_food_whose_name_starts_like_without_is_not_ruled_out(book):
+    book.run("profile", "add", "prefer", "无花果, 无麸质")
+    assert [why for why, _ in read(book)[0].ruled_out] == ["prefer: 无麸质"]

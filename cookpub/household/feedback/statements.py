@@ -1,13 +1,17 @@
-"""What a remark in Czech, English or Chinese says about a food: it is gone, there is some, it is liked."""
+"""What a remark says about a food: it is gone, there is some, it is liked. Its words are in feedback.txt."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cookpub.foods.catalogue import Foods
 from cookpub.household.diet import is_profile_word, stems
-from cookpub.language.detection import HAN
 from cookpub.language.folding import fold, tidy
+from cookpub.language.phrases import joints, stands_apart
+from cookpub.language.spans import edited
+from cookpub.language.tokens import is_han, tokens
+from cookpub.language.vocabulary import Phrase, Words, languages
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.non_food import is_household
 from cookpub.quantities.amounts import Amount
@@ -17,69 +21,44 @@ EATEN_UP, THROWN_OUT, HAVE, BOUGHT, USED, LIKE, DISLIKE = (
     "eaten-up", "thrown-out", "have", "bought", "used", "like", "dislike",
 )  # fmt: skip
 LONGEST = 1000
-# The first that fits wins, so negations come first. Each is a pattern of whole words, and one in Chinese.
+
+
+class _Cue(NamedTuple):
+    """A meaning of feedback.txt, or two in a row."""
+
+    first: str
+    then: str | None = None
+    # Between the two: a meaning that may stand there, or how many words of the food's name may.
+    between: str | int = 0
+    # Whether it counts only as the clause's first words, or only as its last.
+    place: Literal["start", "end"] | None = None
+
+
+# The first stance that fits wins, so negations come first.
 _STOCK_CUES = (
-    (None, "will|going to|need|should|must|if|almost|nearly|(?:not|never|didn'?t|haven'?t) (?:buy|bought)"
-     "|have to|want|bude(?:me)?|musim(?:e)?|potrebuj\\w+|koupit|nekoupil\\w*|skoro|temer",
-     "要买|没买|快|差不多"),
-    (HAVE, "(?:not|never|\\w+n'?t) (?:yet |been )?(?:eaten(?: up)?|eat|finish(?:ed)?|r[ua]n out(?: of)?"
-     "|out of|used up|gone)|nedos(?:el|l[aoyi])|nesnedl\\w*|nedojedl\\w*", "[没未]有?[吃用喝]完"),
-    (THROWN_OUT, "thr[oe]wn? (?:out|away)|(?:went|gone) (?:bad|off)|spoiled|mou?ldy|rotten|vyhodil\\w*"
-     "|zkaz(?:il|en)\\w*|zplesniv\\w*", "扔了|扔掉|坏了|发霉"),
-    (EATEN_UP, "(?:eaten|ate|used|drank|drunk)(?: \\w+){0,3}? up|(?:eaten|ate|used|drank) (?:all|the last)"
-     "|r[ua]n out|out of|finished|gone|no more|none left|(?:have|is|are) no|no(?=(?: \\w+){1,3} left)"
-     "|do(?:n'?t| not) have|dos(?:el|l[aoyi])|dojedl\\w*|dopil\\w*|sneden\\w*|nemame?|nezbyl\\w*"
-     "|(?:^|uz )(?:neni|nejsou)|(?:neni|nejsou)$",
-     "[吃用喝][完光]|没有?了|没有"),
-    (BOUGHT, "bought|(?:na|do)?koupil\\w*", "买了|刚买|新买"),
-    (HAVE, "left|remain(?:s|ing)?|zbyva\\w*|zbyl\\w*", "还有|还剩|剩下?"),
-    (USED, "used|ate|eaten|drank|snedl\\w*|vypil\\w*|spotreboval\\w*|pouzil\\w*", "[吃用喝]了"),
-    (HAVE, "have|has|got|there(?:'s| is| are)|in stock|at home|mame?|doma", "有"),
+    (None, [_Cue("not yet"), _Cue("not", "buy")]),
+    (HAVE, [_Cue("not gone"), _Cue("not", "finish", "yet")]),
+    (THROWN_OUT, [_Cue("thrown out")]),
+    (EATEN_UP, [_Cue("gone"), _Cue("used", "up", 3), _Cue("none", "left", 3),
+                _Cue("is not there", place="start"), _Cue("is not there", place="end")]),
+    (BOUGHT, [_Cue("bought")]),
+    (HAVE, [_Cue("left")]),
+    (USED, [_Cue("used")]),
+    (HAVE, [_Cue("have")]),
 )  # fmt: skip
 _TASTE_CUES = (
-    (DISLIKE, "(?:do(?:es)?n'?t|do(?:es)? not|didn'?t(?= (?:really )?(?:like|enjoy))|can'?t|cannot|won'?t"
-     "|will not|never|no longer) (?:really |much )?(?:like[ds]?|eats?|wants?|stand|bear|stomach|drinks?|enjoy"
-     "|care for|touch)|(?:not|isn'?t|aren'?t) (?:really )?(?:(?:a )?(?:big |huge )?fans? of|keen on"
-     "|fond of|into)|(?:sick|tired) of|fed up with|dislikes?|hate[ds]?|detests?|loathes?|despises?"
-     "|refuses? to eat|(?:is|are|tastes?) (?:disgusting|gross|awful|horrible)|avoid|allergic to|no more|^no"
-     "|nem(?:am|ame|a|aji)(?: \\w+){0,2}? (?:rad[aiy]?|v lasce)|nej(?:im|ime|i|edi)|nesnas\\w+|nesnes\\w+"
-     "|nenavid\\w+|nemusi(?:me?)?|nechutn\\w+|nechce(?:me)?|nechci|nechteji|nepij\\w+|odmit\\w+(?: jist)?"
-     "|nem[uo][zh]\\w+(?: ani)? (?:citit|videt|vystat|jist)|hnusi|(?:je|jsou) (?:hnusn|odporn)\\w+|vadi"
-     "|alergi\\w+ na|^(?:uz )?zadn\\w+|^bez",
-     "不(?:太|怎么|是很|大)?(?:喜欢|爱)[吃喝]?|不想[吃喝]|不能[吃喝]|[吃喝]不[惯了]|受不了|不吃|不喝"
-     "|不要[放加]?|别[放加]|讨厌[吃喝]?|过敏|难[吃喝]|不好[吃喝]"),
-    (LIKE, "likes?|loves?|prefers?|enjoys?|adores?|(?:mame?|ma|maji)(?: \\w+){0,2}? rad[aiy]?|miluj\\w+"
-     "|zboznuj\\w+|chutna\\w*", "喜欢[吃喝]?|爱[吃喝]"),
+    (DISLIKE, [_Cue("dislike"), _Cue("too much"), _Cue("none", place="start"), _Cue("is", "awful"),
+               _Cue("never", "take to", "really"), _Cue("did not", "like", "really"),
+               _Cue("is not", "keen on", "really"), _Cue("holds not", "dear", 2)]),
+    (LIKE, [_Cue("like"), _Cue("holds", "dear", 2)]),
 )  # fmt: skip
-# Who likes or dislikes it, and how much. The menu is for the whole table, so neither matters.
-_TASTE_FILLERS = frozenset(
-    """he she they his her their both kids kid children son daughter wife husband partner mum mom dad family
-    absolutely totally simply honestly please sorry at that eating taste him them on ona oni mu ji jim me mne
-    nas nase nasi muj moje deti detem dite syn synovi dcera dceri manzel manzelovi manzelka manzelce zena muz
-    pritel pritelkyne mama tata babicka deda fakt proste strasne uplne prilis zrovna prosim jist
-    to ho tohle this""".split()  # noqa: SIM905
-)
-_HAN_TASTE_FILLERS = (
-    "孩子们?|儿子|女儿|老公|老婆|[妈爸]{1,2}|宝宝|家人|[他她]们?|特别|真的?|超级?|最|太|一点儿?"
-)
-# "Dnes nechci čočku" is about today alone.
-_TIMES = frozenset(
-    "today tonight dnes dneska ted zitra rano vecer odpoledne nekdy obcas sometimes".split()  # noqa: SIM905
-)
-_FILLERS = frozenset(
-    """i we i'm we're i've we've my our the a an is are am was were be been has have had of all any some it
-    still already just now really actually very much too also anymore more left up today yesterday at home
-    ja my mi nam je jsou jsem jsme se uz jeste moc vubec opravdu vlastne dnes vcera doma taky zase vsechno
-    vsechny vsechna mam mame""".split()  # noqa: SIM905
-)
-_HAN_FILLERS = "我们|我|家里|已经|今天|昨天|其实|非常|很|都|也|还|了|的|把|对"
-_CLAUSE_END = (
-    r"[;，；。、!！]|[,.](?!\d)|\s(?:and|but|a|ale|i|ani)\s(?!lot|few|bit|half|c[ií]tit|vid[eě]t)|和|但是"
-)
-_PARTLY = re.compile(r"\b(?:some|bit|few|trochu|cast|par)\b|一些|点")
-_HAS = re.compile(r"(.*?)(?: ha(?:ve|s) (?!.*\bleft)|(?<![还没])有)")
-_EITHER = re.compile(r"\b(?:no|zadn\w+|bez)\b(?! longer)|[吃喝]不了")
-_ENGLISH = r"\b(?:the|we|is|are|have|bought|like|don't|of)\b"
+_TODAY, _YESTERDAY = "day 0", "day -1"
+_WORDS = Words("feedback", "joins.and", "joins.or", f"dates.{_TODAY}", f"dates.{_YESTERDAY}")
+_TIMES = Words("feedback.time", f"dates.{_TODAY}", "dates.day 1")
+_STOCK_FILLERS = ("filler", _TODAY, _YESTERDAY)
+# "Dnes nechci čočku" is about today alone. Whose taste it is does not matter: the menu is for everyone.
+_TASTE_FILLERS = ("filler", "filler of taste", _YESTERDAY)
+_CLAUSE_END = r"[;，；。、!！]|[,.](?!\d)"
 
 
 class Statement(NamedTuple):
@@ -90,10 +69,7 @@ class Statement(NamedTuple):
 def statements(text: str, food: str | None, about_stock: bool, foods: Foods) -> list[Statement]:
     """One for each food that the text plainly speaks of. `food` names the only one that is meant."""
     text = tidy(text[:LONGEST]).replace("’", "'")
-    # In English, "a" and "I" join nothing.
-    ends = _CLAUSE_END.replace("|a|ale|i|", "|") if re.search(_ENGLISH, fold(text)) else _CLAUSE_END
-    ends += "" if about_stock else r"|\s(?:n?or|nebo)\s|或者?"
-    parts = [part for part in re.split(ends, text) if part.strip()]
+    parts = _clauses_of(text, about_stock)
     # "Nemám rád čočku" does not say that there are no lentils, whatever type it was given.
     clauses = [_Clause(part, about_stock and not _is_a_taste(part, foods), foods) for part in parts]
     cued = [clause for clause in clauses if clause.stance]
@@ -124,9 +100,53 @@ def is_about_stock(text: str, foods: Foods) -> bool | None:
     return False if taste - {None} else None
 
 
+def _clauses_of(text: str, about_stock: bool) -> list[str]:
+    joining = ("and", "but") if about_stock else ("and", "but", "or", "nor")
+    said = _said(text)
+    # The Czech "a" and "i" join clauses, but in an English remark they are fillers.
+    own = max((_words_of(each).placed_in(text) for each in languages()), key=_count)
+    fillers = {each.start for each in own if each.meaning == "filler"}
+    ends = (
+        (each.start, each.end, ";")
+        for each in joints(said, text)
+        if each.meaning in joining
+        and each.start not in fillers
+        and not _is_in_a_longer(each, [other for other in said if other.meaning not in joining])
+    )
+    return [part for part in re.split(_CLAUSE_END, edited(text, ends)) if part.strip()]
+
+
+@cache
+def _words_of(language: str) -> Words:
+    return Words("feedback", "joins.and", language=language)
+
+
+def _count(phrases: list[Phrase]) -> int:
+    return len({each.start for each in phrases})
+
+
+def _said(text: str, *meanings: str) -> list[Phrase]:
+    return [each for each in _WORDS.placed_in(text) if not meanings or each.meaning in meanings]
+
+
+def _is_in_a_longer(phrase: Phrase, among: list[Phrase]) -> bool:
+    return any(a <= phrase.start and phrase.end <= b and (a, b) != phrase[:2] for a, b, _ in among)
+
+
 def _is_a_taste(part: str, foods: Foods) -> bool:
-    clause = _Clause(part, False, foods)
-    return bool(clause.stance and clause.goods and clause.is_plain and not _EITHER.search(fold(part)))
+    """Beyond doubt: "no milk" may as well be about the stock, though "no longer likes milk" may not."""
+    clause, denials = _Clause(part, False, foods), _said(part, "never")
+    is_either = any(not _is_in_a_longer(each, denials) for each in _said(part, "none", "too much"))
+    return bool(clause.stance and clause.goods and clause.is_plain and not is_either)
+
+
+def _describes_a_food(text: str, foods: Foods) -> bool:
+    """As "tofu has 8 g of protein" does, and "the tofu has 8 g left" does not."""
+    said = _said(text)
+    verbs = [each for each in said if each.meaning == "contains" and not _is_in_a_longer(each, said)]
+    if not verbs or any(each.meaning == "left" and each.start >= verbs[0].end for each in said):
+        return False
+    return bool(foods.match(text[: verbs[0].start].strip()))
 
 
 def _settled(stance: str | None, goods: Goods) -> Statement:
@@ -144,7 +164,7 @@ class _Clause:
         name = read_line(self._rest, foods).name if about_stock and self._rest else self._rest
         food = None if is_household(name) else foods.match(name)
         names = [own for spelled in food.names.values() for own in spelled] if food else []
-        is_one_word = len(name.split()) == 1 and len(re.findall(f"[{HAN}]", name)) <= 3
+        is_one_word = len(name.split()) == 1 and sum(map(is_han, name)) <= 3
         is_word = not about_stock and is_profile_word(name)
         # Nothing but a name is left, with no "for breakfast" to narrow it.
         self.is_plain = (
@@ -160,14 +180,10 @@ class _Clause:
         if food or (self.is_plain and self.stance):
             self.goods = Goods.named(name, self.amount_of(name), foods).in_plain_form()
         has_amount = self.goods and self.goods.amount
-        if (
-            self.stance == USED
-            and not has_amount
-            and (_PARTLY.search(fold(text)) or (name and not self.is_plain))
-        ):
+        if self.stance == USED and not has_amount and (_said(text, "partly") or (name and not self.is_plain)):
             self.stance = None
-        if self.stance == HAVE and (owner := _HAS.match(fold(text))) and foods.match(owner[1]):
-            self.stance = None  # "tofu has 8 g of protein"
+        if self.stance == HAVE and _describes_a_food(text, foods):
+            self.stance = None
 
     def amount_of(self, name: str) -> Amount | None:
         if not self.about_stock:
@@ -180,14 +196,9 @@ class _Clause:
 
 
 def _without_fillers(text: str, about_stock: bool) -> str:
-    if about_stock:
-        han, fillers = _HAN_FILLERS, _FILLERS
-    else:
-        han, fillers = (
-            f"{_HAN_TASTE_FILLERS}|{_HAN_FILLERS.replace('今天|', '')}",
-            (_FILLERS | _TASTE_FILLERS) - _TIMES,
-        )
-    return " ".join(word for word in re.sub(han, " ", text).split() if fold(word) not in fillers)
+    fillers = _said(text, *(_STOCK_FILLERS if about_stock else _TASTE_FILLERS))
+    apart = [each for each in fillers if stands_apart(each, text) and not _is_in_a_longer(each, fillers)]
+    return tidy(edited(text, ((each.start, each.end, " ") for each in apart)))
 
 
 def _is_a_person(words: str, foods: Foods) -> bool:
@@ -196,21 +207,28 @@ def _is_a_person(words: str, foods: Foods) -> bool:
 
 
 def _without_cue(text: str, about_stock: bool, foods: Foods) -> tuple[str | None, str]:
-    # Folded letter by letter, so that places in it are places in the text.
-    folded = "".join((fold(letter) or " ")[0] for letter in text)
-    for stance, cue in _cues(about_stock):
-        if found := cue.search(folded):
-            inner = text[found.start() : found.end()].split()
-            # "ate the eggs up" and "nemám čočku rád" have the food inside the cue.
-            is_split = (stance == EATEN_UP and inner[-1] == "up") or fold(inner[-1]).startswith("rad")
-            before, after = text[: found.start()], text[found.end() :]
+    said = _said(text)
+    for stance, cues in _STOCK_CUES if about_stock else _TASTE_CUES:
+        if found := [place for cue in cues for place in _places_of(cue, said, text)]:
+            start, end, inner = min(found, key=lambda place: (place[0], -place[1]))
+            before, after = text[:start], text[end:]
             if not about_stock and _without_fillers(after, False) and _is_a_person(before.strip(), foods):
                 before = ""
-            return stance, " ".join([before, *(inner[1:-1] if is_split else []), after])
+            return stance, f"{before} {inner} {after}"
     return None, text
 
 
-@cache
-def _cues(about_stock: bool) -> list[tuple[str | None, re.Pattern[str]]]:
-    cues = _STOCK_CUES if about_stock else _TASTE_CUES
-    return [(stance, re.compile(rf"\b(?:{latin})\b|{chinese}")) for stance, latin, chinese in cues]
+def _places_of(cue: _Cue, said: list[Phrase], text: str) -> Iterator[tuple[int, int, str]]:
+    """Its start, its end, and the words that it encloses, as in "ate the eggs up" and "nemám čočku rád"."""
+    for first in (each for each in said if each.meaning == cue.first):
+        if (cue.place == "start" and first.start > 0) or (cue.place == "end" and first.end < len(text)):
+            continue
+        if not cue.then:
+            yield first.start, first.end, ""
+        for then in (each for each in said if each.meaning == cue.then and each.start >= first.end):
+            inner = text[first.end : then.start].strip()
+            if isinstance(cue.between, int):
+                if len(tokens(inner)) <= cue.between:
+                    yield first.start, then.end, inner
+            elif not inner or any(text[a:b] == inner for a, b, each in said if each == cue.between):
+                yield first.start, then.end, ""

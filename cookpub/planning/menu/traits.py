@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from cookpub.foods.catalogue import Foods
 from cookpub.foods.packs import pack_grams
 from cookpub.foods.table import Food
-from cookpub.notebook.log_records import parse_rating
+from cookpub.notebook.log_records import RATING_KEYS, parse_rating
 from cookpub.pantry.goods import Goods
 from cookpub.planning.menu.dishes import Bought
 from cookpub.recipes.facts.course import Makeup
@@ -86,7 +86,7 @@ class Traits:
         recipe = self._facts.recipe
         if latest := [each.rating for each in recipe.cookings if each.rating][-3:]:
             return round(sum(latest) / len(latest), 1)
-        if stated := as_text(recipe.entry.document.get("rating", "hodnoceni")):
+        if stated := as_text(recipe.entry.document.get(*RATING_KEYS)):
             with suppress(ValueError):
                 return parse_rating(stated)
         return None

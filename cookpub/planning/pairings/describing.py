@@ -1,9 +1,8 @@
 """A meal's one reason, and the fewest cooking methods that will do for it."""
 
-import re
 from datetime import date
 
-from cookpub.language.folding import fold
+from cookpub.language.vocabulary import Words
 from cookpub.pantry.goods import Goods
 from cookpub.planning.pairings.phrases import PREFERENCE_PHRASES, phrase
 from cookpub.planning.pairings.planner import Planner
@@ -38,7 +37,7 @@ _AT_THE_TABLE = ("raw", "ready", "dress")
 # Gentle heat leaves these hard, and their lectin active.
 _SOAKED = ("beans", "kidney-beans", "black-beans", "adzuki-beans", "chickpeas", "soybeans")
 # The table's tuna and sardines are the tinned ones.
-_UNCOOKED = re.compile(r"fresh|frozen|raw|steak|cerstv|mrazen|syrov|鲜|冻|排")
+_UNCOOKED = Words("meal_parts.uncooked")
 
 
 def method_of(dish: list[Goods], meal: str, planner: Planner, turn: int) -> str:
@@ -114,7 +113,7 @@ def _stays_raw(goods: Goods, meal: str, planner: Planner) -> bool:
     if not food or food.kind in _FATS or food.group == "seasoning":
         return bool(food and food.kind in _FATS)
     if food.kind in FISH:
-        return goods.is_tinned or (food.raw and not _UNCOOKED.search(fold(goods.name)))
+        return goods.is_tinned or (food.raw and not _UNCOOKED.meanings_in(goods.name))
     if goods.is_tinned and food.kind in VEGETABLES - {"pickle"}:
         return False
     if not food.raw or food.kind not in VEGETABLES:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cookpub.foods.catalogue import Food, Foods
 from cookpub.household.meals import ANY_MEAL, MEALS
 from cookpub.household.profile import BY_HAND, Exemplar
-from cookpub.language.patterns import pattern
+from cookpub.language.endings import is_genitive_adjective
 from cookpub.pantry.goods import Goods, merged
 from cookpub.pantry.stock.wants import to_make, want_of
 from cookpub.planning.pairings.portions import (
@@ -33,10 +33,8 @@ _NO_MEALS = {"side": "a side dish", "basic": "a part of other dishes", "bread": 
 _NO_MEALS |= {course: f"a {course}" for course in ("spread", "dessert", "drink")}
 _ONLY_SEASONINGS = "it has only seasonings, which make no meal"
 _NOT_FOR_BREAKFAST = MEAT | FISH | GRAINS | {"tuber", "pulse", "flour", "stock"}
-# A recipe can be cooked without what it has no more of than these grams a head.
+# Grams a person. A recipe can be cooked without a food of which it takes no more than this.
 _TRIFLE = 12
-# "200 ml vlažného mléka" leaves a name that no one would write on a list.
-_GENITIVE = pattern(r"\w+(?:ého|ých) ")
 
 
 class Share(NamedTuple):
@@ -143,7 +141,9 @@ class Sizer:
         if not food:
             return Goods.named(goods.name, goods.amount, self.foods)
         usual = self.goods_of(food).name
-        own = [] if _GENITIVE.match(goods.name) and not goods.is_tinned else [goods.name]
+        # "200 ml vlažného mléka" leaves a name that no one would write on a list.
+        is_declined = " " in goods.name and is_genitive_adjective(goods.name.split()[0].lower())
+        own = [] if is_declined and not goods.is_tinned else [goods.name]
         in_its_language = [name for names in food.names.values() if usual in names for name in names]
         names = (name for name in (*own, usual, *in_its_language) if self.foods.match(name) == food)
         return Goods.named(next(names, food.name("cs")), goods.amount, self.foods)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from cookpub.foods.catalogue import KINDS, Foods
 from cookpub.language.folding import fold
+from cookpub.language.spans import edited
+from cookpub.language.vocabulary import Words, words
 from cookpub.planning.pairings.portions import (
     BEANS,
     BREAKFAST_PROTEIN,
@@ -57,22 +59,24 @@ _MAINS: tuple[Pattern, ...] = (
     (Part(VEGETABLES - kinds("pickle seaweed")), _GREENS, _OIL),
     (Part(_PORRIDGE | DRINKS | _FRUIT), *_SWEET),
 )
-_WORDS = {
-    PROTEIN: "protein bilkovin 蛋白 蛋白质",
-    VEGETABLES: "veg zelenin 蔬菜 青菜",
-    kinds("leafy"): "green listov 绿叶",
-    kinds("root tuber"): "root koren 根茎",
-    _TUBER: "tuber hliz 薯",
-    STAPLES | _PORRIDGE: "staple carb starch priloh sacharid 主食 碳水",
-    GRAINS | _PORRIDGE | _BREAD: "grain cereal obil 谷 粮",
-    _FRUIT: "fruit ovoc 水果",
-    DRINKS | CHEESE: "dairy mlecn 奶制品 乳",
-    NUTS: "nut orech 坚果",
-    MEAT: "meat maso 肉",
-    FISH: "fish ryb 鱼",
-    BEANS: "bean legume soy lustenin 豆",
-    _BREAD: "bread peciv 面包",
+# By their meanings in meal_parts.txt. Of two that a text has, the earlier here wins.
+_PARTS = {
+    "protein": PROTEIN,
+    "vegetables": VEGETABLES,
+    "greens": kinds("leafy"),
+    "roots": kinds("root tuber"),
+    "tubers": _TUBER,
+    "staples": STAPLES | _PORRIDGE,
+    "grains": GRAINS | _PORRIDGE | _BREAD,
+    "fruit": _FRUIT,
+    "dairy": DRINKS | CHEESE,
+    "nuts": NUTS,
+    "meat": MEAT,
+    "fish": FISH,
+    "beans": BEANS,
+    "bread": _BREAD,
 }
+_WORDS = Words("meal_parts")
 
 
 def usual_patterns(meal: str, cuisine: str, turn: int) -> list[Pattern]:
@@ -88,8 +92,9 @@ def template_pattern(text: str, meal: str, foods: Foods) -> Pattern:
     parts: list[Part] = []
     for piece in re.split("[+＋]", fold(text))[:12]:
         count = re.search(r"\d", piece)
-        words = (word.strip() for word in re.sub(r"[\d~–种份-]+(?![a-z])", " ", piece).split("/"))
-        accepts = frozenset().union(*(_meaning(word, foods) for word in words if word))
+        counters = [(a, b, " ") for a, b, meaning in _WORDS.placed_in(piece) if meaning == "counter"]
+        names = re.sub(r"[\d~–-]+(?![a-z])", " ", edited(piece, counters)).split("/")
+        accepts = frozenset().union(*(_meaning(name.strip(), foods) for name in names if name.strip()))
         if meal == "breakfast" and accepts >= PROTEIN:
             accepts = BREAKFAST_PROTEIN
         like = frozenset(food.kind for key in accepts - set(KINDS) if (food := foods.get(key)))
@@ -99,12 +104,10 @@ def template_pattern(text: str, meal: str, foods: Foods) -> Pattern:
 
 def _meaning(word: str, foods: Foods) -> Kinds:
     food = foods.match(word)
-    named = (
-        meant
-        for meant, signs in _WORDS.items()
-        if re.search(rf"(?<![a-z])(?:{signs.replace(' ', '|')})", word)
-    )
+    said = _WORDS.meanings_in(word)
+    named = (meant for part, meant in _PARTS.items() if part in said)
+    is_a_part = any(word == fold(each).rstrip("*") for part in _PARTS for each in words(f"meal_parts.{part}"))
     is_particular = food and not any(other.parent == food.id for other in foods)
-    if food and is_particular and not any(word in signs.split() for signs in _WORDS.values()):
+    if food and is_particular and not is_a_part:
         return frozenset({food.id})
     return next(named, None) or frozenset({word if word in KINDS else food.kind if food else foods.key(word)})

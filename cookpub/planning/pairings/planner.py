@@ -12,7 +12,7 @@ from cookpub.foods.catalogue import Food
 from cookpub.household.meals import MEALS
 from cookpub.household.profile import Exemplar, Profile, read_profile
 from cookpub.language.detection import language_of
-from cookpub.language.folding import fold
+from cookpub.language.vocabulary import Words
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
@@ -20,11 +20,7 @@ from cookpub.pantry.shopping.shopping_list import shopping_items
 from cookpub.pantry.stock.items import stock_items
 from cookpub.planning.pairings.own_dishes import OwnDish, Sizer
 
-_CULTURES = {
-    "cs": ("czech", "cesk", "slov", "cs"),
-    "zh": ("chin", "cinsk", "中", "zh"),
-    "en": ("west", "brit", "amer"),
-}
+_CULTURES = Words("cultures")
 _MONTHS_REMEMBERED = 6
 
 # A day and one of its meals.
@@ -77,8 +73,8 @@ class Planner:
 
     @cached_property
     def cuisine(self) -> str:
-        culture = fold(self.profile.culture or "")
-        return next((code for code, signs in _CULTURES.items() if culture.startswith(signs)), self.language)
+        named = _CULTURES.placed_in((self.profile.culture or "").strip())
+        return next((each.meaning for each in named if each.start == 0), self.language)
 
     @cached_property
     def purchases(self) -> list[tuple[date | None, Goods]]:

@@ -1,5 +1,9 @@
 import pytest
 
+from cookpub.foods.catalogue import load_foods
+from cookpub.household.feedback.statements import statements
+from cookpub.language.vocabulary import words
+from cookpub.store.workspace import Workspace
 from harness import recipe
 
 DISHES = {"cocka": ("Čočka na kyselo", "čočky"), "gulas": ("Guláš", "hovězího"), "kure": ("Kuře", "kuřete")}
@@ -28,6 +32,7 @@ def stock(book):
         "čočku fakt nemusím",
         "nemám moc ráda čočku",
         "nemám čočku rád",
+        "nemám čočku v lásce",
         "dětem čočka nechutná",
         "Anička nejí čočku",
         "manžel nemá rád kopr ani čočku",
@@ -83,7 +88,7 @@ def test_a_dislike_ends_when_it_is_taken_back(cook):
 @pytest.mark.parametrize("kind", ["ingredient-fact", "stock-change"])
 def test_a_taste_under_the_wrong_type_leaves_the_stock_alone(cook, kind):
     cook.run("pantry", "add", "500 g čočky")
-    for remark in ("nemám rád čočku", "máme rádi rýži"):
+    for remark in ("nemám rád čočku", "nemám čočku v lásce", "máme rádi rýži"):
         cook.run("feedback", "add", remark, "--type", kind)
     assert (stock(cook), planned(cook)) == (["čočka"], {"gulas", "kure"})
 
@@ -121,3 +126,15 @@ def test_what_could_not_be_taken_is_not_taken_from_a_later_purchase(book, on):
     book.run("buy", "6 jogurtů")
     assert "Applied" not in book.run("feedback", "review").out
     assert book.json("pantry", "list")["items"][0]["quantity"]["value"] == 6
+
+
+@pytest.mark.parametrize(
+    ("meaning", "stance"),
+    [("gone", "eaten-up"), ("thrown out", "thrown-out"), ("bought", "bought"), ("left", "have"),
+     ("not gone", "have"), ("have", "have"), ("not yet", None), ("dislike", "dislike"), ("like", "like")],
+)  # fmt: skip
+def test_every_word_of_a_meaning_says_the_same(tmp_path, meaning, stance):
+    foods, about_stock = load_foods(Workspace.locate(str(tmp_path))), stance not in ("like", "dislike")
+    for word in words(f"feedback.{meaning}"):
+        [said] = statements(f"{word.replace('*', '')} tofu", None, about_stock, foods)
+        assert (said.stance, said.goods.key) == (stance, "tofu"), word
