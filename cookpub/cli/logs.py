@@ -1,23 +1,24 @@
-"""brew, brews, cooked and cookings."""
+"""What the logs of brews and of cookings have in common: their options, and a record as text."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
 
-from cookpub.api.brewing import Brew, TeaLog
-from cookpub.api.cooking.results import Cooking
-from cookpub.cli.base import book, command, options, printable, report, tell
-from cookpub.cli.parameters import complete_slug, slug_argument, yes_option, zone_option
-from cookpub.cli.writing import report_write
+from cookpub.cli.base import options
+from cookpub.cli.parameters import yes_option
 
-_INDENT = " " * 24
-_record_options = options(
+if TYPE_CHECKING:
+    from cookpub.api.brewing import Brew
+    from cookpub.api.cooking.results import Cooking
+
+INDENT = " " * 24
+record_options = options(
     click.option("--rating", metavar="1-5", help="How good it was."),
     click.option("--note", help="What to remember."),
     click.option("--date", metavar="DATE", help="Today unless given."),
 )
-_correction_options = options(
+correction_options = options(
     click.option(
         "--amend", metavar="N|last", help="Correct this record with the options that you give; asks first."
     ),
@@ -26,101 +27,9 @@ _correction_options = options(
 )
 
 
-@command(
-    "brew",
-    "brew da-hong-pao --leaf 5g --water 100ml --temp 95 --vessel gaiwan --steeps 10,15,1:30",
-    'brew da-hong-pao --steeps 10+5x8 --rating 5 --note "Švestky od třetího nálevu."',
-    'brew sencha --temp 60,70,80 --steeps 60,20,40 --steep-note 2 "Nejsladší."',
-    "brew da-hong-pao --amend last --leaf 7g",
-)
-@slug_argument
-@click.option("--leaf", metavar="5g", help="The weight of the leaf.")
-@click.option("--water", metavar="100ml", help="The water for one steep.")
-@click.option(
-    "--temp",
-    metavar="95|205F",
-    help="The temperature, or one for each infusion: 60,70,80. Over 100 is Fahrenheit.",
-)
-@click.option(
-    "--steeps",
-    metavar="TIMES",
-    help="Each steep's time: 10,15,1:30. 10+5 starts at 10 s and adds 5 s; 10+5x8 is 8 such steeps.",
-)
-@click.option("--rinse", metavar="SECONDS", help="How long you rinsed the leaf; 0 for no rinse.")
-@click.option("--vessel", help="Such as gaiwan.")
-@click.option(
-    "--steep-note", nargs=2, multiple=True, metavar="N TEXT", help="A note on infusion N; repeatable."
-)
-@_record_options
-@_correction_options
-def brew(**given: Any) -> None:
-    """Log a brew of a tea, or correct one.
-
-    What you leave out is copied from the last brew, except its rating, notes and date. To copy nothing,
-    give an empty value, such as --vessel "".
-
-    `cookpub brews SLUG` shows the numbers for --amend and --remove.
-    """
-    report_write(book().brew(**given), explain=True)
-
-
-@command("brews", "brews da-hong-pao", "brews --best", "brews --since včera")
-@click.argument("slug", required=False, shell_complete=complete_slug)
-@click.option("--best", is_flag=True, help="Only the best brew in each vessel.")
-@click.option("--since", metavar="DATE", help="Only from this day on.")
-@click.option("--until", metavar="DATE", help="Only up to this day, and on it.")
-def brews(slug: str | None, best: bool, since: str | None, until: str | None) -> None:
-    """Show brews: the best in each vessel, their cost, what is left."""
-    found = book().brews(slug, best=best, since=since, until=until)
-    report(found, (printable(line) for tea in found.teas for line in _journal(tea, best)))
-    if not found:
-        tell("No brews in those days." if since or until else "No brews yet. Log one with `cookpub brew`.")
-
-
-@command(
-    "cooked",
-    'cooked gulas --servings 6 --rating 5 --note "Víc kmínu."',
-    "cooked gulas --servings 8 --use-stock --keep 4 --zone frozen",
-    "cooked gulas --amend last --rating 4",
-)
-@slug_argument
-@click.option("--servings", metavar="N", help="How many servings were cooked.")
-@_record_options
-@click.option("--use-stock", is_flag=True, help="Take its ingredients from the pantry.")
-@click.option("--keep", metavar="N", help="Put this many portions in stock, as leftovers.")
-@zone_option
-@_correction_options
-def cooked(**given: Any) -> None:
-    """Log that a recipe was cooked, or correct its log.
-
-    `cookpub cookings SLUG` shows the numbers for --amend and --remove.
-    """
-    report_write(book().cooked(**given), explain=True)
-
-
-@command("cookings", "cookings gulas")
-@slug_argument
-def cookings(slug: str) -> None:
-    """Show each time that a recipe was cooked, with its number."""
-    found = book().cookings(slug)
-    lines = (line for each in found for line in _record(each, each.servings and f"servings: {each.servings}"))
-    report(found, map(printable, lines))
-    if not found:
-        tell("Not cooked yet. Log it with `cookpub cooked`.")
-
-
-def _journal(tea: TeaLog, only_best: bool) -> Iterator[str]:
-    stock = f": {tea.grams_left} g left of {tea.grams} g" if tea.grams else ""
-    yield f"{tea.title} ({tea.slug}){stock}"
-    for each in tea.best if only_best else tea.brews:
-        mark = "best in this vessel" if each.rating and each.best else None
-        yield from _record(each, each.parameters, each.price, mark)
-        yield from (f"{_INDENT}infusion {number}: {note}" for number, note in each.steep_notes.items())
-
-
-def _record(record: Brew | Cooking, *facts: object) -> Iterator[str]:
+def record_lines(record: "Brew | Cooking", *facts: object) -> Iterator[str]:
     rating = f"{record.rating}/5" if record.rating else "-"
     about = "; ".join(str(fact) for fact in facts if fact)
     yield f"{record.number:3}  {record.date or '-'!s:10}  {rating:5}  {about}".rstrip()
     if record.note:
-        yield f"{_INDENT}{record.note}"
+        yield f"{INDENT}{record.note}"

@@ -1,4 +1,4 @@
-"""pantry, can-cook and remind."""
+"""The `pantry` group."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,9 +7,8 @@ import click
 
 from cookpub.api.pantry.commands import SOON_DAYS
 from cookpub.api.pantry.results import PantryItem
-from cookpub.api.remind import DueMeal
-from cookpub.cli.base import Group, book, command, printable, report, tell
-from cookpub.cli.parameters import ZONE, ZONES, items_argument, recipe_filter_options, yes_option, zone_option
+from cookpub.cli.base import Group, book, printable, report, tell
+from cookpub.cli.parameters import ZONE, ZONES, items_argument, yes_option, zone_option
 from cookpub.cli.writing import report_write
 
 
@@ -118,53 +117,10 @@ def probed() -> None:
     report_write(book().pantry.probed())
 
 
-@command("can-cook", "can-cook", "can-cook --missing 2")
-@click.option("--missing", type=click.IntRange(min=0), default=0, help="Allow this many missing ingredients.")
-@recipe_filter_options
-def can_cook(**given: Any) -> None:
-    """Show what you can cook from what is at home.
-
-    Recipes that use up expiring food come first.
-    """
-    recipes, lines = book().can_cook(**given), []
-    for recipe in recipes:
-        labels = {"uses up": recipe.uses_up, "missing": recipe.missing}
-        notes = [f"{label}: {', '.join(names)}" for label, names in labels.items() if names]
-        lines.append(printable("  ".join([recipe.slug, *notes])))
-        lines += [printable(f"  ! {objection}") for objection in recipe.objections]
-        lines += [printable(f"  unchecked: {line}") for line in recipe.unchecked or ()]
-    report(recipes, lines)
-    if not recipes:
-        tell(f"Nothing found. --missing {given['missing'] + 1} also shows recipes that lack more.")
-
-
-@command("remind", "remind")
-def remind() -> None:
-    """Say what to cook, thaw, buy and use up today.
-
-    With nothing to say it prints nothing, so it suits a daily job such as cron.
-    """
-    due = book().remind()
-    sections = {
-        "Thaw for tomorrow": [str(item) for item in due.thaw],
-        "To buy": [str(item) for item in due.shopping if not item.stored.get("staple")],
-        "Check at home": [item.name for item in due.shopping if item.stored.get("staple")],
-        "Expiring": [f"{item.name} ({_dating(item)})" for item in due.expiring],
-        "Low": [item.name for item in due.low],
-    }
-    lines = (f"{title} ({len(names)}): {', '.join(names)}" for title, names in sections.items() if names)
-    report(due, map(printable, [*map(_meal_line, due.meals), *lines]))
-
-
-def _meal_line(meal: DueMeal) -> str:
-    what = {"out": "out", "leftovers": f"leftovers of {meal.title}"}.get(meal.kind, meal.title)
-    return f"{meal.meal.title()}: {what}" + (f", for {meal.servings:g}" if meal.servings else "")
-
-
 def _lines(items: list[PantryItem]) -> Iterator[str]:
     for item in items:
         notes = [
-            _dating(item),
+            dating(item),
             *(f"{deed} {item.stored[deed]}" for deed in ("opened", "thawed") if item.stored.get(deed)),
         ]
         yield printable(
@@ -172,7 +128,7 @@ def _lines(items: list[PantryItem]) -> Iterator[str]:
         )
 
 
-def _dating(item: PantryItem) -> str:
+def dating(item: PantryItem) -> str:
     if (left := item.days_left) is None:
         return ""
     past = "overdue" if item.date_kind == "use-by" else "past its best"

@@ -22,18 +22,6 @@ if TYPE_CHECKING:
 
 # A dict, or lines of KEY=VALUE. Keys may be dotted.
 Settings = Mapping[str, Field] | Sequence[str]
-_DATE_WORDS = frozenset(("date", "datum", "added", "bought", "purchased", "opened", "finished", "expires"))
-_DATE_KEYS = (
-    "best_before",
-    "koupeno",
-    "zakoupeno",
-    "nakup",
-    "otevreno",
-    "dopito",
-    "购买日期",
-    "购入日期",
-    "日期",
-)
 
 
 class Entries(Area):
@@ -203,10 +191,11 @@ def header_fields(
 def _dated(key: str, value: str) -> str:
     """Tomorrow, "today" would be wrong. Under a key that holds no date it is the user's own word."""
     from cookpub.language.folding import fold
+    from cookpub.language.vocabulary import folded_words
     from cookpub.quantities.days import relative_day
 
-    name = fold(key).strip().rpartition(".")[2].replace(" ", "_").replace("-", "_")
-    is_date = name in _DATE_KEYS or not _DATE_WORDS.isdisjoint(name.split("_"))
+    name = fold(key).rpartition(".")[2].replace("_", " ").replace("-", " ").split()
+    is_date = " ".join(name) in folded_words("date_keys.whole") or folded_words("date_keys.part") & {*name}
     day = relative_day(value, date.today()) if is_date else None
     return day.isoformat() if day else value
 

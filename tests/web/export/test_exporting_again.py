@@ -280,7 +280,9 @@ def test_a_refused_export_is_refused_again(kitchen, site, export):
     assert states(site) == before
 
 
-@pytest.mark.parametrize("loss", ["deleted", "cut short", "one letter changed", "no object", "another installation's"])
+@pytest.mark.parametrize(
+    "loss", ["deleted", "cut short", "one letter changed", "no object", "another installation's"]
+)
 def test_without_a_sound_memory_all_is_made_and_nothing_touched(
     kitchen, site, export, work, loss, monkeypatch
 ):

@@ -1,0 +1,28 @@
+"""remind."""
+
+from cookpub.api.remind import DueMeal
+from cookpub.cli.base import book, command, printable, report
+from cookpub.cli.pantry import dating
+
+
+@command("remind", "remind")
+def remind() -> None:
+    """Say what to cook, thaw, buy and use up today.
+
+    With nothing to say it prints nothing, so it suits a daily job such as cron.
+    """
+    due = book().remind()
+    sections = {
+        "Thaw for tomorrow": [str(item) for item in due.thaw],
+        "To buy": [str(item) for item in due.shopping if not item.stored.get("staple")],
+        "Check at home": [item.name for item in due.shopping if item.stored.get("staple")],
+        "Expiring": [f"{item.name} ({dating(item)})" for item in due.expiring],
+        "Low": [item.name for item in due.low],
+    }
+    lines = (f"{title} ({len(names)}): {', '.join(names)}" for title, names in sections.items() if names)
+    report(due, map(printable, [*map(_meal_line, due.meals), *lines]))
+
+
+def _meal_line(meal: DueMeal) -> str:
+    what = {"out": "out", "leftovers": f"leftovers of {meal.title}"}.get(meal.kind, meal.title)
+    return f"{meal.meal.title()}: {what}" + (f", for {meal.servings:g}" if meal.servings else "")
