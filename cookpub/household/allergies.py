@@ -58,7 +58,7 @@ def split_names(text: str) -> list[str]:
 
 
 def allergies_in(listed: list[Any], conditions: list[str], avoided: list[str], foods: Foods) -> list[Allergy]:
-    """Also those that were entered as conditions, or as things to avoid."""
+    """The listed allergies, and those that were entered as conditions or as things to avoid."""
     pairs = [
         (each, None) if isinstance(each, str) else (each["name"], each.get("who") or None) for each in listed
     ]

@@ -107,7 +107,7 @@ def consult(
     is_meant = _recogniser(name if subject.about == "unknown" else None, subject.members)
     titles = {use.slug: use.title for use in uses if is_meant(use.name, use.food)}
     if subject.about != "food" and (allergens := allergens_named(name)):
-        # Peanuts are no tree nuts, though an allergy to nuts is taken to include them.
+        # An allergy to nuts includes peanuts, but a question about nuts does not.
         asked = allergens[:1] if allergens[0] == "nuts" else allergens
         titles = {slug: title for id in asked for slug, title in with_allergen.get(id, {}).items()}
     stock = [

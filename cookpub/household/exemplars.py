@@ -32,7 +32,7 @@ def add_exemplar(
         require_shape(given.get("ingredients") or [], list[str], "your dish", "ingredients")
     else:
         given = {"name": text} if ingredients else _from_recipe(kitchen, text)
-    given.setdefault("source", BY_HAND)  # or a recipe of the same name would outvote these ingredients
+    given.setdefault("source", BY_HAND)  # or a recipe of the same name would override these
     options = {
         "ingredients": list(map(checked_text, ingredients)),
         "method": tidy(method or ""),

@@ -139,7 +139,7 @@ class Profile(Stored):
 
 
 def profile_file(kitchen: Kitchen) -> JsonFile:
-    """The seed holds no defaults, so that the file says only what the user has said."""
+    """A new file holds no defaults, so that it says only what the user has said."""
     return kitchen.open("profile.json", {"meta": {"lastUpdated": kitchen.now}}, shapes.Profile)
 
 

@@ -1,4 +1,4 @@
-"""Growing the profile a fact at a time. Keys that we do not know stay as they are."""
+"""Changing the profile one entry at a time. Keys that cookpub does not know stay as they are."""
 
 from typing import Any, Literal, NamedTuple
 
@@ -30,7 +30,7 @@ from cookpub.pantry.kitchen import Kitchen
 
 
 class Edit(NamedTuple):
-    """What was done to a key or, from "already" on, what the user should know about it."""
+    """A change to one of the profile's keys (the first line of kinds), or a note about it (the second)."""
 
     kind: Literal[
         "set", "unset", "add", "remove", "update", "confirm",
@@ -41,7 +41,7 @@ class Edit(NamedTuple):
 
 
 def set_value(kitchen: Kitchen, key: str, typed: str) -> list[Edit]:
-    """Of a list, it replaces the whole."""
+    """For a key that holds a list, it replaces the whole list."""
     text = checked_text(typed)
     if key in (TEMPLATES, EXEMPLARS, ALLERGIES):
         raise CookpubError("bad_key", f"{key} are added one by one.", f"Use `cookpub profile add {key}`.")
@@ -52,7 +52,7 @@ def set_value(kitchen: Kitchen, key: str, typed: str) -> list[Edit]:
     rhythm = profile_file(kitchen).data.get("shoppingRhythm") or {}
     days = top_of(str(rhythm.get("daysPerTrip")), MOST_DAYS)
     if key == TRIPS and days and not 7 <= days * rhythm["tripsPerWeek"] < 7 + rhythm["tripsPerWeek"]:
-        del rhythm["daysPerTrip"]  # or it would outvote the new number of trips
+        del rhythm["daysPerTrip"]  # or it would override the new number of trips
         return [Edit("set", key, text), Edit("follows", DAYS)]
     return [Edit("set", key, text)]
 
@@ -184,7 +184,7 @@ def add_allergies(kitchen: Kitchen, typed: str, who: str | None) -> list[Edit]:
 
 
 def remove_allergies(kitchen: Kitchen, typed: str, who: str | None) -> list[Edit]:
-    """With nobody named: the household's own entry, or else the only person's."""
+    """With no `who`, it removes the household's own entry, or else that of the only person who has it."""
     edits = []
     for name in _names(typed):
         alike = _allergies_to(kitchen, name)

@@ -1,4 +1,4 @@
-"""The three hooks of feedback: capture, threshold and review. Records are never deleted."""
+"""Adding a remark, merging a busy day's remarks, and the review before a plan. Records are never deleted."""
 
 import shlex
 from collections import Counter
@@ -115,7 +115,7 @@ def review(kitchen: Kitchen) -> Review:
 
 
 def note_gate(kitchen: Kitchen, dropped: list[str]) -> None:
-    """Remembers what the user dropped from a shopping plan, if it is enough to ask about."""
+    """Remembers what the user dropped from a shopping plan, if that is enough foods to ask about."""
     meta, names = kitchen.feedback.data["meta"], list(dict.fromkeys(map(tidy, dropped)))
     if len(names) >= DROPS_TO_ASK:
         meta["droppedAtLastGate"] = names
@@ -182,7 +182,7 @@ def _at_threshold(kitchen: Kitchen) -> list[Offer]:
         and max(alike.values(), default=0) < THRESHOLD_COUNT
     ):
         return []
-    # The most important record on a food leads, and of equals the latest.
+    # A food's records are merged into the most important one, and of equals into the latest.
     leaders = {remark.key: remark.record for remark in sorted(today, key=lambda remark: remark.importance)}
     for remark in today:
         if remark.key and leaders[remark.key] is not remark.record:

@@ -9,7 +9,7 @@ from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 
-# With the importance that each has unless one is given.
+# The types of record, each with its default importance.
 TYPES = {"ingredient-fact": 3, "preference-correction": 4, "stock-change": 3, "pairing-feedback": 2}
 STOCK_TYPES = ("ingredient-fact", "stock-change")
 LANDS_FROM = 3

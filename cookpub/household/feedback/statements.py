@@ -166,7 +166,7 @@ class _Clause:
         names = [own for spelled in food.names.values() for own in spelled] if food else []
         is_one_word = len(name.split()) == 1 and sum(map(is_han, name)) <= 3
         is_word = not about_stock and is_profile_word(name)
-        # Nothing but a name is left, with no "for breakfast" to narrow it.
+        # Whether only a name is left, with nothing such as "for breakfast" that narrows it.
         self.is_plain = (
             is_word
             or (is_one_word and not food)

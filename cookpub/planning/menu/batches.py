@@ -10,9 +10,9 @@ from cookpub.pantry.stock.leftovers import COLD_DAYS
 from cookpub.planning.menu.slots import Slot, When
 
 FRIDGE_DAYS = COLD_DAYS
-# Further back than this, a batch is looked for only in the stock.
+# Leftovers of a batch that is older than this are looked for in the stock, not on the menu.
 FREEZER_DAYS = 14
-# Until the profile says how many eat, no more than these are thought to.
+# The most people that are assumed to eat, until the profile says how many do.
 _LIKELY_PERSONS = 4
 
 
@@ -34,7 +34,7 @@ class Portions:
 class Helping(NamedTuple):
     # For a recipe, the whole batch. None where neither the recipe nor the profile gives a number.
     servings: float | None
-    # Of a recipe: what later meals eat of it, and what nobody does.
+    # Of a recipe: the portions that later meals eat, and the portions that nobody eats.
     kept: float = 0
     spare: float = 0
     # Of leftovers: the meal that they come from, unless that is the stock; and the portions that they lack.
@@ -94,7 +94,7 @@ class Batches:
         return Helping(wanted, source=cooking.when, short=short)
 
     def _claim(self, slot: Slot, wanted: float) -> float:
-        """Returns what the stock lacks."""
+        """Takes a meal's portions from the leftovers in stock. Returns how many were missing."""
         for lot in self.stock:
             if lot.slug == slot.slug and slot.when.day <= lot.last_day:
                 taken = min(lot.count, wanted)

@@ -18,7 +18,7 @@ from cookpub.planning.menu.waste import Use, Waste
 # An empty slot is worse than any dish, but better than one dish twice in a week. Only a rule outweighs that.
 _EMPTY, _TWICE, _RULE_BROKEN = 100, 150, 400
 _TOWARDS_A_RULE = 4
-# Leftovers that would otherwise be thrown away; that wait in the freezer; and that take a bigger pot.
+# Bonuses for leftovers: those that would be thrown away, those in the freezer, and those of a bigger batch.
 _SPARE, _FROZEN, _BIGGER_POT = -25, -3, -2
 _MORE_LEFTOVERS = 4
 # A recipe is a big batch if it is written for this many times the household.
@@ -56,7 +56,7 @@ class Board:
         self._spare: dict[When, float] = {}
         # By title: two recipes for one dish are the same dinner.
         self._times: dict[str, list[date]] = {}
-        # Without the leftovers of a batch on the menu, which counts for them.
+        # The same, without days of leftovers whose batch is on the menu too.
         self._served: dict[str, list[date]] = {}
         self._tallies: dict[When, list[_Tally]] = {when: [] for when in to_fill}
         self._rules = {
@@ -69,7 +69,7 @@ class Board:
         self._count(to_fill)
 
     def cost(self, when: When, pick: Pick | None, limit: float = inf) -> float:
-        """The slot must be undecided. What breaks a rule costs no end."""
+        """The cost of a pick in a slot that is still undecided. It is infinite if the pick breaks a rule."""
         cost = 0.0 if pick else _EMPTY
         for tally in self._tallies[when]:
             counts = self._counts(tally, pick)
@@ -83,7 +83,7 @@ class Board:
         cost += self._cost_of_leftovers(when, pick) if pick.is_reheated else self._cost_alone(pick.dish, when)
         for food, use in self.uses(when, pick):
             cost += self.waste.cost_of(food, use)
-        # What follows is never below zero, so a dish that is already too dear can be spared it.
+        # The remaining cost is never negative, so it is not worked out for a dish that is over the limit.
         return cost if cost >= limit else cost + self._cost_beside_others(when, pick)
 
     def put(self, when: When, pick: Pick | None) -> None:
@@ -123,7 +123,7 @@ class Board:
         return self._uses(pick.dish, (pick.source or when).day, servings)
 
     def last_had(self, dish: MenuDish, day: date, more: Iterable[date] = ()) -> date | None:
-        """Or the day for which it is planned, if that is nearer."""
+        """The nearest day on which the dish was cooked, or is planned."""
         return dish_costs.nearest(day, filter(None, (*self._times.get(dish.title, ()), *more, dish.cooked)))
 
     def _lay_out(self) -> None:

@@ -21,13 +21,13 @@ class Offer(NamedTuple):
     """What a slot may hold, as slugs."""
 
     cooked: Sequence[str]
-    # None where any leftovers will do.
+    # The dishes whose leftovers it may hold. None if any will do.
     reheated: Collection[str] | None = None
     declined: tuple[str, ...] = ()
 
 
 def set_by_rules(planned: Planned, empty: list[When]) -> Planned:
-    """An allergy outweighs a rule, and so does a rule that caps the dish."""
+    """A rule's dish is not used if an allergy bars it, or if another rule's maximum is reached."""
     reasons = (said("rule", planned.table.language),)
     for when in empty:
         rule = next((rule for rule in planned.rules_at(when) if rule.sets_meal), None)
@@ -93,7 +93,7 @@ class _Search:
         return least
 
     def _choose_again(self, whens: Sequence[When]) -> bool:
-        """With the leftovers that hang on them. It is undone unless it is better."""
+        """Chooses anew for these meals and those that eat their leftovers. It is kept only if better."""
         following = sorted({later for when in whens for later in self.board.fed_by(when)} - {*whens})
         before, old = self._lift([*whens, *following])
         if sum(map(self._choose, [*whens, *following])) < before - _WORTH_A_CHANGE:
@@ -117,7 +117,7 @@ class _Search:
         return False
 
     def _lift(self, whens: list[When]) -> tuple[float, dict[When, Pick | None]]:
-        """Takes them off the board, and returns what they cost there."""
+        """Takes these meals off the board. Returns what they cost there, and their picks."""
         cost, old = 0.0, {}
         for when in sorted(whens, reverse=True):
             old[when] = self.board.take(when)

@@ -40,7 +40,7 @@ class Planned:
     leftovers: list[Portions]
     # The recipes that the menu names, and those that it may choose from.
     dishes: Mapping[str, MenuDish]
-    # Those of them that allergies and the avoid list rule out, and by a rule's id those that it is about.
+    # The slugs that allergies and the avoid list rule out; and, by each rule's id, the slugs that pass it.
     barred: frozenset[str]
     matching: Mapping[str, frozenset[str]]
 
@@ -67,7 +67,7 @@ class Planned:
         return replace(self, slots={when: slot for when in sorted(merged) if (slot := merged[when])})
 
     def rules_at(self, when: When) -> list[Rule]:
-        """Those that are about this one meal, whatever the rest of the week holds."""
+        """The rules for this one meal, as opposed to those that count a week's meals."""
         return [
             rule for rule in self.rules if not rule.is_counted and rule.covers(when, self.table.usual_meal)
         ]

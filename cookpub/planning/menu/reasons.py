@@ -1,4 +1,4 @@
-"""Why a dish was chosen, in the user's language. Foods stand beside a colon, so none needs declining."""
+"""Why a dish was chosen, and which reasons stop being true. Foods follow a colon, so none is declined."""
 
 from collections.abc import Iterator
 
@@ -67,7 +67,7 @@ def _reasons(board: Board, when: When, pick: Pick, foods: Foods) -> Iterator[str
 
 
 def without_stale_reasons(before: Planned, after: Planned) -> Iterator[Slot]:
-    """The slots that lose a reason."""
+    """The slots with a reason that speaks of another day's dish, which has gone; without that reason."""
     language = after.table.language
     gone = [old for when, old in before.slots.items() if old.slug and not old.is_like(after.slots.get(when))]
     for slot in after.slots.values():

@@ -1,4 +1,4 @@
-"""Rules that last: a dish on a weekday, or so many meals a week that pass a filter."""
+"""The menu's rules (a dish on a weekday, or so many meals a week), and the weeks that they count."""
 
 from collections.abc import Callable, Collection, Iterator
 from datetime import date, timedelta

@@ -43,7 +43,7 @@ class Traits:
 
     @property
     def suits(self) -> str | None:
-        """Sweet dumplings are dinner only for those who say so."""
+        """The meal that it suits. A sweet main dish or a light salad is planned only when asked for."""
         if not self._course or not self._lines:
             return None
         name, nutrition = self._course.name, self._facts.nutrition

@@ -11,7 +11,7 @@ from cookpub.planning.menu.dishes import Bought
 # A day's ordinal, and grams.
 Use = tuple[int, float]
 _UNWEIGHED_GRAMS, _A_SCRAP = 200, 15
-# The points that a choice costs: for so many grams thrown away, and for food at home that is not even begun.
+# Grams of waste that cost a point, the most points for one food, and the points for stock that is never used.
 _GRAMS_A_POINT, _MOST_FOR_A_FOOD, _UNTOUCHED = 50, 10, 4
 # The rest of a pack that keeps longer than this may well be eaten in the next week.
 _SURELY_LOST_DAYS = 7
@@ -48,7 +48,7 @@ class Waste:
         self._costs: dict[tuple[str, tuple[Use, ...]], float] = {}
 
     def that_matter(self, all_bought: list[Bought]) -> list[Bought]:
-        """Under the name of the stock that would be used for each."""
+        """The foods that could spoil, each under the name of the stock that would be used for it."""
         renamed = []
         for each in all_bought:
             at_home = next((id for id in (each.food, *each.kind_of) if id in self._due), None)
@@ -65,7 +65,7 @@ class Waste:
         self._uses[food.food].remove(use)
 
     def cost_of(self, food: Bought, use: Use) -> float:
-        """Below zero where it uses something up."""
+        """The waste that one more use adds. It is negative if the use saves food from spoiling."""
         others = self._uses.get(food.food, ())
         return self._cost(food, (*others, use)) - self._cost(food, tuple(others))
 

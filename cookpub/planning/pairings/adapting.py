@@ -17,9 +17,9 @@ from cookpub.quantities.json_numbers import json_number
 
 _SWAPPABLE = (MEAT | FISH, VEGETABLES, GRAINS, CHEESE)
 _MOST_SWAPS = 2
-# More than this share of what a recipe asks for will do.
+# A recipe can be cooked with more than this share of each main ingredient.
 _NEAR_ENOUGH = 0.79
-# And of a seasoning, this much.
+# The same for a seasoning.
 _SOME = 0.3
 
 
@@ -35,7 +35,7 @@ class Version(NamedTuple):
         return not (self.is_variation or self.lacks)
 
     def take(self, pool: Pool, day: date) -> Json:
-        """Takes its food from the pool, and returns what a plan says of that."""
+        """Takes the dish's food from the pool. Returns the amounts, as a saved meal holds them."""
         grams: dict[str, Fraction] = {}
         amounts: dict[str, str] = {}
         for share in self.shares:
@@ -57,18 +57,18 @@ def _written(value: Fraction, unit: str) -> str:
 
 
 def short_of(dish: OwnDish, pool: Pool, day: date) -> list[Share]:
-    """What it cannot do without, and the pool has too little of or the profile rules out."""
+    """The dish's main ingredients that the pool has too little of, or that the profile rules out."""
     least = _NEAR_ENOUGH if dish.recipe else HELPING
     return [share for share in dish.shares if not share.is_minor and not _has(share, least, pool, day)]
 
 
 def _has(share: Share, least: float, pool: Pool, day: date) -> bool:
-    """What nobody measured is taken to be enough."""
+    """Stock with no stated amount counts as enough."""
     return pool.has_unmeasured(share.goods, day) or pool.all_of(share.goods, day) > share.grams * least
 
 
 def beyond_varying(dish: OwnDish, planner: Planner) -> str | None:
-    """Why no swap would fit it to the profile."""
+    """Why the dish cannot be fitted to the profile by swapping a food; None if it can."""
     banned = [share.goods for share in dish.shares if not (share.is_minor or planner.allows(share.goods))]
     if len(banned) > _MOST_SWAPS or (banned and _is_dough(dish.shares)):
         return "it has " + ", ".join(f"{goods.name} ({planner.profile.objection(goods)})" for goods in banned)
@@ -101,7 +101,7 @@ def version_of(dish: OwnDish, picker: Picker) -> Version | None:
 
 
 def _is_dough(shares: list[Share]) -> bool:
-    """No method of ours makes one, so it is never varied."""
+    """A plan has no method for dough, so such a dish is never varied."""
     return {kind_of(share.goods) for share in shares} >= {"flour", "baking"}
 
 

@@ -86,7 +86,7 @@ class Basket:
         self.slots = [Slot(slot.kinds, slot.share / sum(each.share for each in slots)) for slot in slots]
 
     def _range(self, seats: Seats) -> list[float]:
-        """The least, the aim and the most. Within their own range these meals even out the seated dishes."""
+        """The least grams, the aim and the most. The aim makes up for what the user's own dishes have."""
         low, high = DAILY_GRAMS[self.group]
         in_all = self.person_days + days_worth(self.group, seats) * self.planner.profile.persons
         shares = (share for dish in seats.values() for share in dish.shares)
@@ -149,7 +149,7 @@ class Basket:
         return [best.with_amount(Amount(portion(best) * helpings, "g"))] if best else []
 
     def _open_slots(self, held: list[Goods], lacking: float) -> list[Slot]:
-        """Those that nothing held stands for; the others too, if that would double the amounts."""
+        """The slots that no food at home fills; the others too, if the amounts would otherwise double."""
         unspent, open_slots = [kind_of(goods) for goods in held], []
         staples = {kind_of(goods) for goods in held if _is_staple(goods)}
         for slot in self.slots:
@@ -162,7 +162,7 @@ class Basket:
         return open_slots
 
     def _waste(self, goods: Goods, slot: Slot, chosen: list[tuple[Goods, float]]) -> float:
-        """Grows with the share of the group that would spoil before its turn came."""
+        """A cost that grows with the share of the group that would spoil before it is eaten."""
         days = self.segment.days
 
         def life(goods: Goods) -> float:

@@ -75,7 +75,7 @@ class Sitting:
         return served | {"source": dish.source} | taken
 
     def own_dish(self, dish: OwnDish) -> Dish | None:
-        """As it is or varied, if there is food for it and it is not eaten on a day next to this."""
+        """As it is or varied, if there is food for it and it is not eaten the day before or after."""
         if any(meal.get("exemplar") == dish.name for meal in self.nearby):
             return None
         if self.meal not in dish.meals or not (version := version_of(dish, self.picker)):
@@ -111,7 +111,7 @@ class Sitting:
         return is_ours and not any(kind_of(goods) in BREAKFAST | {"tuber"} for goods in dish.foods)
 
     def _gaps(self, dish: Dish) -> int:
-        """How far it is from a meal. The user's own dishes and patterns are not ours to judge."""
+        """How much a dish lacks to be a full meal. The user's own dishes and patterns lack nothing."""
         if dish.source in _USERS_OWN:
             return 0
         if self.meal == "breakfast":
@@ -137,12 +137,12 @@ class Sitting:
                     yield Dish(foods, "profile" if is_personal else "generic")
 
     def _exemplars(self) -> list[Dish]:
-        """As they are before variations, and the least used first."""
+        """The user's dishes that can be made: unchanged ones before varied ones, and the least used first."""
         served = [meal.get("exemplar") for _, meal in self.others]
         dishes = []
         for own in self.planner.dishes:
             dish, times = self.own_dish(own), served.count(own.name)
-            # A recipe is not scraped together a second time.
+            # A recipe that lacks some ingredient is served only once.
             if dish and dish.own and (dish.own.is_complete or not (times and own.recipe)):
                 dishes.append(((dish.own.is_variation, times), dish))
         return [dish for _, dish in sorted(dishes, key=lambda pair: pair[0])]

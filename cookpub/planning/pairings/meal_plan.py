@@ -1,4 +1,4 @@
-"""The meal plan for one segment."""
+"""The meal plan for the days of one shopping trip."""
 
 import copy
 from datetime import date, timedelta

@@ -120,7 +120,7 @@ class Sizer:
         return OwnDish(exemplar, shares, meals, slug, assumptions=tuple(assumptions))
 
     def _share(self, goods: Goods) -> Share:
-        # What has neither an amount nor a known food is a garnish more often than a helping.
+        # A line with neither an amount nor a known food is most often a garnish.
         helping = portion(goods) if goods.food else Fraction(1)
         grams = weight(goods, self.persons) if goods.amount else helping * self.persons
         return Share(goods, grams, is_seasoning(goods) or grams <= _TRIFLE * self.persons)
@@ -136,7 +136,7 @@ class Sizer:
         )
 
     def _listable(self, goods: Goods) -> Goods:
-        """Only its name is stored, and must read back as the same food: English paprika is no pepper."""
+        """Under a name that reads back as the same food, since the list stores only the name."""
         goods, food = goods.as_shopped(self.foods), goods.food
         if not food:
             return Goods.named(goods.name, goods.amount, self.foods)

@@ -23,7 +23,7 @@ _FORTNIGHT = timedelta(14)
 @dataclass(frozen=True, eq=False)
 class Lot:
     goods: Goods
-    # Stock is out after this day. For what is yet to be bought it is only when it should be eaten or frozen.
+    # Stock cannot be used after this day. What is still to buy should be eaten or frozen by then.
     due: date
     is_stock: bool
     is_frozen: bool = False
@@ -48,7 +48,7 @@ class Remainder(NamedTuple):
 
 class Pool:
     def __init__(self, planner: Planner, start: date) -> None:
-        """As it will be on `start`, once the meals planned before then have had their share."""
+        """The stock and the list as they will be on `start`, after the meals that are planned before then."""
         self.planner = planner
         kitchen = planner.kitchen
         lots = [
@@ -114,7 +114,7 @@ class Pool:
         return any(not goods.amount for goods in self.sources(wanted, day))
 
     def draw(self, wanted: Goods, grams: Fraction, day: date) -> dict[Goods, Fraction]:
-        """Takes it from its sources, as far as they go. Returns the grams that each gave."""
+        """Takes a food from whatever can stand for it. Returns the grams that each source gave."""
         drawn = {}
         for goods in self.sources(wanted, day):
             if grams:
@@ -129,7 +129,7 @@ class Pool:
         return self._serving(goods, day)[0]
 
     def take(self, goods: Goods, grams: Fraction, day: date) -> Fraction:
-        """Earliest first. Returns what was missing."""
+        """Takes what expires earliest first. Returns the grams that were missing."""
         short = self._supply.take(goods.with_amount(Amount(grams, "g")), day, substitutes=False).shortfall
         return short.amount.value if short and short.amount else Fraction(0)
 
@@ -139,7 +139,7 @@ class Pool:
                 self.take(goods, self.planned_grams(meal, name, goods), day)
 
     def planned_grams(self, meal: Json, name: str, goods: Goods) -> Fraction:
-        """As the plan says, or else the least that still makes a helping."""
+        """The grams that the saved meal gives, or else the least that still makes a helping."""
         if grams := (meal.get("grams") or {}).get(name):
             return Fraction(str(grams))
         return portion(goods, meal["meal"]) * self.planner.profile.persons / 2

@@ -1,4 +1,4 @@
-"""Which of the user's own dishes a segment has room for, and when. The list and the meals both go by it."""
+"""Which of the user's own dishes fit into the days of one shopping trip, and when."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -16,7 +16,7 @@ class Seating:
         self.slots = pool.planner.open_slots(segment)
         eaten = sorted(pool.earlier, key=lambda pair: pair[0])
         self._last_eaten = {str(meal.get("exemplar")): day for day, meal in eaten}
-        # Whose turn it is: those not eaten for the longest come first.
+        # The dishes that have not been eaten for the longest come first.
         self.dishes = sorted((dish for dish in pool.planner.dishes if dish.meals), key=self._last_day)
 
     def slots_for(self, dish: OwnDish, filled: Iterable[Slot] = ()) -> list[Slot]:
@@ -26,8 +26,8 @@ class Seating:
         ]
 
     def seats(self, dishes: list[OwnDish]) -> Seats:
-        """Each dish once, for as many as there is room for, in the order in which they get their food."""
-        # The choosiest first, so that a dish for any meal never takes the only dinner; then what spoils.
+        """A meal for each dish, as far as there is room. The earlier dishes get their food first."""
+        # Dishes that suit the fewest meals choose first, then those whose food spoils soonest.
         order = {dish: (len(dish.meals), self._due(dish)) for dish in dishes}
         seats: Seats = {}
         for dish in dishes:

@@ -1,4 +1,4 @@
-"""The shopping plan for one segment."""
+"""The shopping plan for the days of one trip: first for the user's own dishes, then for the other meals."""
 
 from fractions import Fraction
 from math import ceil
@@ -26,7 +26,7 @@ Proposal = list[tuple[Goods, str | None]]
 
 
 class Adjustments(NamedTuple):
-    """What the user said at the gate, as typed."""
+    """The user's changes to a proposed list, as typed."""
 
     add: tuple[str, ...] = ()
     drop: tuple[str, ...] = ()
@@ -108,7 +108,7 @@ def _seated(pool: Pool, segment: Segment) -> tuple[Seats, dict[str, str]]:
 
 
 def _needed(pool: Pool, segment: Segment, seats: Seats) -> Proposal:
-    """For the seated dishes, and then for the other meals."""
+    """What to buy for the user's own dishes, and then for the other meals."""
     for_dishes, lots = lacking_for(pool, seats), _edible(pool, segment)
     baskets = [Basket(pool.planner, segment, group, lots, seats) for group in DAILY_GRAMS]
     coming, held = _listed(lots), [lot.goods for lot in lots]
@@ -132,7 +132,7 @@ def _listed(lots: list[Remainder]) -> list[Goods]:
 
 
 def _clear_amounts(planner: Planner, segment: Segment, adjustments: Adjustments) -> set[str]:
-    """An amount given at the gate replaces what an earlier plan listed for these days. Returns the foods."""
+    """An amount that the user gave replaces what an earlier plan listed for these days. Returns the foods."""
     typed = (Goods.typed(line, planner.kitchen.foods) for line in adjustments.add + adjustments.only)
     keys = {goods.key for goods in typed if goods.amount}
     lines = [
@@ -241,7 +241,7 @@ def _to_buy(shares: list[Share]) -> list[Goods]:
 
 
 def _is_by_the_packet(goods: Goods) -> bool:
-    """Nobody buys one meal's worth of it."""
+    """Whether it is bought by the packet, and never in the amount for one meal."""
     return not (group_of(goods) or is_broth(goods))
 
 
