@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import field
 from typing import Annotated, Literal, Self
 
-from cookpub.api.pantry.effects import told, used_in
+from cookpub.api.pantry.effects import overdue_warnings, told, used_in
 from cookpub.api.pantry.results import Item, Used
 from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.kitchen import look, write_kitchen
@@ -15,7 +15,7 @@ from cookpub.household.feedback import hooks as feedback_hooks
 from cookpub.household.feedback.hooks import Capture, Offer
 from cookpub.household.feedback.landing import STOCK_STANCES
 from cookpub.household.feedback.records import LANDS_FROM
-from cookpub.household.feedback.statements import DISLIKE
+from cookpub.household.feedback.statements import DISLIKE, USED
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.result import IF_SET, Result, Stored
@@ -80,7 +80,8 @@ class Feedback(Area):
                 *(line for capture in captures for line in _told(capture, kitchen)),
                 *map(_offered, offers),
             ]
-            return Decision("record feedback", Recorded(records[0], records, offers, used or None), summary)
+            recorded = Recorded(records[0], records, offers, used or None)
+            return Decision("record feedback", recorded, summary, _warnings(captures, kitchen))
 
         return write_kitchen(self._workspace, decide)
 
@@ -107,6 +108,11 @@ class Feedback(Area):
             return Decision("apply feedback", value, summary)
 
         return write_kitchen(self._workspace, decide)
+
+
+def _warnings(captures: list[Capture], kitchen: Kitchen) -> list[str]:
+    eaten = [each.landing for each in captures if each.landing and each.remark.stance == USED]
+    return overdue_warnings(kitchen, (effect for landing in eaten for effect in landing.effects))
 
 
 def _told(capture: Capture, kitchen: Kitchen) -> Iterator[str]:

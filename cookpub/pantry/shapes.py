@@ -127,6 +127,7 @@ class Trace(TypedDict, total=False):
     id: Required[str]
     slug: Required[str]
     at: Required[str]
+    overBy: str | None
     keep: Number | None
     zone: str | None
     meal: TracedMeal | None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cookpub.notebook.log_records import Fields
 from cookpub.pantry.json_file import Json
-from cookpub.pantry.stock.cooking_traces import KEPT, TOOK
+from cookpub.pantry.stock.cooking_traces import KEPT, OVER_BY, TOOK, moment_of
 from cookpub.recipes.cook_log import ID
 from cookpub.store.header import Value
 from cookpub.sync.disputes import Disputes, Side
@@ -50,6 +50,8 @@ def one_for_each_meal(additions: Additions) -> list[Value]:
 def _one_trace(first: Json, second: Json) -> Json:
     """The one that was synced first, and from the other what only that one did."""
     trace = first | {"at": min(first["at"], second["at"])}
+    if OVER_BY in first | second:
+        trace[OVER_BY] = min(moment_of(first), moment_of(second))
     for part, reasons in _PARTS.items():
         if second.get(part) and not first.get(part):
             trace |= {key: second[key] for key in (part, *reasons) if key in second}

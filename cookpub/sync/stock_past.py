@@ -6,7 +6,7 @@ A count says what there was at its moment, so of the other side's changes only t
 
 import json
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from typing import NamedTuple
 from cookpub.errors import BadFile
 from cookpub.foods.catalogue import Foods
 from cookpub.pantry import shapes
+from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json, parse
 from cookpub.pantry.kitchen import FOLDER
 from cookpub.pantry.stock.cooking_traces import KEPT, TOOK, TRACES, is_counted_since, shifts_of
@@ -83,8 +84,15 @@ class Corrections:
                 ]
         return states
 
-    def shifts(self) -> list[Shift]:
-        """What is still to do, once the states `as_counted` are added up."""
+    def is_counted(self, goods: Goods) -> bool:
+        return goods.key in self._counts
+
+    def shifts(self, new_ids: Mapping[Hashable, str]) -> list[Shift]:
+        """What is still to do, once the states `as_counted` are added up.
+
+        Where both sides made an item with one id, mine has one of the `new_ids` in the sum. A cooking of
+        mine is taken back from that one, so that theirs stays as the other machine knows it.
+        """
         times: Counter[str] = Counter()
         for state, traces in enumerate(self._past.traces):
             for trace in traces:
@@ -92,7 +100,13 @@ class Corrections:
                     times[json.dumps(shift)] += self._weights(trace, shift)[state]
         shifts = [shift for count in self._counts.values() for shift in count.later]
         shifts += [Shift(*json.loads(each)) for each in times.elements()]
-        return shifts + [Shift(*json.loads(each)).undone() for each in (-times).elements()]
+        own = [shift for trace in self._past.traces[_MINE] for shift in shifts_of(trace, TOOK, KEPT)]
+        for shift in (Shift(*json.loads(each)) for each in (-times).elements()):
+            if shift in own and (id := new_ids.get(item_key(shift.item))):
+                own.remove(shift)
+                shift = Shift(*(record and record | {"id": id} for record in shift))
+            shifts.append(shift.undone())
+        return shifts
 
     def notes(self) -> Iterator[str]:
         old = counts_in(self._three[0])

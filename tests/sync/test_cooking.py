@@ -163,3 +163,18 @@ def test_cookings_of_an_earlier_release_still_merge(planned):
         machine.run("pantry", "use", "800 g hovězího masa")
     agree(*planned)
     assert held(planned[0]) == (400, 0, 2)
+
+
+@pytest.mark.parametrize("second", ["--keep 3", "--keep 4 --zone frozen"])
+def test_leftovers_of_a_meal_logged_on_both_stay_the_item_that_the_first_knows(planned, on, second):
+    a, b = planned
+    a.run("menu", "set", "tomorrow", "--leftovers", "gulas", "--servings", "2")
+    agree(a, b)
+    a.run("cooked", "gulas", "--use-stock", "--keep", "3")
+    b.run("cooked", "gulas", "--use-stock", *second.split())
+    a.sync()
+    b.sync()
+    assert b.json("pantry", "list")["items"] == a.json("pantry", "list")["items"]
+    a.run("cooked", "gulas", "--use-stock", "--date", "tomorrow")
+    assert agree(b, a)["warnings"] == []
+    assert held(b)[1] == 1

@@ -77,3 +77,28 @@ def test_a_count_that_both_say_again_is_no_disagreement(pair, on, time_machine):
         time_machine.shift(60)
         machine.run(*DEEDS["count"](300))
     assert (agree(*pair)["warnings"], pair[0].stock()["rýže"]) == ([], 300)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("day", "eggs", "warnings"),
+    [
+        ("yesterday", 3, []),
+        ("today", 0, ["After the count of vejce, 1 pcs too much was used. None is left."]),
+    ],
+)
+def test_a_count_has_the_cookings_of_earlier_days_in_it(pair, on, time_machine, order, day, eggs, warnings):
+    on("2030-01-07")
+    pair[0].add("omeleta", "## Suroviny\n\n- 4 vejce\n- 100 g rýže\n")
+    pair[0].run("pantry", "remove", "vejce")
+    pair[0].run("pantry", "add", "10 vajec")
+    agree(*pair)
+    a, b = pair[::order]
+    a.run("feedback", "add", "máme ještě 3 vejce")
+    time_machine.shift(60)
+    b.run("cooked", "omeleta", "--use-stock", "--date", day)
+    assert agree(*pair)["warnings"] == warnings
+    assert (a.stock().get("vejce", 0), a.stock()["rýže"]) == (eggs, 900)
+    a.run("cooked", "omeleta", "--remove", "last", "--yes")
+    assert a.stock()["rýže"] == 1000
+    assert day == "today" or a.stock()["vejce"] == 3

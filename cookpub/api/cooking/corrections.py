@@ -110,8 +110,6 @@ def _done_again(
     take_back(kitchen, _uncounted(kitchen, trace, *parts))
     then = then._replace(keep=Fraction(0)) if is_begun else then
     decision = in_the_kitchen(decision, household, then, meal, trace)
-    uncounted = _uncounted(kitchen, trace, *parts)
-    take_back(kitchen, [shift for shift in shifts_of(trace, *parts) if shift not in uncounted])
     if not is_begun:
         return decision
     trace[KEPT] = kept

@@ -13,11 +13,20 @@ from cookpub.api.shared.writing import Decision
 from cookpub.editing.logs import log_cooking
 from cookpub.errors import BadFile
 from cookpub.notebook.log_records import day_typed, typed
+from cookpub.pantry.goods import PORTION, Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping import demands
-from cookpub.pantry.stock.cooking_traces import KEPT, TOOK, new_trace_id, noting, traces_of
-from cookpub.pantry.stock.counts import moment
+from cookpub.pantry.stock.cooking_traces import (
+    KEPT,
+    TOOK,
+    moment_of,
+    new_trace_id,
+    note_day,
+    noting,
+    traces_of,
+)
+from cookpub.pantry.stock.counts import counted_since, moment
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.cook_log import parse_servings
 
@@ -93,6 +102,8 @@ def in_the_kitchen(
 ) -> Decision[Cooked]:
     """What a logged cooking does to the stock, the list and the menu. All of it is noted in `trace`."""
     kitchen = household.kitchen
+    if trace:
+        note_day(trace, decision.value.cooked.date or kitchen.today)
     if meal and meal.slot.kind == "leftovers":
         return _marked(_eaten(decision, kitchen, meal, trace), kitchen, meal, trace)
     day = meal.slot.when.day if meal else decision.value.cooked.date or kitchen.today
@@ -101,11 +112,15 @@ def in_the_kitchen(
 
         if then.use_stock:
             with noting(kitchen, trace, TOOK):
-                decision = with_stock_taken(decision, household, day)
+                decision = with_stock_taken(
+                    decision, household, day, counted_since(kitchen, moment_of(trace))
+                )
         by_the_menu = planned_portions(meal, decision.value.cooked) if meal and then.keep is None else {}
         with noting(kitchen, trace, KEPT):
             for zone, portions in ({then.zone: then.keep} if then.keep else by_the_menu).items():
-                decision = with_portions_kept(decision, household, portions, zone)
+                decision = _as_counted(decision, kitchen, trace) or with_portions_kept(
+                    decision, household, portions, zone
+                )
     decision = _off_the_list(decision, kitchen, day, trace)
     return _marked(decision, kitchen, meal, trace) if meal else decision
 
@@ -135,11 +150,13 @@ def _eating_logged(kitchen: Kitchen, meal: "Served", given: dict[str, str]) -> D
 def _eaten(decision: Decision[Cooked], kitchen: Kitchen, meal: "Served", trace: Json) -> Decision[Cooked]:
     from cookpub.api.pantry.effects import told, used_in
     from cookpub.api.pantry.results import Item, Quantity
-    from cookpub.pantry.goods import PORTION
     from cookpub.pantry.stock.leftovers import eat
 
     slug, portions = decision.value.slug, Fraction(str(decision.value.cooked.servings or meal.servings or 1))
     trace["reheated"] = True
+    if counted := _as_counted(decision, kitchen, trace):
+        trace[TOOK] = []
+        return counted
     with noting(kitchen, trace, TOOK):
         drawn, lacking = eat(kitchen, slug, portions, meal.slot.when.day)
     short = [Item(meal.title or slug, Quantity(json_number(lacking, 2), PORTION))] if lacking else []
@@ -147,6 +164,16 @@ def _eaten(decision: Decision[Cooked], kitchen: Kitchen, meal: "Served", trace: 
         value=replace(decision.value, used=used_in(drawn), not_in_stock=short, not_measured=[]),
         summary=[*decision.summary, *map(told, drawn), *(f"Not in stock: {each}" for each in short)],
     )
+
+
+def _as_counted(decision: Decision[Cooked], kitchen: Kitchen, trace: Json) -> Decision[Cooked] | None:
+    """None unless the dish's leftovers were counted after this meal."""
+    from cookpub.api.pantry.effects import left_as_counted
+
+    slug = decision.value.slug
+    if Goods.leftovers(slug, slug, None).key not in counted_since(kitchen, moment_of(trace)):
+        return None
+    return decision._replace(summary=[*decision.summary, *left_as_counted([f"leftovers of {slug}"])])
 
 
 def _is_listed(kitchen: Kitchen, slug: str, day: date) -> bool:

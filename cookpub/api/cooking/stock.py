@@ -1,7 +1,7 @@
 """What `cooked` does to the stock. Each step adds to the decision."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from cookpub.api.cooking.results import Cooked, Cooking
-from cookpub.api.pantry.effects import told, used_in
+from cookpub.api.pantry.effects import left_as_counted, told, used_in
 from cookpub.api.pantry.results import Item, PantryItem
 from cookpub.api.shared.household import Household
 from cookpub.api.shared.writing import Decision
@@ -27,11 +27,13 @@ if TYPE_CHECKING:
     from cookpub.api.shared.menu_meals import Served
 
 
-def with_stock_taken(decision: Decision[Cooked], household: Household, planned: date) -> Decision[Cooked]:
-    """`planned` is the day that the list knows it by."""
+def with_stock_taken(
+    decision: Decision[Cooked], household: Household, planned: date, counted: Collection[str]
+) -> Decision[Cooked]:
+    """`planned` is the day that the list knows it by. What was `counted` since is left as it is."""
     kitchen, day = household.kitchen, _day(decision, household)
     needs, assumptions = needs_for(household.dish(decision.value.slug), _servings(decision))
-    meal, later = Meal(day, [want_of(need, kitchen.foods) for need in needs]), []
+    meal, later = Meal(day, [want_of(need, kitchen.foods) for need in needs], counted=counted), []
     with suppress(BadFile):  # The next step warns of a broken list.
         meal = meal._replace(listed=listed_on(kitchen, decision.value.slug, planned))
         later = list(_still_to_cook(household, decision.value.slug))
@@ -46,6 +48,7 @@ def with_stock_taken(decision: Decision[Cooked], household: Household, planned: 
     summary = [
         *decision.summary,
         *map(told, taken.drawn),
+        *left_as_counted(goods.name for goods in taken.counted_since),
         *(f"Not in stock: {goods}" for goods in taken.short),
         *(
             f"Not taken: {need} cannot be converted to the unit of {item.goods}"

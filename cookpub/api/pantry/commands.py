@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
-from cookpub.api.pantry.effects import placed, told, used_in
+from cookpub.api.pantry.effects import overdue_warnings, placed, told, used_in
 from cookpub.api.pantry.results import Handled, PantryItem, PantryItems, Stock, UsedItems
 from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.arguments import Count, Day, Number, Zone, as_typed, day_in, require_one_of
@@ -76,13 +76,14 @@ class Pantry(Area):
 
     @operation
     def use(self, items: Items) -> Written[UsedItems]:
-        """Take from the stock, earliest expiry first. With no amount, one item is used up."""
+        """Take from the stock, what is due first but overdue food last. With no amount, use up one item."""
 
         def decide(kitchen: Kitchen) -> Decision[UsedItems]:
             all_goods = [Goods.typed(item, kitchen.foods) for item in items]
             drawn = stock_changes.use_stock(kitchen, all_goods)
             summary = [*map(told, drawn), *_also_in_stock(kitchen, drawn)]
-            return Decision(f"use {names_of(all_goods)}", UsedItems(used_in(drawn)), summary)
+            warnings = overdue_warnings(kitchen, drawn)
+            return Decision(f"use {names_of(all_goods)}", UsedItems(used_in(drawn)), summary, warnings)
 
         return write_kitchen(self._workspace, decide)
 

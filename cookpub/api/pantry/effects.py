@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from cookpub.api.pantry.results import Used
+from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.stock.changes import Drawn
-from cookpub.pantry.stock.items import StockItem
+from cookpub.pantry.stock.items import StockItem, at_home
 from cookpub.pantry.stock.places import in_place
 
 if TYPE_CHECKING:
@@ -55,6 +56,30 @@ def _dated(item: StockItem) -> str:
     estimated = " (estimated)" if item.record.get("estimated") else ""
     dated = f", {item.date_kind} {item.expires}{estimated}" if item.expires else ""
     return dated + (f", use-by {item.use_by} (estimated)" if item.use_by else "")
+
+
+def left_as_counted(names: Iterable[str]) -> list[str]:
+    listed = ", ".join(dict.fromkeys(names))
+    return [f"Counted since then, so left as it is: {listed}"] if listed else []
+
+
+def overdue_warnings(kitchen: Kitchen, effects: Iterable["Effect"]) -> list[str]:
+    """Of the foods that were drawn on: each item past its use-by date, whether taken or passed over."""
+    taken = [effect.item for effect in effects if isinstance(effect, Drawn)]
+    keys, records = {item.goods.key for item in taken}, [item.record for item in taken]
+    others = [item for item in at_home(kitchen) if item.goods.key in keys and item.record not in records]
+    return [
+        *(
+            f"{item.goods.name} was taken though it is overdue: its use-by date was {item.last_day}."
+            for item in taken
+            if item.is_spoiled(kitchen.today)
+        ),
+        *(
+            f"{item.goods} is overdue, and was not taken: its use-by date was {item.last_day}."
+            for item in others
+            if item.is_spoiled(kitchen.today)
+        ),
+    ]
 
 
 def used_in(effects: Iterable["Effect"]) -> list[Used]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import datetime
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
@@ -16,7 +17,7 @@ from cookpub.pantry.lookup import matching
 from cookpub.pantry.plain_names import stems_of
 from cookpub.pantry.shopping.shopping_list import put_on_list, unticked
 from cookpub.pantry.stock.changes import Drawn, Label, put_in, use_stock, use_up
-from cookpub.pantry.stock.counts import note_count
+from cookpub.pantry.stock.counts import counted_since, moment, note_count
 from cookpub.pantry.stock.items import StockItem, stock_items, usable
 
 STOCK_STANCES = (EATEN_UP, THROWN_OUT, HAVE, BOUGHT, USED)
@@ -94,11 +95,13 @@ def _in_stock(kitchen: Kitchen, remark: Remark, goods: Goods, is_late: bool) -> 
         name = held[0].goods.name
         return Landing(f"{name} has been restocked" if newer else f"{name} is out of stock")
     if remark.stance in (USED, THROWN_OUT):
-        if newer:  # It did not come from what was bought afterwards.
+        # It did not come from what was bought afterwards, and a later count has it already.
+        if newer or (is_late and _is_counted_since(kitchen, remark, held)):
             remark.record["status"] = "decayed"
             return None
         with suppress(CookpubError):  # more than there was, or in another unit
-            return Landing(f"took {goods} from the stock", use_stock(kitchen, [goods]))
+            drawn = use_stock(kitchen, [goods], is_thrown_out=remark.stance == THROWN_OUT)
+            return Landing(f"took {goods} from the stock", drawn)
         return None
     same = [item for item in usable(kitchen) if item.goods.key == goods.key]
     is_entered = is_late and any(str(item.record.get("bought") or "") >= remark.day for item in same)
@@ -114,6 +117,13 @@ def _in_stock(kitchen: Kitchen, remark: Remark, goods: Goods, is_late: bool) -> 
     stocked = put_in(kitchen, goods, Label())
     end_refills(kitchen, [goods])
     return Landing(f"stocked {goods}", [stocked])
+
+
+def _is_counted_since(kitchen: Kitchen, remark: Remark, held: list[StockItem]) -> bool:
+    with suppress(ValueError):  # Another tool's record may have no time.
+        said = moment(datetime.fromisoformat(str(remark.record.get("capturedAt"))))
+        return not counted_since(kitchen, said).isdisjoint(item.goods.key for item in held)
+    return False
 
 
 def _as_stocked(goods: Goods, there: list[StockItem]) -> Goods:

@@ -98,8 +98,8 @@ def require_zone_for(goods: Goods, zone: str) -> None:
         )
 
 
-def use_stock(kitchen: Kitchen, all_goods: list[Goods]) -> list[Drawn]:
-    """Earliest expiry first, spoiled or not. With no amount, the earliest item is used up."""
+def use_stock(kitchen: Kitchen, all_goods: list[Goods], *, is_thrown_out: bool = False) -> list[Drawn]:
+    """Earliest expiry first, but what has spoiled is eaten last. With no amount, one item is used up."""
     drawn = []
     for typed in all_goods:
         goods = as_leftovers(kitchen, typed) or typed
@@ -110,6 +110,7 @@ def use_stock(kitchen: Kitchen, all_goods: list[Goods]) -> list[Drawn]:
             )
         require_one_kind(held, goods)
         there = " and ".join(str(item.goods) for item in held)
+        held.sort(key=lambda item: item.is_spoiled(kitchen.today) != is_thrown_out)
         supply = Supply(held)
         cover = supply.take(goods, None)
         if cover.is_unmeasured:

@@ -1,6 +1,6 @@
 """Recipes against the stock: what cooking one takes, and which can be cooked now."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
@@ -22,6 +22,8 @@ class Meal(NamedTuple):
     wants: list[Want]
     # The day on which the list began to shop for it, if it did.
     listed: date | None = None
+    # The keys of the goods that were counted after it. What it took of them is in the count.
+    counted: Collection[str] = ()
 
 
 class Consumption(NamedTuple):
@@ -33,6 +35,7 @@ class Consumption(NamedTuple):
     overdue: list[StockItem]
     # What would have met a shortfall, had it been fit and at home that day.
     passed_over: list[StockItem]
+    counted_since: list[Goods]
 
 
 class Readiness(NamedTuple):
@@ -49,6 +52,12 @@ def cook_from_stock(kitchen: Kitchen, meal: Meal, later: Iterable[Want] = ()) ->
     covers, ready_made = _allot(kitchen, supply, meal, later)
     _take_scraps(supply, covers, later)
     short, overdue, others = [], [], Supply(everything)
+    counted = [
+        need
+        for need, cover in ready_made + covers
+        if need.key in meal.counted or any(item.goods.key in meal.counted for item in cover.sources)
+    ]
+    covers, ready_made = ([pair for pair in each if pair[0] not in counted] for each in (covers, ready_made))
     for need, cover in covers:
         if (lacking := cover.shortfall) and need.amount:
             late = [
@@ -60,14 +69,16 @@ def cook_from_stock(kitchen: Kitchen, meal: Meal, later: Iterable[Want] = ()) ->
             overdue += rescue.sources
             short += [rescue.shortfall] if rescue.shortfall else []
     fit = {*supply.fit_on(day), *overdue}
+    left = {item: rest for item, rest in supply.drawn.items() if item.goods.key not in meal.counted}
     return Consumption(
-        drawn=draw_down(kitchen, supply.drawn, day),
+        drawn=draw_down(kitchen, left, day),
         short=short,
         unmeasured=[(need, cover.sources[-1]) for need, cover in ready_made + covers if cover.is_unmeasured],
         overdue=list(dict.fromkeys(overdue)),
         passed_over=list(
             {item: None for need in short for item in others.offers(need, None) if item not in fit}
         ),
+        counted_since=[need for need in counted if need.amount],
     )
 
 
@@ -132,7 +143,7 @@ def _allot(
     )
     covers = []
     for need in (need.as_shopped(kitchen.foods) for need in wanted.required if not need.is_from_the_tap):
-        offers = supply.offers(need, meal.day)
+        offers = [] if need.key in meal.counted else supply.offers(need, meal.day)
         counted_on = [item for item in offers if meal.listed and (item.bought or date.min) < meal.listed]
         # A frozen breast is nearer to "chicken breast" than fresh chicken is.
         offers = sorted(offers, key=lambda item: (not item.goods.is_a(need), item.zone == "frozen"))

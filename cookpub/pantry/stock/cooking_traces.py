@@ -6,18 +6,21 @@ Traces are in pantry/data/cooked/YYYY-MM.json. The record in the recipe's log ha
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, datetime, time
 from itertools import count
 
 from cookpub.foods.catalogue import Foods
 from cookpub.pantry import shapes
 from cookpub.pantry.json_file import Json, JsonFile
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.stock.counts import moment
 from cookpub.pantry.stock.shifts import Shift, flat_records, shifts_between
 
 TRACES = "cooked"
 # The shifts of what was cooked with or eaten, and those of the leftovers.
 TOOK, KEPT = "took", "kept"
+# Of a cooking that was logged on a later day: the end of its own.
+OVER_BY = "overBy"
 
 
 def trace_file(kitchen: Kitchen, month: str) -> JsonFile:
@@ -60,9 +63,20 @@ def shifts_of(trace: Json, *parts: str) -> list[Shift]:
     return [Shift.stored(each) for part in parts for each in trace.get(part) or []]
 
 
+def note_day(trace: Json, day: date) -> None:
+    trace.pop(OVER_BY, None)
+    if (end := moment(datetime.combine(day, time.max))) < trace["at"]:
+        trace[OVER_BY] = end
+
+
+def moment_of(trace: Json) -> str:
+    """When it was cooked, at the latest."""
+    return str(trace.get(OVER_BY) or trace["at"])
+
+
 def is_counted_since(trace: Json, shift: Shift, counts: dict[str, str], foods: Foods) -> bool:
     """Then the count says what there is, whatever becomes of the cooking."""
-    return bool(counts) and counts.get(shift.goods(foods).key, "") > str(trace["at"])
+    return bool(counts) and counts.get(shift.goods(foods).key, "") > moment_of(trace)
 
 
 def rename_in_traces(kitchen: Kitchen, old: str, new: str) -> None:

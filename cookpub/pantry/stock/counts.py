@@ -23,3 +23,8 @@ def note_count(kitchen: Kitchen, counted: Iterable[Goods]) -> None:
 def counts_in(stock: Json) -> dict[str, str]:
     """Moments, by the key of the goods."""
     return stock.get(COUNTED) or {}
+
+
+def counted_since(kitchen: Kitchen, since: str) -> set[str]:
+    """The keys of the goods that were counted after that moment."""
+    return {key for key, at in counts_in(kitchen.stock.data).items() if at > since}

@@ -38,7 +38,7 @@ class StockItem:
     @property
     def bought(self) -> date | None:
         """None where nobody said: the day that it was entered may be a later one."""
-        return None if self.record.get("boughtEstimated") else _day_in(self.record, "bought")
+        return None if self.record.get("boughtEstimated") else day_in(self.record, "bought")
 
     @property
     def is_tea(self) -> bool:
@@ -77,7 +77,7 @@ class StockItem:
         if not food or not record.get("estimated") or record.get("opened") or record.get("thawed"):
             return False
         is_harmless = food.group in ("vegetables", "tubers", "fruit") or food.kind in ("herb", "bread")
-        return is_harmless and day <= (_day_in(record, "labelDate") or day)
+        return is_harmless and day <= (day_in(record, "labelDate") or day)
 
     def is_spoiled(self, day: date) -> bool:
         return self.last_day is not None and self.last_day < day
@@ -114,7 +114,7 @@ def goods_in(record: Json, foods: Foods) -> Goods:
     return Goods.leftovers(slug, record["name"], amount_from(record.get("quantity")), serving)
 
 
-def _day_in(record: Json, key: str) -> date | None:
+def day_in(record: Json, key: str) -> date | None:
     try:
         return parse_date(str(record[key])) if record.get(key) else None
     except ValueError:  # Another tool's spelling of it must not hide the stock.

@@ -100,7 +100,7 @@ def carry_out(records: list[Json], shifts: list[Shift]) -> list[Json]:
 
 def item_key(record: Json) -> Hashable:
     """Another tool's items may have no id."""
-    return record.get("id") or _batch(record)
+    return record.get("id") or batch_of(record)
 
 
 def value_of(record: Json, unit: str) -> Fraction | None:
@@ -123,7 +123,7 @@ def _add(records: list[Json], item: Json, amount: Amount) -> None:
 def _take(records: list[Json], item: Json, amount: Amount) -> Fraction:
     """From the item, then from what was split off it. Returns what is short."""
     short = amount.value
-    alike = [each for each in records if item_key(each) == item_key(item) or _batch(each) == _batch(item)]
+    alike = [each for each in records if item_key(each) == item_key(item) or batch_of(each) == batch_of(item)]
     for held in sorted(alike, key=lambda each: item_key(each) != item_key(item)):
         if (taken := min(short, value_of(held, amount.unit) or Fraction(0))) > 0:
             _change(records, held, Amount(-taken, amount.unit))
@@ -139,5 +139,6 @@ def _change(records: list[Json], held: Json, by: Amount) -> None:
         records.remove(held)
 
 
-def _batch(record: Json) -> Hashable:
+def batch_of(record: Json) -> Hashable:
+    """The same for an item and what was split off it."""
     return record["name"], str(record.get("recipe")), str(record.get("bought"))

@@ -105,3 +105,47 @@ def test_opened_cream_is_overdue_after_its_use_by_date(book, on):
     with closing(sqlite3.connect(book.root / ".cookpub/pantry.db")) as db:
         rows = db.execute("select expires, date_kind, days_left from expiring").fetchall()
     assert rows == [(last, "use-by", -2)]
+
+
+def milk_of(machine):
+    items = machine.json("pantry", "list")["items"]
+    return sorted((item["quantity"]["value"], item.get("opened")) for item in items if "ml" in item["name"])
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("packs", "first", "day", "second", "left"),
+    [
+        (6, "use 300", "05", "use 200", [(0.5, "2026-10-05"), (5, None)]),
+        (2, "use 300", "07", "use 200", [(0.5, "2026-10-05"), (1, None)]),
+        (6, "use 300", "07", "use 700", [(5, None)]),
+        (6, "use 700", "07", "use 600", [(0.7, "2026-10-07"), (4, None)]),
+        (6, "use 1300", "05", "use 200", [(0.5, "2026-10-05"), (4, None)]),
+        (6, "open", "06", "open", [(1, "2026-10-05"), (5, None)]),
+        (6, "cook", "05", "cook", [(0.4, "2026-10-05"), (5, None)]),
+        (6, "use 300", "20", "use 200", [(0.7, "2026-10-05"), (0.8, "2026-10-20"), (4, None)]),
+    ],
+)
+def test_two_machines_open_one_pack_between_them(tmp_path, on, order, packs, first, day, second, left):
+    on("2026-10-05")
+    pair = machines(tmp_path)
+    pair[0].add("kase", recipe("300 ml mléka"))
+    pair[0].run("pantry", "add", f"trvanlivé mléko 1 l {packs} ks")
+    agree(*pair)
+    others = {"open": ["pantry", "open", "mléko"], "cook": ["cooked", "kase", "--use-stock"]}
+    for machine, deed in zip(pair[::order], (first, second), strict=True):
+        machine.run(*others.get(deed, ["pantry", "use", f"{deed[4:]} ml mléka"]))
+        on(f"2026-10-{day}")
+    assert agree(*pair)["warnings"] == []
+    assert milk_of(pair[0]) == left
+
+
+def test_the_one_pack_is_still_the_one_that_the_first_machine_takes_from(tmp_path, on):
+    on("2026-10-05")
+    a, b = machines(tmp_path)
+    a.run("pantry", "add", "trvanlivé mléko 1 l 6 ks")
+    agree(a, b)
+    for machine, amount in ((a, 300), (b, 200), (a, 100)):
+        machine.run("pantry", "use", f"{amount} ml mléka")
+        assert machine.sync()["warnings"] == []
+    assert milk_of(a) == [(0.4, "2026-10-05"), (5, None)]

@@ -205,3 +205,24 @@ def test_a_place_may_be_named_in_any_language(book):
     zones = json.loads((book.root / "pantry/data/pantry.json").read_text("utf-8"))["zones"]
     held = {item["name"]: zone for zone, section in zones.items() for item in section["items"]}
     assert held == {"máslo": "frozen", "rýže": "cold", "mrkev": "ambient"}
+
+
+@pytest.mark.parametrize(
+    ("command", "left", "warned"),
+    [
+        (["pantry", "use", "100 ml smetany ke šlehání"], [200, 150], "was not taken"),
+        (["pantry", "use", "smetana ke šlehání"], [200], "was not taken"),
+        (["pantry", "use", "300 ml smetany ke šlehání"], [150], "was taken though"),
+        (["feedback", "add", "použil jsem 100 ml smetany ke šlehání"], [200, 150], "was not taken"),
+        (["feedback", "add", "vyhodil jsem 100 ml smetany ke šlehání"], [100, 250], None),
+    ],
+)
+def test_overdue_food_is_used_last_and_named(book, on, command, left, warned):
+    on("2030-01-01")
+    book.run("pantry", "add", "200 ml smetany ke šlehání", "--expires", "2030-01-04")
+    on("2030-01-15")
+    book.run("pantry", "add", "250 ml smetany ke šlehání", "--expires", "2030-01-25")
+    warnings = book.json(*command).get("warnings", [])
+    items = sorted(book.json("pantry", "list")["items"], key=lambda item: item["expires"])
+    assert [item["quantity"]["value"] for item in items] == left
+    assert [warned in each and "2030-01-04" in each for each in warnings] == ([True] if warned else [])
