@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 from cookpub.api.pantry.effects import overdue_warnings, told, used_in
 from cookpub.api.pantry.results import Item, Used
 from cookpub.api.shared.area import Area, operation
+from cookpub.api.shared.household import Household
 from cookpub.api.shared.kitchen import look, write_kitchen
 from cookpub.api.shared.writing import Decision
 from cookpub.api.shared.written import Written
@@ -112,7 +113,9 @@ class Feedback(Area):
 
 def _warnings(captures: list[Capture], kitchen: Kitchen) -> list[str]:
     eaten = [each.landing for each in captures if each.landing and each.remark.stance == USED]
-    return overdue_warnings(kitchen, (effect for landing in eaten for effect in landing.effects))
+    warnings = overdue_warnings(kitchen, (effect for landing in eaten for effect in landing.effects))
+    is_dislike = any(each.remark.stance == DISLIKE for each in captures)
+    return warnings + (Household(kitchen).against_the_menu() if is_dislike else [])
 
 
 def _told(capture: Capture, kitchen: Kitchen) -> Iterator[str]:

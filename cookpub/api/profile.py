@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Sequence
-from datetime import timedelta
 from typing import Literal, cast
 
 from cookpub.api.pantry.effects import told
@@ -12,7 +11,7 @@ from cookpub.api.shared.household import Household
 from cookpub.api.shared.kitchen import look, write_kitchen
 from cookpub.api.shared.writing import Decision
 from cookpub.api.shared.written import Written
-from cookpub.errors import BadArgument, BadFile
+from cookpub.errors import BadArgument
 from cookpub.household import profile_changes
 from cookpub.household.profile import Profile, read_profile
 from cookpub.household.profile_changes import Edit, add_allergies, remove_allergies
@@ -113,29 +112,12 @@ class ProfileArea(Area):
             deeds = [f"{_DEEDS[edit.kind]} {edit.key}" for edit in edits if edit.kind in _DEEDS]
             value = ProfileChanged(read_profile(kitchen))
             warnings = Household(kitchen).objections(exemplar) if is_slug(exemplar) else []
-            if any(edit.kind in ("add", "set") for edit in edits) and kitchen.names_in("menu"):
-                warnings += _against_the_menu(kitchen)
+            if any(edit.kind in ("add", "set") for edit in edits):
+                warnings += Household(kitchen).against_the_menu()
             subject = message or f"{''.join(deeds[-1:])} in the profile"
             return Decision(subject, value, [*map(told, edits)], warnings)
 
         return write_kitchen(self._workspace, decide)
-
-
-def _against_the_menu(kitchen: Kitchen) -> list[str]:
-    """What the profile, as it now is, has against the coming meals."""
-    from cookpub.planning.menu.slots import Calendar
-
-    household = Household(kitchen)
-    try:
-        slots = Calendar(kitchen).between(kitchen.today, kitchen.today + timedelta(14)).values()
-    except BadFile as problem:
-        return [f"The menu is not checked, since {problem.cause}"]
-    return [
-        f"On the menu for {slot.when.day}: {objection}"
-        for slot in slots
-        if slot.slug and not slot.done
-        for objection in household.objections(slot.slug)
-    ]
 
 
 def _person(key: str, who: str | None) -> str | None:

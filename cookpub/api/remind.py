@@ -65,10 +65,10 @@ class Reminding(Area):
         kitchen = look(self._workspace)
         meals: list[DueMeal] = []
         thaw: list[ToThaw] = []
-        warnings = []
+        warnings: list[str] = []
         if kitchen.names_in("menu"):
             try:
-                meals, thaw = from_the_menu(kitchen)
+                meals, thaw, warnings = from_the_menu(kitchen)
             except BadFile as problem:
                 warnings.append(f"The menu is left out, since {problem.cause}")
         if behind := behind_its_recipes(kitchen):
@@ -83,8 +83,8 @@ class Reminding(Area):
         )
 
 
-def from_the_menu(kitchen: Kitchen) -> tuple[list[DueMeal], list[ToThaw]]:
-    """Today's meals, and what tomorrow's take from the freezer."""
+def from_the_menu(kitchen: Kitchen) -> tuple[list[DueMeal], list[ToThaw], list[str]]:
+    """Today's meals, and what tomorrow's take from the freezer, and what the profile has against either."""
     household, tomorrow = Household(kitchen), kitchen.today + timedelta(1)
     meals = [meal for meal in meals_between(household, kitchen.today, tomorrow) if not meal.slot.done]
     frozen = to_thaw(
@@ -106,4 +106,5 @@ def from_the_menu(kitchen: Kitchen) -> tuple[list[DueMeal], list[ToThaw]]:
             if slot.kind == "leftovers" and meal.servings and not meal.helping.source:
                 all_goods = frozen_share(kitchen, slot.slug, meal.servings, tomorrow)
             thaw += [ToThaw(goods.name, Quantity.of(goods.amount), slot.slug) for goods in all_goods]
-    return today, thaw
+    named = dict.fromkeys([*(meal.slug for meal in today if meal.slug), *(item.slug for item in thaw)])
+    return today, thaw, [objection for slug in named for objection in household.objections(slug)]

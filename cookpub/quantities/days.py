@@ -11,6 +11,8 @@ from cookpub.quantities.dates import parse_date
 
 # As they are stored. Monday is 0.
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+# How far ahead a date with no year may be. If it would be further, it is last year's.
+_DONE, _PLANNED, _DUE = timedelta(7), timedelta(182), timedelta(334)
 
 
 def weekday_named(text: str) -> int | None:
@@ -37,30 +39,39 @@ def relative_day(text: str, today: date) -> date | None:
 
 
 def day_named(text: str, today: date) -> date:
-    """A date, or a word such as yesterday."""
-    return relative_day(text, today) or parse_date(text)
+    """For what has happened: a date, or a word such as yesterday."""
+    return _day(text, today, _DONE)
 
 
-def day_ahead(text: str, today: date) -> date:
+def day_due(text: str, today: date) -> date:
+    """For the date on a label, which may be months ahead but is seldom long past."""
+    return day_ahead(text, today, _DUE)
+
+
+def day_ahead(text: str, today: date, at_most: timedelta = _PLANNED) -> date:
     """For a plan, where a weekday is the next such day, today included."""
     if (weekday := weekday_named(text)) is not None:
         return today + timedelta((weekday - today.weekday()) % 7)
     try:
-        return _without_year(text, today) or day_named(text, today)
+        return _day(text, today, at_most)
     except ValueError:
         if any(map(str.isdigit, text)):
             raise
     raise ValueError(f'"{text}" is not a date or a weekday; write it like sun, tomorrow or YYYY-MM-DD')
 
 
-def _without_year(text: str, today: date) -> date | None:
-    """The nearest such day, from "28. 12.", "28 Dec" or "12月28日", as a menu prints them."""
+def _day(text: str, today: date, at_most: timedelta) -> date:
+    return relative_day(text, today) or _without_year(text, today + at_most) or parse_date(text)
+
+
+def _without_year(text: str, last: date) -> date | None:
+    """The latest such day up to `last`, from "28. 12.", "28 Dec" or "12月28日", as a menu prints them."""
     written, days = tidy(text), []
     is_year_first = any(map(is_han, written))
-    for year in (today.year - 1, today.year, today.year + 1):
+    for year in (last.year - 1, last.year):
         with suppress(ValueError):
             days.append(parse_date(f"{year}-{written}" if is_year_first else f"{written} {year}"))
-    return min(days, key=lambda day: abs(day - today), default=None)
+    return max((day for day in days if day <= last), default=None)
 
 
 def likely(day: date) -> date:

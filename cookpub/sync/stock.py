@@ -62,7 +62,7 @@ def merged_stock(
 def _summed(sections: Sections, disputes: Disputes) -> tuple[list[Json], dict[Hashable, str]]:
     """An item that both sides took too much of is below zero. Also the ids that items of mine have got."""
     records: list[Json] = []
-    new_ids = {}
+    new_ids: dict[Hashable, str] = {}
     for base, mine, theirs in sections.aligned():
         if not base and mine and theirs and (disputes.has_base or mine != theirs):
             records += [theirs, with_free_id(mine, [*sections.all, *records])]

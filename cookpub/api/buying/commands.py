@@ -17,10 +17,9 @@ from cookpub.errors import CookpubError
 from cookpub.language.phrasing import some_of
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases.buying import Buying
-from cookpub.pantry.purchases.spending import currency_in
+from cookpub.pantry.purchases.own_currency import likely_own_currency
 from cookpub.pantry.shopping.shopping_list import unticked
 from cookpub.pantry.shopping.ticking import Tick, is_too_early
-from cookpub.quantities.money import CROWNS, currency_of
 
 
 class Purchasing(Area):
@@ -68,7 +67,7 @@ class Purchasing(Area):
             summary += [*ticked_lines(buying), spent_line(bought, buying.month["month"])]
             # What needs attention comes last, where a long receipt cannot bury it.
             summary += filter(None, (shelf_hint(goods, teas) for goods in all_goods))
-            summary += currency_hint(bought)
+            summary += currency_hint(kitchen, buying)
             summary += still_to_buy(kitchen, buying)
             warnings += keeping_warnings(kitchen, buying, receipt.day)
             return Decision(f"buy {receipt.names or charges[0].name}", bought, summary, warnings)
@@ -123,13 +122,10 @@ def spent_line(bought: Bought, month: str) -> str:
     return f"Spent {record.spelled}{without}; {so_far}"
 
 
-def currency_hint(bought: Bought) -> list[str]:
-    """For groceries with a sign, in a month whose other prices have none."""
-    lines = (item.stored for item in bought.record.items if not item.stored.get("tea"))
-    signs = {currency_of(written) for line in lines if (written := currency_in(line))} - {CROWNS}
-    if len(signs) != 1 or not bought.stats.totals.get(""):
+def currency_hint(kitchen: Kitchen, buying: Buying) -> list[str]:
+    if not (sign := likely_own_currency(kitchen, buying.record)):
         return []
-    command = f"cookpub profile set currency {shlex.quote(sign := signs.pop())}"
+    command = f"cookpub profile set currency {shlex.quote(sign)}"
     return [f"Prices with no currency are kept apart. If they are in {sign} too: {command}"]
 
 

@@ -8,6 +8,7 @@ from cookpub.errors import CookpubError
 from cookpub.index.cook.menus import Menus
 from cookpub.index.cook.repertoire import suiting, unless, using
 from cookpub.index.database import Condition
+from cookpub.language.phrasing import some_of
 from cookpub.pantry.stock.items import spoiling_between
 from cookpub.planning.menu.filling import Offer, fill, set_by_rules
 from cookpub.planning.menu.planned import Planned
@@ -156,7 +157,7 @@ def why_empty(menus: Menus, planned: Planned, when: When, wish: Wish) -> str:
         needed = "breakfast dish" if meal == "breakfast" else "main dish or soup"
         return f"the notebook has no {needed}."
     if not dishes(*menus.allowed):
-        return f"every recipe for {meal} is against the household's allergies or avoided foods."
+        return f"the profile ({some_of(menus.what_bars(dishes()))}) rules out every recipe for {meal}."
     limits = {name: menus.condition(each) for name, each in wishes.items()}
     if not (left := dishes(*menus.allowed, *limits.values())):
         alone = [name for name, limit in limits.items() if not dishes(*menus.allowed, limit)]
@@ -178,4 +179,7 @@ def why_empty(menus: Menus, planned: Planned, when: When, wish: Wish) -> str:
         return f"any other recipe would break {' or '.join(caps)}."
     passing = f" and passes {' and '.join(limits)}" if limits else ""
     once = "none is planned twice in a week. `menu set` can repeat one"
+    if menus.allowed and (barred := dishes(*limits.values(), *map(unless, menus.allowed))):
+        causes = some_of(menus.what_bars(barred))
+        return f"the profile ({causes}) rules out every other recipe that suits {meal}{passing}, and {once}."
     return f"no other recipe suits {meal}{passing}, and {once}."

@@ -52,7 +52,11 @@ class Pantry(Area):
         from cookpub.api.pantry.leftovers import as_cooked, titles_for
         from cookpub.household.feedback.records import end_refills
 
-        days = day_in("bought", bought), day_in("expires", expires), day_in("best_before", best_before)
+        days = (
+            day_in("bought", bought),
+            day_in("expires", expires, is_due=True),
+            day_in("best_before", best_before, is_due=True),
+        )
         require_one_of(expires=expires, best_before=best_before)
         minimum, titles = as_typed(min), titles_for(self._workspace, items)
 

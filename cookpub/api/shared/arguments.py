@@ -46,14 +46,15 @@ Number = float | str
 Field = str | bool | float | date | None
 
 
-def day_in(name: str, given: Day | None, *, is_planned: bool = False) -> date | None:
-    """A day that `is_planned` may also be a weekday."""
-    from cookpub.quantities.days import day_ahead, day_named, likely
+def day_in(name: str, given: Day | None, *, is_planned: bool = False, is_due: bool = False) -> date | None:
+    """A day that `is_planned` or `is_due` may also be a weekday."""
+    from cookpub.quantities.days import day_ahead, day_due, day_named, likely
 
     if given is None:
         return None
+    read = day_due if is_due else day_ahead if is_planned else day_named
     try:
-        return likely((day_ahead if is_planned else day_named)(as_typed(given), date.today()))
+        return likely(read(as_typed(given), date.today()))
     except ValueError as error:
         raise BadArgument(name, f"{error}.") from error
 

@@ -1,6 +1,7 @@
 """What operations that offer, list for or log a recipe have in common."""
 
 from contextlib import suppress
+from datetime import timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,9 @@ if TYPE_CHECKING:
     from cookpub.household.profile import Profile
     from cookpub.recipes.cookbook import Cookbook
     from cookpub.recipes.facts.needs import Dish
+
+# As far as a menu can be filled at once.
+_MENU_AHEAD = timedelta(62)
 
 
 class Household:
@@ -60,6 +64,23 @@ class Household:
         return objections_to(
             slug, recipe.entry.title, Contents(recipe, self.cookbook), profile, self.kitchen.foods
         )
+
+    def against_the_menu(self) -> list[str]:
+        """What the profile and the latest dislikes have against the coming meals."""
+        if not (kitchen := self.kitchen).names_in("menu"):
+            return []
+        from cookpub.planning.menu.slots import Calendar
+
+        try:
+            slots = Calendar(kitchen).between(kitchen.today, kitchen.today + _MENU_AHEAD).values()
+        except BadFile as problem:
+            return [f"The menu is not checked, since {problem.cause}"]
+        return [
+            f"On the menu for {slot.when.day}: {objection}"
+            for slot in slots
+            if slot.slug and not slot.done
+            for objection in self.objections(slot.slug)
+        ]
 
     @cached_property
     def _profile(self) -> "Profile | None":

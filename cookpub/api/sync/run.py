@@ -7,6 +7,8 @@ from dataclasses import replace
 from datetime import date
 from typing import Literal
 
+from cookpub.api.shared.household import Household
+from cookpub.api.shared.kitchen import look
 from cookpub.api.sync.after_merging import work_out_again
 from cookpub.api.sync.results import Synced
 from cookpub.errors import CookpubError
@@ -127,12 +129,17 @@ class Sync:
         require_untouched(repository, merge.contents, dirty - kept_here, mine)
         self._pulled += len(repository.subjects(theirs, mine))
         change.advances = mine, head
+        known = self._against_the_menu()
         writer.advance(change)
         self._paths += [repository.own(path) or path for path in merge.contents]
         self._merged += merge.files.merged
         self._warnings += merge.files.notes
+        self._warnings += [each for each in self._against_the_menu() if each not in known]
         self._settled = {}
         return head, []
+
+    def _against_the_menu(self) -> list[str]:
+        return Household(look(self._workspace)).against_the_menu()
 
     def _commit_hand_edits(self) -> set[str]:
         """Those that are valid. Returns all that git still has not got."""

@@ -93,6 +93,21 @@ class Menus:
 
         return [Exclusion.for_household(self.profile, self.kitchen.foods).condition(self._connection)]
 
+    def what_bars(self, slugs: Collection[str]) -> list[str]:
+        """The household's allergies and avoided foods that rule out any of these, the widest first."""
+        from cookpub.index.cook.exclusion import Exclusion
+
+        foods, profile = self.kitchen.foods, self.profile
+        exclusions = {why: Exclusion(set(), [meaning], foods) for why, meaning in profile.ruled_out}
+        for each in profile.allergies:
+            meanings = [each.meaning] if each.meaning and not each.allergens else []
+            exclusions[each.whose] = Exclusion({*each.allergens}, meanings, foods)
+        passing = {
+            why: len(self.repertoire.passing(slugs, exclusion.condition(self._connection)))
+            for why, exclusion in exclusions.items()
+        }
+        return [why for why in sorted(passing, key=passing.__getitem__) if passing[why] < len(slugs)]
+
     def behind(self, planned: Planned) -> list[str]:
         helpings = planned.batches.helpings
         meals = [(planned.slots[when], helping.servings) for when, helping in helpings.items()]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
+from statistics import median
 
 from cookpub.errors import BadFile
 from cookpub.pantry.json_file import Json, JsonFile
@@ -13,6 +14,8 @@ from cookpub.quantities.money import CROWNS, currency_of
 
 # One or two receipts in euros may be a holiday.
 _RECEIPTS_FOR_A_HABIT = 3
+# Groceries in one currency are seldom further apart than this. Crowns and euros are 25 times apart.
+_ALIKE_PRICES = 4
 
 
 def own_currency(kitchen: Kitchen) -> str:
@@ -20,11 +23,22 @@ def own_currency(kitchen: Kitchen) -> str:
 
     Empty for crowns, and where nothing tells: then bare prices stay bare.
     """
-    stated = ""
-    with suppress(BadFile):  # A broken profile must not stop anyone's shopping.
-        stated = currency_in(JsonFile(kitchen.change, f"{FOLDER}/profile.json", {}, Json).data)
-    own = currency_of(stated or _habit(kitchen))
+    own = currency_of(_stated(kitchen) or _habit(kitchen))
     return "" if own == CROWNS else own
+
+
+def likely_own_currency(kitchen: Kitchen, receipt: Json) -> str | None:
+    """The one currency of this receipt's groceries, if the prices with no sign seem to be in it too."""
+    prices = list(_grocery_prices(receipt))
+    signs = {sign for sign, _ in prices}
+    if len(signs) != 1 or signs & {"", CROWNS} or _stated(kitchen) or _habit(kitchen):
+        return None
+    every = [each for record in _receipts(kitchen) for each in _grocery_prices(record)]
+    bare = [price for sign, price in every if not sign]
+    if not bare or any(sign == CROWNS for sign, _ in every):
+        return None
+    ratio = median(bare) / median(price for _, price in prices)
+    return signs.pop() if 1 / _ALIKE_PRICES <= ratio <= _ALIKE_PRICES else None
 
 
 def in_own_currency(record: Json, own: str) -> Json:
@@ -35,8 +49,14 @@ def in_own_currency(record: Json, own: str) -> Json:
     return record | {"currency": CROWNS if CROWNS in named else own}
 
 
+def _stated(kitchen: Kitchen) -> str:
+    with suppress(BadFile):  # A broken profile must not stop anyone's shopping.
+        return currency_in(JsonFile(kitchen.change, f"{FOLDER}/profile.json", {}, Json).data)
+    return ""
+
+
 def _habit(kitchen: Kitchen) -> str:
-    currencies = _of_grocery_receipts(kitchen)
+    currencies = (currency_of(currency_in(each)) for each in _receipts(kitchen) if any(_grocery_prices(each)))
     first = list(islice(currencies, _RECEIPTS_FOR_A_HABIT))
     if len(first) < _RECEIPTS_FOR_A_HABIT or len(set(first)) > 1 or first[0] == CROWNS:
         return ""
@@ -44,10 +64,16 @@ def _habit(kitchen: Kitchen) -> str:
     return first[0] if counts[first[0]] * 2 > counts.total() else ""
 
 
-def _of_grocery_receipts(kitchen: Kitchen) -> Iterator[str]:
-    """Oldest first. Tea is often ordered from abroad, so it tells nothing."""
+def _receipts(kitchen: Kitchen) -> Iterator[Json]:
+    """Oldest first."""
     for month in kitchen.names_in("history"):
         with suppress(BadFile):
-            for record in kitchen.month(month).data["records"]:
-                if any(line.get("price") and not line.get("tea") for line in record.get("items") or []):
-                    yield currency_of(currency_in(record))
+            yield from kitchen.month(month).data["records"]
+
+
+def _grocery_prices(receipt: Json) -> Iterator[tuple[str, float]]:
+    """Each with its currency, if it names one. Tea is often ordered from abroad, so it tells nothing."""
+    for line in receipt.get("items") or []:
+        if (price := float(line.get("price") or 0)) > 0 and not line.get("tea"):
+            written = currency_in(line) or currency_in(receipt)
+            yield written and currency_of(written), price

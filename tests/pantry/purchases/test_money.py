@@ -206,3 +206,18 @@ def test_different_goods_have_their_own_price_histories(book):
 
         asked = ("mléko", "lactose-free milk", "mléko bez laktózy", "pasta", "gluten-free pasta")
         assert list(map(prices, asked)) == [[20], [35], [35], [25], [60]]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "receipt", "is_advised"),
+    [
+        (["chléb=2,40", "máslo=3"], ["sýr=4 €", "mléko=1,10 €"], True),
+        (["chléb=45", "máslo=60"], ["sýr=4 €", "mléko=1,10 €"], False),
+        (["chléb=45", "máslo=60"], ["rohlík=3", "sýr=4 €"], False),
+        (["rohlík=3"], ["rohlík=3", "sýr=4 €"], False),
+        (["rohlík=3", "chléb=45 Kč"], ["sýr=4 €"], False),
+    ],
+)
+def test_a_currency_is_advised_only_where_the_bare_prices_look_like_it(book, earlier, receipt, is_advised):
+    book.run("buy", *earlier)
+    assert ("profile set currency" in book.run("buy", *receipt).out) == is_advised

@@ -226,3 +226,18 @@ def test_overdue_food_is_used_last_and_named(book, on, command, left, warned):
     items = sorted(book.json("pantry", "list")["items"], key=lambda item: item["expires"])
     assert [item["quantity"]["value"] for item in items] == left
     assert [warned in each and "2030-01-04" in each for each in warnings] == ([True] if warned else [])
+
+
+@pytest.mark.parametrize(
+    ("option", "typed", "key", "day"),
+    [
+        ("--expires", "2. 1.", "expires", "2027-01-02"),
+        ("--expires", "28.12.", "expires", "2026-12-28"),
+        ("--expires", "neděle", "expires", "2027-01-03"),
+        ("--best-before", "30. 9.", "expires", "2027-09-30"),
+        ("--bought", "1. 6.", "bought", "2026-06-01"),
+    ],
+)
+def test_a_date_needs_no_year(book, on, option, typed, key, day):
+    on("2026-12-31")
+    assert book.json("pantry", "add", "1 kg rýže", option, typed)["items"][0][key] == day

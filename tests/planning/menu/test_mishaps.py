@@ -12,7 +12,7 @@ import pytest
         (
             ["profile add allergies ryby"],
             [],
-            "every recipe for dinner is against the household's allergies or avoided foods.",
+            "the profile (the allergy to ryby) rules out every recipe for dinner.",
         ),
         (
             ["menu rule add --without maso"],
@@ -37,6 +37,18 @@ def test_an_empty_meal_names_its_own_cause(home, setup, options, why):
         home.run(*command.split())
     [unmet] = home.fill("--days", "1", *options)["unmet"]
     assert unmet.partition(" is empty: ")[2] == why
+
+
+def test_the_dislikes_that_leave_too_few_recipes_are_named(home):
+    home.with_dinners("losos")
+    for slug, title in (("kure", "Pečené kuře"), ("rizek", "Kuřecí řízek")):
+        home.dish(slug, title, 30, "600 g kuřecích prsou", "2 mrkve")
+    home.run("feedback", "add", "nemám rád mrkev")
+    home.run("profile", "add", "avoid", "kapusta")
+    filled = home.fill("--days", "2")
+    assert [meal["slug"] for meal in filled["meals"]] == ["losos"]
+    [unmet] = filled["unmet"]
+    assert "the profile (avoid: mrkev) rules out every other recipe" in unmet
 
 
 def test_a_dish_from_early_in_the_week_is_not_planned_again_at_its_end(home):
