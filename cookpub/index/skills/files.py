@@ -62,4 +62,4 @@ def _signature(unit: Unit) -> int:
     return hash((crc32(ascii((unit, list(files))).encode()), *files.values())) if all(files.values()) else 0
 
 
-SKILLS = Index("skills", 1, _scan, "cookpub.index.skills.rows")
+SKILLS = Index("skills", 2, _scan, "cookpub.index.skills.rows")
