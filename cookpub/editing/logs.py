@@ -11,6 +11,7 @@ from cookpub.editing.lots import keep_order_of_day
 from cookpub.editing.validation import save
 from cookpub.errors import CookpubError
 from cookpub.language.folding import fold, tidy_lines
+from cookpub.language.vocabulary import folded_words
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, open_document
 from cookpub.notebook.log_records import (
@@ -96,7 +97,7 @@ class Chosen(NamedTuple):
 
 def parse_which(text: str) -> Which:
     word = fold(text).strip()
-    if word in ("last", "posledni", "最后"):
+    if word in folded_words("entries.last"):
         return "last"
     if re.fullmatch(r"[1-9]\d{0,8}", word):
         return int(word)

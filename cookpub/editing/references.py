@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cookpub.errors import BadFile
 from cookpub.language.folding import fold, tidy
 from cookpub.language.patterns import pattern
+from cookpub.language.vocabulary import fits, folded_words
 from cookpub.notebook.layout import ASSETS
 from cookpub.notebook.links import (
     Link,
@@ -23,14 +24,6 @@ from cookpub.store.document import Document
 from cookpub.store.header_texts import scalars_in, with_text
 from cookpub.store.nested_editor import Path
 
-# Under these a bare slug can only mean the entry. Under any other it may be a plain word.
-_POINTING_KEYS = pattern(
-    r"related(?:_\w+)?|see(?:_?also)?|links?|similar(?:_to)?|parent|based_on|(?:variant|variation)(?:s|_of)?"
-    r"|(?:goes|pairs?|served?)_with|sub_?recipes?|viz(?:_take)?|souvisi(?:_s)?|souvisejici(?:_\w+)?|odkazy?"
-    r"|podobne|variant[ay]|相关|参见"
-)
-# And under these it is one.
-_WORD_KEYS = pattern(r"type|title|name|nazev|categor(?:y|ies)|cuisine|origin|tags|keywords|cultivar")
 _NOTE_PATH = pattern(r"(?:(?:\.\.?|cook|recepty|caj)?/)*[^/\n\[\]]+\.md(?:#.*)?")
 
 
@@ -87,20 +80,24 @@ def _in_header(document: Document, old: str, new: str) -> tuple[Document, list[s
     for place, node in scalars_in(document.root):
         if not isinstance(value := node.value, str):
             continue
-        key = re.sub("[ -]", "_", fold(_key_of(place)))
+        key = re.sub("[_-]", " ", fold(_key_of(place)))
         if header.endswith("[[", 0, node.start) and header.startswith("]]", node.end):
             edit = partial(_in_unquoted_link, old, new)
         elif _is_path(value):
             edit = partial(_in_path, old, new)
-        elif _POINTING_KEYS.fullmatch(key) or (is_own and place == ("slug",)):
+        elif _names_entries(key) or (is_own and place == ("slug",)):
             edit = partial(_in_list_of_slugs, bare, old, new)
         else:
             edit = partial(_in_text, old, new)
-            if value == old and not is_own and not _WORD_KEYS.fullmatch(key):
+            if value == old and not is_own and key not in folded_words("record_keys.holds words"):
                 unsure.append(_key_of(place))
         if edit(value) != value:
             document = with_text(document, place, edit)
     return document, list(dict.fromkeys(unsure))
+
+
+def _names_entries(key: str) -> bool:
+    return any(fits(key, listed) for listed in folded_words("record_keys.names entries"))
 
 
 def _key_of(place: Path) -> str:

@@ -13,7 +13,7 @@ from cookpub.language.folding import fold, tidy
 from cookpub.notebook.entry import Entry
 from cookpub.notebook.labels import TAG, VENDOR, label_key, parts_of
 from cookpub.notebook.log_records import records_in
-from cookpub.notebook.tags import split_tags, tags_of
+from cookpub.notebook.tags import are_spaced, hashtags_after, split_tags, tags_of
 from cookpub.store import files
 from cookpub.store.change import Change
 from cookpub.store.document import Document
@@ -122,8 +122,7 @@ class Relabelling(NamedTuple):
         top = node_at(document, field)
         pattern = _PARTS
         if self.label == TAG:
-            is_spaced = isinstance(top.value, str) and not re.search("[,;，、]", top.value)
-            pattern = _SPACED_TAGS if is_spaced else _TAGS
+            pattern = _SPACED_TAGS if are_spaced(top.value) else _TAGS
         scalars = list(scalars_in(top, field))
         texts = [str(node.value or self._hashtags(document, node)) for _, node in scalars]
         edits = zip(scalars, texts, self._in_texts(texts, pattern), strict=True)
@@ -139,9 +138,7 @@ class Relabelling(NamedTuple):
         return document
 
     def _hashtags(self, document: Document, blank: Node) -> str:
-        """In `tags: #chata` YAML sees a comment."""
-        comment = re.compile(r" +#\w[^\r\n]*").match(document.header, blank.end)
-        return comment[0] if comment and self.label == TAG else ""
+        return hashtags_after(document, blank) if self.label == TAG else ""
 
 
 def _one_label(label: str, name: str, typed: str) -> str:

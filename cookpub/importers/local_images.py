@@ -6,11 +6,13 @@ from functools import cached_property
 from pathlib import Path
 
 from cookpub.language.folding import tidy
+from cookpub.language.vocabulary import words
 from cookpub.notebook.layout import PHOTO_SUFFIXES
 from cookpub.notebook.links import is_local, path_of
 
 _IMAGE_SUFFIXES = (*PHOTO_SUFFIXES, ".svg", ".bmp", ".tif", ".tiff")
-_SITE_MARKERS = (".obsidian", "_config.yml", "hugo.toml", "hugo.yaml", "config.toml", "static", "cook")
+SITE_CONFIGS = {"_config.yml", "hugo.toml", "hugo.yaml", "config.toml"}
+_SITE_MARKERS = (".obsidian", *SITE_CONFIGS, "static", "cook")
 _LEVELS_UP = 4
 
 
@@ -73,6 +75,11 @@ class ImageFinder:
 
 def is_skipped_folder(name: str) -> bool:
     return name.startswith(".") or name in ("__MACOSX", "node_modules", "_site")
+
+
+def folders_saved_with(page: str) -> list[str]:
+    """What a browser may call the folder of a saved page's pictures."""
+    return [f"{page}_{word}" for word in words("imports.saved files")]
 
 
 def _key(name: str) -> str:

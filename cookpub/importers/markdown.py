@@ -10,10 +10,12 @@ from cookpub.importers.draft import Defaults, Draft
 from cookpub.importers.local_images import ImageFinder
 from cookpub.importers.recipe import one_tag
 from cookpub.language.folding import fold, tidy
+from cookpub.language.vocabulary import folded_words
 from cookpub.notebook import layout
 from cookpub.notebook.assets import asset_name
 from cookpub.notebook.entry import title_of
 from cookpub.notebook.links import Link, asset_link, links_in, retarget
+from cookpub.notebook.log_records import keys_of
 from cookpub.notebook.privacy import is_private_word, private_mark
 from cookpub.quantities.dates import parse_date
 from cookpub.store import files
@@ -24,21 +26,6 @@ from cookpub.store.header_texts import scalars_in, with_text
 from cookpub.store.slugs import slugify
 
 SUFFIXES = (".md", ".markdown")
-_TEA_KINDS = {
-    "sheng",
-    "shou",
-    "shu",
-    "puerh",
-    "pu-erh",
-    "puer",
-    "oolong",
-    "wulong",
-    "heicha",
-    "yancha",
-    "sencha",
-}
-_TEA_FOLDERS = {"tea", "teas", "caj", "caje", "tastings", "cha"}
-_TEA_KEYS = ("brewing", "brews", "cultivar")
 _TOML_HEADER = re.compile(r"\+\+\+[ \t]*\r?\n(.*?)^\+\+\+[ \t]*(?:\r?\n|\Z)", re.DOTALL | re.MULTILINE)
 _TOML_COMMENT = re.compile(r"""("{3}|'{3})[\s\S]*?\1|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+'|(#[^\r\n]*)""")
 _REPEATS_MENDED = 10
@@ -93,11 +80,12 @@ def _is_among_drafts(place: Path, root: Path) -> bool:
 def _guess_type(document: Document, place: Path) -> str:
     kinds = {fold(text) for key in ("type", "category") for text in texts_in(document.get(key))}
     folders = {word for folder in place.absolute().parts[-3:-1] for word in slugify(folder).split("-")}
-    return (
-        layout.TEA
-        if kinds & _TEA_KINDS or folders & _TEA_FOLDERS or document.get(*_TEA_KEYS)
-        else layout.RECIPE
+    is_tea = (
+        kinds & folded_words("imports.tea category")
+        or folders & folded_words("imports.tea folder")
+        or document.get(*folded_words("imports.tea key"))
     )
+    return layout.TEA if is_tea else layout.RECIPE
 
 
 def _own_fields(
@@ -119,12 +107,12 @@ def _own_fields(
 
 
 def _date_of(document: Document, file_name: str, defaults: Defaults) -> str:
-    if written := as_text(document.get("date", "created")):
+    key = next(filter(document.get, keys_of("created")), "")
+    if key and (written := as_text(document.get(key))):
         try:
             return parse_date(written).isoformat()
         except ValueError as error:
             if re.search(r"\d", written):  # With no digit it is a template's placeholder.
-                key = "date" if document.get("date") else "created"
                 raise BadFile(document.path, document.line_of(key), f"{key}: {error}.") from error
     try:
         return parse_date(file_name[:10]).isoformat()

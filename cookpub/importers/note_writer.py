@@ -97,7 +97,7 @@ def _document(recipe: Recipe, source: str, defaults: Defaults, assets: dict[str,
         body_of(recipe.title, blocks),
         lambda link: asset_link(slug, assets[name]) if (name := path_of(link.target)) in assets else None,
     )
-    comment = writable(closing_comment(recipe.leftovers, note))
+    comment = writable(_closing_comment(recipe.leftovers, note))
     return new_document(source, fields, f"{body}\n{comment}\n" if comment else body)
 
 
@@ -177,11 +177,13 @@ def _ungrouped_first(groups: list[Section]) -> list[Section]:
 
 
 def _language(recipe: Recipe) -> str:
-    """Spanish and Hungarian have á and í too, but not these."""
+    """Of the headings. English stands in for a language that has none here."""
     lines = (line for part in recipe.steps + recipe.ingredients for line in part.lines)
     text = " ".join([recipe.title, *lines])
     language = language_of(text) or "en"
-    return "en" if language == "cs" and not re.search("[ěščřžůý]", text.lower()) else language
+    if language == "cs" and not re.search("[ěščřžůý]", text.lower()):
+        return "en"  # Spanish and Hungarian have á and í too.
+    return language if language in _HEADINGS else "en"
 
 
 def writable(text: str) -> str:
@@ -195,7 +197,8 @@ def _duration(time: int | str) -> str:
     return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)
 
 
-def closing_comment(leftovers: list[Leftover], note: str) -> str:
+def _closing_comment(leftovers: list[Leftover], note: str) -> str:
+    """Holds whatever had no place of its own. Exports remove comments, so none of it is published."""
     said = set(_WORD.findall(fold(note))) if leftovers else set()
     # A line opens with a word, so that it passes for no heading or ingredient.
     lines = dict.fromkeys(

@@ -6,11 +6,14 @@ from datetime import date
 from typing import NamedTuple
 
 from cookpub.language.folding import fold, tidy
+from cookpub.language.patterns import pattern
+from cookpub.language.vocabulary import Words
+from cookpub.notebook.tags import BETWEEN_TAGS
 from cookpub.store.change import Content
 
 # The file's ending, such as ".jpg", and its content.
 Photo = tuple[str, Content]
-_SERVINGS = ("serving", "portion", "person", "people", "porc", "osob")
+_SERVINGS = Words("headings.servings")
 _SIGNATURES = {
     rb"\xff\xd8\xff": ".jpg",
     rb"\x89PNG": ".png",
@@ -18,7 +21,7 @@ _SIGNATURES = {
     rb"RIFF....WEBP": ".webp",
     rb"....ftypavi": ".avif",
 }
-_NUMBERING = re.compile(r"(?:(?:step|krok) )?(\d{1,2})\\?[.):] ", re.IGNORECASE)
+_NUMBERING = pattern(r"(?:<imports.step> )?(\d{1,2})\\?[.):] ", re.IGNORECASE)
 
 
 class Markdown(str):
@@ -115,21 +118,21 @@ def drop_numbering(sections: list[Section]) -> None:
             found = _NUMBERING.match(line)
             if re.search(r"\n(?:[-*+]|\d{1,2}[.)]) ", line) and (is_bulleted or re.search(r"\n\d", line)):
                 continue  # The step is a list of its own.
+            # A section may start again at 1, and a list that did not start with a number has none.
+            next_numbers = (1, expected) if index == 0 else (expected,) if expected > 1 else ()
             if is_bulleted:
                 section.lines[index] = type(line)(line[2:])
-            elif found and int(found[1]) in (
-                (1, expected) if index == 0 else (expected,) if expected > 1 else ()
-            ):
+            elif found and int(found[1]) in next_numbers:
                 section.lines[index], expected = type(line)(line[found.end() :]), int(found[1]) + 1
 
 
 def counts_servings(amount: str) -> bool:
-    return fold(amount).rpartition(" ")[2].startswith(_SERVINGS)
+    return fold(amount).rpartition(" ")[2] in _SERVINGS
 
 
 def one_tag(name: str) -> str:
     """A note divides its tags at commas, so "Salt, Fat, Acid, Heat" can stay one only without them."""
-    return tidy(re.sub("[,;，、]| #", " ", name))
+    return tidy(BETWEEN_TAGS.sub(" ", name))
 
 
 def photo_suffix(content: bytes) -> str | None:

@@ -11,8 +11,6 @@ from cookpub.language.folding import tidy
 from cookpub.recipes.headings import kind_of
 from cookpub.recipes.reader import read_line
 
-_TITLE = re.compile(r"\s*+(?:#[ \t]|[^\n]++\n {0,3}=++[ \t]*+\n)")
-_RULE = re.compile(r"^ {0,3}(?:(?:-[ \t]*+){3,}+|(?:\*[ \t]*+){3,}+|(?:_[ \t]*+){3,}+)$", re.MULTILINE)
 _BULLET = re.compile(r"^[ \t]*+(?:[-*+]|\d{1,9}[.)])(?:\s++|$)", re.MULTILINE)
 _NUMBER = re.compile(r"[.,]?\d|[¼-¾⅐-⅞]")
 # A diary opens its items with a year, a day or an hour.
@@ -35,14 +33,12 @@ class _Node:
     children: list["_Node"] = field(default_factory=list)
 
 
-def read_recipemd(text: str, source: str) -> Recipe | None:
+def read_recipemd(text: str) -> Recipe | None:
     """None for anything doubtful or invalid, which then comes in as an ordinary note."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
-    if not _TITLE.match(text) or not _RULE.search(text):
-        return None
     data, blocks = text.encode(), _outline(text)
     rules = [index for index, block in enumerate(blocks) if block.kind == "Rule"]
-    if not rules or blocks[0].level != 1:
+    if not rules or blocks[0].level != 1 or data[: blocks[0].start].strip():
         return None
     closing = rules[1] if len(rules) > 1 else len(blocks)
     head, listing = blocks[: rules[0] + 1], blocks[rules[0] + 1 : closing]

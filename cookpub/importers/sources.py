@@ -16,7 +16,13 @@ from cookpub.importers.apps.archives import GZIP_SUFFIX, ZIP_SUFFIXES, Archive, 
 from cookpub.importers.apps.json_files import JSON_LIMIT, read_json
 from cookpub.importers.apps.values import Beside
 from cookpub.importers.draft import Defaults, Draft, Skipped
-from cookpub.importers.local_images import ImageFinder, is_image, is_skipped_folder
+from cookpub.importers.local_images import (
+    SITE_CONFIGS,
+    ImageFinder,
+    folders_saved_with,
+    is_image,
+    is_skipped_folder,
+)
 from cookpub.importers.note_writer import draft_of
 from cookpub.importers.recipe import Photo, photo_suffix
 from cookpub.notebook.layout import PHOTO_SUFFIXES, TEA
@@ -24,8 +30,7 @@ from cookpub.store import files
 from cookpub.store.change import Content
 from cookpub.store.slugs import slugify
 
-_SITE_CONFIGS = {"_config.yml", "hugo.toml", "hugo.yaml", "config.toml"}
-SITE_PARTS = {"archetypes", "themes", "layouts", "public", "resources", "_layouts", "_includes", "vendor"}
+_SITE_PARTS = {"archetypes", "themes", "layouts", "public", "resources", "_layouts", "_includes", "vendor"}
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 
 
@@ -52,9 +57,9 @@ def find_sources(given: list[str]) -> list[Source]:
 def _files_in(folder: str) -> Iterator[str]:
     unreadable: list[OSError] = []
     for parent, folders, names in os.walk(folder, onerror=unreadable.append):
-        site_parts = SITE_PARTS.intersection(folders) if _SITE_CONFIGS.intersection(names) else set()
+        site_parts = _SITE_PARTS.intersection(folders) if SITE_CONFIGS.intersection(names) else set()
         pages = [name.rpartition(".")[0] for name in names if name.lower().endswith((".html", ".htm"))]
-        passed_over = site_parts | {f"{page}_{word}" for page in pages for word in ("files", "soubory")}
+        passed_over = site_parts | {name for page in pages for name in folders_saved_with(page)}
         folders[:] = [name for name in folders if not is_skipped_folder(name) and name not in passed_over]
         yield from (os.path.join(parent, name) for name in site_parts)  # To be reported as skipped.
         yield from (os.path.join(parent, name) for name in names if name[0] != "." and not is_image(name))
@@ -79,12 +84,12 @@ def _read_file(source: Source, place: Path, defaults: Defaults) -> Iterator[Draf
         raise BadFile(name, None, "no such file or folder.")
     if place.is_symlink() and not place.resolve().is_relative_to(source.images.root):
         raise BadFile(name, None, "is a link out of the imported folder.")
-    if place.name in SITE_PARTS and place.is_dir():
+    if place.name in _SITE_PARTS and place.is_dir():
         raise BadFile(name, None, "is part of the site's design. Name it to import it.")
     if suffix in markdown.SUFFIXES:
         from cookpub.importers.recipemd import read_recipemd
 
-        if defaults.type != TEA and (recipe := read_recipemd(files.read_text(place, name), name)):
+        if defaults.type != TEA and (recipe := read_recipemd(files.read_text(place, name))):
             yield markdown.with_local_images(
                 draft_of(recipe, name, folder, defaults, place.stem), place, source.images
             )

@@ -17,6 +17,7 @@ from cookpub.importers.apps.leftovers import SETTINGS, SITE
 from cookpub.importers.apps.schema_org import nodes_in, read_schema_recipe
 from cookpub.importers.apps.values import Beside, take_nutrition, working_copy
 from cookpub.importers.fetching import fetch
+from cookpub.importers.local_images import folders_saved_with
 from cookpub.importers.recipe import Recipe, Section, photo_suffix
 
 if TYPE_CHECKING:
@@ -24,8 +25,6 @@ if TYPE_CHECKING:
 
 MAX_BYTES = 10 * 2**20
 
-# The second is what a browser set to Czech writes.
-_FOLDER_ENDINGS = ("_files", "_soubory")
 _SAVED_FROM = re.compile(r"<!-- saved from url=\(\d+\)(\S+) -->")
 _SIZE_ENDING = re.compile(r"-(\d{2,5}x\d{2,5}|scaled)$")
 _WEB_ADDRESS = re.compile(r"https?://[^/\s]\S*$", re.IGNORECASE)
@@ -196,7 +195,7 @@ def _first_photo(images: list[str], load: Callable[[str], bytes | None]) -> tupl
 def _saved_image(page: Path, image: str) -> bytes | None:
     """A browser keeps an image's name, but may have been served another size or format of it."""
     wanted = PurePosixPath(unquote(urlsplit(image).path))
-    folders = [page.with_name(page.stem + ending) for ending in _FOLDER_ENDINGS]
+    folders = map(page.with_name, folders_saved_with(page.stem))
     copies = [
         file
         for folder in folders

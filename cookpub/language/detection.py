@@ -6,8 +6,6 @@ from cookpub.language.patterns import pattern
 from cookpub.language.vocabulary import languages, meanings
 
 HAN = "\u3040-\u30ff\u3400-\u9fff"
-# In folded text, a letter past Latin-1 stands in for that range, which takes a millisecond to compile.
-SIGN = r"[^\W\0-\xff]"
 _HAN_RUN = pattern(f"[{HAN}]+")
 _SAMPLE_LENGTH = 1500
 

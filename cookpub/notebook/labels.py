@@ -7,17 +7,10 @@ from cookpub.language.folding import fold, tidy
 from cookpub.language.patterns import pattern
 
 TAG, VENDOR = "tag", "vendor"
+_KIND = pattern(r"(?:<teas.kind>|(?:\w+ )?<teas.family>(?: \w+)?)(?: <teas.tea>)?")
+_STYLE = pattern("<teas.style>(?: <teas.tea>)?")
+# Some sites keep database ids in a note's header, in place of names.
 UUID = pattern(r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}")
-_KIND = pattern(
-    r"green|white|yellow|black|red|dark|purple|herbal|herbs?|fruit|tisane|rooibos|honeybush|(?:yerba )?mate"
-    r"|(?:zelen|bil|zlut|cern|cerven|tmav|bylinn|bylinkov|ovocn|polozelen)[ye]|bylinky"
-    r"|(?:\w+ )?(?:oolong|wu ?long|pu[ ']?erh?)[sy]?(?: \w+)?|sheng|shou|shu|hei ?cha|hong ?cha|liu ?bao"
-    r"|[绿綠白黄黃红紅黑青花生熟]茶|(?:乌龙|烏龍|普洱|花草)茶?|[生熟]普"
-)
-# Styles within a kind, which count only where no kind is named.
-_STYLE = pattern(
-    r"matcha|sencha|gyokuro|ho(?:j|dz)icha|genmaicha|yan ?cha|dan ?cong|(?:masala )?chai|岩茶|抹茶"
-)
 
 
 def label_key(typed: str) -> str:
@@ -29,13 +22,13 @@ def parts_of(label: str) -> list[str]:
     return label.split(", ")
 
 
-def keys_of(label: str) -> tuple[str, ...]:
+def label_keys(label: str) -> tuple[str, ...]:
     """ "Wuyi, Fujian" is found whole, and by either part."""
     return (folded := fold(label), *parts_of(folded))
 
 
 def is_found_by(key: str, label: str) -> bool:
-    return key in keys_of(label)
+    return key in label_keys(label)
 
 
 def without_ids(names: list[str]) -> list[str]:
@@ -47,6 +40,6 @@ def without_ids(names: list[str]) -> list[str]:
 
 
 def kind_among(labels: Iterable[str]) -> str | None:
-    """Of "current", "decaf" and "black teas", the last. Of several kinds, the first."""
-    bare = {label: re.sub(r" (?:teas?|caje?)$", "", re.sub("[-_]", " ", fold(label))) for label in labels}
+    """The first label that is a kind of tea, such as "black teas" among "current" and "decaf"."""
+    bare = {label: re.sub("[-_]", " ", fold(label)) for label in labels}
     return next((label for names in (_KIND, _STYLE) for label in bare if names.fullmatch(bare[label])), None)

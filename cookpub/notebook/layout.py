@@ -4,6 +4,7 @@ import os
 
 from cookpub.errors import CookpubError
 from cookpub.language.folding import fold, tidy
+from cookpub.language.vocabulary import folded_words
 from cookpub.store.slugs import is_slug, require_slug, slugify
 from cookpub.store.workspace import Workspace
 
@@ -12,11 +13,15 @@ FOLDERS = {RECIPE: "cook/recepty", TEA: "cook/caj"}
 ASSETS = "cook/assets"
 HEIC_SUFFIXES = (".heic", ".heif")
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".avif", *HEIC_SUFFIXES)
-_TYPE_WORDS = {"recept": RECIPE, "recipe": RECIPE, "caj": TEA, "tea": TEA}
 
 
 def type_named(word: str | None) -> str | None:
-    return _TYPE_WORDS.get(fold(tidy(word or "")))
+    folded = fold(tidy(word or ""))
+    if folded in FOLDERS:  # As cookpub writes it, so no word list need be read.
+        return folded
+    if folded in folded_words("entries.recipe"):
+        return RECIPE
+    return TEA if folded in folded_words("entries.tea") else None
 
 
 def entry_path(slug: str, entry_type: str) -> str:

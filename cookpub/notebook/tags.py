@@ -4,21 +4,30 @@ import re
 from collections.abc import Iterable
 
 from cookpub.language.folding import fold, tidy
+from cookpub.language.patterns import pattern
 from cookpub.store.document import Document, pair_in, texts_in
-from cookpub.store.header import Value
+from cookpub.store.header import Node, Value
+
+BETWEEN_TAGS = pattern("[,;，、]| #")
+_HASHTAGS = pattern(r" +#\w[^\r\n]*")
 
 
 def split_tags(*typed: str) -> list[str]:
     """ "#chata, Chata,no" gives chata and no."""
-    pieces = (piece for text in typed for piece in re.split(r"[,;，、]| #", tidy(text)))
+    pieces = (piece for text in typed for piece in BETWEEN_TAGS.split(tidy(text)))
     return _distinct(piece.strip("# ").lower() for piece in pieces)
 
 
 def tags_of(document: Document) -> list[str]:
     value = document.get("tags")
-    if isinstance(value, str) and not re.search("[,;，、]", value):
-        return split_tags(*value.split())  # Jekyll and Obsidian separate them with spaces.
+    if are_spaced(value):
+        return split_tags(*str(value).split())
     return _distinct(split_tags(*texts_in(value)) + _hashtags_read_as_comments(document))
+
+
+def are_spaced(tags: Value) -> bool:
+    """Jekyll and Obsidian separate tags with spaces."""
+    return isinstance(tags, str) and not re.search("[,;，、]", tags)
 
 
 def with_tags(document: Document, added: list[str], removed: list[str]) -> Document:
@@ -43,12 +52,16 @@ def with_tags(document: Document, added: list[str], removed: list[str]) -> Docum
     return header_editor.set_field(document, ["tags"], listed)
 
 
+def hashtags_after(document: Document, blank: Node) -> str:
+    """In `tags: #chata` YAML sees no value and a comment, but the writer meant a tag."""
+    comment = _HASHTAGS.match(document.header, blank.end)
+    return comment[0] if comment else ""
+
+
 def _hashtags_read_as_comments(document: Document) -> list[str]:
-    """In `tags: #chata` YAML sees a comment, but the writer meant a tag."""
     pair = pair_in(document.root, "tags")
     blanks = [node for node in pair[1].items or [pair[1]] if node.value is None] if pair else []
-    comments = (re.compile(r" +(#\w[^\r\n]*)").match(document.header, node.end) for node in blanks)
-    return split_tags(*(comment[1] for comment in comments if comment))
+    return split_tags(*(hashtags_after(document, blank) for blank in blanks))
 
 
 def _distinct(tags: Iterable[str]) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cookpub.errors import BadFile
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
+from cookpub.language.vocabulary import folded_words
 from cookpub.store.document import Document
 from cookpub.store.header import Node
 from cookpub.store.header_repairs import has_colon, is_bare
@@ -12,8 +13,7 @@ from cookpub.store.markdown import line_at
 
 # A comment has a space after its #, or stands well apart.
 _HASH = pattern(r",?(?:[ \t](?=#[^\s#])|[ \t]+(?=#\d))(#[^\r\n]*)")
-_COMPLETE = pattern(r"[\d.,:/ -]+(?:°?[a-z]{1,3}|%)?|true|false|yes|no|ano|ne")
-_NOTE_KEYS = ("note", "notes", "poznamka", "poznamky", "comment")
+_COMPLETE = pattern(r"[\d.,:/ -]+(?:°?[a-z]{1,3}|%)?|<answers.yes>|<answers.no>")
 
 
 def doubts_in(document: Document) -> Iterator[BadFile]:
@@ -40,7 +40,7 @@ def _cut_at_hash(header: str, node: Node, key: str) -> str | None:
     if node.start == node.end:
         return None if name == "tags" else rest  # Those are read as tags.
     is_complete = name == "type" or (
-        name not in ("title", "tags", *_NOTE_KEYS)
+        name not in ("title", "tags", *folded_words("record_keys.note"))
         and not rest[1].isdigit()
         and _COMPLETE.fullmatch(fold(str(node.value)))
     )
@@ -58,4 +58,5 @@ def _cut_at_commas(header: str, pairs: dict[str, tuple[Node, Node]]) -> Iterator
         elif open_note and " " in name:
             advice = f"If it belongs to the {open_note}, put that in quotes. If not, put the key first."
             yield key.start, f'{open_note}: it ends at the comma, and "{name}" is read as a key. {advice}'
-        open_note = name if fold(name) in _NOTE_KEYS and is_bare(header, value.start, value.end) else None
+        is_a_note = fold(name) in folded_words("record_keys.note")
+        open_note = name if is_a_note and is_bare(header, value.start, value.end) else None

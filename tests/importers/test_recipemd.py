@@ -83,14 +83,14 @@ def test_an_ordinary_note_keeps_its_body(book, tmp_path, body):
 def test_no_real_note_is_taken_for_recipemd(corpus):
     notes = [place for folder in ("recipes", "tea") for place in (corpus / folder).rglob("*.md")]
     assert notes
-    assert [place for place in notes if read_recipemd(place.read_text(errors="replace"), place.name)] == []
+    assert [place for place in notes if read_recipemd(place.read_text(errors="replace"))] == []
 
 
 def test_examples_are_recognised_and_invalid_cases_are_not(corpus):
     folder = corpus / "formats/recipemd"
     examples, invalid = list(folder.glob("examples/*.md")), list(folder.rglob("*.invalid.md"))
     assert examples and invalid
-    assert [place for place in examples + invalid if read_recipemd(place.read_text(), place.name)] == examples
+    assert [place for place in examples + invalid if read_recipemd(place.read_text())] == examples
 
 
 def expected_in(group, titles=()):
@@ -110,7 +110,7 @@ def test_valid_cases_match_but_for_those_in_the_manual(book, corpus):
     differing = {}
     for number, result in enumerate(results):
         place, expected = result.with_suffix(".md"), list(expected_in(json.loads(result.read_text())))
-        assert bool(read_recipemd(place.read_text(), place.name)) == bool(expected), place
+        assert bool(read_recipemd(place.read_text())) == bool(expected), place
         [entry] = book.json("import", place, "--prefix", f"case{number}")["imported"]
         lines = book.json("show", entry["slug"])["ingredients"]
         found = [(line["name"], line["quantity"], line["unit"], line["group"]) for line in lines]

@@ -20,10 +20,11 @@ from cookpub.importers.apps.values import (
 )
 from cookpub.importers.markup import escaped, link, recipe_link
 from cookpub.importers.recipe import Markdown, Recipe, Section, add_line, photo_suffix
+from cookpub.language.patterns import pattern
 
 _TITLE = re.compile(r"\*\*([^*]{1,60}?):?\*\*:?|([^\d:.]{1,60}):")
-_TO_TASTE = re.compile(r"\b(?:to taste|as needed|(?:po)?dle (?:chuti|potřeby))\b|适量", re.IGNORECASE)
-_NAMES_A_PART = re.compile(r"(?:for|to make|na|pro) |\S+(?: \S+)?$", re.IGNORECASE)
+_TO_TASTE = pattern("<imports.to taste>", re.IGNORECASE)
+_NAMES_A_PART = pattern(r"<imports.opens a title> |\S+(?: \S+)?$", re.IGNORECASE)
 _LINK = re.compile(r"\[(recipe|photo):([^\]]{0,200}+)\]")
 _UNWANTED = {
     SETTINGS: "scale is_pinned on_grocery_list order_flag photo photo_large filename",

@@ -32,6 +32,7 @@ from cookpub.importers.apps.values import (
     working_copy,
 )
 from cookpub.importers.recipe import Recipe, Section, add_line, counts_servings
+from cookpub.language.vocabulary import spellings
 from cookpub.notebook.links import is_local, path_of
 from cookpub.store.slugs import is_slug
 
@@ -194,7 +195,7 @@ def take_amount(item: Fields) -> str:
 def add_ingredients(recipe: Recipe, data: Fields, key: str) -> None:
     for item in _entries(recipe, recipe.ingredients, data, key):
         required = "".join(
-            take_amount(each) or take(each, "text") for each in _first(item, "required_quantity")
+            take_amount(each) or take(each, "text") for each in items_of(item, "required_quantity")[:1]
         )
         amount, lines = take_amount(item) or required, take_lines(item, "name", "text", "@value")
         for line in [" ".join([amount, *lines])] if amount else lines:
@@ -209,19 +210,12 @@ def add_steps(recipe: Recipe, data: Fields, key: str) -> None:
         # Most sites name a step by its first words, or by its number.
         name = take(item, "name") if lines else ""
         words = name.rstrip(".… ").casefold()
-        if words not in " ".join(lines).casefold() and words.strip("0123456789 .:") not in (
-            "step",
-            "krok",
-            "",
-        ):
+        is_a_number = words.strip("0123456789 .:") in ("", *spellings("imports.step"))
+        if not is_a_number and words not in " ".join(lines).casefold():
             lines[0] = f"{name.rstrip(':.')}: {lines[0]}"
         # A list has been split into steps already; a single text has not.
         for step in lines if is_one_text else [" ".join(lines)]:
             add_line(recipe.steps, step)
-
-
-def _first(data: Fields, key: str) -> list[Fields]:
-    return items_of(data, key)[:1]
 
 
 def _entries(recipe: Recipe, sections: list[Section], data: Fields, key: str) -> Iterator[Fields]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from cookpub.importers.markup import as_markdown, without_html
 from cookpub.importers.recipe import Markdown, Photo
 from cookpub.language.folding import tidy
+from cookpub.notebook.tags import BETWEEN_TAGS
 from cookpub.quantities.dates import parse_date
 from cookpub.quantities.decimals import decimal_of
 from cookpub.quantities.durations import iso_minutes
@@ -49,7 +50,10 @@ def text_of(value: Any) -> str:
 
 
 def is_plural(amount: str) -> bool:
-    return bool(re.fullmatch(r"[0-9]{1,9}(?:\.[0-9]+)?", amount)) and float(amount) > 1
+    try:
+        return decimal_of(amount) > 1
+    except ArithmeticError:
+        return False
 
 
 def number_text(number: float) -> str:
@@ -57,18 +61,6 @@ def number_text(number: float) -> str:
     is_typed = round(number, 5) == round(number, 9)
     places = 5 if is_typed else 3 if abs(number) >= 0.1 else 6
     return f"{number:.{places}f}".rstrip("0").rstrip(".")
-
-
-def times_of(**given: Any) -> dict[str, int | str]:
-    """Minutes from an ISO duration or a bare number; anything else in the source's own words."""
-    times: dict[str, int | str] = {}
-    for name, value in given.items():
-        text = text_of(value)
-        if len(text) < 40 and (minutes := iso_minutes(text)) is not None:
-            times[name] = round(minutes)
-        else:
-            times[name] = int(text) if re.fullmatch("[0-9]{1,6}", text) else text
-    return {name: time for name, time in times.items() if time}
 
 
 def rating_of(value: Any, best: Any = 5) -> float | None:
@@ -150,12 +142,20 @@ def take_each(data: Fields, key: str) -> list[str]:
 def take_names(data: Fields, key: str) -> list[str]:
     """Commas divide a single text, but not the items of a list."""
     if isinstance(data.get(key), str):
-        return list(filter(None, map(str.strip, re.split("[,;，、]| #", take(data, key)))))
+        return list(filter(None, map(str.strip, BETWEEN_TAGS.split(take(data, key)))))
     return take_each(data, key)
 
 
 def take_times(data: Fields, **keys: str) -> dict[str, int | str]:
-    return times_of(**{name: take(data, key) for name, key in keys.items()})
+    """Minutes from an ISO duration or a bare number; anything else in the source's own words."""
+    times: dict[str, int | str] = {}
+    for name, key in keys.items():
+        text = take(data, key)
+        if len(text) < 40 and (minutes := iso_minutes(text)) is not None:
+            times[name] = round(minutes)
+        else:
+            times[name] = int(text) if re.fullmatch("[0-9]{1,6}", text) else text
+    return {name: time for name, time in times.items() if time}
 
 
 def take_nutrition(data: Fields) -> dict[str, str]:

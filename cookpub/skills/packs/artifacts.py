@@ -9,6 +9,8 @@ from pathlib import Path, PurePosixPath
 
 from cookpub.errors import BadFile
 from cookpub.language.folding import fold
+from cookpub.language.patterns import pattern
+from cookpub.language.vocabulary import folded_words
 from cookpub.skills.packs.checksums import sha256_of
 from cookpub.skills.packs.chunking import chunk_markdown, chunk_transcript, has_timestamps
 from cookpub.skills.packs.folder import MANIFEST
@@ -22,6 +24,7 @@ _SUBTITLES = {".srt", ".vtt"}
 _DOCUMENTS = {*_PROSE, ".pdf", ".html", ".rst", ".docx", ".odt", ".epub"}
 _IMAGES = {".jpg", ".jpeg", ".png", ".gif", ".webp", ".avif", ".heic", ".svg", ".bmp", ".tif", ".tiff"}
 _SCRIPTS = {".sh", ".bash", ".zsh", ".py", ".js", ".mjs", ".ts", ".rb", ".pl", ".ps1", ".bat"}
+_REPORT = pattern("<pack_files.report>")
 _MIME_TYPES = dict.fromkeys(_MARKDOWN, "text/markdown") | {".sha256": "text/plain", ".webp": "image/webp"}
 
 
@@ -34,14 +37,19 @@ def classify(path: str) -> ArtifactType:
     if name.suffix == ".sha256" or name.name == "sha256sums":
         return ArtifactType.CHECKSUM
     if name.suffix in _IMAGES:
-        return ArtifactType.CONTACT_SHEET if re.search("contact ?sheet", words) else ArtifactType.IMAGE
+        return ArtifactType.CONTACT_SHEET if _has(words, "contact sheet") else ArtifactType.IMAGE
     if name.suffix in _SCRIPTS:
         return ArtifactType.SCRIPT
-    if name.suffix in _SUBTITLES or (name.suffix in _PROSE and re.search("trans[ck]rip|prepis", words)):
+    if name.suffix in _SUBTITLES or (name.suffix in _PROSE and _has(words, "transcript")):
         return ArtifactType.TRANSCRIPT
-    if name.suffix in {*_DOCUMENTS, ".json", ".csv", ".log"} and re.search(r"\breports?\b", words):
+    if name.suffix in {*_DOCUMENTS, ".json", ".csv", ".log"} and _REPORT.search(words):
         return ArtifactType.REPORT
     return ArtifactType.DOCUMENT if name.suffix in _DOCUMENTS else ArtifactType.OTHER
+
+
+def _has(words: str, meaning: str) -> bool:
+    """Also inside a word, since file names run words together."""
+    return any(part in words for part in folded_words(f"pack_files.{meaning}"))
 
 
 def read_artifact(place: Path, path: str) -> tuple[SkillArtifact, BadFile | None]:

@@ -9,7 +9,7 @@ from cookpub.foods.allergen_names import ALLERGENS, allergen_name
 from cookpub.foods.catalogue import Foods
 from cookpub.language.folding import czech_order
 from cookpub.notebook import layout
-from cookpub.notebook.labels import keys_of, label_key, parts_of
+from cookpub.notebook.labels import label_key, label_keys, parts_of
 from cookpub.web.pages.wording import Wording
 
 LABELS = {
@@ -104,7 +104,7 @@ class Facets:
         by_use = sorted(having, key=lambda label: (-len(having[label]), label.swapcase()))
         for label in by_use if facet in _SPELLED else having:
             parts = parts_of(label)
-            for key, name in zip(keys_of(label), (label, *parts), strict=False):
+            for key, name in zip(label_keys(label), (label, *parts), strict=False):
                 if key:
                     new = Value(name, self._text(facet, name), set(), is_offered=name in parts)
                     joined.setdefault(key, new).slugs.update(having[label])

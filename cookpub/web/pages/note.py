@@ -12,6 +12,7 @@ from cookpub.language.spans import Edit, edited
 from cookpub.notebook import layout
 from cookpub.notebook.anchors import BLOCK_ID, Anchors, anchor_of, section_of
 from cookpub.notebook.entry import Entry, title_text
+from cookpub.notebook.log_records import keys_of
 from cookpub.recipes.values import Reading
 from cookpub.store.document import as_text, texts_in
 from cookpub.store.markdown import first_h1
@@ -26,8 +27,8 @@ from cookpub.web.pages.wording import Wording
 
 __all__ = ["PHOTO_KEYS", "SUMMARY_KEYS", "Note", "is_photo", "readable_body", "without_obsidian_comments"]
 
-SUMMARY_KEYS = ("description", "excerpt", "summary", "popis")
-PHOTO_KEYS = ("image", "cover", "photo")
+SUMMARY_KEYS = keys_of("summary")
+PHOTO_KEYS = keys_of("photo")
 _SUMMARY_LENGTH = 160
 _DEEPEST_EMBED, _MOST_EMBEDS = 2, 12
 _ADDRESS = re.compile(r"https?://\S+")

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from cookpub.notebook.log_records import keys_of
 from cookpub.quantities.durations import parse_minutes
 from cookpub.recipes.facts.facts import Facts
 from cookpub.recipes.recipe import SERVINGS_KEYS
@@ -12,7 +13,7 @@ from cookpub.web.pages.note import Note
 
 def recipe_json(note: Note, image: str | None, facts: Facts) -> dict[str, Any]:
     entry = note.entry
-    source = as_text(entry.document.get("source", "zdroj"))
+    source = as_text(entry.document.get(*keys_of("source")))
     described = {
         "@context": "https://schema.org",
         "@type": "Recipe",
