@@ -60,7 +60,8 @@ class Entry:
 
     @cached_property
     def tidy_body(self) -> str:
-        return tidy_lines(self.document.body)
+        # Apple Notes and Word break a line inside a paragraph with these.
+        return tidy_lines(self.document.body).replace("\u2028", "\n").replace("\v", "\n")
 
     @cached_property
     def folded_body(self) -> str:

@@ -39,9 +39,10 @@ def blocks(outline: Outline) -> list[Block]:
     return scanner.blocks
 
 
-def _is_bold(text: str) -> bool:
-    mark = text[:2]
-    whole = mark in ("**", "__") and text.endswith(mark) and text.count(mark) == 2
+def _is_stressed(text: str) -> bool:
+    """All in bold, or in italic capitals."""
+    mark = text[:2] if text[:2] in ("**", "__") or not text.isupper() else text[0]
+    whole = mark in ("**", "__", "*", "_") and text.endswith(mark) and text.count(mark) == 2
     return whole and len(text) <= _SIZE_OF_A_TITLE
 
 
@@ -76,6 +77,7 @@ class _Scanner:
         self.in_div = self.in_method = False
         self.table_unit: str | None = None
         self.bare = False  # whether plain lines count as items
+        self.bare_level = 0  # the level of the title that they are under; a subheading only names a group
 
     def feed(self, line: Line) -> None:
         paragraph, self.paragraph = self.paragraph, None
@@ -100,7 +102,7 @@ class _Scanner:
         return Item("\t".join([self.body[start:end] for start, end in cells]), number, cells)
 
     def _title(self, span: Span) -> str:
-        return shown(self.text[slice(*span)][:MAX_LINE]).strip("#:： ")
+        return shown(self.text[slice(*span)][:MAX_LINE]).strip("#*:： ")
 
     def _div(self, tag: str) -> None:
         if tag.startswith("<div") and kind_of(tag) == "ingredients":
@@ -115,7 +117,10 @@ class _Scanner:
         self.bullet = self.parent = None
         kind = kind_of(title)
         self.in_method = kind in ("method", "aside") and level < LABEL
-        self.bare = kind == "ingredients" or (self.bare and level == LABEL)
+        if kind == "ingredients":
+            self.bare, self.bare_level = True, level
+        elif level < LABEL and (kind or level <= self.bare_level):
+            self.bare = False
 
     def _break(self) -> None:
         if self.blocks[-1].items:
@@ -125,7 +130,7 @@ class _Scanner:
 
     def _text(self, item: Item, line: Line) -> None:
         text = item.text
-        if _is_label(text) or _is_bold(text) or _is_plain_title(self.text[slice(*line.cells[0])].strip()):
+        if _is_label(text) or _is_stressed(text) or _is_plain_title(self.text[slice(*line.cells[0])].strip()):
             self._open(self._title(line.cells[0]), LABEL)
         elif self._inline(item):
             return

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
 from typing import Literal, NamedTuple
+from unicodedata import category
 
 from cookpub.language.patterns import pattern
 from cookpub.language.spans import Span
@@ -16,7 +17,10 @@ _IN_A_LINE = frozenset(("Text", "Code", "InlineHtml", "FootnoteReference"))
 _AROUND_WORDS = ("Emphasis", "Strong", "Link", "Image")
 _OPENING, _CLOSING = (frozenset(sign + tag for tag in _AROUND_WORDS) for sign in "+-")
 # People type marks that Markdown does not know, and put its own where it does not look: in HTML, or indented.
-_TYPED_BULLET = pattern(r"(?:[-*+]\s|[•·–]|(\d{1,3})(?:[.)]\s|、))\s*+(?:\[[ xX]\]\s*+)?")
+_TYPED_BULLET = pattern(r"\s*+(?:[-*+]\s|[•·–]|(\d{1,3})(?:[.)]\s|、))\s*+(?:\[[ xX]\]\s*+)?")
+_SIGN = pattern(r"\s*+([^\w\s])\ufe0f?\s*+")
+# Unicode's dashes, arrows, shapes and emoji, and the private signs that Word pastes.
+_KINDS_OF_MARK = ("Pd", "Po", "Sm", "So", "Co")
 _TYPED_HEADING = pattern("#{1,6}+(?![#\\d])")
 
 
@@ -101,15 +105,26 @@ class _Walk:
         self, kind: Kind, start: int, end: int, level: int = 0, is_indented: bool = False
     ) -> Iterator[Line]:
         number, depth = self._number_at(start), len(self._lists)
-        is_numbered = kind == "bullet" and self._lists[-1]
+        is_numbered, is_plain = kind == "bullet" and self._lists[-1], kind in ("text", "wrap")
         if self._body[start - 1 : start] == "\\":  # A mark that is escaped is meant as text.
             start -= 1
-        elif kind in ("text", "wrap") and (typed := _TYPED_HEADING.match(self._body, start, end)):
+        elif is_plain and (typed := _TYPED_HEADING.match(self._body, start, end)):
             kind, start, level = "heading", typed.end(), len(typed[0])
-        elif kind in ("text", "wrap") and (typed := _TYPED_BULLET.match(self._body, start, end)):
+        elif is_plain and (typed := _TYPED_BULLET.match(self._body, start, end)):
             kind, start, depth, is_numbered = "bullet", typed.end(), depth + 1 + is_indented, bool(typed[1])
+        elif is_plain and (sign := _SIGN.match(self._body, start, end)) and self._is_a_mark(sign[1], number):
+            kind, start, depth = "bullet", sign.end(), depth + 1 + is_indented
         if self._text[start:end].strip() or (kind == "text" and self._body.startswith("&nbsp;", start)):
             yield Line(kind, number, ((start, end),), level if kind == "heading" else depth, is_numbered)
+
+    def _is_a_mark(self, sign: str, number: int) -> bool:
+        """Any sign that opens two lines in a row makes a list. On one it may adorn a title or a tip."""
+        if sign != "-" and (sign.isascii() or category(sign) not in _KINDS_OF_MARK):
+            return False
+        starts = self.line_starts
+        above = self._body[starts[max(0, number - 3)] : starts[number - 1]].rstrip().rpartition("\n")[2]
+        below = self._body[starts[number] : starts[min(number + 2, len(starts) - 1)]]
+        return above.lstrip().startswith(sign) or below.lstrip().startswith(sign)
 
     def _raw_lines(self, start: int, end: int) -> Iterator[Line]:
         margin = start - self.line_starts[self._number_at(start) - 1]

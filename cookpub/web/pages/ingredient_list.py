@@ -9,7 +9,7 @@ from cookpub.recipes.values import Item
 from cookpub.web.pages import marks
 
 # Markdown takes these for text.
-_NO_LIST = re.compile(r"[\s>]*+(?:[•·–]|\d{1,3}、)\s*+|\s*+")
+_NO_LIST = re.compile(r"[\s>]*+(?:[^\w\s\0-\x7f]\ufe0f?|-$|\d{1,3}、)\s*+|\s*+")
 _LABEL = re.compile(r"[^:：|]{1,24}[:：][*_\s]*+")
 _DEFINITION = re.compile(r"\s++:\s")
 _BETWEEN = " \t,;，；、。."

@@ -148,6 +148,43 @@ def test_groups_lines_and_optional_items():
     ]
 
 
+@pytest.mark.parametrize(
+    "mark", ["▢ ", "▢", "● ", "▪️ ", "— ", "・", "👉 ", "\uf0b7\t", "-", "-\xa0", "\xa0- "]
+)
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_pasted_list_may_keep_its_own_marks(mark, gap):
+    lines = ["500 g brambor", "sůl a pepř podle chuti", "2 cibule", "200 ml smetany", "1 lžíce mouky"]
+    marked = [mark + line for line in lines]
+    body = gap.join(["## Suroviny", *marked[:3], "### Zálivka", *marked[3:], "## Postup", "Vařte."])
+    found = read_ingredients(body, FOODS)
+    assert [each.quantity for each in found if each.quantity] == [500, 2, 200, 1]
+    assert [each.food for each in found if each.group == "Zálivka"] == ["cream", "wheat-flour"]
+    assert list(dict.fromkeys(each.raw for each in found)) == lines
+
+
+def test_italic_capitals_name_a_group():
+    found = read_ingredients("## Suroviny\n*SE ŠPENÁTEM*\n2 vejce\n*špetka soli*\n", FOODS)
+    assert [(i.food, i.group) for i in found] == [("egg", "SE ŠPENÁTEM"), ("salt", "SE ŠPENÁTEM")]
+
+
+@pytest.mark.parametrize("soft_break", ["\u2028", "\v"])
+def test_a_word_processors_line_break_ends_a_line(book, soft_break):
+    book.add("a", f"## Suroviny\n\n500 g brambor{soft_break}2 cibule\n")
+    assert [each["raw"] for each in book.json("show", "a", "--scale", "2")["ingredients"]][1:] == ["4 cibule"]
+
+
+def test_a_sign_on_one_line_makes_no_list():
+    assert names("■ Suroviny\n- 2 vejce\n- sůl\n\n💡 Dobré je to i za 2 dny.\n") == ["vejce", "sůl"]
+
+
+def test_plain_lines_go_on_under_a_subheading():
+    body = "## Suroviny\n2 cibule\n### Zálivka\n200 ml smetany\n## Ke stolu\nhned\n"
+    assert [(i.name, i.group) for i in read_ingredients(body, FOODS)] == [
+        ("cibule", None),
+        ("smetany", "Zálivka"),
+    ]
+
+
 def test_a_table_may_give_its_unit_in_the_head():
     body = "## Ingredients\n| Food | Weight (g) |\n|--|--|\n| flour | 500 |\n| salt | 10 |\n"
     assert [(i.name, i.quantity, i.unit) for i in read_ingredients(body, FOODS)] == [

@@ -116,6 +116,7 @@ def test_real_pages_read_as_the_pages_of_what_show_prints(page, book, corpus, tm
         "**Suroviny:** 2 vejce; **100 g** mouky, 1 lžička soli",
         "## Suroviny\n2 vejce\n100 g mouky\n1 lžička soli",
         "## Suroviny\n\n• 2 vejce\n• 100 g mouky\n• 1 lžička soli",
+        "## Suroviny\n\n▢ 2 vejce\n▢ 100 g mouky\n▢ 1 lžička soli",
         "## Suroviny\n\n1. **2** vejce\n2. 100&nbsp;g mouky\n3. 1 *lžička* soli",
         "## Suroviny\n\n| Kolik | Čeho |\n|-|-|\n| 2 | vejce |\n| 100 g | mouky |\n| 1 lžička | soli |",
         "> [!note] Suroviny\n> - 2 vejce\n> - 100 g mouky\n> - 1 lžička soli",
