@@ -162,7 +162,7 @@ def amend_day(values: Values, day: str | None, today: date, days_ahead: int) -> 
 
 
 def put(values: Values, names: tuple[str, ...], parse: Callable[[str], object], new: Value) -> None:
-    """Under the record's own key for it, and in bare numbers if it had those. An empty value drops it."""
+    """Sets a field under the record's own key, with no unit if it had none. An empty value removes it."""
     fields = Fields(values)
     old = fields.read(names, parse)
     key = fields.key_among(names) or names[0]
@@ -182,7 +182,7 @@ def _bare(value: Value) -> Value:
 
 
 def _rewritten(document: Document, record: Record, values: Values) -> Document:
-    """In the form that the record had, as long as that can hold the values."""
+    """The record keeps the form that it was written in, as long as that can hold the values."""
     path, old = record.path, record.written
     day, rest = values.get("date"), {key: value for key, value in values.items() if key != "date"}
     if isinstance(old, str):
@@ -237,7 +237,7 @@ def _have_temperatures(rows: list[Fields]) -> bool:
 def _amend_rows(
     values: Values, key: str, rows: list[Values], given: TypedBrew, notes: dict[int, str]
 ) -> dict[int, str]:
-    """Returns what is left to do in the notes by number."""
+    """Returns the changes left for `steep_notes`. A note that went into its row is cleared there."""
     new, old = given.over(Parameters()), values[key]
     assert isinstance(old, list)
     if given.steeps is not None:

@@ -69,7 +69,7 @@ def _append(change: Change, entry: Entry, day: str, today: date, own: dict[str, 
 
 
 def keep_order_of_day(before: Document, after: Document, changed: Record) -> Document:
-    """A lot or a finish stays after the brews that it was after, and before the others."""
+    """When a brew is changed or removed, a lot or finish of that day keeps its place among the brews."""
     if changed.path[0] != log_key(before, BREWS):
         return after
     old, new = (

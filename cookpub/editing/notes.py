@@ -136,7 +136,7 @@ def _with_header(document: Document, entry_type: str, revision: Revision) -> Doc
             cause = f"`{name}` is only for entries of type {_ONLY_FOR[name]}."
             raise CookpubError("bad_field", cause, f"For a {entry_type}, use --{other}.")
         keys = [key] if key in document.fields else key.split(".")
-        require_no_damage(document, entry_type, keys, value)
+        _require_no_damage(document, entry_type, keys, value)
         if not value:
             document = unset_field(document, keys)
         elif name == "tags":
@@ -217,14 +217,14 @@ def _appended(document: Document, text: str) -> Document:
     return document.with_body(body + gap + document.in_own_line_ends(text.rstrip("\r\n")) + newline)
 
 
-def require_no_damage(document: Document, entry_type: str, keys: Sequence[str], value: str) -> None:
-    """An empty value removes its key."""
+def _require_no_damage(document: Document, entry_type: str, keys: Sequence[str], value: str) -> None:
+    """--set and --unset must leave logs, and the inside of any list, alone."""
     slug = document.path.rpartition("/")[2].removesuffix(".md")
     name = fold(keys[0]).partition("[")[0].strip()
     if name in _LOGS:
         own_type, advice = _LOGS[name]
         held = document.get(name)
-        # What holds no records may be cleared, or be a count as in other people's notes.
+        # A key with no records may be removed, or set to a count such as `brews: 6`.
         is_harmless = len(keys) == 1 and "[" not in keys[0] and (not value or is_other_use(value))
         if (isinstance(held, list) and held) or (
             own_type == entry_type and (is_log(held) or not is_harmless)

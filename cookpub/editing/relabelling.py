@@ -49,7 +49,7 @@ class Relabelling(NamedTuple):
             return [*labels]
         others = {key for key, goes in zip(keys, is_old, strict=True) if not goes}
         fresh = ", ".join(part for part in parts_of(self.new) if label_key(part) not in others)
-        # One that is right already is the one to keep, as it is written.
+        # If the new label is there already, it stays as it is written.
         spelled = [tidy(each).lower() if self.label == TAG else tidy(each) for each in labels]
         place = spelled.index(fresh) if fresh in spelled else is_old.index(True)
         after = [None if goes else each for each, goes in zip(labels, is_old, strict=True)]
@@ -89,7 +89,7 @@ class Relabelling(NamedTuple):
         wanted = [part for each in self.among(current) if each for part in parts_of(each)]
         if wanted == current:
             return before
-        # A label has several keys, such as `shop` for a vendor. The right one is the one whose edit is read.
+        # A label has several keys, such as `shop` for a vendor. Each is tried until the entry reads right.
         for key in sorted(before.fields, key=lambda key: not fold(key).startswith(self.label)):
             with suppress(BadFile):
                 edited = self._at(before, (key,))
@@ -101,7 +101,7 @@ class Relabelling(NamedTuple):
         return edited
 
     def _written_anew(self, document: Document, wanted: list[str]) -> Document:
-        """Where the old place cannot hold it, as `tags: chata zima` cannot hold a tag of two words."""
+        """For a label that does not fit in place: `tags: chata zima` cannot hold a tag of two words."""
         if self.label == TAG:
             return set_field(document, ["tags"], [tag for tag in self.among(tags_of(document)) if tag])
         return document if document.get(self.label) else set_field(document, [self.label], ", ".join(wanted))

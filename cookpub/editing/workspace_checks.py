@@ -32,7 +32,7 @@ class Survey:
         self._names = sorted({*self._paths, *above})
 
     def problems(self, known: list[BadFile]) -> list[BadFile]:
-        """With the known ones. Conflict markers are the cause of whatever else was found in their file."""
+        """Adds to the known ones. In a file with conflict markers, only the markers are reported."""
         marked = {each.path: each for each in conflicts_among(self._workspace, self._paths)}
         return [each for each in known if each.path not in marked] + [*marked.values(), *self._twins()]
 
@@ -57,7 +57,7 @@ class Survey:
             yield f"Windows cannot check out {some_of(odd)}. For an entry, `cookpub rename` gives a new name."
 
     def _orphans(self) -> Iterator[str]:
-        """No problem, since `delete` keeps them on purpose."""
+        """Files with no entry are only worth a warning, since `delete` keeps them on purpose."""
         slugs, left = set(layout.slugs(self._workspace)), defaultdict(list)
         for path in self._paths:
             slug, _, name = path.removeprefix(f"{layout.ASSETS}/").partition("/")
@@ -81,7 +81,7 @@ class Survey:
 
 
 def conflicts_among(workspace: Workspace, paths: Collection[str]) -> Iterator[BadFile]:
-    """In the text files that are not entries. A skill may show markers in a code block, as an example."""
+    """Conflict markers in text files other than entries. A code block may show some as an example."""
     for path in paths:
         if path.lower().endswith(_TEXT_SUFFIXES) and not _is_note(path):
             text = _text_of(workspace, path)

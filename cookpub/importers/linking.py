@@ -57,7 +57,7 @@ class Destinations:
         return header
 
     def _meant(self, draft: Draft, name: str, target: str) -> list[Draft]:
-        """Of namesakes: the one at that path, else one whose path ends so, else the nearest."""
+        """A link means the namesake at its path, else one whose path ends so, else the nearest."""
         found = self._called.get(name, [])
         if len(found) < 2:
             return found

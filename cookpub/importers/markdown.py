@@ -32,7 +32,7 @@ _REPEATS_MENDED = 10
 
 
 def read_note(place: Path, source: str, images: ImageFinder, defaults: Defaults) -> Draft:
-    document = parse_note(files.read_text(place, source), source)
+    document = _parse_note(files.read_text(place, source), source)
     if not document.text.strip():
         raise BadFile(source, None, "is empty.")
     is_index = place.stem.lower() in ("index", "_index")
@@ -44,7 +44,7 @@ def read_note(place: Path, source: str, images: ImageFinder, defaults: Defaults)
     entry_type = (
         layout.type_named(as_text(document.get("type"))) or defaults.type or _guess_type(document, named)
     )
-    document, warnings = with_whole_tags(document)
+    document, warnings = _with_whole_tags(document)
     document = with_fields(document, _own_fields(document, entry_type, named.name, name, defaults))
     if _is_among_drafts(named, images.root) and not private_mark(document):
         document = with_fields(document, {"private": "true"})
@@ -144,7 +144,8 @@ def _linked_to_assets(document: Document, names: dict[str, str], slug: str) -> D
     return document.with_body(retarget(document.body, new_target)) if names else document
 
 
-def parse_note(text: str, source: str) -> Document:
+def _parse_note(text: str, source: str) -> Document:
+    """Rewrites a header that only other tools accept, as little as is needed to read it."""
     return _with_one_spelling(_parse(text, source))
 
 
@@ -203,7 +204,7 @@ def _with_one_spelling(document: Document) -> Document:
     return Document.parse(text, document.path)
 
 
-def with_whole_tags(document: Document) -> tuple[Document, tuple[str, ...]]:
+def _with_whole_tags(document: Document) -> tuple[Document, tuple[str, ...]]:
     """With each item of a list of tags as one tag, and a warning for each that this changed."""
     warnings = []
     for place, node in list(scalars_in(document.root)):

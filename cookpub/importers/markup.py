@@ -31,7 +31,7 @@ _ELEMENTS = (
     "p param path picture pre q s section select small source span strike strong sub summary sup svg table "
     "tbody td textarea tfoot th thead time title tr track tt u ul use video wbr"
 )
-# Pages leave these open, and no cook means a word by them.
+# These are tags even when nothing closes them.
 _NEVER_WORDS = re.compile(r"[abipu]|br|hr|wbr|d[dlt]|div|em|font|h\d|img|li|[ou]l|span|t[dhr]|tbody|thead")
 _CODE = re.compile(r"<(script|style)\b[^<>]{0,200}+>[^<]*+", re.IGNORECASE)
 _TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*+)(\s[^<>]{0,2000}+|/)?>")
@@ -39,7 +39,7 @@ _LINE_BREAK = re.compile(
     r"<(?:br|/p|/li|/div|/h\d)\b[^<>]{0,200}+>|(?<=[^\s>])(?=<(?:p|li|[ou]l|div|hr|h\d|d[dt])(?:/?>|\s+\w+=))",
     re.IGNORECASE,
 )
-# Without a space, two cells would be one word, and 1<sup>1</sup>/<sub>2</sub> eleven halves.
+# A space goes between two cells, and into 1<sup>1</sup>/<sub>2</sub>, which would read as 11/2.
 _GAP = re.compile(r"(?=</t[dhr]>)|(?<=\d)(?=<su[pb]\b[^<>]{0,200}+>\d)", re.IGNORECASE)
 _STRUCK = re.compile(r"<(del|s|strike)(?:\s[^<>]{0,200}+)?>([^<>\n]{1,500}+)</\1>", re.IGNORECASE)
 
@@ -101,6 +101,7 @@ def _address(text: str) -> str:
 
 
 def without_html(text: str) -> str:
+    """Only real tags are removed: a cook's own `<finely chopped>` stays."""
     if "<" not in text:
         return html.unescape(text)
     closed = {name.lower() for slash, name, _ in _TAG.findall(text) if slash}

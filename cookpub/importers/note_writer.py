@@ -115,7 +115,7 @@ def _afterwords(recipe: Recipe, text: str) -> Iterator[str]:
 
 
 def title_field(title: str) -> str:
-    """Empty where the heading can be the title, which is unless it had to be escaped."""
+    """The header needs a title only if the heading has to be escaped."""
     plain = writable(tidy(title))
     return plain if escaped(plain) != plain or plain.endswith("#") else ""
 
@@ -171,7 +171,7 @@ def _filled(sections: list[Section]) -> list[Section]:
 
 
 def _ungrouped_first(groups: list[Section]) -> list[Section]:
-    """After a group, they would read as part of it."""
+    """Ingredients with no group go first, since after a group they would read as part of it."""
     lines = [line for group in groups if not group.title for line in group.lines]
     return [Section(lines)] * bool(lines) + [group for group in groups if group.title]
 

@@ -52,7 +52,7 @@ def read_recipemd(text: str) -> Recipe | None:
     definitions = _between(parts, blocks[closing].start if len(rules) > 1 else len(data), data)
     if steps := [block for block in (method, definitions) if block]:
         recipe.steps = [Section(steps)]
-    # Such as the address of a link in the title, or a heading with nothing under it.
+    # Headings may hold more than the note got: a link's address, or a group with nothing in it.
     for block in (head[0], *(block for block in listing if block.level)):
         recipe.keep("", _text(block, data).strip("#=- \n"), if_new=True)
     return recipe
@@ -109,8 +109,8 @@ def _lists_ingredients(listing: list[_Node], data: bytes, is_closed: bool) -> bo
     if amounts := [amount for amount, _ in lines if amount]:
         return not all(map(_WHEN.fullmatch, amounts))
     if not is_closed and not (listing[0].kind == "List" and any(block.level for block in listing)):
-        return False  # A heading, a rule and a list are any note.
-    # With no amount in emphasis only the layout speaks for RecipeMD; any habit of plain notes outweighs it.
+        return False  # Any note may have a heading, a rule and a list.
+    # With no amount in emphasis, any sign of an ordinary note means that it is one.
     is_numbered = any(_text(item, data).lstrip()[0].isdigit() for item in items)
     return not (any(kinds) or is_numbered or any(_is_from_a_plain_note(name) for _, name in lines))
 

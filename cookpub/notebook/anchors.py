@@ -61,5 +61,5 @@ def section_of(body: str, fragment: str) -> str | None:
 
 
 def _key(fragment: str) -> str:
-    """Of #Postup#Těsto, the last heading."""
+    """In a path of headings such as #Postup#Těsto, the last one counts."""
     return anchor_of(unquote(fragment).rpartition("#")[2]).replace("-", "")

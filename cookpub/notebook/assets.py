@@ -68,7 +68,7 @@ def attach_files(change: Change, slug: str, sources: list[Path]) -> list[Attachm
 
 
 def files_named(names: list[str], texts: list[str]) -> set[str]:
-    """Those that one of the texts links to, or is."""
+    """The files that a text links to, or that a whole text names, as a header's `image` does."""
     own = {name: name for name in names}
     whole = (text.partition("|")[0].strip("![]") for text in texts if len(text) < _LONGEST_NAME)
     targets = (*whole, *(link.target for text in texts for link in links_in(text)))

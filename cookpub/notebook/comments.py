@@ -15,7 +15,7 @@ _IN_MARKDOWN = pattern(rf"(?<![\\`])(?P<code>`[^`\n]++`)|{_COMMENT}", re.S | re.
 
 
 def comments_in(text: str, is_markdown: bool = True) -> list[tuple[int, int]]:
-    """Their places. One that is never closed runs to the end, as it does in a browser and in Obsidian."""
+    """The span of each comment. An unclosed one runs to the end, as it does in a browser and in Obsidian."""
     if "<!--" not in text and "%%" not in text and "]:" not in text:
         return []
     found = (_IN_MARKDOWN if is_markdown else _IN_PLAIN_TEXT).finditer(text)

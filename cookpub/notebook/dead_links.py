@@ -18,10 +18,10 @@ from cookpub.store.workspace import Workspace
 def dead_links(workspace: Workspace) -> Iterator[BadFile]:
     try:
         slugs, entries = set(layout.slugs(workspace)), dict[str, Entry]()
-    except (OSError, BadFile):  # A folder that cannot be read is among the problems.
+    except (OSError, BadFile):  # `validate` reports a folder that cannot be read.
         return
     for slug in sorted(slugs):
-        with contextlib.suppress(CookpubError):  # That is a problem of its own.
+        with contextlib.suppress(CookpubError):  # And a note that cannot be read.
             entries[slug] = read_entry(workspace, slug)
     names = slugs_by_name((slug, entry.title, entry.document.fields) for slug, entry in entries.items())
     assets = cache(partial(_assets, workspace))

@@ -113,7 +113,7 @@ def slugs_by_name(entries: Iterable[tuple[str, str, dict[str, Value]]]) -> dict[
 
 
 def asset_named(target: str, own: dict[str, str], assets_of: Callable[[str], dict[str, str]]) -> str | None:
-    """What is held for a linked file: among the assets that its path names, else among the note's own."""
+    """Looks a linked file up among the assets of the entry in its path, and then among the note's own."""
     named = linked_asset(target)
     found = assets_of(named[0]).get(tidy(named[1])) if named else None
     return found or own.get(tidy(posixpath.basename(path_of(target))))

@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 def key_of(name: str) -> str:
-    """Two keys that are spelled alike are one to a reader of headers."""
+    """Case, accents, spaces and hyphens do not tell one key from another."""
     return re.sub("[ -]", "_", fold(name))
 
 
@@ -65,7 +65,7 @@ class Fields:
         return None
 
     def key_among(self, names: tuple[str, ...]) -> str | None:
-        """As it is spelled: the one that was read, else the first that is there."""
+        """The record's own spelling of a field's key: the key that was read, else the first that it has."""
         keys = [self.spellings[name] for name in names if name in self.spellings]
         return next((key for key in keys if key in self.taken), keys[0] if keys else None)
 

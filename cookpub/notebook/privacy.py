@@ -26,7 +26,7 @@ def private_mark(document: Document) -> str | None:
 
 
 def private_sections(body: str) -> list[Span]:
-    """Each that is headed Private, up to the next heading of its level."""
+    """The span of each section headed Private, up to the next heading of its level."""
     found, sections = list(headings(body)), []
     for place, heading in enumerate(found):
         if is_one_of(heading.text.strip("*_: "), f"{said('private')} {said('private heading')}"):
@@ -58,7 +58,7 @@ def _marks(document: Document) -> Iterator[str]:
 
 def _is_mark(key: str, value: Value) -> bool:
     name = spaced(key)
-    if is_private_word(key):  # A blank is no clear no either.
+    if is_private_word(key):  # `private:` with no value hides the entry too.
         return means_private(as_text(value) or "yes")
     if isinstance(value, dict):
         return name == "build" and _says(pick(value, "render"), said("no"))

@@ -123,3 +123,19 @@ def test_a_whole_site_gives_its_notes_and_images_but_not_its_templates(book, vau
 def test_a_bad_date_is_named_by_its_own_key_and_line(book, vault):
     folder = vault({"a.md": "---\ntitle: A\ncreated: 03/04/2021\n---\n"})
     assert "line 3: created:" in book.error("import", folder)["message"]
+
+
+@pytest.mark.parametrize(
+    ("path", "header", "entry_type"),
+    [
+        ("Moje čaje/a.md", "", "caj"),
+        ("notes/a.md", "category: Pu-erh", "caj"),
+        ("notes/a.md", "cultivar: Yabukita", "caj"),
+        ("notes/a.md", "type: Čaj", "caj"),
+        ("Moje čaje/a.md", "type: Recipe", "recept"),
+        ("notes/a.md", "category: fruit", "recept"),
+    ],
+)
+def test_a_notes_type_is_told_by_its_header_or_folder(book, vault, path, header, entry_type):
+    book.run("import", vault({path: f"---\ntitle: A\n{header}\n---\nText\n"}))
+    assert book.json("show", "a")["type"] == entry_type

@@ -133,7 +133,7 @@ class Archive:
 
 def _is_content(member: ZipInfo) -> bool:
     name = posixpath.basename(member.filename)
-    # The bare ending is the file of a recipe that has no name.
+    # Paprika saves a recipe with no name as just .paprikarecipe.
     return "__MACOSX" not in member.filename and (name[:1] not in (".", "") or name == GZIP_SUFFIX)
 
 

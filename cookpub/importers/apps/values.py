@@ -57,7 +57,7 @@ def is_plural(amount: str) -> bool:
 
 
 def number_text(number: float) -> str:
-    """As it was typed, such as 0.0625. What an app worked out, such as a third, is rounded."""
+    """A typed number such as 0.0625 stays whole. One that an app worked out, as a third, is rounded."""
     is_typed = round(number, 5) == round(number, 9)
     places = 5 if is_typed else 3 if abs(number) >= 0.1 else 6
     return f"{number:.{places}f}".rstrip("0").rstrip(".")
