@@ -233,10 +233,6 @@ def in_one_week(one: date, other: date, first: date) -> bool:
     return (one - first).days // 7 == (other - first).days // 7 or 0 <= (other - one).days + one.weekday() < 7
 
 
-def whole_weeks(first: date, last: date) -> tuple[date, date]:
-    return monday_of(first), monday_of(last) + timedelta(6)
-
-
 def weeks_counted(rules: list[Rule], first: date, last: date, meals: Collection[str]) -> Iterator[Week]:
     """A rule holds from Monday to Sunday, and also for each seven days from `first`, whatever day that is."""
     starts = {monday_of(first + timedelta(step)) for step in range((last - first).days + 1)}
