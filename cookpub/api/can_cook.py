@@ -7,6 +7,11 @@ from dataclasses import field
 
 from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.arguments import Count, Course
+from cookpub.api.shared.household import Household
+from cookpub.api.shared.kitchen import look
+from cookpub.index.cook.reading import ask_filtered, filters_of
+from cookpub.index.cook.recipe_needs import recipe_needs
+from cookpub.pantry.stock.cooking import can_cook
 from cookpub.result import IF_SET, Listing, Result
 
 
@@ -31,12 +36,6 @@ class CanCook(Area):
         max_minutes: Count | None = None,
     ) -> Listing[Cookable]:
         """List recipes that the stock covers, expiring food first; sweets too, unless `course` is given."""
-        from cookpub.api.shared.household import Household
-        from cookpub.api.shared.kitchen import look
-        from cookpub.index.cook.reading import ask_filtered, filters_of
-        from cookpub.index.cook.recipe_needs import recipe_needs
-        from cookpub.pantry.stock.cooking import can_cook
-
         kitchen = look(self._workspace)
         filters = filters_of(self._workspace, course=course, max_minutes=max_minutes, without=without)
         needs, doubts = ask_filtered(

@@ -6,14 +6,18 @@ from typing import Any, ClassVar, Self
 
 from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.arguments import Number, positive_in
+from cookpub.api.shared.household import Household
+from cookpub.api.shared.kitchen import look
 from cookpub.api.show import Ingredient
 from cookpub.errors import CookpubError
 from cookpub.notebook import layout
-from cookpub.pantry.purchases.costs import Cost
+from cookpub.notebook.entry import read_entry
+from cookpub.pantry.purchases.costs import Cost, cost_of
+from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.facts.contents import Allergen
-from cookpub.recipes.facts.facts import Nutrition
-from cookpub.recipes.facts.needs import Need
+from cookpub.recipes.facts.facts import Nutrition, facts_of
+from cookpub.recipes.facts.needs import Need, bought_for, needs_for
 from cookpub.result import Result, as_json
 
 
@@ -71,14 +75,6 @@ class Facts(Area):
     @operation
     def facts(self, slug: str, *, servings: Number | None = None) -> RecipeFacts:
         """Work out a recipe's needs, allergens, calories and nutrients, cost, course and time."""
-        from cookpub.api.shared.household import Household
-        from cookpub.api.shared.kitchen import look
-        from cookpub.notebook.entry import read_entry
-        from cookpub.pantry.purchases.costs import cost_of
-        from cookpub.quantities.json_numbers import json_number
-        from cookpub.recipes.facts.facts import facts_of
-        from cookpub.recipes.facts.needs import bought_for, needs_for
-
         wanted, entry = positive_in("servings", servings), read_entry(self._workspace, slug)
         if entry.type != layout.RECIPE:
             raise CookpubError("wrong_type", f"{slug} is a tea.", f"See `cookpub brews {slug}`.")

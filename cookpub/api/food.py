@@ -8,8 +8,13 @@ from typing import Self
 
 from cookpub.api.pantry.results import PantryItem
 from cookpub.api.shared.area import Area, operation
-from cookpub.household.consulting import Consultation, RankedFood
+from cookpub.api.shared.kitchen import look
+from cookpub.household.consulting import Consultation, RankedFood, consult
 from cookpub.household.consulting import Figures as Figures
+from cookpub.index.cook.habits import recipes_by_allergen, uses_in
+from cookpub.index.cook.language import main_language
+from cookpub.index.cook.reading import ask_index
+from cookpub.language.folding import tidy
 from cookpub.result import PYTHON_ONLY, Result
 
 
@@ -60,13 +65,6 @@ class Food(Area):
     @operation
     def food(self, name: str) -> FoodAdvice:
         """Advise on a food, a group of foods or "fibre", and name your recipes and stock that have it."""
-        from cookpub.api.shared.kitchen import look
-        from cookpub.household.consulting import consult
-        from cookpub.index.cook.habits import recipes_by_allergen, uses_in
-        from cookpub.index.cook.language import main_language
-        from cookpub.index.cook.reading import ask_index
-        from cookpub.language.folding import tidy
-
         (uses, by_allergen, language), warnings = ask_index(
             self._workspace,
             lambda connection: (

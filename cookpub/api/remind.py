@@ -9,12 +9,17 @@ from typing import Any
 from cookpub.api.pantry.results import Item, PantryItem, Quantity
 from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.household import Household
+from cookpub.api.shared.kitchen import look
 from cookpub.api.shared.menu_meals import meals_between, wants_of
 from cookpub.api.shop.results import ListItem
 from cookpub.errors import BadFile
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping.demands import listed_on
+from cookpub.pantry.shopping.edited_recipes import behind_its_recipes
+from cookpub.pantry.shopping.shopping_list import unticked
+from cookpub.pantry.stock.changes import running_low
 from cookpub.pantry.stock.cooking import Meal, to_thaw
+from cookpub.pantry.stock.items import expiring
 from cookpub.pantry.stock.leftovers import frozen_share
 from cookpub.quantities.json_numbers import json_number
 from cookpub.result import PYTHON_ONLY, Result, as_json
@@ -56,12 +61,6 @@ class Reminding(Area):
     @operation
     def remind(self) -> Reminders:
         """Say what is on the menu, what to thaw and buy, what expires soon and what runs low."""
-        from cookpub.api.shared.kitchen import look
-        from cookpub.pantry.shopping.edited_recipes import behind_its_recipes
-        from cookpub.pantry.shopping.shopping_list import unticked
-        from cookpub.pantry.stock.changes import running_low
-        from cookpub.pantry.stock.items import expiring
-
         kitchen = look(self._workspace)
         meals: list[DueMeal] = []
         thaw: list[ToThaw] = []

@@ -1,5 +1,7 @@
 """`cooked`: the log, the stock and the menu, in one change."""
 
+from collections import Counter
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
@@ -8,15 +10,20 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
 from cookpub.api.cooking.results import Cooked, Cooking, MenuSlot
+from cookpub.api.pantry.effects import left_as_counted, told, used_in
+from cookpub.api.pantry.results import Item, PantryItem, Quantity
 from cookpub.api.shared.household import Household
 from cookpub.api.shared.writing import Decision
 from cookpub.editing.logs import log_cooking
-from cookpub.errors import BadFile
+from cookpub.errors import BadFile, CookpubError
+from cookpub.notebook.entry import Entry, open_document
 from cookpub.notebook.log_records import day_typed, typed
 from cookpub.pantry.goods import PORTION, Goods
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping import demands
+from cookpub.pantry.stock import leftovers
+from cookpub.pantry.stock.cooking import Meal, cook_from_stock
 from cookpub.pantry.stock.cooking_traces import (
     KEPT,
     TOOK,
@@ -27,8 +34,11 @@ from cookpub.pantry.stock.cooking_traces import (
     traces_of,
 )
 from cookpub.pantry.stock.counts import counted_since, moment
+from cookpub.pantry.stock.items import StockItem
+from cookpub.pantry.stock.wants import Want, want_of
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.cook_log import parse_servings
+from cookpub.recipes.facts.needs import dish_of, needs_for
 
 if TYPE_CHECKING:
     from cookpub.api.shared.menu_meals import Served
@@ -108,8 +118,6 @@ def in_the_kitchen(
         return _marked(_eaten(decision, kitchen, meal, trace), kitchen, meal, trace)
     day = meal.slot.when.day if meal else decision.value.cooked.date or kitchen.today
     if then.use_stock or then.keep:
-        from cookpub.api.cooking.stock import planned_portions, with_portions_kept, with_stock_taken
-
         if then.use_stock:
             with noting(kitchen, trace, TOOK):
                 decision = with_stock_taken(
@@ -148,9 +156,6 @@ def _eating_logged(kitchen: Kitchen, meal: "Served", given: dict[str, str]) -> D
 
 
 def _eaten(decision: Decision[Cooked], kitchen: Kitchen, meal: "Served", trace: Json) -> Decision[Cooked]:
-    from cookpub.api.pantry.effects import told, used_in
-    from cookpub.api.pantry.results import Item, Quantity
-    from cookpub.pantry.stock.leftovers import eat
 
     slug, portions = decision.value.slug, Fraction(str(decision.value.cooked.servings or meal.servings or 1))
     trace["reheated"] = True
@@ -158,7 +163,7 @@ def _eaten(decision: Decision[Cooked], kitchen: Kitchen, meal: "Served", trace: 
         trace[TOOK] = []
         return counted
     with noting(kitchen, trace, TOOK):
-        drawn, lacking = eat(kitchen, slug, portions, meal.slot.when.day)
+        drawn, lacking = leftovers.eat(kitchen, slug, portions, meal.slot.when.day)
     short = [Item(meal.title or slug, Quantity(json_number(lacking, 2), PORTION))] if lacking else []
     return decision._replace(
         value=replace(decision.value, used=used_in(drawn), not_in_stock=short, not_measured=[]),
@@ -168,7 +173,6 @@ def _eaten(decision: Decision[Cooked], kitchen: Kitchen, meal: "Served", trace: 
 
 def _as_counted(decision: Decision[Cooked], kitchen: Kitchen, trace: Json) -> Decision[Cooked] | None:
     """None unless the dish's leftovers were counted after this meal."""
-    from cookpub.api.pantry.effects import left_as_counted
 
     slug = decision.value.slug
     if Goods.leftovers(slug, slug, None).key not in counted_since(kitchen, moment_of(trace)):
@@ -210,3 +214,94 @@ def _marked(decision: Decision[Cooked], kitchen: Kitchen, meal: "Served", trace:
     return decision._replace(
         value=cooked, summary=[*decision.summary, f"Marked {slot.when} as done on the menu."]
     )
+
+
+def with_stock_taken(
+    decision: Decision[Cooked], household: Household, planned: date, counted: Collection[str]
+) -> Decision[Cooked]:
+    """`planned` is the day that the list knows it by. What was `counted` since is left as it is."""
+    kitchen, day = household.kitchen, _day(decision, household)
+    needs, assumptions = needs_for(household.dish(decision.value.slug), _servings(decision))
+    meal, later = Meal(day, [want_of(need, kitchen.foods) for need in needs], counted=counted), []
+    with suppress(BadFile):  # The next step warns of a broken list.
+        meal = meal._replace(listed=demands.listed_on(kitchen, decision.value.slug, planned))
+        later = list(_still_to_cook(household, decision.value.slug))
+    taken = cook_from_stock(kitchen, meal, later)
+    cooked = replace(
+        decision.value,
+        used=used_in(taken.drawn),
+        not_in_stock=list(map(Item.of, taken.short)),
+        not_measured=[Item.of(need) for need, _ in taken.unmeasured],
+    )
+    unweighed = dict.fromkeys(item.goods.name for _, item in taken.unmeasured if not item.goods.amount)
+    summary = [
+        *decision.summary,
+        *map(told, taken.drawn),
+        *left_as_counted(goods.name for goods in taken.counted_since),
+        *(f"Not in stock: {goods}" for goods in taken.short),
+        *(
+            f"Not taken: {need} cannot be converted to the unit of {item.goods}"
+            for need, item in taken.unmeasured
+            if item.goods.amount
+        ),
+        *([f"At home, with no amount to take from: {', '.join(unweighed)}"] if unweighed else []),
+        *(f"Not taken: {item.goods} {_why_not(item, day)}" for item in taken.passed_over),
+    ]
+    late = (
+        f"{item.goods.name} was taken after its estimated date, {item.expires}." for item in taken.overdue
+    )
+    return decision._replace(
+        value=cooked, summary=summary, warnings=[*decision.warnings, *assumptions, *late]
+    )
+
+
+def with_portions_kept(
+    decision: Decision[Cooked], household: Household, portions: Fraction, zone: str | None
+) -> Decision[Cooked]:
+    kitchen = household.kitchen
+    entry = Entry.of(open_document(kitchen.change, decision.value.slug))
+    dish = dish_of(household.cookbook.holding(entry), household.cookbook)
+    made = _servings(decision) or dish.recipe.reading.servings
+    if made and portions > made:
+        cause = (
+            f"Cannot keep {json_number(portions, 2)} portions of the {json_number(made, 2)} that were cooked."
+        )
+        raise CookpubError("not_enough", cause, "If you cooked more, say so with --servings.")
+    serving = leftovers.serving_of(dish.batch, made)
+    kept = leftovers.keep(
+        kitchen, entry.slug, entry.title, portions, zone, _day(decision, household), serving
+    )
+    cooked = replace(decision.value, kept=PantryItem.of(kept, kitchen.today))
+    return decision._replace(value=cooked, summary=[*decision.summary, told(kept)])
+
+
+def planned_portions(meal: "Served", cooking: Cooking) -> dict[str | None, Fraction]:
+    """By zone, what later meals are to eat of it. A batch smaller than planned leaves them less."""
+    left = meal.helping.kept + meal.helping.spare + (cooking.servings or 0) - (meal.helping.servings or 0)
+    portions: dict[str | None, Fraction] = {}
+    for day, wanted in meal.later:
+        zone = "cold" if (day - (cooking.date or day)).days <= leftovers.COLD_DAYS else "frozen"
+        if (taken := min(wanted, left if cooking.servings else wanted)) > 0:
+            portions[zone], left = portions.get(zone, 0) + Fraction(str(round(taken, 2))), left - taken
+    return portions
+
+
+def _still_to_cook(household: Household, cooked: str) -> Iterator[Want]:
+    """What else the list was shopping for."""
+    slugs = Counter(demand.slug for demand in demands.demands(household.kitchen))
+    for slug in slugs - Counter([cooked]):
+        if recipe := household.cookbook.get(slug):
+            yield from (want_of(need, recipe.foods) for need in dish_of(recipe, household.cookbook).needs)
+
+
+def _why_not(item: StockItem, day: date) -> str:
+    return f"was due on {item.last_day}" if item.is_spoiled(day) else f"was only bought on {item.bought}"
+
+
+def _servings(decision: Decision[Cooked]) -> Fraction | None:
+    servings = decision.value.cooked.servings
+    return Fraction(str(servings)) if servings else None
+
+
+def _day(decision: Decision[Cooked], household: Household) -> date:
+    return decision.value.cooked.date or household.kitchen.today

@@ -9,6 +9,7 @@ from typing import Literal
 from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.arguments import FilePath, path_in
 from cookpub.api.sync.results import Synced
+from cookpub.api.sync.run import Sync
 
 
 class Syncing(Area):
@@ -21,8 +22,6 @@ class Syncing(Area):
         yes: bool = False,
     ) -> Synced:
         """Fetch, merge and push. `keep` settles a conflict: (mine|theirs, path). A first profile waits."""
-        from cookpub.api.sync.run import Sync
-
         self._workspace.require()
         root = self._workspace.root
         sides = {os.path.relpath(root / path_in(path), root): side for side, path in keep}
