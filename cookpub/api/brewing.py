@@ -77,8 +77,12 @@ class TeaLog(Result):
     best: list[Brew]
 
     @classmethod
-    def of(cls, entry: Entry, log: list[brew_log.Brew]) -> TeaLog:
+    def of(cls, entry: Entry, log: list[brew_log.Brew], workspace: Workspace) -> TeaLog:
         tea, brews = Tea.of(entry), {}
+        if not tea.currency and any(lot.price and lot.price.currency for lot in tea.lots):
+            from cookpub.pantry.purchases.own_currency import own_currency_in
+
+            tea = Tea.of(entry, own_currency_in(workspace))
         rows, costs = costed_json(entry.slug, tea, log), costs_of(tea, log)
         for brew, row, cost in zip(log, rows, costs, strict=True):
             day = date.fromisoformat(brew.date) if brew.date else None
@@ -166,7 +170,7 @@ def logged(change: Change, slug: str, given: TypedBrew, today: date) -> Decision
 
     entry, number = log_brew(change, slug, given, today)
     log = brews_of(entry)
-    tea = TeaLog.of(entry, log)
+    tea = TeaLog.of(entry, log, change.workspace)
     brew = tea.brews[number - 1]
     summary = [f"Logged {tea.title} on {brew.date}: {brew.parameters}".rstrip(": ")]
     if tea.grams_left and not brew.leaf_g:
@@ -186,7 +190,7 @@ def amended(change: Change, slug: str, which: Which, given: TypedBrew, today: da
     chosen = _chosen(change, slug, which)
     entry, number = amend_record(change, chosen, lambda values: amend_brew(values, given, today))
     log = brews_of(entry)
-    tea = TeaLog.of(entry, log)
+    tea = TeaLog.of(entry, log, change.workspace)
     brew = tea.brews[number - 1]
     summary = [f"Brew {chosen.number} of {tea.title}, amended: {_described(log[number - 1])}"]
     summary += [f"By its date it is now brew {number}."] if number != chosen.number else []
@@ -204,8 +208,10 @@ def removed(change: Change, slug: str, which: Which) -> Decision[Brewed]:
 
     chosen = _chosen(change, slug, which)
     log, entry = brews_of(chosen.entry), remove_record(change, chosen)
-    tea = TeaLog.of(entry, brews_of(entry))
-    brew = replace(TeaLog.of(chosen.entry, log).brews[chosen.number - 1], grams_left=tea.grams_left)
+    tea = TeaLog.of(entry, brews_of(entry), change.workspace)
+    brew = replace(
+        TeaLog.of(chosen.entry, log, change.workspace).brews[chosen.number - 1], grams_left=tea.grams_left
+    )
     summary = [f"Brew {brew.number} of {tea.title}, removed: {_described(log[brew.number - 1])}", *_left(tea)]
     return Decision(f"remove brew {brew.number} of {slug}", Brewed(slug, brew), summary, chosen.warnings)
 
@@ -221,7 +227,7 @@ def brews_between(
         warnings += map(
             str, [*shape_flaws(entry.document, BREWS), *log_flaws(entry.document, BREWS, brew_log.Brew.read)]
         )
-        tea = TeaLog.of(entry, log := brews_of(entry))
+        tea = TeaLog.of(entry, log := brews_of(entry), workspace)
         if first or last:
             if undated := sum(not brew.date for brew in log):
                 warnings.append(f"{entry.path}: brews with no date are left out: {undated}.")

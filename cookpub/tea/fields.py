@@ -48,7 +48,8 @@ class Tea:
     read_keys: frozenset[str]
 
     @classmethod
-    def of(cls, entry: Entry) -> "Tea":
+    def of(cls, entry: Entry, own_currency: str = "") -> "Tea":
+        """A tea whose first price is bare is in the household's own currency."""
         fields = Fields(entry.document.fields)
         vendor, price = fields.read(VENDOR_KEYS, _name), fields.read(PRICE_KEYS, parse_price)
         grams, purchased = fields.read(GRAMS_KEYS, parse_grams), fields.read(keys_of("purchased"), _day)
@@ -61,7 +62,7 @@ class Tea:
             records.insert(0, Finish(ended, after_brews=min(again, default=_ALL_DAY)))
         if price or grams or purchased:
             records.insert(0, Lot(purchased, grams, price, vendor))
-        currency = _currency(fields, price, records)
+        currency = _currency(fields, price, records) or own_currency
         history = tuple(_in_currency(record, currency) for record in records)
         return cls(
             vendor=vendor,

@@ -11,7 +11,7 @@ from cookpub.api.shared.written import Written
 from cookpub.api.tea.results import BestWay, Finished, Shelf, ShelfTea, Suggestion, TeaStats
 from cookpub.errors import BadArgument
 from cookpub.index.cook.reading import ask_text
-from cookpub.index.cook.teas import shelf_rows
+from cookpub.index.cook.teas import shelf_in, shelf_rows
 from cookpub.notebook import layout
 from cookpub.quantities.json_numbers import json_number
 from cookpub.quantities.money import currency_of, prices_in, spelled, sums_json, sums_of
@@ -25,12 +25,13 @@ class Teas(Area):
     @operation
     def shelf(self, *, sort: ShelfOrder | None = None, all: bool = False) -> Shelf:
         """List the teas with what is left, its worth and their ratings; with `all`, finished ones too."""
-        from cookpub.api.shared.kitchen import look
-        from cookpub.pantry.purchases.own_currency import own_currency
+        from cookpub.pantry.purchases.own_currency import own_currency_in
 
         rows, warnings = ask_text(self._workspace, shelf_rows)
-        own = own_currency(look(self._workspace))
-        teas = [ShelfTea.of(row, own) for row in rows if all or not row["finished"]]
+        own = own_currency_in(self._workspace)
+        teas = [
+            ShelfTea.of(row) for row in shelf_in(own, rows, self._workspace) if all or not row["finished"]
+        ]
         worth = sums_of(
             (each for tea in teas for each in prices_in(tea.worth_by_currency) if each.amount), own
         )
@@ -50,6 +51,7 @@ class Teas(Area):
         """Take a tea off the shelf, and write off what was left. Buying it again brings it back."""
         from cookpub.api.shared.writing import Decision, write
         from cookpub.editing.lots import finish
+        from cookpub.pantry.purchases.own_currency import own_currency_in
         from cookpub.tea.brew_log import brews_of
         from cookpub.tea.fields import Tea
         from cookpub.tea.ledger import Ledger, priced
@@ -58,7 +60,8 @@ class Teas(Area):
 
         def decide(change: Change) -> Decision[Finished]:
             old, new = finish(change, slug, day or today, today, note)
-            before, after = (Ledger(Tea.of(entry), brews_of(entry)) for entry in (old, new))
+            own = own_currency_in(self._workspace)
+            before, after = (Ledger(Tea.of(entry, own), brews_of(entry)) for entry in (old, new))
             pairs = zip(before.accounts, after.accounts, strict=True)
             lost = [(now, now.written_off - was.written_off) for was, now in pairs]
             grams = json_number(sum(grams for _, grams in lost)) if lost else None

@@ -5,7 +5,6 @@ from dataclasses import field
 from datetime import date
 from typing import Any, Self
 
-from cookpub.quantities.money import prices_in, sums_json, sums_of
 from cookpub.result import PYTHON_ONLY, Listing, Result
 from cookpub.tea.best_way import Comparison
 
@@ -32,15 +31,12 @@ class ShelfTea(Result):
     finished: bool
 
     @classmethod
-    def of(cls, row: dict[str, Any], own_currency: str = "") -> Self:
+    def of(cls, row: dict[str, Any]) -> Self:
         rating, price = row["rating"], row["price_per_gram"]
         own = {
             "value": round(rating / price, 3) if rating and price else None,
             "finished": bool(row["finished"]),
         }
-        if own_currency and (price is not None or row["worth_by_currency"]):
-            worth = sums_json(sums_of(prices_in(row["worth_by_currency"]), own_currency))
-            row = row | {"currency": row["currency"] or own_currency, "worth_by_currency": worth}
         return cls(**_picked(cls, row | own))
 
 

@@ -38,10 +38,16 @@ def tea_rows(entry: Entry, tea: Tea) -> dict[str, list[dict[str, Any]]]:
     costs = [
         {"slug": slug, "date": brew.date, "cost": json_number(cost.amount), "currency": cost.currency or None}
         for brew, shares in zip(brews, ledger.shares, strict=True)
-        for cost in priced(shares)
+        for is_bare in (True, False)
+        for cost in priced(share for share in shares if _is_bare(share[0].lot) == is_bare)
     ]
     lots = [{"slug": slug, **_lot_row(lot, ledger.account_of(lot))} for lot in tea.lots]
     return {"teas": [facts], "shelf": [standing], "lots": lots, "brews": rows, "brew_costs": costs}
+
+
+def _is_bare(lot: Lot) -> bool:
+    """Its cost is kept apart, since only the household knows what it is in."""
+    return not (lot.price and lot.price.currency)
 
 
 def _lot_row(lot: Lot, account: Account | None) -> dict[str, Any]:

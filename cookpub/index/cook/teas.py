@@ -4,17 +4,36 @@ import json
 import sqlite3
 from typing import Any
 
+from cookpub.store.workspace import Workspace
+
 Row = dict[str, Any]
 
 
 def shelf_rows(connection: sqlite3.Connection) -> list[Row]:
     """Every tea, in Czech order."""
-    sql = """select title, category, year, added, tags, shelf.*
+    sql = """select title, category, year, added, tags, shelf.*,
+        slug in (select slug from lots where price is not null and currency is null) as has_bare_price
         from shelf join entries using (slug) order by sort_key"""
     return [
         {**row, "tags": json.loads(row["tags"]), "worth_by_currency": json.loads(row["worth_by_currency"])}
         for row in connection.execute(sql)
     ]
+
+
+def shelf_in(currency: str, rows: list[Row], workspace: Workspace) -> list[Row]:
+    """The index takes a bare price for crowns. With another own currency, such teas are worked out anew."""
+    from cookpub.notebook.entry import read_entry
+    from cookpub.tea.brew_log import brews_of
+    from cookpub.tea.fields import Tea
+    from cookpub.tea.ledger import Ledger
+    from cookpub.tea.shelf import standing_of
+
+    def anew(row: Row) -> Row:
+        entry = read_entry(workspace, row["slug"])
+        tea, brews = Tea.of(entry, currency), brews_of(entry)
+        return row | standing_of(tea, brews, Ledger(tea, brews))
+
+    return [anew(row) if currency and row["has_bare_price"] else row for row in rows]
 
 
 def tea_names(connection: sqlite3.Connection) -> list[tuple[str, str, int | None]]:

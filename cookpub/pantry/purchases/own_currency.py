@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import date
 from itertools import islice
 from statistics import median
 
@@ -11,6 +12,8 @@ from cookpub.pantry.json_file import Json, JsonFile
 from cookpub.pantry.kitchen import FOLDER, Kitchen
 from cookpub.pantry.purchases.spending import currency_in
 from cookpub.quantities.money import CROWNS, currency_of
+from cookpub.store.change import Change
+from cookpub.store.workspace import Workspace
 
 # One or two receipts in euros may be a holiday.
 _RECEIPTS_FOR_A_HABIT = 3
@@ -39,6 +42,10 @@ def likely_own_currency(kitchen: Kitchen, receipt: Json) -> str | None:
         return None
     ratio = median(bare) / median(price for _, price in prices)
     return signs.pop() if 1 / _ALIKE_PRICES <= ratio <= _ALIKE_PRICES else None
+
+
+def own_currency_in(workspace: Workspace) -> str:
+    return own_currency(Kitchen(Change(workspace), date.today()))
 
 
 def in_own_currency(record: Json, own: str) -> Json:

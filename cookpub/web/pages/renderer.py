@@ -77,7 +77,7 @@ def entry_page(
         shown = [key for key in SERVINGS_KEYS if is_read and as_text(entry.document.get(key)) == stated]
         shown += note.amounts.in_header
         return render("recipe.html", site, **about, details=details_of(entry, [*shown, *_TIMES, "course"]))
-    tea, brews = Tea.of(entry), brews_of(entry)
+    tea, brews = Tea.of(entry, site.own_currency()), brews_of(entry)
     methods = brewing_cards(entry.slug, tea.methods, brews, Wording(site.language))
     about |= {"tea": tea, "methods": methods, "left": grams_left(tea, brews)}
     costed = list(zip(brews, costs_of(tea, brews), strict=True))

@@ -33,6 +33,10 @@ class Site(ABC):
     def assets(self, slug: str) -> dict[str, str]:
         """The URL of each of an entry's files, by name."""
 
+    def own_currency(self) -> str:
+        """What a bare price is in, where that is not crowns."""
+        return ""
+
     def slug_titled(self, name: str) -> str | None:
         """The entry of this site that has a title or an alias, given as a slug."""
         return None

@@ -59,6 +59,7 @@ def shelf_page(site: Site, teas: list[Row], brews: list[Row], today: date, addre
     # A young log does not start with empty months.
     start = min((brew["date"] for brew in dated), default=end.isoformat())[:7]
     there = [tea for tea in teas if not tea["finished"]]
+    prices = [each for tea in there for each in prices_in(tea["worth_by_currency"]) if each.amount]
     return renderer.render(
         "shelf.html",
         site,
@@ -68,9 +69,7 @@ def shelf_page(site: Site, teas: list[Row], brews: list[Row], today: date, addre
         ],
         finished=[tea for tea in teas if tea["finished"]],
         grams=sum(tea["grams_left"] or 0 for tea in there),
-        worth=spelled(
-            sums_of(each for tea in there for each in prices_in(tea["worth_by_currency"]) if each.amount)
-        ),
+        worth=spelled(sums_of(prices, site.own_currency())),
         brews=len(shown),
         months=[
             Month(first, list(_days(first, end, drunk))) for first in _first_days(end) if str(first) >= start

@@ -17,7 +17,7 @@ from cookpub.index.cook.files import COOK
 from cookpub.index.cook.foods import foods_for_index
 from cookpub.index.cook.language import main_language
 from cookpub.index.cook.stored_readings import StoredReadings
-from cookpub.index.cook.teas import brews_in, shelf_rows
+from cookpub.index.cook.teas import brews_in, shelf_in, shelf_rows
 from cookpub.index.pantry.files import PANTRY
 from cookpub.notebook.assets import assets_of
 from cookpub.notebook.entry import read_entry
@@ -107,6 +107,7 @@ async def _shelf(datasette: Any, request: Any) -> Any:
     teas, brews = await datasette.get_database(COOK.name).execute_fn(
         lambda connection: (shelf_rows(connection), brews_in(connection, ""))
     )
+    teas = await asyncio.to_thread(lambda: shelf_in(site.own_currency(), teas, site.workspace))
     page = await asyncio.to_thread(shelf_page, site, teas, brews, date.today())
     return Response.html(page, headers=dict(PAGE_POLICY))
 

@@ -13,6 +13,7 @@ from cookpub.index.cook.stored_readings import StoredReadings
 from cookpub.notebook import layout
 from cookpub.notebook.assets import assets_of
 from cookpub.notebook.entry import Entry, read_entry
+from cookpub.pantry.purchases.own_currency import own_currency_in
 from cookpub.recipes.values import Reading
 from cookpub.store.slugs import is_slug
 from cookpub.store.workspace import Workspace
@@ -41,6 +42,9 @@ class ServedSite(Site):
 
     def entry(self, slug: str) -> str | None:
         return self.url(f"/cook/entries/{slug}") if layout.paths_of(self.workspace, slug) else None
+
+    def own_currency(self) -> str:
+        return own_currency_in(self.workspace)
 
     def slug_titled(self, name: str) -> str | None:
         return self._link_names.get(name)

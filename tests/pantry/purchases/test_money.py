@@ -99,6 +99,20 @@ def test_a_bare_price_is_in_the_households_own_currency(book, is_stated):
     assert rows(book, "select currency, sum(total) from purchases group by 1") == [(None, 23), ("Kč", 130)]
 
 
+def test_a_teas_bare_price_is_not_added_to_its_lot_in_crowns(book):
+    book.add("a", "# Anji\n", "--set", "grams=10", "--set", "price=8", type="caj")
+    book.run("buy", "10 g Anji=100 Kč")
+    assert book.json("tea", "shelf")[0]["worth_by_currency"] == {"Kč": 108}
+    book.run("profile", "set", "currency", "eur")
+    assert book.json("tea", "shelf")[0]["worth_by_currency"] == {"€": 8, "Kč": 100}
+    with book.served() as client:
+        page = client.get("/shelf").text
+    assert "€8 + 100 Kč" in page and "108 Kč" not in page
+    assert book.json("brew", "a", "--leaf", "12")["cost"] is None
+    assert book.json("tea", "stats")["cost_by_currency"] == {"€": 8, "Kč": 20}
+    assert book.json("tea", "finish", "a")["worth_by_currency"] == {"Kč": 80}
+
+
 def test_a_holiday_does_not_change_what_a_bare_price_is_in(book):
     for price in ("30", "1 €", "2 €", "3 €", "4 €", "20"):
         book.run("buy", f"chléb={price}")
