@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from cookpub.language.patterns import pattern
-from cookpub.language.tokens import folded_tokens, token_places
+from cookpub.language.tokens import folded_tokens, placed_tokens
 from cookpub.language.vocabulary import Phrase, Words, meanings
 
 Qualities = frozenset[str]
@@ -54,15 +54,20 @@ def qualities_in(text: str) -> Qualities:
 
 def without_qualities(name: str, qualities: Qualities) -> str:
     """ "bezlepkový zorbík" as "zorbík". A name that says nothing else stays whole."""
-    places = [place for place in token_places(name) if name[slice(*place)] != "-"]
-    words = [word for start, end in places for word in folded_tokens(name[start:end])[:1] or [""]]
-    kept = list(name)
-    for first, end, meaning in _asked_for(words, _WORDS.among(words)):
-        if meaning in qualities:
-            start, stop = places[first][0], places[end - 1][1]
-            kept[start:stop] = [""] * (stop - start)
-    bare = " ".join("".join(kept).replace("()", "").split()).strip(" ,-")
-    return bare or name
+    bare = name
+    for said in words_for(qualities, name):
+        bare = bare.replace(said, " ")
+    return " ".join(bare.split()).replace("( )", "").strip(" ,-") or name
+
+
+def words_for(qualities: Qualities, text: str) -> list[str]:
+    """The words in which a text asks for some qualities, as written. The longest come first."""
+    tokens = [token for token in placed_tokens(text) if token.text != "-"]
+    words = [token.folded for token in tokens]
+    asked = (each for each in _asked_for(words, _WORDS.among(words)) if each.meaning in qualities)
+    return sorted(
+        (text[tokens[start].start : tokens[end - 1].end] for start, end, _ in asked), key=len, reverse=True
+    )
 
 
 def first_choice(name: str) -> str:

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from cookpub.errors import CookpubError
 from cookpub.foods.catalogue import Food, Foods
-from cookpub.foods.qualities import Qualities, first_choice, qualities_in
+from cookpub.foods.qualities import Qualities, first_choice, qualities_in, words_for
 from cookpub.foods.shop_amounts import WHOLE_ANIMALS, can_be_weighed, grams_in
 from cookpub.language.declension import counted_noun
 from cookpub.language.folding import fold, tidy
@@ -107,6 +107,11 @@ class Goods:
         goods = cls.of(name, amount, food, foods, ingredient.qualities)
         if amount and amount.unit in MEASURED and _is_measured_in_tins(ingredient, food):
             return goods.in_a_tin(foods, ingredient.language)
+        if (unsaid := goods.qualities - qualities_in(name)) and cls.of(
+            name, amount, food, foods
+        ).key != goods.key:
+            # Only the name is stored, and in "mléko 1 l bez laktózy" the amount cuts it short.
+            goods = replace(goods, name=f"{name} ({', '.join(words_for(unsaid, ingredient.text))})")
         chosen = (each.name for each in ingredient.alternatives if food and each.food == food.id)
         return replace(goods, chosen=next(chosen, None))
 

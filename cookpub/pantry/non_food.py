@@ -24,7 +24,9 @@ def is_household(name: str) -> bool:
 
 def charge_in(line: str) -> str | None:
     """For a line of a receipt that is no goods, what it counts under."""
-    kinds = _kinds([word for word in folded_tokens(line) if "material" not in _CUES.meanings_of(word)])
+    words = folded_tokens(line)
+    as_a_bag = [word for word in words if "material" not in _CUES.meanings_of(word)]
+    kinds = _kinds(words) | (_kinds(as_a_bag) & {"daily"})
     return next((kind for kind in _CHARGES if kind in kinds), None)
 
 

@@ -9,7 +9,7 @@ from cookpub.foods.qualities import Qualities, fat_percent, qualities_in
 from cookpub.foods.table import DATA, food_set
 from cookpub.language.declension import agreeing_with
 from cookpub.language.detection import language_of
-from cookpub.language.endings import ENGLISH_ATTRIBUTE
+from cookpub.language.endings import ENGLISH_ATTRIBUTE, is_adjective
 from cookpub.language.patterns import pattern
 from cookpub.language.vocabulary import rows_of, words
 from cookpub.pantry.plain_names import stems_of
@@ -124,10 +124,9 @@ def with_mark(name: str, mark: str, language: str) -> str:
         return f"{name} {mark.replace('.', ',') if language == 'cs' else mark}"
     if mark in qualities_in(name):
         return name
-    before, _, after = (words(f"shelf_marks.{mark}", language) or words(f"shelf_marks.{mark}", "en"))[
-        0
-    ].partition("{}")
-    if before.endswith("ý "):
+    template, *_ = words(f"shelf_marks.{mark}", language) or words(f"shelf_marks.{mark}", "en")
+    before, _, after = template.partition("{}")
+    if is_adjective(before.strip()):
         before = f"{agreeing_with(name, before.strip())} "
     return before + name + after
 

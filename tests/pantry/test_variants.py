@@ -54,3 +54,15 @@ def test_buying_or_using_one_never_touches_the_other(book, pair):
     assert len(book.json("buy", one)["ticked"]) == 1
     assert book.json("buy", one)["ticked"] == []
     assert book.error("pantry", "use", other)["code"] == "missing"
+
+
+@pytest.mark.parametrize(
+    ("line", "key"),
+    [
+        ("mléko 1 l bez laktózy", "lactose-free-milk"),
+        ("bezlepkové 500 g těstovin", "gluten-free-pasta"),
+        ("yogurt 150 g sugar-free", "sugar-free-yogurt"),
+    ],
+)
+def test_a_variant_that_is_named_beyond_the_amount_is_stored_as_one(line, key):
+    assert named(Goods.typed(line, load_foods()).name).key == key

@@ -108,7 +108,7 @@ def test_a_teas_bare_price_is_not_added_to_its_lot_in_crowns(book):
     with book.served() as client:
         page = client.get("/shelf").text
     assert "€8 + 100 Kč" in page and "108 Kč" not in page
-    assert book.json("brew", "a", "--leaf", "12")["cost"] is None
+    assert book.json("brew", "a", "--leaf", "12")["brew"]["cost"] is None
     assert book.json("tea", "stats")["cost_by_currency"] == {"€": 8, "Kč": 20}
     assert book.json("tea", "finish", "a")["worth_by_currency"] == {"Kč": 80}
 
