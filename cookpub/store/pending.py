@@ -13,7 +13,7 @@ from cookpub.store.change import Change, load
 from cookpub.store.workspace import Workspace
 
 KEPT_TOKENS = 100
-_AGAIN = "Propose it again: run the same command for a new token."
+_AGAIN = "Run the command again to propose it anew."
 
 
 class Report(msgspec.Struct):
