@@ -16,8 +16,9 @@ from cookpub.language.vocabulary import Words
 _BRACKETED = pattern(r"[(\[【][^()\[\]【】]*[)\]】]?")
 _PAUSE = pattern(r"[,;:、。()\[\]【】]| [-–—] ")
 _ASIDE = pattern(r"\s*+(?:[(（\[【]([^()（）\[\]【】,，;]*+)[)）\]】]|[,，]([^,，;()（）]*+))")
+_OPEN_BRACKET = pattern(r"[(（\[【]")
 _SOURCE = Words("food_names.source")
-_SOLD_SO = frozenset(("ground", "minced", "smoked", "tinned", "dried", "pickled"))
+_SOLD_SO = frozenset(("ground", "minced", "smoked", "tinned", "dried", "pickled", "soured"))
 _LONGEST_QUALITY = 3
 _JOINS = frozenset(("or", "and", "with", "plus", "for", "in"))
 _BESIDE_ONE_CHARACTER = _JOINS | {"beside one character"}
@@ -42,7 +43,14 @@ def with_quality_first(name: str, lexicon: Lexicon) -> str:
     """ "flour (rye)" as "rye flour", where that is another food of the table. Any other name stays."""
     asides = list(_ASIDE.finditer(name[:_LONGEST_NAME]))
     head = name[: asides[0].start()] if asides else ""
-    for aside in asides if head else ():
+    # "mléko (kravské, sójové)" and "butter, almond, sugar" list several, and name no one kind.
+    if (
+        not head
+        or _OPEN_BRACKET.search(head)
+        or any(_is_a_food_or_kind(each[2], lexicon) for each in asides[1:])
+    ):
+        return name
+    for aside in [asides[0], *(each for each in asides[1:] if each[1])]:
         said = aside[1] or aside[2] or ""
         quality = first_choice(said).strip()
         if _may_be_a_quality(quality, bool(aside[2]), lexicon) and (
@@ -52,6 +60,11 @@ def with_quality_first(name: str, lexicon: Lexicon) -> str:
             rest = name[len(head) : aside.start()] + name[aside.end() :]
             return joined + (rest if quality == said.strip() else f"{rest} ({said} {head})")
     return name
+
+
+def _is_a_food_or_kind(said: str | None, lexicon: Lexicon) -> bool:
+    words = lexicon.words(fold(said or ""))
+    return 0 < len(words) <= _LONGEST_QUALITY and bool(_find(words) or _SOURCE.meanings_in(said or ""))
 
 
 def _may_be_a_quality(said: str, follows_a_comma: bool, lexicon: Lexicon) -> bool:

@@ -126,6 +126,11 @@ def _follows_a_choice(words: list[str], phrases: list[Phrase], quality: Phrase, 
     """In "beans or peas, tinned" the tin is of both, and in "fresh or tinned peas" it is not."""
     ors = [cue.start for cue in phrases if cue.meaning == "or" and 0 < cue.start < quality.start]
     ors += [at for at in range(1, quality.start) if words[at] == "/" and words[at + 1].isalpha()]
+    if (
+        quality.meaning in ("plant", "soy or oat")
+        and sum(word in _PAUSES for word in words[: quality.start]) > 1
+    ):
+        return True  # "mléko (kravské, sójové)" lists kinds.
     is_about_keeping = quality.meaning in ("tinned", "frozen", "dried", "fresh")
     return any(at >= clause or not is_about_keeping for at in ors)
 

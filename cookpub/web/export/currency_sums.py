@@ -31,7 +31,7 @@ _GAP = r"(?:[ \xa0\u202f\u2009*_]|&nbsp;|</?(?:b|i|em|strong)>){0,4}+"
 _DASH = r"(?:,[-–]{1,2}(?!\d)|(?<=\d\d)\.[-–]{1,2}(?! ?\d\d?\.|\d))"
 # In "Rou Gui 2019 - 300 Kč" the year starts no range.
 _FROM = (
-    rf"(?:(?!(?:19|20)\d\d [-–]){FIGURE}(?: ?[-–~] ?| (?:až|to|nebo|or) |到|至)"
+    rf"(?:(?!(?:19|20)\d\d [-–]){FIGURE}(?: ?[-–~] ?| ?(?:<joins.to>|<joins.or>) ?)"
     rf"|(?:(?<=\bz )|(?<=\bze )|(?<=\bod )|(?<=\bmezi )|(?<=\bbetween )){FIGURE} (?:na|do|a|and) )"
 )
 _WITH_CURRENCY = pattern(

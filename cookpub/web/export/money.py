@@ -30,7 +30,7 @@ Subject = Literal["price", "buying", "measure"]
 _MONEY = " ".join([said("price"), CODES, CURRENCIES, *SIGNS, "元"])
 _FILLER, _FOR = any_of(said("fillers")), whole(said("for"))
 _UNIT = rf"[ \xa0*-]{{0,3}}(?!s \w\w|{any_of(said('paid'))}){UNIT}"
-_TO = r"(?: ?[-–~x×+] ?| až | to | or | nebo |到|至)"
+_TO = r"(?: ?[-–~x×+] ?| ?(?:<joins.to>|<joins.or>) ?)"
 _FIGURE = pattern(
     # Addresses and markup, dates and times, a list's numbers, scores, and measures with their units.
     r"https?://\S++|\|\d{1,4}(?:x\d{1,4})?\]|\]\([^()\n]{0,500}+\)|\[(?:\[|\^)[^\]\n]{0,300}+|<[a-z][^<>\n]{0,500}+>|&#\w++"

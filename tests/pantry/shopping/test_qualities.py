@@ -25,6 +25,8 @@ def shopped(book, *lines):
         ("canned-tomatoes", "200 g rajčat (z konzervy)|200 g tomatoes, tinned"),
         ("tomato", "200 g tomatoes, crushed|200 g tomatoes (fresh or canned)|200 g tomatoes (not canned)"),
         ("tomato", "200 g rajčat (klidně z konzervy)|番茄 200 克（可用罐头）"),
+        ("milk", "200 ml mléka (kravské, sójové)|200 ml milk (whole, almond)"),
+        ("sour-cream", "200 g smetany (zakysané)|200 g smetany, zakysané"),
         ("almonds", "200 g almonds, ground|200 g mandlí (mletých)"),
         ("milk", "200 ml mléka anebo rostlinného mléka|200 ml mléka případně rostlinného mléka"),
     ],
@@ -72,3 +74,26 @@ def test_what_is_in_stock_under_one_wording_covers_the_other(book):
 def test_the_allergens_are_those_of_the_kind(book, line, has_milk):
     book.add("dish", f"# Dish\n\n## Ingredients\n\n- 200 ml {line}\n")
     assert ("milk" in [each["id"] for each in book.json("facts", "dish")["allergens"]]) == has_milk
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "200 ml mléka (kravské, sójové)",
+        "200 ml mléka (plnotučné, kokosové)",
+        "200 ml mléka (kravské, sójové, ovesné)",
+        "1 cup milk (whole, almond)",
+        "1 cup milk, whole, almond",
+        "1 cup milk, almond, oat, regular",
+        "200 ml mléka, kravského, sójového",
+        "50 g butter, almond, sugar",
+    ],
+)
+def test_a_list_of_kinds_keeps_the_plain_foods_allergen(book, line):
+    book.add("dish", f"## Suroviny\n\n- {line}\n")
+    assert book.slugs("list", "--without", "milk") == []
+
+
+@pytest.mark.parametrize("line", ["2 papriky (červené, sladké)", "2 papriky (sladké)", "2 papriky, sladké"])
+def test_counted_peppers_are_no_spice(book, line):
+    assert shopped(book, line) == {"bell-pepper": 2}

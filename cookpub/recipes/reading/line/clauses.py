@@ -153,7 +153,7 @@ def _by_food(line: Stretch, clauses: list[Clause], food_named: FoodNamed) -> lis
             if clause.joint in _COMMAS and (named or names_something(earlier.text)):
                 runs[-1] += clauses[place:]
                 break
-        elif _is_another(clause, food, earlier, named, is_a_list, food_named):
+        elif _is_another(clause, food, earlier, named, is_a_list, not any(found[place + 1 :]), food_named):
             runs.append([clause])
             named = food
             continue
@@ -190,6 +190,7 @@ def _is_another(
     earlier: Clause,
     named: Food | None,
     is_a_list: bool,
+    is_last_food: bool,
     food_named: FoodNamed,
 ) -> bool:
     """Whether a clause starts another ingredient. `named` is the food so far. A list has no amounts."""
@@ -212,7 +213,8 @@ def _is_another(
         return is_short and (joint in _COMMAS or bool(named)) and names_something(name)
     if food is named and not is_a_list:
         return False
-    if named and joint in _COMMAS and not is_a_list and food_named(f"{earlier.amount.name}, {name}") != named:
+    may_be_a_kind = named and joint in _COMMAS and not is_a_list and is_last_food
+    if may_be_a_kind and food_named(f"{earlier.amount.name}, {name}") != named:
         return False  # "200 g flour, rye"
     if is_han(words[0]):
         return names_something(name) and (is_a_list or joint != "，")

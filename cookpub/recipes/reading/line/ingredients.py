@@ -27,6 +27,7 @@ from cookpub.recipes.reading.links import is_an_alternative, note_links, without
 from cookpub.recipes.reading.markup import bare_words
 from cookpub.recipes.values import Ingredient, Item, Number, Role
 
+_ASIDES = pattern(r"\s*+[(,].*")
 _PER_SERVING = pattern(r"\s*+[(（]?<lines.per serving>[)）]?", re.I)
 # What a heading such as "For the marinade" says of every line under it.
 _SAID_BY_A_GROUP = frozenset({"serving", "marinade", "brine", "frying", "deep frying", "trimming"})
@@ -143,6 +144,8 @@ def _food(clause: Clause, foods: Foods, food_named: FoodNamed) -> tuple[str, Foo
 
 def _by_its_unit(food: Food | None, name: str, unit: str | None, foods: Foods) -> Food | None:
     """The Czech "paprika" is the vegetable, but by the spoon it is the spice."""
+    if food and food.id == "ground-paprika" and unit == "pcs" and (bare := _ASIDES.sub("", name)) != name:
+        return foods.match(bare) or food  # "2 papriky (sladké)"
     is_by_the_spoon = food and food.id == "bell-pepper" and unit in ("tsp", "tbsp", "pinch")
     return foods.get("ground-paprika") if is_by_the_spoon and _PAPRIKA.fullmatch(name) else food
 
