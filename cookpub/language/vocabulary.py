@@ -138,6 +138,14 @@ class Words:
     def meanings_in(self, text: str) -> set[str]:
         return {phrase.meaning for phrase in self.among(folded_tokens(text))}
 
+    def may_be_in(self, text: str) -> bool:
+        """For a few words in much text. It is far quicker than finding them, and never wrongly says no."""
+        return any(map("".join(fold(text).split()).__contains__, self._unspaced))
+
+    @cached_property
+    def _unspaced(self) -> set[str]:
+        return {"".join(_tokens_of(word)).partition("*")[0] for _, word in self._listed()}
+
     @cached_property
     def _by_first_token(self) -> dict[str, list[tuple[int, tuple[str, ...], str]]]:
         entries: dict[str, list[tuple[int, tuple[str, ...], str]]] = {}

@@ -29,6 +29,16 @@ def test_a_word_is_never_found_inside_another():
     assert Words("joins.or").meanings_in("oregano, for, nebozez") == set()
 
 
+def test_the_quick_look_passes_every_text_that_has_one_of_the_words():
+    health = Words("sharing.health")
+    for word in words("sharing.health"):
+        typed = word.replace("*", "ou")
+        for text in (f"Má {typed}.", typed.upper().replace(" ", "\n  ")):
+            assert health.meanings_in(text) == {"health"} and health.may_be_in(text)
+    assert health.meanings_in("她过\n敏") == {"health"} and health.may_be_in("她过\n敏")
+    assert not health.may_be_in("Po hodině dáme na plech.")
+
+
 def test_every_meaning_that_the_source_names_has_words():
     named = {
         name

@@ -18,7 +18,7 @@ _WORD = pattern(rf"[^\W\d_{HAN}]++")
 _HAN_NAME = pattern(f"[{HAN}]{{2,}}")
 _STARTS_A_SENTENCE = pattern(r"(?:\A|[.!?\n])[\W\d_]*\Z")
 _SENTENCE = pattern(r"[^\W\d](?:[^.!?。！？\n|]|[.!?](?=\w)|\n(?=[a-zá-ž]))*+")
-_HOUSEHOLD = Words("sharing.health", "sharing.someone close")
+_HEALTH, _SOMEONE_CLOSE = Words("sharing.health"), Words("sharing.someone close")
 _WHOSE = ("", "a", "o", "u", "e", "y", "i", "ou", "ym", "ych", "ymi")
 _AS_ADJECTIVE = ("y", "a", "e", "ou", "eho", "emu", "em", "ym")
 _SOFTENED = {"k": "c", "h": "z", "g": "z", "ch": "s"}
@@ -61,12 +61,11 @@ class People:
 
     def health_remarks(self, text: str) -> Iterator[Span]:
         """Whole sentences, since friends can tell who is meant without the name."""
-        if "health" not in _HOUSEHOLD.meanings_in(text):
+        if not _HEALTH.may_be_in(text):
             return
         for sentence in _SENTENCE.finditer(text):
-            named = _HOUSEHOLD.meanings_in(sentence[0])
-            if "health" in named and (
-                "someone close" in named or any(sure for _, sure in self.mentions(sentence[0]))
+            if _HEALTH.meanings_in(sentence[0]) and (
+                _SOMEONE_CLOSE.meanings_in(sentence[0]) or any(sure for _, sure in self.mentions(sentence[0]))
             ):
                 yield sentence.span()
 
