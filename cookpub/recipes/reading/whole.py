@@ -10,7 +10,7 @@ from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry
 from cookpub.recipes.reading.actions import read_method
 from cookpub.recipes.reading.dishes import naming_of
-from cookpub.recipes.reading.line.ingredients import ingredients_in
+from cookpub.recipes.reading.line.ingredients import as_listed, ingredients_in, line_ingredients
 from cookpub.recipes.reading.links import links_outside
 from cookpub.recipes.reading.markup import bare_words, shown
 from cookpub.recipes.reading.outline import Outline, outline_of
@@ -24,12 +24,15 @@ from cookpub.recipes.values import Ingredient, Item, Reading
 from cookpub.store.document import as_text
 from cookpub.store.header import Value
 
+_Lines = list[tuple[Item, list[Ingredient]]]
+
 
 def read_recipes(entries: Sequence[Entry], foods: Foods) -> list[Reading]:
     """Each step is taken for all the notes before the next, so that it stays in the processor's cache."""
     outlines = [outline_of(entry.tidy_body) for entry in entries]
     items = list(map(_items, entries, outlines))
     lines = list(map(partial(_lines, foods), entries, items))
+    lines = list(map(partial(_as_listed, foods), entries, lines))
     listed = [tuple([each for _, found in own for each in found]) for own in lines]
     proses = list(map(Prose, outlines, items))
     fields = [_flattened(entry.document.fields) for entry in entries]
@@ -76,8 +79,12 @@ def _items(entry: Entry, outline: Outline) -> list[Item]:
     return ingredient_items(outline) if entry.type == layout.RECIPE else []
 
 
-def _lines(foods: Foods, entry: Entry, items: list[Item]) -> list[tuple[Item, list[Ingredient]]]:
-    return [(item, ingredients_in(item, foods, entry.language)) for item in items]
+def _lines(foods: Foods, entry: Entry, items: list[Item]) -> _Lines:
+    return [(item, line_ingredients(item.text, foods, entry.language)) for item in items]
+
+
+def _as_listed(foods: Foods, entry: Entry, lines: _Lines) -> _Lines:
+    return [(item, as_listed(item, found, foods, entry.language)) for item, found in lines]
 
 
 def _sentences(
