@@ -131,7 +131,7 @@ class Brewing(Area):
         """Log a brew, in which omitted parameters repeat the last one's and "" drops one; or correct one."""
         from cookpub.api.shared.writing import write
 
-        times = None if steeps is None else ",".join(map(as_typed, steeps))
+        times = None if steeps is None else ", ".join(map(as_typed, steeps))
         temps = None if temp is None else "; ".join(map(as_typed, temp))
         notes = steep_note.items() if isinstance(steep_note, Mapping) else steep_note
         given = TypedBrew(

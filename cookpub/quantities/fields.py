@@ -11,6 +11,7 @@ from cookpub.quantities.measures import Measure, measure_in_words, measures
 
 # With no food after it, "1 125 g" cannot be one pack of 125 g.
 _SPACE_IN_A_NUMBER = pattern(r"(?<=\d) (?=\d{3}(?![\d/]))")
+_PLUS = pattern(r"\+|<joins.plus>")
 
 
 def measure_of(text: str) -> Measure | None:
@@ -31,7 +32,16 @@ def number_of(text: str) -> Fraction | None:
 
 
 def amount_of(text: str, unit: str) -> Amount | None:
-    """One amount above zero. A bare number is in the given unit."""
+    """One amount above zero, or a sum such as "100 g + 25 g". A bare number is in the given unit."""
+    *others, last = _PLUS.split(text)
+    total = _one_amount(last, unit)
+    unit = total.unit if total else unit  # In "1 + 2 oz" it is for both.
+    for term in (_one_amount(each, unit) for each in others):
+        total = term.plus(total, None) if term and total else None
+    return total
+
+
+def _one_amount(text: str, unit: str) -> Amount | None:
     measure = measure_of(text)
     if measure and not measure.unit:
         measure = measure_of(f"{text} {unit}")

@@ -14,6 +14,8 @@ from cookpub.tea.steeps import parse_steeps
         ("2 hodiny", [7200]), ("půl minuty", [30]), ("1/2 min", [30]), ("1,25 min", [75]), ("1h30", [5400]),
         ("1, 2, 3 min", [60, 120, 180]), ("30, 45, 1 min", [30, 45, 60]), ("10/20/30", [10, 20, 30]),
         ("10秒，20秒", [10, 20]), ("1 minuta + 30 sekund x3", [60, 90, 120]),
+        ("1 min, 1,5 min", [60, 90]), ("1,5 min,2,5 min", [90, 150]), ("1; 1,5; 2 min", [60, 90, 120]),
+        ("30, 1,5 min", [30, 90]), ("1,2,3 min", [60, 120, 180]), ("1, 3, 5 min", [60, 180, 300]), ("1,5 s", [1, 5]),
     ],
 )  # fmt: skip
 def test_steeps(text, seconds):
@@ -32,5 +34,18 @@ def test_ounces_that_were_stored_with_three_decimals_are_no_thousands(book, ounc
 def test_water_may_be_weighed_and_leaf_is_never_spooned():
     assert [parse_water(text) for text in ("100 g", "1/4 l", "2 deci", "1,000 ml")] == [100, 250, 200, 1000]
     for text in ("1 tsp", "5-6 g", "0"):
+        with pytest.raises(ValueError, match="not a weight"):
+            parse_grams(text)
+
+
+@pytest.mark.parametrize("text", ["1,2,5 min", "30,1,5 min", "1 min, 1, 5 min", "1, 2,3 min"])
+def test_a_comma_that_reads_in_two_ways_is_refused(text):
+    with pytest.raises(ValueError, match="decimal"):
+        parse_steeps(text)
+
+
+def test_a_weight_may_be_a_sum():
+    assert [parse_grams(text) for text in ("100 g + 25 g", "100+25", "0,1 kg plus 25 g")] == [125] * 3
+    for text in ("100 g +", "100 g + 25 ml", "100 g + vzorek"):
         with pytest.raises(ValueError, match="not a weight"):
             parse_grams(text)
