@@ -175,6 +175,8 @@ class Scalable(NamedTuple):
     unit_word: Word | None = None
     other_words: tuple[Word, ...] = ()
     packs: Packs | None = None
+    # It restates the count so many amounts before it, and follows that count's rounding: "2 vejce (120 g)".
+    restates: int = 0
 
 
 class Passage(NamedTuple):

@@ -64,7 +64,9 @@ def sweep(corpus):
         for passage in passages.values():
             if not passage.amounts or passage.amounts[0].unit != "serving":
                 start = passage.places[0][0]
-                kind = next(each.kind for each in reading.sections if each.start <= start < each.end)
+                kind = next(
+                    (each.kind for each in reading.sections if each.start <= start < each.end), "title"
+                )
                 found.append(("method" if kind == "method" else "around", passage.text, passage))
         for place, line, passage in found:
             result = outcome(line, passage)

@@ -6,9 +6,11 @@ from cookpub.language.patterns import pattern
 from cookpub.language.spans import Span
 from cookpub.language.tokens import tokens
 from cookpub.quantities import units
+from cookpub.quantities.numbers import ARTICLES
 from cookpub.recipes.headings import kind_of
-from cookpub.recipes.reading.line.amounts import amount_in
-from cookpub.recipes.reading.line.stretches import MAX_LINE
+from cookpub.recipes.reading.line.amounts import amount_in, amount_of, is_in_brackets, opens_with
+from cookpub.recipes.reading.line.remarks import is_function_word, names_something, words_of
+from cookpub.recipes.reading.line.stretches import HEDGES, MAX_LINE, scanned
 from cookpub.recipes.reading.markup import shown
 from cookpub.recipes.reading.outline import Line, Outline
 from cookpub.recipes.values import Item
@@ -65,6 +67,29 @@ def _is_bare_item(text: str) -> bool:
     if text[0] in "<!>|{" or text == "&nbsp;" or text[-1] in ".。!?" or _OF_SERVINGS.search(text):
         return False
     return text.count(" ") < (10 if amount_in(text).measure else 4)
+
+
+def _is_next_item(text: str, above: str) -> bool:
+    """Whether a line has its own amount and food: amount first, or last as in the line above."""
+    line = scanned(text)
+    name, *_, measure, _ = amount_of(line)
+    if not measure or not names_something(name) or text[0] in "(（" or line.cue_after(0, "or", "plus"):
+        return False
+    if opens_with(line, measure):
+        return bool(measure.unit) or text[measure.start : measure.end] not in ARTICLES  # the Czech "a sůl"
+    earlier = amount_in(above).measure
+    return measure.end == len(text) and bool(earlier and earlier.start and earlier.end == len(above))
+
+
+def _goes_on(text: str) -> bool:
+    """Whether a line is unfinished: in a bracket, or after a comma or a word such as "or"."""
+    if text[-1] in ",，、+/&=–-" or is_in_brackets(text, len(text)):
+        return True
+    line = scanned(text)
+    if line.cue_before(len(text), "or", "and", "that is", *HEDGES):
+        return True
+    ends_in_a_unit = any(measure.end == len(text) for measure in line.measures)
+    return text[-1].isalpha() and not ends_in_a_unit and any(map(is_function_word, words_of(text)[-1:]))
 
 
 class _Scanner:
@@ -144,19 +169,22 @@ class _Scanner:
                 self._break()
 
     def _wrap(self, item: Item, line: Line) -> None:
-        """The rest of a bullet. At the margin it may also be the next ingredient, or the method."""
+        """The rest of a bullet. It may also be the next ingredient or, at the margin, the method."""
         items, (start, _) = self.blocks[-1].items, line.cells[0]
         if line.kind != "wrap" or not self.bullet or not items or items[-1] is not self.bullet[1]:
             return
         above = items[-1]
-        if (
-            self.body[start - 1] != "\n"
-            or item.text[0].islower()
-            or item.text[0] in "(（"
-            or above.text[-1] in ",，"
-        ):
+        is_indented = self.body[start - 1] != "\n"
+        if _is_next_item(item.text, above.text):
+            is_the_rest, is_an_item = _goes_on(above.text), is_indented or item.text[0].islower()
+        else:
+            is_an_item = False
+            is_the_rest = (
+                is_indented or item.text[0].islower() or item.text[0] in "(（" or above.text[-1] in ",，"
+            )
+        if is_the_rest:
             items[-1] = above._replace(text=f"{above.text} {item.text}", places=above.places + item.places)
-        elif amount_in(item.text).measure and _is_bare_item(item.text):
+        elif is_an_item or (amount_in(item.text).measure and _is_bare_item(item.text)):
             items.append(item._replace(group=above.group))
         self.bullet = self.bullet[0], items[-1]
 

@@ -4,7 +4,8 @@ from cookpub.language.patterns import pattern
 from cookpub.language.vocabulary import words
 from cookpub.recipes.headings import group_of, kind_of
 from cookpub.recipes.reading.blocks import LABEL, Block, blocks
-from cookpub.recipes.reading.line.amounts import amount_in
+from cookpub.recipes.reading.line.amounts import amount_in, amount_of, opens_with
+from cookpub.recipes.reading.line.stretches import scanned
 from cookpub.recipes.reading.outline import Outline
 from cookpub.recipes.values import Item
 
@@ -104,10 +105,11 @@ def _unannounced(found: list[Block]) -> list[tuple[Block, str | None]]:
 
 def _is_an_amount(text: str) -> bool:
     """Whether a line is an amount of something, as opposed to a sentence that mentions one."""
-    stated = amount_in(text)
+    line = scanned(text)
+    stated = amount_of(line)
     if not stated.measure or not stated.name:
         return False
-    if stated.measure.start < 8 and not text[: stated.measure.start].strip("*_( "):
+    if opens_with(line, stated.measure):
         return True
     rest = text[stated.measure.end :].replace("（", "(").partition("(")[0]
     return len(stated.name.split()) <= 4 and len(rest.strip(" *_).")) < 3 and "，" not in stated.name

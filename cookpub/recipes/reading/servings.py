@@ -14,6 +14,7 @@ from cookpub.quantities import numbers, units
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.measures import Measure, measure_in_words, measures
 from cookpub.quantities.numbers import Figure
+from cookpub.recipes.reading.line.fixed_numbers import mask_fixed
 from cookpub.recipes.reading.line.ingredients import read_line
 from cookpub.recipes.reading.prose import Prose
 from cookpub.recipes.recipe import SERVINGS_KEYS
@@ -38,6 +39,7 @@ _OF_A_FAMILY = pattern(r"\s*+(?:<servings.eaters>|(<servings.children>))", re.I)
 _NOT_THE_DISH = pattern(r"(?:<servings.divides>(?: \w+){0,4} <servings.into>|\d ?k?g ?=)\s++$", re.I)
 _NEXT_WORD = pattern(r"[\s(-]*+(?:<measures.size>\s)?([A-Za-zÀ-ž]++|\w)", re.I)
 _SHARED, _ENERGY = pattern("<servings.shared>", re.I), pattern("<nutrients.in kcal>|<nutrients.in kJ>", re.I)
+_CLAUSE_END, _ALLOW = pattern(r"[;:|()!?。，；：（）！]|[.,](?!\d)"), pattern("<servings.allow>", re.I)
 _SLASHED = pattern(r"(\d\d?) ?/ ?(\d\d?)")
 _BULK_UNITS = units.MEASURED | units.CONTAINERS | units.LENGTHS | {"loaf"}
 
@@ -107,9 +109,27 @@ def _stated_on(line: str) -> Statement | None:
         is_of_a_part = _NOT_THE_DISH.search(line[max(0, count.start - 60) : count.start])
         # "1 porce = 300 kcal"
         is_of_nutrients = count.quantity == 1 and _ENERGY.search(line)
-        if not is_of_a_part and not is_of_nutrients and (statement := _statement(line, count)):
+        if is_of_a_part or is_of_nutrients or _is_a_rate(line, count):
+            continue
+        if statement := _statement(line, count):
             return statement
     return None
+
+
+def _is_a_rate(line: str, count: Measure) -> bool:
+    """Whether it says how much one person eats: "100 g for 1 person", but not "1 serving of 300 g"."""
+    before = _CLAUSE_END.split(line[: count.start])[-1]
+    after = "" if count.unit == "serving" else _CLAUSE_END.split(line[count.end :])[0]
+    found = {each.unit for each in measures(mask_fixed(f"{before}, {after}"))}
+    has_an_amount = bool(found - {None, "serving", "batch", *units.LENGTHS})
+    return has_an_amount and bool(_ALLOW.search(before) or (count.quantity_max or count.quantity) == 1)
+
+
+def is_of_the_dish(text: str, count: Measure) -> bool:
+    """Whether a number counts trays, loaves, helpings or eaters."""
+    word = _NEXT_WORD.match(text, count.figures[-1].end)
+    is_named = word and (_SHARED.fullmatch(word[1]) or _EATERS.fullmatch(word[1]))
+    return bool(is_named) or count.unit in ("loaf", "batch", "serving")
 
 
 def _announced_counts(line: str) -> Iterator[Measure]:

@@ -44,7 +44,7 @@ def read_recipes(entries: Sequence[Entry], foods: Foods) -> list[Reading]:
     nutrients = list(map(read_nutrients, fields, proses))
     sentences = list(map(partial(_sentences, foods), entries, proses, listed))
     namings = list(map(naming_of, entries))
-    czech = list(map(is_czech, items))
+    czech = [is_czech(own, entry.language) for own, entry in zip(items, entries, strict=True)]
     passages = list(map(partial(body_passages, foods), outlines, proses, lines, in_body, czech))
     return [
         Reading(

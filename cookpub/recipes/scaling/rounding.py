@@ -27,6 +27,8 @@ _OF_UNITS = {
     ("lb", "pint", "quart", "gallon"): Rounding(((2, 20), (4, 10))),
     ("pinch", "dash", "drop"): Rounding(is_by_eye=True),
     ("serving",): Rounding(((100, 10_000),)),
+    # Another recipe can be made in any size.
+    ("batch",): Rounding(((100, 10_000), (3, 10_000))),
     (None, "pcs", "clove", "leaf", "sprig", "slice", "stalk", "strip", "ear", "sheet"): Rounding(
         ((2, 2), (4, 0.375), (3, 0.375), (8, 0.1875)), slack=25
     ),

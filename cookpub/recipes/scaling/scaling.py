@@ -8,7 +8,7 @@ from cookpub.language.spans import Edit, Span, edited
 from cookpub.notebook.entry import Entry
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.recipe import SERVINGS_KEYS, no_ingredients
-from cookpub.recipes.scaling.writing import rewritten
+from cookpub.recipes.scaling.writing import factor_as_rounded, rewritten
 from cookpub.recipes.values import Ingredient, Passage, Reading
 from cookpub.store.document import Document
 from cookpub.store.header_editor import set_field
@@ -49,8 +49,11 @@ def scaled_text(passage: Passage, factor: Fraction) -> str:
 
 
 def new_texts(passage: Passage, factor: Fraction) -> Iterator[tuple[Span, str]]:
-    for amount in passage.amounts if factor != 1 else ():
-        yield from rewritten(passage.text, amount, factor)
+    for index, amount in enumerate(passage.amounts if factor != 1 else ()):
+        own = (
+            factor_as_rounded(passage.amounts[index - amount.restates], factor) if amount.restates else factor
+        )
+        yield from rewritten(passage.text, amount, own)
 
 
 def in_body(passage: Passage, place: Span) -> Span:

@@ -15,7 +15,7 @@ from cookpub.language.vocabulary import words
 from cookpub.quantities import units
 from cookpub.quantities.numbers import SIGN_OF
 from cookpub.recipes.scaling.rounding import Rounding, is_near, measurable, nearest_mark, rounding_of
-from cookpub.recipes.values import COUNTS, Scalable
+from cookpub.recipes.values import COUNTS, Packs, Scalable
 
 _DECIMAL_MARK = pattern(r"[.,](?=\d)(?!\d{3})|(?<=\b0)[.,]")
 
@@ -108,7 +108,7 @@ def rewritten(text: str, amount: Scalable, factor: Fraction) -> Iterator[tuple[S
         return value if is_exact else measurable(value, style.rounding)
 
     values, style = [each.value * factor for each in amount.digits], style_of(text, amount)
-    if (packs := amount.packs) and values[0].denominator > 1 + packs.may_be_halved:
+    if packs := _packs_to_weigh(amount, factor):
         style = style_of_weight(amount)
         weight = _written(shown(packs.weight.value * factor, style), style, is_exact)
         yield amount.digits[0].place, weight + packs.after
@@ -130,6 +130,21 @@ def rewritten(text: str, amount: Scalable, factor: Fraction) -> Iterator[tuple[S
     for word in (unit_word, *amount.other_words):
         if word and word.forms:
             yield word.place, _form_after(values[-1], word.forms)
+
+
+def factor_as_rounded(count: Scalable, factor: Fraction) -> Fraction:
+    """What a count is in fact multiplied by. Two eggs times 0.8 are still two, so that is 1."""
+    values = [each.value for each in count.digits]
+    if factor.denominator == 1 or not any(values) or _packs_to_weigh(count, factor):
+        return factor
+    return sum(measurable(each * factor, rounding_of(count.unit)) for each in values) / sum(
+        values, Fraction(0)
+    )
+
+
+def _packs_to_weigh(amount: Scalable, factor: Fraction) -> Packs | None:
+    packs, count = amount.packs, amount.digits[0].value * factor
+    return packs if packs and count.denominator > 1 + packs.may_be_halved else None
 
 
 def _needs_smaller(values: list[Fraction], smaller: Smaller) -> bool:

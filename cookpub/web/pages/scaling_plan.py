@@ -41,6 +41,8 @@ class ScalingPlan:
         planned: Json = {"digits": digits, "style": self._number_of(style)}
         if amount.is_range:
             planned["is_range"] = True
+        if amount.restates:
+            planned["restates"] = amount.restates
         if words := [word for word in (amount.unit_word, *amount.other_words) if word and word.forms]:
             planned["words"] = [(self._slot(word.place), word.forms) for word in words]
         if amount.unit_word and style.smaller:

@@ -113,6 +113,14 @@ def test_ways_to_write_a_list(body):
         ("- 200 g hladké\n  mouky (asi 2 hrnky)", ["200 g hladké mouky (asi 2 hrnky)"]),
         ("- 200 g mouky\n(asi 2 hrnky)", ["200 g mouky (asi 2 hrnky)"]),
         ("- 200 g mouky\n2 hrnky mléka", ["200 g mouky", "2 hrnky mléka"]),
+        ("- 200 g mouky\n  2 hrnky mléka", ["200 g mouky", "2 hrnky mléka"]),
+        ("- 200 g mouky\n  asi 2 hrnky mléka", ["200 g mouky", "asi 2 hrnky mléka"]),
+        ("- mouka 200 g\n  mléko 2 hrnky", ["mouka 200 g", "mléko 2 hrnky"]),
+        ("- 200 g mouky nebo\n  2 hrnky krupice", ["200 g mouky nebo 2 hrnky krupice"]),
+        ("- 200 g mouky nebo\n2 hrnky krupice", ["200 g mouky nebo 2 hrnky krupice"]),
+        ("- 200 g mouky\n  nebo 2 hrnky krupice", ["200 g mouky nebo 2 hrnky krupice"]),
+        ("- 200 g mouky (asi\n  2 hrnky mouky)", ["200 g mouky (asi 2 hrnky mouky)"]),
+        ("- šťáva z\n  200 g malin", ["šťáva z 200 g malin"]),
     ],
 )
 def test_a_bullet_that_wraps_is_read_whole(wrapped, lines):

@@ -413,3 +413,35 @@ def test_a_word_for_or_makes_a_line_optional_only_at_its_edge(line, optional):
 )
 def test_a_quality_after_the_name_stays_in_its_ingredient(line):
     assert [each.text for each in on_a_line(line)] == [line]
+
+
+@pytest.mark.parametrize(
+    ("line", "goods"),
+    [
+        ("3 vejce + 1 na potření", [("egg", 4, "pcs")]),
+        ("3 ks vejce + 1 ks na potření", [("egg", 4, "pcs")]),
+        ("3 vejce a 1 na potření", [("egg", 4, "pcs")]),
+        ("3 eggs, plus 1 extra for brushing", [("egg", 4, "pcs")]),
+        ("2 stroužky česneku (+ 1 na ozdobu)", [("garlic", 3, "clove")]),
+        ("3 vejce (1 na potření)", [("egg", 3, "pcs")]),
+        ("3 vejce + 1 žloutek", [("egg", 3, "pcs"), ("egg-yolk", 1, "pcs")]),
+        ("po 1 lžičce soli a pepře", [("salt", 1, "tsp"), ("black-pepper", 1, "tsp")]),
+        ("máslo a cukr po 50 g", [("butter", 50, "g"), ("sugar", 50, "g")]),
+    ],
+)
+def test_added_pieces_and_amounts_for_each_food_are_bought(line, goods):
+    needed = [Goods.needed(each, FOODS) for each in on_a_line(line)]
+    assert [(each.food.id, *each.amount) for each in needed] == goods
+
+
+def test_an_added_piece_adds_its_weight():
+    (eggs,) = on_a_line("3 vejce (150 g) + 1 na potření")
+    assert (eggs.quantity, eggs.total) == (4, (200, "g"))
+
+
+@pytest.mark.parametrize("opening", ["po", "asi"])
+def test_a_list_with_no_title_goes_on_where_a_word_leads_to_the_amount(opening):
+    body = f"## Těsto\n- 400 g mouky\n## Drobenka\n- {opening} 100 g másla, cukru a hrubé mouky\n"
+    assert scale_body(body, 2) == body.replace("400", "800").replace("100", "200")
+    others = 100 if opening == "po" else None
+    assert [each.quantity for each in read_ingredients(body, FOODS)] == [400, 100, others, others]

@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 from recipe_notes import note, reading, servings_from, servings_in
+from scaled import scale_body
 
 from cookpub.quantities.amounts import Amount
 from cookpub.recipes.scaling.scaling import scaled_note
@@ -125,3 +126,37 @@ def test_real_recipes_that_state_their_servings(corpus, name, count):
     paths = (corpus / "recipes").rglob("*.md")
     texts = ((path.stem, path.read_text(encoding="utf-8")) for path in paths)
     assert servings_in(next(text for stem, text in texts if stem == name or f"# {name}" in text)) == count
+
+
+@pytest.mark.parametrize(
+    "row",
+    """Na 1 plech, 20 porcí|Na 2 plechy, 40 porcí
+    4 osoby, 8 porcí|8 osob, 16 porcí
+    Makes 1 loaf, serves 8|Makes 2 loaves, serves 16
+    Serves 4, makes 12 pancakes|Serves 8, makes 12 pancakes!
+    Pro 4 osoby (asi 1,5 l)|Pro 8 osob (asi 1,5 l!)
+    4 porce po 250 g, 30 minut|8 porcí po 250 g, 30 minut
+    Serves 4. Try it 2 ways.|Serves 8. Try it 2 ways.""".splitlines(),
+)
+def test_a_count_beside_the_servings_is_scaled_or_marked(row):
+    line, twice = row.strip().split("|")
+    assert scale_body(f"{line}\n\n{LIST}", 2, "!").partition("\n")[0] == twice
+
+
+def test_a_tray_in_the_header_doubles_with_the_servings():
+    fields = {"servings": "1 plech, 20 porcí"}
+    assert doubled("## Suroviny\n- 200 g mouky", fields).get("servings") == "2 plechy, 40 porcí"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "一般一个人可以食用 100ml-200ml 的米",
+        "一般一个人一顿可以食用 12～20 个馄饨",
+        "Allow 100 g for 1 person",
+        "Allow 250 g for 2 people",
+        "Stačí 80 g rýže na 1 porci.",
+    ],
+)
+def test_a_rate_is_not_the_servings(line):
+    assert servings_in(f"{line}\n\n{LIST}") is None

@@ -6,7 +6,7 @@ from html import unescape
 
 import pytest
 from recipe_notes import reading
-from scaled import scale_line
+from scaled import scale_body, scale_line
 
 from cookpub.language.folding import tidy_lines
 from cookpub.recipes.scaling.rounding import measurable, rounding_of
@@ -137,6 +137,13 @@ def test_a_fixed_amount_of_cooklang_stays(book, tmp_path):
     "row",
     """1 vejce|1 vejce
     3 vejce|2 vejce
+    2 vejce (120 g)|2 vejce (120 g)
+    3 vejce (180 g)|2 vejce (120 g)
+    1 klobása (150 g)|1 klobása (150 g)
+    2 plechovky rajčat (celkem 800 g)|1,5 plechovky rajčat (celkem 600 g)
+    120 g vajec (2 ks)|96 g vajec (1,5 ks)
+    1/2 [[knedlík]]|0,4 [[knedlík]]
+    1 dávka [[knedlik]]|0,8 dávky [[knedlik]]
     2-3 stroužky česneku|2 stroužky česneku
     4,5 lžičky cukru|3,5 lžičky cukru
     9-12 lžiček cukru|7-10 lžiček cukru
@@ -160,6 +167,12 @@ def test_a_fixed_amount_of_cooklang_stays(book, tmp_path):
 def test_four_fifths_can_be_measured(row):
     line, scaled = row.strip().split("|")
     assert scale_line(line, "4/5") == scaled
+
+
+def test_the_notes_language_gives_the_decimal_mark_where_the_list_does_not():
+    body = "## Suroviny\n- 2 cl rumu\n## Postup\nPřilijeme 2 cl rumu."
+    assert scale_body(body, "4/5") == body.replace("2 cl", "1,5 cl")
+    assert scale_line("2 cl rum", "4/5") == "1.5 cl rum"
 
 
 def test_rounding_stays_near_and_never_gives_nothing():

@@ -22,7 +22,8 @@ LINES = (
     "1 1/2 cups flour|½ tsp salt|1-2 tbsp oil|400 g can tomatoes|one 3 lb chicken|1 500g pk spaghetti|2 large eggs"
     "|2 cans (400 g each) beans|0.75 l milk|1 lb beef|a pinch of salt|1 and a half cups milk|0 g sugar",
     "špetka soli|1 velká cibule|2–3 stroužky česneku|1,5 kg brambor|1 vrchovatá lžíce mouky|půl hrnku mléka"
-    "|1 plechovka rajčat (400 g)|5 vajec|20 g soli na 1 kg masa|2 papriky červené",
+    "|1 plechovka rajčat (400 g)|5 vajec|20 g soli na 1 kg masa|2 papriky červené"
+    "|2 vejce (120 g)|2-3 cibule (asi 1/2 kg)|120 g vajec (2 ks)|1/2 [[knedlik]]|3 vejce (150 g) + 1 na potření",
     "盐 3 克|鸡蛋两三个|生抽一勺半|水 200-300ml",
 )
 

@@ -58,6 +58,11 @@ def amount_of(line: Stretch) -> NamedAmount:
     return (worded and _name_first(line, worded)) or NamedAmount(shown(text))
 
 
+def opens_with(line: Stretch, measure: Measure) -> bool:
+    """Whether only signs, and words such as "about", stand before a measure."""
+    return not line.text[_past_opening(line) : measure.start].strip()
+
+
 def is_bracketed(text: str) -> bool:
     """Whether one pair of brackets holds the whole text."""
     return text[:1] == "(" and text[-1] == ")" and all(is_in_brackets(text, at) for at in range(1, len(text)))
@@ -89,7 +94,7 @@ def _past_opening(line: Stretch) -> int:
     """Skips signs, and words such as "about" and "optional"."""
     position = 0
     while signs := _OPENING_SIGNS.match(line.text, position):
-        position = line.past(signs.end(), *HEDGES, "optional", "or")
+        position = line.past(signs.end(), *HEDGES, "optional", "or", "for each food")
         if position == signs.end():
             break
     return position

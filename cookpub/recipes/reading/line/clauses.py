@@ -11,7 +11,13 @@ from cookpub.language.spans import Span
 from cookpub.language.tokens import is_han
 from cookpub.quantities import units
 from cookpub.quantities.numbers import ARTICLES
-from cookpub.recipes.reading.line.amounts import NamedAmount, amount_of, is_bracketed, is_in_brackets
+from cookpub.recipes.reading.line.amounts import (
+    NamedAmount,
+    amount_of,
+    is_bracketed,
+    is_in_brackets,
+    opens_with,
+)
 from cookpub.recipes.reading.line.remarks import (
     before_brackets,
     has_a_verb,
@@ -142,7 +148,10 @@ def _by_food(line: Stretch, clauses: list[Clause], food_named: FoodNamed) -> lis
     """The runs of clauses that each name another food."""
     if len(clauses) < 2:
         return [clauses]
-    found = [None if opens_a_remark(each.text) else food_named(_name(each)) for each in clauses]
+    found = [
+        None if opens_a_remark(each.text) and not _opens_for_each(each) else food_named(_name(each))
+        for each in clauses
+    ]
     if _offers_a_choice(clauses, found):
         return [clauses]
     is_a_list = not any(each.amount.measure for each in clauses)
@@ -162,11 +171,19 @@ def _by_food(line: Stretch, clauses: list[Clause], food_named: FoodNamed) -> lis
     return runs
 
 
+def _opens_for_each(clause: Clause) -> bool:
+    """As "po 100 g másla a cukru" does."""
+    measure = clause.amount.measure
+    return bool(
+        measure and clause.stretch.cue_after(0, "for each food") and opens_with(clause.stretch, measure)
+    )
+
+
 def _name(clause: Clause) -> str:
     name = clause.amount.name
-    return (_FOR_ALL.sub("", name) if clause.stretch.has("for each food", "in all") else name) or shown(
-        clause.text
-    )
+    return (
+        _FOR_ALL.sub("", name).rstrip(", ") if clause.stretch.has("for each food", "in all") else name
+    ) or shown(clause.text)
 
 
 def _offers_a_choice(clauses: list[Clause], found: list[Food | None]) -> bool:
@@ -234,12 +251,12 @@ def _with_shared_amounts(clauses: list[Clause]) -> list[Clause]:
     for place, clause in enumerate(clauses[:]):
         _, least, most, unit, _, _ = clause.amount
         word = _FOR_ALL.search(clause.amount.name) if clause.stretch.has("for each food", "in all") else None
-        if not word or not least:
+        if not least or not (word or _opens_for_each(clause)):
             continue
         # The word stands at one end of the foods that it speaks of.
-        beside = range(place - 1, -1, -1) if word.start() else range(place + 1, len(clauses))
+        beside = range(place - 1, -1, -1) if word and word.start() else range(place + 1, len(clauses))
         sharing = [place, *takewhile(lambda other: not clauses[other].amount.quantity, beside)]
-        shares = len(sharing) if word[1] else 1
+        shares = len(sharing) if word and word[1] else 1
         for each in sharing:
             own = clauses[each].amount._replace(
                 name=_name(clauses[each]),

@@ -22,7 +22,7 @@ from cookpub.recipes.reading.line.plain_lines import plain_amount
 from cookpub.recipes.reading.line.remarks import opens_a_remark, words_of
 from cookpub.recipes.reading.line.roles import roles_of
 from cookpub.recipes.reading.line.stretches import MAX_LINE, Stretch, scanned
-from cookpub.recipes.reading.line.totals import total_of
+from cookpub.recipes.reading.line.totals import total_of, with_added_counts
 from cookpub.recipes.reading.links import is_an_alternative, note_links, without_links
 from cookpub.recipes.reading.markup import bare_words
 from cookpub.recipes.values import Ingredient, Item, Number, Role
@@ -57,6 +57,7 @@ def _ingredient(line: Stretch, clause: Clause, foods: Foods, food_named: FoodNam
     _, stretch, stated, is_a_share = clause
     name, food = _food(clause, foods, food_named)
     numbers, per_serving, unplaced = roles_of(stretch, stated, food)
+    stated = with_added_counts(stated, numbers)
     text = stretch.written.replace("\t", " ")
     links = note_links(text)
     return Ingredient(

@@ -132,6 +132,8 @@ def _role(line: Stretch, measure: Measure, lead: Measure, last: Number) -> Role:
         return Role.UNPLACED
     if is_weighed and (role := _role_of_a_weight(line, measure, lead, last, is_joined)):
         return role
+    if _is_one_more(line, measure, lead) and last.role is not Role.OTHER:
+        return Role.ADDED
     if plus := line.cue_before(at, "plus"):
         # "100 g + 20 g másla" and "100 g másla + 20 g na plech" are of one food.
         names_two = text[last.measure.end : plus.start].strip(" ),") and names_something(text[measure.end :])
@@ -144,6 +146,18 @@ def _role(line: Stretch, measure: Measure, lead: Measure, last: Number) -> Role:
         is_of_a_count = is_weighed and lead.unit not in units.MEASURED
         return _of_all_or_of_one(line, measure, lead) if is_of_a_count else Role.SECOND
     return Role.FIXED if is_an_article else Role.OTHER
+
+
+def _is_one_more(line: Stretch, measure: Measure, lead: Measure) -> bool:
+    """Whether a bare number counts more of the same, as in "3 vejce + 1 na potření"."""
+    if (
+        measure.unit
+        or lead.unit in units.MEASURED
+        or not line.cue_before(line.lead_in(measure), "plus", "and")
+    ):
+        return False
+    end = line.past(measure.end, "piece size", "more")
+    return bool(line.cue_after(end, "purpose")) or not line.text[end:].strip(" ).")
 
 
 def _is_times(line: Stretch, measure: Measure) -> bool:

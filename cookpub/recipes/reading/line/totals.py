@@ -18,6 +18,18 @@ _MOST_PACKS = 6
 _SAME, _NEAR, _FAR = 1.3, 1.6, 2
 
 
+def with_added_counts(stated: NamedAmount, numbers: Sequence[Number]) -> NamedAmount:
+    """Pieces add up in the quantity itself: "3 vejce + 1 na potření" are 4, as "3 + 1 vejce" are."""
+    added = [each for each, role in numbers if role is Role.ADDED and each.unit in (None, stated.unit)]
+    if not added or not stated.quantity or stated.unit in units.MEASURED:
+        return stated
+    least = stated.quantity + sum(each.quantity for each in added)
+    most = (stated.quantity_max or stated.quantity) + sum(
+        each.quantity_max or each.quantity for each in added
+    )
+    return stated._replace(quantity=least, quantity_max=most if most > least else None)
+
+
 def total_of(numbers: Sequence[Number], food: Food | None) -> Amount | None:
     """None where the amount says it all. Of a range, the upper end."""
     own: Amount | None = None
@@ -30,6 +42,9 @@ def total_of(numbers: Sequence[Number], food: Food | None) -> Amount | None:
         if role is Role.OTHER:
             break
         if measure.unit not in units.MEASURED:
+            if role is Role.ADDED and not own and count and measure.unit in (None, stated.unit):
+                restated = [Amount(each.value * (1 + amount.value / count), each.unit) for each in restated]
+                count += amount.value
             continue
         if role is Role.AMOUNT:
             own = amount

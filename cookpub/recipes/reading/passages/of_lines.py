@@ -39,19 +39,29 @@ def line_passage(
 def _amounts_of(
     ingredient: Ingredient, stretch: Stretch, case: Case, unit_in_head: str | None
 ) -> Iterator[Scalable | None]:
-    size = ingredient.size
-    for measure, role in ingredient.numbers:
+    size, is_counted = ingredient.size, ingredient.unit not in units.MEASURED
+    scaling = [number for number in ingredient.numbers if number.role.scales]
+    for index, (measure, role) in enumerate(scaling):
         if role is not Role.AMOUNT:
-            if role.scales:
-                yield scalable(stretch, measure, case_after(stretch.visible[: measure.start]))
+            amount = scalable(stretch, measure, case_after(stretch.visible[: measure.start]))
+            if amount and role is Role.SECOND and is_counted:
+                amount = amount._replace(restates=index)
+            elif amount and role is Role.SECOND and measure.unit not in units.MEASURED:
+                # The weight leads in "120 g vajec (2 ks)", so the count is divided as finely as a pack.
+                amount = amount._replace(unit="pack")
+            yield amount
         elif measure == size:  # "400 g can" is one can, and cans come in one size.
             one = Digits(stretch.place(measure.start, measure.start), Fraction(1), after=" x ")
             yield Scalable((one,), False, "pack", language_of(stretch, measure))
         else:
             own_case = case_after(stretch.visible[: measure.start], case) if measure.start else case
-            amount = scalable(stretch, measure, own_case, is_a_count=not size and not unit_in_head)
+            # A name in double brackets is a link's target, which must keep its form.
+            is_a_count = not size and not unit_in_head and "[[" not in stretch.written
+            amount = scalable(stretch, measure, own_case, is_a_count)
             if amount and not measure.unit and (measure.unit_words or (unit_in_head and not size)):
                 amount = amount._replace(unit=ingredient.unit)
+            if amount and _counts_batches(ingredient, stretch, measure):
+                amount = amount._replace(unit="batch")
             if amount and size and size.start == measure.end + 1 and stretch.visible[measure.start].isalpha():
                 # "one 3 lb duck" becomes "2 x 3 lb duck".
                 last = amount.digits[-1]._replace(after="" if measure.unit else " x")
@@ -59,6 +69,13 @@ def _amounts_of(
             if amount and ingredient.total and (packs := _packs(ingredient, stretch, measure, amount)):
                 amount = amount._replace(packs=packs)
             yield amount
+
+
+def _counts_batches(ingredient: Ingredient, stretch: Stretch, count: Measure) -> bool:
+    """As in "1/2 [[knedlik]]", but not in "6 balls of [[dough]]"."""
+    if not ingredient.sub_recipe or not ingredient.is_bare_count or ingredient.total:
+        return False
+    return count.quantity < 2 or stretch.written[count.end :].lstrip().startswith("[")
 
 
 def _packs(ingredient: Ingredient, stretch: Stretch, count: Measure, amount: Scalable) -> Packs | None:
@@ -72,7 +89,10 @@ def _packs(ingredient: Ingredient, stretch: Stretch, count: Measure, amount: Sca
         end = text.find(")", end) + 1
     if of := _OF.match(text, end):
         end = of.end() - 1
-    has_more = any(role.scales and start <= measure.start < end for measure, role in ingredient.numbers[1:])
+    has_more = any(
+        role is Role.ADDED or (role.scales and start <= measure.start < end)
+        for measure, role in ingredient.numbers[1:]
+    )
     if end <= start or has_more or ingredient.name[:12] in text[start:end] or stretch.has_markup(start, end):
         return None
     edges = sorted({*stretch.place(start, end), *(amount.unit_word.place if amount.unit_word else ())})

@@ -1,30 +1,42 @@
 """All of a recipe's passages: in its list, in its method, and where it says how much it makes."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from cookpub.foods.catalogue import Foods
-from cookpub.language.declension import Case
+from cookpub.language.declension import Case, counted_noun
+from cookpub.language.detection import language_of
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.language.spans import Span
+from cookpub.quantities import units
 from cookpub.recipes.reading.line.ingredients import line_ingredients
 from cookpub.recipes.reading.markup import hide_markup
 from cookpub.recipes.reading.outline import Outline
+from cookpub.recipes.reading.passages.measures_in_prose import measures_in
 from cookpub.recipes.reading.passages.of_lines import line_passage
 from cookpub.recipes.reading.passages.of_method import method_passages
 from cookpub.recipes.reading.passages.scalables import Stretch, scalable
 from cookpub.recipes.reading.prose import Prose
-from cookpub.recipes.reading.servings import YIELD_KEYS, Statement
+from cookpub.recipes.reading.servings import YIELD_KEYS, Statement, is_of_the_dish
 from cookpub.recipes.values import Ingredient, Item, Passage, Scalable
 from cookpub.store.document import Document, as_text
 
 _CZECH = pattern("[ěščřžůýáíúňťď]|<scaling.czech without accents>")
+_SENTENCE_END = pattern(r"[!?。！]|\.\s+(?![a-zà-ž\d])")
+_OF_ONE = pattern(r"(?:<lines.of one>|<lines.each>|à)\s*+(?:<joins.about>\s*+)?$")
+# How many characters and words may part two numbers of one statement.
+_NEAR, _MOST_WORDS = 24, 3
+_YIELD_LABEL = pattern("<servings.yield label>", re.I)
+_EACH = pattern(r"\s*+(?:<lines.each>|<lines.per serving>)")
 _NEXT_WORD = pattern(r"(?: ?[^\W\d]++)?")
 
 
-def is_czech(items: Sequence[Item]) -> bool:
-    """By the list alone, since its amounts may be in another language than the note around it."""
-    return sum(bool(_CZECH.search(item.text.lower())) for item in items) * 3 > len(items)
+def is_czech(items: Sequence[Item], of_the_note: str | None) -> bool:
+    """The list may be in another language than its note, which decides only where the list gives no sign."""
+    if sum(bool(_CZECH.search(item.text.lower())) for item in items) * 3 > len(items):
+        return True
+    return of_the_note == "cs" and language_of("\n".join([item.text for item in items])) in ("cs", None)
 
 
 def body_passages(
@@ -50,6 +62,9 @@ def body_passages(
         if amounts and not any(_overlaps(each, place) for each in listed):
             others = [each for each in others if not _overlaps(each, place)]
             others.append(Passage(outline.body[place[0] : place[1]], (place,), amounts))
+            for each in _beside_servings(stated, outline.body, czech):
+                if not any(_overlaps(other, each.places[0]) for other in (*listed, *others)):
+                    others.append(each)
     return (*listed, *others)
 
 
@@ -64,9 +79,45 @@ def header_passages(
         if not stated or text != stated.text:
             passage = line_passage(Item(text, 0, ()), hide_markup(text), line_ingredients(text, foods), czech)
         elif not text.replace(",", "").replace(".", "").isdecimal():
-            passage = Passage(text, (), _servings(stated, text, 0, czech))
+            also = [each for each in _other_counts(stated, czech) if is_of_the_dish(text, each.counts[0])]
+            amounts = [amount for each in (stated, *also) for amount in _servings(each, text, 0, czech)]
+            passage = Passage(text, (), tuple(amounts))
         if passage and passage.amounts:
             yield key, passage
+
+
+def _beside_servings(stated: Statement, body: str, czech: bool) -> Iterator[Passage]:
+    """The tray of "Na 1 plech, 20 porcí" scales with the servings. A count of anything else is marked."""
+    for other in _other_counts(stated, czech):
+        start, end = _place_of(other)
+        place = stated.start + start, stated.start + end
+        scales = is_of_the_dish(other.text, other.counts[0])
+        amounts = _servings(other, body[stated.start : place[1]], -start, czech) if scales else ()
+        yield Passage(body[place[0] : place[1]], (place,), amounts)
+
+
+def _other_counts(stated: Statement, czech: bool) -> Iterator[Statement]:
+    """Those beside it that count or weigh something, but for a tin's size and one serving's."""
+    start, end = _place_of(stated)
+    # After a label such as "makes", a number would be masked as no amount.
+    text, found = measures_in(_YIELD_LABEL.sub(lambda label: " " * len(label[0]), stated.text), czech)
+    for count in found:
+        if count.unit_words and counted_noun(text[slice(*count.unit_words[-1])]):
+            # Here "plech" is a tray, and not short for a tin.
+            count = count._replace(end=count.figures[-1].end, unit=None, unit_words=())
+        between = text[count.end : start] if count.start < start else text[end : count.start]
+        if (
+            (count.start < end and start < count.end)
+            or len(between) > _NEAR
+            or len(between.split()) > _MOST_WORDS
+            or _SENTENCE_END.search(between)
+        ):
+            continue
+        is_of_one = _OF_ONE.search(text[: count.start]) or _EACH.match(text, count.end)
+        is_named = count.unit or _place_of(stated._replace(counts=(count,)))[1] > count.end
+        has_a_number = count.figures[0].start < count.figures[0].end
+        if has_a_number and is_named and not is_of_one and count.unit not in units.LENGTHS:
+            yield stated._replace(counts=(count,))
 
 
 def _place_of(stated: Statement) -> Span:

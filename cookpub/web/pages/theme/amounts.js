@@ -27,6 +27,10 @@ class Ratio {
     return new Ratio(this.above * below, this.below * above);
   }
 
+  plus(other) {
+    return new Ratio(this.above * other.below + other.above * this.below, this.below * other.below);
+  }
+
   distance(other) {
     const gap = this.above * other.below - other.above * this.below;
     return new Ratio(gap < 0n ? -gap : gap, this.below * other.below);
@@ -89,6 +93,20 @@ function measurable(value, { steps, slack, is_by_eye }) {
 
 // Each edit is the number of a slot, and what to write there.
 function scaledAmounts(plan, factor) {
+  return plan.amounts.flatMap((amount, index) => {
+    const own = amount.restates ? factorAsRounded(plan, plan.amounts[index - amount.restates], factor) : factor;
+    return scaledAmount(plan, amount, own);
+  });
+}
+
+function factorAsRounded(plan, { digits, style, packs }, factor) {
+  const values = digits.map(([, value]) => Ratio.of(value));
+  const sum = (all) => all.reduce((a, b) => a.plus(b));
+  if (factor.isWhole || !sum(values).above || (packs && factor.times(values[0]).below > packs.parts)) return factor;
+  return sum(values.map((each) => measurable(factor.times(each), plan.styles[style].rounding))).over(sum(values));
+}
+
+function scaledAmount(plan, amount, factor) {
   const shown = (value, style) => (factor.isWhole ? value : measurable(value, style.rounding));
 
   function written(value, style) {
@@ -131,5 +149,5 @@ function scaledAmounts(plan, factor) {
     }
   }
 
-  return plan.amounts.flatMap((amount) => [...editsOf(amount)]);
+  return [...editsOf(amount)];
 }
