@@ -1,7 +1,7 @@
 """The foods and allergens that each sentence of a method brings in."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from cookpub.foods import cues, method_roles, substitutes
@@ -26,7 +26,7 @@ _FLOUR = Mention(None, frozenset(), frozenset({"gluten"}))
 
 
 def sentences_in(
-    text: str, lexicon: TextLexicon, listed: Iterable[Passage], title: str
+    text: str, lexicon: TextLexicon, listed: Sequence[Passage], title: str
 ) -> Iterator[Sentence]:
     method = _Method(lexicon, listed, title)
     for sentence in _sentences(text):
@@ -47,9 +47,9 @@ def _sentences(text: str) -> list[str]:
 
 
 class _Method:
-    def __init__(self, lexicon: TextLexicon, listed: Iterable[Passage], title: str) -> None:
+    def __init__(self, lexicon: TextLexicon, listed: Sequence[Passage], title: str) -> None:
         self._language = lexicon.language or "cs"
-        self._lexicon, self._lines, self._title = lexicon, listed, title
+        self._lexicon, self._listed, self._title = lexicon, listed, title
         self._shortened, self._made = food_set("shortened"), food_set("own dishes") | food_set("stages")
 
     def mentions_in(self, passage: Passage) -> tuple[Mention, ...]:
@@ -84,11 +84,6 @@ class _Method:
         if passage.cues and method_roles.implies_flour(passage) and not self._making.has_flour:
             mentions.append(_FLOUR)
         return tuple(mentions)
-
-    @cached_property
-    def _listed(self) -> list[Passage]:
-        """Many methods have no need of them."""
-        return list(self._lines)
 
     @cached_property
     def _heads(self) -> set[str]:

@@ -3,7 +3,6 @@
 A pantry command reads only typed lines, so what reads a whole note is loaded when it is first needed.
 """
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cookpub.foods.catalogue import Foods
@@ -13,18 +12,13 @@ from cookpub.recipes.values import Ingredient, Reading
 if TYPE_CHECKING:
     from cookpub.notebook.entry import Entry
 
-__all__ = ["read_ingredients", "read_line", "read_recipe", "read_recipes"]
+__all__ = ["read_ingredients", "read_line", "read_recipe"]
 
 
 def read_recipe(entry: "Entry", foods: Foods) -> Reading:
-    return read_recipes([entry], foods)[0]
-
-
-def read_recipes(entries: Sequence["Entry"], foods: Foods) -> list[Reading]:
-    """Quicker than one by one."""
     from cookpub.recipes.reading import whole
 
-    return whole.read_recipes(entries, foods)
+    return whole.read_recipe(entry, foods)
 
 
 def read_ingredients(body: str, foods: Foods, language: str | None = None) -> list[Ingredient]:

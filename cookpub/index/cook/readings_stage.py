@@ -7,6 +7,7 @@ need not wait for the rest, and an interrupted run keeps what it has done.
 
 import json
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
@@ -17,11 +18,10 @@ from cookpub.index.cook.recipe_rows import facet_columns, food_row, recipe_rows
 from cookpub.index.cook.schema import FACT_TABLES, NO_FACTS
 from cookpub.index.cook.stored_readings import reading_rows, stored_in
 from cookpub.index.parallel import batched, map_each
-from cookpub.index.tables import Batch, Row, as_batches, insert_batches, insert_rows
+from cookpub.index.tables import Batch, Row, Rows, as_batches, insert_batches, insert_rows
 from cookpub.notebook.entry import Entry
 from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.facts.facts import Facts
-from cookpub.recipes.reader import read_recipes
 from cookpub.store.document import Document
 from cookpub.store.header import Node
 from cookpub.store.workspace import Workspace
@@ -78,16 +78,17 @@ def _forget_facts_of_dependants(connection: sqlite3.Connection) -> None:
 def _read(workspace: Workspace, sources: list[_Source]) -> _Made:
     """The readings, and the facts of those recipes that link to nothing. It may run in a worker."""
     foods = foods_for_index(workspace)
-    entries = [_entry(*source) for source in sources]
-    read = dict(zip([entry.slug for entry in entries], read_recipes(entries, foods), strict=True))
-    readings = [row for entry in entries for row in reading_rows(entry, foods, read[entry.slug])]
-    cookbook = Cookbook(foods, lambda slug: None, lambda name: None, lambda entry, _: read[entry.slug])
-    recipes = map(cookbook.holding, entries)
+    cookbook = Cookbook(foods, lambda slug: None, lambda name: None)
+    recipes = [cookbook.holding(_entry(*source)) for source in sources]
+    readings = [row for recipe in recipes for row in reading_rows(recipe.entry, foods, recipe.reading)]
     return _made([Facts(recipe, cookbook) for recipe in recipes if not recipe.links], readings)
 
 
 def _made(all_facts: list[Facts], readings: list[Row]) -> _Made:
-    rows = {"_readings": readings, **recipe_rows(all_facts)}
+    rows: Rows = defaultdict(list, _readings=readings)
+    for facts in all_facts:
+        for table, own in recipe_rows(facts).items():
+            rows[table] += own
     return _Made(as_batches(rows), [{"slug": each.recipe.slug, **facet_columns(each)} for each in all_facts])
 
 

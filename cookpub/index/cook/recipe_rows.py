@@ -1,8 +1,6 @@
 """cook.db: the rows of a recipe's ingredients and facts, and of the foods table."""
 
 import json
-from collections import defaultdict
-from itertools import product
 from zlib import crc32
 
 from cookpub.foods.catalogue import LANGUAGES, Food
@@ -28,12 +26,8 @@ def facet_columns(facts: Facts | None) -> Row:
     }
 
 
-def recipe_rows(all_facts: list[Facts]) -> Rows:
-    rows: Rows = defaultdict(list)
-    for rows_for, facts in product(RECIPE_ROWS, all_facts):
-        for table, own in rows_for(facts).items():
-            rows[table] += own
-    return rows
+def recipe_rows(facts: Facts) -> Rows:
+    return {table: rows for rows_for in RECIPE_ROWS for table, rows in rows_for(facts).items()}
 
 
 def food_row(food: Food) -> Row:

@@ -62,16 +62,14 @@ def _in_bulk(connection: sqlite3.Connection) -> Iterator[None]:
 
 def _batch_rows(workspace: Workspace, numbered: Sequence[tuple[int, str]]) -> dict[str, Batch]:
     rows: Rows = defaultdict(list)
-    entries: list[tuple[Entry, int]] = []
     for rowid, key in numbered:
-        found, problems = _read(workspace, key)
-        entries += [(entry, rowid) for entry in found]
+        entries, problems = _read(workspace, key)
         rows["problems"] += [{"file": key, **problem.as_json()} for problem in problems]
-    rows["_saved"] = [{"slug": entry.slug, "saved": saved_at(workspace, entry.path)} for entry, _ in entries]
-    rows["entries_fts"] = [_search_terms(entry, rowid) for entry, rowid in entries]
-    for entry, rowid in entries:
-        for table, own in listed_rows(entry, rowid).items():
-            rows[table] += own
+        for entry in entries:
+            rows["_saved"].append({"slug": entry.slug, "saved": saved_at(workspace, entry.path)})
+            rows["entries_fts"].append(_search_terms(entry, rowid))
+            for table, own in listed_rows(entry, rowid).items():
+                rows[table] += own
     return as_batches(rows)
 
 

@@ -60,7 +60,7 @@ def _fill(connection: sqlite3.Connection, selection: Selection) -> None:
         if entry.type == layout.RECIPE:
             facts = selection.public_facts(entry)
             row |= facet_columns(facts)
-            tables |= recipe_rows([facts])
+            tables |= recipe_rows(facts)
         row |= {"body": entry.document.body, "description": as_text(entry.document.get(*SUMMARY_KEYS))}
         row["details"] = json.dumps(details_of(entry, ()), ensure_ascii=False)
         tables["entries_fts"] = [{name: row[name] for name in ("rowid", *_SEARCHED)}]

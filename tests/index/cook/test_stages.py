@@ -13,12 +13,11 @@ from cookpub.index.cook.listing import Filters, list_entries
 from cookpub.index.cook.stored_readings import StoredReadings
 from cookpub.index.declaration import connect
 from cookpub.notebook.entry import Entry, read_entry
-from cookpub.recipes.reader import read_recipe
-from cookpub.recipes.reading import whole
+from cookpub.recipes import reader
 from cookpub.store.document import Document
 from cookpub.store.workspace import Workspace
 
-read_recipes = whole.read_recipes
+read_recipe = reader.read_recipe
 
 
 def write(book, slug, *lines, header=""):
@@ -41,11 +40,11 @@ def read(monkeypatch):
     """The slugs of the recipes that are read from now on."""
     slugs = []
 
-    def noting(entries, foods):
-        slugs.extend(entry.slug for entry in entries)
-        return read_recipes(entries, foods)
+    def noting(entry, foods):
+        slugs.append(entry.slug)
+        return read_recipe(entry, foods)
 
-    monkeypatch.setattr(whole, "read_recipes", noting)
+    monkeypatch.setattr(reader, "read_recipe", noting)
     return slugs
 
 

@@ -94,15 +94,11 @@ def _plain_ingredient(line: str, stated: NamedAmount, foods: Foods, language: st
 
 
 def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingredient]:
-    return as_listed(item, line_ingredients(item.text, foods, language), foods, language)
-
-
-def as_listed(item: Item, found: list[Ingredient], foods: Foods, language: str | None) -> list[Ingredient]:
-    """With their mentions, and what the list adds to a line: its group, its number, and its table's unit."""
+    """With what the list adds to a line: its group, its number, and its table's unit."""
     of_the_group = qualities_in(item.group) & _SAID_BY_A_GROUP if item.group else None
     group_is_optional = bool(item.group and (_OPTIONAL.meanings_in(item.group) or is_bracketed(item.group)))
     listed = []
-    for each in found:
+    for each in line_ingredients(item.text, foods, language):
         is_bare = item.unit and each.numbers and not any(number.measure.unit for number in each.numbers)
         text = each.text.replace(each.name, foods.with_quality_first(each.name, language))
         mentions = foods.in_line(bare_words(text), language)

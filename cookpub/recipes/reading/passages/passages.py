@@ -40,15 +40,13 @@ def is_czech(items: Sequence[Item], of_the_note: str | None) -> bool:
 
 
 def body_passages(
-    foods: Foods,
     outline: Outline,
     prose: Prose,
     lines: Sequence[tuple[Item, list[Ingredient]]],
     stated: Statement | None,
+    foods: Foods,
     czech: bool,
 ) -> tuple[Passage, ...]:
-    if not lines:
-        return ()
     listed: list[Passage] = []
     for item, ingredients in lines:
         visible = "\t".join([outline.text[start:end] for start, end in item.places])
