@@ -56,8 +56,8 @@ def slugs(book: Notebook) -> list[str]:
 
 
 def tags(book: Notebook) -> list[str]:
+    from cookpub.index.cook.asking import ask_text
     from cookpub.index.cook.listing import all_tags
-    from cookpub.index.cook.reading import ask_text
 
     return ask_text(book._workspace, all_tags)[0]
 

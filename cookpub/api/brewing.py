@@ -274,7 +274,7 @@ def _too_much_leaf(entry: Entry, log: list[brew_log.Brew], number: int) -> list[
 
 
 def _brewed_teas(workspace: Workspace) -> tuple[list[str], list[str]]:
+    from cookpub.index.cook.asking import ask_text
     from cookpub.index.cook.listing import brewed_teas
-    from cookpub.index.cook.reading import ask_text
 
     return ask_text(workspace, brewed_teas)

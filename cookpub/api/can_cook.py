@@ -9,7 +9,7 @@ from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.arguments import Count, Course
 from cookpub.api.shared.household import Household
 from cookpub.api.shared.kitchen import look
-from cookpub.index.cook.reading import ask_filtered, filters_of
+from cookpub.index.cook.asking import ask_filtered, filters_of
 from cookpub.index.cook.recipe_needs import recipe_needs
 from cookpub.pantry.stock.cooking import can_cook
 from cookpub.result import IF_SET, Listing, Result

@@ -62,8 +62,8 @@ class Finding(Area):
         limit: Count = 0,
     ) -> EntryList:
         """List the entries that pass every filter: by title, newest first, or not cooked for longest."""
+        from cookpub.index.cook.asking import ask_filtered, filters_of
         from cookpub.index.cook.listing import list_entries
-        from cookpub.index.cook.reading import ask_filtered, filters_of
 
         filters = filters_of(
             self._workspace, type, category, cuisine, origin, tag, course, max_minutes, without
@@ -94,7 +94,7 @@ class Finding(Area):
         limit: Count = 20,
     ) -> Hits:
         """Find entries by their words, untranslated (`food` takes any language). A limit of 0 gives all."""
-        from cookpub.index.cook.reading import ask_filtered, filters_of
+        from cookpub.index.cook.asking import ask_filtered, filters_of
         from cookpub.index.cook.search import search_entries
 
         filters = filters_of(

@@ -11,9 +11,9 @@ from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.kitchen import look
 from cookpub.household.consulting import Consultation, RankedFood, consult
 from cookpub.household.consulting import Figures as Figures
+from cookpub.index.cook.asking import ask_index
 from cookpub.index.cook.habits import recipes_by_allergen, uses_in
 from cookpub.index.cook.language import main_language
-from cookpub.index.cook.reading import ask_index
 from cookpub.language.folding import tidy
 from cookpub.result import PYTHON_ONLY, Result
 

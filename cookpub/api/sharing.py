@@ -96,8 +96,8 @@ class Sharing(Area):
         documents: bool = False,
     ) -> Exported:
         """Make a site, one page, a database or recipe files of the selected entries, never private ones."""
+        from cookpub.index.cook.asking import ask_index, filters_of
         from cookpub.index.cook.language import main_language
-        from cookpub.index.cook.reading import ask_index, filters_of
         from cookpub.web.export.formats import write_export
         from cookpub.web.export.permissions import Permissions
         from cookpub.web.export.selection import select
@@ -140,7 +140,7 @@ class Sharing(Area):
         lang: Language | None = None,
     ) -> Serving:
         """Listen for a browser. The result has the address, and answers once you `run` it."""
-        from cookpub.index.cook.reading import ask_index
+        from cookpub.index.cook.asking import ask_index
         from cookpub.web.served.server import Server
 
         self._workspace.require()

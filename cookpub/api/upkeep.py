@@ -62,9 +62,9 @@ class Upkeep(Area):
         """Compile the files into SQLite. Other operations do this by themselves."""
         from cookpub.index import database
         from cookpub.index.catalogue import INDEXES
+        from cookpub.index.cook.asking import ask_index
         from cookpub.index.cook.files import COOK
         from cookpub.index.cook.listing import count_entries
-        from cookpub.index.cook.reading import ask_index
 
         workspace = self._workspace
         workspace.require()

@@ -85,8 +85,8 @@ def _ask(workspace: Workspace, query: Callable[[sqlite3.Connection], list[T]]) -
     folder = layout.FOLDERS[layout.TEA]
     if not layout.note_names(workspace, folder):
         return [], []
+    from cookpub.index.cook.asking import ask_text
     from cookpub.index.cook.listing import unread_files
-    from cookpub.index.cook.reading import ask_text
 
     (found, unread), _ = ask_text(workspace, lambda connection: (query(connection), unread_files(connection)))
     teas = (problem for problem in unread if problem["path"].startswith(folder))

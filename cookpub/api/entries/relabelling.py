@@ -10,8 +10,8 @@ from cookpub.api.shared.arguments import Label
 from cookpub.api.shared.writing import Decision
 from cookpub.editing.relabelling import Relabelling
 from cookpub.errors import BadFile, CookpubError
+from cookpub.index.cook.asking import ask_text
 from cookpub.index.cook.listing import labelled_entries, labels_in
-from cookpub.index.cook.reading import ask_text
 from cookpub.index.cook.teas import lot_vendors
 from cookpub.language.phrasing import some_of
 from cookpub.notebook.labels import VENDOR, is_found_by, label_key, parts_of

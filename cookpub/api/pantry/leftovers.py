@@ -14,8 +14,8 @@ def titles_for(workspace: Workspace, lines: Sequence[str]) -> dict[str, str]:
     foods = look(workspace).foods
     if not workspace.exists() or not any(_in_portions(Goods.typed(line, foods)) for line in lines):
         return {}
+    from cookpub.index.cook.asking import ask_text
     from cookpub.index.cook.listing import recipe_titles
-    from cookpub.index.cook.reading import ask_text
 
     return ask_text(workspace, recipe_titles)[0]
 

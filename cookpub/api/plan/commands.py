@@ -15,8 +15,8 @@ from cookpub.api.shared.writing import Decision
 from cookpub.api.shared.written import V, Written
 from cookpub.errors import BadArgument, CookpubError
 from cookpub.household.meals import MEALS, meal_named
+from cookpub.index.cook.asking import ask_index
 from cookpub.index.cook.habits import habits_in
-from cookpub.index.cook.reading import ask_index
 from cookpub.pantry import json_file
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.pairings import checking, saved

@@ -180,8 +180,8 @@ class Shop(Area):
 def list_language(workspace: Workspace) -> str:
     """The profile's, or else the notebook's main one."""
     from cookpub.household.profile import read_profile
+    from cookpub.index.cook.asking import ask_text
     from cookpub.index.cook.language import main_language
-    from cookpub.index.cook.reading import ask_text
     from cookpub.language.detection import language_of
 
     kitchen = look(workspace)

@@ -10,7 +10,7 @@ from cookpub.api.shared.arguments import Count, Day, as_typed, day_in, month_in,
 from cookpub.api.shared.written import Written
 from cookpub.api.tea.results import BestWay, Finished, Shelf, ShelfTea, Suggestion, TeaStats
 from cookpub.errors import BadArgument
-from cookpub.index.cook.reading import ask_text
+from cookpub.index.cook.asking import ask_text
 from cookpub.index.cook.teas import shelf_in, shelf_rows
 from cookpub.notebook import layout
 from cookpub.quantities.json_numbers import json_number

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from cookpub.api.shared.kitchen import look
 from cookpub.api.tea.results import DrunkTea, TeaStats
-from cookpub.index.cook.reading import ask_text
+from cookpub.index.cook.asking import ask_text
 from cookpub.index.cook.teas import Row, brews_in, costs_in, priced_lots, shelf_rows
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases.buying import purchases_in

@@ -9,9 +9,9 @@ from typing import TypeVar
 from cookpub.errors import BadFile
 from cookpub.household.feedback.dislikes import profile_with_dislikes
 from cookpub.household.profile import read_profile
+from cookpub.index.cook.asking import ask_index, filters_of
 from cookpub.index.cook.language import main_language
 from cookpub.index.cook.listing import filter_condition
-from cookpub.index.cook.reading import ask_index, filters_of
 from cookpub.index.cook.repertoire import Repertoire
 from cookpub.index.database import Condition
 from cookpub.pantry.kitchen import Kitchen

@@ -12,8 +12,8 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from cookpub.errors import BadFile
+from cookpub.index.cook.asking import ask_text
 from cookpub.index.cook.menus import with_menus
-from cookpub.index.cook.reading import ask_text
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases.priced_list import priced_list
 from cookpub.pantry.purchases.receipt_items import items_for_buy
