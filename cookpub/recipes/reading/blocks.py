@@ -155,7 +155,8 @@ class _Scanner:
 
     def _text(self, item: Item, line: Line) -> None:
         text = item.text
-        if _is_label(text) or _is_stressed(text) or _is_plain_title(self.text[slice(*line.cells[0])].strip()):
+        is_plain_title = _is_plain_title(self.text[slice(*line.cells[0])].strip())
+        if not text.startswith("\\#") and (_is_label(text) or _is_stressed(text) or is_plain_title):
             self._open(self._title(line.cells[0]), LABEL)
         elif self._inline(item):
             return

@@ -64,7 +64,7 @@ class MemoryFile:
         self._installation = _installation()
 
     def load(self) -> Memory:
-        with suppress(OSError, ValueError):
+        with suppress(OSError, ValueError, msgspec.DecodeError):
             saved = msgspec.json.decode(self._place.read_bytes(), type=_Saved)
             if (saved.installation, saved.checksum) == (self._installation, crc32(saved.memory)):
                 return msgspec.json.decode(saved.memory, type=Memory)

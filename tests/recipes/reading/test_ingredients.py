@@ -327,5 +327,5 @@ def test_accuracy_on_real_recipes(corpus):
 
 
 def test_an_escaped_mark_starts_no_list():
-    body = "## Suroviny\n\n- 200 g mouky\n\n## Postup\n\n\\## Co budeme dál potřebovat\n\n\\- 200 g mouky\n"
+    body = "## Suroviny\n\n- 200 g mouky\n\n## Postup\n\n\\## Ingredience\n\n\\- 200 g mouky\n"
     assert names(body) == ["mouky"]

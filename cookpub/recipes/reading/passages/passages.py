@@ -53,7 +53,8 @@ def body_passages(
         listed += filter(None, [line_passage(item, visible, ingredients, czech)])
     ingredients = [each for _, found in lines for each in found]
     others = list(method_passages(outline, prose.paragraphs, ingredients, foods, czech))
-    if stated:
+    # With no amount of a food to change, a new number of servings would not be true.
+    if stated and any(each.amounts for each in (*listed, *others)):
         start, end = _place_of(stated)
         place = stated.start + start, stated.start + end
         amounts = _servings(stated, outline.body[stated.start : place[1]], -start, czech)
