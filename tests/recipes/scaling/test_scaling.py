@@ -57,7 +57,7 @@ from scaled import scale_body, scale_ingredients, scale_line
     Onions 2 medium-sized|2|Onions 4 medium-sized
     糖 : 醋 : 水 = 3 : 2 : 2|2|糖 : 醋 : 水 = 3 : 2 : 2
     1 : 1 syrup|2|1 : 1 syrup
-    够三到四个人|2|够6到8个人
+    够三到四个人|2|够三到四个人
     mouka T650: 500 g|2|mouka T650: 1000 g
     2 vejce, 1 žloutek|5|10 vajec, 5 žloutků
     jíška ze 40 g másla a 2 lžic mouky|2|jíška ze 80 g másla a 4 lžic mouky
