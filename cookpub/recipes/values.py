@@ -60,6 +60,22 @@ class Alternative(NamedTuple):
     food: str | None
 
 
+DoubtKind = Literal["food", "amount", "missing", "no_ingredients", "servings", "time", "course", "stale"]
+
+
+class Doubt(NamedTuple):
+    """Something that cookpub is not sure of. Its suggestion is never acted on."""
+
+    kind: DoubtKind
+    # The user's own words.
+    text: str
+    # A plain line that cookpub is sure of, or a value for the header.
+    suggestion: str | None = None
+    # Of a food: the name that is not understood, with no amount or remark, and the id of the best guess.
+    name: str | None = None
+    guess: str | None = None
+
+
 class Ingredient(NamedTuple):
     """All that one food's stretch of a line says."""
 
@@ -103,6 +119,8 @@ class Ingredient(NamedTuple):
     language: str | None = None
     # The 33 of "smetana 33%".
     fat_percent: float | None = None
+    # Of its food or its amount. With a doubt of its food, `food` is None.
+    doubt: Doubt | None = None
 
     @property
     def is_bare_count(self) -> bool:
