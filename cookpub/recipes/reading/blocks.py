@@ -22,6 +22,8 @@ _SIZE_OF_A_TITLE = 80
 # Commas divide "Suroviny: 2 vejce, 1,5 l vody (vlažné, ne horké)", except in a number or in brackets.
 _IN_A_SENTENCE = pattern(r"(?:[^,;，；、。(（]|(?<=\d),(?=\d)|[(（][^()（）]*+[)）]?)+")
 _OF_SERVINGS = pattern("<list_facts.serving>")
+_FOR_SO_MANY = pattern(r"\d\s*+<headings.servings>")
+_CELL = pattern(r"[^|\s](?:[^|]*[^|\s])?")
 
 
 class Block(NamedTuple):
@@ -32,6 +34,8 @@ class Block(NamedTuple):
     items: list[Item]
     numbered: bool = False
     closes: bool = False
+    # A table whose head says that it lists ingredients.
+    is_announced: bool = False
 
 
 def blocks(outline: Outline) -> list[Block]:
@@ -101,6 +105,9 @@ class _Scanner:
         self.parent: tuple[int, str] | None = None  # a bullet that names a group, and its depth
         self.in_div = self.in_method = False
         self.table_unit: str | None = None
+        self.table_end = -1  # the number of a table's last line so far
+        self.columns = 0
+        self.other_sizes: list[int] = []  # its columns that give the amounts again, for other servings
         self.bare = False  # whether plain lines count as items
         self.bare_level = 0  # the level of the title that they are under; a subheading only names a group
 
@@ -108,14 +115,14 @@ class _Scanner:
         paragraph, self.paragraph = self.paragraph, None
         if line.kind == "heading":
             self._open(self._title(line.cells[0]), line.depth)
+        elif line.kind == "row" or (line.number == self.table_end + 1 and self._has_bars(line)):
+            self._row(line)
         elif line.kind == "bullet" and not self.in_method:
             self._bullet(self._item(line.number, line.cells), line)
         elif line.kind in ("text", "wrap"):
             self._text(self._item(line.number, line.cells), line)
         elif line.kind == "head":
-            self.table_unit = _unit_in_head(self._item(line.number, line.cells).text)
-        elif line.kind == "row":
-            self._add(line.number, line.cells, self.table_unit)
+            self._head(line)
         elif line.kind == "definition":
             self._definition(line, paragraph)
         elif line.kind == "tag":
@@ -128,6 +135,29 @@ class _Scanner:
 
     def _title(self, span: Span) -> str:
         return shown(self.text[slice(*span)][:MAX_LINE]).strip("#*:： ")
+
+    def _head(self, line: Line) -> None:
+        titles = [self._title(cell) for cell in line.cells]
+        sizes = [place for place, title in enumerate(titles) if _FOR_SO_MANY.search(title.lower())]
+        self.table_unit, self.other_sizes = _unit_in_head(" ".join(titles)), sizes[1:]
+        self.table_end, self.columns = line.number + 1, len(titles)
+        is_for_many = any(amount_in(titles[place]).quantity != 1 for place in sizes)
+        if is_for_many or "ingredients" in map(kind_of, titles):
+            self.blocks[-1] = self.blocks[-1]._replace(is_announced=True)
+
+    def _has_bars(self, line: Line) -> bool:
+        """Markdown ends a table at a row such as "- | salt", which it takes for a bullet."""
+        return any("|" in self.body[start:end] for start, end in line.cells)
+
+    def _row(self, line: Line) -> None:
+        cells = line.cells
+        if line.kind != "row":
+            cells = tuple(cell.span() for cell in _CELL.finditer(self.body, *cells[0]))
+        # An empty cell has no place among them, and then the columns cannot be counted.
+        if len(cells) == self.columns:
+            cells = tuple(cell for place, cell in enumerate(cells) if place not in self.other_sizes)
+        self._add(line.number, cells, self.table_unit)
+        self.table_end = line.number
 
     def _div(self, tag: str) -> None:
         if tag.startswith("<div") and kind_of(tag) == "ingredients":

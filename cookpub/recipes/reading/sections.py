@@ -93,7 +93,7 @@ def _unannounced(found: list[Block]) -> list[tuple[Block, str | None]]:
             if not skipped or block.level <= skipped:
                 skipped = block.level if block.level > 1 and kind_of(block.title) else 0
         items = [item for item in block.items if not _is_a_fact(item.text)]
-        if not skipped and _has_amounts(items):
+        if not skipped and (block.is_announced or _has_amounts(items)):
             chosen.append((block, group))
             part = block.level or part
         elif 1 < part < skipped:  # A part has its own method, and the next part may follow.
