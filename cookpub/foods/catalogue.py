@@ -138,7 +138,7 @@ def _package_foods() -> Foods:
 
 
 @lru_cache(maxsize=4)
-def _foods_with(own_text: str) -> Foods:
+def foods_with(own_text: str) -> Foods:
     from hashlib import sha256
 
     from cookpub.foods.own_foods import laid_over_package
@@ -149,5 +149,5 @@ def _foods_with(own_text: str) -> Foods:
 def load_foods(workspace: Workspace | None = None) -> Foods:
     """The package's foods, with the workspace's own foods and aliases laid over them."""
     if workspace and (workspace.root / OWN_FOODS).exists():
-        return _foods_with(read_text(workspace.inside(OWN_FOODS), OWN_FOODS))
+        return foods_with(read_text(workspace.inside(OWN_FOODS), OWN_FOODS))
     return _package_foods()

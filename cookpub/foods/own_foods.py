@@ -10,6 +10,7 @@ from cookpub.foods.allergen_names import ALLERGENS, allergens_named
 from cookpub.foods.table import (
     COLUMNS,
     GROUPS,
+    HOUSEHOLD,
     KINDS,
     LANGUAGES,
     NO_ALLERGENS,
@@ -22,7 +23,7 @@ from cookpub.foods.table import (
 from cookpub.language.folding import fold, tidy
 from cookpub.language.vocabulary import spellings
 
-_CHOICES = {"group": GROUPS, "kind": KINDS, "zone": ZONES}
+_CHOICES = {"group": GROUPS, "kind": KINDS, "zone": (*ZONES, HOUSEHOLD)}
 _FLAGS = {"1": "1", "0": "0"}
 _FLAGS |= dict.fromkeys(spellings("answers.yes"), "1") | dict.fromkeys(spellings("answers.no"), "0")
 _NONE = spellings("answers.none", "answers.no") | {"-", "0"}
@@ -36,9 +37,24 @@ _WORD_ALLERGENS = {
     "lactose": "milk",
     "nuts": "nuts peanuts",
 }
+_INHERITED = [column for column in COLUMNS if column not in ("id", "parent", "allergens", "may", *LANGUAGES)]
 
 
-def _allergen_ids(cell: str) -> str:
+def as_id(cell: str) -> str:
+    return "-".join(fold(cell).split())
+
+
+def name_in_id(id: str) -> str:
+    """For a new food whose row gives no name."""
+    return id.replace("-", " ")
+
+
+def delimiter_of(text: str) -> str:
+    first_row = text.lstrip().partition("\n")[0]
+    return next((sign for sign in ";\t" if sign in first_row), ",")
+
+
+def allergen_ids(cell: str) -> str:
     if fold(cell) in _NONE:
         return NO_ALLERGENS
 
@@ -59,11 +75,11 @@ def _clean_cell(column: str, cell: str) -> str:
     if column in LANGUAGES:
         return "|".join(filter(None, map(str.strip, cell.split("|"))))
     if column in ("id", "parent"):
-        return "-".join(fold(cell).split())
+        return as_id(cell)
     if column in ("kitchens", "words"):
         return re.sub("[|,;]", " ", cell.lower())
     if column in ("allergens", "may"):
-        return _allergen_ids(cell)
+        return allergen_ids(cell)
     if column in _CHOICES:
         if cell.lower() not in _CHOICES[column]:
             raise ValueError(f"one of {', '.join(_CHOICES[column])}")
@@ -88,8 +104,7 @@ def _clean_cell(column: str, cell: str) -> str:
 
 def _own_rows(text: str) -> Iterator[tuple[int, Row]]:
     """The workspace's rows with their line numbers, holding only the cells that are filled in."""
-    delimiter = ";" if ";" in text.lstrip().partition("\n")[0] else ","
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter_of(text), strict=True)
     try:
         lines = [(reader.line_num, [tidy(cell) for cell in cells]) for cells in reader]
     except csv.Error as error:
@@ -137,6 +152,9 @@ def _with_allergens(row: Row, stated: Row, parent: Row) -> Row:
                 words.append(word)
         elif word in stated.get("words", "").split() and "allergens" not in stated:
             allergens += f" {meant}"
+        elif "allergens" in stated and "words" not in stated and row["group"] not in ("animal", "dairy"):
+            # The words of an animal's meat, eggs or milk also bar it from a diet, and so they stay.
+            words = [each for each in words if each != word or word in ("fish", "shellfish", "egg")]
     return row | {"allergens": allergens, "may": may, "words": " ".join(words)}
 
 
@@ -147,7 +165,7 @@ def laid_over_package(own_text: str) -> tuple[dict[str, Row], tuple[Row, ...]]:
     blank = dict.fromkeys(COLUMNS, "")
     for _, row in own:
         if row["id"] not in rows and not any(map(row.get, LANGUAGES)):
-            row["cs"] = row["en"] = row["id"].replace("-", " ")
+            row["cs"] = row["en"] = name_in_id(row["id"])
         known = rows.get(row["id"], blank)
         names = {code: f"{known[code]}|{row.get(code, '')}".strip("|") for code in LANGUAGES}
         rows[row["id"]] = known | row | names
@@ -159,8 +177,14 @@ def laid_over_package(own_text: str) -> tuple[dict[str, Row], tuple[Row, ...]]:
                 raise BadFile(OWN_FOODS, line, f'the parent "{parent}" {problem}.')
             seen.add(parent)
             parent = rows[parent]["parent"]
-    stated = {row["id"]: row for _, row in own}
+    stated: dict[str, Row] = {}
+    for _, row in own:
+        stated[row["id"]] = stated.get(row["id"], {}) | row
     # Parents first, so that a food inherits what its parent has inherited.
     for id in sorted(stated, key=lambda id: _depth(id, rows)):
-        rows[id] = _with_allergens(rows[id], stated[id], rows.get(rows[id]["parent"], blank))
+        parent = rows.get(rows[id]["parent"], blank)
+        if id not in package_rows():
+            rows[id] |= {column: rows[id][column] or parent[column] for column in _INHERITED}
+            rows[id]["words"] += f" {parent['words']}"
+        rows[id] = _with_allergens(rows[id], stated[id], parent)
     return rows, tuple(blank | row for _, row in own)

@@ -17,6 +17,8 @@ OWN_FOODS = "cook/foods.csv"
 # Those with a column. Any other language names foods in its own foods.txt.
 LANGUAGES = ("cs", "en", "zh")
 ZONES = ("cold", "frozen", "ambient")
+# The zone of what the user says is no food.
+HOUSEHOLD = "daily"
 GROUPS = listed(
     "vegetables fruit animal soy grains tubers dairy oil legumes nuts seasoning sweets drinks tea other"
 )

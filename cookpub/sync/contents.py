@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from cookpub.foods.catalogue import load_foods
+from cookpub.errors import BadFile
+from cookpub.foods.catalogue import OWN_FOODS, load_foods
 from cookpub.notebook import layout
 from cookpub.pantry.kitchen import FOLDER
 from cookpub.store.repository import PLAIN_MODES, Blob, Repository
@@ -71,6 +73,11 @@ class FileMerger:
             from cookpub.sync.notes import merged_note
 
             return merged_note(three, disputes, self.repository, lambda: self.edits_of(inner))
+        if inner == OWN_FOODS:
+            from cookpub.sync.own_foods import merged_foods
+
+            with suppress(BadFile):  # What is no table is still text.
+                return merged_foods(three, disputes)
         return merged_text(*three, disputes, self.repository)
 
     @property
