@@ -182,9 +182,9 @@ def laid_over_package(own_text: str) -> tuple[dict[str, Row], tuple[Row, ...]]:
         stated[row["id"]] = stated.get(row["id"], {}) | row
     # Parents first, so that a food inherits what its parent has inherited.
     for id in sorted(stated, key=lambda id: _depth(id, rows)):
-        parent = rows.get(rows[id]["parent"], blank)
+        above = rows.get(rows[id]["parent"], blank)
         if id not in package_rows():
-            rows[id] |= {column: rows[id][column] or parent[column] for column in _INHERITED}
-            rows[id]["words"] += f" {parent['words']}"
-        rows[id] = _with_allergens(rows[id], stated[id], parent)
+            rows[id] |= {column: rows[id][column] or above[column] for column in _INHERITED}
+            rows[id]["words"] += f" {above['words']}"
+        rows[id] = _with_allergens(rows[id], stated[id], above)
     return rows, tuple(blank | row for _, row in own)
