@@ -11,7 +11,7 @@ Code = Literal[
     "no_remote", "no_servings", "no_shopping", "no_workspace", "not_enough", "not_found", "not_learned",
     "nothing_to_export", "nothing_to_import", "nothing_to_undo", "outside", "pinned", "private",
     "private_address", "read_only", "remote", "stale", "too_large", "uncommitted", "unknown_token",
-    "usage", "wrong_type",
+    "unsure", "usage", "wrong_type",
 ]  # fmt: skip
 
 

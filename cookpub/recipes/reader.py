@@ -6,19 +6,27 @@ A pantry command reads only typed lines, so what reads a whole note is loaded wh
 from typing import TYPE_CHECKING
 
 from cookpub.foods.catalogue import Foods
+from cookpub.recipes.reading.line.ingredients import line_ingredients as read_plain_line
 from cookpub.recipes.reading.line.ingredients import read_line
 from cookpub.recipes.values import Ingredient, Reading
 
 if TYPE_CHECKING:
     from cookpub.notebook.entry import Entry
+    from cookpub.recipes.teachings import Spot
 
-__all__ = ["read_ingredients", "read_line", "read_recipe"]
+__all__ = ["find_words", "read_ingredients", "read_line", "read_plain_line", "read_recipe"]
 
 
 def read_recipe(entry: "Entry", foods: Foods) -> Reading:
     from cookpub.recipes.reading import whole
 
     return whole.read_recipe(entry, foods)
+
+
+def find_words(entry: "Entry", words: str) -> "list[Spot]":
+    from cookpub.recipes.reading import whole
+
+    return whole.find_words(entry, words)
 
 
 def read_ingredients(body: str, foods: Foods, language: str | None = None) -> list[Ingredient]:

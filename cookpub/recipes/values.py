@@ -74,6 +74,10 @@ class Doubt(NamedTuple):
     # Of a food: the name that is not understood, with no amount or remark, and the id of the best guess.
     name: str | None = None
     guess: str | None = None
+    # Of a recipe with no list: its words for each food, and the line that they seem to mean.
+    means: tuple[tuple[str, str], ...] = ()
+    # It may hide a food, although it is no ingredient's.
+    is_unchecked: bool = False
 
 
 class Ingredient(NamedTuple):
@@ -207,6 +211,15 @@ class Passage(NamedTuple):
     amounts: tuple[Scalable, ...]
 
 
+class Taught(NamedTuple):
+    """Some words of the note, and the plain lines that they were taught to mean."""
+
+    # Empty, like the places, for a need that the note does not list.
+    words: str
+    places: tuple[Span, ...]
+    lines: tuple[Passage, ...]
+
+
 class StatedTimes(NamedTuple):
     """In minutes, with 0 for what is not stated."""
 
@@ -269,3 +282,7 @@ class Reading(NamedTuple):
     yields: Amount | None
     times: StatedTimes
     nutrients: StatedNutrients
+    # Their lines are among the ingredients, in the place of their words.
+    taught: tuple[Taught, ...] = ()
+    # Those that are no ingredient's: teachings whose words have gone, and foods that only the text has.
+    doubts: tuple[Doubt, ...] = ()

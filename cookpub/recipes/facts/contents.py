@@ -101,6 +101,9 @@ class Contents:
                 "" if is_made else ingredient.name,
                 all(linked) and (is_known or (is_made and bool(ingredient.sub_recipe))),
             )
+        for doubt in recipe.reading.doubts:
+            if doubt.is_unchecked:
+                yield Mention(doubt.text, recipe.slug, {}, [], is_known=False)
         if not recipe.ingredients:
             yield Mention(NO_LIST, recipe.slug, {}, [], is_known=False)
         yield from _in_method(recipe)

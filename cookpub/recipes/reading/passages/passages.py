@@ -43,18 +43,20 @@ def body_passages(
     outline: Outline,
     prose: Prose,
     lines: Sequence[tuple[Item, list[Ingredient]]],
+    ingredients: Sequence[Ingredient],
     stated: Statement | None,
     foods: Foods,
     czech: bool,
 ) -> tuple[Passage, ...]:
+    """`lines` are as the reader takes them, and `ingredients` as they were taught."""
     listed: list[Passage] = []
-    for item, ingredients in lines:
+    for item, own in lines:
         visible = "\t".join([outline.text[start:end] for start, end in item.places])
-        listed += filter(None, [line_passage(item, visible, ingredients, czech)])
-    ingredients = [each for _, found in lines for each in found]
+        listed += filter(None, [line_passage(item, visible, own, czech)])
     others = list(method_passages(outline, prose.paragraphs, ingredients, foods, czech))
     # With no amount of a food to change, a new number of servings would not be true.
-    if stated and any(each.amounts for each in (*listed, *others)):
+    is_counted = any(each.quantity and not (each.not_scaled or each.per_serving) for each in ingredients)
+    if stated and (is_counted or any(each.amounts for each in (*listed, *others))):
         start, end = _place_of(stated)
         place = stated.start + start, stated.start + end
         amounts = _servings(stated, outline.body[stated.start : place[1]], -start, czech)
