@@ -7,15 +7,17 @@ from cookpub.result import as_brief
 
 Json = dict[str, Any]
 BUDGET = 5600
+# For a caller who has said how many items it wants.
+_WITH_A_LIMIT = 10 * BUDGET
 
 
-def brief(result: Any, *, skip: int = 0, budget: int = BUDGET) -> Json:
-    """Its longest list starts after `skip` items, and is cut to fit `budget` bytes. `cut` then says so."""
+def brief(result: Any, *, skip: int = 0, has_limit: bool = False) -> Json:
+    """Its longest list starts after `skip` items, and is cut to fit the budget. `cut` then says so."""
     warnings = [each for each in getattr(result, "warnings", ()) if isinstance(each, str)]
     whole: Json = _pruned(as_brief(result) | ({"warnings": warnings} if warnings else {}), is_top=True)
     if (total := getattr(result, "total", None)) and isinstance(result, list) and total > len(result):
         whole["cut"] = [f"{len(result)} of {total}; a higher limit gives more"]
-    return _fitted(whole, skip, budget)
+    return _fitted(whole, skip, _WITH_A_LIMIT if has_limit else BUDGET)
 
 
 def compact(value: Any) -> str:

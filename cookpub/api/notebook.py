@@ -23,6 +23,7 @@ _METHODS = {
     "finding.Finding": "list search",
     "show.Showing": "show",
     "facts.Facts": "facts",
+    "doubts.Doubting": "doubts",
     "brewing.Brewing": "brew brews",
     "cooking.commands.Cookings": "cooked cookings",
     "buying.commands.Purchasing": "buy purchases",
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
     from cookpub.api.buying.commands import Purchasing
     from cookpub.api.can_cook import CanCook
     from cookpub.api.cooking.commands import Cookings
+    from cookpub.api.doubts import Doubting
     from cookpub.api.entries.commands import Entries
     from cookpub.api.facts import Facts
     from cookpub.api.feedback import Feedback
@@ -70,10 +72,11 @@ if TYPE_CHECKING:
     from cookpub.api.skill import Skills
     from cookpub.api.sync.commands import Syncing
     from cookpub.api.tea.commands import Teas
+    from cookpub.api.teach.commands import Teach
     from cookpub.api.upkeep import Upkeep
 
     class _Commands(
-        Entries, Importing, Finding, Showing, Facts, Brewing, Cookings, Purchasing,
+        Entries, Importing, Finding, Showing, Facts, Doubting, Brewing, Cookings, Purchasing,
         CanCook, Reminding, Food, Sharing, History, Syncing, Starting, Upkeep,
     ): ...  # fmt: skip
 
@@ -117,6 +120,12 @@ class Notebook(_Commands):
         from cookpub.api.tea.commands import Teas
 
         return Teas(self._workspace)
+
+    @cached_property
+    def teach(self) -> Teach:
+        from cookpub.api.teach.commands import Teach
+
+        return Teach(self._workspace)
 
     @cached_property
     def pantry(self) -> Pantry:

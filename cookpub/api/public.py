@@ -4,6 +4,7 @@ from cookpub.api.brewing import Brew, Brewed, Brews, TeaLog
 from cookpub.api.buying.results import Bought, BoughtItem, Purchase, Purchases, Spending
 from cookpub.api.can_cook import Cookable
 from cookpub.api.cooking.results import Cooked, Cooking, MenuSlot
+from cookpub.api.doubts import Doubts
 from cookpub.api.entries.results import Attached, Deleted, Edited, Relabelled, Renamed, Saved
 from cookpub.api.facts import Needed, RecipeFacts
 from cookpub.api.feedback import FeedbackRecord, FeedbackRecords, Recorded, Reviewed
@@ -37,6 +38,7 @@ from cookpub.api.plan.results import (
 )
 from cookpub.api.profile import ProfileChanged
 from cookpub.api.remind import DueMeal, Reminders, ToThaw
+from cookpub.api.shared.doubt import Doubt
 from cookpub.api.shared.entry import Entry
 from cookpub.api.shared.written import Written
 from cookpub.api.sharing import Exported, Serving
@@ -61,6 +63,7 @@ from cookpub.api.skill import (
 )
 from cookpub.api.sync.results import Synced
 from cookpub.api.tea.results import BestWay, DrunkTea, Finished, Shelf, ShelfTea, Suggestion, TeaStats
+from cookpub.api.teach.commands import Taught
 from cookpub.api.upkeep import Built, FileProblem, Validation
 from cookpub.errors import CookpubError
 from cookpub.household.allergies import Allergy
@@ -84,7 +87,8 @@ from cookpub.web.export.findings import Removed, Unsure
 __all__ = [
     "Allergen", "Allergy", "Attached", "Attachment", "BestWay", "Bought",
     "BoughtItem", "Brew", "Brewed", "Brews", "Built", "Comparison", "Confirmed", "Conflict", "Cookable",
-    "Cooked", "Cooking", "CookpubError", "Cost", "Deleted", "Discarded", "DrunkTea", "DueMeal", "Edited",
+    "Cooked", "Cooking", "CookpubError", "Cost", "Deleted", "Discarded", "Doubt", "Doubts",
+    "DrunkTea", "DueMeal", "Edited",
     "Entry", "EntryList", "Event", "Exported", "FeedbackRecord", "FeedbackRecords", "Figures",
     "FileProblem", "Finding", "Finished", "FoodAdvice", "Forgotten", "GroupCheck", "Handled", "Hit", "Hits",
     "Import", "ImportSummary", "Imported", "Ingredient", "Installed", "Item", "KeptSkill",
@@ -97,7 +101,8 @@ __all__ = [
     "Reviewed", "Saved",
     "SavedPlan", "SearchResult", "Serving", "Shelf", "ShelfTea", "ShoppingList", "ShoppingProposal",
     "Shown", "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped",
-    "SkippedItem", "Spending", "Started", "Stock", "Suggestion", "Synced", "TeaLog", "TeaStats", "ToThaw",
+    "SkippedItem", "Spending", "Started", "Stock", "Suggestion", "Synced", "Taught",
+    "TeaLog", "TeaStats", "ToThaw",
     "Total", "Tried", "TripDraft", "Undone", "UnplannedDish", "Unsure", "Used", "UsedItems", "Validation",
     "Verification", "WeekStep", "Written",
 ]  # fmt: skip

@@ -85,10 +85,12 @@ def report(result: Reportable, lines: Iterable[str]) -> None:
     for warning in getattr(result, "warnings", ()):
         if isinstance(warning, str):  # A check's own warnings are part of its report.
             warn(warning)
-    if click.get_current_context().meta.get("brief"):
+    context = click.get_current_context()
+    if context.meta.get("brief"):
         from cookpub.api.brief import brief, compact
 
-        click.echo(compact(brief(result)))
+        has_limit = context.get_parameter_source("limit") is click.core.ParameterSource.COMMANDLINE
+        click.echo(compact(brief(result, has_limit=has_limit)))
     elif wants_json():
         print_json(result.as_json())
     elif text := "\n".join(lines):

@@ -9,7 +9,15 @@ import click
 from cookpub.api import assistance
 from cookpub.api.shared.arguments import Label
 from cookpub.cli.base import book, command, options, tell
-from cookpub.cli.parameters import ENTRY_TYPE, choice, complete_slug, complete_tag, slug_argument, yes_option
+from cookpub.cli.parameters import (
+    ENTRY_TYPE,
+    choice,
+    complete_slug,
+    complete_tag,
+    slug_argument,
+    teaching_options,
+    yes_option,
+)
 from cookpub.cli.writing import report_write
 from cookpub.errors import CookpubError
 
@@ -34,6 +42,7 @@ _field_options = options(
 @click.argument("slug")
 @click.option("--type", type=ENTRY_TYPE, required=True, help="recept for a recipe, caj for a tea.")
 @_field_options
+@teaching_options
 def add(slug: str, body_file: str | None, **given: Any) -> None:
     """Add a recipe or a tea.
 

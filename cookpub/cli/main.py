@@ -26,6 +26,7 @@ SECTIONS = {
         "undo": "history",
     },
     "Tidy recipes and teas": dict.fromkeys(["attach", "rename", "relabel", "delete"], "entries"),
+    "Settle doubts": {"doubts": "doubts", "teach": "teach"},
     "Bring in and share": {"import": "importing", "export": "export"},
     "Cook": {"can-cook": "can_cook", "facts": "facts", "cooked": "cooking", "cookings": "cooking"},
     "Drink tea": {"tea": "tea", "brew": "brewing", "brews": "brewing"},

@@ -67,6 +67,16 @@ limit_option = click.option(
     metavar="N",
     help="How many to show; 0 for all.",
 )
+teaching_options = options(
+    click.option(
+        "--means",
+        nargs=2,
+        multiple=True,
+        metavar="WORDS LINE",
+        help="These words of the note mean this plain ingredient line; repeatable.",
+    ),
+    click.option("--also", multiple=True, metavar="LINE", help="A need that the note lacks; repeatable."),
+)
 recipe_filter_options = options(
     click.option(
         "--without", multiple=True, metavar="ALLERGEN|FOOD", help="Leave out recipes with this; repeatable."

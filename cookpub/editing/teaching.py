@@ -41,7 +41,9 @@ class RecipeTaught(NamedTuple):
 def teach_recipe(change: Change, lesson: RecipeLesson, foods: Foods) -> RecipeTaught:
     entry = Entry.of(open_document(change, lesson.slug))
     if entry.type != layout.RECIPE:
-        raise CookpubError("wrong_type", f"{entry.slug} is a tea, and only a recipe has ingredients to teach.")
+        raise CookpubError(
+            "wrong_type", f"{entry.slug} is a tea, and only a recipe has ingredients to teach."
+        )
     if len(lesson.means) + len(lesson.also) > _MOST_LINES:
         raise CookpubError("too_large", f"One teaching takes at most {_MOST_LINES} lines.")
     _require_room(entry.document)
@@ -156,7 +158,9 @@ class _Teacher:
         if _are_all_in(taught, found) and not any(map(_is_unsure, found)):
             return spot, [joined] if joined else []
         cause = f'In {self._entry.slug}, those words are only a part of "{spot.whole}".'
-        raise CookpubError("unsure", cause, "Give all of that as the words, and all that it means as the line.")
+        raise CookpubError(
+            "unsure", cause, "Give all of that as the words, and all that it means as the line."
+        )
 
     def _read(self, line: str) -> list[Ingredient]:
         return read_plain_line(line, self._cookbook.foods, self._entry.language)
@@ -180,7 +184,8 @@ def _are_all_in(taught: list[Ingredient], found: list[Ingredient]) -> bool:
     """Each food, and with its amount if it was given one."""
     return all(
         any(
-            one.food == each.food and (not one.quantity or (one.quantity, one.unit) == (each.quantity, each.unit))
+            one.food == each.food
+            and (not one.quantity or (one.quantity, one.unit) == (each.quantity, each.unit))
             for each in found
         )
         for one in taught

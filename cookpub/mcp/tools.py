@@ -7,21 +7,21 @@ from pathlib import Path
 from typing import Any
 
 from cookpub.api import assistance
-from cookpub.api.brief import BUDGET, brief
+from cookpub.api.brief import brief
 from cookpub.api.notebook import Notebook
 from cookpub.errors import BadArgument, CookpubError
 from cookpub.mcp.schemas import schema_of, takes_paths
 
 # These change nothing.
 _READING = """\
-    search list show facts brews cookings tea.shelf tea.next tea.stats tea.best pantry.list
+    search list show facts doubts brews cookings tea.shelf tea.next tea.stats tea.best pantry.list
     pantry.expiring can_cook remind shop.list purchases menu.show menu.rule.list plan.show profile.show
     food log validate skill.show skill.list"""
 # These only add, or only propose what `apply` then writes.
 _ADDING = """\
     add edit relabel delete attach import_ brew pantry.add pantry.clean pantry.probed shop.add shop.menu
     shop.recipes menu.fill menu.save menu.rule.add plan.shop plan.meals profile.confirm
-    skill.save skill.forget commit"""
+    skill.save skill.forget commit teach.recipe teach.food teach.save"""
 # These replace or remove something at once.
 _REPLACING = """\
     apply discard undo rename buy cooked tea.finish pantry.use pantry.remove pantry.move pantry.open
@@ -31,7 +31,6 @@ _GO_ONLINE = ("apply", "import", "sync")
 # Confirming, the home network and an editor are the user's; a file's text can be passed instead.
 _NOT_OFFERED = ("yes", "allow_private", "editor", "progress", "file")
 _LONG_LISTS = "list brews tea_shelf pantry_list can_cook purchases menu_show validate".split()  # noqa: SIM905
-_WHEN_ASKED = 10 * BUDGET
 
 
 class Tool:
@@ -42,7 +41,7 @@ class Tool:
         self._method: Callable[..., Any] = reduce(getattr, path.split("."), book)  # type: ignore[assignment]
         self._root, self._folders = book.root, [book.root, *folders]
         self._parameters = {
-            name: parameter
+            name.rstrip("_"): parameter
             for name, parameter in inspect.signature(self._method, eval_str=True).parameters.items()
             if name not in _NOT_OFFERED
         }
@@ -71,7 +70,8 @@ class Tool:
         for name in given:
             if takes_paths(self._parameters[name].annotation) and self.name != "sync":
                 given[name] = self._placed(name, given[name])
-        return brief(self._method(**given), skip=skip, budget=_WHEN_ASKED if "limit" in given else BUDGET)
+        result = self._method(**{self._parameters[name].name: value for name, value in given.items()})
+        return brief(result, skip=skip, has_limit="limit" in given)
 
     def _placed(self, name: str, given: Any) -> Any:
         """A path counts from the notebook, and must stay within it or the folders that the user named."""

@@ -143,6 +143,10 @@ def _in_plain_words(problem: str) -> str:
         return f"should be {wanted}, not {given}"
     if found := re.fullmatch("Object missing required field `(.*)`", problem):
         return f'should have "{found[1]}"'
+    if found := re.fullmatch("Object contains unknown field `(.*)`", problem):
+        return f'cannot have "{found[1]}"'
+    if found := re.match(r"Expected `array` of length (\d+)", problem):
+        return f"should be a list of {found[1]}"
     return "should be a number of a likely size"
 
 

@@ -37,7 +37,10 @@ class Teachings(NamedTuple):
         return cls(_meanings(taught, "list"), _meanings(taught, "text"), texts_in(pick(taught, "also")))
 
     def with_lines(self, new: Callable[[str], str]) -> "Teachings":
-        in_list, in_text = ({words: [*map(new, lines)] for words, lines in each.items()} for each in (self.in_list, self.in_text))
+        in_list, in_text = (
+            {words: [*map(new, lines)] for words, lines in each.items()}
+            for each in (self.in_list, self.in_text)
+        )
         return Teachings(in_list, in_text, [*map(new, self.also)])
 
     def as_field(self) -> dict[str, Value]:

@@ -284,5 +284,5 @@ class Reading(NamedTuple):
     nutrients: StatedNutrients
     # Their lines are among the ingredients, in the place of their words.
     taught: tuple[Taught, ...] = ()
-    # Those that are no ingredient's: teachings whose words have gone, and foods that only the text has.
+    # Its ingredients' own, then teachings whose words have gone, and foods that only the text has.
     doubts: tuple[Doubt, ...] = ()

@@ -38,8 +38,10 @@ class Entries(Area):
         tags: Sequence[str] | None = None,
         set: Settings = (),
         body: str = "",
+        means: Sequence[tuple[str, str]] = (),
+        also: Sequence[str] = (),
     ) -> Written[Saved]:
-        """Add a recipe or a tea."""
+        """Add a recipe or a tea. `means` and `also` are as in `teach recipe`."""
         from cookpub.api.shared.writing import Decision, write
         from cookpub.editing.leftover_assets import leftover_warnings
         from cookpub.editing.notes import Revision, add_entry
@@ -49,8 +51,13 @@ class Entries(Area):
 
         def decide(change: Change) -> Decision[Saved]:
             entry = add_entry(change, slug, type, revision, date.today())
-            saved = Saved(slug, Entry.of(entry.as_json()))
-            return Decision(f"add {slug}", saved, [f"Added {entry.path}"], leftover_warnings(change))
+            doubts, told = None, leftover_warnings(change)
+            if entry.type == layout.RECIPE or means or also:
+                from cookpub.api.entries.first_reading import read_as_added
+
+                doubts = read_as_added(change, slug, means, also, told)
+            saved = Saved(slug, Entry.of(entry.as_json()), doubts)
+            return Decision(f"add {slug}", saved, [f"Added {entry.path}"], told)
 
         return write(self._workspace, decide)
 

@@ -2,7 +2,9 @@
 
 from dataclasses import field
 from pathlib import Path
+from typing import Any
 
+from cookpub.api.shared.doubt import Doubt
 from cookpub.api.shared.entry import Entry
 from cookpub.notebook.assets import Attachment
 from cookpub.result import IF_SET, Result
@@ -11,6 +13,11 @@ from cookpub.result import IF_SET, Result
 class Saved(Result):
     slug: str
     entry: Entry
+    # Of a recipe.
+    doubts: list[Doubt] | None = field(default=None, metadata=IF_SET)
+
+    def as_brief(self) -> dict[str, Any]:
+        return super().as_brief() | {"doubts": [each.as_brief() for each in self.doubts or ()] or None}
 
 
 class Edited(Result):

@@ -28,6 +28,8 @@ class Decision(NamedTuple, Generic[V]):
     affected: "list[Finding] | None" = None
     # Whether to read the files back once they are written, and say so.
     read_back: bool = False
+    # Whether it turned out to need confirmation.
+    asks: bool = False
 
 
 def write(workspace: Workspace, decide: Callable[[Change], Decision[V]], *, ask: bool = False) -> Written[V]:
@@ -42,7 +44,8 @@ def write(workspace: Workspace, decide: Callable[[Change], Decision[V]], *, ask:
     with locked(workspace):
         change = Change(workspace)
         decision = decide(change)
-        return _wait(change, decision) if ask and change.writes else carry_out(change, decision)
+        waits = (ask or decision.asks) and change.writes
+        return _wait(change, decision) if waits else carry_out(change, decision)
 
 
 def dry_run(workspace: Workspace, decide: Callable[[Change], Decision[V]]) -> Written[V]:

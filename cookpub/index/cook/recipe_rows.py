@@ -4,11 +4,13 @@ import json
 from zlib import crc32
 
 from cookpub.foods.catalogue import LANGUAGES, Food
+from cookpub.foods.naming import unknown_key
 from cookpub.index.cook.schema import NO_FACTS
 from cookpub.index.tables import Row, Rows, json_list
 from cookpub.pantry.stock.wants import want_of
 from cookpub.planning.menu.traits import Traits
 from cookpub.quantities.json_numbers import json_number
+from cookpub.recipes.facts.doubts import doubts_of
 from cookpub.recipes.facts.facts import Facts
 
 _NUTRIENTS = ("kcal", "protein_g", "fat_g", "carbohydrate_g", "fibre_g")
@@ -105,6 +107,19 @@ def _fact_rows(facts: Facts) -> Rows:
     return {"facts": [row], "allergens": allergens}
 
 
+def _doubt_rows(facts: Facts) -> Rows:
+    rows = [
+        {
+            "slug": facts.recipe.slug,
+            **{name: getattr(doubt, name) for name in ("kind", "text", "suggestion", "name", "guess")},
+            "means": json.dumps(doubt.means, ensure_ascii=False) if doubt.means else None,
+            "key": unknown_key(doubt.name) if doubt.kind == "food" and doubt.name else None,
+        }
+        for doubt in doubts_of(facts.dish)
+    ]
+    return {"doubts": rows}
+
+
 def _dish_rows(facts: Facts) -> Rows:
     traits = Traits(facts)
     row = {
@@ -117,4 +132,4 @@ def _dish_rows(facts: Facts) -> Rows:
     return {"_dishes": [row]}
 
 
-RECIPE_ROWS = (_written_rows, _need_rows, _fact_rows, _dish_rows)
+RECIPE_ROWS = (_written_rows, _need_rows, _fact_rows, _doubt_rows, _dish_rows)

@@ -132,6 +132,12 @@ TABLES = {
         {"slug": str, "allergen": str, "number": int, "level": str, "lines": str},
         indexes=("slug", "allergen"),
     ),
+    # `key` is shared by the doubts of one unknown food.
+    "doubts": Table(
+        {"slug": str, "kind": str, "text": str, "suggestion": str, "name": str, "guess": str}
+        | {"means": str, "key": str},
+        indexes=("slug",),
+    ),
     "foods": Table(
         {
             "id": str,
@@ -168,7 +174,7 @@ TABLES = {
     "problems": Table({"file": str, "path": str, "line": int, "message": str}, indexes=("file",)),
 }
 # The readings stage fills these, `_readings`, `foods`, and the columns of `entries` in NO_FACTS.
-FACT_TABLES = ("ingredients", "needs", "facts", "allergens", "_dishes", "_links")
+FACT_TABLES = ("ingredients", "needs", "facts", "allergens", "doubts", "_dishes", "_links")
 # For a tea, and for a recipe until that stage has run.
 NO_FACTS = {"foods": "[]", "course": None, "minutes": None, "allergens": "[]"}
 VIEWS = {"notes": "select slug, title, body from entries join sources using (slug) order by sort_key"}

@@ -6,4 +6,4 @@ from cookpub.recipes.values import Doubt
 
 def doubts_of(dish: Dish) -> list[Doubt]:
     """Its own. A sub-recipe has doubts of its own."""
-    return [line.doubt for line in dish.recipe.ingredients if line.doubt]
+    return list(dish.recipe.reading.doubts)

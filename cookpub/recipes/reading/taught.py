@@ -87,7 +87,9 @@ def _doubt_left(line: Ingredient, words: str) -> Doubt | None:
     return line.doubt._replace(text=words)
 
 
-def places_in_text(all_words: Iterable[str], outline: Outline, items: Sequence[Item]) -> dict[str, list[Span]]:
+def places_in_text(
+    all_words: Iterable[str], outline: Outline, items: Sequence[Item]
+) -> dict[str, list[Span]]:
     """Where each stands outside the list, as whole words. No two share a place, and the longer has it."""
     taken = [place for item in items for place in item.places]
     found: dict[str, list[Span]] = {}
@@ -109,7 +111,7 @@ def overlaps(places: Iterable[Span], others: Sequence[Span]) -> bool:
 def _occurrences(words: str, outline: Outline) -> Iterator[Span]:
     before = f"(?<!{_LETTER})" if re.match(_LETTER, words) else ""
     after = f"(?!{_LETTER})" if re.match(_LETTER, words[-1]) else ""
-    spaced = r"\s+".join(map(re.escape, words.split()))
+    spaced = r"[\s*_]+".join(map(re.escape, words.split()))  # Also where a word of them is in bold.
     for found in re.finditer(before + spaced + after, outline.body, re.IGNORECASE):
         if outline.text[found.start() : found.end()].strip(f"{HIDDEN} \n"):  # Not in a comment or an address.
             yield found.span()

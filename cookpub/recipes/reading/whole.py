@@ -21,6 +21,7 @@ from cookpub.recipes.reading.servings import body_statement, header_statement, y
 from cookpub.recipes.reading.stated_nutrients import read_nutrients
 from cookpub.recipes.reading.stated_times import read_times
 from cookpub.recipes.reading.taught import Lessons, spots_of, with_taught_amounts
+from cookpub.recipes.reading.unlisted import text_doubts
 from cookpub.recipes.teachings import TAUGHT, Spot, Teachings
 from cookpub.recipes.values import Ingredient, Item, Reading
 from cookpub.store.document import as_text
@@ -38,6 +39,9 @@ def read_recipe(entry: Entry, foods: Foods) -> Reading:
     in_header, in_body = header_statement(entry.document), body_statement(prose, ingredients)
     stated = in_header or in_body
     times, lines_of_times = read_times(fields, prose)
+    untaught = _untaught(outline, prose, items, lessons)
+    sentences = _sentences(entry, untaught, ingredients, foods)
+    of_text = text_doubts(entry.title, untaught, sentences, ingredients, bool(items), foods, entry.language)
     can_scale = bool(items or ingredients)
     passages = body_passages(outline, prose, lines, ingredients, in_body, foods, czech) if can_scale else ()
     return Reading(
@@ -47,7 +51,7 @@ def read_recipe(entry: Entry, foods: Foods) -> Reading:
         sections=sections_of(prose.paragraphs),
         steps=steps_of(prose.paragraphs),
         method=read_method(prose, times, lines_of_times),
-        sentences=_sentences(entry, _untaught(outline, prose, items, lessons), ingredients, foods),
+        sentences=sentences,
         method_links=links_outside(outline.body, items),
         naming=naming_of(entry),
         servings=stated.servings if stated else None,
@@ -57,7 +61,7 @@ def read_recipe(entry: Entry, foods: Foods) -> Reading:
         times=times,
         nutrients=read_nutrients(fields, prose),
         taught=tuple(lesson.taught for lesson in lessons),
-        doubts=tuple(lessons.stale),
+        doubts=(*(each.doubt for each in ingredients if each.doubt), *lessons.stale, *of_text),
     )
 
 

@@ -1,0 +1,67 @@
+"""One doubt, as `doubts` and `add` give it."""
+
+from dataclasses import field
+from typing import TYPE_CHECKING, Any, Self
+
+from cookpub.result import IF_SET, Result
+
+if TYPE_CHECKING:
+    from cookpub.recipes import values
+
+# Those that can hide an allergen come first.
+QUESTIONS = {
+    "food": "Which food is this?",
+    "stale": "These words were taught, and are no longer in the note. Forget them?",
+    "no_ingredients": "What does this recipe need?",
+    "missing": "Only the text has this. Does the recipe need it?",
+    "amount": "How much is it?",
+    "servings": "How many does it serve?",
+    "course": "Which course is it?",
+    "time": "How many minutes does it take?",
+}
+_SLUGS_IN_BRIEF = 3
+
+
+class Doubt(Result):
+    # The first recipe that has it. None for a product that is only in the stock.
+    slug: str | None
+    kind: str
+    # In that recipe's own words, or the product's.
+    text: str
+    question: str
+    # What `text` may mean: a plain line, or a value for the header. It is not acted on.
+    suggestion: str | None
+    # Every recipe that has it.
+    slugs: list[str]
+    # Whether one of them is on the menu or the shopping list.
+    planned: bool
+    # Of a food: the name to give to `teach food`, and the food that it may be.
+    name: str | None = field(default=None, metadata=IF_SET)
+    guess: str | None = field(default=None, metadata=IF_SET)
+    in_stock: bool | None = field(default=None, metadata=IF_SET)
+    # Of a recipe with no list: the suggestion as pairs of words and line, as `teach recipe` takes them.
+    means: list[tuple[str, str]] | None = field(default=None, metadata=IF_SET)
+
+    @classmethod
+    def of(
+        cls, doubt: "values.Doubt", slugs: list[str], planned: bool = False, in_stock: bool = False
+    ) -> Self:
+        return cls(
+            slugs[0] if slugs else None,
+            doubt.kind,
+            doubt.text,
+            QUESTIONS[doubt.kind],
+            doubt.suggestion,
+            slugs,
+            planned,
+            name=doubt.name,
+            guess=doubt.guess,
+            in_stock=in_stock or None,
+            means=list(doubt.means) or None,
+        )
+
+    def as_brief(self) -> dict[str, Any]:
+        others = [slug for slug in self.slugs if slug != self.slug]
+        more = [f"and {len(others) - _SLUGS_IN_BRIEF} more"] if len(others) > _SLUGS_IN_BRIEF else []
+        brief = self.as_json() | {"question": None, "slugs": None, "also_in": others[:_SLUGS_IN_BRIEF] + more}
+        return brief | ({"suggestion": None} if self.means else {})

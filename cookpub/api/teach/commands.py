@@ -1,0 +1,114 @@
+"""teach recipe, teach food and teach save."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cookpub.api.shared.area import Area, operation
+from cookpub.api.shared.arguments import FilePath, Zone, path_in
+from cookpub.api.shared.writing import Decision, write
+from cookpub.api.shared.written import Written
+from cookpub.editing.teaching import RecipeLesson, teach_recipe
+from cookpub.editing.teaching_foods import FoodLesson, foods_after, teach_food
+from cookpub.errors import BadArgument, CookpubError
+from cookpub.language.phrasing import some_of
+from cookpub.result import Result
+
+if TYPE_CHECKING:
+    from cookpub.store.change import Change
+
+
+class Taught(Result):
+    # The recipes that were taught, and the names of the foods.
+    slugs: list[str]
+    foods: list[str]
+
+
+class Teach(Area):
+    @operation
+    def recipe(
+        self,
+        slug: str,
+        *,
+        means: Sequence[tuple[str, str]] = (),
+        also: Sequence[str] = (),
+        forget: Sequence[str] = (),
+        yes: bool = False,
+    ) -> Written[Taught]:
+        """Say which plain ingredient line some words of a recipe mean, as pairs of words and line."""
+        if not (means or also or forget):
+            raise BadArgument(None, "Give --means WORDS LINE, --also LINE or --forget WORDS.")
+        return self._teach([], [RecipeLesson(slug, means, also, forget)], yes)
+
+    @operation
+    def food(
+        self,
+        name: str,
+        *,
+        is_: str | None = None,
+        kind_of: str | None = None,
+        household: bool = False,
+        allergens: Sequence[str] | None = None,
+        zone: Zone | None = None,
+        forget: bool = False,
+        yes: bool = False,
+    ) -> Written[Taught]:
+        """Say that an unknown name is a known food, a kind of one, or household goods, in every recipe."""
+        return self._teach([FoodLesson(name, is_, kind_of, household, allergens, zone, forget)], [], yes)
+
+    @operation
+    def save(
+        self, file: FilePath | None = None, *, text: str | None = None, yes: bool = False
+    ) -> Written[Taught]:
+        """Teach many at once, as JSON: {"foods": [{"name", "is"}], "recipes": [{"slug", "means"}]}."""
+        from cookpub.api.teach.lessons_file import lessons_in
+        from cookpub.store import files
+
+        if (file is None) == (text is None):
+            raise BadArgument(None, "Give a file of teachings or its text.")
+        name = "-" if file is None else path_in(file)
+        return self._teach(
+            *lessons_in(files.read_text(Path(name), name) if text is None else text, name), yes
+        )
+
+    def _teach(self, foods: list[FoodLesson], recipes: list[RecipeLesson], yes: bool) -> Written[Taught]:
+        return write(self._workspace, lambda change: _decision(change, foods, recipes, yes))
+
+
+def _decision(
+    change: Change, foods: list[FoodLesson], recipes: list[RecipeLesson], yes: bool
+) -> Decision[Taught]:
+    """All of them, or none. Foods come first, since a recipe's lines may use them."""
+    summary: list[str] = []
+    asks = False
+    refusals: list[CookpubError] = []
+    for food in foods:
+        try:
+            named = teach_food(change, food)
+            summary, asks = [*summary, named.summary], asks or named.asks
+        except CookpubError as refusal:
+            refusals.append(refusal)
+    for recipe in recipes:
+        try:
+            taught = teach_recipe(change, recipe, foods_after(change))
+            summary += taught.summary + taught.cleared
+            asks = asks or taught.replaces or bool(taught.cleared)
+        except CookpubError as refusal:
+            refusals.append(refusal)
+    if refusals:
+        raise _refusal_of_all(refusals)
+    value = Taught([*dict.fromkeys(each.slug for each in recipes)], [each.name for each in foods])
+    message = f"teach {some_of([*value.foods, *value.slugs])}"
+    return Decision(message, value, summary if change.writes else [], asks=asks and not yes)
+
+
+def _refusal_of_all(refusals: list[CookpubError]) -> CookpubError:
+    """So that one more try can mend them all."""
+    if len(refusals) == 1:
+        return refusals[0]
+    lines = "\n".join(f"  {each.cause} {each.next_step}".rstrip() for each in refusals)
+    return CookpubError(
+        refusals[0].code, f"Nothing changed, because {len(refusals)} teachings are refused:", lines
+    )

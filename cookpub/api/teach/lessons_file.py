@@ -1,0 +1,49 @@
+"""The JSON that `teach save` takes."""
+
+from msgspec import Struct, convert, field
+
+from cookpub.editing.teaching import RecipeLesson
+from cookpub.editing.teaching_foods import FoodLesson
+from cookpub.errors import BadFile
+from cookpub.pantry.json_file import parse
+
+_MOST = 1000
+
+
+class _Food(Struct, forbid_unknown_fields=True):
+    name: str
+    is_: str | None = field(default=None, name="is")
+    kind_of: str | None = None
+    household: bool = False
+    allergens: list[str] | str | None = None
+    zone: str | None = None
+    forget: bool = False
+
+
+class _Recipe(Struct, forbid_unknown_fields=True):
+    slug: str
+    means: list[tuple[str, str]] = field(default_factory=list)
+    also: list[str] = field(default_factory=list)
+    forget: list[str] = field(default_factory=list)
+
+
+class _Lessons(Struct, forbid_unknown_fields=True):
+    foods: list[_Food] = field(default_factory=list)
+    recipes: list[_Recipe] = field(default_factory=list)
+
+
+def lessons_in(text: str, name: str) -> tuple[list[FoodLesson], list[RecipeLesson]]:
+    given = convert(parse(text, name, _Lessons), _Lessons)
+    if not 0 < len(given.foods) + len(given.recipes) <= _MOST:
+        raise BadFile(name, None, f'"foods" and "recipes" should have from 1 to {_MOST} teachings in all.')
+    foods = [
+        FoodLesson(
+            each.name, each.is_, each.kind_of, each.household, _listed(each.allergens), each.zone, each.forget
+        )
+        for each in given.foods
+    ]
+    return foods, [RecipeLesson(each.slug, each.means, each.also, each.forget) for each in given.recipes]
+
+
+def _listed(given: list[str] | str | None) -> list[str] | None:
+    return [given] if isinstance(given, str) else given

@@ -1,0 +1,105 @@
+"""`teach` at a terminal: one question for each doubt."""
+
+import sys
+from typing import Any
+
+import click
+
+from cookpub.api.notebook import Notebook
+from cookpub.api.shared.doubt import Doubt
+from cookpub.api.shared.written import Written
+from cookpub.cli.base import printable, tell
+from cookpub.cli.doubts import described
+from cookpub.cli.writing import report_write
+from cookpub.errors import CookpubError
+
+_SKIP, _STOP, _NOTHING = "s", "q", "-"
+_HOW = (
+    f"Enter accepts what is in [brackets]. Type {_SKIP} to skip, {_STOP} to stop, {_NOTHING} for no food, "
+    "and ; between two ingredients."
+)
+_HEADER_KEYS = {"servings": "servings", "time": "minutes", "course": "course"}
+
+
+class _Skipped(Exception):
+    pass
+
+
+class _Stopped(Exception):
+    pass
+
+
+def go_through_doubts(book: Notebook, yes: bool) -> None:
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+        raise click.UsageError(
+            "Alone, it needs a terminal. Use `teach recipe`, `teach food` or `teach save`."
+        )
+    asked: set[tuple[str | None, str, str]] = set()
+    # Listed afresh each time, since one answer may settle several.
+    while waiting := [each for each in book.doubts(limit=0) if _identity(each) not in asked]:
+        tell("" if asked else f"{_HOW}\n")
+        doubt = waiting[0]
+        asked.add(_identity(doubt))
+        tell(next(described(doubt)))
+        try:
+            _settle(book, doubt, yes)
+        except _Skipped:
+            continue
+        except _Stopped:
+            break
+    tell(f"Doubts left: {left}." if (left := book.doubts().total) else "No doubts.")
+
+
+def _identity(doubt: Doubt) -> tuple[str | None, str, str]:
+    return doubt.slug, doubt.kind, doubt.text
+
+
+def _settle(book: Notebook, doubt: Doubt, yes: bool) -> None:
+    """A refused answer is asked for again."""
+    while True:
+        try:
+            report_write(_answered(book, doubt, yes), explain=True)
+            return
+        except CookpubError as refusal:
+            if refusal.code == "declined":
+                raise _Skipped from refusal
+            tell(f"  {refusal}")
+
+
+def _answered(book: Notebook, doubt: Doubt, yes: bool) -> Written[Any]:
+    slug, name = doubt.slug, doubt.name
+    if not slug or (name and (doubt.in_stock or len(doubt.slugs) > 1)):
+        food = _ask(f'Which food is "{name or doubt.text}"?', doubt.guess)
+        if food != _NOTHING:
+            return book.teach.food(name or doubt.text, is_=food, yes=yes)
+        return book.teach.food(name or doubt.text, household=True, yes=yes)
+    if key := _HEADER_KEYS.get(doubt.kind):
+        return book.edit([slug], set={key: _ask(doubt.question, doubt.suggestion)}, yes=True)
+    if doubt.kind == "stale":
+        if _ask(doubt.question, "y").lower()[0] not in "ya":
+            raise _Skipped
+        return book.teach.recipe(slug, forget=[doubt.text], yes=yes)
+    if doubt.kind == "no_ingredients" and not doubt.means:
+        return book.teach.recipe(slug, also=_lines(_ask(doubt.question, None)), yes=yes)
+    if doubt.means:
+        answers = [(words, _ask(f'"{words}" is', line)) for words, line in doubt.means]
+    else:
+        answers = [(doubt.text, _ask(f"{doubt.question} Write the whole line.", doubt.suggestion))]
+    return book.teach.recipe(
+        slug, means=[(words, line) for words, said in answers for line in _lines(said)], yes=yes
+    )
+
+
+def _ask(question: str, suggestion: str | None) -> str:
+    offer = f" [{suggestion}]" if suggestion else ""
+    typed = click.prompt(
+        printable(f"  {question}{offer}"), "", show_default=False, prompt_suffix=" ", err=True
+    )
+    answer: str = typed.strip() or suggestion or _SKIP
+    if answer.lower() in (_SKIP, _STOP):
+        raise _Skipped if answer.lower() == _SKIP else _Stopped
+    return answer
+
+
+def _lines(answer: str) -> list[str]:
+    return [""] if answer == _NOTHING else [line for line in map(str.strip, answer.split(";")) if line]
