@@ -139,6 +139,15 @@ relabel tag zima leden -> 3
 attach gulas photo.png
 rename gulas hovezi-gulas
 import gulas.md broken.json
+add diktat --type recept --body-file diktat.md --also "1 cibule"
+add zorbik --type recept --body-file zorbik.md
+doubts
+teach recipe diktat --means "dvě vejce" "2 vejce"
+teach recipe diktat --means "dvě vejce" "2 jablka" -> 3
+teach food zorbík --is mrkev
+teach save lessons.json
+delete diktat --yes
+delete zorbik --yes
 list
 list --sort cooked --limit 1
 search cibule
@@ -233,6 +242,9 @@ build
 INPUTS = {
     "week.json": '{"meals": [{"date": "2027-02-01", "slug": "omeleta"}]}',
     "gulas.md": "# Guláš\n\n## Suroviny\n\n- 1 kg hovězího\n- 1 cibule\n- 1 l vody\n",
+    "diktat.md": "Vezmu dvě vejce a 100 g mouky.\n",
+    "zorbik.md": "## Suroviny\n\n- 200 g zorbíku\n",
+    "lessons.json": '{"foods": [{"name": "šmudla", "household": true}]}',
     "broken.json": "{",
     "photo.png": PIXEL,
     "plan.json": '{"days": [{"date": "2026-12-25", "meals": [{"meal": "lunch", "ingredients": ["humr"]}]}]}',

@@ -48,7 +48,8 @@ def recipe(**given: Any) -> None:
 
 @teach.command(
     "food",
-    epilog='teach food erteple --is brambory\nteach food "babiččino pesto" --kind-of pesto --allergens ořechy,mléko\n'
+    epilog="teach food erteple --is brambory\n"
+    'teach food "babiččino pesto" --kind-of pesto --allergens ořechy,mléko\n'
     'teach food "TP ZEWA" --household',
 )
 @click.argument("name")

@@ -69,7 +69,10 @@ def _settle(book: Notebook, doubt: Doubt, yes: bool) -> None:
 def _answered(book: Notebook, doubt: Doubt, yes: bool) -> Written[Any]:
     slug, name = doubt.slug, doubt.name
     if not slug or (name and (doubt.in_stock or len(doubt.slugs) > 1)):
-        food = _ask(f'Which food is "{name or doubt.text}"?', doubt.guess)
+        food = _ask(
+            f'Which food is "{name or doubt.text}"?',
+            doubt.guess and (doubt.guess if slug else doubt.suggestion),
+        )
         if food != _NOTHING:
             return book.teach.food(name or doubt.text, is_=food, yes=yes)
         return book.teach.food(name or doubt.text, household=True, yes=yes)

@@ -20,9 +20,10 @@ from cookpub.notebook.links import (
     retarget,
     split_suffix,
 )
+from cookpub.recipes.teachings import TAUGHT
 from cookpub.store.document import Document
 from cookpub.store.header_texts import scalars_in, with_text
-from cookpub.store.nested_editor import Path
+from cookpub.store.nested_editor import Path, with_key
 
 _NOTE_PATH = pattern(r"(?:(?:\.\.?|cook|recepty|caj)?/)*[^/\n\[\]]+\.md(?:#.*)?")
 
@@ -81,7 +82,9 @@ def _in_header(document: Document, old: str, new: str) -> tuple[Document, list[s
         if not isinstance(value := node.value, str):
             continue
         key = re.sub("[_-]", " ", fold(_key_of(place)))
-        if header.endswith("[[", 0, node.start) and header.startswith("]]", node.end):
+        if place[0] == TAUGHT:  # A food may be spelt as the slug is.
+            edit = partial(_in_text, old, new)
+        elif header.endswith("[[", 0, node.start) and header.startswith("]]", node.end):
             edit = partial(_in_unquoted_link, old, new)
         elif _is_path(value):
             edit = partial(_in_path, old, new)
@@ -93,7 +96,18 @@ def _in_header(document: Document, old: str, new: str) -> tuple[Document, list[s
                 unsure.append(_key_of(place))
         if edit(value) != value:
             document = with_text(document, place, edit)
-    return document, list(dict.fromkeys(unsure))
+    return _in_taught_words(document, old, new), list(dict.fromkeys(unsure))
+
+
+def _in_taught_words(document: Document, old: str, new: str) -> Document:
+    """They quote the note, links and all."""
+    taught = document.fields.get(TAUGHT)
+    for part, meanings in taught.items() if isinstance(taught, dict) else ():
+        all_words = list(meanings) if isinstance(meanings, dict) else []
+        for words in all_words:
+            if (mended := _in_text(old, new, words)) not in all_words:
+                document = with_key(document, (TAUGHT, part, words), mended)
+    return document
 
 
 def _names_entries(key: str) -> bool:

@@ -169,7 +169,7 @@ class _Teacher:
         found = self._read(line)
         for each in found:
             if each.sub_recipe and not self._cookbook.get(self._cookbook.slug_of(each.sub_recipe) or ""):
-                raise CookpubError("not_found", f'"{line}" links to a recipe that is not in the notebook.')
+                raise CookpubError("missing", f'"{line}" links to a recipe that is not in the notebook.')
         if unsure := next(filter(_is_unsure, found), None):
             raise _refusal(line, unsure)
         if not any(each.name for each in found):

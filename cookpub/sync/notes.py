@@ -11,6 +11,7 @@ from cookpub.errors import BadFile
 from cookpub.language.folding import fold
 from cookpub.notebook.tags import tags_of
 from cookpub.recipes.cook_log import COOKED
+from cookpub.recipes.teachings import TAUGHT
 from cookpub.store import files
 from cookpub.store.document import Document
 from cookpub.store.header import Node, Value
@@ -121,9 +122,21 @@ def _value(key: str, *three: Value, disputes: Disputes) -> Value:
         return mine if theirs == base else theirs
     if fold(key) == "added" and base is None:
         return min(mine, theirs, key=str)
+    if fold(key) == TAUGHT:
+        return _merged_teachings(base, mine, theirs, disputes)
     is_a_set = all(isinstance(each, list | None) for each in (base, mine, theirs))
     value: Value = merged(base, mine, theirs, disputes, key, as_sets=is_a_set)
     return value
+
+
+def _merged_teachings(base: Value, mine: Value, theirs: Value, disputes: Disputes) -> Value:
+    """Each teaching on its own, even where one side has forgotten the last of a part."""
+    sides = [each if isinstance(each, dict) else {} for each in (base, mine, theirs)]
+    parts = {}
+    for part in sides[1] | sides[2]:
+        old, own, other = (side.get(part) or ([] if part == "also" else {}) for side in sides)
+        parts[part] = merged(old, own, other, disputes, f"{TAUGHT}.{part}", as_sets=part == "also")
+    return {part: value for part, value in parts.items() if value} or None
 
 
 def _text(value: Value, base: _Field | None, mine: _Field | None, theirs: _Field | None) -> str:

@@ -26,6 +26,7 @@ ONLY_KEYWORDS = {
     "import": {"progress"},
     "plan check": {"text"},
     "menu save": {"text"},
+    "teach save": {"text"},
 }
 
 
@@ -51,8 +52,8 @@ def test_a_commands_options_are_its_methods_keywords(command):
         is_option = isinstance(option, click.Option)
         assert (keyword.kind == keyword.KEYWORD_ONLY) == is_option, name
         if is_option and name != "body":
-            assert f"--{name}".replace("_", "-") in option.opts
-        if (command, name) not in (("plan check", "file"), ("menu save", "file")):
+            assert f"--{name.rstrip('_')}".replace("_", "-") in option.opts
+        if (command, name) not in (("plan check", "file"), ("menu save", "file"), ("teach save", "file")):
             assert option.required == (keyword.default is keyword.empty), name
         if not option.required:
             assert (option.to_info_dict()["default"] or None) == (keyword.default or None), name

@@ -6,6 +6,7 @@ from cookpub.editing.teaching import RecipeLesson
 from cookpub.editing.teaching_foods import FoodLesson
 from cookpub.errors import BadFile
 from cookpub.pantry.json_file import parse
+from cookpub.pantry.stock.places import zone_named
 
 _MOST = 1000
 
@@ -38,7 +39,13 @@ def lessons_in(text: str, name: str) -> tuple[list[FoodLesson], list[RecipeLesso
         raise BadFile(name, None, f'"foods" and "recipes" should have from 1 to {_MOST} teachings in all.')
     foods = [
         FoodLesson(
-            each.name, each.is_, each.kind_of, each.household, _listed(each.allergens), each.zone, each.forget
+            each.name,
+            each.is_,
+            each.kind_of,
+            each.household,
+            _listed(each.allergens),
+            each.zone and (zone_named(each.zone) or each.zone),
+            each.forget,
         )
         for each in given.foods
     ]

@@ -10,7 +10,7 @@ _AMONG = "in (select value from json_each(?))"
 
 
 def stored_doubts(connection: sqlite3.Connection, slugs: Collection[str]) -> Iterator[tuple[str, str, Doubt]]:
-    """Each with its recipe, and the key that it shares with doubts of the same unknown food. No slugs mean all."""
+    """Each with its recipe, and the key that one unknown food has in all. No slugs mean every recipe."""
     sql = "select slug, key, kind, text, suggestion, name, guess, means from doubts"
     where = f" where slug {_AMONG}" if slugs else ""
     rows = connection.execute(f"{sql}{where} order by slug, rowid", [json.dumps([*slugs])] if slugs else [])

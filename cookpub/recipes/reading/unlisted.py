@@ -8,6 +8,7 @@ from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.table import food_set
 from cookpub.foods.values import Sentence
 from cookpub.language.folding import fold
+from cookpub.language.patterns import pattern
 from cookpub.language.tokens import token_places
 from cookpub.language.vocabulary import Words
 from cookpub.quantities import units
@@ -21,6 +22,7 @@ from cookpub.recipes.values import Doubt, Ingredient
 _LONGEST_NAME, _LONGEST_AMOUNT = 4, 6
 # A longer text with no list is no dictated recipe.
 _MOST_SENTENCES = 30
+_PAUSE = pattern(r"[;:、，；：]|,(?!\d)|^[^(（]*[)）]")
 _BESIDE, _JOINS = Words("food_cues.serving"), Words("joins.and", "joins.or", "joins.with")
 
 
@@ -149,6 +151,8 @@ def _run_of_words(text: str, places: list[tuple[int, int]]) -> list[tuple[int, i
 
 
 def _is_an_amount_of(words: str, food: Food, foods: Foods, language: str | None) -> bool:
+    if _PAUSE.search(words):  # In "盐 3 克、糖" the amount is the salt's.
+        return False
     line, *others = line_ingredients(words, foods, language)
     opens_with_it = bool(line.numbers) and line.numbers[0].measure.start == 0
     is_czech_and = language == "cs" and words.startswith("a ")

@@ -74,9 +74,9 @@ def end_of(passage: Passage) -> int:
 
 
 def _body_edits(reading: Reading, factor: Fraction, mark: str) -> Iterator[Edit]:
-    taught = {each.places: each.lines for each in reading.taught if len(each.places) == 1}
+    taught = {each.places: each.lines for each in reading.taught}
     for passage in reading.passages if factor != 1 else ():
-        if not passage.amounts and (lines := taught.get(passage.places)):
+        if not passage.amounts and len(passage.places) == 1 and (lines := taught.get(passage.places)):
             yield *passage.places[0], ", ".join(scaled_text(line, factor) for line in lines)
         elif not passage.amounts:
             yield end_of(passage), end_of(passage), mark

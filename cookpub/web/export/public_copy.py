@@ -1,12 +1,13 @@
 """An entry as it may leave: its header and its text, after the cleaner."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.language.word_lists import is_one_of, said
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry
+from cookpub.recipes.teachings import TAUGHT, Teachings, same_words
 from cookpub.store.document import Document, as_text, texts_in
 from cookpub.store.header import Node, Value
 from cookpub.tea.brew_log import BREWS
@@ -40,9 +41,23 @@ def public_copy(cleaner: Cleaner) -> Entry:
     for kind, text in withheld:
         cleaner.remove(kind, text)
     own = {key: value for key, value in fields.items() if fold(key) not in ("type", "tags")}
+    has_teachings = any(Teachings.of(entry.document))
+    own = {key: value for key, value in own.items() if not (has_teachings and fold(key) == TAUGHT)}
     header = {"type": entry.type, **_mapping(own | {"tags": _tags(entry, cleaner)}, None, cleaner)}
     body = cleaner.body(entry.document.body, is_recipe=entry.type == layout.RECIPE)
+    if has_teachings:
+        header[TAUGHT] = _teachings(Teachings.of(entry.document), body, cleaner).as_field()
     return Entry.of(Document(entry.path, body, 0, 0, 0, Node(0, 0, header)))
+
+
+def _teachings(own: Teachings, public_body: str, cleaner: Cleaner) -> Teachings:
+    """They quote the note, so one leaves only if the text that leaves has its words."""
+    text = same_words(public_body)
+    in_list, in_text = (
+        {words: lines for words, lines in meanings.items() if same_words(words) in text}
+        for meanings in (own.in_list, own.in_text)
+    )
+    return Teachings(in_list, in_text, own.also).with_lines(partial(cleaner.value, subject="measure"))
 
 
 def _tags(entry: Entry, cleaner: Cleaner) -> list[Value]:

@@ -23,6 +23,7 @@ from cookpub.notebook.entry import Entry, read_document, read_entry
 from cookpub.notebook.privacy import SCHEDULE_KEYS, private_mark
 from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.facts.facts import Facts, facts_of
+from cookpub.recipes.teachings import TAUGHT, Teachings
 from cookpub.store import files
 from cookpub.store.conflicts import conflict_in
 from cookpub.store.document import pick, texts_in
@@ -69,7 +70,8 @@ class Selection:
         """Of a public copy. What stays at home still counts, though none of its words leave."""
         foods = foods_for_index(self.workspace)
         facts = facts_of(entry, Cookbook(foods, self._public_if_selected, self._public_titled, self.readings))
-        if not self.home.is_empty and (whole := self._whole_facts(entry, foods)):
+        may_lack_words = not self.home.is_empty or TAUGHT in entry.document.fields
+        if may_lack_words and (whole := self._whole_facts(entry, foods)):
             facts.count_unseen(whole)
         return facts
 
@@ -115,6 +117,7 @@ class Selection:
             return None
         # A name that was taken out, such as "Janina ořechová pasta", may have held an allergen.
         lost_words = public.document.body.count("…") > recipe.entry.document.body.count("…")
+        lost_words = lost_words or Teachings.of(public.document) != Teachings.of(recipe.entry.document)
         if not lost_words and not ("[" in recipe.entry.document.body and recipe.links):
             return None
         facts = Facts(recipe, cookbook)

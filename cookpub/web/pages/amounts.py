@@ -6,9 +6,9 @@ from fractions import Fraction
 from html import escape, unescape
 from typing import Any
 
-from cookpub.language.spans import Edit, edited
+from cookpub.language.spans import Edit, Span, edited
 from cookpub.recipes.scaling.scaling import end_of, in_body, new_texts
-from cookpub.recipes.values import Reading
+from cookpub.recipes.values import Passage, Reading
 from cookpub.web.pages import marks
 from cookpub.web.pages.scaling_plan import ScalingPlan
 from cookpub.web.pages.wording import Wording
@@ -22,11 +22,13 @@ class Amounts:
     def __init__(self, reading: Reading | None, t: Wording) -> None:
         self._t, self._not_scaled = t, f" ({t('not scaled')})"
         self.in_header = dict(reading.header_passages if reading else ())
-        self._plan = ScalingPlan((*self.in_header.values(), *reading.passages) if reading else ())
+        self._taught = [each for each in (reading.taught if reading else ()) if each.lines]
+        lines = [line for each in self._taught for line in each.lines]
+        self._plan = ScalingPlan((*self.in_header.values(), *lines, *reading.passages) if reading else ())
         self._written = list(map(unescape, self._plan.written))
         listed = {item.places for item in reading.items} if reading else set()
         # With no amount of a food, a new number of servings would change nothing else.
-        has_amounts = any(
+        has_amounts = any(line.amounts for line in lines) or any(
             slots and passage.places and (passage.places in listed or passage.amounts[0].unit != "serving")
             for passage, slots in self._plan.slots
         )
@@ -35,10 +37,12 @@ class Amounts:
     def marking(self) -> Iterator[Edit]:
         """The edits that mark each slot in the body, and each passage that has to stay."""
         for passage, slots in self._plan.slots if self.can_scale else ():
+            if not passage.places:
+                continue
             if not passage.amounts:
                 # After a space, the mark cannot keep a ** before it from closing.
                 yield end_of(passage), end_of(passage), f" {marks.NOT_SCALED}"
-            elif passage.places:
+            else:
                 yield from ((*in_body(passage, place), self._marked(slot)) for place, slot in slots.items())
 
     def filled(self, markup: str, factor: Fraction) -> str:
@@ -57,9 +61,16 @@ class Amounts:
     def header_html(self, factor: Fraction) -> Iterator[tuple[bool, str]]:
         """The header's own words for how much the recipe makes, and whether they count its servings."""
         for passage, slots in self._plan.slots[: len(self.in_header)]:
-            edits = ((*place, self._marked(slot)) for place, slot in slots.items())
-            marked = escape(edited(marks.disarmed(passage.text), edits))
-            yield passage.amounts[0].unit == "serving", self.filled(marked, factor)
+            yield (
+                passage.amounts[0].unit == "serving",
+                self.filled(escape(self._with_slots(passage, slots)), factor),
+            )
+
+    def taught_lines(self) -> Iterator[tuple[str, str]]:
+        """Each taught line with its slots marked, and the note's words that mean it."""
+        slots = iter(self._plan.slots[len(self.in_header) :])
+        for taught in self._taught:
+            yield from ((self._with_slots(*next(slots)), taught.words) for _ in taught.lines)
 
     def plan(self, servings: Fraction | None) -> dict[str, Any]:
         """For scaling.js."""
@@ -69,6 +80,10 @@ class Amounts:
             "mark": "," if self._t.is_czech else ".",
             "not_scaled": self._not_scaled,
         }
+
+    def _with_slots(self, passage: Passage, slots: dict[Span, int]) -> str:
+        edits = ((*place, self._marked(slot)) for place, slot in slots.items())
+        return edited(marks.disarmed(passage.text), edits)
 
     def _marked(self, slot: int) -> str:
         return marks.numbered(marks.SLOT, slot) + marks.disarmed(self._plan.written[slot]) + marks.SLOT_END

@@ -205,6 +205,7 @@ CZECH = {
     "Allergens": "Alergeny",
     "Contains": "Obsahuje",
     "May contain": "Může obsahovat",
+    "In plain ingredients": "Upřesněné suroviny",
     "Unchecked": "Neověřeno",
     "None found.": "Žádné se nenašly.",
     "Worked out from the text. With an allergy, read the labels of what you buy.": (

@@ -21,6 +21,7 @@ _FOR_MACHINES = (
     "cssclasses",
     "aliases",
     "share_anyway",
+    "taught",
 )
 
 

@@ -94,6 +94,18 @@ class Note:
             markup = _EMBED.sub(lambda at: self._embedded(marks.number_of(at[1] or at[2]), factor), markup)
         return marks.without_marks(markup)
 
+    def taught_html(self, factor: Fraction) -> list[tuple[str, str]]:
+        """Each line that was taught, and the note's own words for it."""
+        return [
+            (
+                marks.without_marks(
+                    self.amounts.filled(re.sub("</?p>", "", self._rendered(line)), factor)
+                ).strip(),
+                inline_text(words),
+            )
+            for line, words in self.amounts.taught_lines()
+        ]
+
     def with_links(self, text: str) -> str:
         """A value of the header as HTML. It is Markdown only if it has a link."""
         if "[[" not in text and "](" not in text:

@@ -98,6 +98,7 @@ def _scaling(
     stated = next((words for counts_servings, words in makes if counts_servings), None)
     return {
         "note_html": note.scaled_html(factor),
+        "taught": note.taught_html(factor),
         "factor": t.number(float(factor)) if (factor * 100).denominator == 1 else str(factor),
         "is_refused": bool(asked or scale) and wanted != factor,
         "servings": stated or (serves and t.number(float(round(serves * factor, 2)))),

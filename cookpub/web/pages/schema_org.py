@@ -7,7 +7,9 @@ from cookpub.notebook.log_records import keys_of
 from cookpub.quantities.durations import parse_minutes
 from cookpub.recipes.facts.facts import Facts
 from cookpub.recipes.recipe import SERVINGS_KEYS
+from cookpub.recipes.values import Reading
 from cookpub.store.document import as_text
+from cookpub.web.pages.markup import inline_text
 from cookpub.web.pages.note import Note
 
 
@@ -31,13 +33,21 @@ def recipe_json(note: Note, image: str | None, facts: Facts) -> dict[str, Any]:
             for name in ("prep", "cook", "total")
         },
         "nutrition": _nutrition(facts),
-        "recipeIngredient": note.ingredient_lines,
+        "recipeIngredient": _ingredient_lines(facts.recipe.reading),
         "recipeInstructions": [{"@type": "HowToStep", "text": step} for step in facts.recipe.reading.steps],
     }
     # A reader could not tell an estimate from the author's word.
     if not described["totalTime"] and facts.minutes and not facts.minutes.is_estimated:
         described["totalTime"] = _iso_duration(facts.minutes.value)
     return {key: value for key, value in described.items() if value}
+
+
+def _ingredient_lines(reading: Reading) -> list[str]:
+    """Another program is better served by the taught lines than by their words."""
+    taught = {each.places: [line.text for line in each.lines] for each in reading.taught}
+    listed = {item.places: taught.get(item.places, [item.text]) for item in reading.items}
+    others = [line.text for each in reading.taught if each.places not in listed for line in each.lines]
+    return [inline_text(line) for lines in (*listed.values(), others) for line in lines]
 
 
 def _estimated_yield(facts: Facts) -> str | None:
