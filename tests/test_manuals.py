@@ -19,7 +19,13 @@ def test_a_skill_is_under_6_kb(skill):
 
 
 def test_the_cook_skills_commands_run(book):
-    assert book.follow(manual("skills/cook/SKILL.md")) == 11
+    assert book.follow(manual("skills/cook/SKILL.md")) == 15
+    assert book.follow(manual("skills/cook/references/doubts.md")) == 2
+    assert [each["food"] for each in book.json("facts", "kure-na-smetane")["needs"]] == [
+        "chicken-breast",
+        "onion",
+        "cream",
+    ]
     assert "4 stroužky česneku" in book.json("show", "bramboracka")["body"]
     book.write("stare-recepty/Lečo.md", "# Lečo\n")
     assert book.follow(manual("skills/cook/references/importing.md")) == 2

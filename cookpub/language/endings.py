@@ -116,6 +116,11 @@ def is_we_form(folded: str) -> bool:
     return folded.endswith("me")
 
 
+def is_a_step_verb(word: str) -> bool:
+    """With its accents: přidáme, upečeme, přidejte. Unlike `is_we_form`, it takes no lime for one."""
+    return word.endswith(("áme", "íme", "ujeme", "ijeme", "čeme", "neme", "ejte", "ěte"))
+
+
 def tells_of_preparing(word: str) -> bool:
     """A participle, a verbal noun, a comparative or a verb: nakrájená, smažení, větší, oloupeme, chopped."""
     return bool(_PREPARING.search(word))

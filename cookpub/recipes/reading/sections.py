@@ -3,6 +3,7 @@
 from cookpub.language.patterns import pattern
 from cookpub.language.vocabulary import words
 from cookpub.recipes.headings import group_of, kind_of
+from cookpub.recipes.reading.bare_lines import bare_items
 from cookpub.recipes.reading.blocks import LABEL, Block, blocks
 from cookpub.recipes.reading.line.amounts import amount_in, amount_of, opens_with
 from cookpub.recipes.reading.line.stretches import scanned
@@ -24,6 +25,7 @@ def ingredient_items(outline: Outline) -> list[Item]:
         (has_amounts_title and _under(found, "amounts"))
         or _under(found, "ingredients")
         or _unannounced(found)
+        or [(Block("", 0, bare_items(outline, _is_an_amount)), None)]
     )
     return [
         item if item.group or not group else item._replace(group=group)

@@ -122,7 +122,7 @@ def _phrases(
         end = places[first + length - 1][1]
         if food.id in wanted:
             before = (text[at:end] for at, _ in places[max(done, first - _LONGEST_AMOUNT) : first])
-            line = next((each for each in before if _is_an_amount_of(each, food, foods, language)), None)
+            line = next((each for each in before if _is_a_line(each, foods, language)), None)
             if line or not needs_amount:
                 yield _Phrase(line or text[start:end], food, line)
         done = first + length
@@ -138,8 +138,8 @@ def _name_at(
         return foods.match(text[words[first][0] : words[last][1]], language) if first <= last else None
 
     for last in reversed(range(len(words))):
-        if (named := food(0, last)) and named not in (food(1, last), food(0, last - 1)):
-            return last + 1, named
+        if (named := food(0, last)) and named != food(0, last - 1):
+            return None if named == food(1, last) else (last + 1, named)
     return None
 
 
@@ -150,10 +150,10 @@ def _run_of_words(text: str, places: list[tuple[int, int]]) -> list[tuple[int, i
     )
 
 
-def _is_an_amount_of(words: str, food: Food, foods: Foods, language: str | None) -> bool:
+def _is_a_line(words: str, foods: Foods, language: str | None) -> bool:
     if _PAUSE.search(words):  # In "盐 3 克、糖" the amount is the salt's.
         return False
     line, *others = line_ingredients(words, foods, language)
     opens_with_it = bool(line.numbers) and line.numbers[0].measure.start == 0
     is_czech_and = language == "cs" and words.startswith("a ")
-    return opens_with_it and line.food == food.id and not (others or line.doubt or is_czech_and)
+    return opens_with_it and bool(line.food) and not (others or line.doubt or is_czech_and)
