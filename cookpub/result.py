@@ -102,15 +102,18 @@ class Itemised(Result, Generic[R]):
 class Listing(list[R]):
     """A list of results, with a word on anything that had to be left out of it."""
 
-    def __init__(self, results: Iterable[R] = (), warnings: Iterable[str] = ()) -> None:
+    def __init__(self, results: Iterable[R] = (), warnings: Iterable[str] = (), held_back: int = 0) -> None:
         super().__init__(results)
         self.warnings = list(warnings)
+        # How many recipes `without` left out only because cookpub is not sure what is in them.
+        self.held_back = held_back
 
     def as_json(self) -> list[Any]:
         return [as_json(result) for result in self]
 
     def as_brief(self) -> dict[str, Any]:
-        return {"summary": f"{getattr(self, 'total', len(self))} found", "items": list(map(as_brief, self))}
+        found = {"summary": f"{getattr(self, 'total', len(self))} found", "items": list(map(as_brief, self))}
+        return {**found, "held_back": self.held_back} if self.held_back else found
 
 
 def as_brief(value: Any) -> Any:

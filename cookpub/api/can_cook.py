@@ -11,8 +11,11 @@ from cookpub.api.shared.household import Household
 from cookpub.api.shared.kitchen import look
 from cookpub.index.cook.asking import ask_filtered, filters_of
 from cookpub.index.cook.recipe_needs import recipe_needs
+from cookpub.language.phrasing import held_back_lines
 from cookpub.pantry.stock.cooking import can_cook
 from cookpub.result import IF_SET, Listing, Result
+
+NOT_CHECKED = "It is not checked for allergens."
 
 
 class Cookable(Result):
@@ -21,7 +24,7 @@ class Cookable(Result):
     uses_up: list[str]
     # From the household's allergies and what it avoids.
     objections: list[str]
-    # With `without`: the lines that could not be checked for it.
+    # With `without`, an allergy or a diet: the lines that could not be checked for it.
     unchecked: list[str] | None = field(metadata=IF_SET)
 
 
@@ -38,14 +41,16 @@ class CanCook(Area):
         """List recipes that the stock covers, expiring food first; sweets too, unless `course` is given."""
         kitchen = look(self._workspace)
         filters = filters_of(self._workspace, course=course, max_minutes=max_minutes, without=without)
-        needs, doubts = ask_filtered(
-            self._workspace, filters, lambda connection: recipe_needs(connection, kitchen.foods, filters)
+        needs, held, warnings = ask_filtered(
+            self._workspace, filters, lambda connection, asked: recipe_needs(connection, kitchen.foods, asked)
         )
-        household = Household(kitchen)
-        recipes = [
-            Cookable(
-                each.slug, each.missing, each.uses_up, household.objections(each.slug), doubts.of(each.slug)
+        household, recipes = Household(kitchen), []
+        for slug, lacking, uses_up in can_cook(kitchen, needs, missing):
+            objections, unchecked = household.objections(slug), household.unchecked(slug)
+            objections += [NOT_CHECKED] if unchecked and household.has_allergies else []
+            recipes.append(
+                Cookable(slug, lacking, uses_up, objections, unchecked or ([] if without else None))
             )
-            for each in can_cook(kitchen, needs, missing)
-        ]
-        return Listing(recipes, doubts.warnings())
+        held_back = len(can_cook(kitchen, held, missing)) if held else 0
+        warnings += household.doubts([each.slug for each in recipes if each.unchecked])
+        return Listing(recipes, warnings + held_back_lines(held_back), held_back)

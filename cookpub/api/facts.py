@@ -82,6 +82,11 @@ class Facts(Area):
         facts = facts_of(entry, household.cookbook)
         dish, minutes = facts.dish, facts.minutes
         needs, assumptions = needs_for(dish, wanted)
+        objections = household.objections(slug)
+        if facts.unchecked and household.has_allergies:
+            from cookpub.household.allergies import cannot_check
+
+            objections.append(cannot_check(slug, facts.unchecked))
         return RecipeFacts(
             slug,
             entry.title,
@@ -94,7 +99,7 @@ class Facts(Area):
             needs=[Needed.of(need, household.cookbook) for need in needs if not need.made_as],
             allergens=facts.allergens,
             unchecked=facts.unchecked,
-            objections=household.objections(slug),
+            objections=objections,
             nutrition=facts.nutrition,
             stated_nutrition=facts.stated_nutrition,
             cost=cost_of(household.kitchen, bought_for(needs), wanted or dish.servings),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, Self
 
 from cookpub.api.shared.area import Area, operation
@@ -13,12 +14,15 @@ from cookpub.api.shared.arguments import (
     EntryType,
 )
 from cookpub.api.shared.entry import Entry
+from cookpub.language.phrasing import held_back_lines
 from cookpub.result import Listing, Result
 
 
 class EntryList(Listing[Entry]):
-    def __init__(self, entries: Iterable[Entry], warnings: Iterable[str], total: int) -> None:
-        super().__init__(entries, warnings)
+    def __init__(
+        self, entries: Iterable[Entry], warnings: Iterable[str], total: int, held_back: int = 0
+    ) -> None:
+        super().__init__(entries, warnings, held_back)
         # How many there are without the limit.
         self.total = total
 
@@ -37,8 +41,10 @@ class Hit(Entry):
 
 
 class Hits(Listing[Hit]):
-    def __init__(self, hits: Iterable[Hit], warnings: Iterable[str], total: int, by_substring: bool) -> None:
-        super().__init__(hits, warnings)
+    def __init__(
+        self, hits: Iterable[Hit], warnings: Iterable[str], total: int, by_substring: bool, held_back: int = 0
+    ) -> None:
+        super().__init__(hits, warnings, held_back)
         # How many there are without the limit.
         self.total = total
         # No whole word matched, so these only contain the text.
@@ -68,15 +74,12 @@ class Finding(Area):
         filters = filters_of(
             self._workspace, type, category, cuisine, origin, tag, course, max_minutes, without
         )
-        rows, doubts = ask_filtered(
-            self._workspace,
-            filters,
-            lambda connection: list_entries(connection, filters, sort),
-            with_readings=False,
+        rows, held, warnings = ask_filtered(
+            self._workspace, filters, partial(list_entries, sort=sort), with_readings=False
         )
-        shown = rows[: limit or None]
-        entries = [Entry.of(row, unchecked=doubts.of(row["slug"])) for row in shown]
-        return EntryList(entries, doubts.warnings(), len(rows))
+        entries = [Entry.of(row, unchecked=[] if without else None) for row in rows[: limit or None]]
+        held_back = len(held or ())
+        return EntryList(entries, warnings + held_back_lines(held_back), len(rows), held_back)
 
     @operation
     def search(
@@ -100,11 +103,14 @@ class Finding(Area):
         filters = filters_of(
             self._workspace, type, category, cuisine, origin, tag, course, max_minutes, without
         )
-        found, doubts = ask_filtered(
+        found, held, warnings = ask_filtered(
             self._workspace,
             filters,
-            lambda connection: search_entries(connection, text, filters, limit),
+            lambda connection, asked: search_entries(
+                connection, text, asked, 1 if asked.held_back else limit
+            ),
             with_readings=False,
         )
-        hits = [Hit.of(row, unchecked=doubts.of(row["slug"])) for row in found.entries]
-        return Hits(hits, doubts.warnings(), found.total, found.by_substring)
+        hits = [Hit.of(row, unchecked=[] if without else None) for row in found.entries]
+        held_back = held.total if held else 0
+        return Hits(hits, warnings + held_back_lines(held_back), found.total, found.by_substring, held_back)

@@ -111,7 +111,7 @@ class ProfileArea(Area):
             edits = rule(kitchen)
             deeds = [f"{_DEEDS[edit.kind]} {edit.key}" for edit in edits if edit.kind in _DEEDS]
             value = ProfileChanged(read_profile(kitchen))
-            warnings = Household(kitchen).objections(exemplar) if is_slug(exemplar) else []
+            warnings = Household(kitchen).warnings([exemplar]) if is_slug(exemplar) else []
             if any(edit.kind in ("add", "set") for edit in edits):
                 warnings += Household(kitchen).against_the_menu()
             subject = message or f"{''.join(deeds[-1:])} in the profile"

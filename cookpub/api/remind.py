@@ -106,4 +106,4 @@ def from_the_menu(kitchen: Kitchen) -> tuple[list[DueMeal], list[ToThaw], list[s
                 all_goods = frozen_share(kitchen, slot.slug, meal.servings, tomorrow)
             thaw += [ToThaw(goods.name, Quantity.of(goods.amount), slot.slug) for goods in all_goods]
     named = dict.fromkeys([*(meal.slug for meal in today if meal.slug), *(item.slug for item in thaw)])
-    return today, thaw, [objection for slug in named for objection in household.objections(slug)]
+    return today, thaw, household.warnings(named)

@@ -15,6 +15,7 @@ from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.arguments import Count, Course, EntryType, FilePath, Format, Language, path_in
 from cookpub.api.shared.checking import NOT_EMPTY
 from cookpub.errors import BadArgument
+from cookpub.language.phrasing import held_back_lines
 from cookpub.notebook import layout
 from cookpub.result import PYTHON_ONLY, Result
 from cookpub.web.export.findings import Removed, Unsure
@@ -32,6 +33,8 @@ class Exported(Result):
     warnings: list[str] = field(metadata=PYTHON_ONLY)
     removed: list[Removed]
     unsure: list[Unsure]
+    # How many recipes `without` left out only because cookpub is not sure what is in them.
+    held_back: int
 
 
 class Serving(Result):
@@ -125,10 +128,12 @@ class Sharing(Area):
         site = StaticSite(title or Wording(language)(_USUAL_TITLES[type]), language, address)
         place, (left_out, found) = write_export(selection, site, format, place, [title] if title else [])
         left_out = selection.left_out + left_out
-        warnings += [f"left out {reason}." for reason in left_out]
+        warnings += [f"left out {reason}." for reason in left_out] + held_back_lines(selection.held_back)
         removed, unsure = found.removed, list(dict.fromkeys(found.unsure))
         exported = list(selection.paths)
-        return Exported(place, format, len(exported), exported, left_out, warnings, removed, unsure)
+        return Exported(
+            place, format, len(exported), exported, left_out, warnings, removed, unsure, selection.held_back
+        )
 
     @operation
     def serve(

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from cookpub.api.can_cook import NOT_CHECKED
 from cookpub.cli.base import book, command, printable, report, tell
 from cookpub.cli.parameters import recipe_filter_options
 
@@ -20,9 +21,9 @@ def can_cook(**given: Any) -> None:
     for recipe in recipes:
         labels = {"uses up": recipe.uses_up, "missing": recipe.missing}
         notes = [f"{label}: {', '.join(names)}" for label, names in labels.items() if names]
+        notes += ["(not checked)"] if recipe.unchecked else []
         lines.append(printable("  ".join([recipe.slug, *notes])))
-        lines += [printable(f"  ! {objection}") for objection in recipe.objections]
-        lines += [printable(f"  unchecked: {line}") for line in recipe.unchecked or ()]
+        lines += [printable(f"  ! {each}") for each in recipe.objections if each != NOT_CHECKED]
     report(recipes, lines)
     if not recipes:
         tell(f"Nothing found. --missing {given['missing'] + 1} also shows recipes that lack more.")

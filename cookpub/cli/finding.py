@@ -76,7 +76,6 @@ def _table(entries: Sequence[Entry]) -> Iterator[str]:
             f"{entry.added or '-'!s:10}  {entry.title}"
             + (f"  (cooked {entry.last_cooked})" if entry.last_cooked else "")
         )
-        yield from _unchecked(entry)
 
 
 def _matching_lines(hits: Hits) -> Iterator[str]:
@@ -88,9 +87,3 @@ def _matching_lines(hits: Hits) -> Iterator[str]:
             yield f"{slug}:{match.line}: {printable(match.text)}"
         if len(hit.matches) > _LINES_SHOWN:
             yield f"{slug}: and {len(hit.matches) - _LINES_SHOWN} more lines"
-        yield from _unchecked(hit)
-
-
-def _unchecked(entry: Entry) -> Iterator[str]:
-    if entry.unchecked:
-        yield printable(f"  unchecked: {'; '.join(entry.unchecked)}")

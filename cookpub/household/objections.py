@@ -1,28 +1,41 @@
 """Why this household should not cook a recipe."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from cookpub.foods.allergens import allergen_name, in_prose
+from cookpub.foods.allergens import allergen_name, in_line, in_prose
 from cookpub.foods.catalogue import Foods
-from cookpub.household.allergies import Allergy, cannot_check
+from cookpub.household.allergies import Allergy
 from cookpub.household.diet import Meaning
 from cookpub.household.profile import Exemplar, Profile
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.recipes.cookbook import Cookbook
+from cookpub.recipes.cookbook import Cookbook, Recipe
 from cookpub.recipes.facts.contents import Contents, Mention, telling
 
 
 def objections_to(slug: str, title: str, contents: Contents, profile: Profile, foods: Foods) -> list[str]:
-    """Allergies first. For a household that has any, lines that could not be checked are an objection too."""
+    """Allergies first."""
     sentences = allergic_to(slug, contents, profile, foods)
     for why, meaning in profile.ruled_out:
         found = covered(contents.mentions, meaning, foods)
         sentences += [f"{slug} has {_place(each, slug)}, against the profile ({why})." for each in found]
         if not found and meaning.names_dish(title):
             sentences.append(f"{slug} is against the profile ({why}).")
-    if profile.minds_allergens and (lines := contents.unchecked):
-        sentences.append(cannot_check(slug, lines))
+    return list(dict.fromkeys(sentences))
+
+
+def suspicions_of(slug: str, recipes: Iterable[Recipe], said: list[str], profile: Profile) -> list[str]:
+    """The doubted lines whose best guess would touch an allergy, unless they are named in `said`."""
+    sentences = []
+    for recipe in recipes:
+        for line in recipe.ingredients:
+            food = recipe.foods.get(line.doubt.guess or "") if line.doubt else None
+            if not food or any(f'"{line.raw}"' in each for each in said):
+                continue
+            if why := profile.allergen_in(Goods.of(food.name("en"), None, food, recipe.foods)):
+                place = f'"{line.raw}"' + ("" if recipe.slug == slug else f" of {recipe.slug}")
+                sentences.append(f"{slug} has {place}, which may be {food.name('en')} ({why}).")
     return list(dict.fromkeys(sentences))
 
 
@@ -30,9 +43,18 @@ def allergic_to(slug: str, contents: Contents, profile: Profile, foods: Foods) -
     return [line for allergy in profile.allergies for line in _allergic(slug, contents, allergy, foods)]
 
 
-def barred_exemplars(kitchen: Kitchen, profile: Profile) -> dict[Exemplar, str]:
+class Barred(NamedTuple):
+    """The user's own dishes that are not planned."""
+
+    # With the reason for each.
+    named: dict[Exemplar, str]
+    # Only for a doubt in their recipes.
+    held_back: list[Exemplar]
+
+
+def barred_exemplars(kitchen: Kitchen, profile: Profile) -> Barred:
     """By its own ingredients and method, and by the recipe that it was made from, as that is today."""
-    foods, barred = kitchen.foods, {}
+    foods, barred = kitchen.foods, Barred({}, [])
     cookbook = Cookbook.within(kitchen.change, foods)
     for dish in profile.exemplars:
         named = [Goods.named(name, None, foods) for name in dish.ingredients]
@@ -40,10 +62,18 @@ def barred_exemplars(kitchen: Kitchen, profile: Profile) -> dict[Exemplar, str]:
         for sentence, found in in_prose(dish.method, foods, None, dish.ingredients):
             minded = (each for each in profile.allergies if not found.keys().isdisjoint(each.allergens))
             reasons += [f'its method says "{sentence}": mind {each.whose}.' for each in minded]
-        if recipe := cookbook.get(dish.source or ""):
-            reasons[:0] = allergic_to(recipe.slug, Contents(recipe, cookbook), profile, foods)
+        recipe = cookbook.get(dish.source or "")
+        if contents := recipe and Contents(recipe, cookbook):
+            reasons[:0] = allergic_to(dish.source or "", contents, profile, foods)
+        else:
+            unknown = (name for name in dish.ingredients if not in_line(name, foods, None).is_known)
+            reasons += [
+                f'cookpub is not sure what "{name}" is. See `cookpub teach food`.' for name in unknown
+            ]
         if reasons:
-            barred[dish] = reasons[0]
+            barred.named[dish] = reasons[0]
+        elif contents and contents.unchecked:
+            barred.held_back.append(dish)
     return barred
 
 

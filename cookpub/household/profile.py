@@ -62,6 +62,8 @@ class Profile(Stored):
     exemplars: tuple[Exemplar, ...]
     confirmed: bool
     _foods: Foods = field(repr=False, compare=False)
+    # Foods that somebody spoke against in feedback, and that no review has put into `avoid`.
+    _dislikes: tuple[str, ...] = field(default=(), repr=False)
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy or a pickle leaves the foods table behind."""
@@ -80,6 +82,11 @@ class Profile(Stored):
     def minds_allergens(self) -> bool:
         return bool(self.allergies) or any(meaning.allergens for _, meaning in self.ruled_out)
 
+    @property
+    def minds_doubts(self) -> bool:
+        """With an allergy or a diet, a doubted food is never safe. A passing dislike is neither."""
+        return bool(self.allergies) or len(self.ruled_out) > len(self._dislikes)
+
     def disclaimer(self, language: str) -> str | None:
         return _DISCLAIMERS.get(language, _DISCLAIMERS["en"]) if self.needs_disclaimer else None
 
@@ -97,6 +104,11 @@ class Profile(Stored):
             (f"allergy: {each.name}" + (f" ({each.who})" if each.who else "") for each in found), None
         )
 
+    def allergen_in(self, goods: Goods) -> str | None:
+        """As `objection`, but only for an allergy, or for nuts or gluten that are avoided."""
+        avoided = (why for why, meaning in self.ruled_out if self._has(goods, meaning.allergens, None))
+        return self.allergy_to(goods) or next(avoided, None)
+
     def likes(self, goods: Goods) -> int:
         key = goods.key, goods.name
         if key not in self._likes:
@@ -113,7 +125,7 @@ class Profile(Stored):
 
     @cached_property
     def ruled_out(self) -> list[tuple[str, Meaning]]:
-        reasons = [("avoid", entry) for entry in self.avoid]
+        reasons = [("avoid", entry) for entry in (*self.avoid, *self._dislikes)]
         reasons += [("prefer", entry) for entry in self.prefer if meaning_of(entry, self._foods).is_exclusion]
         reasons += [(condition, word) for condition in self.conditions for word in _implied(condition, 0)]
         return [(f"{why}: {entry}", meaning_of(entry, self._foods)) for why, entry in reasons]

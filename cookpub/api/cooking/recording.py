@@ -38,7 +38,7 @@ from cookpub.pantry.stock.items import StockItem
 from cookpub.pantry.stock.wants import Want, want_of
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.cook_log import parse_servings
-from cookpub.recipes.facts.needs import dish_of, needs_for
+from cookpub.recipes.facts.needs import dish_of, needs_for, shares_assumed
 
 if TYPE_CHECKING:
     from cookpub.api.shared.menu_meals import Served
@@ -79,6 +79,8 @@ def record_cooking(kitchen: Kitchen, slug: str, given: dict[str, str], then: Aft
     else:
         decision = _cooking_logged(household, slug, given, meal)
     decision = in_the_kitchen(decision, household, then, meal, trace)
+    if then.use_stock or household.unchecked(slug):
+        warnings += household.doubts([slug], [slug] if then.use_stock and _servings(decision) else [])
     return decision._replace(warnings=[*household.objections(slug), *decision.warnings, *warnings])
 
 
@@ -221,7 +223,7 @@ def with_stock_taken(
 ) -> Decision[Cooked]:
     """`planned` is the day that the list knows it by. What was `counted` since is left as it is."""
     kitchen, day = household.kitchen, _day(decision, household)
-    needs, assumptions = needs_for(household.dish(decision.value.slug), _servings(decision))
+    needs, _ = needs_for(household.dish(decision.value.slug), _servings(decision))
     meal, later = Meal(day, [want_of(need, kitchen.foods) for need in needs], counted=counted), []
     with suppress(BadFile):  # The next step warns of a broken list.
         meal = meal._replace(listed=demands.listed_on(kitchen, decision.value.slug, planned))
@@ -251,7 +253,7 @@ def with_stock_taken(
         f"{item.goods.name} was taken after its estimated date, {item.expires}." for item in taken.overdue
     )
     return decision._replace(
-        value=cooked, summary=summary, warnings=[*decision.warnings, *assumptions, *late]
+        value=cooked, summary=summary, warnings=[*decision.warnings, *shares_assumed(needs), *late]
     )
 
 

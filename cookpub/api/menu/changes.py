@@ -1,6 +1,7 @@
 """Changes to the menu, and what is said about each."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import Required, TypedDict
 
@@ -9,6 +10,7 @@ from cookpub.api.shared.writing import Decision
 from cookpub.errors import BadArgument, BadFile
 from cookpub.household.profile import read_profile
 from cookpub.index.cook.menus import Menus
+from cookpub.language.phrasing import held_back_lines
 from cookpub.pantry.json_file import parse
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.menu.planned import Planned
@@ -78,9 +80,11 @@ def fill(
         if any(other.when == pin.when and other.slug != pin.slug for other in pins):
             raise BadArgument("pin", f"{pin.when} is given two recipes. Name a meal, as in sun:lunch=gulas.")
     told = _place(menus, sorted({*pins}))[1] if pins else []
-    planned, unmet = fill_menu(menus, meals, redo, wish)
+    planned, unmet, held_back = fill_menu(menus, meals, redo, wish)
     menus.warnings += [_NO_PERSONS] if not menus.table.persons and planned.batches.helpings else []
-    return _decision(menus, planned, f"fill the menu from {planned.first}", unmet, planned.shown, told)
+    menus.warnings += held_back_lines(held_back)
+    decision = _decision(menus, planned, f"fill the menu from {planned.first}", unmet, planned.shown, told)
+    return decision._replace(value=replace(decision.value, held_back=held_back))
 
 
 def span_with(span: tuple[date, date], days: list[date]) -> tuple[date, date]:

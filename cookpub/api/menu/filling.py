@@ -1,6 +1,6 @@
 """`menu fill`: which slots are open, what each is offered, and why one stays empty."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from cookpub.errors import CookpubError
 from cookpub.index.cook.menus import Menus
 from cookpub.index.cook.repertoire import suiting, unless, using
 from cookpub.index.database import Condition
-from cookpub.language.phrasing import some_of
+from cookpub.language.phrasing import held_back_lines, some_of
 from cookpub.pantry.stock.items import spoiling_between
 from cookpub.planning.menu.filling import Offer, fill, set_by_rules
 from cookpub.planning.menu.planned import Planned
@@ -26,11 +26,13 @@ _SOON_AFTER = timedelta(3)
 class Filled(NamedTuple):
     planned: Planned
     unmet: list[str]
+    # How many recipes only a doubt kept from the meals that were filled.
+    held_back: int
 
 
 def fill_menu(menus: Menus, meals: Sequence[str], redo: Sequence[When], wish: Wish) -> Filled:
     """With `redo` the filters are for those slots alone, and an unsaved week is first filled as shown."""
-    planned, left_empty = menus.planned(), []
+    planned, empty, left_empty = menus.planned(), [], []
     if not redo or all(slot.pinned or slot.done for slot in planned.shown):
         whens = [When.of(day, meal) for day in planned.days for meal in meals or menus.table.meals]
         empty = sorted({*whens} - planned.slots.keys())
@@ -38,13 +40,40 @@ def fill_menu(menus: Menus, meals: Sequence[str], redo: Sequence[When], wish: Wi
     before = menus.planned() if redo else planned
     kept = _redo(menus, redo, wish)
     planned = menus.planned()
+
+    def wish_at(when: When) -> Wish:
+        return wish if when in redo or not redo else Wish()
+
     # A meal that had the leftovers of a dish that was turned down may be empty now too.
     reasons = {
-        when: why_empty(menus, planned, when, wish if when in redo or not redo else Wish())
+        when: why_empty(menus, planned, when, wish_at(when))
         for when in sorted({*left_empty, *redo, *before.slots} - planned.slots.keys())
     }
     kept_anyway = [f"{when}: no other recipe suits it, so {planned.slots[when].slug} stays." for when in kept]
-    return Filled(planned, kept_anyway + unmet_in(planned, reasons))
+    held_back = _held_back(menus, planned, {when: wish_at(when) for when in (*empty, *redo)})
+    return Filled(planned, kept_anyway + unmet_in(planned, reasons), len(held_back))
+
+
+def _held_back(menus: Menus, planned: Planned, asked: dict[When, Wish]) -> set[str]:
+    """From any of these meals, or from a rule that wants some of them without a food."""
+    searches, slugs = set[tuple[str, tuple[Wish, ...]]](), set[str]()
+    for when, wish in asked.items():
+        rules, meal = planned.rules_at(when), "breakfast" if when.meal == "breakfast" else "dinner"
+        if setting := next((rule for rule in rules if rule.sets_meal), None):
+            slug = setting.recipe or setting.leftovers or ""
+            slugs |= {slug} - planned.barred if planned.is_held_back(slug) else set()
+            continue
+        wishes = tuple(each for each in (*(rule.wish for rule in rules), wish) if each.given())
+        counted = (rule.wish for rule in planned.rules if rule.min and rule.covers(when, when.meal))
+        searches |= {(meal, wishes), *((meal, (*wishes, each)) for each in counted if each.without)}
+    for meal, wishes in searches:
+        slugs.update(menus.held_back(_suiting(meal, wishes), wishes))
+    return slugs - {slot.slug for slot in planned.shown}
+
+
+def _suiting(meal: str, wishes: Collection[Wish]) -> Condition:
+    course = next((each.course for each in wishes if each.course), None)
+    return suiting(meal, course, any(each.category or each.tag for each in wishes))
 
 
 def _redo(menus: Menus, whens: Sequence[When], wish: Wish) -> list[When]:
@@ -147,8 +176,7 @@ def why_empty(menus: Menus, planned: Planned, when: When, wish: Wish) -> str:
         return f'the rule "{rule}" cannot be kept.{obstacle_to(planned, rule)}'
     wishes = {f'the rule "{rule}"': rule.wish for rule in rules}
     wishes |= {f'"{wish}"': wish} if wish.given() else {}
-    course = next((each.course for each in wishes.values() if each.course), None)
-    suits = suiting(meal, course, any(each.category or each.tag for each in wishes.values()))
+    suits = _suiting(meal, wishes.values())
 
     def dishes(*conditions: Condition) -> list[str]:
         return menus.repertoire.shortlist([suits, *conditions], _ENOUGH)
@@ -156,14 +184,18 @@ def why_empty(menus: Menus, planned: Planned, when: When, wish: Wish) -> str:
     if not dishes():
         needed = "breakfast dish" if meal == "breakfast" else "main dish or soup"
         return f"the notebook has no {needed}."
-    if not dishes(*menus.allowed):
-        return f"the profile ({some_of(menus.what_bars(dishes()))}) rules out every recipe for {meal}."
     limits = {name: menus.condition(each) for name, each in wishes.items()}
-    if not (left := dishes(*menus.allowed, *limits.values())):
-        alone = [name for name, limit in limits.items() if not dishes(*menus.allowed, limit)]
+    left = dishes(*menus.allowed, *limits.values())
+    week = {
+        slot.slug for slot in planned.slots.values() if in_one_week(slot.when.day, when.day, planned.first)
+    }
+    if not (unused := {*left} - week) and (held := {*menus.held_back(suits, wishes.values())} - week):
+        return held_back_lines(len(held))[0]
+    if not dishes(*menus.unopposed):
+        return f"the profile ({some_of(menus.what_bars(dishes()))}) rules out every recipe for {meal}."
+    if not left:
+        alone = [name for name, limit in limits.items() if not dishes(*menus.unopposed, limit)]
         return f"no recipe that suits {meal} for this household passes {' and '.join(alone or limits)}."
-    week = [slot for slot in planned.slots.values() if in_one_week(slot.when.day, when.day, planned.first)]
-    unused = {*left} - {slot.slug for slot in week}
     caps = [
         f'the rule "{rule}"'
         for rule in planned.rules
@@ -179,7 +211,7 @@ def why_empty(menus: Menus, planned: Planned, when: When, wish: Wish) -> str:
         return f"any other recipe would break {' or '.join(caps)}."
     passing = f" and passes {' and '.join(limits)}" if limits else ""
     once = "none is planned twice in a week. `menu set` can repeat one"
-    if menus.allowed and (barred := dishes(*limits.values(), *map(unless, menus.allowed))):
+    if menus.unopposed and (barred := dishes(*limits.values(), *map(unless, menus.unopposed))):
         causes = some_of(menus.what_bars(barred))
         return f"the profile ({causes}) rules out every other recipe that suits {meal}{passing}, and {once}."
     return f"no other recipe suits {meal}{passing}, and {once}."

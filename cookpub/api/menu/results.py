@@ -6,6 +6,7 @@ from datetime import date
 from fractions import Fraction
 
 from cookpub.household.allergies import cannot_check
+from cookpub.language.phrasing import doubts_told
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.rules import Rule
@@ -58,6 +59,8 @@ class MenuWeek(Result):
     unmet: list[str]
     # With a format: the chat message, or the calendar file.
     text: str | None = field(default=None, metadata=IF_SET)
+    # Of a filling: how many recipes it passed over only because cookpub is not sure what is in them.
+    held_back: int | None = field(default=None, metadata=IF_SET, kw_only=True)
     # The days as the command prints them.
     lines: list[str] = field(metadata=PYTHON_ONLY, kw_only=True)
     warnings: list[str] = field(metadata=PYTHON_ONLY, kw_only=True)
@@ -94,13 +97,17 @@ def week_of(
 
 
 def objections_in(planned: Planned, slots: Iterable[Slot], kitchen: Kitchen) -> list[str]:
-    """Only a recipe that the index rules out is read, to say why."""
-    warnings = []
-    for slug in dict.fromkeys(slot.slug for slot in slots if slot.slug and not slot.done):
-        if slug in planned.barred:
-            from cookpub.api.shared.household import Household
+    """Only a recipe that the index rules out is read, to say why. The doubts of the rest are counted."""
+    coming = [(slot.slug, slot.pinned) for slot in slots if slot.slug in planned.dishes and not slot.done]
+    unchecked = {slug: planned.dishes[slug].unchecked for slug, _ in coming if slug}
+    warnings, table = [], planned.table
+    if ruled_out := [slug for slug in unchecked if not planned.may_choose(slug)]:
+        from cookpub.api.shared.household import Household
 
-            warnings += Household(kitchen).objections(slug)
-        elif planned.table.has_allergies and (dish := planned.dishes.get(slug)) and dish.unchecked:
-            warnings.append(cannot_check(slug, dish.unchecked))
-    return warnings
+        household = Household(kitchen)
+        for slug in ruled_out:
+            warnings += household.objections(slug)
+            if table.has_allergies and unchecked[slug] and (slug, True) in coming:
+                warnings.append(cannot_check(slug, unchecked[slug]))
+    held = [slug for slug in unchecked if planned.is_held_back(slug)]
+    return warnings + doubts_told(unchecked, held, table.has_allergies)

@@ -13,6 +13,7 @@ from cookpub.api.shared.written import Written
 from cookpub.errors import BadArgument
 from cookpub.index.cook.menus import Menus, with_menus
 from cookpub.index.cook.repertoire import suiting
+from cookpub.language.phrasing import held_back_lines
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.menu.rules import Rule, Wish, add_rule, read_rules, remove_rule
 from cookpub.quantities.days import weekdays_named
@@ -90,9 +91,10 @@ def _add(menus: Menus, rule: Rule) -> Rule:
     if slug := rule.recipe or rule.leftovers:
         from cookpub.api.shared.household import Household
 
-        menus.warnings += Household(menus.kitchen).objections(slug)
+        menus.warnings += Household(menus.kitchen).warnings([slug])
     elif rule.wish.given():
         suits = suiting(meal, rule.wish.course, bool(rule.wish.category or rule.wish.tag))
         if not menus.repertoire.shortlist([suits, menus.condition(rule.wish), *menus.allowed], 1):
             menus.warnings.append(f'no recipe that suits {meal} passes "{rule.wish}" so far.')
+            menus.warnings += held_back_lines(len(menus.held_back(suits, [rule.wish])))
     return add_rule(menus.kitchen, rule, menus.table.usual_meal)

@@ -17,6 +17,7 @@ from cookpub.errors import BadArgument, CookpubError
 from cookpub.household.meals import MEALS, meal_named
 from cookpub.index.cook.asking import ask_index
 from cookpub.index.cook.habits import habits_in
+from cookpub.language.phrasing import held_back_lines
 from cookpub.pantry import json_file
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.pairings import checking, saved
@@ -132,7 +133,9 @@ class Plan(Area):
         def planning(kitchen: Kitchen) -> Decision[V]:
             planner = planner_of(kitchen, habits)
             decision = decide(planner)
-            barred = [f"{dish.name} is not planned: {why}" for dish, why in planner.barred_dishes.items()]
+            named, held_back = planner.barred_dishes
+            barred = [f"{dish.name} is not planned: {why}" for dish, why in named.items()]
+            barred += held_back_lines(len(held_back))
             return decision._replace(warnings=[*warnings, *barred, *decision.warnings])
 
         return write_kitchen(self._workspace, planning, ask=not yes)

@@ -124,6 +124,7 @@ def _common(planner: Planner, plan: ShoppingPlan | MealPlan) -> dict[str, Any]:
         "end": plan.segment.end,
         "unchecked": plan.unchecked,
         "unplanned": [UnplannedDish(*pair) for pair in plan.unplanned.items()],
+        "held_back": len(planner.barred_dishes.held_back),
         "profile": None if profile.confirmed else profile,
         "disclaimer": profile.disclaimer(planner.language),
         "rules": list(profile.rules),

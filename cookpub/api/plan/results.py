@@ -101,6 +101,8 @@ class Proposal(Result):
     unchecked: list[str]
     # The user's own dishes that it leaves out.
     unplanned: list[UnplannedDish]
+    # How many more it leaves out because cookpub is not sure what is in their recipes.
+    held_back: int
     # Until it is confirmed.
     profile: Profile | None
     disclaimer: str | None

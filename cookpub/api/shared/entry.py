@@ -20,7 +20,7 @@ class Entry(Result):
     tags: list[str]
     added: date | None
     path: str
-    # With `without`: the lines that could not be checked for it.
+    # With `without`. It is empty, since a recipe with such lines is held back.
     unchecked: list[str] | None = field(default=None, kw_only=True, metadata=IF_SET)
     # In a list that is sorted by it.
     last_cooked: date | None = field(default=None, kw_only=True, metadata=IF_SET)

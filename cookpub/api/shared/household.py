@@ -1,20 +1,26 @@
 """What operations that offer, list for or log a recipe have in common."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from datetime import timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cookpub.errors import BadFile
+from cookpub.language.phrasing import doubts_told
+from cookpub.notebook.layout import RECIPE
 from cookpub.pantry.kitchen import FOLDER, Kitchen
 
 if TYPE_CHECKING:
     from cookpub.household.profile import Profile
-    from cookpub.recipes.cookbook import Cookbook
+    from cookpub.recipes.cookbook import Cookbook, Recipe
+    from cookpub.recipes.facts.contents import Contents
     from cookpub.recipes.facts.needs import Dish
 
 # As far as a menu can be filled at once.
 _MENU_AHEAD = timedelta(62)
+# A time or a course changes nothing that is bought or eaten.
+_NOT_COUNTED = ("time", "course")
 
 
 class Household:
@@ -46,24 +52,56 @@ class Household:
         return bool((recipe := self.cookbook.get(slug)) and dish_of(recipe, self.cookbook).servings)
 
     def objections(self, slug: str) -> list[str]:
+        """What it has that the profile rules out, and the doubted lines that look like an allergen."""
         try:
             profile = self._profile
-        except (
-            BadFile
-        ) as problem:  # It must not stop anyone from cooking, nor pass for a household with no allergies.
+        except BadFile as problem:
+            # It must not stop anyone from cooking, nor pass for a household with no allergies.
             return [f"{slug} is not checked for allergies, since {problem.cause}"]
-        if (
-            not profile
-            or not (profile.allergies or profile.ruled_out)
-            or not (recipe := self.cookbook.get(slug))
-        ):
+        if not (profile and (profile.allergies or profile.ruled_out) and (recipe := self.cookbook.get(slug))):
             return []
-        from cookpub.household.objections import objections_to
-        from cookpub.recipes.facts.contents import Contents
+        from cookpub.household.objections import objections_to, suspicions_of
 
-        return objections_to(
-            slug, recipe.entry.title, Contents(recipe, self.cookbook), profile, self.kitchen.foods
-        )
+        found = objections_to(slug, recipe.entry.title, self._contents(recipe), profile, self.kitchen.foods)
+        return found + suspicions_of(slug, self._with_parts(slug), found, profile)
+
+    @property
+    def has_allergies(self) -> bool:
+        with suppress(BadFile):  # `objections` tells of it.
+            return bool(self._profile and self._profile.minds_allergens)
+        return False
+
+    def unchecked(self, slug: str) -> list[str]:
+        """Its lines with a doubted food, if the household has an allergy or a diet."""
+        with suppress(BadFile):
+            if self._profile and self._profile.minds_doubts and (recipe := self.cookbook.get(slug)):
+                return self._contents(recipe).unchecked
+        return []
+
+    def warnings(self, slugs: Collection[str]) -> list[str]:
+        """The objections to these recipes, and one line for those that cannot be checked."""
+        objections = [objection for slug in slugs for objection in self.objections(slug)]
+        return objections + self.doubts(list(filter(self.unchecked, slugs)))
+
+    def doubts(self, slugs: Collection[str], scaled: Collection[str] = ()) -> list[str]:
+        """One line, or none. For the recipes that are `scaled`, servings that are not stated count too."""
+        from cookpub.recipes.facts.doubts import doubts_of
+        from cookpub.recipes.facts.needs import dish_of
+
+        doubts: dict[str, set[tuple[str, str, str]]] = {}
+        for slug in slugs:
+            own = doubts[slug] = set()
+            for recipe in self._with_parts(slug):
+                found = doubts_of(dish_of(recipe, self.cookbook))
+                own |= {
+                    (recipe.slug, each.kind, each.text) for each in found if each.kind not in _NOT_COUNTED
+                }
+                is_guessed = recipe.slug == slug and slug in scaled and not recipe.reading.servings
+                if is_guessed and all(each.kind != "servings" for each in found):
+                    own.add((slug, "servings", ""))
+        unchecked = {slug: lines for slug in slugs if (lines := self.unchecked(slug))}
+        counted = {slug: own or unchecked.get(slug, ()) for slug, own in doubts.items()}
+        return doubts_told(counted, list(unchecked), self.has_allergies)
 
     def against_the_menu(self) -> list[str]:
         """What the profile and the latest dislikes have against the coming meals."""
@@ -75,12 +113,21 @@ class Household:
             slots = Calendar(kitchen).between(kitchen.today, kitchen.today + _MENU_AHEAD).values()
         except BadFile as problem:
             return [f"The menu is not checked, since {problem.cause}"]
-        return [
-            f"On the menu for {slot.when.day}: {objection}"
-            for slot in slots
-            if slot.slug and not slot.done
-            for objection in self.objections(slot.slug)
+        coming = [(slot.when.day, slot.slug) for slot in slots if slot.slug and not slot.done]
+        objections = [
+            f"On the menu for {day}: {each}" for day, slug in coming for each in self.objections(slug)
         ]
+        unchecked = [slug for slug in dict.fromkeys(slug for _, slug in coming) if self.unchecked(slug)]
+        return objections + [f"On the menu: {line}" for line in self.doubts(unchecked)]
+
+    def _contents(self, recipe: "Recipe") -> "Contents":
+        from cookpub.recipes.facts.contents import Contents
+
+        return Contents(recipe, self.cookbook)
+
+    def _with_parts(self, slug: str) -> "list[Recipe]":
+        found = map(self.cookbook.get, [slug, *sorted(self.cookbook.below(slug) - {slug})])
+        return [each for each in found if each and each.entry.type == RECIPE]
 
     @cached_property
     def _profile(self) -> "Profile | None":

@@ -21,8 +21,6 @@ def shop_for_menu(kitchen: Kitchen, first: date, last: date, language: str) -> D
         when, slug = meal.slot.when, meal.slot.slug or ""
         if meal.is_to_cook:
             asked.append(demand_for(household, meal))
-            if meal.servings and not asked[-1].servings and household.cookbook.get(slug):
-                warnings.append(f"{slug} does not say how many it serves, so it is shopped for as written.")
         elif meal.helping.short:
             warnings.append(
                 f"{when}: there will not be enough leftovers of {slug}, and nothing is listed for it."
@@ -31,7 +29,9 @@ def shop_for_menu(kitchen: Kitchen, first: date, last: date, language: str) -> D
     def goes(demand: Demand) -> bool:
         return demand.source == "menu" and first <= (demand.date or first) <= last
 
-    done = shop_for(household, asked, goes, language)
+    done = shop_for(
+        household, asked, goes, language, [meal.slot.slug or "" for meal in meals if meal.servings]
+    )
     summary = done.summary or ([] if asked else [f"The menu has nothing to cook from {first} to {last}."])
     return Decision(f"shop for the menu from {first}", done.value, summary, [*done.warnings, *warnings])
 

@@ -20,4 +20,6 @@ def profile_with_dislikes(kitchen: Kitchen) -> Profile:
         for remark in remarks_in(record, kitchen)
         if remark.goods and remark.stance == DISLIKE and remark.importance >= LANDS_FROM
     )
-    return replace(profile, avoid=list(dict.fromkeys([*profile.avoid, *disliked])))
+    return replace(
+        profile, _dislikes=tuple(name for name in dict.fromkeys(disliked) if name not in profile.avoid)
+    )

@@ -33,29 +33,6 @@ def ask_index(
     return answer, warnings
 
 
-class Doubts:
-    """What a filter could not be sure of, for the entries that are asked about."""
-
-    def __init__(self, warnings: list[str], unchecked: dict[str, list[str]] | None = None) -> None:
-        self._warnings, self._unchecked = warnings, unchecked
-        self._named: list[str] = []
-
-    def of(self, slug: str) -> list[str] | None:
-        if self._unchecked is None:
-            return None
-        self._named += [slug] if slug in self._unchecked else []
-        return self._unchecked.get(slug, [])
-
-    def warnings(self) -> list[str]:
-        if not self._named:
-            return self._warnings
-        which = self._named[0] if len(self._named) == 1 else f"{len(self._named)} of these"
-        return [
-            *self._warnings,
-            f"lines of {which} could not be checked for what you leave out. Read them, and the labels.",
-        ]
-
-
 def filters_of(
     workspace: Workspace,
     type: str | None = None,
@@ -79,17 +56,17 @@ def filters_of(
 def ask_filtered(
     workspace: Workspace,
     filters: Filters,
-    query: Callable[[sqlite3.Connection], T],
+    query: Callable[[sqlite3.Connection, Filters], T],
     with_readings: bool = True,
-) -> tuple[T, Doubts]:
-    """`with_readings` says whether the query needs them. The filters may, even where it does not."""
-    if not filters.without:
-        answer, warnings = ask_index(workspace, query, with_readings or filters.need_readings)
-        return answer, Doubts(warnings)
-    from cookpub.index.cook.exclusion import unchecked_lines
+) -> tuple[T, T | None, list[str]]:
+    """The answer; with `without`, the same query's answer among the recipes that are held back; warnings.
 
-    (answer, unchecked), warnings = ask_index(
-        workspace, lambda connection: (query(connection), unchecked_lines(connection))
-    )
-    warnings += filters.without.warnings()
-    return answer, Doubts(warnings, unchecked)
+    `with_readings` says whether the query needs them. The filters may, even where it does not.
+    """
+
+    def both(connection: sqlite3.Connection) -> tuple[T, T | None]:
+        answer = query(connection, filters)
+        return answer, query(connection, filters._replace(held_back=True)) if filters.without else None
+
+    answers, warnings = ask_index(workspace, both, with_readings or filters.need_readings)
+    return *answers, warnings + (filters.without.warnings() if filters.without else [])

@@ -7,7 +7,7 @@ from cookpub.errors import CookpubError
 from cookpub.foods.allergen_names import ALLERGENS
 from cookpub.foods.catalogue import Foods
 from cookpub.index.cook.exclusion import Exclusion
-from cookpub.index.cook.listing import Filters, filter_condition, having_label
+from cookpub.index.cook.listing import CERTAIN, Filters, filter_condition, having_label
 from cookpub.index.database import Condition
 from cookpub.notebook.labels import TAG
 
@@ -26,7 +26,7 @@ def chosen_condition(
     if allergens := [value for facet, value in chosen if facet == "without"]:
         if unknown := [value for value in allergens if value not in ALLERGENS]:
             raise CookpubError("invalid", f'"{unknown[0]}" is none of the allergens: {", ".join(ALLERGENS)}.')
-        conditions.append(Exclusion(allergens, [], foods).condition(connection))
+        conditions += [CERTAIN, Exclusion(allergens, [], foods).condition(connection)]
     parameters = {name: value for each in conditions for name, value in each.parameters.items()}
     return Condition(" and ".join(each.sql for each in conditions) or "1", parameters)
 

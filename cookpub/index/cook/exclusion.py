@@ -50,7 +50,10 @@ class Exclusion:
         ]
 
     def condition(self, connection: sqlite3.Connection) -> Condition:
-        """It looks only at the recipes that a query gets to, so a `limit` makes it quick."""
+        """The entries that are not known to have it. Only with CERTAIN are they known not to.
+
+        It looks only at the recipes that a query gets to, so a `limit` makes it quick.
+        """
         having = [f"allergens, json_each(:{self._name}) where slug = entries.slug and allergen = value"]
         # A served page can meet a recipe that another process has just taken in, and has not read.
         having.append("_waiting where key = entries.slug || '.md'")
@@ -75,8 +78,3 @@ class Exclusion:
         food = self._foods.get(food_id or "")
         goods = Goods.of(name or (food.name("en") if food else ""), None, food, self._foods)
         return any(meaning.covers(goods, self._foods) for meaning in self._meanings)
-
-
-def unchecked_lines(connection: sqlite3.Connection) -> dict[str, list[str]]:
-    sql = "select slug, unchecked from facts where unchecked != '[]'"
-    return {slug: json.loads(lines) for slug, lines in connection.execute(sql)}

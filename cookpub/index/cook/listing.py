@@ -19,6 +19,12 @@ _ORDERS = {
     "cooked": "slug not in (select slug from cooked), last_cooked is null, last_cooked, sort_key",
 }
 
+# The recipes with no doubted food, and the teas. `held_back` turns it round.
+CERTAIN = Condition(
+    "exists (select 1 from facts where slug = entries.slug and unchecked != '[]') = cast(:doubted as int)",
+    {"doubted": "0"},
+)
+
 
 class Filters(NamedTuple):
     type: str | None = None
@@ -29,6 +35,8 @@ class Filters(NamedTuple):
     course: str | None = None
     max_minutes: int | None = None
     without: "Exclusion | None" = None
+    # In place of the entries that pass, those that only a doubt keeps from passing `without`.
+    held_back: bool = False
 
     @property
     def need_readings(self) -> bool:
@@ -50,9 +58,15 @@ def filter_condition(connection: sqlite3.Connection, filters: Filters, prefix: s
         clauses.append(f"minutes <= {int(filters.max_minutes)}")
     if filters.without:
         excluding = filters.without.condition(connection)
-        clauses.append(excluding.sql)
-        parameters |= excluding.parameters
-    return Condition(" and ".join(clauses), parameters)
+        clauses += [CERTAIN.sql, excluding.sql]
+        parameters |= CERTAIN.parameters | excluding.parameters
+    condition = Condition(" and ".join(clauses), parameters)
+    return held_back(condition) if filters.held_back else condition
+
+
+def held_back(condition: Condition) -> Condition:
+    """Of one that includes CERTAIN: the recipes that fail it for a doubt, and for nothing else."""
+    return Condition(condition.sql, condition.parameters | {"doubted": "1"})
 
 
 def having_label(connection: sqlite3.Connection, column: str, typed: str, prefix: str) -> Condition:

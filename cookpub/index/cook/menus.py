@@ -11,7 +11,7 @@ from cookpub.household.feedback.dislikes import profile_with_dislikes
 from cookpub.household.profile import read_profile
 from cookpub.index.cook.asking import ask_index, filters_of
 from cookpub.index.cook.language import main_language
-from cookpub.index.cook.listing import filter_condition
+from cookpub.index.cook.listing import CERTAIN, filter_condition, held_back
 from cookpub.index.cook.repertoire import Repertoire
 from cookpub.index.database import Condition
 from cookpub.pantry.kitchen import Kitchen
@@ -42,8 +42,9 @@ class Menus:
         self._conditions: dict[Wish, Condition] = {}
         self.rules = read_rules(kitchen)
         language = self.profile.language or main_language(connection) or "en"
+        profile = self.profile
         self.table = Table(
-            self.profile.stated_persons, self.profile.meals, language, self.profile.minds_allergens
+            profile.stated_persons, profile.meals, language, profile.minds_allergens, profile.minds_doubts
         )
         self.repertoire = Repertoire(connection, first, _slugs(self._slots()))
 
@@ -58,7 +59,7 @@ class Menus:
             else frozenset(filter(None, [rule.recipe or rule.leftovers]))
             for rule in self.rules
         }
-        barred = frozenset(dishes) - self.repertoire.passing(dishes, *self.allowed)
+        barred = frozenset(dishes) - self.repertoire.passing(dishes, *self.unopposed)
         return Planned(
             self._first,
             self._last,
@@ -84,9 +85,21 @@ class Menus:
             self.warnings += filters.without.warnings() if filters.without else []
         return self._conditions[wish]
 
-    @cached_property
+    @property
     def allowed(self) -> list[Condition]:
-        """By the household's allergies and avoid list."""
+        """What may be chosen for this household."""
+        return [CERTAIN, *self.unopposed] if self.table.minds_doubts else self.unopposed
+
+    def held_back(self, suits: Condition, wishes: Collection[Wish]) -> list[str]:
+        """The recipes that only a doubt keeps from a meal with these wishes."""
+        if not (self.table.minds_doubts or any(wish.without for wish in wishes)):
+            return []
+        conditions = [CERTAIN, suits, *map(self.condition, wishes), *self.unopposed]
+        return self.repertoire.shortlist(map(held_back, conditions), -1)
+
+    @cached_property
+    def unopposed(self) -> list[Condition]:
+        """By the household's allergies and avoid list, as far as a recipe's foods are known."""
         if not (self.profile.allergies or self.profile.ruled_out):
             return []
         from cookpub.index.cook.exclusion import Exclusion
@@ -132,9 +145,9 @@ def with_menus(kitchen: Kitchen, first: date, last: date, work: Callable[[Menus]
         return work(menus), menus.warnings
 
     workspace = kitchen.change.workspace
-    (answer, doubts), unread = ask_index(workspace, ask)
+    (answer, warnings), unread = ask_index(workspace, ask)
     # Not the warning that there is no notebook: a write may be about to start it.
-    return answer, (unread if workspace.exists() else []) + doubts
+    return answer, (unread if workspace.exists() else []) + warnings
 
 
 def _slugs(slots: Iterable[Slot]) -> set[str]:

@@ -105,7 +105,7 @@ class Board:
         for lot in planned.batches.stock:
             if lot.slug in planned.dishes and when.day <= lot.last_day and lot.count >= eaters(lot.slug):
                 found.append(Pick(planned.dishes[lot.slug], lot=lot))
-        return [pick for pick in found if pick.dish.slug not in planned.barred]
+        return [pick for pick in found if planned.may_choose(pick.dish.slug)]
 
     def breaks_a_rule(self) -> bool:
         return any(
@@ -187,7 +187,7 @@ class Board:
 
     def _cost_of_dish(self, slug: str) -> float:
         planned = self.planned
-        return dish_costs.cost_of_dish(planned.dishes[slug], planned.first.month, planned.table.has_allergies)
+        return dish_costs.cost_of_dish(planned.dishes[slug], planned.first.month)
 
     def _cost_alone(self, dish: MenuDish, when: When) -> float:
         if (cost := self._alone.get((dish.slug, when.day))) is None:

@@ -12,7 +12,6 @@ QUICK_MINUTES, SLOW_MINUTES = 45, 90
 REPEAT_DAYS = 14
 _REPEAT, _LATELY = 18, 14
 _MIDDLING, _A_STAR, _DISLIKED, _POOR = 3.5, 1.5, 12, 2
-_UNCHECKED = 6
 _LIGHT_KCAL = 250
 _GRAMS_OF_PRODUCE = 50
 _WARM_MONTHS = range(5, 10)
@@ -30,10 +29,9 @@ def cost_of_repeating(gap: int) -> float:
     return _REPEAT * (gap < REPEAT_DAYS) + _LATELY * max(0, 1 - gap / REMEMBERED.days)
 
 
-def cost_of_dish(dish: MenuDish, month: int, has_allergies: bool) -> float:
+def cost_of_dish(dish: MenuDish, month: int) -> float:
     rating = dish.rating or _MIDDLING
     cost = dish.luck + (_MIDDLING - rating) * _A_STAR + _DISLIKED * (rating <= _POOR)
-    cost += _UNCHECKED * bool(has_allergies and dish.unchecked)
     # With no servings there is no telling whether it feeds everyone.
     cost += 3 * (not dish.servings)
     cost += 2 * bool(dish.suits != "breakfast" and dish.kcal and dish.kcal < _LIGHT_KCAL)

@@ -27,7 +27,7 @@ class Offer(NamedTuple):
 
 
 def set_by_rules(planned: Planned, empty: list[When]) -> Planned:
-    """A rule's dish is not used if an allergy bars it, or if another rule's maximum is reached."""
+    """A rule's dish is not used if the profile or a doubt bars it, or another rule's maximum is reached."""
     reasons = (said("rule", planned.table.language),)
     for when in empty:
         rule = next((rule for rule in planned.rules_at(when) if rule.sets_meal), None)
@@ -37,7 +37,7 @@ def set_by_rules(planned: Planned, empty: list[When]) -> Planned:
         trial = planned.with_slots({when: slot})
         if not slot.slug:
             planned = trial
-        elif slot.slug in planned.dishes.keys() - planned.barred and not trial.batches.helpings[when].short:
+        elif planned.may_choose(slot.slug) and not trial.batches.helpings[when].short:
             pick = Pick(planned.dishes[slot.slug], when if slot.kind == "leftovers" else None)
             if Board(planned, [when], Waste((), planned.first)).cost(when, pick) < inf:
                 planned = trial

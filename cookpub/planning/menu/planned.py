@@ -22,6 +22,8 @@ class Table(NamedTuple):
     meals: tuple[str, ...]
     language: str
     has_allergies: bool
+    # An allergy or a diet.
+    minds_doubts: bool
 
     @property
     def usual_meal(self) -> str:
@@ -61,6 +63,12 @@ class Planned:
     @property
     def meals_counted(self) -> set[str]:
         return {*self.table.meals, *(slot.when.meal for slot in self.shown)}
+
+    def is_held_back(self, slug: str) -> bool:
+        return self.table.minds_doubts and slug in self.dishes and bool(self.dishes[slug].unchecked)
+
+    def may_choose(self, slug: str) -> bool:
+        return slug in self.dishes and slug not in self.barred and not self.is_held_back(slug)
 
     def with_slots(self, slots: Mapping[When, Slot | None]) -> "Planned":
         merged = {**self.slots, **slots}

@@ -79,6 +79,8 @@ def obstacle_to(planned: Planned, rule: Rule) -> str:
         return f" {slug} is not in the notebook."
     if slug in planned.barred:
         return f" {slug} is against the household's allergies or avoided foods."
+    if planned.is_held_back(slug):
+        return f" {slug} is held back, since cookpub is not sure what is in it; `cookpub doubts` says why."
     return f" There may be no leftovers of {slug} that day." if rule.leftovers else ""
 
 

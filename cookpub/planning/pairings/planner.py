@@ -10,7 +10,8 @@ from zlib import crc32
 
 from cookpub.foods.catalogue import Food
 from cookpub.household.meals import MEALS
-from cookpub.household.profile import Exemplar, Profile, read_profile
+from cookpub.household.objections import Barred, barred_exemplars
+from cookpub.household.profile import Profile, read_profile
 from cookpub.language.detection import language_of
 from cookpub.language.vocabulary import Words
 from cookpub.pantry.goods import Goods
@@ -95,18 +96,16 @@ class Planner:
         return counts
 
     @cached_property
-    def barred_dishes(self) -> dict[Exemplar, str]:
-        """The user's dishes that an allergy rules out, and why. No variation would make one safe."""
-        if not (self.profile.allergies and self.profile.exemplars):
-            return {}
-        from cookpub.household.objections import barred_exemplars
-
-        return barred_exemplars(self.kitchen, self.profile)
+    def barred_dishes(self) -> Barred:
+        """The user's dishes that an allergy or a doubt rules out. No variation would make one safe."""
+        is_checked = self.profile.exemplars and self.profile.minds_doubts
+        return barred_exemplars(self.kitchen, self.profile) if is_checked else Barred({}, [])
 
     @cached_property
     def dishes(self) -> list[OwnDish]:
-        """The exemplars that no allergy bars."""
-        exemplars = [each for each in self.profile.exemplars if each not in self.barred_dishes]
+        """The exemplars that are not barred."""
+        barred = {*self.barred_dishes.named, *self.barred_dishes.held_back}
+        exemplars = [each for each in self.profile.exemplars if each not in barred]
         if not exemplars:
             return []
         from cookpub.recipes.cookbook import Cookbook

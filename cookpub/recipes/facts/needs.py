@@ -27,6 +27,8 @@ class SubRecipe(NamedTuple):
     title: str
     # How much of it the line takes, as a jar of it would be measured; None where that is not known.
     amount: Amount | None
+    # What had to be assumed to tell how much of a batch that is.
+    assumption: str | None = None
 
 
 class Need(NamedTuple):
@@ -139,7 +141,8 @@ def needs_for(dish: Dish, servings: Fraction | None) -> tuple[list[Need], list[s
     if servings and dish.servings:
         needs = [need.times(servings / dish.servings) for need in needs]
     if dish.servings_estimated and (servings or any(need.written.per_serving for need in needs)):
-        assumptions.append(servings_assumed(dish))
+        assumed = json_number(dish.servings)
+        assumptions.append(f"{dish.slug} does not say how many it serves, so {assumed} is assumed.")
     unscaled = (need for need in needs if need.written.not_scaled and need.factor != 1)
     assumptions += [
         f'{need.source}: "{need.written.raw}" could not be scaled, and counts as written.'
@@ -148,8 +151,9 @@ def needs_for(dish: Dish, servings: Fraction | None) -> tuple[list[Need], list[s
     return needs, list(dict.fromkeys(assumptions))
 
 
-def servings_assumed(dish: Dish) -> str:
-    return f"{dish.slug} does not say how many it serves, so {json_number(dish.servings)} is assumed."
+def shares_assumed(needs: Iterable[Need]) -> list[str]:
+    """The assumptions that are no doubts: how much of a sub-recipe's batch a line takes."""
+    return [need.made_as.assumption for need in needs if need.made_as and need.made_as.assumption]
 
 
 def dish_of(recipe: Recipe, cookbook: Cookbook) -> Dish:
@@ -180,10 +184,12 @@ def _dish(recipe: Recipe, cookbook: Cookbook, dishes: dict[str, Dish]) -> Dish:
         else:
             part = dishes[slug]
             batches, assumption = _share_of(ingredient, part.batch, recipe.foods)
-            made_as = SubRecipe(slug, part.recipe.entry.title, _ready_made(ingredient, part.batch, batches))
+            assumption = assumption and f"{slug} {assumption}."
+            amount = _ready_made(ingredient, part.batch, batches)
+            made_as = SubRecipe(slug, part.recipe.entry.title, amount, assumption)
             lines.append(Need(ingredient, recipe.slug, made_as=made_as))
             lines += (_as_part(need, batches, ingredient.optional) for need in part.needs)
-            assumptions += [f"{slug} {assumption}."] if assumption else []
+            assumptions += [assumption] if assumption else []
             assumptions += part.assumptions
     return Dish(recipe, lines, list(dict.fromkeys(assumptions)))
 

@@ -84,10 +84,12 @@ def _facets_script(facets: Facets, places: dict[str, int], t: Wording) -> str:
         for name, values in facets.values.items()
     ]
     words = {word: t(word) for word in ("More", "Take off", "Nothing found.", "within {}")}
+    words["held back"] = t("Recipes held back, since it is not certain what is in them: {}.")
+    held_back = {id: sorted(places[slug] for slug in slugs) for id, slugs in facets.held_back.items()}
     minutes = [
         [taken, sorted(places[slug] for slug in slugs)] for taken, slugs in sorted(facets.minutes.items())
     ]
     counts = [t.count(number).partition(" ")[2] for number in range(6)]
-    data = {"facets": listed, "minutes": minutes, "words": words, "counts": counts}
+    data = {"facets": listed, "minutes": minutes, "heldBack": held_back, "words": words, "counts": counts}
     packed = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return f"window.cookpubFacets = {packed};\n"

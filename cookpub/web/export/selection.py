@@ -17,7 +17,7 @@ from cookpub.index.cook.foods import foods_for_index
 from cookpub.index.cook.listing import Filters, list_entries
 from cookpub.index.cook.stored_readings import StoredReadings
 from cookpub.index.parallel import map_in_batches
-from cookpub.language.phrasing import some_of
+from cookpub.language.phrasing import held_back_lines, some_of
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry, read_document, read_entry
 from cookpub.notebook.privacy import SCHEDULE_KEYS, private_mark
@@ -50,6 +50,8 @@ class Selection:
     wanted: str
     # Notes that would have been selected, each with why it is not.
     left_out: list[str]
+    # How many more `without` would have let through, but for a doubt.
+    held_back: int
 
     @cached_property
     def readings(self) -> StoredReadings:
@@ -136,9 +138,14 @@ def select(workspace: Workspace, slugs: list[str], filters: Filters, allowed: Pe
             + " or ".join(f"fields like '%\"{key}%'" for key in keys),
             "select slug, header || body as text from sources where instr(text, '<<<<<<< ')",
         )
-        return [list_entries(connection, filters), *(connection.execute(sql).fetchall() for sql in asked)]
+        held = list_entries(connection, filters._replace(held_back=True)) if filters.without else []
+        return [
+            list_entries(connection, filters),
+            held,
+            *(connection.execute(sql).fetchall() for sql in asked),
+        ]
 
-    matching, known, with_keys, marked = database.read(workspace, COOK, query)
+    matching, held, known, with_keys, marked = database.read(workspace, COOK, query)
     names, wanted = {slug: [title] for slug, title, _, _ in known}, dict[str, list[str]]()
     private = {slug for slug, _, is_private, _ in known if is_private}
     for slug, written in with_keys:
@@ -150,7 +157,12 @@ def select(workspace: Workspace, slugs: list[str], filters: Filters, allowed: Pe
     for slug in slugs:
         _require_shareable(workspace, slug)
     paths = {entry["slug"]: entry["path"] for entry in matching if entry["slug"] in slugs or not slugs}
-    left_out = [f"{slug}: it does not pass the filters" for slug in dict.fromkeys(slugs) if slug not in paths]
+    held_back = {entry["slug"] for entry in held if entry["slug"] in slugs or not slugs} - private
+    left_out = [
+        f"{slug}: it {'has a doubted food' if slug in held_back else 'does not pass the filters'}"
+        for slug in dict.fromkeys(slugs)
+        if slug not in paths
+    ]
     for slug in [slug for slug in paths if slug in private]:
         left_out += _other_mark(workspace, paths.pop(slug))
     conflicted = [slug for slug, text in marked if slug in paths and conflict_in(text, slug)]
@@ -161,7 +173,7 @@ def select(workspace: Workspace, slugs: list[str], filters: Filters, allowed: Pe
             way = f"rename it, or set {SHARE_ANYWAY}={slug}"
             left_out.append(f"{paths.pop(slug)}: its address would give away a {kind}; {way}")
     if not paths:
-        raise _nothing_selected(left_out, bool(matching))
+        raise _nothing_selected(left_out, bool(matching), len(held_back))
     # A file that cannot be read might be private, so it counts as such.
     unread = {
         slug: _names_in_broken(workspace, slug) for slug in layout.slugs(workspace) if slug not in names
@@ -169,7 +181,7 @@ def select(workspace: Workspace, slugs: list[str], filters: Filters, allowed: Pe
     categories = frozenset(category for *_, category in known if category)
     home = AtHome(workspace, names | unread, frozenset(paths), frozenset([*private, *unread]), categories)
     all_wanted = "\n".join(words for slug in paths for words in wanted.get(slug, ()))
-    return Selection(workspace, paths, home, allowed, people, all_wanted, left_out)
+    return Selection(workspace, paths, home, allowed, people, all_wanted, left_out, len(held_back))
 
 
 def _other_mark(workspace: Workspace, path: str) -> list[str]:
@@ -192,10 +204,11 @@ def _require_shareable(workspace: Workspace, slug: str) -> None:
         raise conflict
 
 
-def _nothing_selected(left_out: list[str], any_match: bool) -> CookpubError:
+def _nothing_selected(left_out: list[str], any_match: bool, held_back: int) -> CookpubError:
     why = some_of(left_out) if left_out else "every match is private" if any_match else "no entry matches"
     next_step = "Try the filters with `cookpub list`. An earlier export stays as it was, until you delete it."
-    return CookpubError("nothing_to_export", f"There is nothing to export: {why}.", next_step)
+    cause = " ".join([f"There is nothing to export: {why}.", *held_back_lines(held_back)])
+    return CookpubError("nothing_to_export", cause, next_step)
 
 
 def _names_in_broken(workspace: Workspace, slug: str) -> list[str]:

@@ -54,7 +54,10 @@ CZECH = {
     "No entry has these words. These have them as part of a word.": (
         "Tato slova v žádném zápisu nejsou. V těchto jsou částí jiného slova."
     ),
-    "Some lines could not be checked for allergens.": "U některých řádků se alergeny nepodařilo ověřit.",
+    "Recipes held back, since it is not certain what is in them: {}.": (
+        "Skryté recepty, u kterých není jisté, co obsahují: {}."
+    ),
+    "“cookpub doubts” says why.": "Důvody vypíše „cookpub doubts“.",
     "More": "Další",
     "All entries": "Všechny zápisy",
     "Tables and SQL": "Tabulky a SQL",

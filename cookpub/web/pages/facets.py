@@ -56,7 +56,7 @@ class Chip(NamedTuple):
 
 
 class Facets:
-    """Rows have `COLUMNS`, with their lists as lists or in JSON."""
+    """Rows have `COLUMNS`, with their lists as lists or in JSON, and `is_unchecked`."""
 
     def __init__(self, rows: Sequence[Mapping[str, Any]], language: str, foods: Foods) -> None:
         self._language, self._foods, self._t = language, foods, Wording(language)
@@ -65,7 +65,10 @@ class Facets:
         allergens, minutes = having.pop("allergens"), having["minutes"]
         # By how long each takes.
         self.minutes = {int(taken): slugs for taken, slugs in minutes.items()}
-        having["without"] = {id: self.slugs - allergens[id] for id in ALLERGENS}
+        doubted = {row["slug"] for row in rows if row["is_unchecked"]}
+        # By allergen, the recipes that only a doubt keeps from passing as without it.
+        self.held_back = {id: doubted - allergens[id] for id in ALLERGENS}
+        having["without"] = {id: self.slugs - doubted - allergens[id] for id in ALLERGENS}
         having["minutes"] = {
             str(limit): set().union(*(slugs for taken, slugs in self.minutes.items() if taken <= limit))
             for limit in _MINUTES

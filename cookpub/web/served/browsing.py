@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import re
 import sqlite3
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 from urllib.parse import urlencode
@@ -15,12 +14,12 @@ from datasette.utils.asgi import BadRequest
 from markupsafe import Markup
 
 from cookpub.errors import CookpubError
-from cookpub.index.cook.exclusion import unchecked_lines
 from cookpub.index.cook.files import COOK
 from cookpub.index.cook.foods import foods_for_index
-from cookpub.index.cook.listing import Filters
+from cookpub.index.cook.listing import CERTAIN, Filters, held_back
 from cookpub.index.cook.rows import searched_texts
 from cookpub.index.cook.search import best_first
+from cookpub.index.database import Condition
 from cookpub.language.query import Query, parse_query
 from cookpub.notebook import layout
 from cookpub.notebook.entry import read_entry
@@ -74,7 +73,10 @@ async def entries_page(
             slugs = [slug for slug in ranked if slug in hits]
     shown, pages = _page_of(slugs, address, _page_size(datasette, address))
     has_allergy = any(facet == "without" for facet, _ in address.chosen)
-    unchecked = await database.execute_fn(unchecked_lines) if has_allergy else {}
+    held = 0
+    if has_allergy:
+        doubted = held_back(Condition(f"select count(*) from ({sql})", asked["params"]))
+        held = (await database.execute(doubted.sql, doubted.parameters)).single_value()
 
     def url(of: Address, suffix: str = "") -> str:
         return f"{site.url(ENTRIES + suffix)}?{of}".rstrip("?")
@@ -100,13 +102,14 @@ async def entries_page(
         heading=t("Browse"),
         menu=facets.menu(hits, address.chosen, toggled) if facets and has_menu else {},
         chosen=chosen,
-        cards=await asyncio.to_thread(_cards, site, shown, query, by_substring, list(unchecked)),
+        cards=await asyncio.to_thread(_cards, site, shown, query, by_substring),
         total=len(slugs),
         search_url=site.url(ENTRIES),
         text=text,
         kept=address.without("_search", "_next").pairs,
         by_substring=by_substring and bool(slugs),
         has_allergy=has_allergy,
+        held_back=held,
         pages={label: url(page) for label, page in pages.items()},
         exports=exports,
     )
@@ -140,18 +143,13 @@ def _page_of(slugs: list[str], address: Address, size: int) -> tuple[list[str], 
 
 
 def _cards(
-    site: ServedSite,
-    slugs: list[str],
-    query: Query | None = None,
-    by_substring: bool = False,
-    unchecked: Sequence[str] = (),
+    site: ServedSite, slugs: list[str], query: Query | None = None, by_substring: bool = False
 ) -> list[Markup]:
     cards = []
     for slug in slugs:
         with contextlib.suppress(CookpubError):  # It has just been deleted or broken.
             entry = read_entry(site.workspace, slug)
             card = renderer.card_of(Note(entry, site))
-            card["is_unchecked"] = slug in unchecked
             if query and query.wanted:
                 marker = Marker(query, by_substring, is_czech=entry.language != "en")
                 title, facts, body = searched_texts(entry)
@@ -170,7 +168,8 @@ async def _facets(datasette: Any, site: ServedSite) -> Facets:
         state, known = (fingerprints, site.language), _GATHERED.get(datasette)
         if fingerprints and known and known[0] == state:
             return known[1]
-        rows = connection.execute(f"select {', '.join(COLUMNS)} from entries").fetchall()
+        sql = f"select {', '.join(COLUMNS)}, not ({CERTAIN.sql}) as is_unchecked from entries"
+        rows = connection.execute(sql, CERTAIN.parameters).fetchall()
         facets = Facets(rows, site.language, foods_for_index(site.workspace))
         _GATHERED[datasette] = (state, facets)
         return facets

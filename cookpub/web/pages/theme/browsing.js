@@ -2,7 +2,7 @@
 // The site's index: the address holds the search and the facets, and the page shows what the address says.
 
 (() => {
-  const { facets, minutes, words, counts } = window.cookpubFacets;
+  const { facets, minutes, heldBack, words, counts } = window.cookpubFacets;
   const { search, marks, keyOf } = window.cookpubSearch;
   const SHOWN = 8;
   const part = (selector) => document.querySelector(selector);
@@ -83,12 +83,19 @@
     const text = (asked.get("q") ?? "").trim();
     found = text ? search(text) : null;
     let places = found ? found.places : [...cards.keys()];
+    // A doubted recipe goes through every choice, and is taken out last, to count what only a doubt holds back.
+    const doubted = new Set();
     for (const facet of facets) {
       for (const typed of chosenOf(facet)) {
-        const having = new Set(valueOf(facet, typed)?.places);
+        const value = valueOf(facet, typed);
+        const held = facet.parameter === "without" && value ? heldBack[value.value] : [];
+        const having = new Set([...(value?.places ?? []), ...held]);
+        held.forEach((place) => doubted.add(place));
         places = places.filter((place) => having.has(place));
       }
     }
+    const held = places.filter((place) => doubted.has(place)).length;
+    places = places.filter((place) => !doubted.has(place));
     for (const card of cards.filter(({ isMarked }) => isMarked)) {
       [card.title.textContent, card.summary.textContent] = card.plain;
       card.isMarked = false;
@@ -103,6 +110,7 @@
     part(".nothing").textContent = places.length ? "" : words["Nothing found."];
     part(".by-substring").hidden = !(found?.bySubstring && places.length);
     part(".allergy").hidden = !asked.get("without");
+    Object.assign(part(".held-back"), { hidden: !held, textContent: words["held back"].replace("{}", held) });
     showFacets(new Set(places));
   }
 
