@@ -26,7 +26,7 @@ def doubts_told(
     which = some_of(unchecked) if len(slugs) > 1 else "it"
     minded = "allergens" if has_allergies else "your diet"
     consequence = f"{which} {'is' if len(unchecked) == 1 else 'are'} not checked for {minded}"
-    return [doubts_line(sum(map(len, doubts.values())), where, consequence if unchecked else "")]
+    return [doubts_line(len(set().union(*doubts.values())), where, consequence if unchecked else "")]
 
 
 def held_back_lines(count: int) -> list[str]:

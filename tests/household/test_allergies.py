@@ -64,8 +64,7 @@ def test_an_unknown_line_is_named_and_never_taken_as_safe(family):
     assert facts["unchecked"] == ["50 g xylofonové směsi"]
     assert "xylofonové" in facts["objections"][0] and "label" in facts["objections"][0]
     listed = family.json("list", "--without", "nuts")
-    assert {each["slug"]: each["unchecked"] for each in listed} == {"dyne": [], "zahada": facts["unchecked"]}
-    assert "xylofonové" in family.run("list", "--without", "nuts").out
+    assert {each["slug"]: each["unchecked"] for each in listed} == {"dyne": []}
 
 
 def test_a_recipe_with_no_list_is_judged_by_its_text_and_unchecked(family):

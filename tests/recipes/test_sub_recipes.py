@@ -151,9 +151,10 @@ def test_the_index_follows_a_change_to_a_sub_recipe(pasta):
     pasta.add("vecere", recipe("2 porce [[pasta]]", "[[salat]]"))
     assert pasta.slugs("list", "--without", "nuts") == []
     for change, safe in (
-        (("edit", "pesto", "--replace", "piniových oříšků", "slunečnicových semínek", "--yes"), 3),
+        (("edit", "pesto", "--replace", "piniových oříšků", "slunečnicových semínek", "--yes"), 2),
         (("add", "salat", "--type", "recept", "--body-file", pasta.write("s.md", recipe("50 g mandlí"))), 2),
-        (("delete", "salat", "--yes"), 3),
+        (("edit", "salat", "--replace", "mandlí", "rajčat", "--yes"), 4),
+        (("delete", "salat", "--yes"), 2),
     ):
         pasta.run(*change)
         assert len(pasta.slugs("list", "--without", "nuts")) == safe
@@ -172,11 +173,12 @@ def test_the_index_follows_a_change_to_a_sub_recipe(pasta):
 )
 def test_a_link_by_name_title_or_alias_is_a_sub_recipe(book, slug, options):
     book.add("salat", recipe("[[Zálivka v1.2]]"))
-    assert [each["slug"] for each in book.json("list", "--without", "hořčice")] == ["salat"]
+    assert book.slugs("list", "--without", "milk") == []
     book.add(slug, recipe("20 g hořčice"), *options)
     assert needs(book, "salat") == [("mustard", 20, slug)]
     # The index had the salad already, and follows.
     assert book.json("list", "--without", "hořčice") == []
+    assert {*book.slugs("list", "--without", "milk")} == {"salat", slug}
 
 
 def test_a_private_sub_recipe_linked_by_title_gives_an_export_only_its_allergens(book, tmp_path):

@@ -38,7 +38,7 @@ from cookpub.pantry.stock.items import StockItem
 from cookpub.pantry.stock.wants import Want, want_of
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.cook_log import parse_servings
-from cookpub.recipes.facts.needs import dish_of, needs_for, shares_assumed
+from cookpub.recipes.facts.needs import assumed_of_links, dish_of, needs_for
 
 if TYPE_CHECKING:
     from cookpub.api.shared.menu_meals import Served
@@ -253,7 +253,7 @@ def with_stock_taken(
         f"{item.goods.name} was taken after its estimated date, {item.expires}." for item in taken.overdue
     )
     return decision._replace(
-        value=cooked, summary=summary, warnings=[*decision.warnings, *shares_assumed(needs), *late]
+        value=cooked, summary=summary, warnings=[*decision.warnings, *assumed_of_links(needs), *late]
     )
 
 

@@ -12,7 +12,7 @@ from cookpub.pantry.shopping.edited_recipes import note_needs
 from cookpub.pantry.shopping.list_preview import changes_told
 from cookpub.pantry.shopping.recipe_shopping import live_demands, relist
 from cookpub.pantry.stock.wants import want_of
-from cookpub.recipes.facts.needs import Need, needs_for, shares_assumed
+from cookpub.recipes.facts.needs import Need, assumed_of_links, needs_for
 
 
 def shop_for(
@@ -38,7 +38,7 @@ def shop_for(
             continue
         needed[demand] = needs
         recipes.append((demand, [want_of(need, kitchen.foods) for need in needs]))
-        warnings += shares_assumed(needs) if demand in asked else []
+        warnings += assumed_of_links(needs) if demand in asked else []
     listed = [demand for demand in asked if demand in needed]
     slugs = dict.fromkeys(demand.slug for demand in listed)
     warnings += [objection for slug in slugs for objection in household.objections(slug)]

@@ -27,8 +27,6 @@ class SubRecipe(NamedTuple):
     title: str
     # How much of it the line takes, as a jar of it would be measured; None where that is not known.
     amount: Amount | None
-    # What had to be assumed to tell how much of a batch that is.
-    assumption: str | None = None
 
 
 class Need(NamedTuple):
@@ -41,6 +39,8 @@ class Need(NamedTuple):
     made_as: SubRecipe | None = None
     # It links to a recipe that could not be expanded.
     is_dead_end: bool = False
+    # What had to be assumed about the recipe that it links to.
+    assumption: str | None = None
 
     @property
     def ingredient(self) -> Ingredient:
@@ -151,9 +151,9 @@ def needs_for(dish: Dish, servings: Fraction | None) -> tuple[list[Need], list[s
     return needs, list(dict.fromkeys(assumptions))
 
 
-def shares_assumed(needs: Iterable[Need]) -> list[str]:
-    """The assumptions that are no doubts: how much of a sub-recipe's batch a line takes."""
-    return [need.made_as.assumption for need in needs if need.made_as and need.made_as.assumption]
+def assumed_of_links(needs: Iterable[Need]) -> list[str]:
+    """The assumptions that `doubts` does not list."""
+    return list(dict.fromkeys(need.assumption for need in needs if need.assumption))
 
 
 def dish_of(recipe: Recipe, cookbook: Cookbook) -> Dish:
@@ -177,17 +177,15 @@ def _dish(recipe: Recipe, cookbook: Cookbook, dishes: dict[str, Dish]) -> Dish:
         elif not slug or (linked and linked.entry.type == layout.TEA):
             lines.append(Need(ingredient, recipe.slug))
         elif obstacle := _obstacle(recipe, linked, cookbook, dishes.get(slug), len(lines)):
-            lines.append(Need(ingredient, recipe.slug, is_dead_end=True))
-            assumptions.append(
-                f'{recipe.slug}: "{ingredient.raw}" is taken as bought, since {slug} {obstacle}.'
-            )
+            bought = f'{recipe.slug}: "{ingredient.raw}" is taken as bought, since {slug} {obstacle}.'
+            lines.append(Need(ingredient, recipe.slug, is_dead_end=True, assumption=bought))
+            assumptions.append(bought)
         else:
             part = dishes[slug]
             batches, assumption = _share_of(ingredient, part.batch, recipe.foods)
             assumption = assumption and f"{slug} {assumption}."
-            amount = _ready_made(ingredient, part.batch, batches)
-            made_as = SubRecipe(slug, part.recipe.entry.title, amount, assumption)
-            lines.append(Need(ingredient, recipe.slug, made_as=made_as))
+            made_as = SubRecipe(slug, part.recipe.entry.title, _ready_made(ingredient, part.batch, batches))
+            lines.append(Need(ingredient, recipe.slug, made_as=made_as, assumption=assumption))
             lines += (_as_part(need, batches, ingredient.optional) for need in part.needs)
             assumptions += [assumption] if assumption else []
             assumptions += part.assumptions

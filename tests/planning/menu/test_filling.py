@@ -73,14 +73,13 @@ def test_allergies_and_avoided_foods_are_never_planned(family, key, word, barred
     assert planned == {slug for slug in DINNERS if not family.json("facts", slug)["objections"]}
 
 
-def test_an_allergen_in_a_sub_recipe_counts_and_an_unknown_line_is_named(home):
+def test_an_allergen_in_a_sub_recipe_counts_and_an_unknown_line_holds_its_recipe_back(home):
     home.dish("pesto", "Pesto", 5, "50 g kešu", "50 g bazalky")
     home.dish("penne", "Těstoviny s pestem", 20, "400 g těstovin", "100 g [[pesto]]")
     home.dish("kure", "Kuře s omáčkou", 30, "600 g kuřecích prsou", "1 sáček Frumbo")
     home.run("profile", "add", "allergies", "nuts")
     filled = home.fill("--days", "2")
-    assert [(meal["slug"], meal["unchecked"]) for meal in filled["meals"]] == [("kure", ["1 sáček Frumbo"])]
-    assert "cannot check" in filled["warnings"][0]
+    assert (filled["meals"], filled["held_back"]) == ([], 1)
 
 
 def test_pins_stay_and_are_not_planned_again(family):

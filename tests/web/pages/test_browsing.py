@@ -80,15 +80,20 @@ def test_a_label_on_an_entrys_page_finds_what_list_finds(page, start):
     shows(page, "Česnečka", "Kulajda", "Vývar")
 
 
-def test_leaving_out_an_allergen_says_what_it_could_not_check(page, start):
+def test_leaving_out_an_allergen_counts_what_it_holds_back(page, start):
     page.goto(start)
-    expect(page.locator(".unchecked:visible")).to_have_count(0)
+    expect(page.locator(".held-back:visible")).to_have_count(0)
     page.get_by_role("link", name="polévky 3").click()
     facet(page, "Bez alergenu").filter(has_text="mléko").click()
-    shows(page, "Česnečka", "Vývar")
+    shows(page, "Česnečka")
     expect(page.locator(".chosen a")).to_have_text(["polévky", "bez alergenu: mléko"])
     expect(page.get_by_text("Při alergii čtěte etikety")).to_be_visible()
-    expect(page.locator(".cards li:has(.unchecked:visible) h2")).to_have_text(["Vývar"])
+    expect(page.locator(".facets [aria-current]").last).to_have_text("mléko 1")
+    expect(page.locator(".held-back")).to_contain_text("co obsahují: 1.")
+    assert ("cookpub" in page.locator(".held-back").inner_text()) == start.startswith("http")
+    search(page, "cesnek")
+    shows(page, "Česnečka")
+    expect(page.locator(".held-back:visible")).to_have_count(0)
 
 
 def test_the_best_come_first_with_their_words_marked(page, start):
