@@ -116,7 +116,7 @@ class Life:
                 yield f"{meal.date} is {meal.kind}"
             if meal.slug:
                 facts = self.book.facts(meal.slug)
-                yield from (line for line in facts.objections if "cannot check" not in line)
+                yield from facts.objections
                 if facts.course not in ("main", "soup", "salad"):
                     yield f"{meal.slug} is {facts.course}"
                 if meal.servings - meal.kept != home.persons:

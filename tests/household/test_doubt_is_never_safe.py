@@ -107,7 +107,7 @@ def test_a_filter_or_a_rule_holds_back_with_no_profile(home):
 
 
 def test_neither_a_rule_nor_leftovers_bring_a_doubted_recipe_in(home):
-    home.run("cooked", "zahada", "--keep", "8")
+    home.run("cooked", "zahada", "--keep", "4")
     home.run("profile", "add", "prefer", "vegetarian")
     assert counts_in(home.rule("--day", "mon", "--recipe", "zahada")["warnings"]) == [[1]]
     week = home.fill("--days", "3")

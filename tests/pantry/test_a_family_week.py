@@ -206,6 +206,6 @@ def test_what_is_listed_already_takes_one_line(family):
 def test_estimated_servings_are_one_warning(family):
     for slug in "ab":
         family.add(slug, "## Suroviny\n\n- 800 g kližky\n- 1 kg brambor\n")
-    count = family.json("facts", "a")["servings"]
     [warning] = family.json("shop", "recipes", "a", "b", "--servings", 2, "--yes")["warnings"]
-    assert f"2 recipes do not say how many they serve, so this is assumed: a {count}, b {count}." in warning
+    assert warning.startswith("2 doubts in 2 of these recipes")
+    assert {each["slug"] for each in family.json("doubts", "--kind", "servings")} >= {"a", "b"}

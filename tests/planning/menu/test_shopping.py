@@ -98,8 +98,7 @@ def test_a_whole_chicken_is_no_wings(home):
 
 def test_a_number_with_no_unit_is_taken_for_grams_with_a_warning(home):
     home.dish("pstruh", "Pstruh", 30, "200 máslo", "24 oz or 1 jar of Frumbo sauce")
-    assert (
-        '"200 máslo" names no unit, so grams are assumed'
-        in home.run("shop", "recipes", "pstruh", "--yes").err
-    )
+    assert "cookpub doubts" in home.run("shop", "recipes", "pstruh", "--yes").err
+    doubts = [(each["text"], each["suggestion"]) for each in home.json("doubts", "--kind", "amount")]
+    assert ("200 máslo", "200 g máslo") in doubts
     assert sorted(lines_of(home)) == ["Frumbo sauce", "máslo"]

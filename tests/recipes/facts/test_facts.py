@@ -73,7 +73,8 @@ def test_a_list_for_estimated_servings_says_so(cooking):
     estimate = cooking.json("facts", "kulajda")["servings"]
     listed = cooking.json("shop", "recipes", "kulajda", "--servings", estimate * 2, code=3)
     assert listed["items"][0]["quantity"]["value"] == 1000
-    assert f"so {estimate} is assumed" in listed["warnings"][0]
+    assert "1 doubt in kulajda" in listed["warnings"][0]
+    assert f"so {estimate} is assumed" in cooking.json("facts", "kulajda", "--servings", 2)["assumptions"][0]
 
 
 def test_course_and_minutes_filter(cooking):
