@@ -31,8 +31,9 @@ def settle(book):
 
 
 def with_nuts(book):
-    """A search comes first, so that the text stage is ahead."""
-    return sorted({*book.slugs("search", "suroviny")} - {*book.slugs("list", "--without", "nuts")})
+    """A search comes first, so that the text stage is ahead. A doubted recipe passes neither filter."""
+    sure = {*book.slugs("search", "suroviny")} & {*book.slugs("list", "--without", "lupin")}
+    return sorted(sure - {*book.slugs("list", "--without", "nuts")})
 
 
 @pytest.fixture
