@@ -1,11 +1,11 @@
 """The foods that a workspace knows, by id and by name."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from cookpub.foods.lexicon import Lexicon, Names, Sense
-from cookpub.foods.naming import food_named, is_in_a_remark, unknown_key, with_quality_first
+from cookpub.foods.lexicon import Names, Sense
+from cookpub.foods.naming import unknown_key
 from cookpub.foods.table import (
     GROUPS,
     KINDS,
@@ -19,11 +19,10 @@ from cookpub.foods.table import (
     names_in,
     package_rows,
 )
-from cookpub.foods.values import Mentions, Sentence
+from cookpub.foods.values import Mentions, Naming, Sentence
 from cookpub.language.detection import may_have_han
 from cookpub.language.memo import Memo
 from cookpub.language.patterns import pattern
-from cookpub.language.vocabulary import Words
 from cookpub.store.files import read_text
 from cookpub.store.workspace import Workspace
 
@@ -32,7 +31,6 @@ if TYPE_CHECKING:
 
 __all__ = ["GROUPS", "KINDS", "LANGUAGES", "OWN_FOODS", "ZONES", "Food", "Foods", "load_foods"]
 
-_BRACKET = pattern(r"[(\[（【]")
 _LIKE_A_LINE = pattern(r"[^\n.!?。！？]{0,100}")
 _MOST_NAMES = 20_000
 
@@ -44,10 +42,9 @@ class Foods:
         # Of two rows with the same name, the earlier wins.
         self._named = [*own, *rows.values()]
         self._names = Names(self._listed, lambda row: Sense.of(self._foods[self._named[row]["id"]]))
-        self._lexicons = cache(partial(Lexicon, self._names, Words("joins", "food_names")))
         self._as_listed = cache(self._ids_by_name)
         self._foods: Memo[str, Food] = Memo(lambda id: food_from(rows[id]), len(rows))
-        self._matches = Memo(self._match, _MOST_NAMES)
+        self._namings = Memo(self._naming, _MOST_NAMES)
 
     def __iter__(self) -> Iterator[Food]:
         return filter(None, map(self.get, self._rows))
@@ -68,21 +65,25 @@ class Foods:
         return f"{key}?" if key in self._rows else key
 
     def match(self, name: str, language: str | None = None) -> Food | None:
-        """The food named. The text's `language` settles a word such as paprika; Czech is the default."""
-        return self._matches[name, language]
+        """The food named, if that is sure. `language` settles a word such as paprika; Czech is the default."""
+        return self._namings[name, language].food
 
-    def _match(self, name_and_language: tuple[str, str | None]) -> Food | None:
+    def guess(self, name: str, language: str | None = None) -> Food | None:
+        """The likeliest food, whatever else the words say. Nothing is bought or cleared on a guess."""
+        return self._namings[name, language].guess
+
+    def naming(self, name: str, language: str | None = None) -> Naming:
+        return self._namings[name, language]
+
+    def _naming(self, name_and_language: tuple[str, str | None]) -> Naming:
         name, language = name_and_language
         # Most names in a pantry stand in the table as they are, and need no stemming.
         for code in sorted(name_languages(), key=lambda code: code != language):
             if code == "zh" and not may_have_han(name):
                 continue
             if id := self._as_listed(code).get(name):
-                return self.get(id)
-        return food_named(name, self._lexicons(language))
-
-    def with_quality_first(self, name: str, language: str | None = None) -> str:
-        return with_quality_first(name, self._lexicons(language))
+                return Naming(self._foods[id], True, self._foods[id])
+        return self._reader.naming(name, language)
 
     def _listed(self, language: str) -> list[str]:
         return [names_in(row, language) for row in self._named]
@@ -98,15 +99,18 @@ class Foods:
             ids.append(row["parent"])
         return ids
 
-    def to_shop_as(self, name: str, food: Food | None) -> Food | None:
-        """The food that was matched, unless only a remark in brackets names it."""
-        if not food or not _BRACKET.search(name) or self.ids_as_listed(name):
-            return food
-        return None if is_in_a_remark(name, food, self._lexicons(None)) else food
+    def in_line(self, text: str, language: str | None = None, naming: Naming | None = None) -> Mentions:
+        """Every food in one ingredient as written, its alternatives and brackets included, without markup.
 
-    def in_line(self, text: str, language: str | None = None) -> Mentions:
-        """Every food in one ingredient as written, its alternatives and brackets included, without markup."""
-        return self._reader.line(text, language)
+        `naming` is that of its name, where the amount has been taken off.
+        """
+        naming, named = naming or self.naming(text, language), self._reader.line(text, language)
+        if food := naming.food:
+            named = [each for each in named if each.food not in naming.absorbed]
+            if all(each.food != food.id for each in named):
+                named.append(Sense.of(food).mention)
+        are_checked = all(self._foods[each.food].is_checked for each in named if each.food)
+        return Mentions(tuple(named), naming.is_sure and are_checked)
 
     def in_method(
         self, text: str, language: str | None = None, listed: Sequence[str] = (), title: str = ""
@@ -126,7 +130,7 @@ class Foods:
 
     @cached_property
     def _reader(self) -> "Reader":
-        # Imported here because pantry commands only match names.
+        # Imported here because most names in a pantry stand in the table as they are.
         from cookpub.foods.mentions import Reader
 
         return Reader(self._names, self.get)

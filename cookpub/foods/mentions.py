@@ -1,18 +1,20 @@
-"""The door to finding every food in a line or a method."""
+"""The door to reading the foods of a name, a line or a method."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 
-from cookpub.foods.in_line import mentions_in
+from cookpub.foods.in_line import eaten_in
 from cookpub.foods.in_method import sentences_in
 from cookpub.foods.lexicon import Names
+from cookpub.foods.naming import naming_of
 from cookpub.foods.table import Food
 from cookpub.foods.terms import Passage, TextLexicon
-from cookpub.foods.values import Mentions, Sentence
+from cookpub.foods.values import Mention, Naming, Sentence
 from cookpub.language.folding import tidy_lines
 
-# A longer one is no ingredient: it is read as a method is, which is quicker, and stays unchecked.
+# A longer one is no ingredient: it is read as a method is, which is quicker.
 _LONGEST_LINE = 2000
+_LONGEST_NAME = 400
 
 
 class Reader:
@@ -21,10 +23,15 @@ class Reader:
         # A recipe's lines are read for themselves, and again as the background of its method.
         self._line = lru_cache(maxsize=64)(self._passage)
 
-    def line(self, text: str, language: str | None) -> Mentions:
+    def naming(self, name: str, language: str | None) -> Naming:
+        if len(name) > _LONGEST_NAME:
+            return Naming(None, False)
+        return naming_of(self._line(name, language), self._lexicon(language))
+
+    def line(self, text: str, language: str | None) -> list[Mention]:
         if len(text) > _LONGEST_LINE:
-            return Mentions(tuple(each for one in self.method(text, language) for each in one.mentions))
-        return mentions_in(self._line(text, language))
+            return [each for one in self.method(text, language) for each in one.mentions]
+        return [each.mention for each in eaten_in(self._line(text, language))]
 
     def method(
         self, text: str, language: str | None, listed: Sequence[str] = (), title: str = ""

@@ -17,15 +17,13 @@ def as_described(passage: Passage, place: int, has_free: bool) -> tuple[Mention,
     """What a term brings in, and whether it is the usual product that the table describes."""
     term = passage.terms[place]
     food, mention = term.food, term.mention
-    is_usual = bool(food and food.is_checked)
+    is_usual = True
     if food and len(passage.terms) > 1 and (source := _source_of(passage, place)):
         if not food_sets().get(f"{food.id} from", frozenset()).isdisjoint((source.id, source.kind)):
             return _NOTHING, True
-        if source.id != food.id and food.id == "lettuce":  # "rybí salát"
-            is_usual = "mixed dish" not in passage.words[term.start].means
     if has_free and (free := _free_from(passage, place)):
         # What replaces milk or egg is often soy or cashews.
-        is_usual = is_usual and (free == {"gluten"} or free.isdisjoint(mention.allergens))
+        is_usual = free == {"gluten"} or free.isdisjoint(mention.allergens)
         mention = Mention(mention.food, mention.allergens - free, mention.may - free)
     return mention, is_usual
 

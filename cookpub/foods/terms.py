@@ -44,6 +44,11 @@ class TextLexicon(Lexicon):
     def passage(self, text: str) -> "Passage":
         return Passage(self.words(text.replace(" - ", " – ").replace("\t", " – ")))
 
+    def ancestors(self, food: Food) -> list[str]:
+        """The ids of what a food is a kind of."""
+        parent = self._get(food.parent or "")
+        return [parent.id, *self.ancestors(parent)] if parent else []
+
     def word(self, text: str, folded: str) -> Word:
         word = super().word(text, folded)
         is_told = any(not name.sense.food or name.sense.food.is_checked for name in word.alone)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from cookpub.foods.table import Food
+
 
 class Mention(NamedTuple):
     # An id. None for a dish that the table lacks, and for a step that takes flour without naming it.
@@ -11,11 +13,25 @@ class Mention(NamedTuple):
     may: frozenset[str]
 
 
+class Naming(NamedTuple):
+    """What is made of a name."""
+
+    # None unless it is sure. A tool is sure, and has none.
+    food: Food | None
+    is_sure: bool
+    guess: Food | None = None
+    # Where it is not sure: the words that are not accounted for, and those of the name that they are in.
+    strange: tuple[str, ...] = ()
+    unknown_name: tuple[str, ...] = ()
+    # The ids of foods whose names are only parts of this one's: the milk of "mléko, kokosové".
+    absorbed: tuple[str, ...] = ()
+
+
 class Mentions(NamedTuple):
     """Every food that a line names, remarks and alternatives included."""
 
     named: tuple[Mention, ...] = ()
-    # False when some word of the line may be a food that the table does not know.
+    # False when its food is doubted, or is one of the user's own whose allergens are not given.
     is_known: bool = False
 
 

@@ -57,7 +57,7 @@ class Goods:
 
     @classmethod
     def named(cls, name: str, amount: Amount | None, foods: Foods) -> "Goods":
-        food = None if is_household(name) else foods.to_shop_as(name, foods.match(name))
+        food = None if is_household(name) else foods.match(name)
         return cls.of(name, amount, food, foods)
 
     @classmethod

@@ -20,7 +20,7 @@ _ROOT_WHEN_COUNTED = pattern(
 
 def as_meant(line: Ingredient, foods: Foods) -> tuple[str, Food | None]:
     """A line's name and food. Where its unit tells two foods apart, the name is made to say which."""
-    name, food = line.name, foods.to_shop_as(line.name, foods.get(line.food or ""))
+    name, food = line.name, foods.get(line.food or "")
     if not food:
         return name, None
     if food.id == "parsley" and line.unit == "pcs" and _ROOT_WHEN_COUNTED.fullmatch(head_of(name)):
@@ -47,7 +47,7 @@ def lineage_of(name: str, qualities: Qualities, food: Food | None, foods: Foods)
 def plain_food(name: str, qualities: Qualities, foods: Foods) -> Food | None:
     """Of a food made without something, the ordinary one."""
     marks, bare = variant_of(name, qualities, None)
-    return foods.to_shop_as(bare, foods.match(bare)) if marks and not is_household(name) else None
+    return foods.match(bare) if marks and not is_household(name) else None
 
 
 def particulars(name: str, food: Food) -> set[str]:

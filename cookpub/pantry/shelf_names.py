@@ -1,24 +1,23 @@
 """What to ask for in a shop: a food's name without a recipe's asides, but with what matters at the shelf."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from cookpub.foods.catalogue import Food, Foods
+from cookpub.foods.plain_words import shelf_marks
 from cookpub.foods.qualities import Qualities, fat_percent, qualities_in
-from cookpub.foods.table import DATA, food_set
+from cookpub.foods.table import food_set
 from cookpub.language.declension import agreeing_with
 from cookpub.language.detection import language_of
 from cookpub.language.endings import ENGLISH_ATTRIBUTE, is_adjective
 from cookpub.language.patterns import pattern
-from cookpub.language.vocabulary import rows_of, words
+from cookpub.language.vocabulary import words
 from cookpub.pantry.plain_names import stems_of
 
 _ASIDE = pattern(r"(?<!\d),|,(?!\d)|[;(，（。]| [-–—] |$")
 # The commas of "bone-in, skin-on thighs" come before the food, and start no aside.
 _DESCRIBED = pattern(rf"(?i)(?:(?:(?:{ENGLISH_ATTRIBUTE}|<goods.describing>) ?)+, )+(?=\w)")
 _IN_A_TIN = frozenset(("tinned", "can"))
-_WITH = pattern(r"(?i) <joins.with> ")
 # The plain food may stand in for one with these qualities. Any other sets it apart.
 _PREFERENCES = ("sweet", "ground", "boned", "bone-in", "fillet", "unsalted", "firm", "white", "dark", "dijon")
 
@@ -36,7 +35,7 @@ class Wording(NamedTuple):
 
     @property
     def apart(self) -> tuple[str, ...]:
-        return tuple(mark for mark in self.marks if mark in _matters_for() and mark not in _PREFERENCES)
+        return tuple(mark for mark in self.marks if mark in shelf_marks() and mark not in _PREFERENCES)
 
 
 def head_of(name: str) -> str:
@@ -49,8 +48,7 @@ def head_of(name: str) -> str:
 def wording_of(name: str, chosen: str, qualities: Qualities, food: Food | None, foods: Foods) -> Wording:
     """`chosen` is the part of the name that is bought, where it offers a choice."""
     head = head_of(name)
-    # "barbecue rub (best on pork)" is no pork, and 葱姜蒜 is three foods.
-    if not food or not foods.match(head) or _is_several(head, foods):
+    if not food:
         return Wording(None, " ".join(stems_of(head)) or head, says_more=head != name)
     has_sorts = food.id in food_set("sorted")
     stems = set(stems_of(chosen))
@@ -101,15 +99,10 @@ def _sort(listed: str, food: Food) -> str:
     return " ".join(sorted(stem[:5] for stem in own))
 
 
-@cache
-def _matters_for() -> dict[str, tuple[str, ...]]:
-    return rows_of(f"{DATA}/shelf_marks.txt")
-
-
 def _marks(chosen: str, qualities: Qualities, food: Food) -> tuple[str, ...]:
     marks = [
         mark
-        for mark, ids in _matters_for().items()
+        for mark, ids in shelf_marks().items()
         if mark in qualities and (food.kind in ids or food.id in ids)
     ]
     # Thyme is dried and parsley fresh, unless a recipe says otherwise.
@@ -120,7 +113,7 @@ def _marks(chosen: str, qualities: Qualities, food: Food) -> tuple[str, ...]:
 
 def with_mark(name: str, mark: str, language: str) -> str:
     """ "losos" as "uzený losos". A mark is a quality, or a share of fat."""
-    if mark not in _matters_for():
+    if mark not in shelf_marks():
         return f"{name} {mark.replace('.', ',') if language == 'cs' else mark}"
     if mark in qualities_in(name):
         return name
@@ -129,15 +122,6 @@ def with_mark(name: str, mark: str, language: str) -> str:
     if is_adjective(before.strip()):
         before = f"{agreeing_with(name, before.strip())} "
     return before + name + after
-
-
-def _is_several(head: str, foods: Foods) -> bool:
-    if len(parts := _WITH.split(head)) > 1:  # "máku s cukrem" may be two things to buy, or one product.
-        return len({food.id for food in map(foods.match, parts) if food}) > 1
-    if not _is_han(head) or not 1 < len(head) <= 3:
-        return False
-    named = [foods.match(sign) for sign in head]
-    return all(each and each.kind == "aromatic" for each in named) and len(set(named)) > 1
 
 
 def _is_han(text: str) -> bool:

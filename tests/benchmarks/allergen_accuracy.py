@@ -45,10 +45,10 @@ def tallies():
 
 def unchecked_lines(corpus, language):
     """The ingredient lines of real recipes that stay unchecked, as (those, all)."""
-    from ingredient_accuracy import recipes
+    from sure_lines import recipes
 
-    lines = [line.raw for _, ingredients in recipes(corpus, language) for line in ingredients]
-    return sum(not in_line(line, load_foods(), language).is_known for line in lines), len(lines)
+    lines = [line for _, ingredients in recipes(corpus / "recipes" / language) for line in ingredients]
+    return sum(not line.mentions.is_known for line in lines), len(lines)
 
 
 if __name__ == "__main__":

@@ -107,7 +107,8 @@ def _named(asks: list[_Ask], foods: Foods, language: str) -> Goods:
     """Only the name is stored, so it must be read back as the same thing."""
     goods, wordings = asks[0].goods, [ask.wording for ask in asks]
     names = [goods.as_shopped(foods).name, head_of(goods.name), goods.name]
-    if not goods.food and foods.match(goods.name):  # "fruit (such as plums)" is of no use without its remark.
+    # What is doubted may be in a remark: "butter (or quince)", "fruit (such as plums)".
+    if not goods.food and foods.mentioned(goods.name):
         names = [goods.name]
     if goods.food and wordings[0].listed:
         others = (wordings[0]._replace(listed=name) for name in goods.food.names.get(language, ()))

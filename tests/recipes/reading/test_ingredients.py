@@ -316,14 +316,13 @@ def test_a_very_long_line_stays_as_written(piece):
 
 
 def test_accuracy_on_real_recipes(corpus):
-    figures = runpy.run_path(str(HERE.parents[1] / "benchmarks" / "ingredient_accuracy.py"))["figures"](
-        corpus
-    )
-    shares = {name: hits / total for name, (hits, total) in figures.items()}
-    assert shares["amount and unit agree"] >= 0.96
+    figures = runpy.run_path(str(HERE.parents[1] / "benchmarks" / "sure_lines.py"))["figures"]
+    agreed, labelled = figures(corpus / "ingredient-lines" / "english.csv")["amount and unit agree"]
+    assert agreed / labelled >= 0.96
     for language in ("cs", "en", "zh"):
-        assert shares[f"{language} recipes with ingredients"] >= 0.95
-        assert shares[f"{language} lines with a food"] >= 0.80
+        shares = {name: hits / total for name, (hits, total) in figures(corpus / "recipes" / language).items()}
+        assert shares["recipes with ingredients"] >= 0.95
+        assert shares["lines that are sure"] >= 0.85
 
 
 def test_an_escaped_mark_starts_no_list():

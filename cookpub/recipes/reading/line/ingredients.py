@@ -4,63 +4,75 @@
 2. clauses.py cuts the line where it goes on to another food.
 3. amounts.py tells each part's amount from its name, and the name gives the food.
 4. roles.py gives every other number its role, and totals.py works out the whole weight.
+5. doubts.py says what is not sure.
 """
 
 import re
 from functools import partial
+from typing import NamedTuple
 
 from cookpub.foods.catalogue import Foods
 from cookpub.foods.qualities import fat_percent, qualities_in
-from cookpub.foods.table import Food
+from cookpub.foods.values import Naming
 from cookpub.language.detection import language_of
 from cookpub.language.patterns import pattern
 from cookpub.language.vocabulary import Words
 from cookpub.recipes.reading.line.alternatives import alternatives_in
 from cookpub.recipes.reading.line.amounts import NamedAmount, amount_of, is_bracketed
-from cookpub.recipes.reading.line.clauses import Clause, FoodNamed, one_for_each_food
+from cookpub.recipes.reading.line.clauses import Clause, one_for_each_food
+from cookpub.recipes.reading.line.doubts import PAPRIKA, with_doubt
 from cookpub.recipes.reading.line.plain_lines import plain_amount
-from cookpub.recipes.reading.line.remarks import opens_a_remark, words_of
+from cookpub.recipes.reading.line.remarks import before_brackets, opens_a_remark, words_of
 from cookpub.recipes.reading.line.roles import roles_of
-from cookpub.recipes.reading.line.stretches import MAX_LINE, Stretch, scanned
+from cookpub.recipes.reading.line.stretches import Stretch, scanned
 from cookpub.recipes.reading.line.totals import total_of, with_added_counts
 from cookpub.recipes.reading.links import is_an_alternative, note_links, without_links
-from cookpub.recipes.reading.markup import bare_words
+from cookpub.recipes.reading.markup import bare_words, shown
 from cookpub.recipes.values import Ingredient, Item, Number, Role
 
-_ASIDES = pattern(r"\s*+[(,].*")
 _PER_SERVING = pattern(r"\s*+[(（]?<lines.per serving>[)）]?", re.I)
 # What a heading such as "For the marinade" says of every line under it.
 _SAID_BY_A_GROUP = frozenset({"serving", "marinade", "brine", "frying", "deep frying", "trimming"})
 _OPTIONAL = Words("lines.optional")
-_PAPRIKA = pattern("<remarks.pepper or paprika>", re.I)
+# In grams.
+_SPOONFUL = 20
+
+
+class _Read(NamedTuple):
+    ingredient: Ingredient
+    naming: Naming
 
 
 def line_ingredients(text: str, foods: Foods, language: str | None = None) -> list[Ingredient]:
     """One for each food that a line lists."""
-    if plain := plain_amount(text):
-        return [_plain_ingredient(text, plain, foods, language)]
-    food_named = partial(foods.match, language=language)
-    line = scanned(text)
-    clauses = one_for_each_food(line, food_named)
-    found = [_ingredient(line, clause, foods, food_named) for clause in clauses]
-    return _as_one_line(found, line) if len(found) > 1 else found
+    return [with_doubt(each, naming, foods, language) for each, naming in _read(text, foods, language)]
 
 
 def read_line(text: str, foods: Foods) -> Ingredient:
     """A typed line as one ingredient, whatever it lists."""
     line = scanned(text.strip())
-    found = _ingredient(line, Clause("", line, amount_of(line)), foods, foods.match)
+    found, _ = _ingredient(line, Clause("", line, amount_of(line)), foods, None)
     return found._replace(language=language_of(text))
 
 
-def _ingredient(line: Stretch, clause: Clause, foods: Foods, food_named: FoodNamed) -> Ingredient:
+def _read(text: str, foods: Foods, language: str | None) -> list[_Read]:
+    if plain := plain_amount(text):
+        return [_plain_ingredient(text, plain, foods, language)]
+    line = scanned(text)
+    clauses = one_for_each_food(line, partial(foods.guess, language=language))
+    found = [_ingredient(line, clause, foods, language) for clause in clauses]
+    return _as_one_line(found, line) if len(found) > 1 else found
+
+
+def _ingredient(line: Stretch, clause: Clause, foods: Foods, language: str | None) -> _Read:
     _, stretch, stated, is_a_share = clause
-    name, food = _food(clause, foods, food_named)
+    name, naming = _named(clause, foods, language)
+    food, food_named = naming.food, partial(foods.match, language=language)
     numbers, per_serving, unplaced = roles_of(stretch, stated, food)
     stated = with_added_counts(stated, numbers)
     text = stretch.written.replace("\t", " ")
     links = note_links(text)
-    return Ingredient(
+    ingredient = Ingredient(
         raw=line.written.replace("\t", " "),
         name=(per_serving and _PER_SERVING.sub("", name).strip(" ,:，：")) or name,
         quantity=stated.quantity,
@@ -81,16 +93,18 @@ def _ingredient(line: Stretch, clause: Clause, foods: Foods, food_named: FoodNam
         links=tuple([link.target for link in links]),
         sub_recipe=links[0].target if links and not is_an_alternative(links[0], text) else None,
     )
+    return _Read(ingredient, naming)
 
 
-def _plain_ingredient(line: str, stated: NamedAmount, foods: Foods, language: str | None) -> Ingredient:
+def _plain_ingredient(line: str, stated: NamedAmount, foods: Foods, language: str | None) -> _Read:
     name, quantity, _, unit, measure, _ = stated
-    text, food = line.replace("\t", " "), _by_its_unit(foods.match(name, language), name, unit, foods)
+    text, naming = line.replace("\t", " "), _by_its_amount(foods.naming(name, language), stated, foods)
     numbers = (Number(measure, Role.AMOUNT),) if measure else ()
-    food_id = food.id if food else None
-    return Ingredient(
-        text, name, quantity, None, unit, food_id, text=text, numbers=numbers, qualities=qualities_in(text)
+    food = naming.food.id if naming.food else None
+    ingredient = Ingredient(
+        text, name, quantity, None, unit, food, text=text, numbers=numbers, qualities=qualities_in(text)
     )
+    return _Read(ingredient, naming)
 
 
 def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingredient]:
@@ -98,23 +112,22 @@ def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingre
     of_the_group = qualities_in(item.group) & _SAID_BY_A_GROUP if item.group else None
     group_is_optional = bool(item.group and (_OPTIONAL.meanings_in(item.group) or is_bracketed(item.group)))
     listed = []
-    for each in line_ingredients(item.text, foods, language):
+    for each, naming in _read(item.text, foods, language):
         is_bare = item.unit and each.numbers and not any(number.measure.unit for number in each.numbers)
-        text = each.text.replace(each.name, foods.with_quality_first(each.name, language))
-        mentions = foods.in_line(bare_words(text), language)
-        beside_links = foods.in_line(bare_words(without_links(text)), language) if each.links else mentions
-        listed.append(
-            each._replace(
-                unit=item.unit if is_bare else each.unit,
-                group=item.group,
-                optional=each.optional or group_is_optional,
-                line=item.line,
-                language=language or language_of(item.text),
-                qualities=each.qualities | of_the_group if of_the_group else each.qualities,
-                mentions=mentions,
-                mentions_beside_links=beside_links,
-            )
+        mentions = beside_links = foods.in_line(bare_words(each.text), language, naming)
+        if each.links:
+            beside_links = foods.in_line(bare_words(without_links(each.text)), language)
+        each = each._replace(
+            unit=item.unit if is_bare else each.unit,
+            group=item.group,
+            optional=each.optional or group_is_optional,
+            line=item.line,
+            language=language or language_of(item.text),
+            qualities=each.qualities | of_the_group if of_the_group else each.qualities,
+            mentions=mentions,
+            mentions_beside_links=beside_links,
         )
+        listed.append(with_doubt(each, naming, foods, language))
     return listed
 
 
@@ -129,32 +142,45 @@ def _is_optional(stretch: Stretch) -> bool:
     return is_bracketed(stretch.written)
 
 
-def _food(clause: Clause, foods: Foods, food_named: FoodNamed) -> tuple[str, Food | None]:
+def _named(clause: Clause, foods: Foods, language: str | None) -> tuple[str, Naming]:
     stretch, stated = clause.stretch, clause.amount
     name, measure = stated.name, stated.measure
     if name[:1] == "(" and is_bracketed(stretch.written):
         name = name[1:-1]
-    food = food_named(name) if 0 < len(name) <= MAX_LINE else None
-    if not food and measure and measure.end < len(stretch.text) and words_of(stretch.text[: measure.start]):
-        # "na ozdobu: 50 g mandlí"
+    naming = foods.naming(name, language)
+    if measure and words_of(rest := stretch.text[measure.end :]) and name in shown(stretch.text[: measure.start]):
+        # The amount stands in the middle: "na ozdobu: 50 g mandlí", "mouka 200 g, žitná".
         later = amount_of(stretch.part(measure.start, len(stretch.text))).name
-        if later[:1].isalpha() and not opens_a_remark(later) and (food := food_named(later)):
-            name = later
-    return name, _by_its_unit(food, name, stated.unit, foods)
+        is_a_name = later[:1].isalpha() and not opens_a_remark(later) and foods.guess(later, language)
+        if is_a_name and not naming.guess:
+            name, naming = later, foods.naming(later, language)
+        elif name:
+            whole = f"{name}, {shown(rest).lstrip(' ,，)）')}"
+            if (of_all := foods.naming(whole, language)).food != naming.food:
+                name, naming = whole, of_all
+    return name, _by_its_amount(naming, stated._replace(name=name), foods)
 
 
-def _by_its_unit(food: Food | None, name: str, unit: str | None, foods: Foods) -> Food | None:
-    """The Czech "paprika" is the vegetable, but by the spoon it is the spice."""
-    if food and food.id == "ground-paprika" and unit == "pcs" and (bare := _ASIDES.sub("", name)) != name:
-        return foods.match(bare) or food  # "2 papriky (sladké)"
-    is_by_the_spoon = food and food.id == "bell-pepper" and unit in ("tsp", "tbsp", "pinch")
-    return foods.get("ground-paprika") if is_by_the_spoon and _PAPRIKA.fullmatch(name) else food
+def _by_its_amount(naming: Naming, stated: NamedAmount, foods: Foods) -> Naming:
+    """The Czech "paprika" is the vegetable when it is counted, and the spice by the spoon."""
+    id, (name, quantity, _, unit, _, _) = naming.food and naming.food.id, stated
+    if id == "ground-paprika" and unit == "pcs" and quantity and quantity >= 1:
+        id = "bell-pepper" if qualities_in(name) & {"sweet", "ground", "smoked", "hot"} == {"sweet"} else id
+    elif id == "bell-pepper" and PAPRIKA.fullmatch(before_brackets(name).strip()):
+        is_little = unit in ("tsp", "tbsp", "pinch") or (unit == "g" and quantity and quantity <= _SPOONFUL)
+        id = "ground-paprika" if is_little else id
+    else:
+        return naming
+    return naming._replace(food=foods.get(id), absorbed=("bell-pepper", "ground-paprika"))
 
 
-def _as_one_line(found: list[Ingredient], line: Stretch) -> list[Ingredient]:
+def _as_one_line(found: list[_Read], line: Stretch) -> list[_Read]:
     """Gives each of a line's ingredients what is said of them all."""
-    label = line.text.partition(":")[0] if ":" in found[0].text else ""
+    label = line.text.partition(":")[0] if ":" in found[0].ingredient.text else ""
     is_announced = line.cue_after(0, "optional") or line.cue_in(0, len(label), "optional")
     optional = bool(is_announced or line.has("all optional") or is_bracketed(line.written))
-    not_scaled = any(each.not_scaled for each in found)
-    return [each._replace(optional=optional or each.optional, not_scaled=not_scaled) for each in found]
+    not_scaled = any(each.not_scaled for each, _ in found)
+    return [
+        _Read(each._replace(optional=optional or each.optional, not_scaled=not_scaled), naming)
+        for each, naming in found
+    ]

@@ -94,7 +94,7 @@ class NamedFoods:
                 named = Named("unknown", named.end or found.end())
         # "baking powder" is a food, though neither of its words is.
         is_a_food = (
-            named.end and len(words) > 1 and self._foods.match(text[words[0].start() : words[1].end()])
+            named.end and len(words) > 1 and self._foods.guess(text[words[0].start() : words[1].end()])
         )
         return Named("food", words[1].end()) if is_a_food else named
 
@@ -120,11 +120,11 @@ class NamedFoods:
 
     def _in_the_table(self, *names: str) -> Named | None:
         """The table finds a longer name inside other signs, but a name of one sign only by itself."""
-        return Named("food") if any(map(self._foods.match, names)) else None
+        return Named("food") if any(map(self._foods.guess, names)) else None
 
     def _food(self, stems: Sequence[str], word: str, end: int = 0) -> Named | None:
         return self._listed_as(stems, end) or (
-            Named("food", end) if stems and self._foods.match(word) else None
+            Named("food", end) if stems and self._foods.guess(word) else None
         )
 
     def _listed_as(self, stems: Iterable[str], end: int = 0) -> Named | None:
