@@ -41,7 +41,7 @@ class Foods:
         self._rows, self.edition = rows, edition
         # Of two rows with the same name, the earlier wins.
         self._named = [*own, *rows.values()]
-        self._names = Names(self._listed, lambda row: Sense.of(self._foods[self._named[row]["id"]]))
+        self._names = Names(self._listed, lambda row: Sense.of(self._foods[self._named[row]["id"]]), len(own))
         self._as_listed = cache(self._ids_by_name)
         self._foods: Memo[str, Food] = Memo(lambda id: food_from(rows[id]), len(rows))
         self._namings = Memo(self._naming, _MOST_NAMES)
@@ -105,8 +105,8 @@ class Foods:
         `naming` is that of its name, where the amount has been taken off.
         """
         naming, named = naming or self.naming(text, language), self._reader.line(text, language)
-        if food := naming.food:
-            named = [each for each in named if each.food not in naming.absorbed]
+        named = [each for each in named if each.food not in naming.absorbed]
+        for food in filter(None, (naming.food, *naming.also)):
             if all(each.food != food.id for each in named):
                 named.append(Sense.of(food).mention)
         are_checked = all(self._foods[each.food].is_checked for each in named if each.food)

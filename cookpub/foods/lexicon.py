@@ -42,6 +42,7 @@ class Name(NamedTuple):
     forms: list[str]
     language: str
     sense: Sense
+    is_own: bool = False
 
 
 @lru_cache(maxsize=_MOST_WORDS)
@@ -68,8 +69,14 @@ def _counts(token: str) -> bool:
 class Names:
     """Names in every language. To start quickly, only those that open like a word asked for are stemmed."""
 
-    def __init__(self, listed: Callable[[str], list[str]], sense_of: Callable[[int], Sense]) -> None:
-        """`listed` gives each row's names in a language, with bars between them. The earlier row wins."""
+    def __init__(
+        self, listed: Callable[[str], list[str]], sense_of: Callable[[int], Sense], own: int = 0
+    ) -> None:
+        """`listed` gives each row's names in a language, with bars between them. The earlier row wins.
+
+        The first `own` rows are the user's.
+        """
+        self._own = own
         self._listed, self._sense_of = listed, cache(sense_of)
         self._column, self._by_form, self._named = (
             cache(self._folded),
@@ -112,7 +119,13 @@ class Names:
 
     def _names(self, opening: str, form: str) -> list[Name]:
         return [
-            Name(words, [form_of(word, language) for word in words], language, self._sense_of(row))
+            Name(
+                words,
+                [form_of(word, language) for word in words],
+                language,
+                self._sense_of(row),
+                row < self._own,
+            )
             for words, language, row in self._by_form(opening)[form]
         ]
 

@@ -11,10 +11,13 @@ from cookpub.foods.table import Food
 from cookpub.foods.terms import Passage, TextLexicon
 from cookpub.foods.values import Mention, Naming, Sentence
 from cookpub.language.folding import tidy_lines
+from cookpub.language.patterns import pattern
 
 # A longer one is no ingredient: it is read as a method is, which is quicker.
 _LONGEST_LINE = 2000
 _LONGEST_NAME = 400
+# A sentence's end or a typed dash, and not the stop of "hl. Mouka".
+_STOP = pattern(r"(?<=[^\W\d]{4})[.!]\s+(?=[A-Z])|--|(?<=\s)-(?=\w)")
 
 
 class Reader:
@@ -26,7 +29,7 @@ class Reader:
     def naming(self, name: str, language: str | None) -> Naming:
         if len(name) > _LONGEST_NAME:
             return Naming(None, False)
-        return naming_of(self._line(name, language), self._lexicon(language))
+        return naming_of(self._line(_STOP.sub("; ", name), language), self._lexicon(language))
 
     def line(self, text: str, language: str | None) -> list[Mention]:
         if len(text) > _LONGEST_LINE:

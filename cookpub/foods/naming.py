@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cookpub.foods import cues
 from cookpub.foods.in_line import Eaten, eaten_in
-from cookpub.foods.lexicon import FOOD, FREE, IDIOM, TOOL, Name, Word, ends_of
-from cookpub.foods.parts import Part, parts_of
+from cookpub.foods.lexicon import FOOD, FREE, TOOL, Name, Word, ends_of, names_at
+from cookpub.foods.parts import JOINTS, Part, names_a_food, parts_of
 from cookpub.foods.plain_words import IS_PLAIN, describes, is_a_measure, makes_a_product
 from cookpub.foods.qualities import qualities_in
 from cookpub.foods.table import Food
@@ -35,11 +34,10 @@ class _Found(NamedTuple):
 
 
 def naming_of(passage: Passage, lexicon: TextLexicon) -> Naming:
-    words, terms = passage.words, passage.terms
-    if len(terms) == 1 and terms[0].end - terms[0].start == len(words):
-        whole = next(_names_among(words, range(len(words))), None)
-        if whole and whole.food == terms[0].food:
-            return Naming(whole.food, True, whole.food)
+    words = passage.words
+    for name in names_at(words, 0)[:1] if words else ():
+        if len(name.words) == len(words) and name.language and name.sense.kind == FOOD:
+            return Naming(name.sense.food, True, name.sense.food)
     return _Line(passage, lexicon).naming()
 
 
@@ -48,27 +46,32 @@ class _Line:
         self._passage, self._words, self._lexicon = passage, passage.words, lexicon
         self._name, self._remarks = parts_of(passage)
         self._eaten = eaten_in(passage)
-        self._glosses = [part for part in self._remarks if self._is_a_gloss(part)]
         # The words of a term that is no ingredient here: "lactose free", "instead of butter".
         eaten = {place for each in self._eaten for place in each.places}
         self._excused = {
             place for term in passage.terms for place in range(term.start, term.end) if place not in eaten
         }
+        self._glosses = [part for part in self._remarks if self._is_a_gloss(part)]
 
     def naming(self) -> Naming:
         found = self._longest_names()
         if not found:
             return self._with_no_food()
-        tried = [(self._strange_in_name(each), each) for each in found]
-        strange, best = min(tried, key=lambda each: bool(each[0]))
-        food = self._kind_of(best)
-        guess = None if ends_of(self._words, max(best.places) + 1, "product") and strange else food
+        tried = ((self._strange_in_name(each), each) for each in found)
+        strange, best = next((each for each in tried if not each[0]), None) or (
+            self._strange_in_name(found[0]),
+            found[0],
+        )
+        food, kinds = self._kind_of(best), self._other_kinds(best)
+        also = tuple([food, *(each.food for each in kinds)])
         if strange or any(each.is_unusual and each.places[0] in self._name for each in self._eaten):
-            return self._doubt(guess, strange, self._name)
+            is_a_product = strange and ends_of(self._words, max(best.places) + 1, "product")
+            return self._doubt(None if is_a_product else food, strange, self._name)._replace(also=also[1:])
+        read = {*best.places, *self._excused, *(at for each in kinds for at in each.places)}
         for part in self._remarks:
-            if strange := self._strange_in_remark(part, best, food):
-                return self._doubt(guess, strange, part.places)
-        return Naming(food, True, food, absorbed=self._absorbed(best))
+            if strange := self._strange_in_remark(part, read, food):
+                return self._doubt(food, strange, part.places)._replace(also=also)
+        return Naming(food, True, food, also=also, absorbed=self._absorbed(best))
 
     def _with_no_food(self) -> Naming:
         is_a_tool = any(term.kind == TOOL and term.start in self._name for term in self._passage.terms)
@@ -96,6 +99,11 @@ class _Line:
             return False
         if not all(word.folded.isalpha() for word in words) or self._offers(part.places):
             return False
+        following = next((each for each in self._remarks if each.places[:1] == [part.places[-1] + 1]), None)
+        if (following and following.joint == "and") or (
+            not self._excused.isdisjoint(part.places[-1:]) and not self._is_free(part.places[-1])
+        ):
+            return False
         said = " ".join([word.text for word in words])
         is_done_to_it = any(tells_of_preparing(word.text) and not word.alone for word in words)
         return not is_done_to_it or not _SOLD_SO.isdisjoint(qualities_in(said))
@@ -105,19 +113,46 @@ class _Line:
 
     def _longest_names(self) -> list[_Found]:
         """Those with a word in the name proper. The rest of one may be in a gloss, or after an "or"."""
-        words, name = self._words, [at for at in self._name if at not in self._excused or self._is_free(at)]
-        glossed = [at for part in self._glosses for at in part.places]
-        shared = [part.places[-1] for part in self._remarks[:2] if part.joint == "or" and part.places[2:]]
+        name = [at for at in self._name if at not in self._excused or self._is_free(at)]
+        glossed = [at for part in self._glosses if self._may_qualify(part) for at in part.places]
         found = [
             each
-            for each in _names_among(words, [*name, *shared[:1]], glossed)
-            if not set(each.places).isdisjoint(name) and self._is_whole(each)
+            for each in _names_among(self._words, [*name, *self._shared_noun()], glossed)
+            if not set(each.places).isdisjoint(name)
+            and self._is_whole(each)
+            and self._takes_its_glosses(each)
         ]
         longest = max((len(each.places) for each in found), default=0)
-        # Czech has the main noun first, and the others last.
-        return sorted(
-            (each for each in found if len(each.places) == longest),
-            key=lambda each: (max(each.places) not in name, 0 if each.language == "cs" else -each.places[0]),
+        return sorted((each for each in found if len(each.places) == longest), key=self._rank)
+
+    def _rank(self, found: _Found) -> tuple[int, int]:
+        """The first choice. In it, Czech has the main noun first, and the others last."""
+        first = min(found.places)
+        choice = sum("or" in word.means for word in self._words[:first])
+        return choice, first if found.language == "cs" else -first
+
+    def _shared_noun(self) -> list[int]:
+        """The stock of "chicken or beef stock"."""
+        for joint, is_bracketed, places in self._remarks[:1]:
+            is_spelt = all(
+                self._words[at].folded.isalpha() and not is_han(self._words[at].folded) for at in places
+            )
+            if joint == "or" and not is_bracketed and len(places) > 2 and is_spelt:
+                return places[-1:]
+        return []
+
+    def _may_qualify(self, gloss: Part) -> bool:
+        """ "flour, rye" is one food, and "salt, garlic" is two."""
+        words = [self._words[at] for at in gloss.places]
+        return gloss.is_bracketed or all("source" in word.means or not names_a_food(word) for word in words)
+
+    def _takes_its_glosses(self, found: _Found) -> bool:
+        """Not where they list several foods: "beef (chuck, brisket)"."""
+        if all(at in self._name for at in found.places):
+            return True
+        rest = [at for part in self._glosses for at in part.places if at not in found.places]
+        return not any(
+            names_a_food(self._words[at]) and not describes(self._words[at], found.food) for at in rest
         )
 
     def _is_free(self, place: int) -> bool:
@@ -129,19 +164,46 @@ class _Line:
         if len(found.places) > 1:
             # A cook grinds "almonds, ground" at home.
             is_glossed = first not in self._name and "ground" in qualities_in(words[first].text)
-            return not (is_glossed and any(each.food and each.food.kind == "nut" for each in self._passage.terms))
+            return not (
+                is_glossed and any(each.food and each.food.kind == "nut" for each in self._passage.terms)
+            )
         beside = [words[at] for at in (first - 1, first + 1) if at in self._name and is_han(words[at].folded)]
         return not is_han(words[first].folded) or all("beside one character" in each.means for each in beside)
 
-    def _kinds_in(self, places: Sequence[int], found: _Found) -> set[Food]:
-        named = (term.food for term in self._passage.terms if term.start in places and term.food)
-        return {food for food in named if found.food.id in self._lexicon.ancestors(food)}
-
     def _kind_of(self, found: _Found) -> Food:
         """The cheddar of "cheese, cheddar". With a choice of kinds it is the food in general."""
-        said = {*self._name, *(at for part in self._glosses for at in part.places)} - set(found.places)
-        kinds = self._kinds_in(range(len(self._words)), found)
-        return kinds.pop() if len(kinds) == 1 and self._kinds_in(sorted(said), found) else found.food
+        others = [each for each in self._eaten if each.food and set(each.places).isdisjoint(found.places)]
+        kinds = [each for each in others if each.food and found.food.id in self._lexicon.ancestors(each.food)]
+        if len({each.food for each in kinds}) != 1 or not (food := kinds[0].food):
+            return found.food
+        places = kinds[0].places
+        is_the_gloss = len(others) == 1 and any(
+            places[0] in part.places
+            and all(at in places or describes(self._words[at], food) for at in part.places)
+            for part in self._glosses
+        )
+        return food if is_the_gloss or places[0] in self._name else found.food
+
+    def _other_kinds(self, found: _Found) -> list[_Found]:
+        """Those that share a noun with it: "olej (řepkový či olivový)", "plain or almond flour"."""
+        beside = [at for part in self._remarks if part.joint != "for" for at in part.places]
+        if any("or" in self._words[at].means for at in self._name):
+            beside += self._name
+        beside = [at for at in beside if at not in found.places and at not in self._excused]
+        if not beside or is_han(self._words[found.places[0]].folded):
+            return []
+        return [
+            each
+            for each in _names_among(self._words, found.places, beside)
+            if len(each.places) == 2
+            and len(set(each.places) & set(found.places)) == 1
+            and self._is_a_kind(each, found)
+        ]
+
+    def _is_a_kind(self, other: _Found, found: _Found) -> bool:
+        """ "tomatoes, crushed" names no tin."""
+        word = next(self._words[at] for at in other.places if at not in found.places)
+        return bool(word.alone) or not tells_of_preparing(word.text)
 
     def _strange_in_name(self, found: _Found) -> list[int]:
         words, food = self._words, self._kind_of(found)
@@ -150,6 +212,7 @@ class _Line:
         for term in self._passage.terms:
             if term.kind == FOOD and term.food and term.food.id in kin:
                 read.update(range(term.start, term.end))
+        read.update(at for each in self._other_kinds(found) for at in each.places if self._is_a_choice(at))
         first = min(found.places)
         return [
             at
@@ -160,49 +223,47 @@ class _Line:
             and not (is_han(words[at].folded) and self._is_plain_han(at, found))
         ]
 
+    def _is_a_choice(self, place: int) -> bool:
+        return any("or" in word.means for word in self._words[max(place - 1, 0) : place + 2])
+
     def _is_plain_han(self, place: int, found: _Found) -> bool:
         word = self._words[place]
         is_a_product = place - 1 in found.places and ends_of(self._words, place, "product")
-        is_a_food = any(place in each.places and not set(each.places) <= set(found.places) for each in self._eaten)
+        is_a_food = any(
+            place in each.places and not set(each.places) <= set(found.places) for each in self._eaten
+        )
         return IS_PLAIN[word.text] and not is_a_product and not is_a_food
 
-    def _strange_in_remark(self, part: Part, found: _Found, food: Food) -> list[int]:
+    def _strange_in_remark(self, part: Part, read: set[int], food: Food) -> list[int]:
         """Any plain word may stand here, and a food that is no second thing to buy."""
+        words = self._words
         if part.joint == "for":
             return []
-        read = {*found.places, *self._excused}
+        unread = [at for at in part.places[part.joint in JOINTS :] if at not in read]
         for each in self._eaten:
-            if each.places[0] in part.places or each.places[-1] in part.places:
-                if not each.is_unusual and self._is_no_second_food(each, part, food):
-                    read.update(each.places)
-                elif strange := [at for at in each.places if at not in read and not self._fits(at, found, food)]:
-                    return strange
+            if own := [at for at in each.places if at in unread]:
+                is_read = not each.is_unusual and self._is_no_second_food(each, part, food)
+                if not is_read and not all(describes(words[at], food) for at in own):
+                    return own
+                unread = [at for at in unread if at not in own]
         is_bare = part in self._glosses
         return [
             at
-            for at in part.places
-            if at not in read
-            and not self._fits(at, found, food)
-            and (not IS_PLAIN[self._words[at].text] or (is_bare and makes_a_product(self._words[at])))
+            for at in unread
+            if not describes(words[at], food)
+            and (not IS_PLAIN[words[at].text] or (is_bare and makes_a_product(words[at])))
         ]
-
-    def _fits(self, place: int, found: _Found, food: Food) -> bool:
-        """It describes the food, or names another kind with the same noun: "olej (řepkový či olivový)"."""
-        if describes(self._words[place], food):
-            return True
-        kinds = _names_among(self._words, found.places, [place])
-        return any(place in each.places and len(each.places) > 1 for each in kinds)
 
     def _is_no_second_food(self, eaten: Eaten, part: Part, food: Food) -> bool:
         other, start = eaten.food, eaten.places[0]
         if not other:
             return False
-        if other == food or other.kind == "water":
+        if other == food or other.kind == "water" or self._passage.starts("counted", eaten.places[-1] + 1):
             return True
         if self._offers([at for at in range(start) if at not in self._name]):
             return True
         if part.joint == "number" or (part.joint == "and" and not part.is_bracketed):
-            return food.id in self._lexicon.ancestors(other) and part.joint == "and" and len(self._remarks) > 1
+            return False
         if part.joint == "in" and (other.group == "oil" or other.id in ("syrup", "tomato", "vinegar")):
             return True
         family, others = ({each.id, *self._lexicon.ancestors(each)} for each in (food, other))
@@ -213,9 +274,7 @@ class _Line:
 
     def _absorbed(self, found: _Found) -> tuple[str, ...]:
         """None where the line offers a choice, since the other choice may be the plain food."""
-        if self._offers(range(len(self._words))) or any(
-            not describes(self._words[at], found.food) for part in self._glosses for at in part.places if at not in found.places
-        ):
+        if self._offers(range(len(self._words))):
             return ()
         parts = (each for each in self._eaten if set(each.places) < set(found.places))
         return tuple([each.food.id for each in parts if each.food and each.food != found.food])

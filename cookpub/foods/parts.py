@@ -8,10 +8,12 @@ from cookpub.foods.terms import Passage
 _OPENING, _CLOSING, _PAUSES = frozenset("([【"), frozenset(")]】"), frozenset(",;、。–—")
 _JOINTS = {"or": "or", "for": "for", "into": "for", "without": "for", "instead": "for"}
 _JOINTS |= {"and": "and", "with": "and", "plus": "and", "inside": "in", "example": "or"}
+_JOINTS |= {"per": "for"}
+JOINTS = frozenset(_JOINTS.values())
 
 
 class Part(NamedTuple):
-    # What opens it: "(", ")", ",", ":", "number" or a value of _JOINTS. The first part has "".
+    # What opens it: "(", ")", ",", ":", "number", "remark" or a value of _JOINTS. The first part has "".
     joint: str
     is_bracketed: bool
     # Of its words, with the joint if that is one.
@@ -81,7 +83,11 @@ def _cut(passage: Passage) -> list[Part]:
             parts.append(Part("," if sign in _PAUSES else ":", depth > 0, []))
         elif place + 1 not in inside and (joint := _joint(passage, place)):
             parts.append(Part(joint, depth > 0, [place]))
-        elif place > first_food and _is_a_count(words, place) and len(parts[-1].places) > 1 - (len(parts) == 1):
+        elif place > first_food and "remark" in word.means:
+            parts.append(Part("remark", depth > 0, [place]))
+        elif (
+            place > first_food and _is_a_count(words, place) and len(parts[-1].places) > 1 - (len(parts) == 1)
+        ):
             parts.append(Part("number", depth > 0, [place]))
         else:
             parts[-1].places.append(place)

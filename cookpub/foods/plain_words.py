@@ -3,14 +3,16 @@
 from functools import cache
 
 from cookpub.foods.lexicon import Word
-from cookpub.foods.table import DATA, Food
 from cookpub.foods.qualities import qualities_in
+from cookpub.foods.table import DATA, Food
 from cookpub.language.endings import adjective_stem, czech_forms, tells_of_preparing
 from cookpub.language.folding import fold
 from cookpub.language.memo import Memo
 from cookpub.language.patterns import word_parts
-from cookpub.language.vocabulary import folded_words, languages, meanings, rows_of, words
+from cookpub.language.vocabulary import Words, folded_words, languages, meanings, rows_of, words
 from cookpub.quantities import units
+
+_STEMS = Words("plain_words.in a remark")
 
 
 @cache
@@ -28,7 +30,7 @@ def is_listed(folded: str) -> bool:
 
 def _is_plain(word: str) -> bool:
     folded = fold(word)
-    if not folded.isalpha() or is_listed(folded) or _FITS[folded]:
+    if not folded.isalpha() or is_listed(folded) or _FITS[folded] - {"product"} or folded in _STEMS:
         return True
     return tells_of_preparing(word) and not word_parts("plain_words.not plain")(folded)
 
@@ -42,7 +44,9 @@ def describes(word: Word, food: Food | None) -> bool:
         return False
     if not fits.isdisjoint((food.id, food.kind, food.parent, f"all-{food.group}")):
         return True
-    return any(food.kind in ids or food.id in ids for ids in map(shelf_marks().get, qualities_in(word.text)) if ids)
+    return any(
+        food.kind in ids or food.id in ids for ids in map(shelf_marks().get, qualities_in(word.text)) if ids
+    )
 
 
 def is_a_measure(word: Word) -> bool:

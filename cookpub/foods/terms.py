@@ -62,11 +62,13 @@ class TextLexicon(Lexicon):
         return word
 
     def names_of(self, text: str, folded: str) -> list[Name]:
-        names = self.names.starting(folded) + _PHRASES.starting(folded) if folded.isalpha() else []
+        names = self.names.starting(folded) + _PHRASES.starting(folded) if folded.isalnum() else []
         return [name for name in names if self._is_the_name(text, folded, name)]
 
     def _is_the_name(self, text: str, folded: str, name: Name) -> bool:
         """Crisp is not crisps, and Czech "ale" is no beer."""
+        if name.is_own:
+            return True
         is_foreign = self.language is not None and name.language not in (self.language, "zh")
         if is_foreign and not text.isascii():
             if name.language == "en":

@@ -129,7 +129,7 @@ import json
 from cookpub.foods.catalogue import load_foods
 foods = load_foods()
 line = foods.in_line("Öl oder süße Mandeln, ohne Eier", "de")
-names = [foods.key("große Eier"), foods.get("egg").name("de"), foods.get("milk").name("de")]
+names = [foods.guess("große Eier").id, foods.get("egg").name("de"), foods.get("milk").name("de")]
 print(json.dumps([names, [each.food for each in line.named], line.is_known]))
 """
     done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, check=True)

@@ -320,7 +320,9 @@ def test_accuracy_on_real_recipes(corpus):
     agreed, labelled = figures(corpus / "ingredient-lines" / "english.csv")["amount and unit agree"]
     assert agreed / labelled >= 0.96
     for language in ("cs", "en", "zh"):
-        shares = {name: hits / total for name, (hits, total) in figures(corpus / "recipes" / language).items()}
+        shares = {
+            name: hits / total for name, (hits, total) in figures(corpus / "recipes" / language).items()
+        }
         assert shares["recipes with ingredients"] >= 0.95
         assert shares["lines that are sure"] >= 0.85
 

@@ -46,7 +46,11 @@ def _is_credible(line: Ingredient, food: Food) -> bool:
         if food.id == "bell-pepper" and PAPRIKA.fullmatch(before_brackets(line.name).strip()):
             return False  # Only its amount tells the vegetable from the spice.
         is_main = _is_in("need an amount", food)
-        return not is_main or line.optional or bool(line.qualities & _AS_NEEDED or _PURPOSE.meanings_in(line.text))
+        return (
+            not is_main
+            or line.optional
+            or bool(line.qualities & _AS_NEEDED or _PURPOSE.meanings_in(line.text))
+        )
     if line.is_bare_count and not line.total and _is_in("never counted", food):
         return False
     unit = line.unit or "pcs"

@@ -148,7 +148,11 @@ def _named(clause: Clause, foods: Foods, language: str | None) -> tuple[str, Nam
     if name[:1] == "(" and is_bracketed(stretch.written):
         name = name[1:-1]
     naming = foods.naming(name, language)
-    if measure and words_of(rest := stretch.text[measure.end :]) and name in shown(stretch.text[: measure.start]):
+    if (
+        measure
+        and words_of(rest := stretch.text[measure.end :])
+        and name in shown(stretch.text[: measure.start])
+    ):
         # The amount stands in the middle: "na ozdobu: 50 g mandlí", "mouka 200 g, žitná".
         later = amount_of(stretch.part(measure.start, len(stretch.text))).name
         is_a_name = later[:1].isalpha() and not opens_a_remark(later) and foods.guess(later, language)
@@ -171,7 +175,7 @@ def _by_its_amount(naming: Naming, stated: NamedAmount, foods: Foods) -> Naming:
         id = "ground-paprika" if is_little else id
     else:
         return naming
-    return naming._replace(food=foods.get(id), absorbed=("bell-pepper", "ground-paprika"))
+    return naming._replace(food=foods.get(id), also=(), absorbed=("bell-pepper", "ground-paprika"))
 
 
 def _as_one_line(found: list[_Read], line: Stretch) -> list[_Read]:
