@@ -65,7 +65,7 @@ class Foods:
         return f"{key}?" if key in self._rows else key
 
     def match(self, name: str, language: str | None = None) -> Food | None:
-        """The food named, if that is sure. `language` settles a word such as paprika; Czech is the default."""
+        """The food named, if that is sure. `language` settles a word such as paprika, by default as Czech."""
         return self._namings[name, language].food
 
     def guess(self, name: str, language: str | None = None) -> Food | None:

@@ -23,6 +23,8 @@ _PAUSE = pattern(r"[,;:、。()\[\]【】]| [-–—] ")
 # The cook mashes "potatoes, mashed", but buys "beef, minced".
 _SOLD_SO = frozenset(("ground", "minced", "smoked", "tinned", "dried", "pickled", "soured"))
 _OFFERS = ("or", "also", "instead", "offering")
+# With one of these after it, a few words are no gloss: "(rye and spelt)", "(vegan if you like)".
+_GOING_ON = ("and", "remark")
 _LONGEST_GLOSS = 3
 _LONGEST_NAME = 200
 
@@ -63,7 +65,7 @@ class _Line:
             found[0],
         )
         food, kinds = self._kind_of(best), self._other_kinds(best)
-        also = tuple([food, *(each.food for each in kinds)])
+        also = (food, *(each.food for each in kinds))
         if strange or any(each.is_unusual and each.places[0] in self._name for each in self._eaten):
             is_a_product = strange and ends_of(self._words, max(best.places) + 1, "product")
             return self._doubt(None if is_a_product else food, strange, self._name)._replace(also=also[1:])
@@ -99,10 +101,9 @@ class _Line:
             return False
         if not all(word.folded.isalpha() for word in words) or self._offers(part.places):
             return False
-        following = next((each for each in self._remarks if each.places[:1] == [part.places[-1] + 1]), None)
-        if (following and following.joint == "and") or (
-            not self._excused.isdisjoint(part.places[-1:]) and not self._is_free(part.places[-1])
-        ):
+        last = part.places[-1]
+        goes_on = any(each.places[:1] == [last + 1] and each.joint in _GOING_ON for each in self._remarks)
+        if goes_on or (last in self._excused and not self._is_free(last)):
             return False
         said = " ".join([word.text for word in words])
         is_done_to_it = any(tells_of_preparing(word.text) and not word.alone for word in words)
@@ -134,9 +135,8 @@ class _Line:
     def _shared_noun(self) -> list[int]:
         """The stock of "chicken or beef stock"."""
         for joint, is_bracketed, places in self._remarks[:1]:
-            is_spelt = all(
-                self._words[at].folded.isalpha() and not is_han(self._words[at].folded) for at in places
-            )
+            said = [self._words[at].folded for at in places[1:]]
+            is_spelt = all(word.isalpha() and not is_han(word) for word in said)
             if joint == "or" and not is_bracketed and len(places) > 2 and is_spelt:
                 return places[-1:]
         return []
@@ -179,7 +179,7 @@ class _Line:
         places = kinds[0].places
         is_the_gloss = len(others) == 1 and any(
             places[0] in part.places
-            and all(at in places or describes(self._words[at], food) for at in part.places)
+            and all(at in places or describes(self._words[at], None) for at in part.places)
             for part in self._glosses
         )
         return food if is_the_gloss or places[0] in self._name else found.food
@@ -213,6 +213,7 @@ class _Line:
             if term.kind == FOOD and term.food and term.food.id in kin:
                 read.update(range(term.start, term.end))
         read.update(at for each in self._other_kinds(found) for at in each.places if self._is_a_choice(at))
+        read.update(at for at in self._name if "or" in words[at].means)
         first = min(found.places)
         return [
             at
@@ -230,7 +231,7 @@ class _Line:
         word = self._words[place]
         is_a_product = place - 1 in found.places and ends_of(self._words, place, "product")
         is_a_food = any(
-            place in each.places and not set(each.places) <= set(found.places) for each in self._eaten
+            place in each.places and set(each.places).isdisjoint(found.places) for each in self._eaten
         )
         return IS_PLAIN[word.text] and not is_a_product and not is_a_food
 

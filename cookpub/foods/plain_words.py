@@ -12,6 +12,10 @@ from cookpub.language.patterns import word_parts
 from cookpub.language.vocabulary import Words, folded_words, languages, meanings, rows_of, words
 from cookpub.quantities import units
 
+# The list and the stock name these qualities of any food.
+_ALWAYS_NAMED = frozenset(
+    ("long-life", "lactose-free", "gluten-free", "sugar-free", "alcohol-free", "caffeine-free")
+)
 _STEMS = Words("plain_words.in a remark")
 
 
@@ -44,9 +48,9 @@ def describes(word: Word, food: Food | None) -> bool:
         return False
     if not fits.isdisjoint((food.id, food.kind, food.parent, f"all-{food.group}")):
         return True
-    return any(
-        food.kind in ids or food.id in ids for ids in map(shelf_marks().get, qualities_in(word.text)) if ids
-    )
+    said = qualities_in(word.text)
+    marked = (shelf_marks().get(quality, ()) for quality in said)
+    return not _ALWAYS_NAMED.isdisjoint(said) or any(food.kind in ids or food.id in ids for ids in marked)
 
 
 def is_a_measure(word: Word) -> bool:

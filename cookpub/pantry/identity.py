@@ -31,8 +31,8 @@ def as_meant(line: Ingredient, foods: Foods) -> tuple[str, Food | None]:
 
 def lineage_of(name: str, qualities: Qualities, food: Food | None, foods: Foods) -> list[str]:
     """Its key, then the keys of what it is a kind of."""
-    marks, bare = variant_of(name, qualities, food)
     plain = food or plain_food(name, qualities, foods)
+    marks, bare = variant_of(name, qualities, plain)
     lineage = [plain.id if plain else foods.key_of_unknown(bare) or fold(name)]
     while plain and lineage[-1] not in PART_GRAMS and (last := foods.get(lineage[-1])) and last.parent:
         lineage.append(last.parent)
