@@ -83,7 +83,10 @@ class Foods:
                 continue
             if id := self._as_listed(code).get(name):
                 return Naming(self._foods[id], True, self._foods[id])
-        return self._reader.naming(name, language)
+        naming = self._reader.naming(name, language)
+        # A line may be in another language than its note.
+        of_any = self.naming(name) if language and not naming.is_sure else naming
+        return of_any if of_any.is_sure else naming
 
     def _listed(self, language: str) -> list[str]:
         return [names_in(row, language) for row in self._named]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from cookpub.foods.in_line import Eaten, eaten_in
@@ -46,8 +47,8 @@ def naming_of(passage: Passage, lexicon: TextLexicon) -> Naming:
 class _Line:
     def __init__(self, passage: Passage, lexicon: TextLexicon) -> None:
         self._passage, self._words, self._lexicon = passage, passage.words, lexicon
-        self._name, self._remarks = parts_of(passage)
         self._eaten = eaten_in(passage)
+        self._name, self._remarks = parts_of(passage, self._eaten)
         # The words of a term that is no ingredient here: "lactose free", "instead of butter".
         eaten = {place for each in self._eaten for place in each.places}
         self._excused = {
@@ -82,17 +83,18 @@ class _Line:
         glossed = (each.food for part in self._glosses for each in _names_among(self._words, part.places))
         return self._doubt(next(glossed, None), self._name, self._name or range(len(self._words)))
 
-    def _doubt(self, guess: Food | None, strange: Sequence[int], name: Sequence[int]) -> Naming:
-        """The name loses what only leads up to it, or trails it: "kousek čerstvého uzeného"."""
+    def _doubt(self, guess: Food | None, strange: Sequence[int], places: Sequence[int]) -> Naming:
+        """The unknown name loses what only leads up to it, or trails it: "kousek čerstvého uzeného"."""
         words = self._words
-        is_a_remark = name is not self._name
-        telling = [
-            at
-            for at in name
-            if (at in strange if is_a_remark else not _says_little(words[at])) or words[at].alone
-        ] or name
-        said = [words[at].text for at in name if telling[0] <= at <= telling[-1]]
-        return Naming(None, False, guess, tuple([words[at].text for at in strange]), tuple(said))
+        if places is self._name:
+            telling = [at for at in places if words[at].alone or not describes(words[at], None)]
+            telling = list(dropwhile(lambda at: is_a_measure(words[at]) and not words[at].alone, telling))
+        else:
+            telling = [at for at in places if at in strange or words[at].alone]
+        said = words[telling[0] : telling[-1] + 1] if telling else [words[at] for at in places]
+        return Naming(
+            None, False, guess, tuple([words[at].text for at in strange]), tuple([each.text for each in said])
+        )
 
     def _is_a_gloss(self, part: Part) -> bool:
         """A few words in brackets or after a comma, which may say which kind is meant."""
@@ -126,11 +128,12 @@ class _Line:
         longest = max((len(each.places) for each in found), default=0)
         return sorted((each for each in found if len(each.places) == longest), key=self._rank)
 
-    def _rank(self, found: _Found) -> tuple[int, int]:
-        """The first choice. In it, Czech has the main noun first, and the others last."""
+    def _rank(self, found: _Found) -> tuple[int, bool, int]:
+        """The first choice, and then what a gloss makes of it. Czech has the main noun first, and the others last."""
         first = min(found.places)
         choice = sum("or" in word.means for word in self._words[:first])
-        return choice, first if found.language == "cs" else -first
+        is_glossed = any(at not in self._name for at in found.places)
+        return choice, not is_glossed, first if found.language == "cs" else -first
 
     def _shared_noun(self) -> list[int]:
         """The stock of "chicken or beef stock"."""
@@ -151,8 +154,9 @@ class _Line:
         if all(at in self._name for at in found.places):
             return True
         rest = [at for part in self._glosses for at in part.places if at not in found.places]
-        return not any(
-            names_a_food(self._words[at]) and not describes(self._words[at], found.food) for at in rest
+        others = (self._words[at] for at in rest if not describes(self._words[at], found.food))
+        return not any(map(names_a_food, others)) and all(
+            "ordinary" not in self._words[at].means for at in rest
         )
 
     def _is_free(self, place: int) -> bool:
@@ -221,6 +225,7 @@ class _Line:
             if at not in read
             and not (at < first and is_a_measure(words[at]))
             and not (describes(words[at], food) or describes(words[at], found.food))
+            and not (food.group == "tea" and not words[at].alone)  # The list names a tea in full.
             and not (is_han(words[at].folded) and self._is_plain_han(at, found))
         ]
 
@@ -252,6 +257,7 @@ class _Line:
             at
             for at in unread
             if not describes(words[at], food)
+            and (food.group != "tea" or words[at].alone)
             and (not IS_PLAIN[words[at].text] or (is_bare and makes_a_product(words[at])))
         ]
 
@@ -275,14 +281,10 @@ class _Line:
 
     def _absorbed(self, found: _Found) -> tuple[str, ...]:
         """None where the line offers a choice, since the other choice may be the plain food."""
-        if self._offers(range(len(self._words))):
+        if len(self._glosses) > 1 or self._offers(range(len(self._words))):
             return ()
         parts = (each for each in self._eaten if set(each.places) < set(found.places))
         return tuple([each.food.id for each in parts if each.food and each.food != found.food])
-
-
-def _says_little(word: Word) -> bool:
-    return describes(word, None) or is_a_measure(word)
 
 
 def _names_among(words: list[Word], places: Sequence[int], glossed: Sequence[int] = ()) -> Iterator[_Found]:

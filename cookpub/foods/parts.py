@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cookpub.foods.in_line import Eaten
 from cookpub.foods.lexicon import FOOD, TOOL, Word
 from cookpub.foods.terms import Passage
 
@@ -25,10 +26,16 @@ class Parts(NamedTuple):
     remarks: list[Part]
 
 
-def parts_of(passage: Passage) -> Parts:
+def parts_of(passage: Passage, eaten: list[Eaten]) -> Parts:
     """The name reaches to the first food outside brackets: "large, ripe (or tinned) plums, stoned"."""
-    parts = _cut(passage)
-    foods = {term.start for term in passage.terms if term.kind == TOOL or _is_named(passage, term.start)}
+    words = passage.words
+    foods = {
+        each.places[0]
+        for each in eaten
+        if each.food and (len(each.places) > 1 or names_a_food(words[each.places[0]]))
+    }
+    foods.update(term.start for term in passage.terms if term.kind == TOOL)
+    parts = _cut(passage, min(foods, default=len(words)))
     name: list[int] = []
     remarks: list[Part] = []
     is_open = True
@@ -49,16 +56,8 @@ def parts_of(passage: Passage) -> Parts:
     return Parts(name, remarks)
 
 
-def _is_named(passage: Passage, place: int) -> bool:
-    """By a name of the table, and not by a word made from one."""
-    word = passage.words[place]
-    return any(
-        term.start == place and term.kind == FOOD and (term.end > place + 1 or names_a_food(word))
-        for term in passage.terms
-    )
-
-
 def names_a_food(word: Word) -> bool:
+    """By a name of the table, and not as a word made from one."""
     return any(name.language and name.sense.kind == FOOD for name in word.alone)
 
 
@@ -66,11 +65,10 @@ def _has_a_number(passage: Passage, part: Part) -> bool:
     return any(passage.words[place].folded.isdigit() for place in part.places)
 
 
-def _cut(passage: Passage) -> list[Part]:
+def _cut(passage: Passage, first_food: int) -> list[Part]:
     words = passage.words
     # Nothing cuts a name: "half and half", "smetana ke šlehání".
     inside = {place for term in passage.terms for place in range(term.start + 1, term.end)}
-    first_food = next((term.start for term in passage.terms if term.food), len(words))
     parts, depth = [Part("", False, [])], 0
     for place, word in enumerate(words):
         sign = word.folded

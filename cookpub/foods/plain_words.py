@@ -34,9 +34,11 @@ def is_listed(folded: str) -> bool:
 
 def _is_plain(word: str) -> bool:
     folded = fold(word)
-    if not folded.isalpha() or is_listed(folded) or _FITS[folded] - {"product"} or folded in _STEMS:
+    if not folded.isalpha() or is_listed(folded) or folded in _STEMS:
         return True
-    return tells_of_preparing(word) and not word_parts("plain_words.not plain")(folded)
+    if word_parts("plain_words.not plain")(folded):
+        return False
+    return tells_of_preparing(word) or bool(_FITS[folded] and "product" not in _FITS[folded])
 
 
 def describes(word: Word, food: Food | None) -> bool:

@@ -59,8 +59,8 @@ def home(tmp_path, on):
 @pytest.mark.parametrize(
     ("line", "listed"),
     [
-        ("100 g máku s cukrem", "- mák s cukrem 100 g"),
-        ("400 g jogurtu s jahodami", "- jogurt s jahodami 400 g"),
+        ("100 g máku s cukrem", "- máku s cukrem 100 g"),
+        ("400 g jogurtu s jahodami", "- jogurtu s jahodami 400 g"),
         ("500 g brambor se slupkou", "- brambory 500 g"),
     ],
 )
