@@ -17,10 +17,9 @@ def as_described(passage: Passage, place: int, has_free: bool) -> tuple[Mention,
     """What a term brings in, and whether it is the usual product that the table describes."""
     term = passage.terms[place]
     food, mention = term.food, term.mention
-    is_usual = True
-    if food and len(passage.terms) > 1 and (source := _source_of(passage, place)):
-        if not food_sets().get(f"{food.id} from", frozenset()).isdisjoint((source.id, source.kind)):
-            return _NOTHING, True
+    is_usual, source = True, _source_of(passage, place) if food and len(passage.terms) > 1 else None
+    if food and source and food_sets().get(f"{food.id} from", frozenset()) & {source.id, source.kind}:
+        return _NOTHING, True
     if has_free and (free := _free_from(passage, place)):
         # What replaces milk or egg is often soy or cashews.
         is_usual = free == {"gluten"} or free.isdisjoint(mention.allergens)

@@ -140,7 +140,7 @@ def _subject(name: str, profile: Profile, foods: Foods, language: str) -> Subjec
         advice, figures = advice_on(topic, eater, foods), _namesake_figures(topic, name, foods)
         about: Literal["kind", "group"] = "kind" if topic.kinds else "group"
         return Subject(about, topic.id, members, ruled_out, advice, figures, rankings(members))
-    food = foods.match(name, profile.language) or foods.get(name)
+    food = foods.guess(name, profile.language) or foods.get(name)
     ruled_out = profile.objection(Goods.of(name, None, food, foods))
     if not food:
         return Subject("unknown", ruled_out=ruled_out)

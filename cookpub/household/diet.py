@@ -79,7 +79,7 @@ def meaning_of(entry: str, foods: Foods) -> Meaning:
     if diet := _vocabulary()[1].get(phrase):
         return Meaning(frozenset(diet.split()), None, _phrases_for(diet), True)
     named = _vocabulary()[0].get(phrase)
-    food = foods.get(named) if named else foods.match(bare)
+    food = foods.get(named) if named else foods.guess(bare)
     if food and food.id in (*meanings("food_groups"), *KINDS):  # "sýr" is the food cheese, and so the kind
         named = food.id
     names = (name for spelled in food.names.values() for name in spelled) if food else ()
@@ -134,7 +134,7 @@ def _foods_in(name: str, foods: Foods) -> list[Food]:
         each = list(run)
         # Most Chinese words have two characters.
         parts += ["".join(each[start : start + 2]) for start in range(len(each))] if han else each
-    return list(filter(None, map(foods.match, filter(str.isalpha, parts))))
+    return list(filter(None, map(foods.guess, filter(str.isalpha, parts))))
 
 
 @cache

@@ -62,7 +62,7 @@ def _meant_by(discount: str, lines: dict[int, Json], foods: Foods) -> list[int]:
     }
     if best := max(named.values(), default=0):
         return [place for place, count in named.items() if count == best]
-    if food := next(filter(None, map(foods.match, [discount, *discount.split()])), None):
+    if food := next(filter(None, map(foods.guess, [discount, *discount.split()])), None):
         category = "tea" if food.group == "tea" else "food"
         return [place for place, line in lines.items() if category_in(line, foods) == category]
     return list(lines)
