@@ -129,7 +129,7 @@ class _Line:
         return sorted((each for each in found if len(each.places) == longest), key=self._rank)
 
     def _rank(self, found: _Found) -> tuple[int, bool, int]:
-        """The first choice, and then what a gloss makes of it. Czech has the main noun first, and the others last."""
+        """The first choice, as a gloss has it. Czech has the main noun first, and the others last."""
         first = min(found.places)
         choice = sum("or" in word.means for word in self._words[:first])
         is_glossed = any(at not in self._name for at in found.places)

@@ -78,8 +78,17 @@ def rows(folder):
     for path, ingredients in recipes(folder):
         for line in ingredients:
             amount = "-".join(f"{float(each):g}" for each in (line.quantity, line.quantity_max) if each)
-            kind, _, suggestion, name, guess = line.doubt or ("sure", None, None, None, None)
-            yield path.name, kind, line.text, line.food, amount, line.unit, name, guess, suggestion
+            doubt = line.doubt
+            doubted = (doubt.name, doubt.guess, doubt.suggestion) if doubt else (None,) * 3
+            yield (
+                path.name,
+                doubt.kind if doubt else "sure",
+                line.text,
+                line.food,
+                amount,
+                line.unit,
+                *doubted,
+            )
 
 
 if __name__ == "__main__":
