@@ -127,6 +127,11 @@ class Ingredient(NamedTuple):
     doubt: Doubt | None = None
 
     @property
+    def likely_food(self) -> str | None:
+        """Only for what is marked as an estimate, and never for the list or an allergy."""
+        return self.food or (self.doubt.guess if self.doubt else None)
+
+    @property
     def is_bare_count(self) -> bool:
         """True of "2 vejce", and not of "2 ks vejce"."""
         return self.unit == "pcs" and not any(number.measure.unit == "pcs" for number in self.numbers)
@@ -224,10 +229,19 @@ class StatedTimes(NamedTuple):
     """In minutes, with 0 for what is not stated."""
 
     has_unread_part: bool = False
+    # The header gives the whole time, or all its parts.
+    is_in_header: bool = False
     total: int = 0
     prep: int = 0
     cook: int = 0
     wait: int = 0
+
+
+class ServingsSaid(NamedTuple):
+    """A note's words on how many it serves, unless they are a plain number in its header."""
+
+    text: str
+    is_unclear: bool
 
 
 class StatedNutrients(NamedTuple):
@@ -248,17 +262,27 @@ class Naming(NamedTuple):
 
 # A step of so many minutes is soaking, rising or chilling.
 LONG_WAIT = 120
+HEATING = frozenset(("heats", "fries", "deep fries", "air fries", "bakes", "boils", "stews"))
 
 
 class Method(NamedTuple):
     # The meanings in actions.txt.
     actions: frozenset[str]
-    # The times of its steps, which pass one after another. They are not read where a total is stated.
+    # The times of its steps, which pass one after another. They are not read where the header has a total.
     minutes: tuple[float, ...]
+    # How many of them pass away from the heat, and the most that one step spends on it.
+    resting: float
+    longest_heating: float
+    # The words of the step that takes longest.
+    longest_step: str
+    # The actions that it puts no time on, each with its step's words.
+    untimed: dict[str, str]
     # In UTF-8, where a Chinese step is about as long as an English one.
     length: int
-    # False for a few words or a bare list.
-    has_steps: bool
+
+    @property
+    def long_waits(self) -> list[float]:
+        return [minutes for minutes in self.minutes if minutes >= LONG_WAIT]
 
 
 class Reading(NamedTuple):
@@ -276,6 +300,7 @@ class Reading(NamedTuple):
     method_links: tuple[str, ...]
     naming: Naming
     servings: Fraction | None
+    servings_said: ServingsSaid | None
     # All that changes with the recipe's size: in the body, and by key in the header, as "4-6" and "1,5 l" do.
     passages: tuple[Passage, ...]
     header_passages: tuple[tuple[str, Passage], ...]

@@ -12,9 +12,10 @@ from typing import NamedTuple
 from cookpub import Notebook
 from cookpub.foods.catalogue import load_foods
 from cookpub.notebook.entry import Entry, read_entry
+from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.courses import course_named
 from cookpub.recipes.facts.course import course_of
-from cookpub.recipes.facts.minutes import minutes_of
+from cookpub.recipes.facts.facts import facts_of
 from cookpub.recipes.reader import read_recipe
 from cookpub.store.document import Document
 from cookpub.store.workspace import Workspace
@@ -50,27 +51,32 @@ def course_without_labels(entry):
     course = course_of(
         reading.naming._replace(labels=(), tags=()), reading.ingredients, reading.method, foods
     )
-    return course and course.name
+    return course.name if course and course.is_sure else None
 
 
 def course_figures(found):
-    """Each figure as (hits, total). Where the tags name several courses, any of them agrees."""
+    """Each figure as (hits, given, total). Where the tags name several courses, any of them agrees."""
     results = defaultdict(list)
     for sample in found:
         if sample.courses:
             course = course_without_labels(sample.entry)
             part = "held back" if sample.is_held_back else "worked on"
             for name in ("all", part, sample.language, f"{sample.language}, {part}"):
-                results[name].append(course in sample.courses)
-            results["the first label only"].append(course == sample.courses[0])
+                results[name].append(course and course in sample.courses)
+            results["the first label only"].append(course and course == sample.courses[0])
             if course == "main":
                 results["of those called main"].append("main" in sample.courses)
-    return {name: (sum(agreed), len(agreed)) for name, agreed in sorted(results.items())}
+            if {"main", "soup"}.issuperset(sample.courses):
+                results["mains and soups"].append(course and course in sample.courses)
+    return {
+        name: (agreed.count(True), len(agreed) - agreed.count(None), len(agreed))
+        for name, agreed in sorted(results.items())
+    }
 
 
 def minutes_in(body):
-    reading = read_recipe(Entry.of(Document.parse(f"---\ntype: recept\n---\n{body}", "x.md")), load_foods())
-    return minutes_of(reading.times, reading.method)
+    entry = Entry.of(Document.parse(f"---\ntype: recept\n---\n{body}", "x.md"))
+    return facts_of(entry, Cookbook(load_foods(), lambda slug: None, lambda name: None)).minutes
 
 
 def stated_and_estimated(sample):
@@ -106,8 +112,8 @@ if __name__ == "__main__":
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as folder:
         found = list(samples(Path(sys.argv[1]), Path(folder) / "book"))
-    for name, (hits, total) in course_figures(found).items():
-        print(f"course,  {name:22} {hits:4} of {total:4}  {hits / total:.1%}")
+    for name, (hits, given, total) in course_figures(found).items():
+        print(f"course,  {name:22} {total:4} recipes, {given / total:.1%} given, {hits / given:.1%} of those right")
     for name, (count, error, close) in minute_figures(found).items():
         print(
             f"minutes, {name:22} {count:4} recipes, median error {error:.0%}, within a factor of 2 {close:.0%}"

@@ -1,12 +1,13 @@
-"""A recipe's course: from its labels, else from its title, what it is made of and its method."""
+"""A recipe's course, where its labels, its title and what it is made of agree on one."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cookpub.foods.catalogue import Foods
+from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.table import food_set
-from cookpub.recipes.values import Ingredient, Method, Naming
+from cookpub.recipes.facts.weighing import weight_as_bought
+from cookpub.recipes.values import HEATING, Ingredient, Method, Naming
 
 _MEAT = ("poultry", "pork", "beef", "other-meat", "offal", "fish", "seafood")
 _VEGETABLES = ("leafy", "cabbage", "root", "fruiting", "pod", "stem", "mushroom", "seaweed", "tuber")
@@ -31,12 +32,23 @@ _POURED = ("drink", "alcohol", "tea")
 _IN_A_GLASS = frozenset(
     (*_POURED, "water", "milk", "soy-milk", "yogurt", "fruit", "citrus-seasoning", "sweet", "herb", "spice")
 )
-_HEATING = frozenset(("heats", "fries", "deep fries", "air fries", "bakes", "boils", "stews"))
+_MEALS, _ALSO_A_MEAL = ("main", "soup"), ("breakfast", "salad", "side")
+_SPOONFUL_GRAMS, _MAIN_FOOD_GRAMS, _POT_OF_LIQUID_GRAMS = 30, 150, 1000
 
 
 class Course(NamedTuple):
     name: str
     is_estimated: bool
+    # One that is not sure is only a suggestion.
+    is_sure: bool = True
+
+
+def _sure(name: str) -> Course:
+    return Course(name, True)
+
+
+def _unsure(name: str) -> Course:
+    return Course(name, True, False)
 
 
 class Makeup:
@@ -45,16 +57,24 @@ class Makeup:
     def __init__(self, ingredients: Sequence[Ingredient], foods: Foods) -> None:
         self.kinds: Counter[str] = Counter()
         self.ids: set[str] = set()
-        self.sweet_lines = 0
-        for ingredient in ingredients:
-            food = foods.get(ingredient.food) if ingredient.food and not ingredient.optional else None
-            if not food:
+        self.sweet_lines = self.spoonfuls_of_sugar = 0
+        self.liquid_grams = 0.0
+        # Much of something that is not known, which may be the meat.
+        self.has_unknown = False
+        for line in ingredients:
+            if line.optional:
+                continue
+            food = foods.get(line.likely_food or "")
+            if not food or (food.kind == "sweet" and not line.food):
+                self.has_unknown |= not food and (weight_as_bought(line, foods) or 0) >= _MAIN_FOOD_GRAMS
                 continue
             self.ids.add(food.id)
             self.kinds["condiment" if food.id in food_set("flavourings") else food.kind] += 1
-            if (food.kind == "sweet" and not _is_a_pinch(ingredient)) or food.id in food_set(
-                "of sweet dishes"
-            ):
+            if food.kind in ("water", "stock"):
+                self.liquid_grams += weight_as_bought(line, foods) or 0
+            elif food.kind == "sweet" and _is_a_spoonful(line, food, foods):
+                self.spoonfuls_of_sugar += line.unit not in ("tsp", "pinch")
+            elif food.kind == "sweet" or food.id in food_set("of sweet dishes"):
                 self.sweet_lines += 1
 
     def count(self, *kinds: str) -> int:
@@ -70,7 +90,10 @@ class Makeup:
 
     @property
     def is_sweet(self) -> bool:
-        return not self.has_meat and self.sweet_lines > self.savoury_lines * 2
+        """A little sugar feeds yeast or rounds off a soup, so it counts only where it does neither."""
+        has_other_uses = self.count(*_VEGETABLES, "pulse") or (self.is_leavened and not self.count("fruit"))
+        spoonfuls = self.spoonfuls_of_sugar if self.sweet_lines or not has_other_uses else 0
+        return not self.has_meat and self.sweet_lines + spoonfuls > self.savoury_lines * 2
 
     @property
     def is_of_vegetables(self) -> bool:
@@ -94,86 +117,95 @@ class Makeup:
         filling = sum(
             self.count(kind) > 0 for kind in ("cured-meat", "egg", "pulse", "cheese", "fresh-cheese")
         )
-        starch = self.count("rice", "pasta", "dumpling", "bread", "whole-grain") > 0
+        starch = self.count("rice", "pasta", "dumpling", "bread", "whole-grain", "tuber") > 0
         is_hearty = filling + starch > 1 or (self.count("pulse") > 0 and self.count(*_VEGETABLES) > 1)
         return self.has_meat or is_hearty or self.count("tofu", "dry-soy") > 0
 
-    def course(self, method: Method) -> str | None:
-        """For a recipe whose title names no dish."""
+    def course(self, method: Method) -> Course | None:
+        """For a recipe whose title names no dish. Only a few kinds of dish show in their foods alone."""
         if not self.kinds:
             return None
+        is_heated = not HEATING.isdisjoint(method.actions)
+        has_vegetables = self.count(*_VEGETABLES) > 0
+        if self.is_plain_dough:
+            return _unsure("basic")
         if self.count("stock", "water") and "makes a soup" in method.actions:
-            return "soup"
-        if self.has_meat:
-            return "main"
-        is_heated = not _HEATING.isdisjoint(method.actions)
+            return Course("soup", True, has_vegetables or self.count("stock", "aromatic", "pulse") > 0)
+        if self.has_meat or self.count("pasta", "tofu", "dry-soy") or (self.is_a_meal and is_heated):
+            is_a_pot = self.liquid_grams >= _POT_OF_LIQUID_GRAMS and not self.count("rice", "pasta", "flour")
+            is_cold = "prepares" in method.actions and not is_heated
+            if not self.is_sweet:
+                return _unsure("soup") if is_a_pot else _unsure("salad") if is_cold else _sure("main")
         if self.kinds.keys() <= _IN_A_GLASS and (
             self.count(*_POURED) or "serves in a glass" in method.actions
         ):
-            return "drink"
+            return _sure("drink")
         if self.kinds.keys() <= _SEASONINGS and self.count("herb", "spice", "condiment", "aromatic", "stock"):
-            return "basic"
-        if self.is_sweet and self.count(*_VEGETABLES) and "vinegar" in self.ids and not self.count("flour"):
-            return "basic"  # a sweet pickle
+            return _sure("basic")
         if self.is_sweet:
-            return "dessert"
-        if self.count("milk") and self.kinds.keys() <= _SEASONINGS | {"milk", "yogurt", "cream"}:
-            return "basic"  # home-made yogurt or cheese
-        if self.count("flour") and not self.count(*_VEGETABLES, "cured-meat", "tofu", "pasta"):
-            return "bread" if self.is_leavened or self.count("baking") else "side"
-        if self.count("pasta", "tofu", "dry-soy") or (self.is_a_meal and is_heated):
-            return "main"
-        if self.count(*_VEGETABLES) and self.count("egg") and "breadcrumbs" in self.ids and is_heated:
-            return "main"  # fried like a schnitzel
-        if self.count(*_VEGETABLES):
-            return "side" if is_heated or not method.length else "salad"
-        if self.count("fruit", "dried-fruit", "sweet") and not self.savoury_lines:
-            return "dessert"
-        if self.count("egg", "porridge"):
-            return "breakfast"
-        return "spread" if self.count("fresh-cheese", "cheese") and not is_heated else "side"
+            is_a_pickle = has_vegetables and not self.count("flour")
+            return _unsure("basic") if is_a_pickle else Course("dessert", True, self.sweet_lines > 0)
+        if self.count("flour") and self.is_leavened and not has_vegetables and not self.count("cured-meat"):
+            return _sure("bread")
+        if has_vegetables:
+            return _unsure("side" if is_heated or not method.length else "salad")
+        return _unsure("breakfast") if self.count("egg", "porridge") else None
 
 
-def _is_a_pinch(ingredient: Ingredient) -> bool:
-    """A little sugar feeds yeast or rounds off a sauce, and makes nothing sweet."""
-    if ingredient.unit == "g":
-        return ingredient.quantity is not None and ingredient.quantity < 15
-    return ingredient.unit in ("tsp", "pinch")
+def _is_a_spoonful(line: Ingredient, food: Food, foods: Foods) -> bool:
+    """Sugar with no amount is to taste, where jam or chocolate is the filling."""
+    grams = weight_as_bought(line, foods)
+    if grams is None:
+        return line.quantity is None and not {food.id, food.parent}.isdisjoint(("sugar", "honey"))
+    return grams <= _SPOONFUL_GRAMS and food.id != "vanilla-sugar"
 
 
 def course_of(
     naming: Naming, ingredients: Sequence[Ingredient], method: Method, foods: Foods
 ) -> Course | None:
-    """The first of the header's labels that is sure wins. Among tags, the recipe chooses."""
+    """The header's course or category wins. A tag must agree with the recipe."""
     if stated := next((label.course for label in naming.labels if not label.only_leans), None):
         return Course(stated, False)
-    named, dish, makeup = naming.labels + naming.tags, naming.dish, Makeup(ingredients, foods)
-    guess = _course_of_dish(dish, makeup) if dish else makeup.course(method)
-    sure = [label.course for label in named if not label.only_leans]
-    if sure:
-        return Course(guess if guess and guess in sure else sure[0], False)
-    leanings = [label.course for label in named]
-    if guess and guess in leanings:
-        return Course(guess, False)
-    if leanings and (not guess or _outweighs(leanings[0], guess, dish)):
-        return Course(leanings[0], True)
-    return Course(guess, True) if guess else None
+    named, makeup = naming.labels + naming.tags, Makeup(ingredients, foods)
+    guess = _course_of_title(naming.dish, makeup) if naming.dish else makeup.course(method)
+    tagged = [label.course for label in named if not label.only_leans]
+    leanings = [label.course for label in named if label.only_leans]
+    if guess and guess.name in (tagged or leanings):
+        return Course(guess.name, False)
+    if not guess or not guess.is_sure:
+        return Course(tagged[0], False) if tagged else _sure(leanings[0]) if leanings else guess
+    if tagged:
+        # A tag may tell what the dish goes with. That matters where it makes a dinner, or takes one away.
+        is_at_odds = (guess.name in _MEALS) != (tagged[0] in _MEALS) and tagged[0] not in _ALSO_A_MEAL
+        return _unsure(guess.name) if is_at_odds and naming.dish else Course(tagged[0], False)
+    is_at_odds = "dessert" in leanings and guess.name in _MEALS and naming.dish != "sweet-main"
+    return _unsure(guess.name) if is_at_odds and not makeup.has_meat else guess
 
 
-def _outweighs(leaning: str, guess: str, dish: str | None) -> bool:
-    """Whether a label such as "sweet" or "dinner" is better evidence than the recipe itself."""
-    if leaning == "dessert" and guess == "main":
-        return dish not in ("sweet-main", "main/side", "meat")
-    return not dish and (guess == "side" or (guess == "main" and leaning != "basic"))
+def _course_of_title(dish: str, makeup: Makeup) -> Course:
+    """What goes in may be at odds with a name, as in "chocolate salami"."""
+    match dish:
+        case "main" | "pasta" if makeup.is_plain_dough and not makeup.has_unknown:  # home-made noodles
+            return _sure("basic")
+        case "soup" if makeup.is_plain_dough:
+            return _unsure("side")
+        case "main" | "meat" | "soup" if makeup.is_sweet and makeup.sweet_lines:
+            if not makeup.count("pasta", "rice", "tofu", *_VEGETABLES):
+                return _unsure("dessert")
+        case "bread" if makeup.is_sweet and makeup.sweet_lines > 1 and not makeup.is_leavened:
+            return _sure("dessert")
+        case "dessert" if makeup.savoury_lines > 1 and not makeup.sweet_lines:
+            return _unsure("main" if makeup.has_meat else "side")
+    name = _course_of_dish(dish, makeup)
+    turns_on_meat = dish in ("broth", "dinner-sauce", "sauce", "pasta", "starch", "cold")
+    return Course(name, True, not (turns_on_meat and makeup.has_unknown and name not in _MEALS))
 
 
 def _course_of_dish(dish: str, makeup: Makeup) -> str:
-    """`dish` is a meaning in dishes.txt. What goes in settles a name such as "chocolate salami"."""
+    """`dish` is a meaning in dishes.txt. What goes in settles a name with two meanings."""
     match dish:
-        case "sweet-main":
+        case "sweet-main" | "meat":
             return "main"
-        case "main" | "pasta" if makeup.is_plain_dough:  # home-made noodles
-            return "basic"
         case "broth":
             is_bare = (
                 makeup.kinds and not makeup.has_meat and not makeup.count("pasta", "rice", "dumpling", "egg")
@@ -181,17 +213,9 @@ def _course_of_dish(dish: str, makeup: Makeup) -> str:
             return "basic" if is_bare else "soup"
         case "dinner-sauce":
             return "main" if makeup.has_meat or makeup.count("flour") else "basic"
-        case "main" | "meat" | "soup" if makeup.is_sweet and not makeup.count("pasta", "rice", "tofu"):
-            return "dessert"
-        case "bread" if makeup.is_sweet and makeup.sweet_lines > 1 and not makeup.is_leavened:
-            return "dessert"
-        case "dessert" if makeup.savoury_lines > 1 and not makeup.sweet_lines:
-            return "main" if makeup.has_meat else "side"
         case "dessert/bread" if makeup.has_meat:
             return "main"
-        case "meat":
-            return "main"
-        case "vegetable" | "snack":
+        case "vegetable" | "snack" | "for a soup":
             return "side"
         case "sauce":
             return "main" if makeup.has_meat else "basic"

@@ -9,7 +9,10 @@ from cookpub.recipes.values import Doubt
 
 def doubts_of(dish: Dish) -> list[Doubt]:
     """Its own. A sub-recipe has doubts of its own."""
-    return [*dish.recipe.reading.doubts, *_of_needs(dish)]
+    doubts = [*dish.recipe.reading.doubts, *_of_needs(dish)]
+    if dish.recipe.ingredients:
+        doubts += filter(None, (_of_servings(dish), dish.timing.doubt, _of_course(dish)))
+    return doubts
 
 
 def _of_needs(dish: Dish) -> Iterator[Doubt]:
@@ -23,3 +26,25 @@ def _of_needs(dish: Dish) -> Iterator[Doubt]:
         elif not line.sub_recipe and has_lost_its_grams(line, dish.recipe.foods):
             end = line.numbers[0].measure.end
             yield Doubt("amount", line.text, f"{line.text[:end]} g{line.text[end:]}")
+
+
+def _of_course(dish: Dish) -> Doubt | None:
+    likely = dish.likely_course
+    return None if dish.course else Doubt("course", dish.recipe.entry.title, likely and likely.name)
+
+
+def _of_servings(dish: Dish) -> Doubt | None:
+    reading = dish.recipe.reading
+    said, stated = reading.servings_said, reading.servings
+    if said and stated and said.is_unclear:
+        return Doubt("servings", said.text)
+    if stated:
+        is_unclear = bool(said) and dish.portions.contradict(stated)
+    else:
+        # A sauce or a dough is measured by its yield, and feeds nobody.
+        needs_none = reading.yields or (dish.course and dish.course.name == "basic")
+        is_unclear = not needs_none and bool(said or not dish.servings)
+    if not is_unclear:
+        return None
+    count = dish.portions.count
+    return Doubt("servings", said.text if said else dish.recipe.entry.title, str(count) if count else None)

@@ -6,7 +6,7 @@ from functools import cached_property
 from cookpub.notebook.entry import Entry
 from cookpub.recipes.cookbook import Cookbook, Recipe
 from cookpub.recipes.facts.contents import Allergen, Contents, strongest
-from cookpub.recipes.facts.minutes import Minutes, minutes_of
+from cookpub.recipes.facts.minutes import Minutes
 from cookpub.recipes.facts.needs import dish_of
 from cookpub.recipes.facts.nutrition import nutrients_of
 from cookpub.result import Result
@@ -34,9 +34,9 @@ class Facts:
     def allergens(self) -> list[Allergen]:
         return self.contents.allergens
 
-    @cached_property
+    @property
     def minutes(self) -> Minutes | None:
-        return minutes_of(self.recipe.reading.times, self.recipe.reading.method)
+        return self.dish.timing.minutes
 
     @cached_property
     def nutrition(self) -> Nutrition | None:

@@ -11,8 +11,9 @@ from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.cookbook import Cookbook, Recipe
 from cookpub.recipes.facts.course import Course, course_of
+from cookpub.recipes.facts.minutes import Timing, timing_of
 from cookpub.recipes.facts.plate import Part, parts_of
-from cookpub.recipes.facts.portions import portions_in
+from cookpub.recipes.facts.portions import Portions, portions_in
 from cookpub.recipes.facts.weighing import grams_of, has_lost_its_grams
 from cookpub.recipes.recipe import no_servings
 from cookpub.recipes.values import Ingredient
@@ -81,17 +82,28 @@ class Dish:
         self.recipe, self.slug, self.assumptions = recipe, recipe.slug, assumptions
         self._lines = lines
 
-    @cached_property
+    @property
     def course(self) -> Course | None:
+        return self.likely_course if self.likely_course and self.likely_course.is_sure else None
+
+    @cached_property
+    def likely_course(self) -> Course | None:
         reading = self.recipe.reading
         return course_of(reading.naming, bought_for(self._lines), reading.method, self.recipe.foods)
+
+    @cached_property
+    def timing(self) -> Timing:
+        return timing_of(self.recipe.reading.times, self.recipe.reading.method, self._likely_parts)
+
+    @cached_property
+    def portions(self) -> Portions:
+        return portions_in(self._likely_parts, self.course and self.course.name)
 
     @cached_property
     def servings(self) -> Fraction | None:
         if stated := self.recipe.reading.servings:
             return stated
-        count = portions_in(self._listed_parts, self.course and self.course.name)
-        return Fraction(count) if count else None
+        return Fraction(self.portions.count or 0) if self.portions.are_credible else None
 
     @property
     def servings_estimated(self) -> bool:
@@ -117,6 +129,14 @@ class Dish:
     @cached_property
     def _listed_parts(self) -> list[Part]:
         return self._parts_of(self._lines)
+
+    @cached_property
+    def _likely_parts(self) -> list[Part]:
+        """For estimates. Doubted beef is slow to cook and fills a plate all the same."""
+        if not any(need.written.doubt for need in self._lines):
+            return self._listed_parts
+        lines = [line._replace(food=line.likely_food) for line in bought_for(self._lines)]
+        return parts_of(lines, self.recipe.foods, self.recipe.reading.method.actions)
 
     def _parts_of(self, needs: list[Need]) -> list[Part]:
         return parts_of(bought_for(needs), self.recipe.foods, self.recipe.reading.method.actions)

@@ -1,6 +1,7 @@
 """How many portions of a course some amounts make."""
 
 from bisect import bisect
+from fractions import Fraction
 from math import log
 from typing import NamedTuple
 
@@ -40,19 +41,47 @@ _USUAL_COUNTS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 18, 20, 24, 30, 36, 40, 48
 _SWELLING = {"rice": 2.6, "pasta": 2.3, "pulse": 2.3, "whole-grain": 2.6}
 _WATER_KEPT = 0.6
 _LEAST_GRAMS = 15
+# More than this is seldom cooked at home, and more likely a misread amount or course.
+_ON_A_PLATE, _MOST_AT_A_TABLE, _MOST_PIECES = ("main", "soup", "side", "salad", "breakfast"), 12, 60
+_FAR_APART = 4.5
 
 
-def portions_in(parts: list[Part], course: str | None) -> int | None:
+class Portions(NamedTuple):
+    """What the amounts come to."""
+
+    count: int | None
+    course: str
+    # Whether most of the dish could be weighed.
+    is_weighed: bool
+
+    @property
+    def are_credible(self) -> bool:
+        most = _MOST_AT_A_TABLE if self.course in _ON_A_PLATE else _MOST_PIECES
+        return self.is_weighed and 0 < (self.count or 0) <= most
+
+    def contradict(self, stated: Fraction) -> bool:
+        """Only of a meal. A slice or a biscuit may be of any size."""
+        is_comparable = self.count and self.is_weighed and self.course in ("main", "soup")
+        return bool(is_comparable and not 1 / _FAR_APART < stated / (self.count or 1) < _FAR_APART)
+
+
+def portions_in(parts: list[Part], course: str | None) -> Portions:
     # Much oil in a savoury dish is for frying.
     actions = frozenset({"fries"} if course in ("main", "side") else ())
     dish = [part for part in drained(parts, actions) if part.role == "dish"]
+    course = course or _likely_course(dish)
+    weighed = sum(part.grams or 0 for part in dish)
+    guessed = sum(guess(part, dish)[0] for part in dish if not part.grams and not part.ingredient.quantity)
+    return Portions(_count(dish, course), course, guessed <= weighed)
+
+
+def _count(dish: list[Part], course: str) -> int | None:
     measured = [part for part in dish if part.ingredient.quantity]
     if not measured:
         return None
     each = [part for part in measured if part.ingredient.per_serving]
     if 2 * len(each) >= len(measured):
         return 1
-    course = course or _likely_course(dish)
     grams, kcal = _size([part for part in dish if not part.ingredient.per_serving], dish, course)
     if grams < _LEAST_GRAMS and course != "drink":
         return None

@@ -1,17 +1,28 @@
 """What a method does, and how long its steps take."""
 
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
 from cookpub.language.patterns import pattern
 from cookpub.language.tokens import tokens
 from cookpub.language.vocabulary import Words
-from cookpub.quantities.durations import DAY, NIGHT, durations_in
+from cookpub.quantities.durations import DAY, NIGHT, durations_in, plain
 from cookpub.recipes.reading.prose import Prose
-from cookpub.recipes.values import LONG_WAIT, Method, StatedTimes
+from cookpub.recipes.values import HEATING, LONG_WAIT, Ingredient, Method, StatedTimes
 
 _ACTIONS = Words("actions")
+# An action of another kind starts a step.
+_NO_VERBS = frozenset(
+    ("softens", "briefly", "under pressure", "points elsewhere", "makes a soup", "serves in a glass")
+)
 # A step's number, such as "1. ", counts towards the method's length.
 _MARK = 3
-# A bare list of ingredients has none.
-_SENTENCE = pattern(r"(?m)^[a-z]+,? (?:[^ \n]+ ){7}|。")
+# In bytes. A longer method that names a book only gives its source.
+_LONGEST_POINTER = 200
+_LONGEST_QUOTE = 120
+_CLAUSE_END = pattern(r"[,.;!](?: |(?=[^\d\n]))|[\n。]| (?=<joins.and> )")
+_OVEN_HEAT = pattern(r"\W*[12]\d\d ?°")
 _SENTENCE_ENDS = (". ", "\n", "。", "! ", "; ")
 
 # These look at the words before a time, after it, or between two.
@@ -23,24 +34,71 @@ _ALTERNATIVE = pattern("<joins.or>|<times.rather>")
 _AHEAD, _OPTIONAL = pattern("<times.ahead>"), pattern("<times.optional>")
 _MEANWHILE, _EACH_SIDE = pattern("<times.meanwhile>"), pattern("<times.each side>")
 _END = pattern("[.。\n]")
+_NEXT_DAY = pattern(r"(?m)(?:^|[.,;] |[。,])\W*(?:<joins.and> )?<times.next day>(?![^.\n]*<times.tastes>)")
 
 
-def read_method(prose: Prose, stated: StatedTimes, statements: set[str]) -> Method:
+class _Step(NamedTuple):
+    """A clause with a verb, and those after it that have none. Its places count in the folded text."""
+
+    start: int
+    end: int
+    actions: frozenset[str]
+
+
+class _Spent(NamedTuple):
+    minutes: float
+    place: int
+
+
+def read_method(
+    prose: Prose, ingredients: Sequence[Ingredient], stated: StatedTimes, statements: set[str]
+) -> Method:
     """`statements` are the folded lines that state the recipe's times."""
-    text = "\n".join([line for line in prose.folded("method").split("\n") if line.strip() not in statements])
-    minutes = [] if stated.total else _minutes_in(text)
-    has_steps = bool(
-        minutes
-        or any(each.is_step and each.is_numbered for each in prose.paragraphs)
-        or _SENTENCE.search(text)
+    lines = [
+        line
+        for each in prose.paragraphs
+        if each.section == "method"
+        for line in each.text.split("\n")
+        if not statements or plain(line).strip() not in statements
+    ]
+    text = plain("\n".join(lines))
+    length = len(text.strip().encode(errors="replace"))
+    length += _MARK * sum(each.is_step for each in prose.paragraphs)
+    if stated.is_in_header and stated.total:
+        return Method(actions_in(text), (), 0, 0, "", {}, length)
+
+    steps = list(_steps_in(text))
+    starts = [step.start for step in steps]
+    spent, head_start = _minutes_in(text)
+    timed = [(each.minutes, steps[bisect_right(starts, each.place) - 1]) for each in spent]
+    heated = [minutes for minutes, step in timed if step.actions & HEATING and "rests" not in step.actions]
+    minutes = [each.minutes for each in spent]
+    resting = sum(minutes) - sum(heated)
+    longest = _quoted(max(timed)[1], text, lines) if timed else ""
+
+    # "Start a day ahead" announces the waits that follow, and is not one more.
+    ahead, words = max((head_start, longest), *_waits_before(prose, ingredients))
+    if ahead > resting and ahead not in minutes:
+        minutes.append(ahead - sum(each for each in minutes if LONG_WAIT <= each <= resting))
+        resting, longest = resting + minutes[-1], words
+
+    untimed = _untimed(steps, {step for _, step in timed}, text)
+    if length > _LONGEST_POINTER:
+        untimed.pop("points elsewhere", None)
+    if max(minutes, default=0) >= LONG_WAIT:
+        untimed.pop("matures", None)
+    return Method(
+        frozenset().union(*(step.actions for step in steps)),
+        tuple(minutes),
+        resting,
+        max(heated, default=0),
+        longest,
+        {action: _quoted(step, text, lines) for action, step in sorted(untimed.items())},
+        length,
     )
-    length = len(text.strip().encode(errors="replace")) + _MARK * sum(
-        each.is_step for each in prose.paragraphs
-    )
-    return Method(_actions_in(text), tuple(minutes), length, has_steps)
 
 
-def _actions_in(folded: str) -> frozenset[str]:
+def actions_in(folded: str) -> frozenset[str]:
     """Of two that overlap, the first counts: an "air fryer" is no fryer."""
     actions, position = set(), 0
     for start, end, action in _ACTIONS.among(tokens(folded)):
@@ -50,10 +108,66 @@ def _actions_in(folded: str) -> frozenset[str]:
     return frozenset(actions)
 
 
-def _minutes_in(text: str) -> list[float]:
-    """The times that pass one after another."""
-    spent: list[float] = []
-    last_end, head_start = -1, 0.0
+def _steps_in(text: str) -> Iterator[_Step]:
+    step, start = _Step(0, 0, frozenset()), 0
+    for end in (*(found.end() for found in _CLAUSE_END.finditer(text)), len(text)):
+        actions = actions_in(text[start:end])
+        if not actions and not step.actions & HEATING and _OVEN_HEAT.match(text, start, end):
+            actions = frozenset({"bakes"})
+        # "180 °C, 40 minut" may have a line of its own.
+        if start and (actions - _NO_VERBS or (text[start - 1] == "\n" and not step.actions & HEATING)):
+            yield step
+            step = _Step(start, end, actions)
+        else:
+            step = _Step(step.start, end, step.actions | actions)
+        start = end
+    yield step
+
+
+def _untimed(steps: list[_Step], timed: set[_Step], text: str) -> dict[str, _Step]:
+    """By action, the last step with no time. "Put it in the oven" has one if "bake" has one elsewhere."""
+    settled = frozenset().union(*(step.actions for step in timed)) - {"softens", "rises"}
+    last_timed = max((step.start for step in timed if "rests" not in step.actions), default=0)
+    untimed = {}
+    for step in steps:
+        actions = step.actions & {"points elsewhere"} if step in timed else step.actions - settled
+        if "fries" in actions:  # Onions soften in minutes.
+            actions -= {"softens"}
+        if step.start < last_timed:  # The oven is only being heated.
+            actions -= {"bakes"}
+        if "briefly" in step.actions or ("matures" in actions and _KEEPS.search(text, step.start, step.end)):
+            actions -= {"matures", "bakes", "stews"}
+        untimed |= dict.fromkeys(actions - {"prepares", "rests", "makes a soup", "serves in a glass"}, step)
+    return untimed
+
+
+def _quoted(step: _Step, text: str, lines: list[str]) -> str:
+    """As it was written. Folding keeps the lines, and nearly always the places."""
+    line = lines[min(text.count("\n", 0, step.start), len(lines) - 1)]
+    start = step.start - text.rfind("\n", 0, step.start) - 1
+    if len(line) > _LONGEST_QUOTE:
+        line = line[line.rfind(" ", 0, start) + 1 if " " in line else start :][: step.end - step.start]
+    return line[:_LONGEST_QUOTE].strip(" ,")
+
+
+def _waits_before(prose: Prose, ingredients: Sequence[Ingredient]) -> Iterator[tuple[float, str]]:
+    """What is done before the method starts, as in "fazole, přes noc namočené", with its words."""
+    yield 0, ""
+    notes = (each.text for each in prose.paragraphs if each.section == "ingredients")
+    for line in dict.fromkeys((*(each.raw for each in ingredients if not each.optional), *notes)):
+        folded = plain(line)
+        spent, head_start = _minutes_in(folded)
+        if (spent or head_start) and actions_in(folded) - _NO_VERBS:
+            yield max(head_start, sum(each.minutes for each in spent)), line[:_LONGEST_QUOTE]
+    for each in prose.paragraphs:
+        if each.section == "introduction" and _AHEAD.search(folded := plain(each.text)):
+            yield _minutes_in(folded)[1], each.text[:_LONGEST_QUOTE]
+
+
+def _minutes_in(text: str) -> tuple[list[_Spent], float]:
+    """The times that pass one after another, and how long ahead the cook is told to start."""
+    spent: list[_Spent] = []
+    last_end, head_start = -1, float(NIGHT if _NEXT_DAY.search(text, 1) else 0)
     for duration in durations_in(text):
         window = max(0, duration.start - 200)
         opening = max(window, *[text.rfind(mark, window, duration.start) for mark in _SENTENCE_ENDS])
@@ -66,19 +180,17 @@ def _minutes_in(text: str) -> list[float]:
         if minutes >= LONG_WAIT and _AHEAD.search(before[-12:] + text[duration.start : duration.end + 12]):
             head_start = max(head_start, 0 if _OPTIONAL.search(before) else minutes)
             continue
-        if last_end > opening and _ALTERNATIVE.search(text, last_end, duration.start):
-            spent[-1] = min(spent[-1], minutes)
-        elif last_end > opening and duration.start - last_end < 14 and spent[-1] == NIGHT:
-            spent[-1] = minutes  # "overnight (12 hours)"
+        this = _Spent(minutes, duration.start)
+        if spent and last_end > opening and _ALTERNATIVE.search(text, last_end, duration.start):
+            spent[-1] = min(spent[-1], this)
+        elif spent and last_end > opening and duration.start - last_end < 14 and spent[-1].minutes == NIGHT:
+            spent[-1] = this  # "overnight (12 hours)"
         elif spent and _MEANWHILE.search(before):
-            spent[-1] = max(spent[-1], minutes)
+            spent[-1] = max(spent[-1], this)
         else:
-            spent.append(minutes)
+            spent.append(this)
         last_end = duration.end
-    # "Start a day ahead" announces the waits that follow, and is not one more.
-    if head_start > sum(spent):
-        spent.append(head_start - sum(minutes for minutes in spent if minutes >= LONG_WAIT))
-    return spent
+    return spent, head_start
 
 
 def _is_spent(minutes: float, before: str, after: str) -> bool:

@@ -4,7 +4,7 @@ from cookpub.language.folding import fold
 from cookpub.language.names import Name, Names, has_its_head_first
 from cookpub.language.patterns import pattern
 from cookpub.language.tokens import is_han, tokens
-from cookpub.language.vocabulary import Words, words
+from cookpub.language.vocabulary import Words, folded_words, words
 from cookpub.notebook.entry import Entry
 from cookpub.recipes.courses import read_label
 from cookpub.recipes.values import Naming
@@ -21,13 +21,16 @@ _MEAT, _NO_MEAT = pattern("<titles.meat>"), pattern("<titles.no meat>")
 
 
 def naming_of(entry: Entry) -> Naming:
-    stated = filter(None, (as_text(entry.document.get(*words("titles.course key"))), entry.category))
+    dish = dish_in(entry.title)
+    course = read_label(as_text(entry.document.get(*words("titles.course key"))) or "")
+    category = read_label(entry.category or "")
     tags = (tag for tag in entry.tags if tag.lower() not in words("titles.easy"))
-    return Naming(
-        dish_in(entry.title),
-        tuple(filter(None, map(read_label, stated))),
-        tuple(filter(None, map(read_label, tags))),
-    )
+    # What goes into a soup is filed with the soups, and is none.
+    filed = [
+        label if label and (label.course, dish) != ("soup", "for a soup") else None
+        for label in (category, *map(read_label, tags))
+    ]
+    return Naming(dish, tuple(filter(None, (course, filed[0]))), tuple(filter(None, filed[1:])))
 
 
 def dish_in(title: str) -> str | None:
@@ -36,7 +39,10 @@ def dish_in(title: str) -> str | None:
         own = _words_of(clause)
         signs = "".join(filter(is_han, own))
         spelt = [word for word in own if not is_han(word)]
-        if kind := (signs and _dish_in_signs(signs)) or _dish_among(spelt, title.isascii()):
+        kind = (signs and _dish_in_signs(signs)) or _dish_among(spelt, title.isascii())
+        if (garnish := _FOR_A_SOUP.search(clause)) and (kind != "soup" or not garnish.start()):
+            return "basic" if kind == "basic" else "for a soup"
+        if kind:
             return _with_the_rest(kind, clause)
     return None
 
@@ -46,9 +52,7 @@ def _words_of(clause: str) -> list[str]:
 
 
 def _with_the_rest(kind: str, clause: str) -> str:
-    """ "Nudle do polévky" are no dinner, and "zelí s uzeným" is one."""
-    if _FOR_A_SOUP.search(clause):
-        return "basic" if kind == "basic" else "side"
+    """ "Zelí" is no dinner, and "zelí s uzeným" is one."""
     if kind in ("side", "main/side", "starch", "breakfast/side") and (rest := _SERVED_WITH.search(clause)):
         own = _words_of(rest[1])
         if _dish_among(own, False) == "meat" or (kind != "breakfast/side" and _EGG.among(own)):
@@ -61,7 +65,7 @@ def _dish_among(own: list[str], is_unaccented: bool) -> str | None:
     place = 0
     while place < len(own) and not (place and own[place] in _END_OF_A_NAME):
         for size in range(min(_MOST_WORDS, len(own) - place), 0, -1):
-            if names := _DISHES[" ".join(own[place : place + size])]:
+            if names := _DISHES[" ".join(own[place : place + size])] or _as_a_compound(own[place], size):
                 found.append(names[0])
                 break
         place += size
@@ -75,6 +79,12 @@ def _dish_among(own: list[str], is_unaccented: bool) -> str | None:
     before_last = own[max(0, place - 2)]
     is_joined = (before_last == "&" or before_last in _AND) and found[0].meaning == "meat"
     return "meat" if len(dishes) < len(found) and (kind in ("side", "starch") or is_joined) else kind
+
+
+def _as_a_compound(word: str, size: int) -> list[Name]:
+    """A buřtguláš is a guláš."""
+    ending = next(filter(word.endswith, folded_words("titles.ends a compound")), None) if size == 1 else None
+    return _DISHES[ending] if ending else []
 
 
 def _dish_in_signs(signs: str) -> str | None:

@@ -14,15 +14,18 @@ from cookpub.quantities import numbers, units
 from cookpub.quantities.amounts import Amount
 from cookpub.quantities.measures import Measure, measure_in_words, measures
 from cookpub.quantities.numbers import Figure
+from cookpub.recipes.reading.actions import actions_in
 from cookpub.recipes.reading.line.fixed_numbers import mask_fixed
 from cookpub.recipes.reading.line.ingredients import read_line
+from cookpub.recipes.reading.markup import shown
 from cookpub.recipes.reading.prose import Prose
 from cookpub.recipes.recipe import SERVINGS_KEYS
-from cookpub.recipes.values import Ingredient
+from cookpub.recipes.values import Ingredient, ServingsSaid
 from cookpub.store.document import Document, as_text
 
 YIELD_KEYS = tuple(dict.fromkeys((*map(fold, words("servings.yield key")), *SERVINGS_KEYS)))
-_LONGEST, _MOST_SERVINGS = 600, 999
+_LONGEST, _LONGEST_PARAGRAPH, _QUOTED = 600, 3000, 30
+_MOST_SERVINGS, _MOST_AT_A_TABLE, _WIDEST_RANGE = 999, 12, 3
 
 _ABOUT = r"(?:(?:<joins.about>|<servings.yield label>|~)\s*+){0,2}"
 _LABEL = pattern(
@@ -33,6 +36,10 @@ _LABEL = pattern(
 )
 _YIELD_LABEL = pattern(rf"[\W_]*+<servings.yield label>[\s:：|]++{_ABOUT}", re.I)
 _EATERS = pattern("<servings.eaters>|(<servings.children>)", re.I)
+_VERB, _ALSO_A_TIME = pattern("<servings.verb>", re.I), pattern("<servings.also a time>", re.I)
+_FOR = pattern(r"<servings.for>\s++", re.I)
+_ENDS_A_COUNT = pattern(r"\s*+(?:$|[^\w\s%°/'\"-]|- |<servings.goes on>|<servings.eaters>)", re.I)
+_UNREAD = pattern(r"[\W_]*+(?!<servings.also a step>)(?:<servings.verb>|<servings.label>)[*_\s]*+[:：][\W_]*+\w", re.I)
 _AND_MORE = pattern(r"[\s,，]*+(?:<joins.and>|<joins.plus>|[+&])?\s*+", re.I)
 _OF_A_FAMILY = pattern(r"\s*+(?:<servings.eaters>|(<servings.children>))", re.I)
 # Portions of a dough, of a fish or of a pack.
@@ -83,6 +90,42 @@ def body_statement(prose: Prose, ingredients: Sequence[Ingredient]) -> Statement
     for number, start, line in prose.lines_with("servings.verb", "servings.label", "servings.eaters"):
         if number not in helpings and (stated := _stated_on(line[:_LONGEST])):
             return stated._replace(start=start)
+    places = [place for each in prose.paragraphs if each.section != "aside" for place in each.places]
+    for _, start, line in prose.lines_with("servings.for"):
+        stated = _said_in_passing(line[:_LONGEST_PARAGRAPH])
+        if stated and any(first <= start + stated.counts[0].start < last for first, last in places):
+            return stated._replace(start=start)
+    return None
+
+
+def servings_said(document: Document, prose: Prose, in_body: Statement | None) -> ServingsSaid | None:
+    """For a note whose header gives no number."""
+    if in_body:
+        first = in_body.counts[0]
+        is_wide = (first.quantity_max or 0) > _WIDEST_RANGE * first.quantity
+        words = in_body.text[max(0, first.start - _QUOTED) : in_body.counts[-1].end + _QUOTED]
+        return ServingsSaid(shown(words).strip(), is_wide)
+    in_header = as_text(document.get(*SERVINGS_KEYS))
+    labelled = (_UNREAD.match(line) for _, _, line in prose.lines_with("servings.verb", "servings.label"))
+    said = in_header or next((shown(found.string[:_LONGEST]).strip() for found in labelled if found), None)
+    # "1 loaf" and "500 ml" are clear, though they count nobody.
+    is_a_yield = said and any(
+        (count := _count_at(said, token.start)) and _is_bulk(said, count)
+        for token in placed_tokens(said[:_LONGEST])
+    )
+    return ServingsSaid(said[:_LONGEST], True) if said and not is_a_yield else None
+
+
+def _said_in_passing(line: str) -> Statement | None:
+    """A bare "pro čtyři" or "for four", as one dictates it."""
+    for word in _FOR.finditer(line):
+        count = _count_at(line, word.end())
+        if not count or count.unit or count.quantity > _MOST_AT_A_TABLE or count.quantity.denominator > 1:
+            continue
+        clause = _CLAUSE_END.split(line[max(0, word.start() - 80) : word.start()])[-1]
+        is_a_time = _ALSO_A_TIME.match(word[0]) and actions_in(fold(clause))
+        if not is_a_time and _ENDS_A_COUNT.match(line, count.figures[-1].end) and not _is_a_rate(line, count):
+            return _statement(line, count)
     return None
 
 
@@ -136,7 +179,12 @@ def _announced_counts(line: str) -> Iterator[Measure]:
     """The number after a label, as in "Serves 4", or before a noun, as in "4 osoby"."""
     for label in _LABEL.finditer(line):
         if not label[1] and (count := _count_at(line, label.end())):
-            yield count
+            # "It serves two purposes", but "Serves 12 cookies".
+            is_a_label = not _VERB.match(label[0]) or (
+                line[count.start].isdigit() and not any(map(str.isalpha, line[: label.start()]))
+            )
+            if is_a_label or count.unit or _ENDS_A_COUNT.match(line, count.figures[-1].end):
+                yield count
     for noun in _EATERS.finditer(line):
         opening = max(0, noun.start() - 24)
         for token in placed_tokens(line[opening : noun.start()])[-4:]:

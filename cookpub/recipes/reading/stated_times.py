@@ -28,19 +28,20 @@ def read_times(fields: Mapping[str, str], prose: Prose) -> tuple[StatedTimes, se
     """Also the folded lines that state them, which are no steps. `fields` is the header, by folded keys."""
     header, is_unread = _parts_in(sorted(fields.items(), key=lambda field: field[0] != "minutes"))
     is_whole = header.keys() >= {"prep", "cook"} or any("preparation" in _meanings_of(key) for key in fields)
-    if header and is_whole and not is_unread:
-        header.setdefault("total", sum(header.values()))
+    is_in_header = "total" in header or bool(header and is_whole and not is_unread)
+    if is_in_header and len(header) == 1:
+        header = {"total": sum(header.values())}
 
     statements = _statements_in(prose)
     written, has_unread = _parts_in(pair for pairs in statements.values() for pair in pairs)
-    parts = written | header
+    parts = header if is_in_header else written | header
     if not parts:
         # With no titles, a note may say it anywhere.
         has_titles = any(each.is_title for each in prose.paragraphs)
         parts["total"] = _whole_time_in(
             prose.folded("introduction") if has_titles else "\n".join(prose.folded_lines)
         )
-    return StatedTimes(is_unread or has_unread, **parts), set(statements)
+    return StatedTimes(is_unread or has_unread, is_in_header, **parts), set(statements)
 
 
 def _statements_in(prose: Prose) -> dict[str, list[tuple[str, str]]]:

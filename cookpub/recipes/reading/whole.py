@@ -17,7 +17,7 @@ from cookpub.recipes.reading.outline import Outline, outline_of
 from cookpub.recipes.reading.passages.passages import body_passages, header_passages, is_czech
 from cookpub.recipes.reading.prose import Prose, sections_of, steps_of
 from cookpub.recipes.reading.sections import ingredient_items
-from cookpub.recipes.reading.servings import body_statement, header_statement, yield_of
+from cookpub.recipes.reading.servings import body_statement, header_statement, servings_said, yield_of
 from cookpub.recipes.reading.stated_nutrients import read_nutrients
 from cookpub.recipes.reading.stated_times import read_times
 from cookpub.recipes.reading.taught import Lessons, spots_of, with_taught_amounts
@@ -50,11 +50,12 @@ def read_recipe(entry: Entry, foods: Foods) -> Reading:
         ingredients=ingredients,
         sections=sections_of(prose.paragraphs),
         steps=steps_of(prose.paragraphs),
-        method=read_method(prose, times, lines_of_times),
+        method=read_method(prose, ingredients, times, lines_of_times),
         sentences=sentences,
         method_links=links_outside(outline.body, items),
         naming=naming_of(entry),
         servings=stated.servings if stated else None,
+        servings_said=None if in_header else servings_said(entry.document, prose, in_body),
         yields=yield_of(entry.document, prose, foods),
         passages=with_taught_amounts(passages, lessons),
         header_passages=tuple(header_passages(entry.document, in_header, foods, czech)) if can_scale else (),
