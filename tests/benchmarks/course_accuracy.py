@@ -113,7 +113,9 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         found = list(samples(Path(sys.argv[1]), Path(folder) / "book"))
     for name, (hits, given, total) in course_figures(found).items():
-        print(f"course,  {name:22} {total:4} recipes, {given / total:.1%} given, {hits / given:.1%} of those right")
+        print(
+            f"course,  {name:22} {total:4} recipes, {given / total:.1%} given, {hits / given:.1%} of those right"
+        )
     for name, (count, error, close) in minute_figures(found).items():
         print(
             f"minutes, {name:22} {count:4} recipes, median error {error:.0%}, within a factor of 2 {close:.0%}"

@@ -143,8 +143,9 @@ class Makeup:
         if self.kinds.keys() <= _SEASONINGS and self.count("herb", "spice", "condiment", "aromatic", "stock"):
             return _sure("basic")
         if self.is_sweet:
-            is_a_pickle = has_vegetables and not self.count("flour")
-            return _unsure("basic") if is_a_pickle else Course("dessert", True, self.sweet_lines > 0)
+            is_a_pickle = (has_vegetables or "vinegar" in self.ids) and not self.count("flour")
+            is_sure = self.sweet_lines > 0 and (self.count("flour") > 0 or not self.has_unknown)
+            return _unsure("basic") if is_a_pickle else Course("dessert", True, is_sure)
         if self.count("flour") and self.is_leavened and not has_vegetables and not self.count("cured-meat"):
             return _sure("bread")
         if has_vegetables:

@@ -75,7 +75,9 @@ class _FoodTimes:
         self.cooking = cooking * _UNDER_PRESSURE if "under pressure" in method.actions else cooking
         is_soaked = "soaks" in method.untimed
         soaked = [part for part in self._raw if is_soaked or "soaked" in part.qualities]
-        self.waiting = max(self._most("waits", self._raw), 0 if method.resting else self._most("soaks", soaked))
+        self.waiting = max(
+            self._most("waits", self._raw), 0 if method.resting else self._most("soaks", soaked)
+        )
 
     def _softening(self, raw: list[Part]) -> int:
         """Of what is left to cook with no time given, or is in one large piece."""
@@ -120,7 +122,9 @@ def _can_tell(method: Method, foods: _FoodTimes) -> bool:
     """A step with no time takes as long as its foods need, so these must be known."""
     if method.untimed.keys() & {"boils", "stews", "softens"} and method.longest_heating < LONG_WAIT / 2:
         weighed = (part for part in foods.parts if measure_of(part.ingredient.unit or "pcs")[0] == "g")
-        if not foods.parts or any(not part.food and (part.grams or 0) >= _MAIN_FOOD_GRAMS for part in weighed):
+        if not foods.parts or any(
+            not part.food and (part.grams or 0) >= _MAIN_FOOD_GRAMS for part in weighed
+        ):
             return False
     if method.minutes:
         return True

@@ -78,7 +78,8 @@ def read_method(
 
     # "Start a day ahead" announces the waits that follow, and is not one more.
     ahead, words = max((head_start, longest), *_waits_before(prose, ingredients))
-    if ahead > resting and ahead not in minutes:
+    actions = frozenset().union(*(step.actions for step in steps))
+    if ahead > resting and ahead not in minutes and (actions or minutes or any(stated)):
         minutes.append(ahead - sum(each for each in minutes if LONG_WAIT <= each <= resting))
         resting, longest = resting + minutes[-1], words
 
@@ -88,7 +89,7 @@ def read_method(
     if max(minutes, default=0) >= LONG_WAIT:
         untimed.pop("matures", None)
     return Method(
-        frozenset().union(*(step.actions for step in steps)),
+        actions,
         tuple(minutes),
         resting,
         max(heated, default=0),

@@ -39,7 +39,9 @@ _EATERS = pattern("<servings.eaters>|(<servings.children>)", re.I)
 _VERB, _ALSO_A_TIME = pattern("<servings.verb>", re.I), pattern("<servings.also a time>", re.I)
 _FOR = pattern(r"<servings.for>\s++", re.I)
 _ENDS_A_COUNT = pattern(r"\s*+(?:$|[^\w\s%°/'\"-]|- |<servings.goes on>|<servings.eaters>)", re.I)
-_UNREAD = pattern(r"[\W_]*+(?!<servings.also a step>)(?:<servings.verb>|<servings.label>)[*_\s]*+[:：][\W_]*+\w", re.I)
+_UNREAD = pattern(
+    r"[\W_]*+(?!<servings.also a step>)(?:<servings.verb>|<servings.label>)[*_\s]*+[:：][\W_]*+\w", re.I
+)
 _AND_MORE = pattern(r"[\s,，]*+(?:<joins.and>|<joins.plus>|[+&])?\s*+", re.I)
 _OF_A_FAMILY = pattern(r"\s*+(?:<servings.eaters>|(<servings.children>))", re.I)
 # Portions of a dough, of a fish or of a pack.

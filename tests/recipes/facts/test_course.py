@@ -6,17 +6,27 @@ from recipe_notes import facts
 
 from cookpub.language.vocabulary import languages, meanings
 from cookpub.recipes.courses import COURSES, course_named
-from cookpub.recipes.facts.course import Course
+from cookpub.recipes.facts.course import Course, course_of
+from cookpub.recipes.facts.doubts import doubts_of
 from cookpub.recipes.reading.dishes import dish_in
+from cookpub.recipes.values import Doubt
 
 SWEET = "200 g mouky; 100 g cukru; 100 g másla; 2 vejce"
 
 
-def course(title, lines="", method="", labels=(), tags=()):
+def dish(title, lines="", method="", labels=(), tags=()):
     listed = "".join(f"- {line}\n" for line in lines.split("; ") if line)
     body = f"## Suroviny\n\n{listed}\n" + (f"## Postup\n\n{method}\n" if method else "")
     fields = {"title": title, "tags": list(tags), **dict(zip(("course", "category"), labels, strict=False))}
-    return facts(body, fields).dish.course
+    return facts(body, fields).dish
+
+
+def course(*note, **header):
+    return dish(*note, **header).course
+
+
+def doubts(*note, **header):
+    return [each for each in doubts_of(dish(*note, **header)) if each.kind == "course"]
 
 
 def cases(table):
@@ -70,18 +80,13 @@ def test_the_head_noun_of_a_title_gives_the_course(title, name):
     [
         ("Koláč", SWEET, "dessert"),
         ("Koláč", "200 g mouky; 1 pórek; 100 g slaniny; 2 vejce", "main"),
-        ("Sekané ořechy v čokoládě", "100 g ořechů; 100 g čokolády", "dessert"),
         ("Šátečky", "200 g mouky; 300 g mletého masa", "main"),
         ("Muffiny", SWEET, "dessert"),
-        ("Srnčí hřbet", SWEET, "dessert"),
         ("Srnčí hřbet", "1 kg srnčího masa; 1 cibule", "main"),
-        ("Ice cream sandwich", "500 g ice cream; 12 biscuits", "dessert"),
         ("Křenová omáčka", "600 g hovězího; 1 křen; 200 ml smetany", "main"),
         ("Sýrová omáčka", "100 g nivy; 200 ml smetany", "basic"),
         ("Česneková pasta", "500 g česneku; 100 g soli", "basic"),
         ("Lemon pasta", "400 g spaghetti; 1 lemon", "main"),
-        ("Slaná bábovka", "200 g mouky; 100 g eidamu; 1 cibule", "side"),
-        ("红豆汤", "红豆 200 g; 冰糖 50 g", "dessert"),
         ("Rice", "1 cup rice; 2 cups water", "side"),
         ("Spanish rice", "1 cup rice; 2 chicken thighs", "main"),
     ],
@@ -99,10 +104,7 @@ def test_the_ingredients_settle_a_name_with_two_meanings(title, lines, name):
         ("1 l vývaru; 2 mrkve; 200 g kuřecího masa", "Polévku osolíme.", "soup"),
         ("50 ml rum; 1 lime; 100 ml cola", "Pour over ice.", "drink"),
         ("2 tbsp cumin; 1 tbsp black pepper; 1 tsp cloves", "Grind.", "basic"),
-        ("1 broccoli; 30 g parmesan; 1 tbsp oil", "Roast.", "side"),
-        ("2 rajčata; 1 okurka; 1 cibule", "Nakrájíme a promícháme.", "salad"),
-        ("2 l mléka; 1 citron; sůl", "Zahřejeme.", "basic"),
-        ("250 g tvarohu; 1 cibule; sůl", "Utřeme.", "spread"),
+        ("1 kg brambor; 4 špekáčky; 2 cibule", "Vaříme do měkka.", "main"),
     ],
 )
 def test_a_title_that_names_no_dish_leaves_it_to_the_recipe(lines, method, name):
@@ -145,9 +147,13 @@ def test_every_dish_is_listed_once_and_leads_to_a_course(language):
 def test_courses_and_minutes_agree_with_their_authors(corpus, tmp_path):
     benchmark = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "course_accuracy.py"))
     samples = list(benchmark["samples"](corpus, tmp_path / "book"))
-    hits, total = benchmark["course_figures"](samples)["all"]
+    figures = benchmark["course_figures"](samples)
+    hits, given, total = figures["all"]
     assert total >= 450
-    assert hits / total >= 0.85
+    assert given / total >= 0.93
+    assert hits / given >= 0.87
+    _, given, total = figures["mains and soups"]
+    assert given / total >= 0.97
     count, median_error, within_double = benchmark["minute_figures"](samples)["all"]
     assert count >= 300
     assert median_error <= 0.40
@@ -164,7 +170,6 @@ def test_courses_and_minutes_agree_with_their_authors(corpus, tmp_path):
     Domácí těstoviny|300 g semoliny; 3 vejce; sůl|basic
     Langoše|500 g mouky; 20 g droždí; 300 ml vody|main
     Zavařené lečo|2 kg paprik; 1 kg rajčat|basic
-    Okurky od babičky|2 kg okurek; 300 ml octa; 100 g cukru|basic
     Jablečný křen|100 g křenu; 2 jablka; 1 lžíce cukru|basic
     Zeleninový vývar|2 mrkve; 1 celer; 2 l vody|basic
     Slepičí vývar|1 slepice; 2 mrkve; 100 g nudlí|soup
@@ -181,3 +186,77 @@ def test_courses_and_minutes_agree_with_their_authors(corpus, tmp_path):
 def test_what_is_a_dinner_and_what_is_not(row):
     title, lines, name = row.strip().split("|")
     assert course(title, lines, "Usmažíme.").name == name
+
+
+@pytest.mark.parametrize(
+    "row",
+    """Asparagus soup|500 g asparagus; 1 tbsp sugar; 50 g butter; 200 ml cream|soup
+    Chřestový krém|500 g chřestu; cukr; 50 g másla; 200 ml smetany|soup
+    Mrkvová polévka|600 g mrkve; 60 g medu; 200 ml smetany|soup
+    Pea soup|400 g green peas; 2 tbsp honey; 100 ml cream|soup
+    Pizza|500 g mouky; 1 lžíce cukru; 20 g droždí; 300 ml vody|main
+    Calzone|500 g flour; 2 tbsp honey; 7 g dried yeast; 125 g mozzarella|main
+    Dýňové rizoto|300 g rýže; 400 g dýně; 2 lžíce cukru|main
+    Buřtguláš|1 kg brambor; 4 špekáčky; 2 cibule|main
+    Segedínguláš|500 g kysaného zelí; 200 ml smetany|main
+    Lambburger|4 buns; 1 tomato|main
+    Mrkvové řezy|300 g mrkve; 200 g cukru; 200 g mouky|dessert
+    Kynuté buchty|500 g mouky; 2 lžíce cukru; 20 g droždí; povidla|dessert
+    Nudle na polévku|200 g mouky; 2 vejce; 1 lžíce mléka|side
+    Polévkové nudle|200 g mouky; 2 vejce; 1 lžíce mléka|side
+    Zavářka do polévky|100 g krupice; 1 vejce; 30 g másla|side
+    Do polévky: smažený hrášek|100 g mouky; 1 vejce; 50 ml mléka|side
+    Noodles for soup|200 g flour; 2 eggs; 1 tbsp milk|side
+    Polévkové koření|20 g libečku; 50 g soli|basic
+    Polévka s polévkovými nudlemi|1 l vývaru; 100 g nudlí|soup""".splitlines(),
+)
+def test_a_spoon_of_sugar_or_a_word_about_soup_does_not_mislead(row):
+    title, lines, name = row.strip().split("|")
+    assert course(title, lines, "Uvaříme.").name == name
+    assert doubts(title, lines, "Uvaříme.") == []
+
+
+def test_what_goes_into_a_soup_is_none_though_it_is_filed_with_them():
+    note = "Nudle do polévky", "200 g mouky; 2 vejce; 2 lžíce vody", "Zavaříme je a polévku podáváme."
+    assert course(*note, labels=["", "polévky"], tags=["polévka"]).name == "side"
+    assert course(*note, labels=["soup"]).name == "soup"
+
+
+@pytest.mark.parametrize(
+    ("title", "lines", "method", "suggestion"),
+    [
+        ("Sekané ořechy v čokoládě", "100 g ořechů; 100 g čokolády", "", "dessert"),
+        ("Srnčí hřbet", SWEET, "", "dessert"),
+        ("Ice cream sandwich", "500 g ice cream; 12 biscuits", "", "dessert"),
+        ("红豆汤", "红豆 200 g; 冰糖 50 g", "", "dessert"),
+        ("Slaná bábovka", "200 g mouky; 100 g eidamu; 1 cibule", "", "side"),
+        ("Okurky od babičky", "2 kg okurek; 300 ml octa; 100 g cukru", "", "basic"),
+        ("Od tety", "200 g mouky; 2 vejce; 2 lžíce vody", "Polévku jimi zahustíme.", "basic"),
+        ("Od tety", "500 g hovězího; 2 mrkve; 2 l vody", "Vaříme.", "soup"),
+        ("Od tety", "1 broccoli; 30 g parmesan; 1 tbsp oil", "Roast.", "side"),
+        ("Od tety", "2 rajčata; 1 okurka; 1 cibule", "Nakrájíme a promícháme.", "salad"),
+        ("Od tety", "2 l mléka; 1 citron; sůl", "Zahřejeme.", None),
+        ("Od tety", "250 g tvarohu; 1 cibule; sůl", "Utřeme.", None),
+        ("Rýže od tety", "300 g rýže; 400 g brumbálu", "Uvaříme.", "side"),
+    ],
+)
+def test_an_unclear_course_is_a_doubt_until_the_header_names_one(title, lines, method, suggestion):
+    assert course(title, lines, method) is None
+    assert doubts(title, lines, method) == [Doubt("course", title, suggestion)]
+    assert course(title, lines, method, labels=["spread"]) == Course("spread", False)
+    assert doubts(title, lines, method, labels=["spread"]) == []
+
+
+def test_a_label_settles_an_unclear_course_and_a_tag_at_odds_with_a_dinner_is_a_doubt():
+    assert course("Srnčí hřbet", SWEET, labels=["", "sladké"]) == Course("dessert", False)
+    assert doubts("Roast chicken", "1 chicken", tags=["bread"]) == [Doubt("course", "Roast chicken", "main")]
+    assert course("Sticky pork", "500 g pork belly; 80 g honey", tags=["sweet"]).name == "main"
+
+
+@pytest.mark.parametrize("title", ["Rýže od tety", "Sýrová omáčka", "Od tety"])
+def test_a_doubted_meat_changes_no_course(title):
+    recipe = dish(title, "400 g kuřecích prsou; 200 g rýže; 50 g medu", "Uvaříme.").recipe
+    meat, *rest = recipe.ingredients
+    doubted = meat._replace(food=None, doubt=Doubt("food", meat.raw, guess=meat.food))
+    found = course_of(recipe.reading.naming, [doubted, *rest], recipe.reading.method, recipe.foods)
+    assert found == Course("main", True)

@@ -3,8 +3,13 @@ import random
 import pytest
 from recipe_notes import facts, reading
 
+from cookpub.foods.catalogue import load_foods
+from cookpub.foods.table import DATA, KINDS
+from cookpub.language.vocabulary import rows_of
 from cookpub.quantities.durations import parse_minutes
+from cookpub.recipes.facts.doubts import doubts_of
 from cookpub.recipes.facts.minutes import Minutes
+from cookpub.recipes.values import Doubt
 
 
 def minutes_of(fields, body):
@@ -97,7 +102,6 @@ def test_the_times_of_a_method_add_up(method, minutes):
 def test_an_estimate_allows_for_work_and_leaves_out_notes():
     body = "## Postup\n\n1. Nakrájíme.\n2. Pečeme 40 minut.\n\n## Poznámky\n\nBabička pekla 3 hodiny.\n"
     assert minutes_of({}, body) == Minutes(45, True)
-    assert minutes_of({}, "## Postup\n\nVše smícháme a upečeme.") == Minutes(30, True)
 
 
 @pytest.mark.parametrize(
@@ -142,3 +146,127 @@ def test_any_text_gives_a_positive_time_or_none():
         )
         for found in (minutes_of({}, text), minutes_of({"time": text}, "")):
             assert found is None or found.value > 0, text
+
+
+def note(lines, method):
+    return (
+        "## Suroviny\n\n"
+        + "".join(f"- {line}\n" for line in lines.split("; "))
+        + f"\n## Postup\n\n{method}\n"
+    )
+
+
+def doubts(fields, body):
+    return [each for each in doubts_of(facts(body, fields).dish) if each.kind == "time"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "https://example.org/recepty/2-rychly-gulas-15",
+        "[Tady je celý postup](https://example.org/gulas)",
+        "Tenhle mám od Jany a najdu ho vždycky na jejím blogu: https://example.org/gulas",
+        "Vaříme podle červené kuchařky, str. 48.",
+        "Smažím to tak, jak je to v babiččině sešitě.",
+        "Viz kniha od mámy. Pak pečeme 20 minut.",
+        "Bake as in the blue cookbook, page 31.",
+        "I found this one years ago and we have loved it ever since.",
+        "Follow the recipe in the video, and add more garlic.",
+    ],
+)
+def test_a_link_or_a_pointer_has_no_minutes(text):
+    assert minutes_of({}, text) is None
+    assert minutes_of({}, note("2 cibule; 4 vejce", text)) is None
+    assert doubts({}, text) == []
+
+
+@pytest.mark.parametrize(
+    "row",
+    """300 g čočky|Uvaříme do měkka.|35|60
+    250 g dried chickpeas|Boil until tender.|90|120
+    250 g fazolí|Namočíme, uvaříme a 5 minut restujeme.|540|620
+    250 g fazolí, přes noc namočených|Vaříme hodinu.|540|560
+    250 g hrachu (namočený den předem)|Uvaříme.|515|600
+    200 g rýže|Osolíme a uvaříme.|20|30
+    200 g brown rice|Boil the rice. Fry an egg for 2 minutes.|35|60
+    200 g krup|Uvaříme.|35|60
+    1 kg brambor|Uvaříme ve slupce.|20|40
+    1 kg kližky; 2 cibule|Cibuli smažíme 10 minut, přidáme maso a dusíme do měkka.|150|200
+    600 g hovězího zadního|Opékáme 5 minut, podlijeme a dusíme, dokud nezměkne.|90|130
+    600 g vepřové plece|Podlijeme a dusíme doměkka. Nakonec 5 minut povaříme.|60|100
+    2 lb beef brisket|Brown for 10 minutes. Simmer until tender.|150|200
+    1 kachna|Pečeme 15 minut zprudka. Dusíme do měkka.|90|130
+    1 whole chicken|Season it and grill.|45|90
+    500 g mouky; 20 g droždí|Zaděláme těsto. Pečeme 15 minut.|60|90
+    500 g mouky; 20 g droždí|Necháme vykynout. Pečeme 40 minut.|100|120
+    500 ml smetany; 10 g želatiny|Zahřejeme a nalijeme do misek.|120|180
+    500 g krkovice|Naložíme do dalšího dne. Grilujeme 10 minut.|490|520
+    500 g krkovice|Maso naložíme. Druhý den ho 10 minut grilujeme.|490|520
+    500 g krkovice|Necháme přes noc v chladu. Druhý den 10 minut grilujeme.|490|520
+    500 g krkovice, naložené přes noc|Grilujeme 10 minut.|490|520
+    500 g pork loin|Salt it the day before. Fry for 10 minutes.|490|520
+    500 g pork loin|Chill until the next day. Fry for 10 minutes.|490|520
+    1 plechovka fazolí|Ohřejeme.|5|20
+    300 g vařené rýže; 2 vejce|Smažíme 5 minut.|5|15
+    400 g canned lentils|Simmer for 5 minutes.|5|15
+    400 g hovězího|Nudličky smažíme 5 minut.|5|15
+    400 g beef; 1 onion|Fry the onion until soft. Add the beef and cook for 5 minutes.|10|20
+    400 g beef|Simmer for 50 minutes, or until tender.|50|60
+    1 kg kližky|Dusíme 45 minut v papiňáku.|45|60
+    4 vejce|Smažíme 5 minut. Druhý den je to lepší.|5|15
+    2 rohlíky, den staré; 2 vejce|Smažíme 5 minut.|5|15
+    200 g mouky|Předehřejeme troubu. Vše smícháme a dáme do ní na 30 minut.|30|40
+    200 g mouky|Dáme péct.<br>180 °C, 30 minut|30|40
+    2 rajčata; 1 okurka|Nakrájíme, promícháme a necháme chvíli odležet.|5|15""".splitlines(),
+)
+def test_an_estimate_is_as_long_as_its_foods_and_waits_need(row):
+    lines, method, least, most = row.strip().split("|")
+    body = note(lines, method.replace("<br>", "\n"))
+    assert int(least) <= minutes_of({}, body).value <= int(most)
+    assert doubts({}, body) == []
+    assert minutes_of({"minutes": 7}, body) == Minutes(7, False)
+
+
+@pytest.mark.parametrize(
+    ("lines", "method", "least"),
+    [("1 kg kližky", "Dusíme do měkka.", 150), ("500 g krkovice", "Marinujeme přes noc. Opečeme.", 480)],
+)
+@pytest.mark.parametrize("statement", ["Doba přípravy: 20 minut", "Hotovo za 20 minut."])
+def test_a_time_in_the_text_grows_by_what_it_leaves_out(statement, lines, method, least):
+    minutes = minutes_of({}, f"{statement}\n\n{note(lines, method)}")
+    assert minutes.is_estimated
+    assert least <= minutes.value <= least + 60
+
+
+@pytest.mark.parametrize(
+    ("method", "suggestion"),
+    [
+        ("Vše smícháme a upečeme.", "45"),
+        ("Maso necháme odležet v lednici. Smažíme 10 minut.", None),
+        ("Leave to ferment.", None),
+        ("Pečeme podle kuchařky, strana 7.", None),
+    ],
+)
+def test_a_step_of_unknown_length_is_a_doubt_until_the_header_has_a_time(method, suggestion):
+    body = note("200 g mouky; 2 vejce", method)
+    assert minutes_of({}, body) is None
+    assert doubts({}, body) == [Doubt("time", method, suggestion)]
+    assert doubts({"minutes": 45}, body) == []
+
+
+def test_an_unknown_food_that_is_cooked_until_tender_has_no_minutes():
+    assert minutes_of({}, note("800 g brumbálu", "Smažíme 5 minut a dusíme do měkka.")) is None
+    assert minutes_of({}, "Cibuli smažím 5 minut, přidám čočku a vařím ji do měkka.") is None
+
+
+def test_a_wait_that_the_parts_in_the_header_leave_out_is_a_doubt():
+    fields, body = {"prep_time": 10, "cook_time": 20}, note("4 vejce", "Chill for 4 hours.")
+    assert minutes_of(fields, body) == Minutes(30, False)
+    assert doubts(fields, body) == [Doubt("time", "Chill for 4 hours.", "270")]
+    assert doubts({**fields, "minutes": 30}, body) == []
+
+
+def test_the_cooking_times_are_of_known_foods():
+    foods, kinds = load_foods(), {f"kind:{kind}" for kind in KINDS}
+    listed = [name for names in rows_of(f"{DATA}/cooking_times.txt").values() for name in names]
+    assert [name for name in listed if name not in kinds and not foods.get(name)] == []

@@ -1,16 +1,19 @@
 import pytest
+from recipe_notes import facts
 
 from cookpub.foods.catalogue import load_foods
+from cookpub.recipes.facts.doubts import doubts_of
 from cookpub.recipes.facts.plate import parts_of
 from cookpub.recipes.facts.portions import portions_in
 from cookpub.recipes.reader import read_ingredients
+from cookpub.recipes.values import Doubt
 
 FOODS = load_foods()
 
 
 def servings(lines, course):
     body = "## Suroviny\n\n" + "\n".join(f"- {line}" for line in lines.split("; "))
-    return portions_in(parts_of(read_ingredients(body, FOODS), FOODS, frozenset()), course)
+    return portions_in(parts_of(read_ingredients(body, FOODS), FOODS, frozenset()), course).count
 
 
 @pytest.mark.parametrize(
@@ -45,3 +48,59 @@ def test_one_fish_each_settles_the_count():
 
 def test_an_egg_liqueur_is_poured_in_small_glasses():
     assert servings("250 ml rumu; 800 g salka; 1 l smetany ke šlehání; 8 žloutků", "drink") >= 30
+
+
+GOULASH = "600 g hovězí kližky; 400 g cibule; 2 lžíce sádla; 500 g brambor"
+
+
+def servings_and_doubts(lines, said="", **fields):
+    body = f"{said}\n\n## Suroviny\n\n" + "\n".join(f"- {line}" for line in lines.split("; "))
+    dish = facts(body, {"title": "Guláš", **fields}).dish
+    return dish.servings, [each for each in doubts_of(dish) if each.kind == "servings"]
+
+
+def test_a_credible_estimate_is_no_doubt():
+    assert servings_and_doubts(GOULASH) == (4, [])
+    assert servings_and_doubts(GOULASH, "Porce: 6") == (6, [])
+
+
+@pytest.mark.parametrize(
+    ("lines", "suggestion"),
+    [
+        ("hovězí maso; cibule; sůl", None),
+        ("hovězí maso; cibule; 2 lžíce sádla", "3"),
+        ("6 kg hovězího", "30"),
+    ],
+)
+def test_amounts_that_tell_too_little_or_too_much_are_a_doubt(lines, suggestion):
+    assert servings_and_doubts(lines) == (None, [Doubt("servings", "Guláš", suggestion)])
+    assert servings_and_doubts(lines, servings=5) == (5, [])
+
+
+@pytest.mark.parametrize(
+    ("said", "count", "suggestion"),
+    [
+        ("Porce: podle hladu", 4, "4"),
+        ("Serves: a crowd", 4, "4"),
+        ("Serves 40", 40, "4"),
+        ("Porce: 2-10", 2, None),
+    ],
+)
+def test_a_statement_that_is_unclear_or_far_from_the_amounts_is_a_doubt(said, count, suggestion):
+    assert servings_and_doubts(GOULASH, said) == (count, [Doubt("servings", said, suggestion)])
+    assert servings_and_doubts(GOULASH, said, servings=30) == (30, [])
+
+
+def test_words_in_the_header_are_a_doubt_and_a_yield_is_none():
+    assert servings_and_doubts(GOULASH, porce="celá rodina") == (4, [Doubt("servings", "celá rodina", "4")])
+    assert servings_and_doubts(GOULASH, porce="celá rodina", servings=5) == (5, [])
+    assert servings_and_doubts(GOULASH, "Porce: 1 hrnec") == (4, [])
+    assert servings_and_doubts("mouka; voda", title="Těsto na nudle") == (None, [])
+
+
+@pytest.mark.parametrize(
+    "lines", ["1 kg brambor; 4 špekáčky; 2 cibule; 2 lžíce sádla; 1 l vody", "1,5 kg brambor; 600 g buřtů"]
+)
+@pytest.mark.parametrize("title", ["Buřtguláš", "Buřťák", "Z kotlíku"])
+def test_a_pot_of_goulash_feeds_a_family(title, lines):
+    assert 3 <= servings_and_doubts(lines, title=title)[0] <= 8

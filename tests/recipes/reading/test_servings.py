@@ -160,3 +160,29 @@ def test_a_tray_in_the_header_doubles_with_the_servings():
 )
 def test_a_rate_is_not_the_servings(line):
     assert servings_in(f"{line}\n\n{LIST}") is None
+
+
+@pytest.mark.parametrize(
+    ("body", "count"),
+    [
+        ("vezmu kilo brambor, tři vejce a mléko, pro čtyři", 4),
+        ("pro dva vezmu čtvrt kila rýže a vařím ji 20 minut", 2),
+        ("Vařím to pro nás tři. Cibuli osmažím a přidám maso.", 3),
+        ("Nakrájím cibuli a osmažím ji. " * 25 + "Je to pro šest.", 6),
+        ("I take a pound of mince, an onion and some stock, for four", 4),
+        ("For two you need a tin of beans and an egg.", 2),
+        (f"Dinner for 3.\n\n{LIST}", 3),
+        ("It serves four generously.", 4),
+        ("This feeds 6 hungry walkers.", 6),
+        ("It serves two purposes: it thickens and it sweetens.", None),
+        ("Serves two purposes.", None),
+        ("The lid serves 2 functions.", None),
+        ("Fry the onion for five minutes, then simmer for ten.", None),
+        ("I like it for two reasons.", None),
+        ("Keep an egg for 2 of the rolls.", None),
+        ("Stačí to pro dvě formy.", None),
+        ("Počítám 100 g rýže pro jednoho.", None),
+    ],
+)
+def test_a_number_in_a_sentence_counts_eaters_or_something_else(body, count):
+    assert servings_in(body) == count
