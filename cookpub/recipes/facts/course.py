@@ -33,7 +33,7 @@ _IN_A_GLASS = frozenset(
     (*_POURED, "water", "milk", "soy-milk", "yogurt", "fruit", "citrus-seasoning", "sweet", "herb", "spice")
 )
 _MEALS, _ALSO_A_MEAL = ("main", "soup"), ("breakfast", "salad", "side")
-_SPOONFUL_GRAMS, _MAIN_FOOD_GRAMS, _POT_OF_LIQUID_GRAMS = 30, 150, 1000
+_SPOONFUL_GRAMS, _MAIN_FOOD_GRAMS, _POT_OF_LIQUID_GRAMS = 45, 150, 1000
 
 
 class Course(NamedTuple):
@@ -148,6 +148,8 @@ class Makeup:
             return _unsure("basic") if is_a_pickle else Course("dessert", True, is_sure)
         if self.count("flour") and self.is_leavened and not has_vegetables and not self.count("cured-meat"):
             return _sure("bread")
+        if has_vegetables and self.count("egg") and "breadcrumbs" in self.ids and is_heated:
+            return _sure("main")  # fried like a schnitzel
         if has_vegetables:
             return _unsure("side" if is_heated or not method.length else "salad")
         return _unsure("breakfast") if self.count("egg", "porridge") else None

@@ -82,7 +82,9 @@ class _FoodTimes:
     def _softening(self, raw: list[Part]) -> int:
         """Of what is left to cook with no time given, or is in one large piece."""
         untimed, actions = self._method.untimed.keys(), self._method.actions
-        is_slow = untimed & {"stews", "softens"} or ("boils" in untimed and "fries" not in actions)
+        # Beside a fried meat, it is the rice or the pasta that boils.
+        has_a_side = "fries" in actions and any(part.kind in ("rice", "pasta") for part in raw)
+        is_slow = untimed & {"stews", "softens"} or ("boils" in untimed and not has_a_side)
         minutes = self._most("softens", [part for part in raw if is_slow or _is_whole(part, actions)])
         return minutes if 2 * self._longest < minutes else 0
 

@@ -54,10 +54,12 @@ def read_method(
     prose: Prose, ingredients: Sequence[Ingredient], stated: StatedTimes, statements: set[str]
 ) -> Method:
     """`statements` are the folded lines that state the recipe's times."""
+    paragraphs = [each for each in prose.paragraphs if each.section == "method"]
+    has_steps = not all(each.is_title for each in paragraphs)
     lines = [
         line
-        for each in prose.paragraphs
-        if each.section == "method"
+        for each in paragraphs
+        if has_steps
         for line in each.text.split("\n")
         if not statements or plain(line).strip() not in statements
     ]
@@ -71,7 +73,7 @@ def read_method(
     starts = [step.start for step in steps]
     spent, head_start = _minutes_in(text)
     timed = [(each.minutes, steps[bisect_right(starts, each.place) - 1]) for each in spent]
-    heated = [minutes for minutes, step in timed if step.actions & HEATING and "rests" not in step.actions]
+    heated = [minutes for minutes, step in timed if step.actions & HEATING]
     minutes = [each.minutes for each in spent]
     resting = sum(minutes) - sum(heated)
     longest = _quoted(max(timed)[1], text, lines) if timed else ""
@@ -126,19 +128,21 @@ def _steps_in(text: str) -> Iterator[_Step]:
 
 
 def _untimed(steps: list[_Step], timed: set[_Step], text: str) -> dict[str, _Step]:
-    """By action, the last step with no time. "Put it in the oven" has one if "bake" has one elsewhere."""
-    settled = frozenset().union(*(step.actions for step in timed)) - {"softens", "rises"}
-    last_timed = max((step.start for step in timed if "rests" not in step.actions), default=0)
-    untimed = {}
+    """By action, the last step with no time. "Bring to a simmer" has one if "simmer for an hour" follows."""
+    untimed: dict[str, _Step] = {}
+    is_baked = any("bakes" in step.actions for step in timed)
     for step in steps:
-        actions = step.actions & {"points elsewhere"} if step in timed else step.actions - settled
+        actions = step.actions - {"prepares", "rests", "makes a soup", "serves in a glass"}
+        if step in timed:
+            # An oven with no time before it was only being heated.
+            for action in actions - {"softens"} | (set() if "rests" in step.actions else {"bakes"}):
+                untimed.pop(action, None)
+            actions &= {"points elsewhere"}
         if "fries" in actions:  # Onions soften in minutes.
             actions -= {"softens"}
-        if step.start < last_timed:  # The oven is only being heated.
-            actions -= {"bakes"}
-        if "briefly" in step.actions or ("matures" in actions and _KEEPS.search(text, step.start, step.end)):
-            actions -= {"matures", "bakes", "stews"}
-        untimed |= dict.fromkeys(actions - {"prepares", "rests", "makes a soup", "serves in a glass"}, step)
+        if "briefly" in actions or ("matures" in actions and _KEEPS.search(text, step.start, step.end)):
+            actions -= {"matures", "bakes", "stews", "boils"}
+        untimed |= dict.fromkeys(actions - {"bakes"} if is_baked else actions, step)
     return untimed
 
 

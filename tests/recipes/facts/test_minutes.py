@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 import pytest
 from recipe_notes import facts, reading
@@ -6,10 +7,14 @@ from recipe_notes import facts, reading
 from cookpub.foods.catalogue import load_foods
 from cookpub.foods.table import DATA, KINDS
 from cookpub.language.vocabulary import rows_of
+from cookpub.notebook.entry import Entry
 from cookpub.quantities.durations import parse_minutes
+from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.facts.doubts import doubts_of
+from cookpub.recipes.facts.facts import facts_of
 from cookpub.recipes.facts.minutes import Minutes
 from cookpub.recipes.values import Doubt
+from cookpub.store.document import Document
 
 
 def minutes_of(fields, body):
@@ -191,7 +196,11 @@ def test_a_link_or_a_pointer_has_no_minutes(text):
     200 g brown rice|Boil the rice. Fry an egg for 2 minutes.|35|60
     200 g krup|Uvaříme.|35|60
     1 kg brambor|Uvaříme ve slupce.|20|40
-    1 kg kližky; 2 cibule|Cibuli smažíme 10 minut, přidáme maso a dusíme do měkka.|150|200
+    1 kg kližky; 2 cibule|Cibuli smažíme 10 minut, přidáme maso a dusíme do měkka.|120|200
+    1 kg kližky; 2 cibule|Cibuli osmažíme, přidáme maso, zalijeme a vaříme.|120|200
+    1 kg kližky; 2 cibule|Cibuli dusíme 10 minut. Přidáme maso a dusíme.|120|200
+    1 kg kližky|Necháme 3 hodiny dusit. Nejlépe chutná, když přes noc odpočine.|180|200
+    400 g hovězího; 200 g rýže|Rýži uvaříme. Nudličky osmažíme.|20|40
     600 g hovězího zadního|Opékáme 5 minut, podlijeme a dusíme, dokud nezměkne.|90|130
     600 g vepřové plece|Podlijeme a dusíme doměkka. Nakonec 5 minut povaříme.|60|100
     2 lb beef brisket|Brown for 10 minutes. Simmer until tender.|150|200
@@ -215,7 +224,7 @@ def test_a_link_or_a_pointer_has_no_minutes(text):
     1 kg kližky|Dusíme 45 minut v papiňáku.|45|60
     4 vejce|Smažíme 5 minut. Druhý den je to lepší.|5|15
     2 rohlíky, den staré; 2 vejce|Smažíme 5 minut.|5|15
-    200 g mouky|Předehřejeme troubu. Vše smícháme a dáme do ní na 30 minut.|30|40
+    200 g mouky|Předehřejeme troubu. Vše smícháme a dáme do ní na 30 minut.|30|50
     200 g mouky|Dáme péct.<br>180 °C, 30 minut|30|40
     2 rajčata; 1 okurka|Nakrájíme, promícháme a necháme chvíli odležet.|5|15""".splitlines(),
 )
@@ -229,7 +238,7 @@ def test_an_estimate_is_as_long_as_its_foods_and_waits_need(row):
 
 @pytest.mark.parametrize(
     ("lines", "method", "least"),
-    [("1 kg kližky", "Dusíme do měkka.", 150), ("500 g krkovice", "Marinujeme přes noc. Opečeme.", 480)],
+    [("1 kg kližky", "Dusíme do měkka.", 120), ("500 g krkovice", "Marinujeme přes noc. Opečeme.", 480)],
 )
 @pytest.mark.parametrize("statement", ["Doba přípravy: 20 minut", "Hotovo za 20 minut."])
 def test_a_time_in_the_text_grows_by_what_it_leaves_out(statement, lines, method, least):
@@ -241,7 +250,7 @@ def test_a_time_in_the_text_grows_by_what_it_leaves_out(statement, lines, method
 @pytest.mark.parametrize(
     ("method", "suggestion"),
     [
-        ("Vše smícháme a upečeme.", "45"),
+        ("Vše smícháme a upečeme.", "55"),
         ("Maso necháme odležet v lednici. Smažíme 10 minut.", None),
         ("Leave to ferment.", None),
         ("Pečeme podle kuchařky, strana 7.", None),
@@ -270,3 +279,22 @@ def test_the_cooking_times_are_of_known_foods():
     foods, kinds = load_foods(), {f"kind:{kind}" for kind in KINDS}
     listed = [name for names in rows_of(f"{DATA}/cooking_times.txt").values() for name in names]
     assert [name for name in listed if name not in kinds and not foods.get(name)] == []
+
+
+def test_a_recipe_with_no_minutes_is_not_quick(book):
+    book.add("michana", note("4 vejce; 20 g másla", "Smažíme 5 minut."), "--set", "course=main")
+    book.add("odkaz", note("4 vejce; 200 g šunky", "Smažíme podle kuchařky."), "--set", "course=main")
+    assert book.slugs("list", "--max-minutes", 600) == ["michana"]
+    book.run("menu", "rule", "add", "--day", "mon-sun", "--max-minutes", 600)
+    filled = book.json("menu", "fill", "--days", 4, code=3)
+    assert {meal["slug"] for meal in filled["meals"]} - {None} == {"michana"}
+    book.run("edit", "odkaz", "--set", "minutes=45")
+    assert sorted(book.slugs("list", "--max-minutes", 45)) == ["michana", "odkaz"]
+
+
+def test_the_samples_have_no_doubt_of_time_course_or_servings():
+    for path in (Path(__file__).parents[3] / "cook/recepty").glob("*.md"):
+        entry = Entry.of(Document.parse(path.read_text(encoding="utf-8"), path.name))
+        found = facts_of(entry, Cookbook(load_foods(), lambda slug: None, lambda name: None))
+        assert found.minutes and found.dish.course and found.dish.servings
+        assert not {each.kind for each in doubts_of(found.dish)} & {"time", "course", "servings"}

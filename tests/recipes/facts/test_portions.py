@@ -68,7 +68,7 @@ def test_a_credible_estimate_is_no_doubt():
     ("lines", "suggestion"),
     [
         ("hovězí maso; cibule; sůl", None),
-        ("hovězí maso; cibule; 2 lžíce sádla", "3"),
+        ("hovězí maso; cibule; 2 lžíce sádla", "2"),
         ("6 kg hovězího", "30"),
     ],
 )
