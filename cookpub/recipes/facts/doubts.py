@@ -46,5 +46,5 @@ def _of_servings(dish: Dish) -> Doubt | None:
         is_unclear = not needs_none and bool(said or not dish.servings)
     if not is_unclear:
         return None
-    count = dish.portions.count
+    count = dish.portions.number
     return Doubt("servings", said.text if said else dish.recipe.entry.title, str(count) if count else None)

@@ -103,7 +103,7 @@ class Dish:
     def servings(self) -> Fraction | None:
         if stated := self.recipe.reading.servings:
             return stated
-        return Fraction(self.portions.count or 0) if self.portions.are_credible else None
+        return Fraction(self.portions.number or 0) if self.portions.are_credible else None
 
     @property
     def servings_estimated(self) -> bool:

@@ -49,7 +49,7 @@ _FAR_APART = 4.5
 class Portions(NamedTuple):
     """What the amounts come to."""
 
-    count: int | None
+    number: int | None
     course: str
     # Whether most of the dish could be weighed.
     is_weighed: bool
@@ -57,12 +57,12 @@ class Portions(NamedTuple):
     @property
     def are_credible(self) -> bool:
         most = _MOST_AT_A_TABLE if self.course in _ON_A_PLATE else _MOST_PIECES
-        return self.is_weighed and 0 < (self.count or 0) <= most
+        return self.is_weighed and 0 < (self.number or 0) <= most
 
     def contradict(self, stated: Fraction) -> bool:
         """Only of a meal. A slice or a biscuit may be of any size."""
-        is_comparable = self.count and self.is_weighed and self.course in ("main", "soup")
-        return bool(is_comparable and not 1 / _FAR_APART < stated / (self.count or 1) < _FAR_APART)
+        is_comparable = self.number and self.is_weighed and self.course in ("main", "soup")
+        return bool(is_comparable and not 1 / _FAR_APART < stated / (self.number or 1) < _FAR_APART)
 
 
 def portions_in(parts: list[Part], course: str | None) -> Portions:

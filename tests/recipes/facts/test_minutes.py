@@ -288,7 +288,7 @@ def test_a_recipe_with_no_minutes_is_not_quick(book):
     book.run("menu", "rule", "add", "--day", "mon-sun", "--max-minutes", 600)
     filled = book.json("menu", "fill", "--days", 4, code=3)
     assert {meal["slug"] for meal in filled["meals"]} - {None} == {"michana"}
-    book.run("edit", "odkaz", "--set", "minutes=45")
+    book.run("edit", "odkaz", "--set", "minutes=45", "--yes")
     assert sorted(book.slugs("list", "--max-minutes", 45)) == ["michana", "odkaz"]
 
 

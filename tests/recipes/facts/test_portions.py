@@ -13,7 +13,7 @@ FOODS = load_foods()
 
 def servings(lines, course):
     body = "## Suroviny\n\n" + "\n".join(f"- {line}" for line in lines.split("; "))
-    return portions_in(parts_of(read_ingredients(body, FOODS), FOODS, frozenset()), course).count
+    return portions_in(parts_of(read_ingredients(body, FOODS), FOODS, frozenset()), course).number
 
 
 @pytest.mark.parametrize(
