@@ -13,11 +13,12 @@ from cookpub.language.declension import counted_noun
 from cookpub.language.folding import fold, tidy
 from cookpub.language.patterns import pattern
 from cookpub.language.tokens import tokens
-from cookpub.pantry.identity import PART_GRAMS, as_meant, lineage_of, particulars
+from cookpub.pantry.identity import PART_GRAMS, as_meant, lineage_of, particulars, plain_food
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.multipacks import read_packs
 from cookpub.pantry.non_food import is_household
 from cookpub.pantry.plain_names import language_of_name, plain_name
+from cookpub.pantry.products import product_named, without_codes
 from cookpub.pantry.shelf_life import DISH_DAYS, FROZEN_DAYS, form_of
 from cookpub.pantry.shelf_names import Wording, head_of, with_mark, wording_of
 from cookpub.quantities.amounts import Amount
@@ -48,6 +49,8 @@ class Goods:
     qualities: Qualities = field(default=frozenset(), compare=False)
     # Of a line's alternatives, the one that is bought.
     chosen: str | None = field(default=None, compare=False)
+    # Of a food made without something that the table has only as it is usually made.
+    ordinary: Food | None = field(default=None, compare=False)
 
     @classmethod
     def leftovers(
@@ -57,8 +60,8 @@ class Goods:
 
     @classmethod
     def named(cls, name: str, amount: Amount | None, foods: Foods) -> "Goods":
-        food = None if is_household(name) else foods.match(name)
-        return cls.of(name, amount, food, foods)
+        food, words = product_named(name, foods)
+        return replace(cls.of(words, amount, food, foods), name=name)
 
     @classmethod
     def of(
@@ -72,13 +75,14 @@ class Goods:
         qualities = qualities_in(name) if qualities is None else qualities
         if food and food.id == "tomato" and ("tinned" in qualities or (amount and amount.unit == "can")):
             food = foods.get("canned-tomatoes")
+        ordinary = None if food else plain_food(name, qualities, foods)
         key, *kind_of = lineage_of(name, qualities, food, foods)
-        return cls(name, amount, food, key, tuple(kind_of), qualities=qualities)
+        return cls(name, amount, food, key, tuple(kind_of), qualities=qualities, ordinary=ordinary)
 
     @classmethod
     def typed(cls, line: str, foods: Foods) -> "Goods":
         """From an ingredient line such as "0,5 l mléka"."""
-        ingredient, pack = read_packs(_PORTIONS_FIRST.sub(r"\2 \1", tidy(line)), foods)
+        ingredient, pack = read_packs(_PORTIONS_FIRST.sub(r"\2 \1", without_codes(tidy(line))), foods)
         if not any(letter.isalpha() for letter in ingredient.name):
             raise CookpubError(
                 "bad_item", f'"{line}" names nothing.', 'Write it like "0,5 l mléka" or "2 eggs".'
@@ -89,8 +93,10 @@ class Goods:
             raise CookpubError(
                 "bad_item", f'The amount in "{line}" must be above zero, and of a likely size.'
             )
-        if is_household(ingredient.name):
-            ingredient = ingredient._replace(food=None)
+        _, words = product_named(ingredient.name, foods)
+        if words != ingredient.name or is_household(words):
+            goods = cls.needed(ingredient._replace(food=None), foods)
+            return replace(cls.named(goods.name, goods.amount, foods).as_sold(), pack=pack)
         return replace(cls.needed(ingredient, foods).in_plain_form().as_sold(), pack=pack)
 
     @classmethod
@@ -226,6 +232,10 @@ class Goods:
         return bool(self.recipe or (self.amount and self.amount.unit == PORTION and not is_raw))
 
     @property
+    def is_unknown(self) -> bool:
+        return not (self.food or self.ordinary or self.is_cooked or is_household(self.name))
+
+    @property
     def usual_zone(self) -> str | None:
         if not self.recipe and (form := form_of(self.qualities, self.food)):
             return form.zone
@@ -233,7 +243,8 @@ class Goods:
             return "cold"
         if not self.food and is_household(self.name):
             return "daily"
-        return "ambient" if self.is_tinned else self.food.zone if self.food else None
+        food = self.food or self.ordinary
+        return "ambient" if self.is_tinned else food.zone if food else None
 
     @property
     def keeps_long(self) -> bool:
@@ -252,7 +263,9 @@ class Goods:
             return form.days
         if self.is_tinned and not (self.food and self.food.long_cycle):
             return None
-        days = self.food.keeps.get(zone) if self.food else None
+        if not self.food:
+            return None
+        days = self.food.keeps.get(zone)
         return FROZEN_DAYS if days is None and zone == "frozen" and not self.keeps_long else days
 
     def as_json(self) -> Json:

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from functools import cached_property
 from hashlib import sha256
 from itertools import count
+from typing import cast
 
 from cookpub.errors import BadFile
 from cookpub.foods.catalogue import Foods, load_foods
@@ -20,6 +21,8 @@ ZONES = {
     "ambient": ("Cupboard", "📦"),
     "daily": ("Household", "🧴"),
 }
+# For what cookpub does not know, and the user gave no zone. The file has it only once it is needed.
+NO_ZONE = "unknown"
 CATEGORIES = {"food": ("Food", "🥬"), "daily": ("Household", "🧴")}
 
 
@@ -40,6 +43,11 @@ class Kitchen:
     def stock(self) -> JsonFile:
         seed = {"meta": {"lastUpdated": self.now, "version": "1.0"}, "zones": _empty_sections(ZONES)}
         return _with_sections(self.open("pantry.json", seed, shapes.Stock), "zones", shapes.Zone)
+
+    def kept_in(self, zone: str) -> list[Json]:
+        section = self.stock.data["zones"].setdefault(zone, {"name": "No place yet", "icon": "❓"})
+        section["items"] = section.get("items") or []
+        return cast(list[Json], section["items"])
 
     @cached_property
     def shopping(self) -> JsonFile:

@@ -8,7 +8,7 @@ from datetime import date
 from typing import Annotated
 
 from cookpub.api.buying.results import Bought, Purchases
-from cookpub.api.pantry.effects import told
+from cookpub.api.pantry.effects import doubts_warning, told
 from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.arguments import Day, Number, Zone, day_in, month_in
 from cookpub.api.shared.checking import NOT_EMPTY
@@ -70,6 +70,7 @@ class Purchasing(Area):
             summary += currency_hint(kitchen, buying)
             summary += still_to_buy(kitchen, buying)
             warnings += keeping_warnings(kitchen, buying, receipt.day)
+            warnings += doubts_warning([item for _, stocked in buying.lines for item in stocked])
             return Decision(f"buy {receipt.names or charges[0].name}", bought, summary, warnings)
 
         return write_kitchen(self._workspace, decide)

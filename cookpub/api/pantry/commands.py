@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
-from cookpub.api.pantry.effects import overdue_warnings, placed, told, used_in
+from cookpub.api.pantry.effects import doubts_warning, overdue_warnings, placed, told, used_in
 from cookpub.api.pantry.results import Handled, PantryItem, PantryItems, Stock, UsedItems
 from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.arguments import Count, Day, Number, Zone, as_typed, day_in, require_one_of
@@ -72,6 +72,7 @@ class Pantry(Area):
             )
             added = stock_changes.add_stock(kitchen, all_goods, stock_changes.Label(zone, *days, least))
             end_refills(kitchen, all_goods)
+            warnings += doubts_warning(added)
             return Decision(
                 f"stock {names_of(all_goods)}", _listed(kitchen, added), [*map(told, added)], warnings
             )

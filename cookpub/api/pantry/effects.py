@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from cookpub.api.pantry.results import Used
+from cookpub.language.phrasing import doubts_line
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.stock.changes import Drawn
+from cookpub.pantry.stock.doubts import unknown_names
 from cookpub.pantry.stock.items import StockItem, at_home
 from cookpub.pantry.stock.places import in_place
 
@@ -53,9 +55,14 @@ def placed(item: StockItem) -> str:
 
 
 def _dated(item: StockItem) -> str:
-    estimated = " (estimated)" if item.record.get("estimated") else ""
+    estimated = " (estimated)" if item.is_estimated else ""
     dated = f", {item.date_kind} {item.expires}{estimated}" if item.expires else ""
     return dated + (f", use-by {item.use_by} (estimated)" if item.use_by else "")
+
+
+def doubts_warning(stocked: list[StockItem]) -> list[str]:
+    count = len(unknown_names(stocked))
+    return [doubts_line(count, "what was stocked")] if count else []
 
 
 def left_as_counted(names: Iterable[str]) -> list[str]:

@@ -94,9 +94,9 @@ class PantryItem(StoredItem):
             "status": item.status(today),
             "days_left": item.days_left(today),
             "dateKind": kind,
-            "estimated": bool(item.record.get("estimated")),
+            "estimated": item.is_estimated,
         }
-        if expires and expires != item.expires:
+        if expires and (expires != item.expires or not item.record.get("expires")):
             known |= {"expires": expires.isoformat(), "estimated": True}
         shortfall = Quantity.of(short.amount) if short else None
         stored: dict[str, Any] = item.record | known | ({"shortfall": shortfall} if short else {})

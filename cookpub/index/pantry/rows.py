@@ -49,7 +49,7 @@ def _rows_of(kitchen: Kitchen, key: str) -> Iterator[tuple[str, Row]]:
         for item in stock_items(kitchen):
             dating = {"expires": item.expires and item.expires.isoformat(), "date_kind": item.date_kind}
             dating["use_by"] = item.use_by and item.use_by.isoformat()
-            place = {"zone": item.zone, "estimated": bool(item.record.get("estimated"))}
+            place = {"zone": item.zone, "estimated": item.is_estimated}
             yield (
                 "stock",
                 goods_columns(item.goods) | dating | place | texts(item.record, "bought", "recipe", "id"),

@@ -9,12 +9,13 @@ from math import floor
 from typing import NamedTuple
 
 from cookpub.errors import CookpubError
+from cookpub.foods.catalogue import Foods
 from cookpub.pantry.goods import Goods, names_of
 from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases.discounts import with_discounts_shared
 from cookpub.pantry.purchases.own_currency import in_own_currency, own_currency
-from cookpub.pantry.purchases.spending import category_of, restated
+from cookpub.pantry.purchases.spending import category_in, category_of, restated
 from cookpub.pantry.purchases.tea_purchases import TeaLine, correct_prices, tick_tea, with_noted
 from cookpub.pantry.shopping.ticking import Tick, tick_bought
 from cookpub.pantry.stock.changes import Label, put_in
@@ -138,10 +139,19 @@ def _frozen_as_listed(kitchen: Kitchen, item: StockItem, ticks: list[Tick], day:
 def purchases_in(kitchen: Kitchen, month: str, lots: Sequence[Json], own: str) -> list[Json]:
     """A month's records as the teas' priced `lots` correct and complete them. They are not stored."""
     foods, stored = kitchen.foods, kitchen.month(month).data["records"]
-    records = [with_discounts_shared(in_own_currency(record, own), foods) for record in stored]
+    records = [with_discounts_shared(in_own_currency(_as_known(each, foods), own), foods) for each in stored]
     correct_prices(records, [lot for lot in lots if lot["purchase"]], own)
     noted = [lot for lot in lots if not lot["purchase"] and lot["date"].startswith(month)]
     return [in_own_currency(record, own) for record in with_noted(records, noted, foods)]
+
+
+def _as_known(record: Json, foods: Foods) -> Json:
+    """With the categories that what has been taught since gives its lines."""
+    lines = [
+        line | {"category": category_in(line, foods)} if line.get("category") else line
+        for line in record.get("items") or []
+    ]
+    return record | {"items": lines} if lines else record
 
 
 def month_report(kitchen: Kitchen, month: str, lots: Sequence[Json] = ()) -> Json:

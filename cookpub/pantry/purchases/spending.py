@@ -3,15 +3,19 @@
 from decimal import Decimal
 
 from cookpub.foods.catalogue import Foods
+from cookpub.foods.table import HOUSEHOLD
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json
-from cookpub.pantry.non_food import charge_in, is_household
+from cookpub.pantry.non_food import charge_in
+from cookpub.pantry.products import is_taught
 from cookpub.quantities.json_numbers import json_number
 from cookpub.quantities.money import CROWNS, Price, Sums, currency_of, sums_json, sums_of
 
 ALWAYS = ("food", "tea", "daily")
 # What a receipt's total has beyond its lines' prices.
 UNEXPLAINED = "unexplained"
+# A product that may or may not be food.
+UNKNOWN = "unknown"
 
 
 def statistics(records: list[Json], foods: Foods, own: str = "") -> Json:
@@ -61,16 +65,19 @@ def unexplained(record: Json) -> Decimal:
 
 
 def category_in(line: Json, foods: Foods) -> str:
-    """A line that does not say is judged by its name."""
-    if isinstance(category := line.get("category"), str) and category:
-        return category
+    """A line that does not say is judged by its name, and so is one that has been taught since."""
+    if isinstance(category := line.get("category"), str) and category not in ("", UNKNOWN):
+        if category != "food" or not is_taught(line["name"], foods):
+            return category
     return charge_of(line["name"], price_in(line)) or category_of(Goods.stored(line, foods))
 
 
 def category_of(goods: Goods) -> str:
+    if goods.usual_zone == HOUSEHOLD:
+        return "daily"
     if goods.food:
         return "tea" if goods.food.group == "tea" else "food"
-    return "daily" if is_household(goods.name) else "food"
+    return UNKNOWN if goods.is_unknown else "food"
 
 
 def charge_of(line: str, price: Decimal | None) -> str | None:

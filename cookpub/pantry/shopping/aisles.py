@@ -1,6 +1,6 @@
 """Where a shop keeps each food."""
 
-from cookpub.foods.table import LANGUAGES, Food
+from cookpub.foods.table import HOUSEHOLD, LANGUAGES, Food
 
 # In the order of a walk through the shop; each in Czech, English and Chinese.
 AISLES = {
@@ -23,8 +23,8 @@ def aisle_of(food: Food | None, group: str | None = None) -> str:
     """`group` serves where only that is known of a food."""
     if not food:
         return _BY_GROUP.get(group or "", "groceries")
-    if food.zone == "frozen":
-        return "frozen"
+    if food.zone in ("frozen", HOUSEHOLD):
+        return "frozen" if food.zone == "frozen" else "household"
     aisle = _BY_KIND.get(food.kind) or _BY_GROUP.get(food.group, "groceries")
     is_shelved = food.long_cycle or (food.zone == "ambient" and aisle in ("meat", "dairy"))
     return "groceries" if is_shelved and aisle != "drinks" else aisle

@@ -9,7 +9,7 @@ from cookpub.errors import CookpubError
 from cookpub.pantry.allocator import Supply
 from cookpub.pantry.goods import Goods, amount_from, amount_json
 from cookpub.pantry.json_file import Json
-from cookpub.pantry.kitchen import Kitchen
+from cookpub.pantry.kitchen import NO_ZONE, Kitchen
 from cookpub.pantry.lookup import candidates, matching, only_one, require_one_kind
 from cookpub.pantry.stock.dish_names import as_leftovers
 from cookpub.pantry.stock.items import (
@@ -63,9 +63,9 @@ def put_in(kitchen: Kitchen, goods: Goods, label: Label) -> StockItem:
     items = stock_items(kitchen)
     earlier = [item for item in items if item.goods.key == goods.key]
     # Where an unknown thing was kept before is a guide, unless it was moved there.
-    unmoved = [item.zone for item in earlier if not item.record.get("frozen")]
+    unmoved = [item.zone for item in earlier if item.zone != NO_ZONE and not item.record.get("frozen")]
     usual_zone = goods.usual_zone or (unmoved[-1] if unmoved else None)
-    zone, bought = label.zone or usual_zone or "ambient", label.bought or kitchen.today
+    zone, bought = label.zone or usual_zone or NO_ZONE, label.bought or kitchen.today
     require_zone_for(goods, zone)
     expires = label.use_by or label.best_before
     dating: Json = {"dateKind": USE_BY if label.use_by else BEST_BEFORE} if expires else {}
@@ -87,7 +87,7 @@ def put_in(kitchen: Kitchen, goods: Goods, label: Label) -> StockItem:
             drop(kitchen, old)
     if label.minimum:
         record["min"] = amount_json(goods.with_amount(label.minimum).as_sold().amount)
-    kitchen.stock.data["zones"][zone].setdefault("items", []).append(record)
+    kitchen.kept_in(zone).append(record)
     return item
 
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 
 from cookpub.foods.catalogue import Foods
 from cookpub.foods.naming import unknown_key
 from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.json_file import Json
-from cookpub.pantry.kitchen import Kitchen, date_in
+from cookpub.pantry.kitchen import NO_ZONE, Kitchen, date_in
+from cookpub.pantry.products import is_taught
+from cookpub.pantry.shelf_life import days_once_opened, days_once_thawed
 from cookpub.quantities.dates import parse_date
 
 USE_BY, BEST_BEFORE = "use-by", "best-before"
@@ -39,6 +41,10 @@ class StockItem:
     def bought(self) -> date | None:
         """None where nobody said: the day that it was entered may be a later one."""
         return None if self.record.get("boughtEstimated") else day_in(self.record, "bought")
+
+    @property
+    def is_estimated(self) -> bool:
+        return bool(self.record.get("estimated") or (self.expires and not self.record.get("expires")))
 
     @property
     def is_tea(self) -> bool:
@@ -74,7 +80,7 @@ class StockItem:
     def may_be_overdue(self, day: date) -> bool:
         """Whether its date is only a guess at something that a cook can judge by eye."""
         food, record = self.goods.food, self.record
-        if not food or not record.get("estimated") or record.get("opened") or record.get("thawed"):
+        if not food or not self.is_estimated or record.get("opened") or record.get("thawed"):
             return False
         is_harmless = food.group in ("vegetables", "tubers", "fruit") or food.kind in ("herb", "bread")
         return is_harmless and day <= (day_in(record, "labelDate") or day)
@@ -103,8 +109,23 @@ def stock_items(kitchen: Kitchen, only: Callable[[Json], object] = bool) -> list
 
 
 def item_of(record: Json, zone: str, foods: Foods, path: str) -> StockItem:
-    days = date_in(record, "expires", path), date_in(record, "useBy", path)
-    return StockItem(record, zone, goods_in(record, foods), *days)
+    """What was not known when it was stocked gets its place and date here, for as long as it is known."""
+    goods, expires, had_no_place = goods_in(record, foods), date_in(record, "expires", path), zone == NO_ZONE
+    zone = goods.usual_zone or zone if had_no_place else zone
+    if goods.food and not expires and (had_no_place or is_taught(goods.name, foods)):
+        expires = _estimated_date(record, goods, zone)
+    return StockItem(record, zone, goods, expires, date_in(record, "useBy", path))
+
+
+def _estimated_date(record: Json, goods: Goods, zone: str) -> date | None:
+    """The earliest of the limits that its purchase, its thawing and its opening set."""
+    limits = [(day_in(record, "bought"), goods.keeps(zone))]
+    if zone != "frozen" and (thawed := day_in(record, "thawed")):
+        days = days_once_thawed(goods.food)
+        limits = [(thawed, goods.keeps(zone) if days is None else days)]
+    if zone != "frozen":
+        limits.append((day_in(record, "opened"), days_once_opened(goods.food, goods.is_tinned)))
+    return min((day + timedelta(days) for day, days in limits if day and days is not None), default=None)
 
 
 def goods_in(record: Json, foods: Foods) -> Goods:
@@ -122,8 +143,9 @@ def day_in(record: Json, key: str) -> date | None:
 
 
 def drop(kitchen: Kitchen, item: StockItem) -> None:
-    records = kitchen.stock.data["zones"][item.zone]["items"]
-    records[:] = [record for record in records if record is not item.record]
+    for section in kitchen.stock.data["zones"].values():
+        if records := section.get("items"):
+            records[:] = [record for record in records if record is not item.record]
 
 
 def earliest_first(items: list[StockItem]) -> list[StockItem]:
@@ -158,11 +180,11 @@ def expiring(kitchen: Kitchen, days: int = SOON_DAYS) -> list[StockItem]:
 def spoiling_between(kitchen: Kitchen, first: date, last: date) -> list[StockItem]:
     """Raw food only, earliest first."""
 
-    def is_due(record: Json) -> bool:
+    def may_be_due(record: Json) -> bool:
         due = date_in(record, "useBy" if record.get("useBy") else "expires", kitchen.stock.path)
-        return bool(due and first <= due <= last and not record.get("recipe"))
+        return (not due or first <= due <= last) and not record.get("recipe")
 
-    return [item for item in at_home(kitchen, is_due) if item.last_day]
+    return [item for item in at_home(kitchen, may_be_due) if item.last_day and first <= item.last_day <= last]
 
 
 def probe_is_due(kitchen: Kitchen) -> bool:

@@ -71,7 +71,7 @@ def open_begun_pack(kitchen: Kitchen, item: StockItem, left: Fraction, day: date
 def keeping_of(kitchen: Kitchen, item: StockItem) -> Keeping:
     record = item.record
     days = {deed: date_in(record, deed, kitchen.stock.path) for deed in DEEDS}
-    dating = item.zone, item.expires, item.date_kind, bool(record.get("estimated"))
+    dating = item.zone, item.expires, item.date_kind, item.is_estimated
     return Keeping(
         *dating, days["opened"], days["frozen"], days["thawed"], record.get("daysSaved"), item.use_by
     )
@@ -91,7 +91,7 @@ def kept_as(kitchen: Kitchen, item: StockItem, part: Fraction | None, keeping: K
         goods = goods.with_amount(left._replace(value=part))
     else:
         drop(kitchen, item)
-    if item.expires and not record.get("estimated") and keeping.is_estimated:
+    if item.expires and not item.is_estimated and keeping.is_estimated:
         record["labelDate"] = item.expires.isoformat()
     days = {deed: getattr(keeping, deed) for deed in DEEDS} | {"useBy": keeping.use_by}
     notes = {key: day and day.isoformat() for key, day in days.items()}
@@ -107,5 +107,5 @@ def kept_as(kitchen: Kitchen, item: StockItem, part: Fraction | None, keeping: K
             record[key] = value
     kept = StockItem(record, keeping.zone, goods, keeping.expires, keeping.use_by)
     record |= {"expires": kept.expires and kept.expires.isoformat(), "status": kept.status(kitchen.today)}
-    kitchen.stock.data["zones"][keeping.zone].setdefault("items", []).append(record)
+    kitchen.kept_in(keeping.zone).append(record)
     return Parted(kept, rest)

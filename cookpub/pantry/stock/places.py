@@ -14,6 +14,8 @@ def place_of(zone: str) -> str:
 def in_place(zone: str) -> str:
     if zone == "daily":
         return "among the household goods"
+    if zone == "unknown":
+        return "with no place yet"
     return f"in the {_PLACES[zone]}" if zone in _PLACES else f"in {zone}"
 
 

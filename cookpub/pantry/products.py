@@ -1,0 +1,71 @@
+"""A product's name as a till prints it: with article numbers, brands and abbreviations."""
+
+from functools import lru_cache
+
+from cookpub.foods.catalogue import Food, Foods, load_foods
+from cookpub.language.folding import tidy
+from cookpub.language.patterns import pattern
+from cookpub.language.vocabulary import Phrase, Words
+from cookpub.pantry.non_food import is_household
+from cookpub.quantities.units import unit_named
+
+_SHORT, _BRANDS = Words("till_words"), Words("brands")
+_NOTHING, _ANY_FOOD = "nothing", "any"
+# Nobody buys 4011 of anything, though they may buy 1000.
+_ARTICLE = pattern(r"(?<!\S)(?:0\d{2,}|\d{5,}|\d{4}(?<!00))(?: |$)(?=([^\W\d]*))")
+_STRENGTH = pattern(r"(?i)(<goods.by degrees>\D* (?:[7-9]|1\d))(?= \D*\d+[.,]?\d* ?m?l\b)(?! ?(?:ks|x|×)\b)")
+_FULL_STOP = pattern(r"(?<!\d)\.|\.(?!\d)")
+
+
+def without_codes(line: str) -> str:
+    """So that neither an article's number nor a beer's strength is taken for a count."""
+    line = _ARTICLE.sub(lambda number: number[0] if unit_named(number[1]) else "", line)
+    return _STRENGTH.sub(r"\1°", line).strip()
+
+
+@lru_cache(maxsize=4096)
+def product_named(name: str, foods: Foods) -> tuple[Food | None, str]:
+    """The food that a name surely means, and the words in which it says so."""
+    food = foods.to_shop_as(name, foods.match(name))
+    if is_household(name):
+        return food if is_taught(name, foods) else None, name
+    if food and (not name.isupper() or is_taught(name, foods)):
+        return food, name
+    words, made_by_brand = in_full(name)
+    if words == name:
+        return food, name
+    meant = foods.to_shop_as(words, foods.match(words))
+    # A dairy's "strawberry" is a yogurt.
+    if meant and all({_ANY_FOOD, meant.group, meant.kind, meant.id} & made for made in made_by_brand):
+        return meant, words
+    return food, name
+
+
+def in_full(name: str) -> tuple[str, list[set[str]]]:
+    """Spelled out, with no brands. For each brand, also the groups, kinds or foods that it makes."""
+    brands = _apart(_BRANDS.placed_in(name))
+    for start, end, _ in reversed(brands):
+        name = f"{name[:start]} {name[end:]}"
+    short = _apart(_SHORT.placed_in(name))
+    for start, end, meaning in reversed(short):
+        name = f"{name[:start]} {'' if meaning == _NOTHING else meaning} {name[end:]}"
+    if brands or short:
+        name = " ".join(dict.fromkeys(tidy(_FULL_STOP.sub(" ", name)).lower().split()))
+    return name, [set(brand.meaning.split()) for brand in brands]
+
+
+def is_taught(name: str, foods: Foods) -> bool:
+    """Whether it is the user's own foods that say what it means."""
+    if not foods.edition or not (food := foods.match(name) or foods.match(in_full(name)[0])):
+        return False
+    usual = load_foods().match(name) or load_foods().match(in_full(name)[0])
+    return not usual or usual.id != food.id
+
+
+def _apart(phrases: list[Phrase]) -> list[Phrase]:
+    """Of two that overlap, the earlier or the longer."""
+    kept: list[Phrase] = []
+    for phrase in phrases:
+        if not kept or phrase.start >= kept[-1].end:
+            kept.append(phrase)
+    return kept
