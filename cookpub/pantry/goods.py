@@ -75,6 +75,8 @@ class Goods:
         qualities = qualities_in(name) if qualities is None else qualities
         if food and food.id == "tomato" and ("tinned" in qualities or (amount and amount.unit == "can")):
             food = foods.get("canned-tomatoes")
+        if food and food.piece_g and amount and amount.unit in ("l", "ml"):  # No orange comes by the litre.
+            food = foods.get(f"{food.id}-juice") or food
         ordinary = None if food else plain_food(name, qualities, foods)
         key, *kind_of = lineage_of(name, qualities, food, foods)
         return cls(name, amount, food, key, tuple(kind_of), qualities=qualities, ordinary=ordinary)

@@ -23,6 +23,8 @@ def read_packs(line: str, foods: Foods) -> tuple[Ingredient, Amount | None]:
     """The line with its whole amount, and the size of one pack if it has several."""
     for count, unit, rest in _counts_in(line):
         one = read_line(" ".join(_EACH.sub(" ", rest).split()).strip(" ,"), foods)
+        if not one.quantity and one.name and not unit and not one.numbers:  # "EGGS X12"
+            return one._replace(quantity=Fraction(count), unit="pcs"), None
         if not one.quantity or one.quantity_max or not one.name or (unit and one.unit not in MEASURED):
             continue
         size = Amount(one.quantity, one.unit or "pcs")

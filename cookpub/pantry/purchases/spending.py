@@ -66,9 +66,10 @@ def unexplained(record: Json) -> Decimal:
 
 def category_in(line: Json, foods: Foods) -> str:
     """A line that does not say is judged by its name, and so is one that has been taught since."""
-    if isinstance(category := line.get("category"), str) and category not in ("", UNKNOWN):
-        if category != "food" or not is_taught(line["name"], foods):
-            return category
+    category = line.get("category")
+    is_open = category in ("", UNKNOWN) or (category == "food" and is_taught(line["name"], foods))
+    if isinstance(category, str) and not is_open:
+        return category
     return charge_of(line["name"], price_in(line)) or category_of(Goods.stored(line, foods))
 
 
