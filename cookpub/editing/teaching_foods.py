@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cookpub.errors import BadArgument, CookpubError
 from cookpub.foods import allergens
 from cookpub.foods.allergen_names import ALLERGENS
-from cookpub.foods.catalogue import Food, Foods, foods_with
+from cookpub.foods.catalogue import Food, Foods, foods_with, load_foods
 from cookpub.foods.naming import unknown_key
 from cookpub.foods.own_file import FORMULA_SIGNS, OwnFile
 from cookpub.foods.own_foods import allergen_ids
@@ -58,7 +58,7 @@ def teach_food(change: Change, lesson: FoodLesson) -> FoodTaught:
         return _forget(change, name, before)
     meant = lesson.is_ if lesson.kind_of is None else lesson.kind_of
     other = None if meant is None else _sure_food(meant, before)
-    for spelling in _spellings(name, before):
+    for spelling in _spellings(name, before, other):
         file = OwnFile(content)
         untouched = bytes(file)
         if other and lesson.is_ and not stated:
@@ -78,6 +78,8 @@ def teach_food(change: Change, lesson: FoodLesson) -> FoodTaught:
     change.write(OWN_FOODS, bytes(file))
     lost = _allergens_lost(name, before, after)
     replaces = not _facts(OwnFile(content)) <= _facts(file)
+    if (was := before.match(name)) and was.id not in _lineage(food, after):
+        told += f". It was {was.name('cs')} ({was.id})"
     told += f". It no longer counts as having {', '.join(lost)}" if lost else ""
     told += ". This replaces what was taught before" if replaces else ""
     return FoodTaught(told, taught, asks=bool(lost) or replaces)
@@ -137,12 +139,14 @@ def _sure_food(name: str, foods: Foods) -> Food:
     raise CookpubError("missing", cause, f"{hint}A new food needs only --allergens.", suggestions=nearest)
 
 
-def _spellings(name: str, foods: Foods) -> Iterator[str]:
+def _spellings(name: str, foods: Foods, meant: Food | None = None) -> Iterator[str]:
     """The name as a line's reader leaves it, with no size; and then with no share of fat either."""
     line = read_line(name, foods)
     bare = line.name if line.unit not in (None, "pcs") else name
     spellings = (tidy(each).strip(" ,") for each in (bare, name, _PERCENT.sub(" ", bare)))
-    return (each for each in dict.fromkeys(spellings) if any(map(str.isalpha, each)))
+    # Of "VANILLA 900ML" that leaves the name of another food, which nobody meant to change.
+    free = (each for each in spellings if each == name or load_foods().match(each) in (None, meant))
+    return (each for each in dict.fromkeys(free) if any(map(str.isalpha, each)))
 
 
 def _is_read_as(name: str, food: Food, foods: Foods) -> bool:

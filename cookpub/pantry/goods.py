@@ -95,11 +95,14 @@ class Goods:
             raise CookpubError(
                 "bad_item", f'The amount in "{line}" must be above zero, and of a likely size.'
             )
-        _, words = product_named(ingredient.name, foods)
-        if words != ingredient.name or is_household(words):
+        food, words = product_named(ingredient.name, foods)
+        if words != ingredient.name or food != foods.match(words) or is_household(words):
             goods = cls.needed(ingredient._replace(food=None), foods)
             return replace(cls.named(goods.name, goods.amount, foods).as_sold(), pack=pack)
-        return replace(cls.needed(ingredient, foods).in_plain_form().as_sold(), pack=pack)
+        goods = cls.needed(ingredient, foods)
+        plain = goods.in_plain_form()
+        is_half_printed = goods.name.isupper() and not plain.name.islower()  # "mléko POLOT."
+        return replace((goods if is_half_printed else plain).as_sold(), pack=pack)
 
     @classmethod
     def needed(cls, ingredient: Ingredient, foods: Foods) -> "Goods":

@@ -14,11 +14,19 @@ _NOTHING, _ANY_FOOD = "nothing", "any"
 # Nobody buys 4011 of anything, though they may buy 1000.
 _ARTICLE = pattern(r"(?<!\S)(?:0\d{2,}|\d{5,}|\d{4}(?<!00))(?: |$)(?=([^\W\d]*))")
 _STRENGTH = pattern(r"(?i)(<goods.by degrees>\D* (?:[7-9]|1\d))(?= \D*\d+[.,]?\d* ?m?l\b)(?! ?(?:ks|x|×)\b)")
+_CALLED_TEA, _MADE_OF_TEA = pattern(r"(?i)<goods.tea first> "), Words("goods.not tea")
+# As in "10 x 2,90" and "0,874 kg x 39,90 Kč/kg".
+_UNIT_PRICE = pattern(
+    r"(?i)(?:(?<=\d)|(?<=\dks|\dkg)|(?<= ks| kg)) ?[x×*@] ?[£$]?\d+[.,]\d\d(?: ?kč)?(?: ?/ ?\w+)?$"
+)
+# A pear of 38% is a brandy.
+_PERCENT = pattern(r"(?<!100)(?<!100 )(?<=[\d ])%")
 _FULL_STOP = pattern(r"(?<!\d)\.|\.(?!\d)")
 
 
 def without_codes(line: str) -> str:
-    """So that neither an article's number nor a beer's strength is taken for a count."""
+    """So that no article's number, unit price or beer's strength is taken for a count."""
+    line = _UNIT_PRICE.sub("", line)
     line = _ARTICLE.sub(lambda number: number[0] if unit_named(number[1]) else "", line)
     return _STRENGTH.sub(r"\1°", line).strip()
 
@@ -26,19 +34,36 @@ def without_codes(line: str) -> str:
 @lru_cache(maxsize=4096)
 def product_named(name: str, foods: Foods) -> tuple[Food | None, str]:
     """The food that a name surely means, and the words in which it says so."""
-    food = foods.to_shop_as(name, foods.match(name))
+    food = foods.match(name)
     if is_household(name):
         return food if is_taught(name, foods) else None, name
-    if food and (not name.isupper() or is_taught(name, foods)):
+    if food and is_taught(name, foods):
+        return food, name
+    if tea := _tea_named(name, foods):
+        return tea, name
+    if food and food.group == "fruit" and _PERCENT.search(name):
+        return None, name
+    if food and not name.isupper():
         return food, name
     words, made_by_brand = in_full(name)
     if words == name:
         return food, name
-    meant = foods.to_shop_as(words, foods.match(words))
+    meant = foods.match(words)
     # A dairy's "strawberry" is a yogurt.
     if meant and all({_ANY_FOOD, meant.group, meant.kind, meant.id} & made for made in made_by_brand):
         return meant, words
     return food, name
+
+
+def _tea_named(name: str, foods: Foods) -> Food | None:
+    """A tea has a name of its own, so beside the word for its kind any other may stand."""
+    if _CALLED_TEA.match(name):
+        guess = foods.guess(name)
+        return guess if guess and guess.group == "tea" else foods.get("tea")
+    if foods.match(name) or not (guess := foods.guess(name)) or guess.group != "tea":
+        return None
+    is_only_tea = all(food.group == "tea" for food in foods.mentioned(name))
+    return guess if is_only_tea and not _MADE_OF_TEA.meanings_in(name) else None
 
 
 def in_full(name: str) -> tuple[str, list[set[str]]]:

@@ -22,5 +22,5 @@ def unknown_names(items: Iterable[StockItem]) -> list[str]:
 
 
 def _doubt_of(name: str, foods: Foods) -> Doubt:
-    guess = foods.match(in_full(name)[0])
+    guess = foods.guess(in_full(name)[0])
     return Doubt("food", name, guess and guess.name(language_of(name) or "cs"), name, guess and guess.id)
