@@ -81,10 +81,10 @@ def in_full(name: str) -> tuple[str, list[set[str]]]:
 
 def is_taught(name: str, foods: Foods) -> bool:
     """Whether it is the user's own foods that say what it means."""
-    if not foods.edition or not (food := foods.match(name) or foods.match(in_full(name)[0])):
-        return False
-    usual = load_foods().match(name) or load_foods().match(in_full(name)[0])
-    return not usual or usual.id != food.id
+    for words in (name, in_full(name)[0]) if foods.edition else ():
+        if food := foods.match(words):
+            return not (usual := load_foods().match(words)) or usual.id != food.id
+    return False
 
 
 def _apart(phrases: list[Phrase]) -> list[Phrase]:
