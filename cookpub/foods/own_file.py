@@ -23,9 +23,11 @@ class _Line:
     def written(self, delimiter: str, ending: str) -> str:
         if self.text and self.cells == self._as_read:
             return self.text
-        out = io.StringIO()
-        csv.writer(out, delimiter=delimiter, lineterminator="\r\n").writerow(self.cells)
-        return out.getvalue().removesuffix("\r\n") + ending
+        kept, cells, out = "", self.cells, io.StringIO()
+        if self.text and cells[: len(self._as_read)] == self._as_read:  # It has only gained cells.
+            kept, cells = self.text.rstrip("\r\n"), ["", *cells[len(self._as_read) :]]
+        csv.writer(out, delimiter=delimiter, lineterminator="\r\n").writerow(cells)
+        return kept + out.getvalue().removesuffix("\r\n") + ending
 
 
 class OwnFile:

@@ -120,11 +120,11 @@ def test_a_bad_teaching_changes_nothing(change, name, lesson, code):
 
 def test_a_spreadsheets_file_keeps_its_bytes(change):
     rows = '"fizalka";"fizalka|židovka";12,5\r\n;;\r\n"egg"; vajco ;62'
-    (change.workspace.root / FILE).write_bytes(f"\ufeffID;CS;piece_g\r\n{rows}".encode())
+    (change.workspace.root / FILE).write_bytes(f'\ufeffID;"CS";piece_g\r\n{rows}'.encode())
     teach(change, "=šmakulka", kind_of="židovka")
     assert (
         change.read(FILE).decode()
-        == f"\ufeffID;CS;piece_g;parent\r\n{rows}\r\nsmakulka;šmakulka;;fizalka\r\n"
+        == f'\ufeffID;"CS";piece_g;parent\r\n{rows}\r\nsmakulka;šmakulka;;fizalka\r\n'
     )
     assert food_of(change, "šmakulka").piece_g == 12.5
 

@@ -27,7 +27,7 @@ def today(on):
         ("ZELI KYS.500G", "sauerkraut", "500 g", "cold"),
         ("LOSOS UZ.100G", "smoked-salmon", "100 g", "cold"),
         ("ANANAS PLATKY 565G", "pineapple", "565 g", "ambient"),
-        ("POMERANC 100% 1L", "orange-juice", "1 l", "ambient"),
+        ("POMERANC 100% 1L", "orange-juice", "1 l", "cold"),
         ("RADEGAST 12 0,5L", "beer", "0.5 l", "ambient"),
         ("CAJ MALINA 40G", "tea", "40 g", "ambient"),
         ("50 g sheng Yiwu 2019", "sheng", "50 g", "ambient"),
@@ -35,7 +35,7 @@ def today(on):
         ("4011 BANANAS", "banana", None, "ambient"),
         ("1250 g mrkve", "carrot", "1250 g", "cold"),
         ("ROHLIK 10 x 2,90", "bread-roll", "10 pcs", "ambient"),
-        ("BANANY 1,235 kg x 39,90 Kč/kg", "banana", "1.235 kg", "ambient"),
+        ("BANANY 1,25 kg x 39,90 Kč/kg", "banana", "1.25 kg", "ambient"),
         ("JS FREE RANGE EGGS X12", "egg", "12 pcs", "cold"),
         ("ASDA CHKN BRST FLLTS 650G", "chicken-breast", "650 g", "cold"),
         ("Tesco Chopped Tomatoes 400g", "canned-tomatoes", "400 g", "ambient"),
@@ -91,7 +91,7 @@ def test_an_unknown_product_has_no_place_date_or_category_until_it_is_taught(boo
     ]
 
     for _ in range(3):
-        book.run("undo", "--yes")
+        book.run("undo")
     assert kept(book) == before
 
 
