@@ -17,11 +17,15 @@ from cookpub.language.detection import may_have_han
 from cookpub.language.folding import fold, tidy
 from cookpub.language.patterns import pattern
 from cookpub.language.tokens import folded_tokens
+from cookpub.quantities.units import any_unit
 from cookpub.recipes.reader import read_line
 from cookpub.store.change import Change
 from cookpub.store.files import decode
 
 _LONGEST_NAME = 100
+_SIZE = pattern(
+    rf"(?i)(?<![a-z\d])\d+(?:[.,]\d+)? ?{any_unit('g', 'kg', 'ml', 'l', 'oz', 'lb', 'pcs')}(?![a-z])"
+)
 _PERCENT = pattern(r"\d+(?:[.,]\d+)? ?%")
 # What a lesson can state. A food that is taught anew as another kind starts without them.
 _TAUGHT = ("parent", "allergens", "may", "zone")
@@ -58,7 +62,7 @@ def teach_food(change: Change, lesson: FoodLesson) -> FoodTaught:
         return _forget(change, name, before)
     meant = lesson.is_ if lesson.kind_of is None else lesson.kind_of
     other = None if meant is None else _sure_food(meant, before)
-    for spelling in _spellings(name, before, other):
+    for spelling in _spellings(name, other):
         file = OwnFile(content)
         untouched = bytes(file)
         if other and lesson.is_ and not stated:
@@ -139,10 +143,9 @@ def _sure_food(name: str, foods: Foods) -> Food:
     raise CookpubError("missing", cause, f"{hint}A new food needs only --allergens.", suggestions=nearest)
 
 
-def _spellings(name: str, foods: Foods, meant: Food | None = None) -> Iterator[str]:
-    """The name as a line's reader leaves it, with no size; and then with no share of fat either."""
-    line = read_line(name, foods)
-    bare = line.name if line.unit not in (None, "pcs") else name
+def _spellings(name: str, meant: Food | None = None) -> Iterator[str]:
+    """The name with no size; and then with no share of fat either."""
+    bare = _SIZE.sub("", name)
     spellings = (tidy(each).strip(" ,") for each in (bare, name, _PERCENT.sub(" ", bare)))
     # Of "VANILLA 900ML" that leaves the name of another food, which nobody meant to change.
     free = (each for each in spellings if each == name or load_foods().match(each) in (None, meant))
@@ -152,7 +155,7 @@ def _spellings(name: str, foods: Foods, meant: Food | None = None) -> Iterator[s
 def _is_read_as(name: str, food: Food, foods: Foods) -> bool:
     if name == food.id:
         return True
-    line = read_line(name if read_line(name, foods).unit not in (None, "pcs") else f"100 g {name}", foods)
+    line = read_line(name if _SIZE.search(name) else f"100 g {name}", foods)
     return line.food == food.id and not line.doubt and foods.match(line.name) == food
 
 
@@ -248,7 +251,7 @@ def _unname(file: OwnFile, id: str, name: str) -> None:
 def _forget(change: Change, name: str, foods: Foods) -> FoodTaught:
     file = OwnFile(change.read(OWN_FOODS))
     untouched = bytes(file)
-    for spelling in _spellings(name, foods):
+    for spelling in _spellings(name):
         food = foods.get(spelling) or foods.match(spelling)
         if holders := _holders(file, spelling):
             for id in holders:

@@ -43,16 +43,14 @@ def product_named(name: str, foods: Foods) -> tuple[Food | None, str]:
         return tea, name
     if food and food.group == "fruit" and _PERCENT.search(name):
         return None, name
-    if food and not name.isupper():
+    if food and (foods.ids_as_listed(name) or not (name.isupper() or _BRANDS.meanings_in(name))):
         return food, name
-    words, made_by_brand = in_full(name)
-    if words == name:
-        return food, name
-    meant = foods.match(words)
-    # A dairy's "strawberry" is a yogurt.
-    if meant and all({_ANY_FOOD, meant.group, meant.kind, meant.id} & made for made in made_by_brand):
-        return meant, words
-    return food, name
+    words, made_by_brands = in_full(name)
+    for meant, said in (foods.match(words), words), (food, name):
+        # A dairy's "strawberry" is a yogurt.
+        if meant and all({_ANY_FOOD, meant.group, meant.kind, meant.id} & made for made in made_by_brands):
+            return meant, said
+    return None, name
 
 
 def _tea_named(name: str, foods: Foods) -> Food | None:

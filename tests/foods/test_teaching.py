@@ -37,6 +37,7 @@ def food_of(change, line):
         ("SMTN.KE SLH.33%", "whipping-cream", ["SMTN.KE SLH.33% 200G"], "whipping-cream"),
         ("SMTN.KE SLH.33% 200G", "heavy cream", ["SMTN.KE SLH.33% 500G"], "whipping-cream"),
         ("Mlýnka T650", "hladká mouka", ["1 kg Mlýnka T650"], "plain-flour"),
+        ("B12 kapky", "olej", ["10 ml B12 kapky"], "oil"),
         ("murphies", "potato", ["2 lb murphies"], "potato"),
         ("murphy", "土豆", ["2 lb murphies"], "potato"),
         ("洋山芋头", "potato", ["洋山芋头 200克"], "potato"),

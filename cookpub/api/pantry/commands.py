@@ -35,6 +35,7 @@ class Pantry(Area):
         """List the stock."""
         kitchen = look(self._workspace)
         items = [item for item in stock_items.stock_items(kitchen) if zone in (None, item.zone)]
+        items.sort(key=lambda item: [*kitchen.stock.data["zones"]].index(item.zone))
         return Stock(_listed(kitchen, items).items, stock_items.probe_is_due(kitchen))
 
     @operation
