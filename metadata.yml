@@ -50,6 +50,9 @@ databases:
       allergens:
         description: What each recipe contains or may contain, by its text. With an allergy, read the labels.
         facets: [allergen, level]
+      doubts:
+        description: What cookpub is not sure of. `cookpub teach` settles it.
+        facets: [kind]
       foods:
         description: The foods table, with figures for 100 g.
         facets: [group, kind]
