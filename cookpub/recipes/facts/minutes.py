@@ -34,7 +34,7 @@ def timing_of(stated: StatedTimes, method: Method, parts: list[Part]) -> Timing:
         return Timing(
             Minutes(given, False), Doubt("time", method.longest_step, str(whole)) if is_short else None
         )
-    foods = _FoodTimes(parts, method, stated.total or stated.cook)
+    foods = _FoodTimes(parts, method, given if stated.total or stated.cook else 0)
     if not given:
         return _from_the_method(method, foods)
     timed = sum(method.minutes)
@@ -64,6 +64,7 @@ class _FoodTimes:
 
     def __init__(self, parts: list[Part], method: Method, stated_cooking: int) -> None:
         self.parts, self._method = parts, method
+        self._is_stated = stated_cooking > 0
         self._longest = max(method.longest_heating, stated_cooking)
         self._raw = [
             part
@@ -84,7 +85,8 @@ class _FoodTimes:
         untimed, actions = self._method.untimed.keys(), self._method.actions
         # Beside a fried meat, it is the rice or the pasta that boils.
         has_a_side = "fries" in actions and any(part.kind in ("rice", "pasta") for part in raw)
-        is_slow = untimed & {"stews", "softens"} or ("boils" in untimed and not has_a_side)
+        simmers = "stews" in untimed or ("boils" in untimed and not has_a_side)
+        is_slow = "softens" in untimed or (simmers and not self._is_stated)
         minutes = self._most("softens", [part for part in raw if is_slow or _is_whole(part, actions)])
         return minutes if 2 * self._longest < minutes else 0
 

@@ -32,6 +32,7 @@ _NOT_SPENT = pattern(r"<times.not spent>(?:(?<=[a-z])[^,.]{0,12}|[^,。]{0,8})$"
 _NOT_SPENT_AFTER = pattern(r"\.?[ -](?:<times.not spent after>|<times.before the> \w+ <times.is>)")
 _ALTERNATIVE = pattern("<joins.or>|<times.rather>")
 _AHEAD, _OPTIONAL = pattern("<times.ahead>"), pattern("<times.optional>")
+_ONLY_ADVICE = pattern("<times.keeps>|<times.optional>")
 _MEANWHILE, _EACH_SIDE = pattern("<times.meanwhile>"), pattern("<times.each side>")
 _END = pattern("[.。\n]")
 _NEXT_DAY = pattern(r"(?m)(?:^|[.,;] |[。,])\W*(?:<joins.and> )?<times.next day>(?![^.\n]*<times.tastes>)")
@@ -134,14 +135,16 @@ def _untimed(steps: list[_Step], timed: set[_Step], text: str) -> dict[str, _Ste
     for step in steps:
         actions = step.actions - {"prepares", "rests", "makes a soup", "serves in a glass"}
         if step in timed:
-            # An oven with no time before it was only being heated.
-            for action in actions - {"softens"} | (set() if "rests" in step.actions else {"bakes"}):
+            # Its time may be that of the marinade or the oven in a step before.
+            for action in actions - {"softens"} | {"matures" if "rests" in step.actions else "bakes"}:
                 untimed.pop(action, None)
             actions &= {"points elsewhere"}
         if "fries" in actions:  # Onions soften in minutes.
             actions -= {"softens"}
-        if "briefly" in actions or ("matures" in actions and _KEEPS.search(text, step.start, step.end)):
+        if "briefly" in actions:
             actions -= {"matures", "bakes", "stews", "boils"}
+        if "matures" in actions and _ONLY_ADVICE.search(text, _opening(text, step.start), step.end):
+            actions -= {"matures"}
         untimed |= dict.fromkeys(actions - {"bakes"} if is_baked else actions, step)
     return untimed
 
@@ -174,8 +177,7 @@ def _minutes_in(text: str) -> tuple[list[_Spent], float]:
     spent: list[_Spent] = []
     last_end, head_start = -1, float(NIGHT if _NEXT_DAY.search(text, 1) else 0)
     for duration in durations_in(text):
-        window = max(0, duration.start - 200)
-        opening = max(window, *[text.rfind(mark, window, duration.start) for mark in _SENTENCE_ENDS])
+        opening = _opening(text, duration.start)
         before, after = text[opening : duration.start], text[duration.end : duration.end + 40]
         minutes = duration.minutes
         if not _is_spent(minutes, before, after):
@@ -196,6 +198,12 @@ def _minutes_in(text: str) -> tuple[list[_Spent], float]:
             spent.append(this)
         last_end = duration.end
     return spent, head_start
+
+
+def _opening(text: str, place: int) -> int:
+    """Where the sentence starts."""
+    window = max(0, place - 200)
+    return max(window, *[text.rfind(mark, window, place) for mark in _SENTENCE_ENDS])
 
 
 def _is_spent(minutes: float, before: str, after: str) -> bool:

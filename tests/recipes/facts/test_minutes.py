@@ -199,13 +199,16 @@ def test_a_link_or_a_pointer_has_no_minutes(text):
     1 kg kližky; 2 cibule|Cibuli smažíme 10 minut, přidáme maso a dusíme do měkka.|120|200
     1 kg kližky; 2 cibule|Cibuli osmažíme, přidáme maso, zalijeme a vaříme.|120|200
     1 kg kližky; 2 cibule|Cibuli dusíme 10 minut. Přidáme maso a dusíme.|120|200
-    1 kg kližky|Necháme 3 hodiny dusit. Nejlépe chutná, když přes noc odpočine.|180|200
+    1 kg kližky|Necháme 3 hodiny dusit. Nejlépe chutná, když se nechá přes noc odležet.|180|200
     400 g hovězího; 200 g rýže|Rýži uvaříme. Nudličky osmažíme.|20|40
     600 g hovězího zadního|Opékáme 5 minut, podlijeme a dusíme, dokud nezměkne.|90|130
     600 g vepřové plece|Podlijeme a dusíme doměkka. Nakonec 5 minut povaříme.|60|100
     2 lb beef brisket|Brown for 10 minutes. Simmer until tender.|150|200
     1 kachna|Pečeme 15 minut zprudka. Dusíme do měkka.|90|130
-    1 whole chicken|Season it and grill.|45|90
+    1 whole chicken|Season it and grill.|60|90
+    2 lb chuck|Brown for 5 minutes, add water and cook until the meat is done.|120|200
+    500 g krkovice|Dáme marinovat. Necháme hodinu v chladu. Grilujeme 10 minut.|70|90
+    4 eggs|Fry for 5 minutes. You can freeze it.|5|15
     500 g mouky; 20 g droždí|Zaděláme těsto. Pečeme 15 minut.|60|90
     500 g mouky; 20 g droždí|Necháme vykynout. Pečeme 40 minut.|100|120
     500 ml smetany; 10 g želatiny|Zahřejeme a nalijeme do misek.|120|180
@@ -253,6 +256,8 @@ def test_a_time_in_the_text_grows_by_what_it_leaves_out(statement, lines, method
         ("Vše smícháme a upečeme.", "55"),
         ("Maso necháme odležet v lednici. Smažíme 10 minut.", None),
         ("Leave to ferment.", None),
+        ("Whisk and freeze.", None),
+        ("Necháme v marinádě, pak 10 minut grilujeme.", None),
         ("Pečeme podle kuchařky, strana 7.", None),
     ],
 )
@@ -261,6 +266,11 @@ def test_a_step_of_unknown_length_is_a_doubt_until_the_header_has_a_time(method,
     assert minutes_of({}, body) is None
     assert doubts({}, body) == [Doubt("time", method, suggestion)]
     assert doubts({"minutes": 45}, body) == []
+
+
+def test_a_stated_cooking_time_covers_a_simmer_with_no_time():
+    body = note("400 g beef", "Fry the strips. Add cream and simmer.")
+    assert minutes_of({}, f"Prep time: 10 min\nCook time: 15 min\n\n{body}") == Minutes(25, False)
 
 
 def test_an_unknown_food_that_is_cooked_until_tender_has_no_minutes():
