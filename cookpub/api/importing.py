@@ -3,26 +3,51 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import field
+from dataclasses import field, replace
 from datetime import date
+from functools import partial
 from typing import Annotated, Any
 
 from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.arguments import EntryType, FilePath, path_in
 from cookpub.api.shared.checking import NOT_EMPTY
 from cookpub.api.shared.written import Written
-from cookpub.importers.draft import Import, LeftOut, Skipped
-from cookpub.result import IF_SET, Result
+from cookpub.importers.draft import Import, LeftOut, PhotosLeft, Skipped, Unsplit
+from cookpub.result import IF_SET, Result, as_json
+
+_MOST_IN_BRIEF = 8
 
 
 class Imported(Result):
     imported: list[Import]
     skipped: list[Skipped]
     dry_run: bool | None = field(metadata=IF_SET)
-    # How each spreadsheet was read.
+    # How each file was read.
     remarks: list[str] | None = field(default=None, metadata=IF_SET)
     # What the sources held that no note got.
     left_out: list[LeftOut] | None = field(default=None, metadata=IF_SET)
+    # The files that seem to hold many recipes, and came in as one.
+    unsplit: list[Unsplit] | None = field(default=None, metadata=IF_SET)
+    photos_left: list[PhotosLeft] | None = field(default=None, metadata=IF_SET)
+    # How many photos the entries of an earlier import got.
+    photos_added: int | None = field(default=None, metadata=IF_SET)
+    # How many of the new recipes have no list that cookpub can read, and how many have a doubted line.
+    no_ingredients: int = 0
+    doubted: int = 0
+
+    def as_brief(self) -> dict[str, Any]:
+        """The summary says the rest."""
+        brief: dict[str, Any] = {
+            "dry_run": self.dry_run,
+            "no_ingredients": self.no_ingredients,
+            "doubted": self.doubted,
+        }
+        for key, items in (("imported", self.imported), ("skipped", self.skipped)):
+            brief |= {
+                key: as_json(items) if len(items) <= _MOST_IN_BRIEF else None,
+                f"{key}_count": len(items),
+            }
+        return brief
 
 
 # Given the items of a step and its label, it yields the items, as tqdm does.
@@ -38,6 +63,8 @@ class Importing(Area):
         type: EntryType | None = None,
         tags: Sequence[str] = (),
         prefix: str = "",
+        split: bool = False,
+        encoding: str | None = None,
         dry_run: bool = False,
         allow_private: bool = False,
         progress: Progress | None = None,
@@ -45,14 +72,18 @@ class Importing(Area):
         """Bring in notes, spreadsheets, recipe pages and other tools' exports, from paths and addresses."""
         from cookpub.api.shared import writing
         from cookpub.editing.leftover_assets import leftover_warnings
+        from cookpub.importers import report
         from cookpub.importers.batch import import_drafts
+        from cookpub.importers.decoding import require_encoding
         from cookpub.importers.draft import Defaults
         from cookpub.importers.sources import find_sources, read_source
+        from cookpub.index.parallel import map_in_batches
         from cookpub.notebook.tags import split_tags
         from cookpub.store.change import Change
 
+        require_encoding(encoding)
         watch: Progress = progress or (lambda items, label: items)
-        defaults = Defaults(date.today(), type, allow_private)
+        defaults = Defaults(date.today(), type, allow_private, encoding, split)
         sources = find_sources(list(map(path_in, paths)))
         read = [
             item
@@ -60,29 +91,43 @@ class Importing(Area):
             for item in read_source(source, defaults)
         ]
 
+        recipes: dict[str, bytes] = {}
+
         def decide(change: Change) -> writing.Decision[Imported]:
-            added, skipped = import_drafts(
+            outcome = import_drafts(
                 change,
                 read,
                 split_tags(*tags),
                 prefix,
+                split,
                 lambda drafts: watch(drafts, f"Preparing {len(drafts)} entries"),
             )
-            imported = [Import(draft.source, draft.name) for draft in added]
-            remarks = list(dict.fromkeys(remark for draft in added for remark in draft.remarks))
-            warnings = list(dict.fromkeys(warning for draft in added for warning in draft.warnings))
-            left_out = LeftOut.of(added)
-            summary = [
-                *(f"{each.slug}  <-  {each.source}" for each in imported if dry_run),
-                *remarks,
-                *(f"Left out {each.kind}: {', '.join(each.fields)}." for each in left_out),
-                *(f"Skipped {each.source}: {each.reason}" for each in skipped),
-                f"{'Would import' if dry_run else 'Imported'} {len(imported)}, skipped {len(skipped)}.",
-            ]
-            message = (
-                f"import {imported[0].slug}" if len(imported) == 1 else f"import {len(imported)} entries"
+            added = outcome.added
+            recipes.clear()
+            recipes.update(report.new_recipes(change, added))
+            value = Imported(
+                [Import(draft.source, draft.name) for draft in added],
+                outcome.skipped,
+                dry_run or None,
+                report.remarks_of(outcome) or None,
+                LeftOut.of(added) or None,
+                outcome.unsplit or None,
+                report.photos_left(outcome) or None,
+                len(outcome.photos) or None,
             )
-            value = Imported(imported, skipped, dry_run or None, remarks or None, left_out or None)
-            return writing.Decision(message, value, summary, warnings + leftover_warnings(change))
+            what = added[0].name if len(added) == 1 else f"{len(added)} entries" if added else "photos"
+            warnings = list(dict.fromkeys(warning for draft in added for warning in draft.warnings))
+            summary = list(report.summary(outcome, dry_run))
+            return writing.Decision(f"import {what}", value, summary, warnings + leftover_warnings(change))
 
-        return (writing.dry_run if dry_run else writing.write)(self._workspace, decide)
+        written = (writing.dry_run if dry_run else writing.write)(self._workspace, decide)
+        # Reading takes as long as all the rest, so it is spread over the cores and does not hold the lock.
+        batches = map_in_batches(partial(report.doubts_in, self._workspace), list(recipes.items()), 50)
+        doubts = [each for batch in batches for each in batch]
+        unread = [slug for slug, has_list in doubts if not has_list]
+        doubted = len(doubts) - len(unread)
+        return replace(
+            written,
+            value=replace(written.value, no_ingredients=len(unread), doubted=doubted),
+            summary=[*written.summary[:-1], *report.doubts_line(unread, doubted), written.summary[-1]],
+        )

@@ -70,7 +70,7 @@ from cookpub.household.allergies import Allergy
 from cookpub.household.consulting import Figures, Rank, RankedFood
 from cookpub.household.feedback.hooks import Offer
 from cookpub.household.profile import Profile
-from cookpub.importers.draft import Import, LeftOut, Skipped
+from cookpub.importers.draft import Import, LeftOut, PhotosLeft, Skipped, Unsplit
 from cookpub.notebook.assets import Attachment
 from cookpub.pantry.purchases.costs import Cost
 from cookpub.planning.pairings.checking import Finding, PlanCheck
@@ -95,7 +95,8 @@ __all__ = [
     "LeftOut", "ListItem",
     "ListItems", "Listing", "Match", "Meal", "MealProposal", "MenuMeal", "MenuRule", "MenuRuleChanged",
     "MenuSlot", "MenuWeek", "Needed", "Notebook", "Nutrition", "Offer", "PantryItem", "PantryItems",
-    "Passages", "PlanCheck", "PlanDay", "PlannedItem", "Problem", "Profile", "ProfileChanged", "Purchase",
+    "Passages", "PhotosLeft",
+    "PlanCheck", "PlanDay", "PlannedItem", "Problem", "Profile", "ProfileChanged", "Purchase",
     "Purchases", "Quantity", "Rank", "RankedFood", "RecipeFacts", "RecipeItem", "RecipeName",
     "RecipeShopping", "Recorded", "Relabelled", "Reminders", "Removed", "Renamed",
     "Reviewed", "Saved",
@@ -103,6 +104,7 @@ __all__ = [
     "Shown", "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped",
     "SkippedItem", "Spending", "Started", "Stock", "Suggestion", "Synced", "Taught",
     "TeaLog", "TeaStats", "ToThaw",
-    "Total", "Tried", "TripDraft", "Undone", "UnplannedDish", "Unsure", "Used", "UsedItems", "Validation",
+    "Total", "Tried", "TripDraft", "Undone", "UnplannedDish", "Unsplit",
+    "Unsure", "Used", "UsedItems", "Validation",
     "Verification", "WeekStep", "Written",
 ]  # fmt: skip

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -10,10 +11,13 @@ from cookpub.cli.base import book, command, tell
 from cookpub.cli.parameters import ENTRY_TYPE, complete_tag
 from cookpub.cli.writing import report_write
 
+_MOST_WARNINGS = 10
+
 
 @command(
     "import",
     "import ~/Obsidian/Recepty --type recept",
+    "import kucharka.txt --split",
     "import caje.xlsx --type caj",
     "import export.paprikarecipes --dry-run",
     "import https://example.org/gulas --tags chata",
@@ -22,16 +26,23 @@ from cookpub.cli.writing import report_write
 @click.option("--type", type=ENTRY_TYPE, help="For notes and sheets that do not say; guessed otherwise.")
 @click.option("--tags", default="", shell_complete=complete_tag, help="Tags for all, separated by commas.")
 @click.option("--prefix", default="", help="Put this before every new entry's short name (slug).")
+@click.option("--split", is_flag=True, help="Make an entry of each recipe in a file that holds many.")
+@click.option("--encoding", help="Of text that is not UTF-8, such as iso-8859-2; guessed otherwise.")
 @click.option("--dry-run", is_flag=True, help="Say what would happen, and write nothing.")
 @click.option("--allow-private", is_flag=True, help="Let a URL lead to this machine or a private network.")
 def import_(**given: Any) -> None:
     """Bring in notes, spreadsheets, recipe pages and other tools' exports.
 
-    It reads Markdown, web pages, schema.org JSON, Paprika, Mealie, Nextcloud Cookbook, Tandoor, Cooklang
-    and RecipeMD, with their photos, as one change. Each row of a .csv, .tsv, .xlsx or .ods file becomes
-    a tea or a recipe. Running it again adds nothing.
+    It reads Markdown, plain text, web pages, schema.org JSON, Paprika, Mealie, Nextcloud Cookbook, Tandoor,
+    Cooklang and RecipeMD, with their photos, as one change. Each row of a .csv, .tsv, .xlsx or .ods file
+    becomes a tea or a recipe. Running it again adds nothing.
     """
-    report_write(book().import_(progress=_progress, **given))
+    written = book().import_(progress=_progress, **given)
+    more = len(written.warnings) - _MOST_WARNINGS
+    if more > 1 and not click.get_current_context().meta.get("json"):
+        shown = [*written.warnings[:_MOST_WARNINGS], f"and {more} more, which --json lists."]
+        written = replace(written, warnings=shown)
+    report_write(written)
     if given["dry_run"]:
         tell("This was a dry run; nothing was written.")
 

@@ -1,23 +1,36 @@
 """Giving drafts their slugs, and making one change of them all."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from cookpub.editing.leftover_assets import set_leftovers_aside
 from cookpub.editing.notes import claim_slug
 from cookpub.editing.validation import save
-from cookpub.errors import BadFile, CookpubError
-from cookpub.importers.draft import Draft, Skipped
+from cookpub.errors import CookpubError
+from cookpub.importers.draft import Draft, Skipped, Unsplit
+from cookpub.importers.known_notes import KnownNotes, add_photos
 from cookpub.importers.linking import Destinations
 from cookpub.notebook import layout
-from cookpub.notebook.entry import read_document, title_of
 from cookpub.notebook.tags import with_tags
 from cookpub.store.change import Change, digest, file_digest, load
 from cookpub.store.document import Document
 from cookpub.store.slugs import MAX_LENGTH, slugify
+
+
+@dataclass
+class Outcome:
+    # Each is named by its slug.
+    added: list[Draft]
+    skipped: list[Skipped]
+    # The photos that entries of an earlier import got.
+    photos: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    unsplit: list[Unsplit] = field(default_factory=list)
+    # Entries of an earlier import.
+    known: list[Draft] = field(default_factory=list)
 
 
 def import_drafts(
@@ -25,25 +38,25 @@ def import_drafts(
     read: list[Draft | Skipped],
     tags: list[str],
     prefix: str,
+    split: bool,
     progress: Callable[[list[Draft]], Iterable[Draft]],
-) -> tuple[list[Draft], list[Skipped]]:
-    """The drafts that came in, each named by its slug, and the rest."""
+) -> Outcome:
     drafts = [draft for draft in read if isinstance(draft, Draft)]
     skipped = [item for item in read if isinstance(item, Skipped)]
     if not drafts:
         reasons = "\n".join(f"{item.source}: {item.reason}" for item in skipped[:20])
         cause = "Nothing could be imported." if skipped else "There are no notes to import there."
         raise CookpubError("nothing_to_import", cause, reasons, skipped=[item.as_json() for item in skipped])
+    outcome, known = Outcome([], skipped), KnownNotes(change.workspace)
     notes = _without_repeated_parts([draft for draft in drafts if not draft.is_row])
-    namesakes = Counter(draft.name for draft in notes)
-    # Drafts that keep their own name go first, so that a prefixed one cannot take it.
-    named = [
-        replace(
-            draft, name=slugify(f"{prefix} {draft.folder if namesakes[draft.name] > 1 else ''} {draft.name}")
-        )
-        for draft in sorted(notes, key=lambda draft: namesakes[draft.name] > 1)
-    ]
-    named = _numbered(named)
+    named = []
+    for draft in _named(list(_whole_or_split(notes, split, known, outcome)), prefix):
+        if slug := known.slug_of(draft):
+            outcome.known.append(draft := replace(draft, name=slug))
+            outcome.photos += add_photos(change, draft) if draft.photos else ()
+            skipped.append(Skipped(draft.source, f"already imported as `{slug}`."))
+        else:
+            named.append(draft)
     if rows := [draft for draft in drafts if draft.is_row]:
         from cookpub.importers.spreadsheets.namesakes import name_rows
 
@@ -51,7 +64,7 @@ def import_drafts(
         named += new_rows
         skipped += known_rows
     added: dict[str, Draft] = {}
-    destinations = Destinations(named)
+    destinations = Destinations(named + outcome.known)
     links: dict[str, list[Draft]] = {}
     displaced: set[str] = set()
     for draft in progress(named):
@@ -62,9 +75,6 @@ def import_drafts(
                     "exists", f"`{slug}` went to {added[slug].source}; import it alone with --prefix."
                 )
             document, links[slug], unsure = destinations.followed(draft, draft.document(slug))
-            if any(_is_same_note(change, path, document) for path in layout.paths_of(change.workspace, slug)):
-                skipped.append(Skipped(draft.source, f"already imported as `{slug}`."))
-                continue
             _add(change, draft, document, tags)
             added[slug] = _warned(draft, (f"its link to {link} fits several notes." for link in unsure))
         except CookpubError as error:
@@ -75,7 +85,38 @@ def import_drafts(
         added[slug] = _warned(
             draft, (f"its link to `{other.name}` meant {other.source}, which was skipped." for other in lost)
         )
-    return list(added.values()), skipped
+    outcome.added = list(added.values())
+    return outcome
+
+
+def _whole_or_split(drafts: list[Draft], split: bool, known: KnownNotes, outcome: Outcome) -> Iterator[Draft]:
+    for draft in drafts:
+        count = len(draft.recipes)
+        if count and split:
+            yield from draft.recipes
+            if slug := known.slug_of(draft):
+                outcome.remarks.append(f"`{slug}` is still the whole of {draft.source}. You can delete it.")
+        elif count and sum(bool(known.slug_of(each)) for each in draft.recipes) * 2 > count:
+            outcome.skipped.append(Skipped(draft.source, "already imported with --split."))
+        else:
+            yield draft
+            if count:
+                outcome.unsplit.append(Unsplit(draft.source, count))
+
+
+def _named(drafts: list[Draft], prefix: str) -> list[Draft]:
+    """Files of one name get their folder's name too. They go last, so as not to take another's own."""
+    uses = Counter(draft.name for draft in drafts)
+
+    def is_a_namesake(draft: Draft) -> bool:
+        return uses[draft.name] > 1 and not draft.is_packed
+
+    return _numbered(
+        [
+            replace(draft, name=slugify(f"{prefix} {draft.folder * is_a_namesake(draft)} {draft.name}"))
+            for draft in sorted(drafts, key=is_a_namesake)
+        ]
+    )
 
 
 def _without_repeated_parts(drafts: list[Draft]) -> list[Draft]:
@@ -130,11 +171,3 @@ def _add(change: Change, draft: Draft, document: Document, tags: list[str]) -> N
     set_leftovers_aside(change, slug, document, draft.assets)
     for path, content in new_assets.items():
         change.write(path, content)
-
-
-def _is_same_note(change: Change, path: str, document: Document) -> bool:
-    try:
-        existing = read_document(change.workspace, path)
-    except BadFile:
-        return False
-    return (existing.body, title_of(existing)) == (document.body, title_of(document))

@@ -1,7 +1,7 @@
 """What every importer yields: an entry that has no slug yet."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from cookpub.errors import BadFile, CookpubError
@@ -17,6 +17,9 @@ class Defaults:
     today: date
     type: str | None = None
     allow_private: bool = False
+    encoding: str | None = None
+    # Whether a file of many recipes gives an entry for each.
+    split: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,12 @@ class Draft:
     is_part: bool = False
     # One of several in an archive or a file, so it cannot be imported alone under another prefix.
     is_packed: bool = False
+    # Of a file that holds many recipes: a draft of each.
+    recipes: tuple["Draft", ...] = ()
+    # The name in assets of each photo that its text shows, by the link as it was written.
+    photos: dict[str, str] = field(default_factory=dict)
+    # For each photo out of reach, the folder that holds both it and the note. None if it is nowhere.
+    photos_left: tuple[str | None, ...] = ()
 
     @classmethod
     def of_row(
@@ -65,6 +74,18 @@ class LeftOut(Result):
         pairs = sorted({pair for draft in drafts for pair in draft.left_out})
         kinds = dict.fromkeys(kind for kind, _ in pairs)
         return [cls(kind, [name for own, name in pairs if own == kind]) for kind in kinds]
+
+
+class PhotosLeft(Result):
+    count: int
+    # Importing it brings them. None for those that were not found.
+    folder: str | None
+
+
+class Unsplit(Result):
+    source: str
+    # How many it seems to hold.
+    recipes: int
 
 
 class Skipped(Result):

@@ -2,14 +2,20 @@
 
 import os
 import posixpath
+import re
 from collections import defaultdict
 from itertools import takewhile
 
 from cookpub.editing.references import mend_references, renamed_target
 from cookpub.importers.draft import Draft
+from cookpub.importers.markup import recipe_link
+from cookpub.importers.recipe import BY_NUMBER
+from cookpub.notebook.entry import title_of
 from cookpub.notebook.links import Link, linked_slug, links_in, path_of, retarget, split_suffix
 from cookpub.store.document import Document, texts_in
 from cookpub.store.slugs import slugify
+
+_NUMBERED_LINK = re.compile(rf"\[(#r/\d+)\]\(({BY_NUMBER}\d+)\.md\)")
 
 
 class Destinations:
@@ -25,7 +31,7 @@ class Destinations:
         """The document with its links mended, the drafts that they lead to, and those that fit several."""
         reached: list[Draft] = []
         unsure: list[str] = []
-        body = document.body
+        body = self._with_titles(document.body)
 
         def new_target(link: Link) -> str | None:
             is_cooklang = link.target.endswith(".cook")
@@ -43,6 +49,16 @@ class Destinations:
 
         text = self._header(draft, document) + retarget(body, new_target)
         return document if text == document.text else Document.parse(text, document.path), reached, unsure
+
+    def _with_titles(self, body: str) -> str:
+        """A link by number shows its recipe's title. If the batch has no such recipe, it stays as typed."""
+
+        def titled(link: re.Match[str]) -> str:
+            for draft in self._called.get(link[2], [])[:1]:
+                return recipe_link(title_of(draft.document(draft.name)) or draft.name, link[2])
+            return link[1]
+
+        return _NUMBERED_LINK.sub(titled, body)
 
     def _header(self, draft: Draft, document: Document) -> str:
         header = document.text[: document.body_start]

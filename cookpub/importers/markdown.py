@@ -1,4 +1,4 @@
-"""Markdown notes as Obsidian, Jekyll, Hugo and plain folders keep them."""
+"""Notes in Markdown or plain text, as Obsidian, Jekyll, Hugo and ordinary folders keep them."""
 
 import re
 import tomllib
@@ -6,15 +6,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from cookpub.errors import BadFile
+from cookpub.importers import plain_text
+from cookpub.importers.decoding import Decoded, decoded
 from cookpub.importers.draft import Defaults, Draft
-from cookpub.importers.local_images import ImageFinder
+from cookpub.importers.local_images import ImageFinder, image_path, linked_to_assets
+from cookpub.importers.note_writer import draft_of
 from cookpub.importers.recipe import one_tag
+from cookpub.importers.recipemd import read_recipemd
+from cookpub.importers.splitting import recipes_in
 from cookpub.language.folding import fold, tidy
 from cookpub.language.vocabulary import folded_words
 from cookpub.notebook import layout
 from cookpub.notebook.assets import asset_name
 from cookpub.notebook.entry import title_of
-from cookpub.notebook.links import Link, asset_link, links_in, retarget
+from cookpub.notebook.links import links_in, split_suffix
 from cookpub.notebook.log_records import keys_of
 from cookpub.notebook.privacy import is_private_word, private_mark
 from cookpub.quantities.dates import parse_date
@@ -31,24 +36,64 @@ _TOML_COMMENT = re.compile(r"""("{3}|'{3})[\s\S]*?\1|"(?:\\.|[^"\\\n])*+"|'[^'\n
 _REPEATS_MENDED = 10
 
 
-def read_note(place: Path, source: str, images: ImageFinder, defaults: Defaults) -> Draft:
-    document = _parse_note(files.read_text(place, source), source)
+def read_note(place: Path, source: str, images: ImageFinder, defaults: Defaults, is_named: bool) -> Draft:
+    """`is_named` if the user gave this very file, and not a folder with it."""
+    text, remark = _text_of(place, source, defaults)
+    document = _parse_note(text, source, plain_text.is_plain_text(place))
     if not document.text.strip():
         raise BadFile(source, None, "is empty.")
-    is_index = place.stem.lower() in ("index", "_index")
-    named = place.absolute().parent if is_index else place.absolute().with_suffix("")
-    names = (as_text(document.get("slug")), named.name, title_of(document))
-    name = next(filter(None, (slugify(name or "") for name in names)), None)
-    if not name:
-        raise BadFile(source, None, "no short name (slug) can be made of its name or title. Rename the file.")
+    named = place.absolute().parent
+    if not plain_text.is_index(place):
+        named /= split_suffix(place.name)[0]
     entry_type = (
         layout.type_named(as_text(document.get("type"))) or defaults.type or _guess_type(document, named)
     )
+    is_tea = entry_type == layout.TEA
+    if not is_named and (reason := plain_text.why_no_note(place, document, is_tea)):
+        raise BadFile(source, None, f"{reason} Name it to import it.")
+
+    def draft_of_note(note: Document, name: str) -> Draft:
+        draft = _draft(note, named, name, entry_type, images, defaults)
+        return _with_photos(replace(draft, remarks=(f"{source}: {remark}",) * bool(remark)), place, images)
+
+    found = (
+        recipes_in(document, title_of(document) or named.name, is_tea) if defaults.split or not is_tea else ()
+    )
+    recipes = tuple(
+        replace(draft_of_note(note, title), source=f"{source}#{slugify(title)}", is_packed=True)
+        for title, note in found
+    )
+    if plain_text.is_plain_text(place):
+        document = document if recipes else plain_text.with_heading(document)
+    elif defaults.type != layout.TEA and not recipes and (recipe := read_recipemd(text)):
+        return _with_photos(draft_of(recipe, source, named.parent.name, defaults, named.name), place, images)
+    return replace(draft_of_note(document, named.name), recipes=recipes)
+
+
+def _text_of(place: Path, source: str, defaults: Defaults) -> Decoded:
+    is_plain = plain_text.is_plain_text(place)
+    if not is_plain and not defaults.encoding:
+        return Decoded(files.read_text(place, source))
+    text, remark = decoded(files.read_bytes(place, source), source, defaults.encoding)
+    if is_plain and plain_text.is_binary(text):
+        raise BadFile(source, None, "holds control characters, so it is not plain text.")
+    return Decoded(plain_text.as_markdown(text) if is_plain else text, remark)
+
+
+def _draft(
+    document: Document, named: Path, own_name: str, entry_type: str, images: ImageFinder, defaults: Defaults
+) -> Draft:
+    """`named` is the file's path without its ending, and `own_name` that of the note in it."""
+    source = document.path
+    names = (as_text(document.get("slug")), own_name, title_of(document), named.name)
+    name = next(filter(None, (slugify(name or "") for name in names)), None)
+    if not name:
+        raise BadFile(source, None, "no short name (slug) can be made of its name or title. Rename the file.")
     document, warnings = _with_whole_tags(document)
     document = with_fields(document, _own_fields(document, entry_type, named.name, name, defaults))
     if _is_among_drafts(named, images.root) and not private_mark(document):
         document = with_fields(document, {"private": "true"})
-    draft = Draft(
+    return Draft(
         source,
         entry_type,
         name,
@@ -56,18 +101,32 @@ def read_note(place: Path, source: str, images: ImageFinder, defaults: Defaults)
         lambda slug: document,
         {},
         warnings=warnings,
-        known_as=(slugify(named.name), name),
+        known_as=(slugify(own_name), name),
     )
-    return with_local_images(draft, place, images)
 
 
-def with_local_images(draft: Draft, place: Path, images: ImageFinder) -> Draft:
-    found = _images_of(draft.document(draft.name), place, images)
-    names = {target: name for target, (name, _) in found.items()}
+def _with_photos(draft: Draft, place: Path, images: ImageFinder) -> Draft:
+    document = draft.document(draft.name)
+    targets = [link.target for link in links_in(document.body)] + texts_in(document.fields)
+    photos: dict[str, str] = {}
+    names: dict[Path, str] = {}
+    left = []
+    for target in filter(image_path, dict.fromkeys(targets)):
+        if image := images.find(place, target):
+            files.require_file(image, str(image), files.ASSET_LIMIT)
+            name = asset_name(image.name)
+            if name.lower() in map(str.lower, names.values()):
+                name = f"{len(names) + 1}-{name}"
+            photos[target] = names.setdefault(image.resolve(), name)
+        else:
+            folder = images.folder_with(place, target)
+            left.append(str(folder) if folder else None)
     return replace(
         draft,
-        document=lambda slug: _linked_to_assets(draft.document(slug), names, slug),
-        assets={name: image.read_bytes for name, image in found.values()},
+        document=lambda slug: linked_to_assets(draft.document(slug), photos, slug),
+        assets={name: image.read_bytes for image, name in names.items()},
+        photos=photos,
+        photos_left=tuple(left),
     )
 
 
@@ -120,33 +179,14 @@ def _date_of(document: Document, file_name: str, defaults: Defaults) -> str:
         return defaults.today.isoformat()
 
 
-def _images_of(document: Document, place: Path, images: ImageFinder) -> dict[str, tuple[str, Path]]:
-    """For each link or header value that names a local image: its name in assets, and the file."""
-    found = {}
-    names: dict[Path, str] = {}
-    for target in [link.target for link in links_in(document.body)] + texts_in(document.fields):
-        if image := images.find(place, target):
-            files.require_file(image, str(image), files.ASSET_LIMIT)
-            name = asset_name(image.name)
-            if name.lower() in map(str.lower, names.values()):
-                name = f"{len(names) + 1}-{name}"
-            found[target] = (names.setdefault(image.resolve(), name), image)
-    return found
-
-
-def _linked_to_assets(document: Document, names: dict[str, str], slug: str) -> Document:
-    def new_target(link: Link) -> str | None:
-        # An embed such as ![[cake.jpg]] goes by name, and works as it stands.
-        if link.target not in names or (link.is_wiki and link.target == names[link.target]):
-            return None
-        return asset_link(slug, names[link.target])
-
-    return document.with_body(retarget(document.body, new_target)) if names else document
-
-
-def _parse_note(text: str, source: str) -> Document:
+def _parse_note(text: str, source: str, is_plain: bool) -> Document:
     """Rewrites a header that only other tools accept, as little as is needed to read it."""
-    return _with_one_spelling(_parse(text, source))
+    try:
+        return _with_one_spelling(_parse(text, source))
+    except BadFile:
+        if not is_plain:
+            raise
+        return Document.parse(f"---\n---\n{text}", source)  # It only starts with a line of dashes.
 
 
 def _parse(text: str, source: str) -> Document:

@@ -97,7 +97,7 @@ def _document(recipe: Recipe, source: str, defaults: Defaults, assets: dict[str,
         body_of(recipe.title, blocks),
         lambda link: asset_link(slug, assets[name]) if (name := path_of(link.target)) in assets else None,
     )
-    comment = writable(_closing_comment(recipe.leftovers, note))
+    comment = writable(closing_comment(recipe.leftovers, note))
     return new_document(source, fields, f"{body}\n{comment}\n" if comment else body)
 
 
@@ -197,7 +197,7 @@ def _duration(time: int | str) -> str:
     return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)
 
 
-def _closing_comment(leftovers: list[Leftover], note: str) -> str:
+def closing_comment(leftovers: list[Leftover], note: str) -> str:
     """Holds whatever had no place of its own. Exports remove comments, so none of it is published."""
     said = set(_WORD.findall(fold(note))) if leftovers else set()
     # A line opens with a word, so that it passes for no heading or ingredient.

@@ -13,6 +13,8 @@ from cookpub.store.change import Content
 
 # The file's ending, such as ".jpg", and its content.
 Photo = tuple[str, Content]
+# With a number after it, what a link calls a recipe until its slug is known.
+BY_NUMBER = "recipe-number-"
 _SERVINGS = Words("headings.servings")
 _SIGNATURES = {
     rb"\xff\xd8\xff": ".jpg",

@@ -24,8 +24,9 @@ from cookpub.importers.local_images import (
     is_skipped_folder,
 )
 from cookpub.importers.note_writer import draft_of
+from cookpub.importers.plain_text import is_plain_text
 from cookpub.importers.recipe import Photo, photo_suffix
-from cookpub.notebook.layout import PHOTO_SUFFIXES, TEA
+from cookpub.notebook.layout import PHOTO_SUFFIXES
 from cookpub.store import files
 from cookpub.store.change import Content
 from cookpub.store.slugs import slugify
@@ -37,6 +38,8 @@ _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 class Source(NamedTuple):
     name: str
     images: ImageFinder
+    # Given by the user, as opposed to found in a folder.
+    is_named: bool
 
     @property
     def is_url(self) -> bool:
@@ -46,11 +49,12 @@ class Source(NamedTuple):
 def find_sources(given: list[str]) -> list[Source]:
     """Each file once, in an order that does not depend on how they were given."""
     found: dict[str, Source] = {}
-    for name in given:
+    folders = [Path(name).resolve() for name in given if os.path.isdir(name)]
+    for name in sorted(given, key=os.path.isdir):
         is_folder = os.path.isdir(name)
-        images = ImageFinder(Path(name) if is_folder else Path(name).parent)
+        images = ImageFinder(Path(name) if is_folder else Path(name).parent, folders)
         for path in _files_in(name) if is_folder else [name]:
-            found.setdefault(os.path.abspath(path), Source(path, images))
+            found.setdefault(os.path.abspath(path), Source(path, images, not is_folder))
     return [found[path] for path in sorted(found)]
 
 
@@ -86,15 +90,8 @@ def _read_file(source: Source, place: Path, defaults: Defaults) -> Iterator[Draf
         raise BadFile(name, None, "is a link out of the imported folder.")
     if place.name in _SITE_PARTS and place.is_dir():
         raise BadFile(name, None, "is part of the site's design. Name it to import it.")
-    if suffix in markdown.SUFFIXES:
-        from cookpub.importers.recipemd import read_recipemd
-
-        if defaults.type != TEA and (recipe := read_recipemd(files.read_text(place, name))):
-            yield markdown.with_local_images(
-                draft_of(recipe, name, folder, defaults, place.stem), place, source.images
-            )
-        else:
-            yield markdown.read_note(place, name, source.images, defaults)
+    if suffix in markdown.SUFFIXES or is_plain_text(place):
+        yield markdown.read_note(place, name, source.images, defaults, source.is_named)
     elif suffix == ".cook":
         from cookpub.importers.cooklang import read_cooklang
 

@@ -20,6 +20,16 @@ UNNAMED = {"instruction": "Add {{ ingredients[0].amount }} salt.", "ingredients"
 TANDOOR = {"name": "A", "steps": [NAMED, UNNAMED]}
 PAPRIKA = {"name": "A", "ingredients": "Salt to taste:\n1 egg", "directions": "Add the following:\nRest."}
 CASES = [
+    (TANDOOR | {"steps": [NAMED | {"instruction": "Beat {{ ingredients[0].numeric_amount }}."}]}, "Beat 2."),
+    (
+        MEALIE | {"recipe_ingredient": [{"quantity": 0, "unit": {"name": "cup"}, "food": {"name": "salt"}}]},
+        "- salt\n",
+    ),
+    (
+        SCHEMA | {"recipeInstructions": ["See [this](https://example.org/a_b) <now>."]},
+        "See [this](https://example.org/a_b) \\<now>.",
+    ),
+    (SCHEMA | {"recipeIngredient": ["1 #r/99"]}, "- 1 #r/99\n"),
     (SCHEMA | {"recipeInstructions": {"0": "Mix.", "2": "Bake."}}, "1. Mix.\n2. Bake.\n"),
     (SCHEMA | {"recipeIngredient": {"0": "egg", "2": "salt"}}, "- egg\n- salt\n"),
     (SCHEMA | {"recipeIngredient": {"itemListElement": [SUGAR, "egg"]}}, "- 3/4 cup sugar\n- egg\n"),
@@ -76,10 +86,23 @@ def test_namesakes_in_one_export_all_come_in_once(book, tmp_path):
         for step in ("Bake.", "Fry.", "Steam."):
             archive.writestr(f"{step}json", json.dumps(PAPRIKA | {"directions": step}))
         archive.writestr("copy.json", json.dumps(PAPRIKA | {"directions": "Fry."}))
-    assert "another recipe has its name, so it is `my-a-2`" in str(book.json("import", tmp_path / "my.zip"))
+    assert "another recipe has its name, so it is `a-2`" in str(book.json("import", tmp_path / "my.zip"))
     book.run("import", tmp_path / "my.zip")
     steps = {each["slug"]: book.json("show", each["slug"])["body"].split()[-1] for each in book.json("list")}
-    assert steps == {"my-a": "Bake.", "my-a-2": "Fry.", "my-a-3": "Steam."}
+    assert steps == {"a": "Bake.", "a-2": "Fry.", "a-3": "Steam."}
+
+
+@pytest.mark.parametrize("number", [34, "34"])
+def test_nextcloud_names_a_sub_recipe_by_its_number(book, tmp_path, number):
+    dough = SCHEMA | {"id": number, "name": "Pizza dough", "recipeIngredient": ["300 g flour"]}
+    write_file(tmp_path / "in/Pizza dough/recipe.json", json.dumps(dough))
+    write_file(tmp_path / "in/A/recipe.json", json.dumps(SCHEMA | {"recipeIngredient": ["1 #r/34", "1 egg"]}))
+    book.run("import", tmp_path / "in")
+    assert "- 1 [Pizza dough](pizza-dough.md)\n" in book.json("show", "a")["body"]
+    assert "gluten" in str(book.json("facts", "a")["allergens"])
+    assert {each["reason"][:16] for each in book.json("import", tmp_path / "in")["skipped"]} == {
+        "already imported"
+    }
 
 
 def test_links_follow_a_clash(book, tmp_path):

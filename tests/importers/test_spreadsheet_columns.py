@@ -145,3 +145,16 @@ def test_a_chinese_recipe(book, bring):
     assert book.json("show", "fan-jia-chao-dan")["body"] == (
         "# 番茄炒蛋\n\n## 原料\n\n### 主料\n\n- 番茄 2个\n- 鸡蛋 3个\n\n### 调料\n\n- 盐 2克\n\n## 步骤\n\n1. 打蛋。\n2. 炒番茄。\n"
     )
+
+
+@pytest.mark.parametrize(
+    "kind", ["Type (Black/White/…)", "Type (Black/White/Green/Oolong/Herbal/Rooibos/Fruit/Pu-erh/Other)"]
+)
+def test_headings_that_list_choices_and_a_column_of_brewing_times(bring, fields, kind):
+    bring(f"Name,{kind},Brand,Brew\nAssam,Black,Hill & Sons,5 min\n")
+    assert fields("assam") == {"category": "Black", "vendor": "Hill & Sons", "brewing": {"steeps": "5:00"}}
+
+
+def test_a_column_of_ways_to_brew_stays_a_field(bring, fields):
+    bring("Name,Brew\nAssam,with milk\n")
+    assert fields("assam") == {"Brew": "with milk"}

@@ -214,3 +214,38 @@ def test_a_file_that_cannot_come_in_says_why(book, bring, name, content, reason)
     before = book.files()
     assert reason in reasons(bring(content(), name=name, type=None, code=1))[name]
     assert book.files() == before
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [
+        ("Thé à la menthe", "cp1252"),
+        ("Crème brûlée", "cp1252"),
+        ("Piña colada", "cp1252"),
+        ("Mateřídouška", "cp1250"),
+        ("Černý čaj", "cp1250"),
+        ("Thé à la menthe", "utf-8"),
+    ],
+)
+def test_a_short_csv_keeps_its_letters(book, bring, title, encoding):
+    bring(f"Name,Price\n{title},{'€4' if encoding == 'cp1250' else '£4'}\n".encode(encoding))
+    [entry] = book.json("list")
+    assert entry["title"] == title
+    assert "Ł" not in book.json("show", entry["slug"])["fields"]["price"]
+
+
+def test_an_encoding_can_be_named(book, bring):
+    bring("Název\nŠípkový\n".encode("cp852"), "--encoding", "cp852")
+    assert book.json("list")[0]["title"] == "Šípkový"
+
+
+def test_a_workbook_with_backslashes_in_its_members_names(book, bring):
+    saved = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(xlsx({"A": [["Čaj"], ["Sencha"]]}))) as source,
+        zipfile.ZipFile(saved, "w") as copy,
+    ):
+        for name in source.namelist():
+            copy.writestr(name.replace("/", "\\"), source.read(name))
+    bring(saved.getvalue(), name="s.xlsx")
+    assert book.slugs("list") == ["sencha"]

@@ -51,7 +51,8 @@ class Archive:
             )
             return
         with _unpacking(self.source):
-            outer = ZipFile(self.place)  # Left open: photos are read from it when they are written.
+            # Left open: photos are read from it when they are written.
+            outer = with_slashes(ZipFile(self.place))
         yield from self._zipped(lambda: outer, self.source, 0)
 
     def _zipped(self, opener: Opener, source: str, depth: int) -> Iterator[Found]:
@@ -131,6 +132,14 @@ class Archive:
         return CookpubError("too_large", f"the archive {problem}, so none of it was read.")
 
 
+def with_slashes(archive: ZipFile) -> ZipFile:
+    """Some Windows programs write a backslash between a member's folders."""
+    for member in archive.infolist():
+        member.filename = member.filename.replace("\\", "/")
+        archive.NameToInfo[member.filename] = member
+    return archive
+
+
 def _is_content(member: ZipInfo) -> bool:
     name = posixpath.basename(member.filename)
     # Paprika saves a recipe with no name as just .paprikarecipe.
@@ -138,7 +147,7 @@ def _is_content(member: ZipInfo) -> bool:
 
 
 def _opened(read: Callable[[], bytes]) -> ZipFile:
-    return ZipFile(io.BytesIO(read()))
+    return with_slashes(ZipFile(io.BytesIO(read())))
 
 
 def _read(opener: Opener, member: ZipInfo, source: str, limit: int) -> bytes:

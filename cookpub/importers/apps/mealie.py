@@ -95,7 +95,8 @@ def _ingredient(item: Fields, recipe: Recipe) -> str:
         return note or take(item, "display", "original_text")
     quantity = take(item, "quantity")
     food = _name(item, "food", is_plural(quantity) or not quantity)
-    amount = f"{quantity} {_name(item, 'unit', is_plural(quantity))}".strip()
+    # With a quantity of 0, Mealie shows no unit.
+    amount = f"{quantity} {_name(item, 'unit', is_plural(quantity))}".strip() if quantity.strip("0.") else ""
     if part:
         named = ", ".join(filter(None, (part, escaped(food), escaped(note))))
         return Markdown(f"{escaped(amount)} {named}".strip())

@@ -31,7 +31,8 @@ from cookpub.importers.apps.values import (
     take_times,
     working_copy,
 )
-from cookpub.importers.recipe import Recipe, Section, add_line, counts_servings
+from cookpub.importers.markup import escaped
+from cookpub.importers.recipe import BY_NUMBER, Markdown, Recipe, Section, add_line, counts_servings
 from cookpub.language.vocabulary import spellings
 from cookpub.notebook.links import is_local, path_of
 from cookpub.store.slugs import is_slug
@@ -66,6 +67,7 @@ _UNITS = {
     "H87": "",
     "EA": "",
 }
+_LINK = re.compile(r"(?<![^\s(])#r/(?P<number>\d{1,12})\b|\[[^\[\]<>]{1,200}\]\(https?://[^\s()<>]{1,2000}\)")
 # These lead to the page and its site, not to a part of the recipe.
 _OUTWARD = ("isPartOf", "mainEntityOfPage", "publisher", "itemReviewed", "isBasedOn")
 # Nodes that each name the next one twice would otherwise grow without end.
@@ -86,6 +88,7 @@ def read_schema_recipe(given: Fields, nodes: dict[str, Fields], beside: Beside) 
     recipe = Recipe(
         title=take(data, "name", "headline"),
         slug=identifier,
+        known_as=f"{BY_NUMBER}{given['id']}" if str(given.get("id")).isdecimal() else "",
         description="\n".join(take_lines(data, "description")),
         servings=servings,
         times=take_times(data, **{name: name for name in ("prep_time", "cook_time", "total_time")}),
@@ -117,8 +120,28 @@ def read_schema_recipe(given: Fields, nodes: dict[str, Fields], beside: Beside) 
             recipe.keep("text", re.sub(r"^#+ |^\d+\. ", "", line), if_new=True)
     else:
         recipe.notes = [Section(text)]
+    _with_links(recipe)
     name_html_addresses(recipe, given)
     return keep_the_rest(recipe, data, _UNWANTED)
+
+
+def _with_links(recipe: Recipe) -> None:
+    """Nextcloud's texts are Markdown, and name another recipe by its number, as in "1 #r/34"."""
+
+    def linked(text: str) -> str:
+        if not _LINK.search(text):
+            return text
+        plain = iter(escaped(_LINK.sub("\ufffc", text.replace("\ufffc", ""))).split("\ufffc"))
+        links = (
+            f"[{found[0]}]({BY_NUMBER}{found['number']}.md)" if found["number"] else found[0]
+            for found in _LINK.finditer(text)
+        )
+        return Markdown(next(plain) + "".join(link + after for link, after in zip(links, plain, strict=True)))
+
+    for section in recipe.ingredients + recipe.steps:
+        section.lines = list(map(linked, section.lines))
+    if _LINK.search(recipe.description):
+        recipe.description = Markdown("\n\n".join(map(linked, recipe.description.splitlines())))
 
 
 def _slug(value: object) -> str:

@@ -22,7 +22,7 @@ from cookpub.importers.apps.values import (
 from cookpub.importers.markup import escaped, recipe_link, steps_in
 from cookpub.importers.recipe import Markdown, Recipe, Section, add_line
 
-_REFERENCE = re.compile(r"\{\{ *(?:ingredients\[(\d{1,3})\](?:\.(\w+))?|scale\(([\d.]+)\)) *\}\}")
+_REFERENCE = re.compile(r"\{\{ *(?:ingredients\[(\d{1,3})\](?:\.(\w+))?|scale\( *([\d.]+) *\)) *\}\}")
 _UNWANTED = {
     SETTINGS: r"internal private order steps.type show_\w+ always_use_plural_\w+ step_recipe numrecipe "
     "instructions_markdown ingredients_markdown ingredients_vue recipe.url",
@@ -127,6 +127,7 @@ def _filled_in(text: str, items: list[dict[str, str]]) -> str:
         if reference[3] or int(reference[1]) >= len(items):
             return reference[3] or reference[0]
         item = items[int(reference[1])]
-        return item.get(reference[2], reference[0]) if reference[2] else _measured(item)
+        part = "amount" if reference[2] == "numeric_amount" else reference[2]
+        return item.get(part, reference[0]) if reference[2] else _measured(item)
 
     return re.sub(r"(?<=\S) {2,}(?=[^\s|])", " ", _REFERENCE.sub(value, text))

@@ -35,7 +35,7 @@ class Sheet:
     # In a text file, cells past the last heading mean that the row was split in the wrong place.
     delimiter: str = ""
     # Named only if the file does not prove it, so that it was a judgement.
-    encoding: str = ""
+    remark: str = ""
 
 
 def require_room(source: str, rows: int, columns: int) -> None:

@@ -31,6 +31,7 @@ _OF_A_TEA |= {*keys_of("brewing"), *keys_of("price"), *keys_of("grams")}
 _RESERVED = {layout.TEA: _OF_ANY_ENTRY | _OF_A_TEA, layout.RECIPE: _OF_ANY_ENTRY | {"cuisine"}}
 _MONEY = Words("sheets.money")
 _A_TIME = pattern(rf"[\d .,:–-]+{TIME_UNIT}?\.?")
+_TIMED = pattern(rf"[\d .,:–-]+{TIME_UNIT}\.?|\d+:\d\d")
 # Fewer "množství" than this are packets, not grams.
 _LEAST_GRAMS = 10
 
@@ -111,4 +112,7 @@ def _in_view_of(cells: list[Cell], heading: Heading, table: Table) -> Heading:
         return heading._replace(field="unscaled")  # A 4 among eights and nines is no four stars.
     if heading.field == "method" and all(_A_TIME.fullmatch(fold(cell.text)) for cell in cells):
         return heading._replace(field="prep_time")  # "Příprava" is either.
+    if heading.field == "steeps if timed":  # "Brew" may as well say how, or name the tea.
+        times = sum(bool(_TIMED.fullmatch(fold(cell.text))) for cell in cells)
+        return heading._replace(field="steeps") if heading.unit or times * 2 > len(cells) else _OWN
     return heading

@@ -5,29 +5,23 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from charset_normalizer import from_bytes
-
-from cookpub.errors import BadFile
+from cookpub.importers.decoding import decoded
 from cookpub.importers.spreadsheets.cells import Cell, Sheet, require_room
 from cookpub.importers.spreadsheets.tables import HEADER_WITHIN, likeness_to_header
 
-_UNMARKED = {"cp1250": "Windows-1250", "gb18030": "GB18030"}
-_ENCODINGS = ["utf_8", "utf_16", *_UNMARKED]
 _DELIMITERS = ";\t,|"
 _LONGEST_HEADER = 10_000
 
 
-def read_delimited(content: bytes, source: str) -> Sheet:
-    decoded = from_bytes(content, cp_isolation=_ENCODINGS).best()
-    if decoded is None or "\0" in (text := str(decoded)):
-        raise BadFile(source, None, "is not text that cookpub can read. Save it as CSV UTF-8, or as .xlsx.")
+def read_delimited(content: bytes, source: str, encoding: str | None) -> Sheet:
+    text, remark = decoded(content, source, encoding)
     # Excel obeys this line and hides it, so it has no row number.
     stated = re.match(r'"?sep=(.)"?[;,\t]*(?:\r\n?|\n)', text, re.IGNORECASE)
     lines = re.findall(
         r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+", text[stated.end() if stated else 0 :].rstrip("\x1a") + "\n"
     )
     delimiter = stated[1] if stated else max(_DELIMITERS, key=lambda each: _best_header(lines, each))
-    sheet = Sheet(source, {}, delimiter=delimiter, encoding=_UNMARKED.get(decoded.encoding, ""))
+    sheet = Sheet(source, {}, delimiter=delimiter, remark=remark)
     for number, record in enumerate(_records(lines, delimiter), 1):
         if record is None:
             require_room(source, number, 0)

@@ -21,13 +21,17 @@ WEIGHT = any_unit(*(unit for unit in MEASURED if base_of(unit) == "g"))
 PER = with_words(rf"(?:<sheets.per>|/)? ?(?P<count>\d{{1,4}})? ?(?P<weight>{WEIGHT})")
 _UNITS = {
     **dict.fromkeys(("grams", "amount", "left", "leaf"), pattern(WEIGHT)),
-    **dict.fromkeys(("steeps", "rinse", "prep_time", "cook_time", "total_time"), pattern(TIME_UNIT)),
+    **dict.fromkeys(
+        ("steeps", "steeps if timed", "rinse", "prep_time", "cook_time", "total_time"), pattern(TIME_UNIT)
+    ),
     "water": pattern(f"(?:<measures.fluid> )?{any_unit('ml', 'cl', 'dl', 'l', 'oz', 'floz')}"),
     "temp": pattern("[°o]? ?[cf]|°|<teas.degree>"),
     "rating": pattern(r"(?:[01] ?(?:[-–]|<joins.to>) ?|<answers.out of> )?(?:5|10|100)|%|★"),
     "purchased": pattern(r"[dmyr]+[-./][dm]+[-./][dyr]+"),
 }
 _WEIGHT_AND_PRICE = pattern(f"{PER}<sheets.price of a weight>(.*)")
+_OF_WORDS = ("category", "origin", "vendor", "season", "cuisine", "course", "tags")
+_CHOICES = pattern(r"[(\[].*(?:[/,|]|<joins.or>|<sheets.for example>).*")
 _AROUND_A_UNIT = pattern(r"[()\[\]【】,:]|<sheets.in>")
 # Ranks: a type's own names come after those of any sheet, and a heading with no name last.
 _OWN_NAME, _NO_NAME, _WITH_A_REMARK = 100, 500, 1000
@@ -69,7 +73,7 @@ def weight_in(found: re.Match[str]) -> str:
 def read_heading(text: str, entry_type: str) -> Heading | None:
     """None for a name that cookpub does not know, or one with more words than a unit."""
     if len(text) > _LONGEST:
-        return None
+        return read_heading(text[:_LONGEST], entry_type) if "(" in text[:_LONGEST] else None
     names = NAMES[entry_type]
     spelled = tidy(fold(re.sub("_|(?<=[a-z]{2})(?=[A-Z][a-z])", " ", text))).strip(" :*.?#")
     if spelled in names:
@@ -89,6 +93,8 @@ def read_heading(text: str, entry_type: str) -> Heading | None:
 def _with_unit(field: str, rank: int, rest: str) -> Heading | None:
     if field in ("title", "notes"):  # "Název (česky)" gives way to a plain "Název".
         return Heading(field, rank + _WITH_A_REMARK) if rest.startswith(("(", "[", "/")) else None
+    if field in _OF_WORDS:  # "Type (Black/White)" only lists what may be filled in.
+        return Heading(field, rank + _WITH_A_REMARK) if _CHOICES.fullmatch(rest) else None
     unit = tidy(_AROUND_A_UNIT.sub(" ", rest)).lstrip("-–/ ")
     if field in ("price", "unit_price"):
         found = re.fullmatch(rf"({CURRENCY})? ?(?:{PER})? ?/?({CURRENCY})?", unit)

@@ -23,7 +23,7 @@ _SAID_OF_COLUMN = {
 
 def read_spreadsheet(place: Path, source: str, defaults: Defaults) -> Iterator[Draft | Skipped]:
     tables = []
-    for sheet in _sheets(place, source):
+    for sheet in _sheets(place, source, defaults.encoding):
         try:
             if isinstance(sheet, Skipped):
                 yield sheet
@@ -49,13 +49,13 @@ def read_spreadsheet(place: Path, source: str, defaults: Defaults) -> Iterator[D
             yield Skipped(table.source, reason)
 
 
-def _sheets(place: Path, source: str) -> list[Sheet | Skipped]:
+def _sheets(place: Path, source: str, encoding: str | None) -> list[Sheet | Skipped]:
     content = files.read_bytes(place, source, MAX_FILE)
     sheets: list[Sheet | Skipped] = []
     if content and place.suffix.lower() in (".csv", ".tsv"):
         from cookpub.importers.spreadsheets.delimited import read_delimited
 
-        sheets += [sheet for sheet in [read_delimited(content, source)] if sheet.rows]
+        sheets += [sheet for sheet in [read_delimited(content, source, encoding)] if sheet.rows]
     elif content:
         from cookpub.importers.spreadsheets.workbooks import read_workbook
 

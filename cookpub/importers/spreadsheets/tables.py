@@ -55,8 +55,8 @@ def table_in(sheet: Sheet) -> Table:
     below = {number: cells for number, cells in sheet.rows.items() if number > top}
     width = len(header) if sheet.delimiter else max(map(len, sheet.rows.values()))
     table = Table(sheet.source, [tidy(text) for text in header] + [""] * (width - len(header)))
-    if sheet.encoding:
-        table.remarks.append(f"read as {sheet.encoding}. If letters look wrong, undo, and save it as .xlsx.")
+    if sheet.remark:
+        table.remarks.append(sheet.remark)
     if above := [tidy(" ".join(texts)) for number, texts in start.items() if number < top]:
         table.remarks.append(f'left out what is above the headings: "{" / ".join(above)[:200]}".')
     if _take_units(table, below.get(top + 1, [])):

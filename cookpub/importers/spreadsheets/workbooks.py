@@ -10,6 +10,7 @@ from zipfile import BadZipFile, ZipFile
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from cookpub.errors import BadFile
+from cookpub.importers.apps.archives import with_slashes
 from cookpub.importers.draft import Skipped
 from cookpub.importers.spreadsheets.cells import EMPTY, MAX_UNPACKED, Cell, Sheet
 from cookpub.importers.spreadsheets.markings import Markings, markings_of
@@ -28,7 +29,7 @@ def read_workbook(content: bytes, source: str) -> list[Sheet | Skipped]:
         )
         raise BadFile(source, None, problem)
     try:
-        markings = _markings(ZipFile(io.BytesIO(content)), source)
+        markings = _markings(with_slashes(ZipFile(io.BytesIO(content))), source)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
         filled = [
             (each, sheet)
