@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import field, replace
 from datetime import date
-from functools import partial
 from typing import Annotated, Any
 
 from cookpub.api.shared.area import Area, operation
@@ -31,9 +30,11 @@ class Imported(Result):
     photos_left: list[PhotosLeft] | None = field(default=None, metadata=IF_SET)
     # How many photos the entries of an earlier import got.
     photos_added: int | None = field(default=None, metadata=IF_SET)
-    # How many of the new recipes have no list that cookpub can read, and how many have a doubted line.
+    # How many of the new recipes have no list that cookpub can read.
     no_ingredients: int = 0
+    # How many have a doubted line, of the `checked` ones. In a big import those are only the first.
     doubted: int = 0
+    checked: int = 0
 
     def as_brief(self) -> dict[str, Any]:
         """The summary says the rest."""
@@ -41,6 +42,7 @@ class Imported(Result):
             "dry_run": self.dry_run,
             "no_ingredients": self.no_ingredients,
             "doubted": self.doubted,
+            "checked": self.checked,
         }
         for key, items in (("imported", self.imported), ("skipped", self.skipped)):
             brief |= {
@@ -77,9 +79,8 @@ class Importing(Area):
         from cookpub.importers.decoding import require_encoding
         from cookpub.importers.draft import Defaults
         from cookpub.importers.sources import find_sources, read_source
-        from cookpub.index.parallel import map_in_batches
         from cookpub.notebook.tags import split_tags
-        from cookpub.store.change import Change
+        from cookpub.store.change import Change, Content
 
         require_encoding(encoding)
         watch: Progress = progress or (lambda items, label: items)
@@ -91,7 +92,7 @@ class Importing(Area):
             for item in read_source(source, defaults)
         ]
 
-        recipes: dict[str, bytes] = {}
+        recipes: dict[str, Content] = {}
 
         def decide(change: Change) -> writing.Decision[Imported]:
             outcome = import_drafts(
@@ -121,13 +122,14 @@ class Importing(Area):
             return writing.Decision(f"import {what}", value, summary, warnings + leftover_warnings(change))
 
         written = (writing.dry_run if dry_run else writing.write)(self._workspace, decide)
-        # Reading takes as long as all the rest, so it is spread over the cores and does not hold the lock.
-        batches = map_in_batches(partial(report.doubts_in, self._workspace), list(recipes.items()), 50)
-        doubts = [each for batch in batches for each in batch]
-        unread = [slug for slug, has_list in doubts if not has_list]
-        doubted = len(doubts) - len(unread)
+        doubts = report.doubts_in(self._workspace, recipes)  # Here it does not hold the lock.
         return replace(
             written,
-            value=replace(written.value, no_ingredients=len(unread), doubted=doubted),
-            summary=[*written.summary[:-1], *report.doubts_line(unread, doubted), written.summary[-1]],
+            value=replace(
+                written.value,
+                no_ingredients=len(doubts.unread),
+                doubted=doubts.doubted,
+                checked=doubts.checked,
+            ),
+            summary=[*written.summary[:-1], *doubts.lines(), written.summary[-1]],
         )

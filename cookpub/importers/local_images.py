@@ -75,9 +75,9 @@ class ImageFinder:
 
     def folder_with(self, note: Path, target: str) -> Path | None:
         """The folder to import for a photo that is out of reach. The photo is not opened."""
-        for place in self._places(note.parent.resolve(), image_path(target) or ""):
+        for place in filter(os.path.isfile, self._places(note.parent.resolve(), image_path(target) or "")):
             shared = Path(os.path.commonpath([os.path.abspath(place), self.root]))
-            if shared in self.root.parents[: _LEVELS_UP - 1] and shared.name and os.path.isfile(place):
+            if shared in self.root.parents[: _LEVELS_UP - 1] and shared.name:
                 return shared
         return None
 

@@ -18,7 +18,7 @@ _OF_A_PROJECT = pattern(
     r"|code_of_conduct|codeowners|cname|version|source|robots|requirements.*|cmakelists|[a-z]+file",
     re.I,
 )
-_CODE = pattern(r"(?m)\A#!|[{};]$|^\s*+[\w.]++\s*+[:+]?=|^\s*+(?:import|export|def|from) [\w.]++")
+_CODE = pattern(r"(?m)\A#!|[{};]$|^[ \t]*+[\w.]++ *+[:+]?=|^[ \t]*+(?:import|export|def|from) [\w.]++")
 # Markdown would hide <najemno>, and all between two %%.
 _HIDES_TEXT = pattern(r"<(?=[A-Za-z/!?])(?!https?://)|(?<=%)%")
 _NO_TEXT = pattern("[\x01-\x08\x0e-\x19\x1b-\x1f]")

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from cookpub.errors import BadFile
 from cookpub.foods.catalogue import load_foods
@@ -11,13 +12,16 @@ from cookpub.importers.batch import Outcome
 from cookpub.importers.draft import Draft, LeftOut, PhotosLeft, Skipped
 from cookpub.notebook import layout
 from cookpub.notebook.entry import Entry
-from cookpub.recipes.reader import read_ingredients, read_recipe
+from cookpub.recipes.reader import has_ingredients, read_ingredients, read_recipe
 from cookpub.recipes.teachings import TAUGHT
-from cookpub.store.change import Change, load
+from cookpub.recipes.values import Ingredient
+from cookpub.store.change import Change, Content, load
 from cookpub.store.document import Document
 from cookpub.store.workspace import Workspace
 
 _FEW, _MOST_LINES = 5, 12
+# Reading every line would take longer than the import itself, so only so many recipes are read through.
+_MOST_CHECKED = 150
 # What differs between two files that are skipped for one reason.
 _PARTICULARS = re.compile(r'`[^`]*`|"[^"]*"|\S+/\S+|\d+')
 
@@ -50,38 +54,54 @@ def photos_left(outcome: Outcome) -> list[PhotosLeft]:
     return [PhotosLeft(count, folder) for folder, count in folders.most_common()]
 
 
-def new_recipes(change: Change, added: list[Draft]) -> Iterator[tuple[str, bytes]]:
-    for path in (layout.entry_path(draft.name, layout.RECIPE) for draft in added):
-        if content := change.writes.get(path):
-            yield path, load(content)
+class Doubts(NamedTuple):
+    # The slugs of the recipes with no ingredient list.
+    unread: list[str]
+    # How many recipes have a doubted line, of how many whose lines were read.
+    doubted: int
+    checked: int
+    is_complete: bool
+
+    def lines(self) -> Iterator[str]:
+        parts = []
+        if self.unread:
+            named = ", ".join(self.unread[:3]) + ", …" * (len(self.unread) > 3)
+            parts.append(
+                f"no ingredient list that it can read in {_counted(len(self.unread), 'recipe')} ({named})"
+            )
+        if self.doubted:
+            some = f"{self.doubted} of the first {self.checked} recipes"
+            where = _counted(self.doubted, "recipe") if self.is_complete else some
+            parts.append(f"lines that it is not sure of in {where}")
+        if parts:
+            yield f"cookpub found {', and '.join(parts)}. See `cookpub doubts`."
 
 
-def doubts_in(workspace: Workspace, recipes: Sequence[tuple[str, bytes]]) -> list[tuple[str, bool]]:
-    """The slug of each recipe that is not fully understood, and whether it has a list at all."""
+def new_recipes(change: Change, added: list[Draft]) -> dict[str, Content]:
+    paths = (layout.entry_path(draft.name, layout.RECIPE) for draft in added)
+    return {path: content for path in paths if (content := change.writes.get(path))}
+
+
+def doubts_in(workspace: Workspace, recipes: dict[str, Content]) -> Doubts:
+    if not recipes:
+        return Doubts([], 0, 0, True)
     try:
         foods = load_foods(workspace)
     except BadFile:  # The entries are written by now, and `doubts` will name the broken file.
         foods = load_foods()
-    found = []
-    for path, content in recipes:
-        entry = Entry.of(Document.parse(content.decode(), path))
+    unread, doubted = [], 0
+    for number, (path, content) in enumerate(recipes.items()):
+        entry = Entry.of(Document.parse(load(content).decode(), path))
+        ingredients: Sequence[Ingredient] = ()
         if entry.document.get(TAUGHT):
-            ingredients = list(read_recipe(entry, foods).ingredients)
-        else:  # The list alone takes half the time.
+            ingredients = read_recipe(entry, foods).ingredients
+        elif number < _MOST_CHECKED:
             ingredients = read_ingredients(entry.tidy_body, foods, entry.language)
-        if not ingredients or any(each.doubt for each in ingredients):
-            found.append((entry.slug, bool(ingredients)))
-    return found
-
-
-def doubts_line(unread: list[str], doubted: int) -> Iterator[str]:
-    named = ", ".join(unread[:3]) + ", …" * (len(unread) > 3)
-    parts = [f"no ingredient list that it can read in {_counted(len(unread), 'recipe')} ({named})"] * bool(
-        unread
-    )
-    parts += [f"lines that it is not sure of in {_counted(doubted, 'recipe')}"] * bool(doubted)
-    if parts:
-        yield f"cookpub found {', and '.join(parts)}. See `cookpub doubts`."
+        elif has_ingredients(entry.tidy_body):
+            continue
+        unread += [entry.slug] * (not ingredients)
+        doubted += number < _MOST_CHECKED and any(each.doubt for each in ingredients)
+    return Doubts(unread, doubted, min(len(recipes), _MOST_CHECKED), len(recipes) <= _MOST_CHECKED)
 
 
 def _skipped(skipped: list[Skipped]) -> Iterator[str]:

@@ -66,8 +66,10 @@ def titles_in(lines: list[str]) -> Iterator[Title]:
 
 def _typed(lines: list[str], number: int) -> Iterator[Title]:
     text, (below, further, *_) = lines[number].strip(), [*lines[number + 1 : number + 3], "", ""]
+    if text[0] in "<>![(" or text[-1] in ",;。":
+        return
     is_framed = _FRAME.fullmatch(text)
-    if (_BULLET.match(text) and not is_framed) or text[0] in "<>![(" or text[-1] in ",;。":
+    if _BULLET.match(text) and not is_framed:
         return
     written = text.strip("-=*~#_ \t").removesuffix(":").rstrip("*_ ")
     name, gap = _name_in(written), gap_above(lines, number)
@@ -129,7 +131,7 @@ def is_a_part(name: str) -> bool:
     return bool(_PART.fullmatch(name))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def kind_of_line(line: str) -> str | None:
     """The section that it opens, or else "item" or "sentence"."""
     text = line.strip()
@@ -157,9 +159,17 @@ def has_a_list(lines: list[str]) -> bool:
     )
     items = [line for line, kind in above_asides if kind == "item"]
     pieces = (piece for line in items[:20] for piece in _BULLET.sub(" ", line).split(", "))
-    read = (read_line(piece.strip(), load_foods()) for piece in pieces)
-    foods = (each for each in read if each.food or (each.quantity and each.unit not in (None, "pcs")))
+    foods = filter(_is_a_food, pieces)
     return next(foods, None) is not None and next(foods, None) is not None
+
+
+@lru_cache(maxsize=4096)
+def _is_a_food(text: str) -> bool:
+    """In a language that cookpub does not know, a unit may be all that shows it."""
+    line = read_line(text.strip(), load_foods())
+    return bool(
+        line.food or (line.doubt and line.doubt.guess) or (line.quantity and line.unit not in (None, "pcs"))
+    )
 
 
 def has_a_method(lines: list[str]) -> bool:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from cookpub.notebook.entry import Entry
     from cookpub.recipes.teachings import Spot
 
-__all__ = ["find_words", "read_ingredients", "read_line", "read_plain_line", "read_recipe"]
+__all__ = ["find_words", "has_ingredients", "read_ingredients", "read_line", "read_plain_line", "read_recipe"]
 
 
 def read_recipe(entry: "Entry", foods: Foods) -> Reading:
@@ -27,6 +27,14 @@ def find_words(entry: "Entry", words: str) -> "list[Spot]":
     from cookpub.recipes.reading import whole
 
     return whole.find_words(entry, words)
+
+
+def has_ingredients(body: str) -> bool:
+    """Far quicker than reading them."""
+    from cookpub.recipes.reading.outline import outline_of
+    from cookpub.recipes.reading.sections import ingredient_items
+
+    return bool(ingredient_items(outline_of(body)))
 
 
 def read_ingredients(body: str, foods: Foods, language: str | None = None) -> list[Ingredient]:
