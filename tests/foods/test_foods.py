@@ -39,6 +39,14 @@ MEANINGS = {
     "marzipan": ["marcipánu", "marcipán (obsah mandlí 50 %)"],
     "chicken-liver": ["kuřecích jater"],
     "mushroom": ["dried morels"],
+    "smoked-pork": ["uzeného", "uzeného bůčku"],
+    "smoked-salmon": ["uzeného lososa"],
+    "chicken-nuggets": ["kuřecích nuget"],
+    "chocolate-spread": ["nutely"],
+    "coconut-flakes": ["kokosových vloček"],
+    "soy-chunks": ["sójové mleté maso"],
+    "garlic-salt": ["garlic salt"],
+    "cream-of-chicken": ["cream of chicken soup"],
 }
 
 
@@ -58,17 +66,19 @@ def test_a_name_means_its_food_with_or_without_accents(id, name):
     [
         "",
         "syrový",
+        "nugeta",
+        "krupky",
         "make",
         "medium",
         "kus",
         "mísa",
         "like",
         "vysoká",
-        "bramborová kaše",
+        "mrkvová kaše",
         "hrachová mouka",
-        "česneková pasta",
-        "hovězí kosti",
-        "cashew milk",
+        "cibulová pasta",
+        "jehněčí kosti",
+        "pistachio milk",
         "sůl a pepř",
         "onion soup",
         "rice cooker",
@@ -98,7 +108,7 @@ def test_every_name_finds_its_own_food():
 
 
 def test_the_table_is_complete():
-    assert len(FOODS) >= 900
+    assert len(FOODS) >= 1300
     for food in FOODS:
         assert all(food.names.values()), food.id
         assert food.group in GROUPS and food.kind in KINDS and food.zone in ZONES, food.id

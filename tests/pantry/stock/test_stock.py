@@ -173,7 +173,7 @@ def test_nothing_expires_before_it_is_bought(book):
 
 
 def test_a_tin_has_no_fresh_shelf_life(book):
-    tins = ("plechovka rajčat", "1 can tomatoes", "2 konzervy kukuřice", "tinned peaches", "玉米罐头")
+    tins = ("plechovka rajčat", "1 can tomatoes", "2 konzervy kukuřice", "tinned pears", "玉米罐头")
     items = book.json("pantry", "add", *tins)["items"]
     assert {item["zone"] for item in items} == {"ambient"}
     # The foods table knows how long tinned tomatoes keep, and has no figure for the other tins.
