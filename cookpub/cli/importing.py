@@ -10,6 +10,7 @@ import click
 from cookpub.cli.base import book, command, tell
 from cookpub.cli.parameters import ENTRY_TYPE, complete_tag
 from cookpub.cli.writing import report_write
+from cookpub.errors import CookpubError
 
 _MOST_WARNINGS = 10
 
@@ -37,9 +38,15 @@ def import_(**given: Any) -> None:
     Cooklang and RecipeMD, with their photos, as one change. Each row of a .csv, .tsv, .xlsx or .ods file
     becomes a tea or a recipe. Running it again adds nothing.
     """
-    written = book().import_(progress=_progress, **given)
+    asked = click.get_current_context().meta
+    try:
+        written = book().import_(progress=_progress, **given)
+    except CookpubError as error:
+        if asked.get("brief"):  # The message names the first of them.
+            error.details.pop("skipped", None)
+        raise
     more = len(written.warnings) - _MOST_WARNINGS
-    if more > 1 and not click.get_current_context().meta.get("json"):
+    if more > 1 and not asked.get("json"):
         shown = [*written.warnings[:_MOST_WARNINGS], f"and {more} more, which --json lists."]
         written = replace(written, warnings=shown)
     report_write(written)

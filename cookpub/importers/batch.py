@@ -19,6 +19,8 @@ from cookpub.store.change import Change, digest, file_digest, load
 from cookpub.store.document import Document
 from cookpub.store.slugs import MAX_LENGTH, slugify
 
+_MOST_NAMED = 10
+
 
 @dataclass
 class Outcome:
@@ -44,7 +46,8 @@ def import_drafts(
     drafts = [draft for draft in read if isinstance(draft, Draft)]
     skipped = [item for item in read if isinstance(item, Skipped)]
     if not drafts:
-        reasons = "\n".join(f"{item.source}: {item.reason}" for item in skipped[:20])
+        more = [f"… and {len(skipped) - _MOST_NAMED} more."] * (len(skipped) > _MOST_NAMED)
+        reasons = "\n".join([*(f"{item.source}: {item.reason}" for item in skipped[:_MOST_NAMED]), *more])
         cause = "Nothing could be imported." if skipped else "There are no notes to import there."
         raise CookpubError("nothing_to_import", cause, reasons, skipped=[item.as_json() for item in skipped])
     outcome, known = Outcome([], skipped), KnownNotes(change.workspace)

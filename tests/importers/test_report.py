@@ -74,3 +74,10 @@ def test_the_report_of_a_big_import_is_short(book, tmp_path):
     told = book.run("import", folder)
     assert len((told.out + told.err).splitlines()) < 20
     assert "80 recipes" in told.out
+
+
+def test_the_refusal_of_a_big_folder_is_short(book, tmp_path):
+    for number in range(200):
+        write_file(tmp_path / f"in/{number}.pdf", "%PDF")
+    assert len(book.run("import", tmp_path / "in", "--brief", code=1).out) < 6000
+    assert len(book.error("import", tmp_path / "in")["skipped"]) == 200
