@@ -33,7 +33,12 @@ class KnownNotes:
                     self._by_ending["-".join(parts[start:])].append(slug)
 
     def slug_of(self, draft: Draft) -> str | None:
-        slugs = dict.fromkeys([draft.name, *self._by_ending.get(draft.known_as[-1], ())])
+        own = draft.known_as[-1]
+        # A file whose own name is free gets that name, unless it may be here to bring its photos.
+        is_free = draft.name == own and not layout.paths_of(self._workspace, own)
+        if is_free and not draft.photos and not draft.is_packed:
+            return None
+        slugs = dict.fromkeys([draft.name, *self._by_ending.get(own, ())])
         for slug in filter(self._by_ending.__contains__, slugs):
             for path in layout.paths_of(self._workspace, slug):
                 with suppress(CookpubError):
