@@ -28,6 +28,7 @@ from cookpub.store.workspace import Workspace
 
 if TYPE_CHECKING:
     from cookpub.foods.mentions import Reader
+    from cookpub.foods.spelling import Spelling
 
 __all__ = ["GROUPS", "KINDS", "LANGUAGES", "OWN_FOODS", "ZONES", "Food", "Foods", "load_foods"]
 
@@ -130,6 +131,12 @@ class Foods:
         if _LIKE_A_LINE.fullmatch(text.strip()):
             found += self.in_line(text, language).named
         return [self._foods[id] for id in dict.fromkeys(each.food for each in found) if id]
+
+    @cached_property
+    def spelling(self) -> "Spelling":
+        from cookpub.foods.spelling import Spelling
+
+        return Spelling(name for code in name_languages() if code != "zh" for name in self._listed(code))
 
     @cached_property
     def _reader(self) -> "Reader":

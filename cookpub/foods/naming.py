@@ -13,7 +13,7 @@ from cookpub.foods.qualities import qualities_in
 from cookpub.foods.table import Food
 from cookpub.foods.terms import Passage, TextLexicon
 from cookpub.foods.values import Naming
-from cookpub.language.endings import tells_of_preparing
+from cookpub.language.endings import is_adjective, tells_of_preparing
 from cookpub.language.folding import fold, tidy
 from cookpub.language.patterns import pattern
 from cookpub.language.stems import czech_stem
@@ -69,16 +69,35 @@ class _Line:
         also = (food, *(each.food for each in kinds))
         if strange or any(each.is_unusual and each.places[0] in self._name for each in self._eaten):
             is_a_product = strange and ends_of(self._words, max(best.places) + 1, "product")
-            return self._doubt(None if is_a_product else food, strange, self._name)._replace(also=also[1:])
+            doubted = self._doubt(None if is_a_product else food, strange, self._name)
+            return doubted._replace(also=also[1:], is_close=self._only_describe(strange, best))
         read = {*best.places, *self._excused, *(at for each in kinds for at in each.places)}
         for part in self._remarks:
             if strange := self._strange_in_remark(part, read, food):
-                return self._doubt(food, strange, part.places)._replace(also=also)
+                is_close = not any(
+                    self._words[at].alone or makes_a_product(self._words[at]) for at in strange
+                )
+                return self._doubt(food, strange, part.places)._replace(also=also, is_close=is_close)
         return Naming(food, True, food, also=also, absorbed=self._absorbed(best))
+
+    def _only_describe(self, strange: list[int], found: _Found) -> bool:
+        """Whether words stand where a variety does: "Lincolnshire sausages", but not "chicken strips"."""
+        words = [self._words[at] for at in strange]
+        if not words or any(word.alone or makes_a_product(word) or is_han(word.folded) for word in words):
+            return False
+        if any(each.food != found.food for each in self._eaten if set(each.places).isdisjoint(found.places)):
+            return False
+        if found.language == "cs":
+            return all(is_adjective(word.text) for word in words)
+        return max(strange) < max(found.places)
 
     def _with_no_food(self) -> Naming:
         is_a_tool = any(term.kind == TOOL and term.start in self._name for term in self._passage.terms)
-        if not any(word.folded.isalpha() for word in self._words) or (is_a_tool and not self._eaten):
+        rest = [
+            word for at, word in enumerate(self._words) if at not in self._excused and word.folded.isalpha()
+        ]
+        is_plain = not self._eaten and all(IS_PLAIN[word.text] for word in rest)
+        if (is_a_tool and is_plain) or not (rest or self._passage.terms):
             return Naming(None, True)
         glossed = (each.food for part in self._glosses for each in _names_among(self._words, part.places))
         return self._doubt(next(glossed, None), self._name, self._name or range(len(self._words)))

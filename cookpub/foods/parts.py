@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cookpub.foods.in_line import Eaten
 from cookpub.foods.lexicon import FOOD, TOOL, Word
+from cookpub.foods.plain_words import describes
 from cookpub.foods.terms import Passage
 
 _OPENING, _CLOSING, _PAUSES = frozenset("([【"), frozenset(")]】"), frozenset(",;、。–—")
@@ -42,10 +43,12 @@ def parts_of(passage: Passage, eaten: list[Eaten]) -> Parts:
     for part, following in zip(parts, [*parts[1:], None], strict=True):
         has_food = not foods.isdisjoint(part.places)
         is_a_label = following and following.joint == ":" and (not has_food or part.joint == "for")
-        is_a_purpose = part.joint == "for" and (name or not has_food)
+        # So far it may be "medium" of "medium to large onions", or "large" of "1 large or 2 small onions".
+        only_describes = all(describes(words[at], None) for at in name)
+        is_a_purpose = part.joint == "for" and not (has_food and only_describes)
         if part.is_bracketed or is_a_label or is_a_purpose:
             remarks.append(part)
-        elif is_open and not (part.joint == "or" and name and _has_a_number(passage, part)):
+        elif is_open and not (part.joint == "or" and _has_a_number(passage, part) and not only_describes):
             name += part.places
             is_open = not has_food
         elif part.joint == ")" and len(remarks) and all(each.is_bracketed for each in remarks):

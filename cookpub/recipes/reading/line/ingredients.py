@@ -4,7 +4,7 @@
 2. clauses.py cuts the line where it goes on to another food.
 3. amounts.py tells each part's amount from its name, and the name gives the food.
 4. roles.py gives every other number its role, and totals.py works out the whole weight.
-5. doubts.py says what is not sure.
+5. doubts.py says what is not sure, and suggestions.py what it may mean.
 """
 
 import re
@@ -45,7 +45,20 @@ class _Read(NamedTuple):
 
 def line_ingredients(text: str, foods: Foods, language: str | None = None) -> list[Ingredient]:
     """One for each food that a line lists."""
-    return [with_doubt(each, naming, foods, language) for each, naming in _read(text, foods, language)]
+    return [_judged(each, naming, foods, language) for each, naming in _read(text, foods, language)]
+
+
+def _judged(line: Ingredient, naming: Naming, foods: Foods, language: str | None) -> Ingredient:
+    line = with_doubt(line, naming, foods, language)
+    if not line.doubt:
+        return line
+    # Imported here because a typed line has no suggestions.
+    from cookpub.recipes.reading.line.suggestions import with_suggestion
+
+    def reread(text: str) -> list[Ingredient]:
+        return [with_doubt(*each, foods, language) for each in _read(text, foods, language)]
+
+    return with_suggestion(line, naming, foods, reread)
 
 
 def read_line(text: str, foods: Foods) -> Ingredient:
@@ -127,7 +140,7 @@ def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingre
             mentions=mentions,
             mentions_beside_links=beside_links,
         )
-        listed.append(with_doubt(each, naming, foods, language))
+        listed.append(_judged(each, naming, foods, language))
     return listed
 
 

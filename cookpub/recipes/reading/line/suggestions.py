@@ -1,0 +1,83 @@
+"""The plain line that a doubted one may mean. Enter accepts it, so none is better than a careless one."""
+
+import re
+from collections.abc import Callable
+from difflib import get_close_matches
+
+from cookpub.foods.catalogue import Food, Foods
+from cookpub.foods.plain_words import IS_PLAIN, shelf_marks
+from cookpub.foods.values import Naming
+from cookpub.language.detection import language_of
+from cookpub.language.vocabulary import meanings
+from cookpub.quantities import units
+from cookpub.recipes.reading.line.remarks import before_brackets, words_of
+from cookpub.recipes.reading.markup import bare_words
+from cookpub.recipes.values import Ingredient
+
+# A bare number from here up is a weight or a volume.
+_FEWEST_GRAMS = 50
+
+Reread = Callable[[str], list[Ingredient]]
+
+
+def with_suggestion(line: Ingredient, naming: Naming, foods: Foods, reread: Reread) -> Ingredient:
+    """`reread` gives a line's ingredients with their doubts."""
+    if not line.doubt:
+        return line
+    if line.doubt.kind == "amount":
+        said = _with_a_unit(line, naming.food)
+        is_sure = said and not any(each.doubt for each in reread(said))
+        return line._replace(doubt=line.doubt._replace(suggestion=said)) if is_sure else line
+    text, language = bare_words(line.text), line.language or language_of(line.name) or "cs"
+    name, food = _meant(line.name, naming, foods, language)
+    if not food or food.id == "any-meat" or line.name not in text or _hides_an_amount(line, naming):
+        return line
+    # Of the food's names, the one that keeps the sort: tagliatelle, and not pasta.
+    listed = get_close_matches(before_brackets(name).lower(), food.names.get(language, ()), 1, 0.3)
+    said = text.replace(line.name, listed[0] if listed else food.name(language), 1)
+    if not _says_as_much(reread(said), line, food, foods):
+        return line
+    return line._replace(doubt=line.doubt._replace(suggestion=said, guess=food.id))
+
+
+def _with_a_unit(line: Ingredient, food: Food | None) -> str | None:
+    if not food or line.not_scaled or not line.is_bare_count or (line.quantity or 0) < _FEWEST_GRAMS:
+        return None
+    end = line.numbers[0].measure.end
+    return None if food.piece_g else f"{line.text[:end]} {'ml' if food.is_poured else 'g'}{line.text[end:]}"
+
+
+def _meant(name: str, naming: Naming, foods: Foods, language: str) -> tuple[str, Food | None]:
+    """The food that is sure once one word is mended, or else the one that is only described."""
+    for word in naming.strange[:3]:
+        for close in [] if IS_PLAIN[word] or foods.guess(word, language) else foods.spelling.close_to(word):
+            mended = re.sub(re.escape(word), close, name, count=1, flags=re.I)
+            if food := foods.match(mended, language):
+                return mended, food
+    return name, naming.guess if naming.is_close else None
+
+
+def _hides_an_amount(line: Ingredient, naming: Naming) -> bool:
+    """The name holds a unit, perhaps a mistyped one, which the food's own name would drop."""
+    if line.unit not in (None, "pcs"):
+        return False
+    said = words_of(before_brackets(line.name))
+    return any(units.unit_named(word) in units.MEASURED for word in said) or any(
+        get_close_matches(word, units.CODES, 1, 0.8) for word in naming.strange[:1]
+    )
+
+
+def _says_as_much(read: list[Ingredient], line: Ingredient, food: Food, foods: Foods) -> bool:
+    """With the same amount, and with every allergen, meat and quality that the doubted words name."""
+    if len(read) != 1 or read[0].doubt or read[0].food != food.id:
+        return False
+    if any(getattr(read[0], each) != getattr(line, each) for each in ("quantity", "unit", "per_serving")):
+        return False
+    if (line.qualities - read[0].qualities) & {*shelf_marks(), *meanings("left_out"), "vegan"}:
+        return False
+    named = foods.in_line(bare_words(line.text), line.language).named
+    others = filter(None, (foods.get(each.food or "") for each in named))
+    keeps_its_meat = food.group == "animal" or all(each.group != "animal" for each in others)
+    return keeps_its_meat and all(
+        each.allergens <= food.allergens and (each.food or each.may <= food.allergens) for each in named
+    )
