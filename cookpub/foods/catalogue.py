@@ -86,7 +86,7 @@ class Foods:
                 return Naming(self._foods[id], True, self._foods[id])
         naming = self._reader.naming(name, language)
         # A line may be in another language than its note.
-        of_any = self.naming(name) if language and not naming.is_sure else naming
+        of_any = self.naming(name) if language and not (naming.guess or naming.is_sure) else naming
         return of_any if of_any.is_sure else naming
 
     def _listed(self, language: str) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from cookpub.foods.in_line import Eaten, eaten_in
-from cookpub.foods.lexicon import FOOD, FREE, TOOL, Name, Word, ends_of, names_at
+from cookpub.foods.lexicon import FOOD, FREE, TOOL, Name, Word, ends_of
 from cookpub.foods.parts import JOINTS, Part, names_a_food, parts_of
 from cookpub.foods.plain_words import IS_PLAIN, describes, is_a_measure, makes_a_product
 from cookpub.foods.qualities import qualities_in
@@ -37,11 +37,29 @@ class _Found(NamedTuple):
 
 
 def naming_of(passage: Passage, lexicon: TextLexicon) -> Naming:
-    words = passage.words
-    for name in names_at(words, 0)[:1] if words else ():
-        if len(name.words) == len(words) and name.language and name.sense.kind == FOOD:
-            return Naming(name.sense.food, True, name.sense.food)
-    return _Line(passage, lexicon).naming()
+    food = _only_food(passage)
+    return Naming(food, True, food) if food else _Line(passage, lexicon).naming()
+
+
+def _only_food(passage: Passage) -> Food | None:
+    """The short way for the commonest names: one food among plain words, as in "ripe plums, halved"."""
+    words, terms = passage.words, passage.terms
+    if len(terms) != 1 or passage.cues or terms[0].kind != FOOD:
+        return None
+    start, end, food = terms[0].start, terms[0].end, terms[0].food
+    if end - start == 1 and not names_a_food(words[start]):
+        return None
+    if end - start == len(words):
+        return food
+    pause = end if end < len(words) and words[end].folded in ",(" else len(words)
+    for word in (*words[:start], *words[end:pause]):
+        if not (word.folded.isalpha() and describes(word, food)) or word.means:
+            return None
+    if not all(IS_PLAIN[word.text] and not makes_a_product(word) for word in words[pause:]):
+        return None
+    forms = {form for word in words for form in word.forms}
+    spelt = (name for word in words for form in forms.intersection(word.longer) for name in word.longer[form])
+    return None if any(name.sense.food != food and forms.issuperset(name.forms) for name in spelt) else food
 
 
 class _Line:

@@ -83,7 +83,8 @@ def _name_words() -> dict[tuple[str, str], set[str]]:
 
 
 def _fits(folded: str) -> frozenset[str]:
-    keys = [(language, folded) for language in languages()] + [("en", folded.removesuffix("s"))]
+    keys = [(language, folded) for language in languages()]
+    keys += [] if ("en", folded) in _name_words() else [("en", folded.removesuffix("s"))]
     keys += [("cs", form) for form in czech_forms(folded)]
     keys += [("stem", stem)] if (stem := adjective_stem(folded)) != folded else []
     return frozenset().union(*(_name_words().get(key, ()) for key in keys))

@@ -18,6 +18,7 @@ from cookpub.recipes.values import Doubt, Ingredient
 PAPRIKA = pattern("<remarks.pepper or paprika>", re.I)
 # A line with one of these needs no amount.
 _AS_NEEDED = frozenset({"serving", "trimming", "coating", "frying", "deep frying", "pie weights"})
+_ASIDE = pattern(r"[,(]| [-–] |<joins.for>|<joins.or>", re.I)
 _PART = Words("measures.no unit")
 _PURPOSE = Words("joins.for", "measures.vague")
 # More than this of one food is no home cook's recipe. Of salt or a spice it is far less.
@@ -76,7 +77,7 @@ def _is_countable(line: Ingredient, count: Fraction, food: Food) -> bool:
         return False
     if food.id == "black-pepper" and count <= 2:
         return False
-    return " " not in line.name or not _PART.meanings_in(before_brackets(line.name).partition(",")[0])
+    return " " not in line.name or not _PART.meanings_in(_ASIDE.split(line.name, 1)[0])
 
 
 def _is_in(name: str, food: Food) -> bool:

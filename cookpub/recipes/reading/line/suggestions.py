@@ -5,9 +5,11 @@ from collections.abc import Callable
 from difflib import get_close_matches
 
 from cookpub.foods.catalogue import Food, Foods
+from cookpub.foods.lexicon import forms_of
 from cookpub.foods.plain_words import IS_PLAIN, shelf_marks
 from cookpub.foods.values import Naming
 from cookpub.language.detection import language_of
+from cookpub.language.folding import fold
 from cookpub.language.vocabulary import meanings
 from cookpub.quantities import units
 from cookpub.recipes.reading.line.remarks import before_brackets, words_of
@@ -32,9 +34,7 @@ def with_suggestion(line: Ingredient, naming: Naming, foods: Foods, reread: Rere
     name, food = _meant(line.name, naming, foods, language)
     if not food or food.id == "any-meat" or line.name not in text or _hides_an_amount(line, naming):
         return line
-    # Of the food's names, the one that keeps the sort: tagliatelle, and not pasta.
-    listed = get_close_matches(before_brackets(name).lower(), food.names.get(language, ()), 1, 0.3)
-    said = text.replace(line.name, listed[0] if listed else food.name(language), 1)
+    said = text.replace(line.name, _as_listed(name, food) or food.name(language), 1)
     if not _says_as_much(reread(said), line, food, foods):
         return line
     return line._replace(doubt=line.doubt._replace(suggestion=said, guess=food.id))
@@ -50,11 +50,20 @@ def _with_a_unit(line: Ingredient, food: Food | None) -> str | None:
 def _meant(name: str, naming: Naming, foods: Foods, language: str) -> tuple[str, Food | None]:
     """The food that is sure once one word is mended, or else the one that is only described."""
     for word in naming.strange[:3]:
-        for close in [] if IS_PLAIN[word] or foods.guess(word, language) else foods.spelling.close_to(word):
+        is_known = IS_PLAIN[word] or foods.in_line(word, language, naming._replace(also=())).named
+        for close in [] if is_known else foods.spelling.close_to(word):
             mended = re.sub(re.escape(word), close, name, count=1, flags=re.I)
             if food := foods.match(mended, language):
                 return mended, food
     return name, naming.guess if naming.is_close else None
+
+
+def _as_listed(name: str, food: Food) -> str | None:
+    """The longest of the food's names that the words hold. It keeps the sort: tagliatelle, and not pasta."""
+    said = {form for word in words_of(fold(name)) for form in forms_of(word)}
+    names = (each for listed in food.names.values() for each in listed)
+    held = (each for each in names if all(said.intersection(forms_of(word)) for word in words_of(fold(each))))
+    return max(held, key=len, default=None)
 
 
 def _hides_an_amount(line: Ingredient, naming: Naming) -> bool:
@@ -62,9 +71,10 @@ def _hides_an_amount(line: Ingredient, naming: Naming) -> bool:
     if line.unit not in (None, "pcs"):
         return False
     said = words_of(before_brackets(line.name))
-    return any(units.unit_named(word) in units.MEASURED for word in said) or any(
-        get_close_matches(word, units.CODES, 1, 0.8) for word in naming.strange[:1]
-    )
+    first = said[0] if said and said[0] in naming.strange else ""
+    as_long = [word for word in units.CODES if len(word) == len(first)]
+    is_a_unit = any(units.unit_named(word) in units.MEASURED for word in said)
+    return is_a_unit or bool(get_close_matches(first, as_long, 1, 0.8))
 
 
 def _says_as_much(read: list[Ingredient], line: Ingredient, food: Food, foods: Foods) -> bool:
