@@ -262,7 +262,6 @@ class _Line:
             if at not in read
             and not (at < first and is_a_measure(words[at]))
             and not (describes(words[at], food) or describes(words[at], found.food))
-            and not (food.group == "tea" and not words[at].alone)  # The list names a tea in full.
             and not (is_han(words[at].folded) and self._is_plain_han(at, found))
         ]
 
@@ -289,13 +288,16 @@ class _Line:
                 if not is_read and not all(describes(words[at], food) for at in own):
                     return own
                 unread = [at for at in unread if at not in own]
-        is_bare = part in self._glosses
+        # "pears (candied)" and "salt and garlic powder", but not "pears, washed, dried and cut".
+        is_bare = part in self._glosses or (part is self._remarks[0] and len(part.places) == 1)
+        products = [at for at in unread if makes_a_product(words[at])]
+        if part.joint == "and" and (named := [at for at in products if not IS_PLAIN[words[at].text]]):
+            return named
         return [
             at
             for at in unread
             if not describes(words[at], food)
-            and (food.group != "tea" or words[at].alone)
-            and (not IS_PLAIN[words[at].text] or (is_bare and makes_a_product(words[at])))
+            and (not IS_PLAIN[words[at].text] or (is_bare and at in products))
         ]
 
     def _is_no_second_food(self, eaten: Eaten, part: Part, food: Food) -> bool:

@@ -78,7 +78,7 @@ def _read(text: str, foods: Foods, language: str | None) -> list[_Read]:
 
 
 def _ingredient(line: Stretch, clause: Clause, foods: Foods, language: str | None) -> _Read:
-    _, stretch, stated, is_a_share = clause
+    _, stretch, stated, is_a_share = clause = _with_its_whole_name(clause, foods)
     name, naming = _named(clause, foods, language)
     food, food_named = naming.food, partial(foods.match, language=language)
     numbers, per_serving, unplaced = roles_of(stretch, stated, food)
@@ -153,6 +153,15 @@ def _is_optional(stretch: Stretch) -> bool:
         if meaning == "optional" and (is_last or not stretch.cue_in(start, end, "or")):
             return True
     return is_bracketed(stretch.written)
+
+
+def _with_its_whole_name(clause: Clause, foods: Foods) -> Clause:
+    """In "100 g bottle gourd" the bottle is no pack."""
+    stated = clause.amount
+    if not stated.measure or stated.size != stated.measure or foods.match(stated.name):
+        return clause
+    name = shown(clause.text[stated.measure.end :])
+    return clause._replace(amount=stated._replace(name=name, size=None)) if foods.match(name) else clause
 
 
 def _named(clause: Clause, foods: Foods, language: str | None) -> tuple[str, Naming]:
