@@ -72,7 +72,7 @@ def _needs_an_amount(line: Ingredient, food: Food) -> bool:
 
 
 def _is_countable(line: Ingredient, count: Fraction, food: Food) -> bool:
-    """Whether a bare number counts the food itself. "1/8 másla" is of a kilo, and "2 peppers" are no spice."""
+    """Whether a bare number counts the food. "1/8 másla" is of a kilo, and "2 peppers" are no spice."""
     if _is_in("never counted", food) or (count < _HALF and food.group in ("dairy", "oil")):
         return False
     if food.id == "black-pepper" and count <= 2:
