@@ -142,3 +142,16 @@ def test_can_cook_marks_what_it_cannot_check(home):
     assert offered["zahada"]["objections"]
     said = home.run("can-cook", "--missing", "3")
     assert (len(said.out.splitlines()), counts_in(said.err.splitlines())) == (4, [[3, 3]])
+
+
+def test_one_line_counts_the_doubts_and_only_an_allergen_is_named(home):
+    home.dish("testo", "Těsto", 5, "200 g mouky", "20 g blorpu", header="yield: 200 g\n")
+    home.dish("kolac", "Koláč", 30, "200 g [[testo]]", "3 jablka", servings=None)
+    asked = ("shop", "recipes", "rizoto", "zahada", "orechy", "kolac", "--servings", "6")
+    [warning] = home.json(*asked, code=3)["warnings"]
+    assert counts_in([warning]) == [[4, 3]]
+    home.run("profile", "add", "allergies", "ořechy")
+    objection, line = home.json(*asked, code=3)["warnings"]
+    assert "100 g mandlí" in objection
+    assert "zahada, orechy, kolac are not checked for allergens" in line
+    assert counts_in(home.json("cooked", "zahada", "--use-stock")["warnings"]) == [[1]]
