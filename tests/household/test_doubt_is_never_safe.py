@@ -155,3 +155,13 @@ def test_one_line_counts_the_doubts_and_only_an_allergen_is_named(home):
     assert "100 g mandlí" in objection
     assert "zahada, orechy, kolac are not checked for allergens" in line
     assert counts_in(home.json("cooked", "zahada", "--use-stock")["warnings"]) == [[1]]
+
+
+def test_a_line_is_named_when_its_guess_touches_an_allergy(home):
+    home.dish("dort", "Dort", 30, "50 g marcipnu", DOUBTED)
+    home.run("profile", "add", "allergies", "sezam")
+    assert len(home.json("shop", "recipes", "dort", code=3)["warnings"]) == 1
+    home.run("profile", "add", "allergies", "ořechy", "--who", "Anna")
+    named, line = home.json("shop", "recipes", "dort", code=3)["warnings"]
+    assert "50 g marcipnu" in named and "Anna" in named
+    assert counts_in([line]) == [[2]]
