@@ -11,15 +11,19 @@ from cookpub.quantities.amounts import Amount
 
 
 @cache
-def all_packs() -> dict[str, Amount | None]:
+def amounts_by_food(table: str) -> dict[str, Amount | None]:
     """By a food's id, or by `kind:` and its kind."""
-    with (Path(__file__).parent / "data/packs.csv").open(encoding="utf-8", newline="") as file:
+    with (Path(__file__).parent / "data" / table).open(encoding="utf-8", newline="") as file:
         _, *rows = csv.reader(file)
     return {
         key: Amount(Fraction(value), unit) if value else None
         for value, unit, keys in rows
         for key in keys.split()
     }
+
+
+def all_packs() -> dict[str, Amount | None]:
+    return amounts_by_food("packs.csv")
 
 
 def pack_of(food: Food) -> Amount | None:

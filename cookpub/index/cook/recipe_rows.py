@@ -128,6 +128,8 @@ def _dish_rows(facts: Facts) -> Rows:
         "cooked": max((each.date for each in facts.recipe.cookings if each.date), default=None),
         "lottery": crc32(facts.recipe.slug.encode(errors="replace")),
         "bought": json.dumps(traits.bought),
+        "sides": json.dumps(traits.sides),
+        "as_side": traits.as_side,
     }
     return {"_dishes": [row]}
 

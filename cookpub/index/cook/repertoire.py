@@ -8,7 +8,7 @@ from functools import cached_property
 from zlib import crc32
 
 from cookpub.index.database import Condition
-from cookpub.planning.menu.dishes import Bought, MenuDish
+from cookpub.planning.menu.dishes import Bought, MenuDish, Side
 
 _LUCK = "(lottery * :seed % 1000003) / 1000003.0"
 _AMONG = "(select value as wanted from json_each(:slugs)) cross join entries on slug = wanted"
@@ -28,17 +28,27 @@ class Repertoire:
 
     def dishes(self, slugs: Iterable[str]) -> dict[str, MenuDish]:
         sql = f"""select slug, title, course, cuisine, minutes, servings, kcal, unchecked,
-                suits, protein, starch, reheats, bought, rating, cooked, {_LUCK} as luck
+                suits, protein, starch, reheats, bought, sides, as_side, rating, cooked, {_LUCK} as luck
             from {_AMONG} join facts using (slug) join _dishes using (slug)"""
         rows = self._connection.execute(sql, {"slugs": json.dumps(sorted(slugs)), "seed": self._seed})
         return {
             row["slug"]: MenuDish(*row)._replace(
                 unchecked=json.loads(row["unchecked"]),
                 bought=[Bought(*each) for each in json.loads(row["bought"])],
+                sides=[Side(*each) for each in json.loads(row["sides"])],
                 cooked=row["cooked"] and date.fromisoformat(row["cooked"]),
             )
             for row in rows
         }
+
+    def side_recipes(self) -> dict[str, list[str]]:
+        """The slugs of the recipes that are each side, the best rated first."""
+        sql = """select as_side, slug from _dishes where as_side is not null
+            order by coalesce(rating, 3.5) desc, slug"""
+        found: dict[str, list[str]] = {}
+        for side, slug in self._connection.execute(sql):
+            found.setdefault(side, []).append(slug)
+        return found
 
     @cached_property
     def _ranked(self) -> str:

@@ -3,6 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
+from cookpub.recipes.facts.sides import Side
+
+__all__ = ["Bought", "MenuDish", "Side"]
+
 
 class Bought(NamedTuple):
     """A food that one batch takes."""
@@ -31,6 +35,10 @@ class MenuDish(NamedTuple):
     starch: str | None
     reheats: bool
     bought: list[Bought]
+    # Empty if it needs none. The note's own come first, then the usual ones, the most fitting first.
+    sides: list[Side]
+    # The id of the side that this recipe itself is.
+    as_side: str | None
     rating: float | None
     cooked: date | None
     # From 0 to 1, and the same for the same days.

@@ -6,10 +6,11 @@ from functools import cached_property, lru_cache
 
 from cookpub.foods.catalogue import Foods
 from cookpub.foods.packs import pack_grams
+from cookpub.foods.sides import all_sides, side_named_by
 from cookpub.foods.table import Food
 from cookpub.notebook.log_records import RATING_KEYS, parse_rating
 from cookpub.pantry.goods import Goods
-from cookpub.planning.menu.dishes import Bought
+from cookpub.planning.menu.dishes import Bought, Side
 from cookpub.recipes.facts.course import Makeup
 from cookpub.recipes.facts.facts import Facts
 from cookpub.recipes.facts.needs import bought_for
@@ -79,6 +80,19 @@ class Traits:
             Bought(food.id, list(_kind_of(food, foods)), round(grams), *_days_and_pack(food))
             for food, grams in self._grams.items()
         ]
+
+    @property
+    def sides(self) -> list[Side]:
+        if self.suits != "dinner" or self.starch:
+            return []
+        return [Side(id, all_sides()[id].food, None, False) for id in ("bread-dumpling", "potatoes", "rice")]
+
+    @property
+    def as_side(self) -> str | None:
+        recipe = self._facts.recipe
+        food = self._course and self._course.name == "side" and recipe.foods.match(recipe.entry.title)
+        side = side_named_by(food.id) if food else None
+        return side.id if side else None
 
     @property
     def rating(self) -> float | None:
