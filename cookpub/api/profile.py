@@ -17,6 +17,7 @@ from cookpub.household.profile import Profile, read_profile
 from cookpub.household.profile_changes import Edit, add_allergies, remove_allergies
 from cookpub.household.profile_keys import (
     ALLERGIES,
+    BY_PERSON,
     EXEMPLARS,
     LISTS,
     TEMPLATES,
@@ -68,7 +69,7 @@ class ProfileArea(Area):
         method: str | None = None,
         who: str | None = None,
     ) -> Written[ProfileChanged]:
-        """Add to a list: allergies (with `who`), avoid, prefer, conditions, rules or exemplars (dishes)."""
+        """Add to a list: allergies, avoid or conditions (each with `who`), prefer, rules or exemplars."""
         from cookpub.household.exemplars import add_exemplar, add_template
 
         key = key_named(key)
@@ -84,6 +85,8 @@ class ProfileArea(Area):
             )
         if key == ALLERGIES:
             return self._edit(lambda kitchen: add_allergies(kitchen, value, person))
+        if person:
+            return self._edit(lambda kitchen: profile_changes.add_own(kitchen, key, value, person))
         if key == TEMPLATES:
             return self._edit(lambda kitchen: [add_template(kitchen, value, meal)])
         return self._edit(lambda kitchen: profile_changes.add_values(kitchen, key, value))
@@ -97,6 +100,8 @@ class ProfileArea(Area):
         person = _person(key, who)
         if key == ALLERGIES:
             return self._edit(lambda kitchen: remove_allergies(kitchen, value or "", person))
+        if person:
+            return self._edit(lambda kitchen: profile_changes.remove_own(kitchen, key, value or "", person))
         return self._edit(lambda kitchen: profile_changes.remove_value(kitchen, key, value))
 
     @operation
@@ -121,6 +126,6 @@ class ProfileArea(Area):
 
 
 def _person(key: str, who: str | None) -> str | None:
-    if who is not None and key != ALLERGIES:
-        raise BadArgument("who", "it is for allergies only.")
+    if who is not None and key not in (ALLERGIES, *BY_PERSON):
+        raise BadArgument("who", "it is for allergies, avoid and conditions only.")
     return None if who is None else checked_text(who)

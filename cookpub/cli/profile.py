@@ -10,7 +10,7 @@ from cookpub.cli.base import Group, book, printable, report
 from cookpub.cli.parameters import choice
 from cookpub.cli.writing import report_write
 
-_who_option = click.option("--who", metavar="PERSON", help="Whose allergy it is.")
+_who_option = click.option("--who", metavar="PERSON", help="Whose allergy, diet or condition it is.")
 
 
 @click.group("profile", cls=Group)
@@ -44,6 +44,7 @@ def set_(key: str, value: str) -> None:
 @profile.command(
     "add",
     epilog="profile add allergies ořechy --who Anička\n"
+    "profile add avoid vegetarian --who Vojta\n"
     'profile add avoid "lepek, houby"\nprofile add exemplars bramboracka --meal lunch\n'
     'profile add pairingTemplates "protein + root/tuber + 2-3 veg" --meal breakfast',
 )
@@ -91,6 +92,9 @@ def _profile_lines(shown: Profile) -> Iterator[str]:
             yield f"{key}: {'yes' if value else 'no'}"
         elif value:
             yield f"{key}: {', '.join(map(str, value)) if isinstance(value, list) else value}"
+    for who, own in shown.by_person.items():
+        lists = own._asdict().items()
+        yield from (f"{key} ({who}): {', '.join(entries)}" for key, entries in lists if entries)
 
 
 def _model_line(record: dict[str, Any]) -> str:

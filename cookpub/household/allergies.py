@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import field
-from typing import Any
 
 from cookpub.foods.allergen_names import ALLERGENS, allergens_named
 from cookpub.foods.catalogue import Foods
@@ -17,6 +16,8 @@ from cookpub.result import PYTHON_ONLY, Result
 _SEVERE, _ALLERGY_TO = Words("restrictions.severe"), Words("restrictions.allergy to")
 _ALLERGY, _CONDITION = Words("restrictions.allergy"), Words("restrictions.condition")
 _AND = Words("joins.and", "restrictions.also")
+# An entry of the profile, and the person whose it is.
+Whose = tuple[str, str | None]
 
 
 class Allergy(Result):
@@ -57,13 +58,10 @@ def split_names(text: str) -> list[str]:
     return [name for part in re.split("[,;，、；]", listed) if (name := tidy(part))]
 
 
-def allergies_in(listed: list[Any], conditions: list[str], avoided: list[str], foods: Foods) -> list[Allergy]:
-    """The listed allergies, and those that were entered as conditions or as things to avoid."""
-    pairs = [
-        (each, None) if isinstance(each, str) else (each["name"], each.get("who") or None) for each in listed
-    ]
-    pairs = [(name, who) for text, who in pairs for name in named_in(text) or [text] if name.strip()]
-    pairs += [(name, None) for text in conditions + avoided for name in named_in(text)]
+def allergies_in(listed: list[Whose], others: list[Whose], foods: Foods) -> list[Allergy]:
+    """The listed allergies, and those among `others`, which were entered as conditions or things to avoid."""
+    pairs = [(name, who) for text, who in listed for name in named_in(text) or [text] if name.strip()]
+    pairs += [(name, who) for text, who in others for name in named_in(text)]
     return [Allergy.to(name, who, foods) for name, who in dict.fromkeys(pairs)]
 
 

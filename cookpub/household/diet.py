@@ -1,10 +1,12 @@
 """What an entry of the profile, such as "lepek", "refined carbs" or "houby", says about a food."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import groupby
 
 from cookpub.foods.catalogue import GROUPS, KINDS, Food, Foods
+from cookpub.foods.table import food_set
 from cookpub.language.endings import noun_stem
 from cookpub.language.folding import fold
 from cookpub.language.phrases import after, before
@@ -37,6 +39,7 @@ class Meaning:
     food: Food | None
     phrases: tuple[Stems, ...]  # to look for in a name
     is_exclusion: bool  # "vegetarian", "bez lepku"
+    spared: frozenset[str] = frozenset()  # ids of foods that have the marks, and are eaten all the same
 
     @property
     def is_known(self) -> bool:
@@ -46,6 +49,11 @@ class Meaning:
     def allergens(self) -> frozenset[str]:
         """Nuts and gluten are avoided for health, so a food that only may contain them is ruled out too."""
         return frozenset(id for mark, ids in _AS_ALLERGIES.items() if mark in self.marks for id in ids)
+
+    @property
+    def is_lactose(self) -> bool:
+        """That alone, and not as a part of "vegan" or "dairy"."""
+        return self.marks == {"lactose"}
 
     def covers(self, goods: Goods, foods: Foods) -> bool:
         if any(mark in self.marks and free.meanings_in(goods.name) for mark, free in _FREE_OF.items()):
@@ -61,12 +69,43 @@ class Meaning:
         """An entry that names no food, such as "guláš", may name a dish."""
         return not self.is_known and any(_contains(stems(title), phrase) for phrase in self.phrases)
 
+    def marks_in(self, found: Iterable[Food], foods: Foods) -> list[str]:
+        return sorted(self.marks & {mark for food in found for mark in _marks_of(food, foods)})
+
+    def as_it_is(self) -> "Meaning":
+        """For food that is already chosen, so that no lactose-free kind can be bought in its place."""
+        return replace(self, spared=self.spared - food_set("sold lactose-free"))
+
     def _covers_food(self, food: Food, foods: Foods) -> bool:
+        if food.id in self.spared:
+            return False
         marks = _marks_of(food, foods)
         if self.marks & marks or not self.food:
             return bool(self.marks & marks)
         own, other = set(stems(self.food.id)), set(stems(food.id))
         return self.food.id in marks or (own < other and other - own <= _form_stems())
+
+
+# What someone does not eat: each with its entry or condition, as "avoid: lepek" or "diabetes: high-sugar".
+Diet = list[tuple[str, Meaning]]
+
+
+def diet_of(avoid: Iterable[str], prefer: Iterable[str], conditions: Iterable[str], foods: Foods) -> Diet:
+    reasons = [("avoid", entry) for entry in avoid]
+    reasons += [("prefer", entry) for entry in prefer if meaning_of(entry, foods).is_exclusion]
+    reasons += [(condition, word) for condition in conditions for word in implied(condition, 0)]
+    return [(f"{why}: {entry}", _in_a_dish(meaning_of(entry, foods))) for why, entry in reasons]
+
+
+def implied(condition: str, side: int) -> list[str]:
+    return CONDITIONS.get(condition, ("", ""))[side].split()
+
+
+def _in_a_dish(meaning: Meaning) -> Meaning:
+    """Lactose intolerance changes what is bought, and not what is cooked."""
+    if not meaning.is_lactose:
+        return meaning
+    return replace(meaning, spared=food_set("sold lactose-free") | food_set("mature cheeses"))
 
 
 def meaning_of(entry: str, foods: Foods) -> Meaning:

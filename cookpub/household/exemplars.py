@@ -50,7 +50,7 @@ def add_exemplar(
         "confirmed": True,
     }
     edits = [_keep(kitchen, EXEMPLARS, "ex", defaults | {"addedAt": kitchen.now}, given, ("name",))]
-    profile = read_profile(kitchen)
+    profile = read_profile(kitchen).as_one_table()
     for name in given["ingredients"]:
         if objection := profile.objection(Goods.named(name, None, kitchen.foods)):
             edits.append(Edit("ruled out", EXEMPLARS, f"{name} ({objection})"))

@@ -1,31 +1,87 @@
 """Why this household should not cook a recipe."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from cookpub.foods.allergens import allergen_name, in_line, in_prose
 from cookpub.foods.catalogue import Foods
 from cookpub.household.allergies import Allergy
-from cookpub.household.diet import Meaning
+from cookpub.household.diet import CONDITIONS, Diet, Meaning, meaning_of
 from cookpub.household.profile import Exemplar, Profile
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.recipes.cookbook import Cookbook, Recipe
 from cookpub.recipes.facts.contents import Contents, Mention, telling
 
+# The ways of eating that someone can be said to be.
+_WAYS = ("vegetarian", "vegan")
+# The foods table's words that are no nouns.
+_AS_THINGS = {
+    "high-sugar": "much sugar",
+    "high-sodium": "much salt",
+    "refined-carbs": "refined carbs",
+    "unhealthy-fats": "unhealthy fats",
+    "fried": "fried food",
+}
 
-def objections_to(slug: str, title: str, contents: Contents, profile: Profile, foods: Foods) -> list[str]:
-    """Allergies first."""
-    sentences = allergic_to(slug, contents, profile, foods)
-    for why, meaning in profile.ruled_out:
-        found = covered(contents.mentions, meaning, foods)
-        sentences += [f"{slug} has {_place(each, slug)}, against the profile ({why})." for each in found]
-        if not found and meaning.names_dish(title):
-            sentences.append(f"{slug} is against the profile ({why}).")
+
+def objections_to(recipe: Recipe, contents: Contents, profile: Profile, eaters: Collection[str]) -> list[str]:
+    """Allergies first, then the whole table's diet, then those of the `eaters`."""
+    sentences = allergic_to(recipe.slug, contents, profile, recipe.foods)
+    sentences += _against(recipe, contents, profile.ruled_out, None)
+    for who in eaters:
+        sentences += _against(recipe, contents, profile.diets.get(who, []), who)
     return list(dict.fromkeys(sentences))
 
 
-def suspicions_of(slug: str, recipes: Iterable[Recipe], said: list[str], profile: Profile) -> list[str]:
+def reason_of(why: str, meaning: Meaning, who: str | None, foods: Foods) -> str:
+    """An entry of a diet in words: "Vojta is vegetarian", "your household does not eat houby"."""
+    (source, _, entry), eater = why.partition(": "), who or "your household"
+    if source in CONDITIONS:
+        return f"{who or 'someone in your household'} has {source.replace('-', ' ')}"
+    if way := next((way for way in _WAYS if meaning_of(way, foods).marks == meaning.marks), None):
+        return f"{eater} is {way}"
+    is_a_way = meaning.is_exclusion and meaning.marks
+    return f"{eater} does not eat {_listed(sorted(meaning.marks), 'or') if is_a_way else entry}"
+
+
+def _against(recipe: Recipe, contents: Contents, diet: Diet, who: str | None) -> Iterator[str]:
+    """One sentence for each entry or condition, however many lines break it."""
+    slug, foods = recipe.slug, recipe.foods
+    broken: dict[str, tuple[list[str], list[str]]] = {}
+    for why, meaning in diet:
+        if found := covered(contents.mentions, meaning, foods):
+            things, places = broken.setdefault(reason_of(why, meaning, who, foods), ([], []))
+            things += _things(why, meaning, found, foods)
+            places += (_place(each, slug) for each in found)
+        elif meaning.names_dish(recipe.entry.title):
+            yield f'{slug} is "{recipe.entry.title}", and {reason_of(why, meaning, who, foods)}.'
+    for reason, (things, places) in broken.items():
+        what = _listed(things, "and")
+        if reason.endswith(f" eat {what}"):
+            reason = reason.removesuffix(what) + "that"
+        yield f"{slug} has {what} ({', '.join(dict.fromkeys(places))}), and {reason}."
+
+
+def _things(why: str, meaning: Meaning, found: list[Mention], foods: Foods) -> list[str]:
+    """The user's own word or, of a way of eating or a condition, the part that these lines break."""
+    source, _, entry = why.partition(": ")
+    if not (meaning.marks and (meaning.is_exclusion or source in CONDITIONS)):
+        return [entry]
+    marks = meaning.marks_in((food for each in found for food in each.foods), foods)
+    if "dairy" in marks and "lactose" in marks:
+        marks.remove("lactose")
+    return [_AS_THINGS.get(mark, mark) for mark in marks] or [_listed(sorted(meaning.marks), "or")]
+
+
+def _listed(words: list[str], joint: str) -> str:
+    *first, last = dict.fromkeys(words)
+    return f"{', '.join(first)} {joint} {last}" if first else last
+
+
+def suspicions_of(
+    slug: str, recipes: Iterable[Recipe], said: list[str], profile: Profile, eaters: Collection[str]
+) -> list[str]:
     """The doubted lines whose best guess would touch an allergy, unless they are named in `said`."""
     sentences = []
     for recipe in recipes:
@@ -33,7 +89,7 @@ def suspicions_of(slug: str, recipes: Iterable[Recipe], said: list[str], profile
             food = recipe.foods.get(line.doubt.guess or "") if line.doubt else None
             if not food or any(f'"{line.raw}"' in each for each in said):
                 continue
-            if why := profile.allergen_in(Goods.of(food.name("en"), None, food, recipe.foods)):
+            if why := profile.allergen_in(Goods.of(food.name("en"), None, food, recipe.foods), eaters):
                 place = f'"{line.raw}"' + ("" if recipe.slug == slug else f" of {recipe.slug}")
                 sentences.append(f"{slug} has {place}, which may be {food.name('en')} ({why}).")
     return list(dict.fromkeys(sentences))

@@ -1,18 +1,29 @@
 """Who is cooked for. The profile is optional: whatever it leaves out has a default."""
 
 from collections.abc import Collection
-from dataclasses import field
+from dataclasses import field, replace
 from functools import cached_property
 from math import ceil
 from typing import Any, NamedTuple
 
-from cookpub.errors import BadFile
+from cookpub.errors import BadFile, CookpubError
 from cookpub.foods.catalogue import LANGUAGES, Foods
 from cookpub.household import shapes
-from cookpub.household.allergies import Allergy, allergies_in
-from cookpub.household.diet import CONDITIONS, Meaning, condition_named, meaning_of
+from cookpub.household.allergies import Allergy, Whose, allergies_in, named_in
+from cookpub.household.diet import Diet, Meaning, condition_named, diet_of, implied, meaning_of
 from cookpub.household.meals import ANY_MEAL, MEALS, meal_named
-from cookpub.household.profile_keys import KEYS, MOST_DAYS, MOST_PERSONS, MOST_TRIPS, top_of
+from cookpub.household.profile_keys import (
+    ALLERGIES,
+    AVOID,
+    BY_PERSON,
+    CONDITIONS,
+    KEYS,
+    MOST_DAYS,
+    MOST_PERSONS,
+    MOST_TRIPS,
+    top_of,
+)
+from cookpub.language.folding import fold, tidy
 from cookpub.pantry.goods import Goods
 from cookpub.pantry.json_file import Json, JsonFile
 from cookpub.pantry.kitchen import Kitchen
@@ -41,6 +52,13 @@ class Exemplar(NamedTuple):
     source: str | None
 
 
+class OwnEntries(NamedTuple):
+    """What holds for one person alone."""
+
+    avoid: list[str]
+    conditions: list[str]
+
+
 class Profile(Stored):
     """`stored` has the file's own shape, with the defaults filled in."""
 
@@ -61,6 +79,8 @@ class Profile(Stored):
     templates: tuple[Template, ...]
     exemplars: tuple[Exemplar, ...]
     confirmed: bool
+    # Everyone whom the profile names, if only for an allergy.
+    by_person: dict[str, OwnEntries]
     _foods: Foods = field(repr=False, compare=False)
     # Foods that somebody spoke against in feedback, and that no review has put into `avoid`.
     _dislikes: tuple[str, ...] = field(default=(), repr=False)
@@ -76,7 +96,33 @@ class Profile(Stored):
 
     @property
     def needs_disclaimer(self) -> bool:
-        return any(condition != "none" for condition in self.conditions)
+        own = (condition for each in self.by_person.values() for condition in each.conditions)
+        return any(condition != "none" for condition in (*self.conditions, *own))
+
+    @property
+    def people(self) -> list[str]:
+        return list(self.by_person)
+
+    def person(self, typed: str) -> str:
+        """The name as it is stored."""
+        if found := next((who for who in self.people if name_key(who) == name_key(typed)), None):
+            return found
+        known = f"It names {', '.join(self.people)}." if self.people else "It names nobody yet."
+        raise CookpubError(
+            "missing",
+            f'The profile has no "{tidy(typed)[:80]}". {known}',
+            "Add someone with what they do not eat: `cookpub profile add avoid FOOD --who PERSON`.",
+        )
+
+    def as_one_table(self) -> "Profile":
+        """With each person's diet as everyone's, for what cannot give someone a dish of their own."""
+        everyone = [OwnEntries(self.avoid, self.conditions), *self.by_person.values()]
+        return replace(
+            self,
+            avoid=list(dict.fromkeys(entry for each in everyone for entry in each.avoid)),
+            conditions=list(dict.fromkeys(entry for each in everyone for entry in each.conditions)),
+            by_person={},
+        )
 
     @property
     def minds_allergens(self) -> bool:
@@ -90,11 +136,14 @@ class Profile(Stored):
     def disclaimer(self, language: str) -> str | None:
         return _DISCLAIMERS.get(language, _DISCLAIMERS["en"]) if self.needs_disclaimer else None
 
-    def objection(self, goods: Goods) -> str | None:
-        """The entry or condition that rules the thing out: "avoid: lepek", "diabetes: high-sugar"."""
-        key = goods.key, goods.name
+    def objection(self, goods: Goods, who: str | None = None) -> str | None:
+        """What rules the thing out at this table, or else for `who`: "avoid: lepek", "avoid: maso (Jan)"."""
+        key = goods.key, goods.name, who
         if key not in self._objections:
-            reasons = (why for why, meaning in self.ruled_out if self._has(goods, meaning.allergens, meaning))
+            diet = self._diet_of([who] if who else [])
+            reasons = (
+                why for why, meaning in diet if self._has(goods, meaning.allergens, meaning.as_it_is())
+            )
             self._objections[key] = self.allergy_to(goods) or next(reasons, None)
         return self._objections[key]
 
@@ -104,9 +153,9 @@ class Profile(Stored):
             (f"allergy: {each.name}" + (f" ({each.who})" if each.who else "") for each in found), None
         )
 
-    def allergen_in(self, goods: Goods) -> str | None:
+    def allergen_in(self, goods: Goods, eaters: Collection[str]) -> str | None:
         """As `objection`, but only for an allergy, or for nuts or gluten that are avoided."""
-        avoided = (why for why, meaning in self.ruled_out if self._has(goods, meaning.allergens, None))
+        avoided = (why for why, meaning in self._diet_of(eaters) if self._has(goods, meaning.allergens, None))
         return self.allergy_to(goods) or next(avoided, None)
 
     def likes(self, goods: Goods) -> int:
@@ -116,7 +165,7 @@ class Profile(Stored):
         return self._likes[key]
 
     @cached_property
-    def _objections(self) -> dict[tuple[str, str], str | None]:
+    def _objections(self) -> dict[tuple[str, str, str | None], str | None]:
         return {}
 
     @cached_property
@@ -124,11 +173,22 @@ class Profile(Stored):
         return {}
 
     @cached_property
-    def ruled_out(self) -> list[tuple[str, Meaning]]:
-        reasons = [("avoid", entry) for entry in (*self.avoid, *self._dislikes)]
-        reasons += [("prefer", entry) for entry in self.prefer if meaning_of(entry, self._foods).is_exclusion]
-        reasons += [(condition, word) for condition in self.conditions for word in _implied(condition, 0)]
-        return [(f"{why}: {entry}", meaning_of(entry, self._foods)) for why, entry in reasons]
+    def ruled_out(self) -> Diet:
+        """For the whole table."""
+        return diet_of([*self.avoid, *self._dislikes], self.prefer, self.conditions, self._foods)
+
+    @cached_property
+    def diets(self) -> dict[str, Diet]:
+        """What only one person does not eat, for those who have any such thing."""
+        return {
+            who: diet
+            for who, own in self.by_person.items()
+            if (diet := diet_of(own.avoid, (), own.conditions, self._foods))
+        }
+
+    def _diet_of(self, eaters: Collection[str]) -> Diet:
+        own = [(f"{why} ({who})", meaning) for who in eaters for why, meaning in self.diets.get(who, ())]
+        return self.ruled_out + own
 
     def _has(self, goods: Goods, allergens: Collection[str], meaning: Meaning | None) -> bool:
         if allergens:
@@ -143,7 +203,7 @@ class Profile(Stored):
 
     @cached_property
     def _favoured(self) -> list[Meaning]:
-        entries = [*self.prefer, *(word for condition in self.conditions for word in _implied(condition, 1))]
+        entries = [*self.prefer, *(word for condition in self.conditions for word in implied(condition, 1))]
         meanings = (meaning_of(entry, self._foods) for entry in entries)
         return list(
             {(m.marks, m.food, m.is_known or m.phrases): m for m in meanings if not m.is_exclusion}.values()
@@ -157,6 +217,7 @@ def profile_file(kitchen: Kitchen) -> JsonFile:
 
 def read_profile(kitchen: Kitchen) -> Profile:
     file = profile_file(kitchen)
+    people: dict[str, str] = {}
 
     def listed(key: str) -> list[Any]:
         return list(value_at(file.data, key) or [])
@@ -168,6 +229,14 @@ def read_profile(kitchen: Kitchen) -> Profile:
         if not (top := top_of(str(value), most)):
             raise BadFile(file.path, None, f"{key} should be a whole number from 1 to {most}, not {value}.")
         return top
+
+    def with_people(*keys: str) -> list[Whose]:
+        """Each person under one spelling, though a file that was edited or merged may have several."""
+        entries = (whose(entry) for key in keys for entry in listed(key))
+        return [(name, who and people.setdefault(name_key(who), who)) for name, who in entries]
+
+    def own(entries: list[Whose], person: str | None) -> list[str]:
+        return [name for name, who in entries if who == person and not (who and named_in(name))]
 
     def in_force(key: str) -> list[Json]:
         return [record for record in listed(key) if record.get("confirmed") is not False]
@@ -181,8 +250,9 @@ def read_profile(kitchen: Kitchen) -> Profile:
     persons = count("household.persons", MOST_PERSONS)
     trips, days = trips or (ceil(7 / days) if days else 2), days or ceil(7 / (trips or 2))
     eaten = [meal for meal in MEALS if meal in meals] or ["dinner"]
-    conditions, avoid = listed("health.conditions"), listed("preferences.avoid")
-    allergies = allergies_in(listed("allergies"), conditions, avoid, kitchen.foods)
+    allergic = with_people(ALLERGIES)
+    avoid, conditions = (with_people(key, BY_PERSON[key]) for key in (AVOID, CONDITIONS))
+    allergies = allergies_in(allergic, conditions + avoid, kitchen.foods)
     stored = _laid_over(_defaults(persons or 1, eaten, trips, days), file.data)
     return Profile(
         stored | {"allergies": [allergy.as_json() for allergy in allergies]},
@@ -191,9 +261,9 @@ def read_profile(kitchen: Kitchen) -> Profile:
         meals=tuple(eaten),
         language=language if language in LANGUAGES else None,
         culture=file.data.get("dietaryCulture") or None,
-        conditions=[condition_named(name) or name for name in conditions if name],
+        conditions=_conditions(own(conditions, None)),
         allergies=allergies,
-        avoid=avoid,
+        avoid=own(avoid, None),
         prefer=listed("preferences.prefer"),
         cooking_styles=tuple(listed("cookingStyle")),
         rules=listed("rules"),
@@ -202,6 +272,9 @@ def read_profile(kitchen: Kitchen) -> Profile:
         templates=tuple(Template(_meal(each), each["pattern"]) for each in in_force("pairingTemplates")),
         exemplars=tuple(map(_exemplar, in_force("exemplars"))),
         confirmed=file.data.get("confirmed") is True,
+        by_person={
+            who: OwnEntries(own(avoid, who), _conditions(own(conditions, who))) for who in people.values()
+        },
         _foods=kitchen.foods,
     )
 
@@ -230,8 +303,17 @@ def value_at(data: Json, dotted_key: str) -> Any:
     return value
 
 
-def _implied(condition: str, side: int) -> list[str]:
-    return CONDITIONS.get(condition, ("", ""))[side].split()
+def name_key(who: str) -> str:
+    """Equal for one person, whatever the capitals and accents."""
+    return fold(tidy(who))
+
+
+def whose(entry: str | Json) -> Whose:
+    return (entry, None) if isinstance(entry, str) else (entry["name"], tidy(entry.get("who") or "") or None)
+
+
+def _conditions(typed: list[str]) -> list[str]:
+    return [condition_named(name) or name for name in typed if name]
 
 
 def _meal(record: Json) -> str:

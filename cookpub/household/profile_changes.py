@@ -6,10 +6,11 @@ from cookpub.errors import CookpubError
 from cookpub.foods.allergen_names import allergen_name, allergens_named
 from cookpub.household.allergies import Allergy, named_in, split_names
 from cookpub.household.diet import condition_named, meaning_of, stems
-from cookpub.household.profile import profile_file, value_at
+from cookpub.household.profile import name_key, profile_file, read_profile, value_at, whose
 from cookpub.household.profile_keys import (
     ALLERGIES,
     AVOID,
+    BY_PERSON,
     CONDITIONS,
     DAYS,
     EXEMPLARS,
@@ -74,14 +75,61 @@ def add_entry(kitchen: Kitchen, typed_key: str, value: str) -> list[Edit]:
     if key == CONDITIONS:
         is_none = condition_named(value) == "none"
         edits += drop(kitchen, key, entries(kitchen, key) if is_none else _same_as(kitchen, key, "none"))
-    edits.append(append(kitchen, key, value, value))
+    return [*edits, append(kitchen, key, value, value), *_notes_on(kitchen, key, value)]
+
+
+def _notes_on(kitchen: Kitchen, key: str, value: str) -> list[Edit]:
     if key in (AVOID, CONDITIONS) and (names := named_in(value)):
-        return edits + [understood(kitchen, name) for name in names]
+        return [understood(kitchen, name) for name in names]
     if key in (AVOID, PREFER) and not meaning_of(value, kitchen.foods).is_known:
-        edits.append(Edit("unknown food", key, value))
+        return [Edit("unknown food", key, value)]
     if key == CONDITIONS and not condition_named(value):
-        edits.append(Edit("unknown condition", key, value))
+        return [Edit("unknown condition", key, value)]
+    return []
+
+
+def add_own(kitchen: Kitchen, key: str, typed: str, who: str) -> list[Edit]:
+    """To what one person avoids, or to their conditions. An allergy goes where it binds the whole table."""
+    who, edits = _as_stored(kitchen, who), []
+    values = list_values(key, checked_text(typed))
+    if all(map(named_in, values)):
+        return add_allergies(kitchen, typed, who)
+    if any(map(named_in, values)):
+        raise CookpubError(
+            "ambiguous",
+            f'It is not clear which of "{typed[:80]}" are allergies.',
+            "Add those by themselves, with `cookpub profile add allergies`.",
+        )
+    for value in values:
+        if _own_entries(kitchen, key, value, who):
+            edits.append(Edit("already", key, _label(value, who)))
+        else:
+            added = append(kitchen, BY_PERSON[key], {"name": value, "who": who}, _label(value, who))
+            edits += [added._replace(key=key), *_notes_on(kitchen, key, value)]
     return edits
+
+
+def remove_own(kitchen: Kitchen, key: str, typed: str, who: str) -> list[Edit]:
+    who, edits = read_profile(kitchen).person(who), []
+    for value in list_values(key, checked_text(typed)):
+        if found := _own_entries(kitchen, key, value, who):
+            drop(kitchen, BY_PERSON[key], found)
+            edits += [Edit("remove", key, _label(each["name"], who)) for each in found]
+        elif named_in(value):
+            edits += remove_allergies(kitchen, value, who)
+        else:
+            cause = f'There is no "{value}" in {key} for {who}.'
+            raise CookpubError("missing", cause, "See `cookpub profile show`.")
+    return edits
+
+
+def _own_entries(kitchen: Kitchen, key: str, value: str, who: str | None = None) -> list[Json]:
+    """Those of one person, or of anyone."""
+    wanted = _identity(kitchen, key, value)
+    alike = (
+        each for each in entries(kitchen, BY_PERSON[key]) if _identity(kitchen, key, each["name"]) == wanted
+    )
+    return [each for each in alike if not who or _is_of(each, who)]
 
 
 def has_entry(kitchen: Kitchen, typed_key: str, value: str) -> bool:
@@ -98,6 +146,11 @@ def remove_value(kitchen: Kitchen, key: str, typed: str | None) -> list[Edit]:
     text, edits = checked_text(typed or ""), []
     for value in [text] if _same_as(kitchen, key, text) else list_values(key, text):
         found = _same_as(kitchen, key, value)
+        if not found and key in BY_PERSON and (own := _own_entries(kitchen, key, value)):
+            people = ", ".join(map(_person, own))
+            raise CookpubError(
+                "missing", f'"{value}" is in {key} only for {people}.', "Say whose, with --who."
+            )
         if not found:
             raise CookpubError("missing", f'There is no "{value}" in {key}.', "See `cookpub profile show`.")
         if len(found) > 1 and key in (TEMPLATES, EXEMPLARS):
@@ -150,14 +203,15 @@ def _put(kitchen: Kitchen, key: str, value: Any) -> None:
     data[name] = value
 
 
-def _same_as(kitchen: Kitchen, key: str, value: str) -> list[Any]:
-    def identity(text: str) -> object:
-        if key in (AVOID, PREFER) and (meaning := meaning_of(text, kitchen.foods)).is_known:
-            return meaning.marks, meaning.food, meaning.is_exclusion
-        if key == CONDITIONS and (condition := condition_named(text)):
-            return condition
-        return fold(tidy(text)) if key == "rules" else stems(text) or text
+def _identity(kitchen: Kitchen, key: str, text: str) -> object:
+    if key in (AVOID, PREFER) and (meaning := meaning_of(text, kitchen.foods)).is_known:
+        return meaning.marks, meaning.food, meaning.is_exclusion
+    if key == CONDITIONS and (condition := condition_named(text)):
+        return condition
+    return fold(tidy(text)) if key == "rules" else stems(text) or text
 
+
+def _same_as(kitchen: Kitchen, key: str, value: str) -> list[Any]:
     if key in (TEMPLATES, EXEMPLARS):
         fields = ("id", "name", "pattern", "source")
         return [
@@ -165,15 +219,15 @@ def _same_as(kitchen: Kitchen, key: str, value: str) -> list[Any]:
             for record in entries(kitchen, key)
             if fold(value) in {fold(tidy(str(record.get(name) or ""))) for name in fields} - {"user"}
         ]
-    wanted = identity(value)
-    return [entry for entry in entries(kitchen, key) if identity(entry) == wanted]
+    wanted = _identity(kitchen, key, value)
+    return [entry for entry in entries(kitchen, key) if _identity(kitchen, key, entry) == wanted]
 
 
 def add_allergies(kitchen: Kitchen, typed: str, who: str | None) -> list[Edit]:
-    edits = []
+    who, edits = who and _as_stored(kitchen, who), []
     for name in _names(typed):
-        label = f"{name} ({who})" if who else name
-        if any(fold(_person(each)) == fold(who or "") for each in _allergies_to(kitchen, name)):
+        label = _label(name, who)
+        if any(_is_of(each, who) for each in _allergies_to(kitchen, name)):
             edits.append(Edit("already", ALLERGIES, label))
         else:
             edits += [
@@ -188,7 +242,7 @@ def remove_allergies(kitchen: Kitchen, typed: str, who: str | None) -> list[Edit
     edits = []
     for name in _names(typed):
         alike = _allergies_to(kitchen, name)
-        found = [each for each in alike if fold(_person(each)) == fold(who or "")]
+        found = [each for each in alike if _is_of(each, who)]
         if not (found or who) and len(alike) > 1:
             people = ", ".join(map(_person, alike))
             raise CookpubError("ambiguous", f'"{name}" is an allergy of {people}.', "Name one with --who.")
@@ -210,11 +264,22 @@ def _allergies_to(kitchen: Kitchen, name: str) -> list[Any]:
     def identity(text: str) -> object:
         return allergens_named(text) or stems(text)
 
-    listed = entries(kitchen, ALLERGIES)
-    return [
-        each for each in listed if identity(each if isinstance(each, str) else each["name"]) == identity(name)
-    ]
+    return [each for each in entries(kitchen, ALLERGIES) if identity(whose(each)[0]) == identity(name)]
 
 
-def _person(allergy: Any) -> str:
-    return "" if isinstance(allergy, str) else allergy.get("who") or ""
+def _person(entry: str | Json) -> str:
+    return whose(entry)[1] or ""
+
+
+def _is_of(entry: str | Json, who: str | None) -> bool:
+    return name_key(_person(entry)) == name_key(who or "")
+
+
+def _as_stored(kitchen: Kitchen, who: str) -> str:
+    """A name keeps its first spelling."""
+    listed = (entry for key in (ALLERGIES, *BY_PERSON.values()) for entry in entries(kitchen, key))
+    return next((_person(entry) for entry in listed if _is_of(entry, who)), who)
+
+
+def _label(name: str, who: str | None) -> str:
+    return f"{name} ({who})" if who else name

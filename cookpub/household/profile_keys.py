@@ -17,6 +17,8 @@ AVOID, PREFER, CONDITIONS = "preferences.avoid", "preferences.prefer", "health.c
 TRIPS, DAYS = "shoppingRhythm.tripsPerWeek", "shoppingRhythm.daysPerTrip"
 TEMPLATES, EXEMPLARS = "pairingTemplates", "exemplars"
 ALLERGIES = "allergies"
+# Where the entries of these lists are kept that hold for one person alone.
+BY_PERSON = {AVOID: "byPerson.avoid", CONDITIONS: "byPerson.conditions"}
 LISTS = (
     ALLERGIES,
     AVOID,

@@ -42,6 +42,16 @@ class Allergy(TypedDict, total=False):
     who: str | None
 
 
+class OwnEntry(TypedDict):
+    name: str
+    who: str
+
+
+class ByPerson(TypedDict, total=False):
+    avoid: list[OwnEntry] | None
+    conditions: list[OwnEntry] | None
+
+
 class Profile(TypedDict, total=False):
     meta: Json | None
     language: str | None
@@ -52,6 +62,7 @@ class Profile(TypedDict, total=False):
     health: Health | None
     preferences: Preferences | None
     allergies: list[str | Allergy] | None
+    byPerson: ByPerson | None
     cookingStyle: list[str] | None
     shoppingRhythm: Rhythm | None
     pairingTemplates: list[Template] | None

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 _MENU_AHEAD = timedelta(62)
 # A time or a course changes nothing that is bought or eaten.
 _NOT_COUNTED = ("time", "course")
+# The people who eat a dish, by their names in the profile. None is everyone.
+Eaters = Collection[str] | None
 
 
 class Household:
@@ -51,37 +53,42 @@ class Household:
 
         return bool((recipe := self.cookbook.get(slug)) and dish_of(recipe, self.cookbook).servings)
 
-    def objections(self, slug: str) -> list[str]:
-        """What it has that the profile rules out, and the doubted lines that look like an allergen."""
+    def objections(self, slug: str, eaters: Eaters = None) -> list[str]:
+        """What the table or the eaters must not have, and the doubted lines that look like an allergen."""
         try:
             profile = self._profile
         except BadFile as problem:
             # It must not stop anyone from cooking, nor pass for a household with no allergies.
             return [f"{slug} is not checked for allergies, since {problem.cause}"]
-        if not (profile and (profile.allergies or profile.ruled_out) and (recipe := self.cookbook.get(slug))):
+        if not (profile and (profile.allergies or profile.ruled_out or profile.diets)):
+            return []
+        if not (recipe := self.cookbook.get(slug)):
             return []
         from cookpub.household.objections import objections_to, suspicions_of
 
-        found = objections_to(slug, recipe.entry.title, self._contents(recipe), profile, self.kitchen.foods)
-        return found + suspicions_of(slug, self._with_parts(slug), found, profile)
+        dieters = _dieters(profile, eaters)
+        found = objections_to(recipe, self._contents(recipe), profile, dieters)
+        return found + suspicions_of(slug, self._with_parts(slug), found, profile, dieters)
 
-    @property
+    @cached_property
     def has_allergies(self) -> bool:
         with suppress(BadFile):  # `objections` tells of it.
-            return bool(self._profile and self._profile.minds_allergens)
+            return bool(self._profile and self._profile.as_one_table().minds_allergens)
         return False
 
-    def unchecked(self, slug: str) -> list[str]:
-        """Its lines with a doubted food, if the household has an allergy or a diet."""
+    def unchecked(self, slug: str, eaters: Eaters = None) -> list[str]:
+        """Its lines with a doubted food, if the table or one of the eaters has an allergy or a diet."""
         with suppress(BadFile):
-            if self._profile and self._profile.minds_doubts and (recipe := self.cookbook.get(slug)):
+            profile = self._profile
+            is_minded = profile and (profile.minds_doubts or _dieters(profile, eaters))
+            if is_minded and (recipe := self.cookbook.get(slug)):
                 return self._contents(recipe).unchecked
         return []
 
-    def warnings(self, slugs: Collection[str]) -> list[str]:
+    def warnings(self, slugs: Collection[str], eaters: Eaters = None) -> list[str]:
         """The objections to these recipes, and one line for those that cannot be checked."""
-        objections = [objection for slug in slugs for objection in self.objections(slug)]
-        return objections + self.doubts(list(filter(self.unchecked, slugs)))
+        objections = [objection for slug in slugs for objection in self.objections(slug, eaters)]
+        return objections + self.doubts([slug for slug in slugs if self.unchecked(slug, eaters)])
 
     def doubts(self, slugs: Collection[str], scaled: Collection[str] = ()) -> list[str]:
         """One line, or none. For the recipes that are `scaled`, servings that are not stated count too."""
@@ -142,3 +149,7 @@ class Household:
         from cookpub.household.profile import read_profile
 
         return read_profile(self.kitchen)
+
+
+def _dieters(profile: "Profile", eaters: Eaters) -> list[str]:
+    return [who for who in profile.diets if eaters is None or who in eaters]

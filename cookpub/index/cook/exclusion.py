@@ -43,6 +43,11 @@ class Exclusion:
         meanings = [each.meaning for each in profile.allergies if each.meaning and not each.allergens]
         return cls(allergens, meanings + [meaning for _, meaning in profile.ruled_out], foods)
 
+    @classmethod
+    def for_person(cls, profile: Profile, who: str, foods: Foods) -> "Exclusion":
+        """By their own diet alone. What `for_household` leaves out, nobody eats."""
+        return cls((), [meaning for _, meaning in profile.diets.get(who, ())], foods)
+
     def warnings(self) -> list[str]:
         return [
             f'"{name}" is no allergen or known food, so only its name is looked for.'

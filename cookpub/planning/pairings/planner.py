@@ -65,7 +65,8 @@ class Planner:
 
     @cached_property
     def profile(self) -> Profile:
-        return read_profile(self.kitchen)
+        """A plan has one meal for all."""
+        return read_profile(self.kitchen).as_one_table()
 
     @cached_property
     def language(self) -> str:

@@ -87,11 +87,11 @@ def people_of(workspace: Workspace) -> People:
     from cookpub.store.change import Change
 
     try:
-        allergies = read_profile(Kitchen(Change(workspace), date.today())).allergies
+        people = read_profile(Kitchen(Change(workspace), date.today())).people
     except BadFile as problem:
         cause = f"{problem.path} cannot be read, so its people cannot be kept out: {problem.problem}"
         raise CookpubError("private", cause, "Nothing was exported. Mend that file first.") from problem
-    return People((allergy.who for allergy in allergies if allergy.who), is_food)
+    return People(people, is_food)
 
 
 def _is_a_word(form: str) -> bool:
