@@ -51,6 +51,8 @@ class Goods:
     chosen: str | None = field(default=None, compare=False)
     # Of a food made without something that the table has only as it is usually made.
     ordinary: Food | None = field(default=None, compare=False)
+    # Of a recipe's need: its amount is a usual one, which the note does not give.
+    is_estimated: bool = field(default=False, compare=False)
 
     @classmethod
     def leftovers(
@@ -116,6 +118,7 @@ class Goods:
             is_exact = amount.base == total.base and amount.to(total.unit) == total.value
             amount = amount if is_exact else total
         goods = cls.of(name, amount, food, foods, ingredient.qualities)
+        goods = replace(goods, is_estimated=True) if ingredient.is_estimated else goods
         if amount and amount.unit in MEASURED and _is_measured_in_tins(ingredient, food):
             return goods.in_a_tin(foods, ingredient.language)
         if (unsaid := goods.qualities - qualities_in(name)) and cls.of(
@@ -157,7 +160,8 @@ class Goods:
         name = (
             with_mark(plain, "tinned", language_of_name(head, self.food, language)) + self.name[len(head) :]
         )
-        return Goods.of(name, self.amount, foods.match(name) or self.food, foods, self.qualities | {"tinned"})
+        tin = Goods.of(name, self.amount, foods.match(name) or self.food, foods, self.qualities | {"tinned"})
+        return replace(tin, is_estimated=self.is_estimated)
 
     def wording(self, foods: Foods) -> Wording:
         return wording_of(self.name, self.chosen or first_choice(self.name), self.qualities, self.food, foods)

@@ -125,6 +125,8 @@ class Ingredient(NamedTuple):
     fat_percent: float | None = None
     # Of its food or its amount. With a doubt of its food, `food` is None.
     doubt: Doubt | None = None
+    # Its amount is a usual one, which the note does not give.
+    is_estimated: bool = False
 
     @property
     def likely_food(self) -> str | None:

@@ -30,6 +30,7 @@ class ListItem(StoredItem):
             **line.record,
             "for": line.record.get("for") or [],
             "staple": bool(line.record.get("staple")),
+            "estimated": line.is_estimated,
         }
         stored |= known | (added.as_json() if added else {})
         return cls(

@@ -43,10 +43,11 @@ class Share(NamedTuple):
     slug: str
     date: date | None
     amount: Amount | None
+    is_estimated: bool = False
 
     @classmethod
     def stored(cls, record: Json, kitchen: Kitchen) -> "Share":
-        return cls(*occasion_of(record, kitchen), amount_from(record.get("quantity")))
+        return cls(*occasion_of(record, kitchen), amount_from(record.get("quantity")), "estimated" in record)
 
     @property
     def occasion(self) -> Occasion:
@@ -54,7 +55,8 @@ class Share(NamedTuple):
 
     def as_json(self) -> Json:
         day = self.date and self.date.isoformat()
-        return {"slug": self.slug, "date": day, "quantity": amount_json(self.amount)}
+        marks = {"estimated": True} if self.is_estimated else {}
+        return {"slug": self.slug, "date": day, "quantity": amount_json(self.amount), **marks}
 
 
 def occasion_of(record: Json, kitchen: Kitchen) -> Occasion:

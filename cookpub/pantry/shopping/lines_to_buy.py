@@ -149,9 +149,9 @@ def _line(goods: Goods, asks: list[_Ask], buy_from: date | None) -> Line:
     for same in _grouped(asks, lambda ask: ask.claim.demand.occasion):
         values = [value_in(ask.goods.amount, unit, ask.goods.food) for ask in same if ask.goods.amount]
         total = sum(filter(None, values), Fraction(0))
-        shares.append(
-            Share(*same[0].claim.demand.occasion, share_sized(Amount(total, unit)) if total else None)
-        )
+        amount = share_sized(Amount(total, unit)) if total else None
+        is_estimated = any(ask.claim.need.is_estimated for ask in same)
+        shares.append(Share(*same[0].claim.demand.occasion, amount, is_estimated))
     shares.sort(key=lambda share: (share.date or date.min, share.slug))
     is_dried_herb = bool(food and food.kind == "herb" and "dried" in marks)
     staple = is_dried_herb or (not is_fresh_herb and is_staple(food, amounts))

@@ -47,6 +47,8 @@ def _told(to_buy: ToBuy, kitchen: Kitchen, language: str) -> str:
     whole, notes = line_of(line, kitchen, language).amount, []
     if whole and line.goods.amount != goods.amount:
         notes.append(f"{whole} in all")
+    if line.is_estimated:
+        notes.append(phrase("estimate", "en"))
     if needs_more(line, kitchen):
         notes.append(phrase("and more", "en"))
     if line.record.get("buyFrom"):

@@ -109,6 +109,8 @@ def view_of(kitchen: Kitchen, language: str) -> ListView:
 def line_of(item: ShoppingItem, kitchen: Kitchen, language: str) -> ListLine:
     amount, food, is_staple = item.goods.amount, item.goods.food, item.record.get("staple")
     hints = [_pack_hint(item.goods, language)] if item.is_for_recipes and not is_staple else []
+    if item.is_estimated:
+        hints.append(phrase("estimate", language))
     if needs_more(item, kitchen):
         hints.append(phrase("and more", language))
     if "freeze" in item.record:

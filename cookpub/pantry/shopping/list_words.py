@@ -19,6 +19,7 @@ _PHRASES = {
     "ticked": ("Odškrtnuto", "Ticked", "已勾选"),
     "nothing": ("Není co kupovat.", "Nothing to buy.", "没有要买的。"),
     "about": ("asi {}", "about {}", "约 {}"),
+    "estimate": ("odhad", "estimate", "估计用量"),
     "and more": ("plus neurčené množství", "plus an unstated amount", "另加未注明的用量"),
     "freeze": ("zamrazit", "freeze it", "买回冷冻"),
     "freeze part": ("{} zamrazit", "freeze {}", "其中 {} 冷冻"),

@@ -36,6 +36,11 @@ class ShoppingItem:
         return bool(self.record.get("for"))
 
     @property
+    def is_estimated(self) -> bool:
+        """Some of its amount is cookpub's own estimate."""
+        return any("estimated" in share for share in self.record.get("for") or [])
+
+    @property
     def is_by_hand(self) -> bool:
         """In whole or in part."""
         return not self.is_for_recipes or bool(self.record.get("byHand"))
