@@ -122,11 +122,11 @@ def test_figures_recipes_and_stock_and_nothing_written(book):
 
 
 def test_an_unknown_food_is_unchecked_but_found_in_recipes(book):
-    recipe(book, "pyre", "500 g topinamburů", "100 g 蕨麻")
-    for name in ("topinambury", "蕨麻"):
+    recipe(book, "pyre", "500 g mišpulí", "100 g 蕨麻")
+    for name in ("mišpule", "蕨麻"):
         answer = book.json("food", name)
         assert (answer["figures"], answer["safety"], len(answer["recipes"])) == (None, [], 1)
-    assert "unchecked" in book.run("food", "topinambur").out
+    assert "unchecked" in book.run("food", "mišpule").out
 
 
 def test_a_name_that_means_nothing_is_refused(book):

@@ -133,7 +133,7 @@ def test_one_spoon_of_each():
         ("en", "1 tsp turmerric", "1 tsp turmeric"),
         ("en", "100 g walnut zorb butter", None),
         ("en", "200 g bacon zorb rice", None),
-        ("en", "2 smoked Zorbshire trout", None),
+        ("en", "2 smoked Zorbshire carp", None),
         ("en", "2 tablespoonz of honey", None),
         ("cs", "100 g zorbíku", None),
     ],
