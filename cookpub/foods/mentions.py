@@ -17,7 +17,7 @@ from cookpub.language.patterns import pattern
 _LONGEST_LINE = 2000
 _LONGEST_NAME = 400
 # A sentence's end or a typed dash, and not the stop of "hl. Mouka".
-_STOP = pattern(r"(?<=[^\W\d]{4})[.!]\s+(?=[A-Z])|--|(?<=\s)-(?=\w)")
+_STOP = pattern(r"(?<=[^\W\d]{4})[.!]\s+(?=[A-Z])|--|\s\*(?=\w)|(?<=\s)-(?=\w)")
 
 
 class Reader:

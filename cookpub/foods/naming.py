@@ -117,6 +117,8 @@ class _Line:
         is_plain = not self._eaten and all(IS_PLAIN[word.text] for word in rest)
         if (is_a_tool and is_plain) or not (rest or self._passage.terms):
             return Naming(None, True)
+        if len(self._words) == 1 and (food := self._lexicon.food_called(self._words[0])):
+            return Naming(food, True, food)
         glossed = (each.food for part in self._glosses for each in _names_among(self._words, part.places))
         return self._doubt(next(glossed, None), self._name, self._name or range(len(self._words)))
 
@@ -282,6 +284,8 @@ class _Line:
         if part.joint == "for":
             return []
         unread = [at for at in part.places[part.joint in JOINTS :] if at not in read]
+        if part.joint not in ("and", "or", "number") and len(unread) > 1:  # "(the soup will be thinner)"
+            unread = [at for at in unread if "any dish" not in words[at].means or names_a_food(words[at])]
         for each in self._eaten:
             if own := [at for at in each.places if at in unread]:
                 is_read = not each.is_unusual and self._is_no_second_food(each, part, food)

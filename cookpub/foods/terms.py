@@ -49,6 +49,11 @@ class TextLexicon(Lexicon):
         parent = self._get(food.parent or "")
         return [parent.id, *self.ancestors(parent)] if parent else []
 
+    def food_called(self, word: Word) -> Food | None:
+        """A word that is plain beside a food may be one when it stands alone: a clove."""
+        names = (name for name in self.names.starting(word.folded) if len(name.words) == 1)
+        return next((name.sense.food for name in names if self.language in (None, name.language)), None)
+
     def word(self, text: str, folded: str) -> Word:
         word = super().word(text, folded)
         is_told = any(not name.sense.food or name.sense.food.is_checked for name in word.alone)

@@ -51,6 +51,7 @@ def nutrients_of(parts: list[Part], actions: frozenset[str]) -> Nutrients | None
 
 def guess(part: Part, dish: list[Part]) -> tuple[float, float]:
     """Likely grams and kcal, even of a line that cannot be counted. They are never shown."""
+    part = part.likely if part.likely and part.likely.grams else part
     grams = part.grams or _grams(part, dish)
     if part.figures:
         return grams, grams * part.figures[0] / 100

@@ -41,6 +41,8 @@ class Part:
     figures: Figures | None = None
     # `aside` is optional, for serving or not eaten; `seasoning` is too slight to be missed.
     role: Literal["dish", "aside", "seasoning"] = "dish"
+    # Of a doubted line, what its suggestion would be. It only tells how much a sum lacks.
+    likely: "Part | None" = None
 
 
 def parts_of(ingredients: Sequence[Ingredient], foods: Foods, actions: frozenset[str]) -> list[Part]:
@@ -65,6 +67,8 @@ def _part(ingredient: Ingredient, foods: Foods, soaks: bool) -> Part:
     food = foods.get(ingredient.food or "")
     qualities = qualities_of(ingredient, food, soaks)
     part = Part(ingredient, food, food.kind if food else "", qualities, weigh(ingredient, food, qualities))
+    if not food and (doubt := ingredient.doubt) and doubt.suggestion:
+        part.likely = _part(ingredient._replace(food=doubt.guess, doubt=None), foods, soaks)
     if food:
         if part.grams:
             # A whole duck or goose leaves much of its fat in the pan.

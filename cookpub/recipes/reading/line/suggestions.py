@@ -34,7 +34,7 @@ def with_suggestion(line: Ingredient, naming: Naming, foods: Foods, reread: Rere
     name, food = _meant(line.name, naming, foods, language)
     if not food or food.id == "any-meat" or line.name not in text or _hides_an_amount(line, naming):
         return line
-    said = text.replace(line.name, _as_listed(name, food) or food.name(language), 1)
+    said = text.replace(line.name, _as_listed(before_brackets(name), food) or food.name(language), 1)
     if not _says_as_much(reread(said), line, food, foods):
         return line
     return line._replace(doubt=line.doubt._replace(suggestion=said, guess=food.id))
@@ -63,7 +63,7 @@ def _as_listed(name: str, food: Food) -> str | None:
     said = {form for word in words_of(fold(name)) for form in forms_of(word)}
     names = (each for listed in food.names.values() for each in listed)
     held = (each for each in names if all(said.intersection(forms_of(word)) for word in words_of(fold(each))))
-    return max(held, key=len, default=None)
+    return max(held, key=lambda each: (fold(each) in fold(name), len(each)), default=None)
 
 
 def _hides_an_amount(line: Ingredient, naming: Naming) -> bool:
@@ -73,7 +73,7 @@ def _hides_an_amount(line: Ingredient, naming: Naming) -> bool:
     said = words_of(before_brackets(line.name))
     first = said[0] if said and said[0] in naming.strange else ""
     as_long = [word for word in units.CODES if len(word) == len(first)]
-    is_a_unit = any(units.unit_named(word) in units.MEASURED for word in said)
+    is_a_unit = any(units.unit_named(word) in units.MEASURED | units.CONTAINERS for word in said)
     return is_a_unit or bool(get_close_matches(first, as_long, 1, 0.8))
 
 
