@@ -84,7 +84,10 @@ def _name_words() -> dict[tuple[str, str], set[str]]:
 
 def _fits(folded: str) -> frozenset[str]:
     keys = [(language, folded) for language in languages()]
-    keys += [] if ("en", folded) in _name_words() else [("en", folded.removesuffix("s"))]
+    # A word that fits any food is no noun, so its plural is another word: "bite-size", but "chicken bites".
+    singular = ("en", folded.removesuffix("s"))
+    if ("en", folded) not in _name_words() and "any" not in _name_words().get(singular, ()):
+        keys.append(singular)
     keys += [("cs", form) for form in czech_forms(folded)]
     keys += [("stem", stem)] if (stem := adjective_stem(folded)) != folded else []
     return frozenset().union(*(_name_words().get(key, ()) for key in keys))

@@ -2,7 +2,7 @@ import random
 from fractions import Fraction
 
 import pytest
-from benchmarks.nutrition_accuracy import accuracy, published
+from benchmarks.nutrition_accuracy import accuracy, ingredients_in, published
 from recipe_notes import reading
 
 from cookpub.foods.catalogue import KINDS, load_foods

@@ -64,6 +64,7 @@ def test_a_sure_line(language, line, food):
         ("cs", "kousek čerstvého Zorbíku, nakrájený", "Zorbíku"),
         ("cs", "50 g másla nebo zorbíku", "zorbíku"),
         ("cs", "200 g mouky 100 g cukru", "cukru"),
+        ("cs", "olej na smažení sůl", "sůl"),
         ("cs", "50 g rozinek (namočených v rumu)", "rumu"),
         ("en", "400 g turkey twists", "turkey twists"),
         ("en", "2 turnips, pickled with zorbs", "zorbs"),
@@ -89,6 +90,9 @@ def test_a_doubted_food_keeps_its_words_and_is_never_bought_as_the_guess(languag
         ("cs", "200 g sójové mleté maso", {"minced-meat"}),
         ("cs", "300 g uzeného nebo 4 párky", {"frankfurter"}),
         ("en", "400 g chicken strips", {"chicken"}),
+        ("en", "200 g chicken bites", {"chicken"}),
+        ("en", "200 g onion rings", {"onion"}),
+        ("cs", "2 bílky i žloutky", {"egg-white"}),
         ("en", "1 kg beef bones", {"beef"}),
     ],
 )
