@@ -1,4 +1,4 @@
-"""The foods that an ingredient's words may name. naming.py says whether one of them is sure."""
+"""The foods that an ingredient's words may name. sureness.py says whether one of them is sure."""
 
 from collections.abc import Sequence
 

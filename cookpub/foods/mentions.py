@@ -6,7 +6,7 @@ from functools import cache, lru_cache, partial
 from cookpub.foods.in_line import eaten_in
 from cookpub.foods.in_method import sentences_in
 from cookpub.foods.lexicon import Names
-from cookpub.foods.naming import naming_of
+from cookpub.foods.sureness import naming_of
 from cookpub.foods.table import Food
 from cookpub.foods.terms import Passage, TextLexicon
 from cookpub.foods.values import Mention, Naming, Sentence

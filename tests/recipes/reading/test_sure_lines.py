@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from cookpub.foods import naming
+from cookpub.foods import sureness
 from cookpub.foods.catalogue import LANGUAGES, load_foods
 from cookpub.foods.naming import unknown_key
 from cookpub.foods.table import GROUPS, KINDS
@@ -204,6 +204,6 @@ def test_the_short_way_to_a_food_agrees_with_the_long_one(corpus, monkeypatch):
     texts = [path.read_text("utf-8-sig") for path in sorted((corpus / "recipes").rglob("*.md"))]
     names = sorted({line.name for text in texts for line in read_ingredients(text, FOODS)})
     short = [FOODS._reader.naming(name, None).food for name in names]
-    monkeypatch.setattr(naming, "_only_food", lambda passage: None)
+    monkeypatch.setattr(sureness, "_only_food", lambda passage: None)
     long = [FOODS._reader.naming(name, None).food for name in names]
     assert [name for name, one, other in zip(names, short, long, strict=True) if one != other] == []
