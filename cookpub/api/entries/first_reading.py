@@ -28,8 +28,7 @@ def read_as_added(
         return []
     if not reading.ingredients:
         warnings.append(
-            f"{slug} has no ingredient list that cookpub can read, so it cannot be shopped for or checked "
-            f"for allergens yet. See `cookpub doubts {slug}`."
+            f"{slug} has no ingredient list to shop from or check for allergens; see `cookpub doubts {slug}`."
         )
     elif reading.doubts:
         warnings.append(doubts_line(len(reading.doubts), slug))
