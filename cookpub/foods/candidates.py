@@ -80,7 +80,8 @@ class Line:
         ]
 
     def offers(self, places: Sequence[int]) -> bool:
-        return any(self.passage.starts(meaning, at) for at in places for meaning in _OFFERS)
+        telling = (at for at in places if self.words[at].means or self.words[at].phrases)
+        return any(self.passage.starts(meaning, at) for at in telling for meaning in _OFFERS)
 
     def _is_a_gloss(self, part: Part) -> bool:
         """A few words in brackets or after a comma, which may say which kind is meant."""

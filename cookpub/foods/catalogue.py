@@ -109,7 +109,8 @@ class Foods:
         `naming` is that of its name, where the amount has been taken off.
         """
         naming, named = naming or self.naming(text, language), self._reader.line(text, language)
-        named = [each for each in named if each.food not in naming.absorbed]
+        if naming.absorbed:
+            named = [each for each in named if each.food not in naming.absorbed]
         for food in filter(None, (naming.food, *naming.also)):
             if all(each.food != food.id for each in named):
                 named.append(Sense.of(food).mention)

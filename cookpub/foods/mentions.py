@@ -29,7 +29,7 @@ class Reader:
     def naming(self, name: str, language: str | None) -> Naming:
         if len(name) > _LONGEST_NAME:
             return Naming(None, False)
-        return naming_of(self._line(_STOP.sub("; ", name), language), self._lexicon(language))
+        return naming_of(self._passage(_STOP.sub("; ", name), language), self._lexicon(language))
 
     def line(self, text: str, language: str | None) -> list[Mention]:
         if len(text) > _LONGEST_LINE:

@@ -97,7 +97,7 @@ def _cut(passage: Passage, first_food: int) -> list[Part]:
 
 def _joint(passage: Passage, place: int) -> str | None:
     word = passage.words[place]
-    if not (word.means or word.phrases):
+    if _JOINTS.keys().isdisjoint((*word.means, *word.phrases)):
         return None
     return next((joint for meaning, joint in _JOINTS.items() if passage.starts(meaning, place)), None)
 

@@ -26,7 +26,7 @@ def today(on):
         ("HRASEK MRAZ.350G", "green-peas", "350 g", "frozen"),
         ("ZELI KYS.500G", "sauerkraut", "500 g", "cold"),
         ("LOSOS UZ.100G", "smoked-salmon", "100 g", "cold"),
-        ("ANANAS PLATKY 565G", "pineapple", "565 g", "ambient"),
+        ("ANANAS PLATKY 565G", "canned-pineapple", "565 g", "ambient"),
         ("POMERANC 100% 1L", "orange-juice", "1 l", "cold"),
         ("RADEGAST 12 0,5L", "beer", "0.5 l", "ambient"),
         ("CAJ MALINA 40G", "tea", "40 g", "ambient"),

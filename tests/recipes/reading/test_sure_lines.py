@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from cookpub.foods import sureness
-from cookpub.foods.catalogue import LANGUAGES, load_foods
+from cookpub.foods.catalogue import LANGUAGES, foods_with, load_foods
 from cookpub.foods.naming import unknown_key
 from cookpub.foods.table import GROUPS, KINDS
 from cookpub.language.vocabulary import meanings
@@ -192,6 +192,21 @@ def test_every_name_of_the_table_is_sure_with_an_amount():
         for id, name, read in lines
         if name not in IN_A_TIN and [(each.food, each.doubt) for each in read] != [(id, None)]
     ] == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "100 g hrášku a mrkvičky",
+        "2 ks kuřecích zorbíků",
+        "50 g tetiny směsi na guláš",
+        "20 dkg tuku",
+    ],
+)
+def test_a_name_of_ones_own_is_sure(line):
+    names = "hrášek a mrkvička|kuřecí zorbík|tetina směs na guláš|tuk"
+    own = foods_with(f"id,cs,allergens\nmix,{names},none\n")
+    assert [(each.food, each.doubt) for each in read_plain_line(line, own, "cs")] == [("mix", None)]
 
 
 def test_the_words_of_names_fit_foods_that_exist():

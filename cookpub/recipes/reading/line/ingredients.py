@@ -74,6 +74,13 @@ def _read(text: str, foods: Foods, language: str | None) -> list[_Read]:
     line = scanned(text)
     clauses = one_for_each_food(line, partial(foods.guess, language=language))
     found = [_ingredient(line, clause, foods, language) for clause in clauses]
+    if len(found) > 1 and not any(each.amount.measure for each in clauses[1:]):
+        whole = Clause("", line, amount_of(line))
+        food = foods.match(whole.amount.name, language)
+        if food and all(
+            food != naming.guess for _, naming in found
+        ):  # "salt and vinegar crisps" is one name.
+            return [_ingredient(line, whole, foods, language)]
     return _as_one_line(found, line) if len(found) > 1 else found
 
 
