@@ -46,7 +46,7 @@ class Doubting(Area):
             self._workspace, lambda connection: _rows(connection, list(slug), kind, planned, stock)
         )
         shown = [
-            Doubt.of(each.doubt, [*each.slugs], each.place is not None, each.is_in_stock)
+            Doubt.of(each.doubt, [*each.lines], each.place is not None, each.is_in_stock)
             for each in rows[: limit or None]
         ]
         return Doubts(shown, warnings + unread, len(rows))
@@ -58,12 +58,12 @@ class _Shared:
     def __init__(self, doubt: values.Doubt, place: int | None) -> None:
         # `place` is that of its first recipe among the planned ones.
         self.doubt, self.place = doubt, place
-        self.slugs: dict[str, None] = {}
+        self.lines: dict[tuple[str, str], None] = {}
         self.is_in_stock = False
 
     @property
     def rank(self) -> tuple[bool, int, int, int]:
-        count = len(self.slugs) + self.is_in_stock
+        count = len(self.lines) + self.is_in_stock
         return self.place is None, [*QUESTIONS].index(self.doubt.kind), self.place or 0, -count
 
 
@@ -86,7 +86,7 @@ def _rows(
     shared: dict[object, _Shared] = {}
     for slug, key, doubt in sorted(found, key=lambda each: places.get(each[0], len(places))):
         row = shared.setdefault(key or (slug, doubt.kind, doubt.text), _Shared(doubt, places.get(slug)))
-        row.slugs[slug] = None
+        row.lines[slug, doubt.text] = None
     for key, doubt in stock:
         shared.setdefault(key, _Shared(doubt, None)).is_in_stock = True
     return sorted(

@@ -7,7 +7,7 @@ import click
 
 from cookpub.api.doubts import DoubtKind
 from cookpub.api.shared.doubt import Doubt
-from cookpub.cli.base import book, command, printable, report, tell
+from cookpub.cli.base import book, command, printable, report, tell, wants_json
 from cookpub.cli.parameters import choice, complete_slug, limit_option
 from cookpub.language.phrasing import some_of
 
@@ -33,7 +33,8 @@ def doubts(**given: Any) -> None:
             if found.total > len(found)
             else ""
         )
-        tell(f"{cut}`cookpub teach` goes through them with you.")
+        if not wants_json():
+            tell(f"{cut}`cookpub teach` goes through them with you.")
 
 
 def described(doubt: Doubt) -> Iterator[str]:

@@ -68,10 +68,11 @@ def _settle(book: Notebook, doubt: Doubt, yes: bool) -> None:
 
 def _answered(book: Notebook, doubt: Doubt, yes: bool) -> Written[Any]:
     slug, name = doubt.slug, doubt.name
-    if not slug or (name and (doubt.in_stock or len(doubt.slugs) > 1)):
+    # With a guess, the unknown words may be only a remark on that food.
+    if not slug or (name and (doubt.in_stock or (doubt.also_in and not doubt.guess))):
         food = _ask(
             f'Which food is "{name or doubt.text}"?',
-            doubt.guess and (doubt.guess if slug else doubt.suggestion),
+            None if slug else doubt.suggestion,
         )
         if food != _NOTHING:
             return book.teach.food(name or doubt.text, is_=food, yes=yes)

@@ -196,7 +196,7 @@ def _refusal(line: str, unsure: Ingredient) -> CookpubError:
     doubt = unsure.doubt
     if not doubt or doubt.kind != "food":
         return CookpubError("unsure", f'cookpub is not sure of the amount in "{line}".', _PLAIN)
-    name = doubt.name or unsure.name
+    name = next((each.name for each in unsure.alternatives if not each.food), doubt.name or unsure.name)
     guess = f'Is it "{doubt.suggestion}"? ' if doubt.suggestion else ""
     next_step = f'{guess}Use a plainer name, or first run `cookpub teach food "{name}" --kind-of FOOD`.'
     return CookpubError("unsure", f'cookpub is not sure what "{name}" is, in "{line}".', next_step)

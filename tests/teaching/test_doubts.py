@@ -33,6 +33,7 @@ def test_an_unknown_food_is_one_row_for_all_its_recipes_and_the_stock(book):
     shared, in_stock = book.json("doubts")
     assert (shared["slug"], shared["text"], shared["in_stock"]) == ("jidlo-0", "300 g zorbíku", True)
     assert shared["slugs"] == ["jidlo-0", "jidlo-1", "jidlo-2"]
+    assert shared["also_in"] == [["jidlo-1", "zorbík"], ["jidlo-2", "2 zorbíky, nakrájené"]]
     assert (in_stock["slug"], in_stock["text"]) == (None, "šmudla")
     assert [each["text"] for each in book.json("doubts", "jidlo-1")] == ["zorbík"]
 

@@ -32,4 +32,4 @@ def read_as_added(
         )
     elif reading.doubts:
         warnings.append(doubts_line(len(reading.doubts), slug))
-    return [Doubt.of(each, [slug]) for each in reading.doubts]
+    return [Doubt.of(each, [(slug, each.text)]) for each in reading.doubts]

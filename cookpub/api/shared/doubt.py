@@ -3,7 +3,7 @@
 from dataclasses import field
 from typing import TYPE_CHECKING, Any, Self
 
-from cookpub.result import IF_SET, Result
+from cookpub.result import IF_SET, Result, as_json
 
 if TYPE_CHECKING:
     from cookpub.recipes import values
@@ -19,7 +19,7 @@ QUESTIONS = {
     "course": "Which course is it?",
     "time": "How many minutes does it take?",
 }
-_SLUGS_IN_BRIEF = 3
+_OTHERS_IN_BRIEF = 4
 
 
 class Doubt(Result):
@@ -39,13 +39,21 @@ class Doubt(Result):
     name: str | None = field(default=None, metadata=IF_SET)
     guess: str | None = field(default=None, metadata=IF_SET)
     in_stock: bool | None = field(default=None, metadata=IF_SET)
+    # The other lines that have the same unknown words, as pairs of slug and text.
+    also_in: list[tuple[str, str]] | None = field(default=None, metadata=IF_SET)
     # Of a recipe with no list: the suggestion as pairs of words and line, as `teach recipe` takes them.
     means: list[tuple[str, str]] | None = field(default=None, metadata=IF_SET)
 
     @classmethod
     def of(
-        cls, doubt: "values.Doubt", slugs: list[str], planned: bool = False, in_stock: bool = False
+        cls,
+        doubt: "values.Doubt",
+        lines: list[tuple[str, str]],
+        planned: bool = False,
+        in_stock: bool = False,
     ) -> Self:
+        """`lines` has each recipe's slug, and its own words."""
+        slugs = list(dict.fromkeys(slug for slug, _ in lines))
         return cls(
             slugs[0] if slugs else None,
             doubt.kind,
@@ -57,11 +65,16 @@ class Doubt(Result):
             name=doubt.name,
             guess=doubt.guess,
             in_stock=in_stock or None,
+            also_in=lines[1:] or None,
             means=list(doubt.means) or None,
         )
 
     def as_brief(self) -> dict[str, Any]:
-        others = [slug for slug in self.slugs if slug != self.slug]
-        more = [f"and {len(others) - _SLUGS_IN_BRIEF} more"] if len(others) > _SLUGS_IN_BRIEF else []
-        brief = self.as_json() | {"question": None, "slugs": None, "also_in": others[:_SLUGS_IN_BRIEF] + more}
+        others = self.also_in or []
+        brief = self.as_json() | {
+            "question": None,
+            "slugs": None,
+            "also_in": as_json(others[:_OTHERS_IN_BRIEF]),
+        }
+        brief["and_more"] = max(len(others) - _OTHERS_IN_BRIEF, 0) or None
         return brief | ({"suggestion": None} if self.means else {})
