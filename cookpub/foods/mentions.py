@@ -6,7 +6,7 @@ from functools import cache, lru_cache, partial
 from cookpub.foods.in_line import eaten_in
 from cookpub.foods.in_method import sentences_in
 from cookpub.foods.lexicon import Names
-from cookpub.foods.naming import naming_of
+from cookpub.foods.sureness import naming_of
 from cookpub.foods.table import Food
 from cookpub.foods.terms import Passage, TextLexicon
 from cookpub.foods.values import Mention, Naming, Sentence
@@ -17,7 +17,7 @@ from cookpub.language.patterns import pattern
 _LONGEST_LINE = 2000
 _LONGEST_NAME = 400
 # A sentence's end or a typed dash, and not the stop of "hl. Mouka".
-_STOP = pattern(r"(?<=[^\W\d]{4})[.!]\s+(?=[A-Z])|--|(?<=\s)-(?=\w)")
+_STOP = pattern(r"(?<=[^\W\d]{4})[.!]\s+(?=[A-Z])|--|\s\*(?=\w)|(?<=\s)-(?=\w)")
 
 
 class Reader:
@@ -29,7 +29,7 @@ class Reader:
     def naming(self, name: str, language: str | None) -> Naming:
         if len(name) > _LONGEST_NAME:
             return Naming(None, False)
-        return naming_of(self._line(_STOP.sub("; ", name), language), self._lexicon(language))
+        return naming_of(self._passage(_STOP.sub("; ", name), language), self._lexicon(language))
 
     def line(self, text: str, language: str | None) -> list[Mention]:
         if len(text) > _LONGEST_LINE:

@@ -28,9 +28,8 @@ def read_as_added(
         return []
     if not reading.ingredients:
         warnings.append(
-            f"{slug} has no ingredient list that cookpub can read, so it cannot be shopped for or checked "
-            f"for allergens yet. See `cookpub doubts {slug}`."
+            f"{slug} has no ingredient list to shop from or check for allergens; see `cookpub doubts {slug}`."
         )
     elif reading.doubts:
         warnings.append(doubts_line(len(reading.doubts), slug))
-    return [Doubt.of(each, [slug]) for each in reading.doubts]
+    return [Doubt.of(each, [(slug, each.text)]) for each in reading.doubts]

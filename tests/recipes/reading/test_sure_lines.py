@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from cookpub.foods import naming
-from cookpub.foods.catalogue import LANGUAGES, load_foods
+from cookpub.foods import sureness
+from cookpub.foods.catalogue import LANGUAGES, foods_with, load_foods
 from cookpub.foods.naming import unknown_key
 from cookpub.foods.table import GROUPS, KINDS
 from cookpub.language.vocabulary import meanings
@@ -64,6 +64,7 @@ def test_a_sure_line(language, line, food):
         ("cs", "kousek čerstvého Zorbíku, nakrájený", "Zorbíku"),
         ("cs", "50 g másla nebo zorbíku", "zorbíku"),
         ("cs", "200 g mouky 100 g cukru", "cukru"),
+        ("cs", "olej na smažení sůl", "sůl"),
         ("cs", "50 g rozinek (namočených v rumu)", "rumu"),
         ("en", "400 g turkey twists", "turkey twists"),
         ("en", "2 turnips, pickled with zorbs", "zorbs"),
@@ -89,6 +90,9 @@ def test_a_doubted_food_keeps_its_words_and_is_never_bought_as_the_guess(languag
         ("cs", "200 g sójové mleté maso", {"minced-meat"}),
         ("cs", "300 g uzeného nebo 4 párky", {"frankfurter"}),
         ("en", "400 g chicken strips", {"chicken"}),
+        ("en", "200 g chicken bites", {"chicken"}),
+        ("en", "200 g onion rings", {"onion"}),
+        ("cs", "2 bílky i žloutky", {"egg-white"}),
         ("en", "1 kg beef bones", {"beef"}),
     ],
 )
@@ -133,7 +137,7 @@ def test_one_spoon_of_each():
         ("en", "1 tsp turmerric", "1 tsp turmeric"),
         ("en", "100 g walnut zorb butter", None),
         ("en", "200 g bacon zorb rice", None),
-        ("en", "2 smoked Zorbshire trout", None),
+        ("en", "2 smoked Zorbshire carp", None),
         ("en", "2 tablespoonz of honey", None),
         ("cs", "100 g zorbíku", None),
     ],
@@ -190,6 +194,21 @@ def test_every_name_of_the_table_is_sure_with_an_amount():
     ] == []
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "100 g hrášku a mrkvičky",
+        "2 ks kuřecích zorbíků",
+        "50 g tetiny směsi na guláš",
+        "20 dkg tuku",
+    ],
+)
+def test_a_name_of_ones_own_is_sure(line):
+    names = "hrášek a mrkvička|kuřecí zorbík|tetina směs na guláš|tuk"
+    own = foods_with(f"id,cs,allergens\nmix,{names},none\n")
+    assert [(each.food, each.doubt) for each in read_plain_line(line, own, "cs")] == [("mix", None)]
+
+
 def test_the_words_of_names_fit_foods_that_exist():
     known = {"any", "measure", "product", *KINDS, *(f"all-{group}" for group in GROUPS)}
     fits = {each for row in meanings("name_words") for each in row.split()}
@@ -200,6 +219,6 @@ def test_the_short_way_to_a_food_agrees_with_the_long_one(corpus, monkeypatch):
     texts = [path.read_text("utf-8-sig") for path in sorted((corpus / "recipes").rglob("*.md"))]
     names = sorted({line.name for text in texts for line in read_ingredients(text, FOODS)})
     short = [FOODS._reader.naming(name, None).food for name in names]
-    monkeypatch.setattr(naming, "_only_food", lambda passage: None)
+    monkeypatch.setattr(sureness, "_only_food", lambda passage: None)
     long = [FOODS._reader.naming(name, None).food for name in names]
     assert [name for name, one, other in zip(names, short, long, strict=True) if one != other] == []
