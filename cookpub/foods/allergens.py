@@ -51,7 +51,7 @@ def in_prose(
 
 def levels_of(mentions: Iterable[Mention]) -> dict[str, Level]:
     found: dict[str, Level] = {}
-    for _, allergens, may in mentions:
+    for _, allergens, may, _ in mentions:
         for id in may:
             found.setdefault(id, "may")
         for id in allergens:

@@ -80,7 +80,7 @@ class _Method:
                 mentions.append(mention)
             elif role:
                 may = mention.allergens | mention.may if role == "beside" else mention.allergens
-                mentions.append(Mention(mention.food, frozenset(), may))
+                mentions.append(Mention(mention.food, frozenset(), may, role == "beside"))
         if passage.cues and method_roles.implies_flour(passage) and not self._making.has_flour:
             mentions.append(_FLOUR)
         return tuple(mentions)

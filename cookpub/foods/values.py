@@ -11,6 +11,8 @@ class Mention(NamedTuple):
     # Not always the table's: "gluten-free" takes one away, and a side dish only may have its own.
     allergens: frozenset[str]
     may: frozenset[str]
+    # A method serves it beside the dish.
+    is_beside: bool = False
 
 
 class Naming(NamedTuple):

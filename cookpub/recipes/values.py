@@ -262,6 +262,28 @@ class Naming(NamedTuple):
     tags: tuple[Label, ...]
 
 
+class Served(NamedTuple):
+    """A side in the header. Its name may be a recipe's, a food's or both."""
+
+    name: str
+    food: str | None
+
+
+class Serving(NamedTuple):
+    """What a note says of its plate."""
+
+    # The meanings in plates.txt of its title, cuisine and tags.
+    plates: frozenset[str]
+    # The food that the dish itself is called after, and every food in its title.
+    itself: str | None
+    titled: tuple[str, ...]
+    # The header's sides. Empty where it says that there is none, and None where it is silent.
+    stated: tuple[Served, ...] | None
+    # What the text serves beside the dish, and the targets of its links there.
+    foods: tuple[str, ...]
+    links: tuple[str, ...]
+
+
 # A step of so many minutes is soaking, rising or chilling.
 LONG_WAIT = 120
 HEATING = frozenset(("heats", "fries", "deep fries", "air fries", "bakes", "boils", "stews"))
@@ -298,9 +320,10 @@ class Reading(NamedTuple):
     method: Method
     # Those outside the items that bring in a food.
     sentences: tuple[Sentence, ...]
-    # The targets of its links to other notes outside the items.
+    # The targets of its links to other notes outside the items, the header's sides included.
     method_links: tuple[str, ...]
     naming: Naming
+    serving: Serving
     servings: Fraction | None
     servings_said: ServingsSaid | None
     # All that changes with the recipe's size: in the body, and by key in the header, as "4-6" and "1,5 l" do.

@@ -12,6 +12,7 @@ from cookpub.planning.menu.traits import Traits
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.facts.doubts import doubts_of
 from cookpub.recipes.facts.facts import Facts
+from cookpub.recipes.facts.sides import as_side
 
 _NUTRIENTS = ("kcal", "protein_g", "fat_g", "carbohydrate_g", "fibre_g")
 
@@ -128,8 +129,8 @@ def _dish_rows(facts: Facts) -> Rows:
         "cooked": max((each.date for each in facts.recipe.cookings if each.date), default=None),
         "lottery": crc32(facts.recipe.slug.encode(errors="replace")),
         "bought": json.dumps(traits.bought),
-        "sides": json.dumps(traits.sides),
-        "as_side": traits.as_side,
+        "sides": json.dumps(facts.sides),
+        "as_side": as_side(facts.dish),
     }
     return {"_dishes": [row]}
 

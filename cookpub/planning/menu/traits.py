@@ -6,14 +6,13 @@ from functools import cached_property, lru_cache
 
 from cookpub.foods.catalogue import Foods
 from cookpub.foods.packs import pack_grams
-from cookpub.foods.sides import all_sides, side_named_by
 from cookpub.foods.table import Food
 from cookpub.notebook.log_records import RATING_KEYS, parse_rating
 from cookpub.pantry.goods import Goods
-from cookpub.planning.menu.dishes import Bought, Side
-from cookpub.recipes.facts.course import Makeup
+from cookpub.planning.menu.dishes import Bought
 from cookpub.recipes.facts.facts import Facts
 from cookpub.recipes.facts.needs import bought_for
+from cookpub.recipes.facts.sides import is_sweet
 from cookpub.recipes.facts.weighing import weight_as_bought
 from cookpub.store.document import as_text
 
@@ -53,7 +52,7 @@ class Traits:
                 nutrition and nutrition.kcal >= _FILLING_KCAL and nutrition.protein_g >= _FILLING_PROTEIN
             )
             return "dinner" if is_filling else "asked"
-        if name == "main" and self._course.is_estimated and self._is_sweet:
+        if name == "main" and self._course.is_estimated and is_sweet(self._facts.dish):
             return "asked"
         return {"main": "dinner", "soup": "dinner", "breakfast": "breakfast"}.get(name)
 
@@ -82,19 +81,6 @@ class Traits:
         ]
 
     @property
-    def sides(self) -> list[Side]:
-        if self.suits != "dinner" or self.starch:
-            return []
-        return [Side(id, all_sides()[id].food, None, False) for id in ("bread-dumpling", "potatoes", "rice")]
-
-    @property
-    def as_side(self) -> str | None:
-        recipe = self._facts.recipe
-        food = self._course and self._course.name == "side" and recipe.foods.match(recipe.entry.title)
-        side = side_named_by(food.id) if food else None
-        return side.id if side else None
-
-    @property
     def rating(self) -> float | None:
         """Of the last three times that it was cooked, else the header's own."""
         recipe = self._facts.recipe
@@ -104,11 +90,6 @@ class Traits:
             with suppress(ValueError):
                 return parse_rating(stated)
         return None
-
-    @property
-    def _is_sweet(self) -> bool:
-        recipe = self._facts.recipe
-        return recipe.reading.naming.dish == "sweet-main" or Makeup(self._lines, recipe.foods).is_sweet
 
     def _most_of(self, names: dict[str, str], least_per_serving: float) -> str | None:
         grams: dict[str, float] = defaultdict(float)

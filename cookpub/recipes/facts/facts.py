@@ -9,6 +9,7 @@ from cookpub.recipes.facts.contents import Allergen, Contents, strongest
 from cookpub.recipes.facts.minutes import Minutes
 from cookpub.recipes.facts.needs import dish_of
 from cookpub.recipes.facts.nutrition import nutrients_of
+from cookpub.recipes.facts.sides import Side, sides_of
 from cookpub.result import Result
 
 
@@ -25,7 +26,7 @@ class Nutrition(Result):
 
 class Facts:
     def __init__(self, recipe: Recipe, cookbook: Cookbook) -> None:
-        self.recipe = recipe
+        self.recipe, self._cookbook = recipe, cookbook
         self.dish = dish_of(recipe, cookbook)
         self.contents = Contents(recipe, cookbook)
         self.unchecked = self.contents.unchecked
@@ -33,6 +34,10 @@ class Facts:
     @cached_property
     def allergens(self) -> list[Allergen]:
         return self.contents.allergens
+
+    @cached_property
+    def sides(self) -> list[Side]:
+        return sides_of(self.dish, self._cookbook)
 
     @property
     def minutes(self) -> Minutes | None:

@@ -47,6 +47,12 @@ def dish_in(title: str) -> str | None:
     return None
 
 
+def own_name(title: str) -> list[str]:
+    """The words of a title before it tells what the dish comes with."""
+    own = _words_of(_CLAUSES.split(fold(title))[0])
+    return own[: next((at for at in range(1, len(own)) if own[at] in _END_OF_A_NAME), None)]
+
+
 def _words_of(clause: str) -> list[str]:
     return [word for word in tokens(clause) if word.isalpha() or word == "&"]
 

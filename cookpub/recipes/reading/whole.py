@@ -18,6 +18,7 @@ from cookpub.recipes.reading.passages.passages import body_passages, header_pass
 from cookpub.recipes.reading.prose import Prose, sections_of, steps_of
 from cookpub.recipes.reading.sections import ingredient_items
 from cookpub.recipes.reading.servings import body_statement, header_statement, servings_said, yield_of
+from cookpub.recipes.reading.sides import serving_of
 from cookpub.recipes.reading.stated_nutrients import read_nutrients
 from cookpub.recipes.reading.stated_times import read_times
 from cookpub.recipes.reading.taught import Lessons, spots_of, with_taught_amounts
@@ -42,6 +43,7 @@ def read_recipe(entry: Entry, foods: Foods) -> Reading:
     untaught = _untaught(outline, prose, items, lessons)
     sentences = _sentences(entry, untaught, ingredients, foods)
     of_text = text_doubts(entry.title, untaught, sentences, ingredients, bool(items), foods, entry.language)
+    serving = serving_of(entry, outline.body, sentences, foods)
     can_scale = bool(items or ingredients)
     passages = body_passages(outline, prose, lines, ingredients, in_body, foods, czech) if can_scale else ()
     return Reading(
@@ -52,7 +54,8 @@ def read_recipe(entry: Entry, foods: Foods) -> Reading:
         steps=steps_of(prose.paragraphs),
         method=read_method(prose, ingredients, times, lines_of_times),
         sentences=sentences,
-        method_links=links_outside(outline.body, items),
+        method_links=(*links_outside(outline.body, items), *(each.name for each in serving.stated or ())),
+        serving=serving,
         naming=naming_of(entry),
         servings=stated.servings if stated else None,
         servings_said=None if in_header else servings_said(entry.document, prose, in_body),
