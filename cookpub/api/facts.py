@@ -18,6 +18,7 @@ from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.facts.contents import Allergen
 from cookpub.recipes.facts.facts import Nutrition, facts_of
 from cookpub.recipes.facts.needs import Need, bought_for, needs_for
+from cookpub.recipes.facts.sides import Side
 from cookpub.result import Result, as_json
 
 
@@ -42,6 +43,20 @@ class Needed(Result):
         return self.ingredient.as_json() | {"optional": self.optional, "from": self.source}
 
 
+class SideChoice(Result):
+    name: str
+    # The recipe that the note links to.
+    slug: str | None
+    # The note itself names it. Otherwise it is cookpub's choice.
+    suggested: bool
+
+    @classmethod
+    def of(cls, side: Side, cookbook: Cookbook, language: str) -> Self:
+        linked, food = cookbook.get(side.slug or ""), cookbook.foods.get(side.food or "")
+        name = linked.entry.title if linked else food.name(language) if food else side.id
+        return cls(name, side.slug, side.is_suggested)
+
+
 class RecipeFacts(Result):
     slug: str
     title: str
@@ -52,6 +67,8 @@ class RecipeFacts(Result):
     minutes: int | None
     minutes_estimated: bool
     needs: list[Needed]
+    # To choose from. Empty for a dish that needs none.
+    sides: list[SideChoice]
     allergens: list[Allergen]
     # Lines whose food is not known, so that neither are their allergens.
     unchecked: list[str]
@@ -87,6 +104,9 @@ class Facts(Area):
             from cookpub.household.allergies import cannot_check
 
             objections.append(cannot_check(slug, facts.unchecked))
+        choices = [SideChoice.of(side, household.cookbook, entry.language or "en") for side in facts.sides]
+        # Boiled and mashed potatoes are the same plain food.
+        sides = {each.name: next(one for one in choices if one.name == each.name) for each in choices}
         return RecipeFacts(
             slug,
             entry.title,
@@ -97,6 +117,7 @@ class Facts(Area):
             minutes=minutes.value if minutes else None,
             minutes_estimated=bool(minutes and minutes.is_estimated),
             needs=[Needed.of(need, household.cookbook) for need in needs if not need.made_as],
+            sides=list(sides.values()),
             allergens=facts.allergens,
             unchecked=facts.unchecked,
             objections=objections,

@@ -44,6 +44,7 @@ def _lines(facts: RecipeFacts) -> Iterator[str]:
     sections = {
         "Mind": facts.objections,
         "Needs": [line for line, _ in groupby(needs)],
+        "Side": list(_sides(facts)),
         "Assumed": facts.assumptions,
         "Allergens": list(_allergens(facts)),
         "One serving": list(_nutrition(facts)),
@@ -52,6 +53,13 @@ def _lines(facts: RecipeFacts) -> Iterator[str]:
     for title, lines in sections.items():
         if lines:
             yield from ("", title, *(f"  {line}" for line in lines))
+
+
+def _sides(facts: RecipeFacts) -> Iterator[str]:
+    if suggested := [each.name for each in facts.sides if each.suggested]:
+        yield " or ".join(suggested)
+    elif facts.sides:
+        yield " or ".join(each.name for each in facts.sides) + " (cookpub's choice)"
 
 
 def _allergens(facts: RecipeFacts) -> Iterator[str]:

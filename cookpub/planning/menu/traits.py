@@ -43,7 +43,7 @@ class Traits:
 
     @property
     def suits(self) -> str | None:
-        """The meal that it suits. A sweet main dish or a light salad is planned only when asked for."""
+        """The meal that it suits. A sweet main dish, a light salad or a part of a meal must be asked for."""
         if not self._course or not self._lines:
             return None
         name, nutrition = self._course.name, self._facts.nutrition
@@ -53,6 +53,8 @@ class Traits:
             )
             return "dinner" if is_filling else "asked"
         if name == "main" and self._course.is_estimated and is_sweet(self._facts.dish):
+            return "asked"
+        if name == "main" and self._is_only_a_part:
             return "asked"
         return {"main": "dinner", "soup": "dinner", "breakfast": "breakfast"}.get(name)
 
@@ -90,6 +92,13 @@ class Traits:
             with suppress(ValueError):
                 return parse_rating(stated)
         return None
+
+    @property
+    def _is_only_a_part(self) -> bool:
+        """Dumplings, a pesto or a spread are often filed with the main dishes."""
+        named = self._facts.recipe.reading.naming.dish
+        is_bare = named == "side" or (named in ("sauce", "basic") and not self.starch)
+        return named == "spread" or (is_bare and not self.protein)
 
     def _most_of(self, names: dict[str, str], least_per_serving: float) -> str | None:
         grams: dict[str, float] = defaultdict(float)

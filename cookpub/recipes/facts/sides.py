@@ -4,26 +4,26 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from cookpub.foods.sides import all_sides, side_named_by, side_portion
-from cookpub.foods.table import DATA, Food, food_sets
+from cookpub.foods.sides import SideRow, all_sides, side_named_by, side_portion
+from cookpub.foods.table import DATA, Food, food_set, food_sets
 from cookpub.language.vocabulary import rows_of
 from cookpub.notebook import layout
 from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.facts.course import Makeup
 from cookpub.recipes.facts.needs import Dish, bought_for, dish_of
-from cookpub.recipes.facts.plate import FLESH, Part
-from cookpub.recipes.values import Served
+from cookpub.recipes.facts.plate import FLESH
+from cookpub.recipes.values import Ingredient, Served
 
-# The share of a side's portion from which a dish has its own, and the grams of flour that make a portion.
-_ENOUGH, _ENOUGH_IN_A_SOUP, _FLOUR_GRAMS = 0.45, 0.3, 90
-_STARCHES = ("rice", "pasta", "tuber", "whole-grain", "dumpling", "bread", "porridge")
-_DOUGHS = ("puff-pastry", "shortcrust", "filo", "pizza-dough", "yeast-dough", "tortilla-chips", "hash-browns")
-# Bread goes with these even when they are full of potatoes.
-_SPOONED = frozenset(("goulash", "stew", "chilli"))
+# The share of a side's portion from which a serving has a starch of its own.
+_ENOUGH = {"main": 0.3, "soup": 0.4}
+# Flour that makes a portion. Less than half of that for each person is a roux or a coat.
+_FLOUR_GRAMS, _LEAST_DOUGH = 90, 0.45
+_STARCHES = ("rice", "pasta", "tuber", "whole-grain", "dumpling", "bread")
+_MINUTES_IN_A_DAY = 24 * 60
 
 
 class Side(NamedTuple):
-    # A row of sides.csv. Empty for a linked recipe that is none of them.
+    # A row of sides.csv, or a food that the header names. Empty for a linked recipe that is no row.
     id: str
     # The plain food that is bought when the user has no recipe for it.
     food: str | None
@@ -33,167 +33,195 @@ class Side(NamedTuple):
     is_suggested: bool
 
 
+class _Line(NamedTuple):
+    written: Ingredient
+    # Or the best guess at it: a side is a choice, and is checked for allergies as itself.
+    food: Food
+    grams: float | None
+
+
 @cache
 def usual_sides() -> dict[str, tuple[str, ...]]:
     return rows_of(f"{DATA}/usual_sides.txt")
 
 
-def as_side(dish: Dish) -> str | None:
-    """The side that a recipe itself is. Bread and pasta are bought, unless a note links to their recipe."""
-    side = side_named_by(dish.recipe.reading.serving.itself)
-    if not side or not dish.course or not dish.needs:
-        return None
-    is_made_for_it = dish.course.name == "side" or (dish.course.name == "salad" and side.id != "salad")
-    return side.id if is_made_for_it else None
-
-
 def sides_of(dish: Dish, cookbook: Cookbook) -> list[Side]:
     """Empty if it needs none. The note's own come first, and then the usual ones."""
+    stated, course = dish.recipe.reading.serving.stated, dish.course and dish.course.name
+    if stated == () or not (stated or (course in _ENOUGH and dish.needs)):
+        return []
     return _Plate(dish, cookbook).sides()
+
+
+def as_side(dish: Dish) -> str | None:
+    """The side that a recipe itself is. Bread and pickles are bought, unless a note links to their recipe."""
+    reading = dish.recipe.reading
+    side = side_named_by(reading.serving.itself)
+    if not side or not dish.course or side.id == "salad":
+        return None
+    if dish.course.name not in ("side", "salad") and reading.naming.dish != "side":
+        return None
+    if dish.course.name == "salad" and side.id not in ("potato-salad", "coleslaw"):
+        return None
+    # Courgette fries are no fries.
+    has_its_food = any(_is_starch(line.food) or line.food.kind == "flour" for line in _lines_of(dish))
+    minutes = dish.timing.minutes
+    if (side.fills and not has_its_food) or (minutes and minutes.value > _MINUTES_IN_A_DAY):
+        return None
+    food = dish.recipe.foods.get(reading.serving.itself or "")
+    return side.id if food and food.kind != "bread" and dish.needs else None
+
+
+def is_sweet(dish: Dish) -> bool:
+    recipe = dish.recipe
+    lines = [line for line in bought_for(dish.needs) if not line.optional]
+    return recipe.reading.naming.dish == "sweet-main" or Makeup(lines, recipe.foods).is_sweet
 
 
 class _Plate:
     def __init__(self, dish: Dish, cookbook: Cookbook) -> None:
         self._dish, self._cookbook, self._foods = dish, cookbook, dish.recipe.foods
-        self._serving = dish.recipe.reading.serving
-        self._course = dish.course.name if dish.course else None
+        self._serving, self._lines = dish.recipe.reading.serving, _lines_of(dish)
+        self._is_soup = bool(dish.course and dish.course.name == "soup")
+        self._own = [line for line in self._lines if self._is_own(line)]
+        self._kinds = {line.food.kind for line in self._own}
 
     def sides(self) -> list[Side]:
-        if self._serving.stated == ():
-            return []
+        plate = self._plate
         if stated := [side for each in self._serving.stated or () if (side := self._stated(each))]:
-            return _each_once([*stated, *self._usual()])
-        if self._course not in ("main", "soup") or not self._dish.needs or self._is_sweet:
+            return _each_once([*stated, *_usual(plate)])
+        if is_sweet(self._dish) or not (self._dish.course and self._dish.course.name in _ENOUGH):
             return []
-        suggested = _each_once(self._suggested())
+        suggested = list(self._suggested())
         # Of "dumplings and cabbage" the dumplings are the side.
-        suggested = [side for side in suggested if _fills(side)] or suggested
-        if self._is_whole:
-            is_spooned = self._course == "soup" or self._serving.plates & _SPOONED
-            return [side for side in suggested if is_spooned and self._is_more_bread(side)]
-        return _each_once([*suggested, *self._usual()])
+        suggested = [side for side in suggested if not side.id or all_sides()[side.id].fills] or suggested
+        if not self._has_its_starch:
+            return _each_once([*suggested, *_usual(plate)])
+        if "bread" in self._kinds or not (self._is_soup or plate in ("goulash", "stew", "chilli")):
+            return []
+        # Bread goes with what is eaten with a spoon, even when that is full of potatoes.
+        breads = [
+            side for side in suggested if (food := self._foods.get(side.food or "")) and food.kind == "bread"
+        ]
+        is_usual = plate == "goulash" and self._kinds.intersection(_STARCHES) == {"tuber"}
+        return _each_once([*breads, *(_usual("soup") if is_usual else ())])
+
+    def _is_served(self, line: _Line) -> bool:
+        return "serving" in line.written.qualities or line.food.id in self._serving.foods
+
+    def _is_own(self, line: _Line) -> bool:
+        """ "Rice, to serve" only suggests a side, since it leaves the amount open."""
+        return not line.written.optional and bool(line.written.quantity or not self._is_served(line))
 
     @property
-    def _is_sweet(self) -> bool:
-        return is_sweet(self._dish)
-
-    @cached_property
-    def _parts(self) -> list[Part]:
-        return [part for part in self._dish.parts if part.food]
-
-    @property
-    def _is_whole(self) -> bool:
-        titled = filter(None, map(self._foods.get, self._serving.titled))
-        if "whole" in self._serving.plates or (self._course == "main" and any(map(_is_starch, titled))):
+    def _has_its_starch(self) -> bool:
+        made = (need.written.food for need in self._dish.needs if need.made_as and not need.written.optional)
+        named = filter(None, (self._foods.get(id or "") for id in (*self._serving.titled, *made)))
+        if "whole" in self._serving.plates or any(map(_is_starch, named)):
             return True
-        if any(need.made_as and need.made_as.slug in self._side_recipes for need in self._dish.needs):
-            return True
-        portions = sum(self._portions_in(part) for part in self._parts if not part.ingredient.optional)
-        enough = _ENOUGH_IN_A_SOUP if self._course == "soup" else _ENOUGH
-        return portions >= enough * self._servings
+        servings = float(self._dish.servings or 4)
+        portions = sum(self._portions_in(line, servings) for line in self._own if _is_starch(line.food))
+        dough = sum(line.grams or 0 for line in self._own if self._is_dough(line)) / _FLOUR_GRAMS
+        enough = _ENOUGH["soup" if self._is_soup else "main"]
+        return portions >= enough * servings or dough >= _LEAST_DOUGH * servings
 
-    @property
-    def _servings(self) -> float:
-        return float(self._dish.servings or 4)
-
-    @cached_property
-    def _side_recipes(self) -> set[str]:
-        return set()
-
-    def _portions_in(self, part: Part) -> float:
+    def _portions_in(self, line: _Line, servings: float) -> float:
         """For how many people one line is a side."""
-        assert part.food
-        if part.kind == "flour" or part.food.id in _DOUGHS:
-            is_a_coat = "coating" in part.qualities or "schnitzel" in self._serving.plates
-            is_dough = self._course == "main" and not is_a_coat and "crumbs" not in part.food.id
-            return (part.grams or 0) / _FLOUR_GRAMS if is_dough else 0
-        if not _is_starch(part.food):
-            return 0
-        if part.ingredient.quantity and "serving" in part.qualities:
-            return self._servings
-        if not part.grams:
-            # Bread with no amount may be for the meatballs.
-            return 0 if self._is_served(part) or part.kind in ("bread", "porridge") else self._servings
-        portion = side_portion(part.food)
-        return part.grams / float((portion and portion.to("g", part.food)) or _FLOUR_GRAMS)
+        if self._is_served(line):
+            return servings
+        is_minced = self._plate in ("meatloaf", "meatballs")
+        if line.food.kind == "bread" and "egg" in self._kinds and (is_minced or not line.grams):
+            return 0  # It is soaked, and binds.
+        if not line.grams:
+            return servings
+        portion = side_portion(line.food)
+        portions = line.grams / float((portion and portion.to("g", line.food)) or _FLOUR_GRAMS)
+        is_a_vegetable = line.food.kind == "tuber" and self._plate in ("indian", "asian")
+        return portions / 2 if is_a_vegetable else portions
 
-    def _is_served(self, part: Part) -> bool:
-        """Whether a line only names a side, and leaves its amount open."""
-        line = part.ingredient
-        return not line.quantity and ("serving" in part.qualities or line.food in self._serving.foods)
-
-    def _is_more_bread(self, side: Side) -> bool:
-        food = self._foods.get(side.food or "")
-        has_bread = any(part.kind == "bread" and part.ingredient.quantity for part in self._parts)
-        return bool(food and food.kind == "bread" and not has_bread)
+    def _is_dough(self, line: _Line) -> bool:
+        is_a_coat = "coating" in line.written.qualities or self._serving.plates & {
+            "schnitzel",
+            "fried cheese",
+        }
+        is_flour = line.food.kind == "flour" and line.food.id not in food_set("crumbs")
+        return (is_flour and not is_a_coat) or line.food.id in food_set("doughs")
 
     def _suggested(self) -> Iterator[Side]:
         links = self._dish.recipe.reading.method_links
-        linked = [side for link in links if (side := self._linked(link, link in self._serving.links))]
+        courses = dict.fromkeys(self._serving.links, ("side", "salad", "bread"))
+        linked = [side for link in links if (side := self._linked(link, courses.get(link, ("side",))))]
         listed = [
             id
-            for part in self._parts
-            if self._is_served(part)
-            for id in (part.ingredient.food, *(each.food for each in part.ingredient.alternatives))
+            for line in self._lines
+            if self._is_served(line) and not self._is_own(line)
+            for id in (line.food.id, *(each.food for each in line.written.alternatives))
         ]
-        own = {side_named_by(part.ingredient.food) for part in self._parts if not self._is_served(part)}
+        own = {side_named_by(line.food.id) for line in self._own if not _is_starch(line.food)}
         for row in map(side_named_by, (*listed, *self._serving.foods)):
             if row and row not in own:
-                yield next((side for side in linked if side.id == row.id), Side(row.id, row.food, None, True))
+                yield next((side for side in linked if side.id == row.id), _plain(row, is_suggested=True))
         yield from linked
 
     def _stated(self, served: Served) -> Side | None:
-        if linked := self._linked(served.name, is_served=True, is_stated=True):
+        if linked := self._linked(served.name):
             return linked
         if row := side_named_by(served.food):
-            return Side(row.id, row.food, None, True)
+            return _plain(row, is_suggested=True)
         food = self._foods.get(served.food or "")
         return Side(food.id, food.id, None, True) if food and side_portion(food) else None
 
-    def _linked(self, link: str, is_served: bool, is_stated: bool = False) -> Side | None:
+    def _linked(self, link: str, courses: tuple[str, ...] = ()) -> Side | None:
         recipe = self._cookbook.get(self._cookbook.slug_of(link) or "")
         if not recipe or recipe.entry.type != layout.RECIPE or recipe.slug == self._dish.slug:
             return None
-        course = dish_of(recipe, self._cookbook).course
-        courses = ("side", "salad", "bread") if is_served else ("side",)
-        if not recipe.ingredients or not (is_stated or (course and course.name in courses)):
+        if courses and not ((course := dish_of(recipe, self._cookbook).course) and course.name in courses):
             return None
         row = side_named_by(recipe.reading.serving.itself)
         return Side(row.id if row else "", row.food if row else None, recipe.slug, True)
 
-    def _usual(self) -> list[Side]:
-        plate = self._plate
-        if self._course == "soup":
-            plate = "asian soup" if plate == "asian" else "soup"
-        return [Side(id, all_sides()[id].food, None, False) for id in usual_sides()[plate]]
-
-    @property
+    @cached_property
     def _plate(self) -> str:
-        """What the dish is called counts before what is in it."""
-        ids, kinds = {part.ingredient.food for part in self._parts}, {part.kind for part in self._parts}
-        told = {name for name in usual_sides() if ids & food_sets().get(f"signs of {name}", frozenset())}
-        if self._dish.recipe.reading.language == "zh" or {"soy-sauce", "ginger"} <= ids:
-            told.add("asian")
-        if kinds & FLESH and kinds & FLESH <= {"fish", "seafood"}:
-            told.add("fish")
-        if "cream" in kinds:
-            told.add("creamy")
-        named = self._serving.plates
-        return next((name for name in usual_sides() if name in named | told), "any")
+        """Its row in usual_sides.txt."""
+        reading, ids = self._dish.recipe.reading, {line.food.id for line in self._own}
+        plates = set(self._serving.plates)
+        plates.update(
+            name for name in usual_sides() if ids & food_sets().get(f"signs of {name}", frozenset())
+        )
+        if {"soy-sauce", "ginger"} <= ids or (reading.language == "zh" and not self._serving.plates):
+            plates.add("asian")
+        if self._is_soup:
+            return "asian soup" if "asian" in plates else "soup"
+        flesh = self._kinds & FLESH
+        if flesh and flesh <= {"fish", "seafood"}:
+            plates.add("fish")
+        if not flesh and reading.naming.dish in ("sauce", "basic"):
+            plates.add("sauce")
+        if "cream" in self._kinds:
+            plates.add("creamy")
+        return next((name for name in usual_sides() if name in plates), "any")
 
 
-def is_sweet(dish: Dish) -> bool:
-    recipe = dish.recipe
-    return recipe.reading.naming.dish == "sweet-main" or Makeup(bought_for(dish.needs), recipe.foods).is_sweet
+def _lines_of(dish: Dish) -> list[_Line]:
+    foods = dish.recipe.foods
+    return [
+        _Line(part.ingredient, food, part.grams)
+        for part in dish.parts
+        if (food := part.food or foods.get(part.ingredient.likely_food or ""))
+    ]
 
 
 def _is_starch(food: Food) -> bool:
     side = side_named_by(food.id)
-    return food.kind in _STARCHES or bool(side and side.fills)
+    return (food.kind in _STARCHES or bool(side and side.fills)) and food.id not in food_set("crumbs")
 
 
-def _fills(side: Side) -> bool:
-    return not side.id or all_sides()[side.id].fills
+def _plain(row: SideRow, is_suggested: bool) -> Side:
+    return Side(row.id, row.food, None, is_suggested)
+
+
+def _usual(plate: str) -> list[Side]:
+    return [_plain(all_sides()[id], is_suggested=False) for id in usual_sides()[plate]]
 
 
 def _each_once(sides: Iterable[Side]) -> list[Side]:

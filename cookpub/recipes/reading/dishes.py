@@ -49,7 +49,7 @@ def dish_in(title: str) -> str | None:
 
 def own_name(title: str) -> list[str]:
     """The words of a title before it tells what the dish comes with."""
-    own = _words_of(_CLAUSES.split(fold(title))[0])
+    own = _words_of(_CLAUSES.split(fold(title).replace("'s", ""))[0])
     return own[: next((at for at in range(1, len(own)) if own[at] in _END_OF_A_NAME), None)]
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cookpub.foods.catalogue import Foods
 from cookpub.foods.values import Sentence
+from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.language.vocabulary import Words, folded_words, words
-from cookpub.language.folding import fold
 from cookpub.notebook.entry import Entry
 from cookpub.recipes.reading.dishes import own_name
 from cookpub.recipes.reading.links import note_links, without_links
@@ -23,7 +23,8 @@ def serving_of(entry: Entry, body: str, sentences: Sequence[Sentence], foods: Fo
     name = own_name(title)
     # "Řízek se salátem" is no salad, and a tag such as "pizza" may only tell what the dish goes on.
     plates = _PLATES.meanings_in(" | ".join([title, entry.cuisine or "", *entry.tags])) - {"whole"}
-    plates |= _PLATES.meanings_in(" ".join(name))
+    if name and "part" not in _PLATES.meanings_of(name[-1]):
+        plates |= _PLATES.meanings_in(" ".join(name))
     titled = foods.in_line(title, language).named
     beside = (each.food for sentence in sentences for each in sentence.mentions if each.is_beside)
     lines = (line for line in body.split("\n") if "[" in line and _SERVING.meanings_in(line))
