@@ -6,7 +6,7 @@ from cookpub.api.can_cook import Cookable
 from cookpub.api.cooking.results import Cooked, Cooking, MenuSlot
 from cookpub.api.doubts import Doubts
 from cookpub.api.entries.results import Attached, Deleted, Edited, Relabelled, Renamed, Saved
-from cookpub.api.facts import Needed, RecipeFacts
+from cookpub.api.facts import Needed, RecipeFacts, SideChoice
 from cookpub.api.feedback import FeedbackRecord, FeedbackRecords, Recorded, Reviewed
 from cookpub.api.finding import EntryList, Hit, Hits, Match
 from cookpub.api.food import FoodAdvice, RecipeName
@@ -101,7 +101,8 @@ __all__ = [
     "RecipeShopping", "Recorded", "Relabelled", "Reminders", "Removed", "Renamed",
     "Reviewed", "Saved",
     "SavedPlan", "SearchResult", "Serving", "Shelf", "ShelfTea", "ShoppingList", "ShoppingProposal",
-    "Shown", "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped",
+    "Shown", "SideChoice",
+    "SkillInfo", "SkillProposal", "SkillSaved", "SkillText", "SkillValidation", "Skipped",
     "SkippedItem", "Spending", "Started", "Stock", "Suggestion", "Synced", "Taught",
     "TeaLog", "TeaStats", "ToThaw",
     "Total", "Tried", "TripDraft", "Undone", "UnplannedDish", "Unsplit",

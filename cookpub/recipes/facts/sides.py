@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from cookpub.foods.catalogue import Foods
 from cookpub.foods.sides import SideRow, all_sides, side_named_by, side_portion
 from cookpub.foods.table import DATA, Food, food_set, food_sets
 from cookpub.language.vocabulary import rows_of
@@ -55,21 +56,18 @@ def sides_of(dish: Dish, cookbook: Cookbook) -> list[Side]:
 
 def as_side(dish: Dish) -> str | None:
     """The side that a recipe itself is. Bread and pickles are bought, unless a note links to their recipe."""
-    reading = dish.recipe.reading
+    reading, foods = dish.recipe.reading, dish.recipe.foods
     side = side_named_by(reading.serving.itself)
-    if not side or not dish.course or side.id == "salad":
+    if not side or side.id == "salad" or not dish.needs or _is_bread(side.food, foods):
         return None
-    if dish.course.name not in ("side", "salad") and reading.naming.dish != "side":
-        return None
-    if dish.course.name == "salad" and side.id not in ("potato-salad", "coleslaw"):
+    courses = ("side", "salad") if side.id in ("potato-salad", "coleslaw") else ("side",)
+    if reading.naming.dish != "side" and not (dish.course and dish.course.name in courses):
         return None
     # Courgette fries are no fries.
-    has_its_food = any(_is_starch(line.food) or line.food.kind == "flour" for line in _lines_of(dish))
-    minutes = dish.timing.minutes
-    if (side.fills and not has_its_food) or (minutes and minutes.value > _MINUTES_IN_A_DAY):
+    if side.fills and not any(_is_starch(line.food) or _is_flour(line.food) for line in _lines_of(dish)):
         return None
-    food = dish.recipe.foods.get(reading.serving.itself or "")
-    return side.id if food and food.kind != "bread" and dish.needs else None
+    minutes = dish.timing.minutes
+    return None if minutes and minutes.value > _MINUTES_IN_A_DAY else side.id
 
 
 def is_sweet(dish: Dish) -> bool:
@@ -100,9 +98,7 @@ class _Plate:
         if "bread" in self._kinds or not (self._is_soup or plate in ("goulash", "stew", "chilli")):
             return []
         # Bread goes with what is eaten with a spoon, even when that is full of potatoes.
-        breads = [
-            side for side in suggested if (food := self._foods.get(side.food or "")) and food.kind == "bread"
-        ]
+        breads = [side for side in suggested if _is_bread(side.food, self._foods)]
         is_usual = plate == "goulash" and self._kinds.intersection(_STARCHES) == {"tuber"}
         return _each_once([*breads, *(_usual("soup") if is_usual else ())])
 
@@ -144,8 +140,7 @@ class _Plate:
             "schnitzel",
             "fried cheese",
         }
-        is_flour = line.food.kind == "flour" and line.food.id not in food_set("crumbs")
-        return (is_flour and not is_a_coat) or line.food.id in food_set("doughs")
+        return (_is_flour(line.food) and not is_a_coat) or line.food.id in food_set("doughs")
 
     def _suggested(self) -> Iterator[Side]:
         links = self._dish.recipe.reading.method_links
@@ -214,6 +209,15 @@ def _lines_of(dish: Dish) -> list[_Line]:
 def _is_starch(food: Food) -> bool:
     side = side_named_by(food.id)
     return (food.kind in _STARCHES or bool(side and side.fills)) and food.id not in food_set("crumbs")
+
+
+def _is_flour(food: Food) -> bool:
+    return food.kind == "flour" and food.id not in food_set("crumbs")
+
+
+def _is_bread(id: str | None, foods: Foods) -> bool:
+    food = foods.get(id or "")
+    return bool(food and food.kind == "bread")
 
 
 def _plain(row: SideRow, is_suggested: bool) -> Side:
