@@ -26,7 +26,7 @@ NOTES = {
 - {jednu nebo dvě papriky|2 nebo 4 papriky}
 - {100|200} g cukru, pro mlsné 2× tolik
 ## Postup
-Přidej {2|4} bobkové listy a 2 jalovčinky{|!}, vody dej 2× tolik. Těsto 2x přelož.
+Přidej {2|4} bobkové listy a 2 zorbinky{|!}, vody dej 2× tolik. Těsto 2x přelož.
 Vmíchej {plechovku|2 plechovky} fazolí a polovinu cukru. Rozděl na 2 poloviny a do jedné přidej papriku.
 ## Suroviny na omáčku
 - {1 plechovka|2 plechovky} fazolí
