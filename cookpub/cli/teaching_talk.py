@@ -1,6 +1,7 @@
 """`teach` at a terminal: one question for each doubt."""
 
 import sys
+from contextlib import suppress
 from typing import Any
 
 import click
@@ -85,12 +86,18 @@ def _answered(book: Notebook, doubt: Doubt, yes: bool) -> Written[Any]:
         return book.teach.recipe(slug, forget=[doubt.text], yes=yes)
     if doubt.kind == "no_ingredients" and not doubt.means:
         return book.teach.recipe(slug, also=_lines(_ask(doubt.question, None)), yes=yes)
+    also: list[str] = []
     if doubt.means:
         answers = [(words, _ask(f'"{words}" is', line)) for words, line in doubt.means]
+        with suppress(_Skipped):
+            also = _lines(_ask("What else does it need?", None))
     else:
         answers = [(doubt.text, _ask(f"{doubt.question} Write the whole line.", doubt.suggestion))]
     return book.teach.recipe(
-        slug, means=[(words, line) for words, said in answers for line in _lines(said)], yes=yes
+        slug,
+        means=[(words, line) for words, said in answers for line in _lines(said)],
+        also=[*filter(None, also)],
+        yes=yes,
     )
 
 

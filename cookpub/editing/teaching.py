@@ -33,7 +33,7 @@ class RecipeLesson(NamedTuple):
 
 class RecipeTaught(NamedTuple):
     summary: list[str]
-    # Sentences on the allergens that it takes away.
+    # Sentences on the allergens, or the meat, that it takes away.
     cleared: list[str]
     replaces: bool
 
@@ -59,16 +59,20 @@ def teach_recipe(change: Change, lesson: RecipeLesson, foods: Foods) -> RecipeTa
     teacher.require_each_in_its_place(taught)
     left = _allergens(change, taught, foods)
     cleared = [
-        f"{entry.slug} would no longer be marked as {_AS[level]} {allergen_name(id, 'en')}."
-        for id, level in allergens.items()
-        if left.get(id) not in (level, "contains")
+        f"{entry.slug} would no longer be marked as {_AS[level]} {name}."
+        for name, level in allergens.items()
+        if left.get(name) not in (level, "contains")
     ]
     return RecipeTaught(teacher.summary, cleared, teacher.replaces)
 
 
 def _allergens(change: Change, entry: Entry, foods: Foods) -> dict[str, str]:
+    """By name, with their levels. Meat matters to a diet as they do to an allergy."""
     cookbook = Cookbook.within(change, foods)
-    return {each.id: each.level for each in Contents(cookbook.holding(entry), cookbook).allergens}
+    contents = Contents(cookbook.holding(entry), cookbook)
+    has_meat = any("meat" in food.words for each in contents.mentions for food in each.foods)
+    found: dict[str, str] = {allergen_name(each.id, "en"): each.level for each in contents.allergens}
+    return found | ({"meat": "contains"} if has_meat else {})
 
 
 class _Teacher:

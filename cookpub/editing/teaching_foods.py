@@ -277,7 +277,11 @@ def _allergens_lost(name: str, before: Foods, after: Foods) -> list[str]:
         allergens.of_food(food) if (food := foods.get(name)) else allergens.in_line(name, foods, None).found
         for foods in (before, after)
     )
-    return [id for id, level in had.items() if has.get(id) not in (level, "contains")]
+    had_meat, has_meat = (
+        any("meat" in each.words for each in foods.mentioned(name)) for foods in (before, after)
+    )
+    lost = [id for id, level in had.items() if has.get(id) not in (level, "contains")]
+    return lost + ["meat"] * (had_meat and not has_meat)
 
 
 def _told(name: str, food: Food, foods: Foods, is_another_name: bool) -> str:

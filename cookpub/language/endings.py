@@ -121,6 +121,13 @@ def is_a_step_verb(word: str) -> bool:
     return word.endswith(("áme", "íme", "ujeme", "ijeme", "čeme", "neme", "ejte", "ěte"))
 
 
+def may_be_a_verb(word: str) -> bool:
+    """As a Czech cook tells or orders a step: hodím, zaliju, promíchej, dusit. A few nouns end so too."""
+    return is_a_step_verb(word) or word.endswith(
+        ("ím", "ám", "ju", "ej", "uj", "ij", "at", "it", "et", "nu", "ču")
+    )
+
+
 def tells_of_preparing(word: str) -> bool:
     """A participle, a verbal noun, a comparative or a verb: nakrájená, smažení, větší, oloupeme, chopped."""
     return bool(_PREPARING.search(word))

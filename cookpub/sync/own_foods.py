@@ -5,6 +5,8 @@ from cookpub.foods.own_file import OwnFile
 from cookpub.foods.table import package_rows
 from cookpub.sync.disputes import Disputes
 
+_WHAT_IT_IS = ("parent", "allergens", "may")
+
 
 def merged_foods(three: tuple[bytes, bytes, bytes], disputes: Disputes) -> bytes:
     base, mine, theirs = map(OwnFile, three)
@@ -47,7 +49,12 @@ def _cells(id: str, base: OwnFile, mine: OwnFile, theirs: OwnFile, disputes: Dis
     if id not in package_rows() and not (id in mine.ids() and id in theirs.ids()):
         return mine.cells(id) or theirs.cells(id)  # New, or forgotten on one side and still in use.
     sides, cells = [side.cells(id) for side in (base, mine, theirs)], {}
-    for column in sides[1] | sides[2]:
+    # A parent brings its allergens, and a cell of allergens overrules those. So neither merges on its own.
+    was, *now = ({column: side[column] for column in _WHAT_IT_IS if side.get(column)} for side in sides)
+    if was not in now and now[0] != now[1]:
+        kept = disputes.settle(f"{id}: allergens", *now)
+        sides = [{c: cell for c, cell in side.items() if c not in _WHAT_IT_IS} | kept for side in sides]
+    for column in mine.cells(id) | theirs.cells(id):
         old, own, other = (side.get(column) for side in sides)
         cell = (
             other

@@ -17,7 +17,7 @@ def home(book):
 
 def test_the_pantry_skills_commands_run(home):
     home.run("menu", "set", "tomorrow", "gulas")
-    assert home.follow(page("pantry/SKILL.md")) == 19
+    assert home.follow(page("pantry/SKILL.md")) == 20
     stock = home.json("pantry", "list")
     amounts = {(item.get("food"), item["zone"]): item.get("quantity") for item in stock["items"]}
     assert amounts["egg", "cold"]["value"] == 4

@@ -70,7 +70,7 @@ def test_at_a_terminal_enter_accepts_and_a_refused_answer_is_asked_again(book):
     book.add("a", recipe("300 g zorbíku"), *MAIN)
     book.add("b", recipe("1 kg zorbíku", "hrouda šmudly", "brumla"), *MAIN)
     book.add("c", "vezmu dvě cibule a smetanu\n", *MAIN)
-    at_a_terminal(book, "hopsinka", "mrkev", "2 vejce; 10 g soli", "s", "", "200 ml smetany")
+    at_a_terminal(book, "hopsinka", "mrkev", "2 vejce; 10 g soli", "s", "", "200 ml smetany", "sůl")
     needs = {
         slug: [(each["food"], each["quantity"]) for each in book.json("facts", slug)["needs"]]
         for slug in "abc"
@@ -78,7 +78,7 @@ def test_at_a_terminal_enter_accepts_and_a_refused_answer_is_asked_again(book):
     assert needs == {
         "a": [("carrot", 300)],
         "b": [("carrot", 1), ("egg", 2), ("salt", 10), (None, None)],
-        "c": [("onion", 2), ("cream", 200)],
+        "c": [("onion", 2), ("cream", 200), ("salt", None)],
     }
 
 

@@ -323,3 +323,52 @@ def test_an_export_keeps_taught_allergens_and_no_words_that_its_text_lacks(book,
     if format == "site":
         page = BeautifulSoup(next((tmp_path / "out").rglob("krem.html")).read_text(), "html.parser")
         assert [each.get_text() for each in page.select(".allergens.contains strong")] == ["3", "7", "8"]
+
+
+@pytest.mark.parametrize(
+    ("ending", "unknown"),
+    [
+        (", kus zorbíčku a posypu to šmudlama, vařím 15 minut.", ["zorbíčku", "šmudlama"]),
+        (", na to šmudlovou a zamíchám.", ["šmudlovou"]),
+        (", osolím, hodím na pánev a dusím do měkka, je to pro čtyři.", []),
+        (" a promíchej. Přidám trochu vody a nechám odstát.", []),
+    ],
+)
+def test_a_dictation_is_not_settled_while_an_unknown_word_stands_where_a_food_would(book, ending, unknown):
+    book.add("smes", f"Uvařím 500 g brambor, přidám dvě cibule{ending}\n")
+    teach(book, "smes", ("500 g brambor", "500 g brambor"), ("dvě cibule", "2 cibule"))
+    assert book.json("facts", "smes")["unchecked"] == unknown
+    assert book.slugs("list", "--without", "ořechy") == ([] if unknown else ["smes"])
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "a ještě 100 g zorbíku\n",
+        "## Postup\n\nVař.\n\n## Navrch\n\n- 100 g zorbíku\n",
+        "## Postup\n\nVmícháme 100 g zorbíku.",
+    ],
+)
+def test_an_unknown_food_that_is_weighed_outside_the_list_is_never_safe(book, rest):
+    book.add("kase", f"{recipe('200 g rýže', '1 cibule')}\n{rest}")
+    assert book.slugs("list", "--without", "ořechy") == []
+    [doubt] = [each for each in book.json("doubts") if "zorbíku" in each["text"]]
+    teach(book, "kase", (doubt["text"], "100 g mrkve"))
+    assert book.slugs("list", "--without", "ořechy") == ["kase"]
+
+
+def test_it_asks_before_meat_goes(book):
+    book.add("tofu", recipe("200 g tofu (děda chce špek)"))
+    teach(book, "tofu", ("200 g tofu (děda chce špek)", "200 g tofu"), code=3)
+    book.run("teach", "food", "šunka", "--is", "tofu", code=3)
+
+
+def test_two_machines_that_describe_one_food_differently_are_asked(tmp_path):
+    first, second = machines(tmp_path)
+    first.run("teach", "food", "mlsek", "--kind-of", "vlašské ořechy")
+    second.run("teach", "food", "mlsek", "--allergens", "none")
+    first.sync()
+    assert second.sync(code=1)["error"]["code"] == "conflict"
+    second.sync("--keep", "theirs", "cook/foods.csv")
+    second.add("mls", recipe("100 g mlsku"))
+    assert allergens(second, "mls") == ["nuts"]

@@ -11,11 +11,10 @@ from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.language.tokens import token_places
 from cookpub.language.vocabulary import Words
-from cookpub.quantities import units
 from cookpub.quantities.measures import measures
 from cookpub.recipes.reading.line.ingredients import line_ingredients
-from cookpub.recipes.reading.markup import shown
 from cookpub.recipes.reading.prose import Prose
+from cookpub.recipes.reading.strange_words import strange_words
 from cookpub.recipes.values import Doubt, Ingredient
 
 # In tokens.
@@ -51,20 +50,7 @@ def text_doubts(
         yield Doubt("no_ingredients", title, "; ".join(line for _, line in means) or None, means=tuple(means))
         return
     yield from (Doubt("missing", words, line) for words, line in means)
-    for paragraph in () if has_list else prose.paragraphs[:_MOST_SENTENCES]:
-        yield from _unread_amounts(shown(paragraph.text), foods, language)
-
-
-def _unread_amounts(text: str, foods: Foods, language: str | None) -> Iterator[Doubt]:
-    """In a text with no list, a weight or a volume of something unknown: "200 g zorbíku"."""
-    for measure in measures(text):
-        if measure.unit not in units.MEASURED:
-            continue
-        rest = text[measure.end : measure.end + 80]
-        ends = [end for _, end in _run_of_words(rest, token_places(rest))][:_LONGEST_NAME]
-        if ends and not any(foods.in_line(rest[:end], language).named for end in ends):
-            words = text[measure.start : measure.end + ends[0]]
-            yield Doubt("missing", words, name=rest[: ends[0]].strip(), is_unchecked=True)
+    yield from strange_words(prose, listed, has_list, foods, language)
 
 
 def _unlisted(

@@ -20,6 +20,7 @@ from cookpub.recipes.reading.sections import ingredient_items
 from cookpub.recipes.reading.servings import body_statement, header_statement, servings_said, yield_of
 from cookpub.recipes.reading.stated_nutrients import read_nutrients
 from cookpub.recipes.reading.stated_times import read_times
+from cookpub.recipes.reading.strange_words import GAP
 from cookpub.recipes.reading.taught import Lessons, spots_of, with_taught_amounts
 from cookpub.recipes.reading.unlisted import text_doubts
 from cookpub.recipes.teachings import TAUGHT, Spot, Teachings
@@ -90,7 +91,7 @@ def _untaught(outline: Outline, prose: Prose, items: list[Item], lessons: Lesson
 
 def _as_a_gap(words: str) -> str:
     """Of the same length, and with the same line breaks."""
-    return "…" + re.sub(".", HIDDEN, words[1:])
+    return GAP + re.sub(".", HIDDEN, words[1:])
 
 
 def _sentences(
