@@ -45,6 +45,9 @@ class CanCook(Area):
             self._workspace, filters, lambda connection, asked: recipe_needs(connection, kitchen.foods, asked)
         )
         household, recipes = Household(kitchen), []
+        needs, held = (
+            {slug: household.as_bought(wants) for slug, wants in each.items()} for each in (needs, held or {})
+        )
         for slug, lacking, uses_up in can_cook(kitchen, needs, missing):
             objections, unchecked = household.objections(slug), household.unchecked(slug)
             objections += [NOT_CHECKED] if unchecked and household.has_allergies else []

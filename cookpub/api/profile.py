@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Literal, cast
 
 from cookpub.api.pantry.effects import told
@@ -11,8 +12,9 @@ from cookpub.api.shared.household import Household
 from cookpub.api.shared.kitchen import look, write_kitchen
 from cookpub.api.shared.writing import Decision
 from cookpub.api.shared.written import Written
-from cookpub.errors import BadArgument
+from cookpub.errors import BadArgument, BadFile
 from cookpub.household import profile_changes
+from cookpub.household.in_force import buys_lactose_free
 from cookpub.household.profile import Profile, read_profile
 from cookpub.household.profile_changes import Edit, add_allergies, remove_allergies
 from cookpub.household.profile_keys import (
@@ -113,16 +115,27 @@ class ProfileArea(Area):
         self, rule: Callable[[Kitchen], list[Edit]], message: str = "", exemplar: str = ""
     ) -> Written[ProfileChanged]:
         def decide(kitchen: Kitchen) -> Decision[ProfileChanged]:
-            edits = rule(kitchen)
+            was_lactose_free, edits = buys_lactose_free(kitchen), rule(kitchen)
             deeds = [f"{_DEEDS[edit.kind]} {edit.key}" for edit in edits if edit.kind in _DEEDS]
             value = ProfileChanged(read_profile(kitchen))
             warnings = Household(kitchen).warnings([exemplar]) if is_slug(exemplar) else []
             if any(edit.kind in ("add", "set") for edit in edits):
                 warnings += Household(kitchen).against_the_menu()
+            if buys_lactose_free(kitchen) != was_lactose_free:
+                warnings += _list_is_behind(kitchen)
             subject = message or f"{''.join(deeds[-1:])} in the profile"
             return Decision(subject, value, [*map(told, edits)], warnings)
 
         return write_kitchen(self._workspace, decide)
+
+
+def _list_is_behind(kitchen: Kitchen) -> list[str]:
+    from cookpub.pantry.shopping.edited_recipes import behind_its_recipes
+
+    with suppress(BadFile):  # A broken list must not keep a diet from being saved.
+        if behind := behind_its_recipes(kitchen, buys_lactose_free):
+            return [str(behind)]
+    return []
 
 
 def _person(key: str, who: str | None) -> str | None:

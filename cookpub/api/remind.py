@@ -13,6 +13,7 @@ from cookpub.api.shared.kitchen import look
 from cookpub.api.shared.menu_meals import meals_between, wants_of
 from cookpub.api.shop.results import ListItem
 from cookpub.errors import BadFile
+from cookpub.household.in_force import buys_lactose_free
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping.demands import listed_on
 from cookpub.pantry.shopping.edited_recipes import behind_its_recipes
@@ -70,7 +71,7 @@ class Reminding(Area):
                 meals, thaw, warnings = from_the_menu(kitchen)
             except BadFile as problem:
                 warnings.append(f"The menu is left out, since {problem.cause}")
-        if behind := behind_its_recipes(kitchen):
+        if behind := behind_its_recipes(kitchen, buys_lactose_free):
             warnings.append(str(behind))
         return Reminders(
             meals=meals,

@@ -1,7 +1,7 @@
 """What there is to say about a food, a group of foods or fibre, for this kitchen."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
@@ -117,7 +117,12 @@ def consult(
         raise _unknown(name, foods)
     if subject.ruled_out:
         subject.advice["flavour"] = []
-    unchecked = [word for word in profile.conditions if word not in CONDITIONS and not named_in(word)]
+    elif subject.about == "food":  # The others still eat it, so the advice stays whole.
+        goods = Goods.of(name, None, foods.get(subject.id or ""), foods)
+        own = filter(None, (profile.objection(goods, who) for who in profile.diets))
+        subject = replace(subject, ruled_out="; ".join(own) or None)
+    conditions = profile.as_one_table().conditions
+    unchecked = [word for word in conditions if word not in CONDITIONS and not named_in(word)]
     return Consultation(subject, titles, stock, unchecked, profile.disclaimer(language))
 
 

@@ -91,21 +91,35 @@ Diet = list[tuple[str, Meaning]]
 
 
 def diet_of(avoid: Iterable[str], prefer: Iterable[str], conditions: Iterable[str], foods: Foods) -> Diet:
-    reasons = [("avoid", entry) for entry in avoid]
+    named = {entry: condition_avoided(entry, foods) for entry in avoid}
+    reasons = [("avoid", entry) for entry, condition in named.items() if not condition]
+    conditions = dict.fromkeys([*conditions, *filter(None, named.values())])
     reasons += [("prefer", entry) for entry in prefer if meaning_of(entry, foods).is_exclusion]
     reasons += [(condition, word) for condition in conditions for word in implied(condition, 0)]
-    return [(f"{why}: {entry}", _in_a_dish(meaning_of(entry, foods))) for why, entry in reasons]
+    return [(f"{why}: {entry}", meaning_of(entry, foods)) for why, entry in reasons]
+
+
+def in_a_dish(diet: Diet, buys_lactose_free: bool) -> Diet:
+    """Lactose intolerance changes what is bought, and not what is cooked."""
+    spared = food_set("mature cheeses").union(food_set("sold lactose-free") if buys_lactose_free else ())
+    return [
+        (why, replace(meaning, spared=spared) if meaning.is_lactose else meaning) for why, meaning in diet
+    ]
+
+
+def minds_lactose_alone(diet: Diet) -> bool:
+    """Lactose-free milk is no help to a vegan, or to someone who avoids dairy."""
+    return any(each.is_lactose for _, each in diet) and not any("dairy" in each.marks for _, each in diet)
+
+
+def condition_avoided(entry: str, foods: Foods) -> str | None:
+    """The condition that was entered among the foods to avoid, as "intolerance laktózy" often is."""
+    condition = None if meaning_of(entry, foods).is_known else condition_named(entry)
+    return None if condition == "none" else condition
 
 
 def implied(condition: str, side: int) -> list[str]:
     return CONDITIONS.get(condition, ("", ""))[side].split()
-
-
-def _in_a_dish(meaning: Meaning) -> Meaning:
-    """Lactose intolerance changes what is bought, and not what is cooked."""
-    if not meaning.is_lactose:
-        return meaning
-    return replace(meaning, spared=food_set("sold lactose-free") | food_set("mature cheeses"))
 
 
 def meaning_of(entry: str, foods: Foods) -> Meaning:

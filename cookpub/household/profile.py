@@ -10,7 +10,16 @@ from cookpub.errors import BadFile, CookpubError
 from cookpub.foods.catalogue import LANGUAGES, Foods
 from cookpub.household import shapes
 from cookpub.household.allergies import Allergy, Whose, allergies_in, named_in
-from cookpub.household.diet import Diet, Meaning, condition_named, diet_of, implied, meaning_of
+from cookpub.household.diet import (
+    Diet,
+    Meaning,
+    condition_named,
+    diet_of,
+    implied,
+    in_a_dish,
+    meaning_of,
+    minds_lactose_alone,
+)
 from cookpub.household.meals import ANY_MEAL, MEALS, meal_named
 from cookpub.household.profile_keys import (
     ALLERGIES,
@@ -175,16 +184,29 @@ class Profile(Stored):
     @cached_property
     def ruled_out(self) -> Diet:
         """For the whole table."""
-        return diet_of([*self.avoid, *self._dislikes], self.prefer, self.conditions, self._foods)
+        return in_a_dish(self._as_stated[None], self.buys_lactose_free)
 
     @cached_property
     def diets(self) -> dict[str, Diet]:
         """What only one person does not eat, for those who have any such thing."""
-        return {
-            who: diet
-            for who, own in self.by_person.items()
-            if (diet := diet_of(own.avoid, (), own.conditions, self._foods))
+        stated = self._as_stated.items()
+        return {who: in_a_dish(diet, self.buys_lactose_free) for who, diet in stated if who and diet}
+
+    @cached_property
+    def buys_lactose_free(self) -> bool:
+        """For all its recipes, so that the fridge holds one kind of milk. It is no answer to an allergy."""
+        if any("milk" in allergy.allergens for allergy in self.allergies):
+            return False
+        return any(minds_lactose_alone(self._as_stated[None] + own) for own in self._as_stated.values())
+
+    @cached_property
+    def _as_stated(self) -> dict[str | None, Diet]:
+        """By person, and the whole table's under None."""
+        table = diet_of([*self.avoid, *self._dislikes], self.prefer, self.conditions, self._foods)
+        own = {
+            who: diet_of(each.avoid, (), each.conditions, self._foods) for who, each in self.by_person.items()
         }
+        return {None: table} | own
 
     def _diet_of(self, eaters: Collection[str]) -> Diet:
         own = [(f"{why} ({who})", meaning) for who in eaters for why, meaning in self.diets.get(who, ())]

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 from cookpub.errors import CookpubError
 from cookpub.foods.allergen_names import allergen_name, allergens_named
 from cookpub.household.allergies import Allergy, named_in, split_names
-from cookpub.household.diet import condition_named, meaning_of, stems
+from cookpub.household.diet import condition_avoided, condition_named, meaning_of, stems
 from cookpub.household.profile import name_key, profile_file, read_profile, value_at, whose
 from cookpub.household.profile_keys import (
     ALLERGIES,
@@ -31,11 +31,12 @@ from cookpub.pantry.kitchen import Kitchen
 
 
 class Edit(NamedTuple):
-    """A change to one of the profile's keys (the first line of kinds), or a note about it (the second)."""
+    """A change to one of the profile's keys (the first line of kinds), or a note about it (the others)."""
 
     kind: Literal[
         "set", "unset", "add", "remove", "update", "confirm",
         "already", "follows", "unknown food", "unknown condition", "ruled out", "allergens", "other allergy",
+        "lactose-free", "intolerance",
     ]  # fmt: skip
     key: str
     value: str = ""
@@ -81,11 +82,19 @@ def add_entry(kitchen: Kitchen, typed_key: str, value: str) -> list[Edit]:
 def _notes_on(kitchen: Kitchen, key: str, value: str) -> list[Edit]:
     if key in (AVOID, CONDITIONS) and (names := named_in(value)):
         return [understood(kitchen, name) for name in names]
+    if _is_lactose(kitchen, value) and key in (AVOID, CONDITIONS):
+        return [Edit("lactose-free", key)] if read_profile(kitchen).buys_lactose_free else []
+    if key == AVOID and condition_avoided(value, kitchen.foods):
+        return []
     if key in (AVOID, PREFER) and not meaning_of(value, kitchen.foods).is_known:
         return [Edit("unknown food", key, value)]
     if key == CONDITIONS and not condition_named(value):
         return [Edit("unknown condition", key, value)]
     return []
+
+
+def _is_lactose(kitchen: Kitchen, value: str) -> bool:
+    return meaning_of(value, kitchen.foods).is_lactose or condition_named(value) == "lactose-intolerance"
 
 
 def add_own(kitchen: Kitchen, key: str, typed: str, who: str) -> list[Edit]:
@@ -233,6 +242,7 @@ def add_allergies(kitchen: Kitchen, typed: str, who: str | None) -> list[Edit]:
             edits += [
                 append(kitchen, ALLERGIES, {"name": name, "who": who}, label),
                 understood(kitchen, name),
+                *([Edit("intolerance", ALLERGIES)] if _is_lactose(kitchen, name) else []),
             ]
     return edits
 

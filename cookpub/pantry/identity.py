@@ -2,6 +2,7 @@
 
 from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.qualities import Qualities
+from cookpub.foods.table import food_set
 from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.pantry.non_food import is_household
@@ -36,6 +37,8 @@ def lineage_of(name: str, qualities: Qualities, food: Food | None, foods: Foods)
     lineage = [plain.id if plain else foods.key_of_unknown(bare) or fold(name)]
     while plain and lineage[-1] not in PART_GRAMS and (last := foods.get(lineage[-1])) and last.parent:
         lineage.append(last.parent)
+    if plain and plain.id in food_set("mature cheeses"):
+        lineage.append("lactose-free-cheese")
     if food and food.group == "tea" and particulars(bare, food):
         # To a tea drinker no two teas are the same food.
         lineage.insert(0, f"tea: {' '.join(sorted(stems_of(bare)))}")

@@ -6,6 +6,8 @@ import shutil
 import pytest
 from machines import Machine, agree, git
 
+from cookpub import Notebook
+
 from harness import REPOSITORY
 
 
@@ -103,6 +105,20 @@ def test_the_profile_feedback_and_rules_keep_what_each_added(pair):
     assert profile["preferences"]["avoid"] == ["houby", "játra", "kopr"]
     assert pair[0].read("pantry/data/feedback.json").count('"moc ') == 2
     assert [rule["days"] for rule in pair[0].json("menu", "rule", "list")] == [["fri"], ["sat"]]
+
+
+def test_peoples_diets_merge_under_one_spelling(pair):
+    a, b = pair
+    a.run("profile", "add", "avoid", "houby, kopr", "--who", "Šárka")
+    b.run("profile", "add", "avoid", "ryby", "--who", "sarka")
+    b.run("profile", "add", "avoid", "houby", "--who", "Vojta")
+    a.sync("--yes")
+    agree(a, b)
+    a.run("profile", "remove", "avoid", "houby", "--who", "SARKA")
+    b.run("profile", "add", "conditions", "celiakie", "--who", "Vojta")
+    agree(a, b)
+    people = Notebook(b.root).profile.show().by_person
+    assert people == {"Šárka": (["kopr", "ryby"], []), "Vojta": (["houby"], ["celiac-disease"])}
 
 
 def test_a_pin_outweighs_a_proposal(pair):

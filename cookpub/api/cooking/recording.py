@@ -35,7 +35,7 @@ from cookpub.pantry.stock.cooking_traces import (
 )
 from cookpub.pantry.stock.counts import counted_since, moment
 from cookpub.pantry.stock.items import StockItem
-from cookpub.pantry.stock.wants import Want, want_of
+from cookpub.pantry.stock.wants import Want
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.cook_log import parse_servings
 from cookpub.recipes.facts.needs import assumed_of_links, dish_of, needs_for
@@ -224,7 +224,7 @@ def with_stock_taken(
     """`planned` is the day that the list knows it by. What was `counted` since is left as it is."""
     kitchen, day = household.kitchen, _day(decision, household)
     needs, _ = needs_for(household.dish(decision.value.slug), _servings(decision))
-    meal, later = Meal(day, [want_of(need, kitchen.foods) for need in needs], counted=counted), []
+    meal, later = Meal(day, household.wants(needs), counted=counted), []
     with suppress(BadFile):  # The next step warns of a broken list.
         meal = meal._replace(listed=demands.listed_on(kitchen, decision.value.slug, planned))
         later = list(_still_to_cook(household, decision.value.slug))
@@ -293,7 +293,7 @@ def _still_to_cook(household: Household, cooked: str) -> Iterator[Want]:
     slugs = Counter(demand.slug for demand in demands.demands(household.kitchen))
     for slug in slugs - Counter([cooked]):
         if recipe := household.cookbook.get(slug):
-            yield from (want_of(need, recipe.foods) for need in dish_of(recipe, household.cookbook).needs)
+            yield from household.wants(dish_of(recipe, household.cookbook).needs)
 
 
 def _why_not(item: StockItem, day: date) -> str:

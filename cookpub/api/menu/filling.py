@@ -124,9 +124,8 @@ def _fill(menus: Menus, declined: dict[When, tuple[str, ...]], wish: Wish) -> li
     if not declined:
         return []
     planned = menus.planned()
-    due = [
-        Due.of(item) for item in spoiling_between(menus.kitchen, planned.first, planned.last + _SOON_AFTER)
-    ]
+    spoiling = spoiling_between(menus.kitchen, planned.first, planned.last + _SOON_AFTER)
+    due = Due.among(spoiling, menus.profile.buys_lactose_free)
     size = _DISHES + _FOR_A_SLOT * len(declined)
     shortlists = {meal: _shortlist(menus, meal, wish, due, size) for meal in {when.meal for when in declined}}
     planned = set_by_rules(

@@ -30,6 +30,8 @@ _EDITS = {
     "unknown condition": 'No foods are ruled out for "{value}"; add them to avoid yourself.',
     "allergens": 'An allergy to "{key}" rules out {value}, and what may contain it. Read the labels.',
     "other allergy": '"{key}" is none of the 14 allergens, so only its name is looked for. Read the labels.',
+    "lactose-free": "Dishes stay, and the list has the lactose-free kind of a food if shops have one.",
+    "intolerance": "For an intolerance, put it under avoid instead: lactose-free milk is then bought.",
     "ruled out": "Plans will not use its {value}",
 }
 

@@ -1,21 +1,23 @@
 """What operations that offer, list for or log a recipe have in common."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cookpub.errors import BadFile
+from cookpub.household.in_force import buys_lactose_free, profile_in_force
 from cookpub.language.phrasing import doubts_told
 from cookpub.notebook.layout import RECIPE
-from cookpub.pantry.kitchen import FOLDER, Kitchen
+from cookpub.pantry.kitchen import Kitchen
 
 if TYPE_CHECKING:
     from cookpub.household.profile import Profile
+    from cookpub.pantry.stock.wants import Want
     from cookpub.recipes.cookbook import Cookbook, Recipe
     from cookpub.recipes.facts.contents import Contents
-    from cookpub.recipes.facts.needs import Dish
+    from cookpub.recipes.facts.needs import Dish, Need
 
 # As far as a menu can be filled at once.
 _MENU_AHEAD = timedelta(62)
@@ -47,6 +49,21 @@ class Household:
         if not dish.needs:
             raise no_ingredients(entry)
         return dish
+
+    def wants(self, needs: Iterable["Need"]) -> list["Want"]:
+        """What the list buys for them and cooking takes from the stock."""
+        from cookpub.pantry.stock.wants import want_of
+
+        return self.as_bought([want_of(need, self.kitchen.foods) for need in needs])
+
+    def as_bought(self, wants: list["Want"]) -> list["Want"]:
+        from cookpub.pantry.stock.lactose_free import lactose_free
+
+        return lactose_free(wants, self.kitchen.foods) if self.buys_lactose_free else wants
+
+    @cached_property
+    def buys_lactose_free(self) -> bool:
+        return buys_lactose_free(self.kitchen)
 
     def can_scale(self, slug: str) -> bool:
         from cookpub.recipes.facts.needs import dish_of
@@ -138,17 +155,7 @@ class Household:
 
     @cached_property
     def _profile(self) -> "Profile | None":
-        has_profile = (self.kitchen.change.workspace.root / FOLDER / "profile.json").exists()
-        with suppress(BadFile):  # Broken feedback must not hide the allergies.
-            if self.kitchen.feedback.data["records"]:
-                from cookpub.household.feedback.dislikes import profile_with_dislikes
-
-                return profile_with_dislikes(self.kitchen)
-        if not has_profile:
-            return None
-        from cookpub.household.profile import read_profile
-
-        return read_profile(self.kitchen)
+        return profile_in_force(self.kitchen)
 
 
 def _dieters(profile: "Profile", eaters: Eaters) -> list[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cookpub.api.shared.household import Household
 from cookpub.household.profile import read_profile
 from cookpub.pantry.stock.leftovers import leftovers_in
-from cookpub.pantry.stock.wants import Want, want_of
+from cookpub.pantry.stock.wants import Want
 from cookpub.planning.menu.batches import FREEZER_DAYS, Batches, Helping, Portions
 from cookpub.planning.menu.slots import Calendar, Slot
 from cookpub.recipes.facts.needs import dish_of, needs_for
@@ -73,4 +73,4 @@ def wants_of(household: Household, meal: Served) -> list[Want]:
         return []
     dish = dish_of(recipe, household.cookbook)
     needs, _ = needs_for(dish, meal.servings if dish.servings else None)
-    return [want_of(need, household.kitchen.foods) for need in needs]
+    return household.wants(needs)

@@ -30,6 +30,7 @@ class Shop(Area):
     @operation
     def list(self, *, format: ListFormat | None = None) -> ShoppingList:
         """Read the list, unticked items first, and its view by aisle."""
+        from cookpub.household.in_force import buys_lactose_free
         from cookpub.pantry.purchases.priced_list import priced_list
         from cookpub.pantry.shopping.edited_recipes import behind_its_recipes
 
@@ -41,7 +42,7 @@ class Shop(Area):
             from cookpub.api.shop.for_menu import list_warnings
 
             warnings = list_warnings(kitchen, held)
-        if behind := behind_its_recipes(kitchen):
+        if behind := behind_its_recipes(kitchen, buys_lactose_free):
             warnings.append(str(behind))
         text, html = view.as_text() if format == "text" else None, None
         if format == "html":

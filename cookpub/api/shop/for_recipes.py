@@ -11,7 +11,6 @@ from cookpub.pantry.shopping.demands import Demand, replace_demands
 from cookpub.pantry.shopping.edited_recipes import note_needs
 from cookpub.pantry.shopping.list_preview import changes_told
 from cookpub.pantry.shopping.recipe_shopping import live_demands, relist
-from cookpub.pantry.stock.wants import want_of
 from cookpub.recipes.facts.needs import Need, assumed_of_links, needs_for
 
 
@@ -37,13 +36,13 @@ def shop_for(
             warnings.append(f"Nothing is listed for {demand.slug}: {problem.cause}")
             continue
         needed[demand] = needs
-        recipes.append((demand, [want_of(need, kitchen.foods) for need in needs]))
+        recipes.append((demand, household.wants(needs)))
         warnings += assumed_of_links(needs) if demand in asked else []
     listed = [demand for demand in asked if demand in needed]
     slugs = dict.fromkeys(demand.slug for demand in listed)
     warnings += [objection for slug in slugs for objection in household.objections(slug)]
     warnings += household.doubts(slugs, [*scaled, *(each.slug for each in listed if each.servings)])
-    note_needs(kitchen, needed)
+    note_needs(kitchen, needed, household.buys_lactose_free)
     to_buy, spared, dropped = relisted = relist(kitchen, recipes, asked, language)
     value = RecipeShopping(
         [*map(RecipeItem.needed_as, to_buy)], [*map(SkippedItem.spared, spared)], [*map(Item.of, dropped)]

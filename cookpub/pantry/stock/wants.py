@@ -105,7 +105,7 @@ def to_make(
                 share *= short.value / goods.amount.value if short and goods.amount else 0
             shares[depth + 1 :] = [share]
         elif share and goods.name:
-            (wanted.optional if is_optional else wanted.required).extend(_one_by_one(goods, foods))
+            (wanted.optional if is_optional else wanted.required).extend(one_by_one(goods, foods))
     return wanted._replace(required=_with_whole_eggs(wanted.required, foods))
 
 
@@ -126,7 +126,7 @@ def _ready_made(wants: list[Want], place: int, stock: Supply[StockItem], day: da
     ]
 
 
-def _one_by_one(need: Goods, foods: Foods) -> list[Goods]:
+def one_by_one(need: Goods, foods: Foods) -> list[Goods]:
     if need.amount or not _AND.search(need.name):
         return [need]
     named = [Goods.named(name.strip(), None, foods) for name in _AND.split(need.name)]

@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from cookpub.pantry.stock.items import StockItem
+from cookpub.pantry.stock.lactose_free import as_usual, is_replaced
 from cookpub.planning.menu.dishes import Bought
 
 # A day's ordinal, and grams.
@@ -33,6 +34,17 @@ class Due(NamedTuple):
         return cls(
             goods.name, goods.key, goods.kind_of, float(grams or _UNWEIGHED_GRAMS), item.last_day or date.max
         )
+
+    @classmethod
+    def among(cls, items: Iterable[StockItem], buys_lactose_free: bool) -> list["Due"]:
+        """Where lactose-free milk is bought, it is what a dish's milk uses up, and ordinary milk is not."""
+        if not buys_lactose_free:
+            return list(map(cls.of, items))
+        due = (cls.of(item) for item in items if not is_replaced(item.goods))
+        return [
+            each._replace(food=as_usual(each.food), kind_of=tuple(map(as_usual, each.kind_of)))
+            for each in due
+        ]
 
 
 class Waste:

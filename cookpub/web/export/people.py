@@ -19,6 +19,7 @@ _HAN_NAME = pattern(f"[{HAN}]{{2,}}")
 _STARTS_A_SENTENCE = pattern(r"(?:\A|[.!?\n])[\W\d_]*\Z")
 _SENTENCE = pattern(r"[^\W\d](?:[^.!?。！？\n|]|[.!?](?=\w)|\n(?=[a-zá-ž]))*+")
 _HEALTH, _SOMEONE_CLOSE = Words("sharing.health"), Words("sharing.someone close")
+_DIET = Words("sharing.diet")
 _WHOSE = ("", "a", "o", "u", "e", "y", "i", "ou", "ym", "ych", "ymi")
 _AS_ADJECTIVE = ("y", "a", "e", "ou", "eho", "emu", "em", "ym")
 _SOFTENED = {"k": "c", "h": "z", "g": "z", "ch": "s"}
@@ -61,11 +62,12 @@ class People:
 
     def health_remarks(self, text: str) -> Iterator[Span]:
         """Whole sentences, since friends can tell who is meant without the name."""
-        if not _HEALTH.may_be_in(text):
+        if not (_HEALTH.may_be_in(text) or (self and _DIET.may_be_in(text))):
             return
         for sentence in _SENTENCE.finditer(text):
-            if _HEALTH.meanings_in(sentence[0]) and (
-                _SOMEONE_CLOSE.meanings_in(sentence[0]) or any(sure for _, sure in self.mentions(sentence[0]))
+            is_of_health = _HEALTH.meanings_in(remark := sentence[0])
+            if (is_of_health and _SOMEONE_CLOSE.meanings_in(remark)) or (
+                (is_of_health or _DIET.meanings_in(remark)) and any(sure for _, sure in self.mentions(remark))
             ):
                 yield sentence.span()
 

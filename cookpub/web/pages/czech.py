@@ -143,6 +143,7 @@ CZECH = {
     ),
     "“cookpub menu show” says what is wrong.": "Chybu vypíše „cookpub menu show“.",
     "A recipe has changed since this list was made.": "Recept se od sestavení seznamu změnil.",
+    "The profile has changed since this list was made.": "Profil se od sestavení seznamu změnil.",
     "The menu has changed since this list was made.": "Jídelníček se od sestavení seznamu změnil.",
     "This browser will not keep your ticks over a reload.": (
         "Tento prohlížeč si odškrtnuté položky nezapamatuje."

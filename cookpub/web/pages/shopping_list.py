@@ -12,6 +12,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from cookpub.errors import BadFile
+from cookpub.household.in_force import buys_lactose_free
 from cookpub.index.cook.asking import ask_text
 from cookpub.index.cook.menus import with_menus
 from cookpub.pantry.kitchen import Kitchen
@@ -59,7 +60,7 @@ def shopping_page(kitchen: Kitchen, language: str, links: dict[str, str] | None 
         view=view,
         sections=[(each, list(map(row, each.lines))) for each in view.sections if each.key != "ticked"],
         is_behind=_is_behind(kitchen),
-        edited=behind_its_recipes(kitchen),
+        edited=behind_its_recipes(kitchen, buys_lactose_free),
         today=kitchen.today.isoformat(),
         links=links,
         icon=f"data:image/svg+xml,{quote(_theme('icon.svg'))}",

@@ -148,11 +148,23 @@ def test_the_profiles_people_go_in_every_form(book, out, format):
     assert re.findall("elis[kc]|markov|jiriho|novotn|olze|dedovi|小明", everything_in(out)) == []
 
 
+@pytest.mark.parametrize(
+    "remark",
+    ["Vojta je vegetarián.", "Pro Petru kupuju mléko bez laktózy.", "Vojta doesn't eat the bacon."],
+)
+def test_a_remark_on_someones_own_diet_stays_at_home(book, out, remark):
+    book.run("profile", "add", "avoid", "vegetarian", "--who", "Vojta")
+    book.run("profile", "add", "conditions", "lactose intolerance", "--who", "Petra")
+    note(book, f"{remark}\n\nBabička znala i veganskou verzi.\n\nVojtovi chutná.", type="recept")
+    assert listed(export(book, out)) == [("person", remark.rstrip(".")), ("person", "Vojtovi")]
+    assert re.findall("vojt|petr|vegetari|bacon", everything_in(out)) == []
+
+
 def test_a_persons_name_that_is_an_ordinary_word_stays_and_is_listed(book, out):
     people(book, "Kuba", "Ginger")
     note(
         book,
-        "Houbový kuba.\n\nKuba ho nesmí.\n\n- Ginger, grated\n\nNot for Ginger",
+        "Houbový kuba.\n\nKuba ho miluje.\n\n- Ginger, grated\n\nNot for Ginger",
         slug="kuba",
         type="recept",
     )
