@@ -96,7 +96,7 @@ def test_the_list_the_stock_and_cooking_agree(home, bought):
     assert listed(home) == []
     assert [each["slug"] for each in home.json("can-cook")] == ["kase"]
     assert home.json("cooked", "kase", "--use-stock", "--yes")["not_in_stock"] == []
-    stock = {each["name"]: each["quantity"] for each in home.json("pantry", "list")}
+    stock = {each["name"]: each["quantity"] for each in home.json("pantry", "list")["items"]}
     assert stock.pop("mléko") == {"value": 1, "unit": "l"}
     assert {"value": 0.5, "unit": "l"} in stock.values()
 

@@ -7,7 +7,6 @@ import pytest
 from machines import Machine, agree, git
 
 from cookpub import Notebook
-
 from harness import REPOSITORY
 
 
