@@ -33,8 +33,8 @@ def _in_place_of(want: Want, foods: Foods) -> list[Want]:
 
 
 def _free(goods: Goods, foods: Foods) -> Goods:
-    assert goods.food
     goods = replace(goods, qualities=goods.qualities | {_MARK})
+    assert goods.food
     name = shelf_name(goods.food, [goods.wording(foods)], language_of_name(goods.name, goods.food))
     free = Goods.of(name, goods.amount, goods.food, foods, goods.qualities)
     return replace(goods, name=name, key=free.key, kind_of=free.kind_of, chosen=None)
