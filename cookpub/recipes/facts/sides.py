@@ -20,6 +20,8 @@ _ENOUGH = {"main": 0.3, "soup": 0.4}
 # Flour that makes a portion. Less than half of that for each person is a roux or a coat.
 _FLOUR_GRAMS, _LEAST_DOUGH = 90, 0.45
 _STARCHES = ("rice", "pasta", "tuber", "whole-grain", "dumpling", "bread")
+# The flour and the eggs of these make no dumplings, so a starch in their title is a side.
+_FLOURED = ("schnitzel", "fried cheese", "meatloaf", "meatballs")
 _MINUTES_IN_A_DAY = 24 * 60
 
 
@@ -112,7 +114,8 @@ class _Plate:
     @property
     def _has_its_starch(self) -> bool:
         made = (need.written.food for need in self._dish.needs if need.made_as and not need.written.optional)
-        named = filter(None, (self._foods.get(id or "") for id in (*self._serving.titled, *made)))
+        titled = () if self._plate in _FLOURED else self._serving.titled
+        named = filter(None, (self._foods.get(id or "") for id in (*titled, *made)))
         if "whole" in self._serving.plates or any(map(_is_starch, named)):
             return True
         servings = float(self._dish.servings or 4)
@@ -153,7 +156,8 @@ class _Plate:
             for id in (line.food.id, *(each.food for each in line.written.alternatives))
         ]
         own = {side_named_by(line.food.id) for line in self._own if not _is_starch(line.food)}
-        for row in map(side_named_by, (*listed, *self._serving.foods)):
+        titled = self._serving.titled if self._plate in _FLOURED else ()
+        for row in map(side_named_by, (*titled, *listed, *self._serving.foods)):
             if row and row not in own:
                 yield next((side for side in linked if side.id == row.id), _plain(row, is_suggested=True))
         yield from linked

@@ -69,6 +69,11 @@ def test_a_usual_side_follows_the_kind_of_dish(title, lines, first):
     assert sides(title, lines).split()[0] == first
 
 
+def test_a_schnitzel_gets_the_side_in_its_title():
+    lines = "600 g vepřového; 100 g hladké mouky; 2 vejce; 200 g strouhanky"
+    assert sides("Řízek s bramborovým salátem", lines) == "potato-salad! potatoes mash"
+
+
 def test_the_cuisine_tells_the_side():
     assert sides("Kuře od Jany", CHICKEN, cuisine="thajská") == "rice rice-noodles"
 
