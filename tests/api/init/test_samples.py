@@ -10,7 +10,7 @@ def test_the_samples_are_copied_in_one_commit_that_one_undo_takes_back(own_home)
     book = Notebook(own_home / "cookbook two")
     assert invoke("init", book.root, "--samples").out.splitlines() == [
         f"Started a notebook in {book.root}",
-        "Added 8 sample recipes and 4 sample teas. `cookpub undo` takes the samples out again.",
+        "Added 15 sample recipes and 4 sample teas. `cookpub undo` takes the samples out again.",
         "Next, try `cookpub list`, `cookpub show gulas` or `cookpub serve --open` in that folder.",
     ]
     assert book.files() == SAMPLES
@@ -31,7 +31,7 @@ def test_a_second_time_nothing_changes(book):
         True,
         1,
     )
-    assert (len(first["samples"]), first["left_out"]) == (12, [])
+    assert (len(first["samples"]), first["left_out"]) == (19, [])
     assert (second["status"], second["samples"], second["left_out"]) == ("unchanged", [], first["samples"])
     assert book.files() == SAMPLES
 
@@ -43,7 +43,7 @@ def test_a_name_that_is_taken_is_left_out_whatever_has_it(book):
     book.write("cook/recepty/Mapo Tofu.md", "By hand.\n")
     own = book.files()
     printed = book.run("init", "--samples").out
-    assert "Added 4 sample recipes and 4 sample teas." in printed
+    assert "Added 11 sample recipes and 4 sample teas." in printed
     assert "Left out, as you have entries of these names: cesnecka, gulas, kulajda, mapo-tofu." in printed
     taken = {f"cook/recepty/{slug}.md" for slug in ("cesnecka", "gulas", "kulajda", "mapo-tofu")}
     assert book.files() == {path: SAMPLES[path] for path in SAMPLES.keys() - taken} | own
@@ -56,14 +56,14 @@ def test_a_title_that_is_taken_is_left_out_and_no_link_is_left_dead(book):
     printed = book.run("init", "--samples").out
     assert "Left out da-hong-pao: your dahongpao has its title." in printed
     assert "Left out svestkovy-kolac: it links to da-hong-pao." in printed
-    assert (len(book.json("list")), book.run("validate").err) == (11, "")
+    assert (len(book.json("list")), book.run("validate").err) == (18, "")
 
 
 def test_with_an_agent_undo_takes_the_samples_and_leaves_the_skills(tmp_path):
     book = Notebook(tmp_path / "agent")
     started = book.json("init", "--agent", "--samples")
     assert (len(started["samples"]), started["settings"]["shell"]["COOKPUB_WORKSPACE"]) == (
-        12,
+        19,
         str(book.root),
     )
     assert SAMPLES.items() < book.files().items()
@@ -84,5 +84,5 @@ def test_they_go_in_while_a_hosts_gitignore_waits_for_a_yes(tmp_path):
 
 def test_from_python(tmp_path):
     book = cookpub.Notebook(tmp_path / "book")
-    assert book.init(samples=True).value.samples[:2] == ["bai-mu-dan", "cesnecka"]
+    assert book.init(samples=True).value.samples[:2] == ["bai-mu-dan", "bramborova-kase"]
     assert book.show("gulas").as_json()["path"] == "cook/recepty/gulas.md"

@@ -18,9 +18,9 @@ def titles(page):
 
 def test_facets_search_and_links_work_from_a_file(page, site):
     page.goto(f"{site}/index.html")
-    assert len(titles(page)) == 12
+    assert len(titles(page)) == 19
     page.get_by_role("searchbox").fill("cesnek")
-    assert set(titles(page)) == {"Česnečka", "Guláš z kotlíku", "Mapo tofu (麻婆豆腐)"}
+    assert set(titles(page)) == {"Česnečka", "Guláš z kotlíku", "Mapo tofu (麻婆豆腐)", "Špagety s rajčaty"}
     page.get_by_role("searchbox").fill("xyzzy")
     expect(page.get_by_role("status")).to_have_text("Nic se nenašlo.")
     page.get_by_role("searchbox").fill("")
