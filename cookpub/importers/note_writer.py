@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from cookpub.errors import BadFile
+from cookpub.foods.catalogue import load_foods
 from cookpub.importers.draft import Defaults, Draft
 from cookpub.importers.local_images import is_image
 from cookpub.importers.markup import escaped, link, written
@@ -16,6 +17,7 @@ from cookpub.notebook.assets import asset_name
 from cookpub.notebook.links import asset_link, links_in, path_of, retarget
 from cookpub.notebook.tags import split_tags
 from cookpub.recipes.headings import kind_of
+from cookpub.recipes.reader import read_line
 from cookpub.store import files
 from cookpub.store.document import Document, texts_in
 from cookpub.store.header import Value
@@ -180,10 +182,22 @@ def _language(recipe: Recipe) -> str:
     """Of the headings. English stands in for a language that has none here."""
     lines = (line for part in recipe.steps + recipe.ingredients for line in part.lines)
     text = " ".join([recipe.title, *lines])
-    language = language_of(text) or "en"
-    if language == "cs" and not re.search("[ěščřžůý]", text.lower()):
-        return "en"  # Spanish and Hungarian have á and í too.
+    language = language_of(text)
+    # Spanish and Hungarian have á and í too.
+    if not language or (language == "cs" and not re.search("[ěščřžůýťďň]", text.lower())):
+        listed = [line for part in recipe.ingredients for line in part.lines if line]
+        return "cs" if 2 * sum(map(_lean_to_czech, listed)) >= len(listed) > 0 else "en"
     return language if language in _HEADINGS else "en"
+
+
+def _lean_to_czech(text: str) -> int:
+    """1 if a line's food is written like its Czech name, -1 if like its English one, 0 if both or neither."""
+    foods = load_foods()
+    line = read_line(text, foods)
+    if not (food := foods.get(line.food or "")):
+        return 0
+    czech, english = (fold(food.name(code))[:3] in fold(line.name) for code in ("cs", "en"))
+    return czech - english
 
 
 def writable(text: str) -> str:

@@ -30,6 +30,12 @@ CASES = [
         "See [this](https://example.org/a_b) \\<now>.",
     ),
     (SCHEMA | {"recipeIngredient": ["1 #r/99"]}, "- 1 #r/99\n"),
+    (SCHEMA | {"recipeIngredient": ["50 g rozinek", "3 banány"], "recipeInstructions": []}, "## Suroviny\n"),
+    (SCHEMA | {"recipeIngredient": ["3 vejce", "50 g cukru"], "recipeInstructions": "Utrit."}, "## Postup\n"),
+    (
+        SCHEMA | {"recipeIngredient": ["2 plátanos", "1 chorizo"], "recipeInstructions": "Freír."},
+        "## Method\n",
+    ),
     (SCHEMA | {"recipeInstructions": {"0": "Mix.", "2": "Bake."}}, "1. Mix.\n2. Bake.\n"),
     (SCHEMA | {"recipeIngredient": {"0": "egg", "2": "salt"}}, "- egg\n- salt\n"),
     (SCHEMA | {"recipeIngredient": {"itemListElement": [SUGAR, "egg"]}}, "- 3/4 cup sugar\n- egg\n"),
