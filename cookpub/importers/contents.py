@@ -9,17 +9,19 @@ from functools import cached_property
 from typing import Literal
 
 from cookpub.foods.catalogue import load_foods
+from cookpub.importers.habits import Habit, habit_of
 from cookpub.importers.titles import (
     BARE,
     CAPITALS,
     FRAMED,
+    Look,
     Title,
-    gap_above,
     has_a_list,
     has_a_method,
     is_a_chapter,
     is_a_part,
     kind_of_line,
+    may_end_an_entry,
     section_kind,
     titles_in,
 )
@@ -46,6 +48,8 @@ class Piece:
     role: Literal["recipe", "chapter"] | None = None
     # Whether its sections have headings as high as its own.
     is_flat: bool = False
+    # The first line in it that is typed like the file's titles, and yet starts nothing.
+    stray: str = ""
 
     @cached_property
     def has_list(self) -> bool:
@@ -70,10 +74,14 @@ class Piece:
 
 def contents_of(lines: list[str], name: str, of_teas: bool = False) -> list[Piece]:
     """The recipes and chapters in their order, or nothing for a file of one recipe. `name` is the file's."""
-    titles = _without_sections(list(titles_in(lines)))
-    if len(titles) < 2:
+    possible = _without_sections(list(titles_in(lines)))
+    if len(possible) < 2:
         return []
-    titles = _in_one_style(titles, lines)
+    titles = _in_one_style(possible, lines, None)
+    if habit := habit_of(_with_a_list(titles, lines), possible, lines):
+        titles = _in_one_style(
+            habit.with_chapters(possible, lines), lines, habit if habit.is_telling else None
+        )
     usual = list(_outside_recipes(titles))
     attempts: list[tuple[list[Title], Holds]] = [(usual, has_a_list), (titles, has_a_list)]
     if of_teas:
@@ -90,8 +98,18 @@ def contents_of(lines: list[str], name: str, of_teas: bool = False) -> list[Piec
             levels = [each.title.level for each in pieces if each.is_whole] or levels
             _give_roles(root, Counter(levels).most_common(1)[0][0], is_alone=True)
             if sum(bool(each.has_list or each.with_lists) for each in pieces if each.role == "recipe") > 1:
-                return [each for each in pieces if each.role]
+                marked = list(filter(habit.marks, possible)) if habit else []
+                return _with_strays([each for each in pieces if each.role], marked)
     return []
+
+
+def _with_strays(pieces: list[Piece], marked: list[Title]) -> list[Piece]:
+    starts = [each.title.line for each in pieces]
+    for title in marked:
+        piece = pieces[bisect(starts, title.line) - 1]
+        if piece.title.line < title.line:
+            piece.stray = piece.stray or title.name
+    return pieces
 
 
 def _has_text(lines: list[str]) -> bool:
@@ -115,69 +133,70 @@ def _without_sections(titles: list[Title]) -> list[Title]:
     return kept
 
 
-def _in_one_style(titles: list[Title], lines: list[str]) -> list[Title]:
+def _in_one_style(titles: list[Title], lines: list[str], habit: Habit | None) -> list[Title]:
     """People type all their titles alike. Of the styles that find most recipes, the clearest is taken."""
     found = []
     for style in sorted({each.level for each in titles if each.level >= FRAMED}):
         alike = (CAPITALS, BARE) if style == BARE else (style,)
         chosen = [
-            each._replace(level=style) if each.level in alike and not is_a_chapter(each.name) else each
+            each._replace(level=style) if each.level in alike and not each.is_chapter else each
             for each in titles
-            if each.level < FRAMED or each.level in alike or is_a_chapter(each.name)
+            if each.level < FRAMED or each.level in alike or each.is_chapter
         ]
-        kept = _believable(chosen, lines)
-        ends = [*(each.line for each in kept[1:]), len(lines)]
-        lists = [has_a_list(lines[each.line + 1 : end]) for each, end in zip(kept, ends, strict=False)]
-        count = sum(has_list and each.level == style for each, has_list in zip(kept, lists, strict=True))
+        kept = _believable(chosen, lines, habit)
+        clear = set(_with_a_list(kept, lines))
         # However a chapter is typed, it stands above its recipes.
         ranked = [
-            each._replace(level=min(each.level, FRAMED)) if is_a_chapter(each.name) and not has_list else each
-            for each, has_list in zip(kept, lists, strict=True)
+            each._replace(level=min(each.level, FRAMED)) if each.is_chapter and each not in clear else each
+            for each in kept
         ]
-        found.append((count, ranked))
+        found.append((sum(each.level == style for each in clear), ranked))
     most = max((count for count, _ in found), default=0)
     return next((kept for count, kept in found if count * 3 >= most * 2), titles)
 
 
-def _believable(titles: list[Title], lines: list[str]) -> list[Title]:
+def _with_a_list(titles: list[Title], lines: list[str]) -> list[Title]:
+    ends = [*(each.line for each in titles[1:]), len(lines)]
+    return [each for each, end in zip(titles, ends, strict=False) if has_a_list(lines[each.line + 1 : end])]
+
+
+def _believable(titles: list[Title], lines: list[str], habit: Habit | None) -> list[Title]:
     """A typed title stands between recipes. Within one, such a line is an ingredient or names a group."""
     kinds = list(map(kind_of_line, lines))
     labels = [number for number, kind in enumerate(kinds) if kind in ("ingredients", "method")]
-    kept: list[Title] = []
-    for place, title in enumerate(titles):
-        if title.level >= FRAMED and kept:
-            last, after = kept[-1], bisect(labels, title.line)
-            around = [kinds[each] for each in labels[max(0, after - 1) : after + 1] if each > last.line]
-            if is_a_part(title.name) or (
-                around == ["ingredients", "method"] and labels[after - 1] < title.line
-            ):
-                continue
-            ends = [*(each.line for each in titles[place + 1 : place + _MOST_GROUPS]), len(lines)][
-                : _MOST_GROUPS - 1
-            ]
-            end = next((end for end in ends if _says_something(lines[title.line + 1 : end])), ends[-1])
+    starts = [*(each.line for each in titles), len(lines)]
+    kept = titles[:1]
+    for place, title in enumerate(titles[1:], 1):
+        last, after = kept[-1], bisect(labels, title.line)
+        around = [kinds[each] for each in labels[max(0, after - 1) : after + 1] if each > last.line]
+        is_in_a_list = around == ["ingredients", "method"] and labels[after - 1] < title.line
+        if title.level >= FRAMED and (is_in_a_list or is_a_part(title.name)):
+            continue
+        if title.level == BARE:
             above = lines[max(last.line + last.height, title.line - _LONGEST_RECIPE) : title.line]
-            own = lines[title.line + 1 : end]
-            if title.level == BARE and not _is_between(title, above, own, kept, gap_above(lines, title.line)):
+            owns = [lines[title.line + 1 : end] for end in starts[place + 1 : place + _MOST_GROUPS]]
+            is_marked = habit and habit.marks_a_recipe(title) and _has_text(owns[0])
+            if not (is_marked and (last.is_chapter or may_end_an_entry(above))) and not _is_between(
+                title, above, next(filter(_says_something, owns), owns[-1]), kept
+            ):
                 continue
         kept.append(title)
     return kept
 
 
-def _is_between(title: Title, above: list[str], own: list[str], earlier: list[Title], gap: int) -> bool:
+def _is_between(title: Title, above: list[str], own: list[str], earlier: list[Title]) -> bool:
     """Of a bare line, given the lines above and below it."""
-    kinds = list(filter(None, map(kind_of_line, own)))
-    if is_a_chapter(title.name):
+    kinds, is_set_off = list(filter(None, map(kind_of_line, own))), title.gap > 1
+    if title.is_chapter:
         return has_a_method(above) or not has_a_list(above)
     if not has_a_list(own):
-        return gap > 1 and kinds[:1] in (["sentence"], ["method"])
+        return is_set_off and kinds[:1] in (["sentence"], ["method"])
     if has_a_list(above):
-        return has_a_method(above) or gap > 1 or "ingredients" in kinds[:_MANY]
+        return has_a_method(above) or is_set_off or "ingredients" in kinds[:_MANY]
     # With no list since the last title, that one is a chapter or a recipe in prose, or this is its subtitle.
-    is_below_a_name = earlier[-1].level == BARE and not is_a_chapter(earlier[-1].name)
-    return (
-        gap > 1 or not is_below_a_name or (len(earlier) == 1 and not _has_text(above) and not own[0].strip())
-    )
+    is_below_a_name = earlier[-1].level == BARE and not earlier[-1].is_chapter
+    is_below_the_book = len(earlier) == 1 and not _has_text(above) and not own[0].strip()
+    return is_set_off or not is_below_a_name or is_below_the_book
 
 
 def _says_something(lines: list[str]) -> bool:
@@ -189,14 +208,14 @@ def _outside_recipes(titles: list[Title]) -> Iterator[Title]:
     is_in_a_chapter = True
     for title in titles:
         if title.level < FRAMED:
-            is_in_a_chapter = is_a_chapter(title.name)
+            is_in_a_chapter = title.is_chapter
         if title.level < FRAMED or is_in_a_chapter:
             yield title
 
 
 def _tree(titles: list[Title], lines: list[str], name: str, holds: Holds) -> Piece:
     starts = [*(each.line for each in titles), len(lines)]
-    path = [Piece(Title(0, 0, 0, name, name), holds, lines[: starts[0]])]
+    path = [Piece(Title(0, 0, 0, name, name, Look(0), 0, is_a_chapter(name)), holds, lines[: starts[0]])]
     for title, end in zip(titles, starts[1:], strict=True):
         own = lines[title.line + title.height : end]
         if not _is_a_part_of(path[-1], title):
@@ -212,7 +231,7 @@ def _tree(titles: list[Title], lines: list[str], name: str, holds: Holds) -> Pie
 
 def _is_a_part_of(piece: Piece, title: Title) -> bool:
     """Beside a finished recipe, "Těsto" is the next one."""
-    if not is_a_part(title.name) or is_a_chapter(piece.title.name) or title.level < piece.title.level:
+    if not is_a_part(title.name) or piece.title.is_chapter or title.level < piece.title.level:
         return False
     return title.level > piece.title.level or piece.is_flat or not has_a_method(piece.lines)
 
@@ -233,7 +252,7 @@ def _give_roles(piece: Piece, usual: int, is_alone: bool) -> None:
     piece.role = "chapter"
     levels = {usual, *(each.title.level for each in piece.with_lists if each.has_list)}
     for before, each in zip([piece, *piece.below], piece.below, strict=False):
-        is_about_the_book = _FRONT_MATTER.fullmatch(each.title.name) or is_a_chapter(each.title.name)
+        is_about_the_book = _FRONT_MATTER.fullmatch(each.title.name) or each.title.is_chapter
         if each.has_list or each.with_lists or (each.below and each.title.level < usual):
             _give_roles(each, usual, is_alone_below)
         elif is_about_the_book or not any(_has_text(inner.lines) for inner in each.walk()):
@@ -249,10 +268,10 @@ def _holds_recipes(piece: Piece, usual: int, is_alone: bool) -> bool:
     inner, name = piece.with_lists, piece.title.name
     if not inner:
         return bool(piece.below) and not piece.has_list
-    if piece.has_list and (piece.has_section("ingredients") or not is_a_chapter(name)):
+    if piece.has_list and (piece.has_section("ingredients") or not piece.title.is_chapter):
         return piece.holds is not has_a_list
     if (
-        is_a_chapter(name)
+        piece.title.is_chapter
         or (is_alone and len(inner) == 1)
         or any(each.with_lists and not each.has_list for each in inner)
     ):

@@ -36,7 +36,7 @@ class Draft:
     is_row: bool = False
     # What was not understood. Said only if the draft comes in.
     warnings: tuple[str, ...] = ()
-    # How its whole source was read. Said once, if any draft that has it comes in.
+    # How its source was read. Said once, if any draft that has it comes in.
     remarks: tuple[str, ...] = ()
     # The kind and the name of each thing in its source that the note does not get.
     left_out: frozenset[tuple[str, str]] = frozenset()

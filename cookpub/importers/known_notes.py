@@ -42,9 +42,8 @@ class KnownNotes:
         for slug in filter(self._by_ending.__contains__, slugs):
             for path in layout.paths_of(self._workspace, slug):
                 with suppress(CookpubError):
-                    if _is_same(
-                        draft.document(slug), read_document(self._workspace, path), slug == draft.name
-                    ):
+                    old = read_document(self._workspace, path)
+                    if _is_same(draft.document(slug), old, slug == draft.name):
                         return slug
         return None
 

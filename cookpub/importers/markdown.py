@@ -52,16 +52,18 @@ def read_note(place: Path, source: str, images: ImageFinder, defaults: Defaults,
     if not is_named and (reason := plain_text.why_no_note(place, document, is_tea)):
         raise BadFile(source, None, f"{reason} Name it to import it.")
 
-    def draft_of_note(note: Document, name: str) -> Draft:
+    def draft_of_note(note: Document, name: str, extra: str = "") -> Draft:
         draft = _draft(note, named, name, entry_type, images, defaults)
-        return _with_photos(replace(draft, remarks=(f"{source}: {remark}",) * bool(remark)), place, images)
+        unsure = extra and f'"{name}" seems to hold {extra}. If so, undo, and put `# ` before each title.'
+        remarks = tuple(f"{source}: {each}" for each in (remark, unsure) if each)
+        return _with_photos(replace(draft, remarks=remarks), place, images)
 
     found = (
         recipes_in(document, title_of(document) or named.name, is_tea) if defaults.split or not is_tea else ()
     )
     recipes = tuple(
-        replace(draft_of_note(note, title), source=f"{source}#{slugify(title)}", is_packed=True)
-        for title, note in found
+        replace(draft_of_note(note, title, extra), source=f"{source}#{slugify(title)}", is_packed=True)
+        for title, note, extra in found
     )
     if plain_text.is_plain_text(place):
         document = document if recipes else plain_text.with_heading(document)

@@ -60,7 +60,7 @@ class Doubts(NamedTuple):
     # How many recipes have a doubted line, of how many whose lines were read.
     doubted: int
     checked: int
-    is_complete: bool
+    total: int
 
     def lines(self) -> Iterator[str]:
         parts = []
@@ -71,10 +71,12 @@ class Doubts(NamedTuple):
             )
         if self.doubted:
             some = f"{self.doubted} of the first {self.checked} recipes"
-            where = _counted(self.doubted, "recipe") if self.is_complete else some
+            where = _counted(self.doubted, "recipe") if self.checked == self.total else some
             parts.append(f"lines that it is not sure of in {where}")
         if parts:
             yield f"cookpub found {', and '.join(parts)}. See `cookpub doubts`."
+        if not self.doubted and self.checked < self.total:
+            yield f"Only the first {self.checked} recipes were read through. `cookpub doubts` reads them all."
 
 
 def new_recipes(change: Change, added: list[Draft]) -> dict[str, Content]:
@@ -84,7 +86,7 @@ def new_recipes(change: Change, added: list[Draft]) -> dict[str, Content]:
 
 def doubts_in(workspace: Workspace, recipes: dict[str, Content]) -> Doubts:
     if not recipes:
-        return Doubts([], 0, 0, True)
+        return Doubts([], 0, 0, 0)
     try:
         foods = load_foods(workspace)
     except BadFile:  # The entries are written by now, and `doubts` will name the broken file.
@@ -101,7 +103,7 @@ def doubts_in(workspace: Workspace, recipes: dict[str, Content]) -> Doubts:
             continue
         unread += [entry.slug] * (not ingredients)
         doubted += number < _MOST_CHECKED and any(each.doubt for each in ingredients)
-    return Doubts(unread, doubted, min(len(recipes), _MOST_CHECKED), len(recipes) <= _MOST_CHECKED)
+    return Doubts(unread, doubted, min(len(recipes), _MOST_CHECKED), len(recipes))
 
 
 def _skipped(skipped: list[Skipped]) -> Iterator[str]:

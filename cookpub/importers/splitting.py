@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from cookpub.importers.contents import Piece, contents_of
 from cookpub.importers.note_writer import closing_comment
 from cookpub.importers.recipe import Leftover
-from cookpub.importers.titles import is_a_course, is_a_gap, visible_lines
+from cookpub.importers.titles import has_a_second_list, is_a_book, is_a_gap, visible_lines
 from cookpub.language.patterns import pattern
 from cookpub.notebook.privacy import private_mark, private_sections
 from cookpub.store.document import Document, as_text
@@ -22,15 +22,19 @@ _DEFINITION = pattern(r"(?m)^ {0,3}(\[[^\]\n]++\]):[ \t]*+\S.*")
 _ANCHOR, _TO_ANCHOR = pattern(r"""(?:\bid=["']|\bname=["']|\{#)([^"'{}]++)"""), pattern(r"\]\(#([^()]++)\)")
 
 
-def recipes_in(document: Document, name: str, of_teas: bool) -> Iterator[tuple[str, Document]]:
-    """The title and the note of each. A file of one recipe gives nothing."""
+def recipes_in(document: Document, name: str, of_teas: bool) -> Iterator[tuple[str, Document, str]]:
+    """The title and the note of each, and what in it may be another recipe's.
+
+    A file of one recipe gives nothing.
+    """
     body = re.sub(r"\r\n?", "\n", document.body)
-    pieces = contents_of(visible_lines(body), name, of_teas)
+    visible = visible_lines(body)
+    pieces = contents_of(visible, name, of_teas)
     if not pieces:
         return
     lines = body.split("\n")
     recipes = [each for each in pieces if each.role == "recipe"]
-    ends = dict(zip(map(id, pieces), [*(each.title.line for each in pieces[1:]), len(lines)], strict=True))
+    ends = [*(each.title.line for each in pieces[1:]), len(lines)]
     hidden = [range(line_at(body, start) - 1, line_at(body, end)) for start, end in private_sections(body)]
     definitions = {found[1].casefold(): found[0] for found in _DEFINITION.finditer(body)}
     anchors = {
@@ -45,14 +49,14 @@ def recipes_in(document: Document, name: str, of_teas: bool) -> Iterator[tuple[s
     # A mark anywhere kept the whole file at home, and splitting must not publish any of it.
     is_private = private_mark(document)
 
-    for piece, chapter in _with_chapters(pieces):
+    for piece, end, chapter in zip(pieces, ends, _chapters(pieces), strict=True):
         title = piece.title
         if piece.role == "chapter":
-            between += _leftovers(lines[title.line : ends[id(piece)]])
+            between += _leftovers(lines[title.line : end])
             continue
         if piece is recipes[-1]:
-            between += _leftovers(lines[ends[id(piece)] :])
-        own = lines[title.line + title.height : ends[id(piece)]]
+            between += _leftovers(lines[end:])
+        own = lines[title.line + title.height : end]
         while own and is_a_gap(own[-1]):
             own.pop()
         text = _TO_ANCHOR.sub(lambda link: _to_recipe(link, anchors), "\n".join(["", *own]))
@@ -66,12 +70,19 @@ def recipes_in(document: Document, name: str, of_teas: bool) -> Iterator[tuple[s
             "private": "true" if is_private or any(title.line in each for each in hidden) else "",
         }
         note = header.with_body("\n\n".join(filter(None, blocks)) + "\n")
-        yield title.name, with_fields(note, {key: value for key, value in fields.items() if value})
+        extra = _extra(piece, visible[title.line + title.height : end])
+        yield title.name, with_fields(note, {key: value for key, value in fields.items() if value}), extra
         between = []
 
 
-def _with_chapters(pieces: list[Piece]) -> Iterator[tuple[Piece, str]]:
-    """Each piece, and the name of the chapter that it is in. The title of the whole book is none."""
+def _extra(piece: Piece, lines: list[str]) -> str:
+    if piece.stray:
+        return f'a second title, "{piece.stray}"'
+    return "a second list" if has_a_second_list(lines) else ""
+
+
+def _chapters(pieces: list[Piece]) -> Iterator[str]:
+    """The name of the chapter that each piece is in. The title of the whole book is none."""
     count = sum(each.role == "recipe" for each in pieces)
     open_chapters: list[Piece] = []
     for piece in pieces:
@@ -82,10 +93,10 @@ def _with_chapters(pieces: list[Piece]) -> Iterator[tuple[Piece, str]]:
             if each.title.level < level or (each.title.level == level and not is_chapter and not each.below)
         ]
         inside = sum(each.role == "recipe" for each in piece.walk()) if is_chapter else 0
-        is_beside = not inside and is_a_course(piece.title.name)
+        is_beside = not inside and piece.title.is_chapter and not is_a_book(piece.title.name)
         if is_chapter and level and (0 < inside < count or is_beside):
             open_chapters.append(piece)
-        yield piece, re.sub(r"^\W+", "", open_chapters[-1].title.name).lower() if open_chapters else ""
+        yield re.sub(r"^\W+", "", open_chapters[-1].title.name).lower() if open_chapters else ""
 
 
 def _leftovers(lines: list[str]) -> list[Leftover]:

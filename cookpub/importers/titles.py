@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from cookpub.foods.catalogue import load_foods
@@ -37,6 +37,16 @@ _ENDS_A_SENTENCE = pattern(r"(?<!\b[A-Z])(?<![IVX]{2})\.$")
 _ASIDE_FIRST = pattern(r"\W*+<headings.aside>", re.I)
 
 
+class Look(NamedTuple):
+    """All that a title shares with the others that were typed the same way."""
+
+    level: int
+    marks: str = ""
+    is_in_capitals: bool = False
+    is_numbered: bool = False
+    has_a_gap_below: bool = False
+
+
 class Title(NamedTuple):
     # Its place among the lines. An underlined title has two.
     line: int
@@ -45,6 +55,11 @@ class Title(NamedTuple):
     # Without its marks, and `name` also without its number or any HTML.
     written: str
     name: str
+    look: Look
+    # The empty lines above it.
+    gap: int
+    # Or a whole book.
+    is_chapter: bool
 
 
 def visible_lines(body: str) -> list[str]:
@@ -58,7 +73,7 @@ def titles_in(lines: list[str]) -> Iterator[Title]:
     for number, line in enumerate(lines):
         if heading := _HEADING.match(line):
             written = re.sub(r"\s#+$", "", heading[2].strip())
-            yield (title := Title(number, 1, len(heading[1]), written, _name_in(written)))
+            yield (title := _title(lines, number, len(heading[1]), written))
             is_in_a_section = bool(section_kind(title.name)) or (is_in_a_section and title.level > 2)
         elif not is_in_a_section and 0 < len(line.strip()) <= _LONGEST:
             yield from _typed(lines, number)
@@ -72,21 +87,28 @@ def _typed(lines: list[str], number: int) -> Iterator[Title]:
     if _BULLET.match(text) and not is_framed:
         return
     written = text.strip("-=*~#_ \t").removesuffix(":").rstrip("*_ ")
-    name, gap = _name_in(written), gap_above(lines, number)
+    name, gap = _name_in(written), _gap_above(lines, number)
     if not name or name[0].isnumeric() or _ENDS_A_SENTENCE.search(name) or name.count(" ") >= _MOST_WORDS:
         return
     if _NO_TITLE.match(name) or (not gap and (text[0].isdigit() or kind_of_line(below) != "ingredients")):
         return
     if (rule := _RULE.fullmatch(below)) and rule[1]:
-        yield Title(number, 2, 1 if rule[1] == "=" else 2, written, name)
+        yield _title(lines, number, 1 if rule[1] == "=" else 2, written, height=2)
     elif is_framed:
-        yield Title(number, 1, FRAMED, written, name)
+        yield _title(lines, number, FRAMED, written)
     elif text.startswith(("**", "__")) and text.rstrip(":").endswith(text[:2]):
-        yield Title(number, 1, BOLD, written, name)
+        yield _title(lines, number, BOLD, written)
     elif name.isupper():
-        yield Title(number, 1, CAPITALS, written, name)
+        yield _title(lines, number, CAPITALS, written)
     elif not name[0].islower() or gap > 1 or (gap and kind_of_line(below or further) == "ingredients"):
-        yield Title(number, 1, BARE, written, name)
+        yield _title(lines, number, BARE, written)
+
+
+def _title(lines: list[str], number: int, level: int, written: str, height: int = 1) -> Title:
+    name, below = _name_in(written), "".join(lines[number + height : number + height + 1])
+    marks = lines[number].replace(written.rstrip("!?"), "").strip()
+    look = Look(level, marks, name.isupper(), bool(_NUMBER.match(written)), is_a_gap(below))
+    return Title(number, height, level, written, name, look, _gap_above(lines, number), is_a_chapter(name))
 
 
 def _name_in(written: str) -> str:
@@ -98,7 +120,7 @@ def is_a_gap(line: str) -> bool:
     return not line.strip() or bool(_RULE.fullmatch(line))
 
 
-def gap_above(lines: list[str], number: int) -> int:
+def _gap_above(lines: list[str], number: int) -> int:
     """How many empty lines stand above a line. A rule, like the file's start, counts as two."""
     above = lines[max(0, number - 2) : number][::-1]
     for count, line in enumerate(above):
@@ -121,9 +143,12 @@ def is_a_course(name: str) -> bool:
     return bool(_CHAPTER.search(name) and not _OF_A_DISH.search(name))
 
 
+def is_a_book(name: str) -> bool:
+    return bool(_BOOK.search(name)) and not is_a_course(name)
+
+
 def is_a_chapter(name: str) -> bool:
-    """Or a whole book."""
-    return is_a_course(name) or bool(_BOOK.search(name))
+    return is_a_course(name) or is_a_book(name)
 
 
 def is_a_part(name: str) -> bool:
@@ -170,6 +195,27 @@ def _is_a_food(text: str) -> bool:
     return bool(
         line.food or (line.doubt and line.doubt.guess) or (line.quantity and line.unit not in (None, "pcs"))
     )
+
+
+def has_a_second_list(lines: list[str]) -> bool:
+    """Amounts that follow the method, and belong to no part such as "Krém"."""
+    own = takewhile(lambda line: kind_of_line(line) != "aside" and not is_a_part(line), lines)
+    from_list = dropwhile(lambda line: not _opens_a_list(line), own)
+    from_method = dropwhile(lambda line: kind_of_line(line) not in ("method", "sentence"), from_list)
+    return has_a_list(list(filter(_opens_a_list, from_method)))
+
+
+def _opens_a_list(line: str) -> bool:
+    kind = kind_of_line(line)
+    return kind == "ingredients" or (kind == "item" and bool(re.match(r"\W*\d", line)))
+
+
+def may_end_an_entry(lines: list[str]) -> bool:
+    """Whether they can be all that a title has. A list waits for its method, and "Od tety" for the rest."""
+    said = [line for line in lines if kind_of_line(line) in ("item", "sentence")]
+    if has_a_list(lines):
+        return has_a_method(lines) and [*filter(kind_of_line, lines)][-1:] == said[-1:]
+    return any(kind_of_line(line) == "sentence" or not _NO_TITLE.match(line) for line in said)
 
 
 def has_a_method(lines: list[str]) -> bool:

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from cookpub.importers.report import Doubts
 from cookpub.importers.splitting import recipes_in
 from cookpub.store.document import Document
 from harness import PIXEL, write_file
@@ -25,7 +26,7 @@ def cookbook(title, above_list="", above_method="", bullet="- ", chapter="", top
 
 
 def titles(text, name="sešit"):
-    return [title for title, _ in recipes_in(Document.parse(text, "a.md"), name, False)]
+    return [title for title, *_ in recipes_in(Document.parse(text, "a.md"), name, False)]
 
 
 LAYOUTS = {
@@ -56,7 +57,9 @@ LAYOUTS = {
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_each_recipe_is_found_with_all_its_own_lines_and_no_word_is_lost(layout):
     text = LAYOUTS[layout]
-    found = list(recipes_in(Document.parse(text, "a.md"), "sešit", False))
+    split = list(recipes_in(Document.parse(text, "a.md"), "sešit", False))
+    assert [extra for *_, extra in split] == [""] * 4
+    found = [(title, note) for title, note, _ in split]
     assert [title.capitalize() for title, _ in found] == list(DISHES)
     for (_, note), (foods, method) in zip(found, DISHES.values(), strict=True):
         shown = note.body.partition("<!--")[0]
@@ -90,6 +93,57 @@ def test_recipes_with_parts_with_no_list_or_with_a_sections_word_stand_among_the
         "## Dort\n" + CAKE.format("###") + "## Perník\nDoplním.\n## Návod na chléb\n### Suroviny\n- mouka\n"
     )
     assert titles(cookbook("## {}") + more) == [*DISHES, "Dort", "Perník", "Návod na chléb"]
+
+
+LISTLESS = {
+    "Topinky": "Chleba nakrájím, osmažím na sádle a potřu česnekem.",
+    "Bábovka od sousedky": "je v modrém sešitě str. 12",
+}
+AFTER = "Perník\n300 g mouky\n200 g cukru\nPečeme půl hodiny.\n"
+
+
+@pytest.mark.parametrize(
+    ("title", "chapter"),
+    [("{}", "{}"), ("{}", "== {} =="), ("**{}**", "## {}"), ("{upper}", "{}"), ("{}:", "**{}**")],
+)
+@pytest.mark.parametrize("name", ["NA VÁNOCE", "KE KÁVĚ"])
+def test_a_line_marked_like_the_files_titles_or_chapters_is_one(title, chapter, name):
+    name = name.capitalize() if "upper" in title else name
+    more = {**LISTLESS, "Perník": AFTER.partition("\n")[2]}
+    blocks = [f"{title.format(own, upper=own.upper())}\n{text}" for own, text in more.items()]
+    text = cookbook(title, bullet="", chapter=chapter)
+    if "upper" not in title:
+        text = text.replace("Polévky", "POLÉVKY").replace("Hlavní jídla", "HLAVNÍ JÍDLA")
+    text += "\n" + "\n\n".join([blocks[0], chapter.format(name), *blocks[1:]])
+    found = list(recipes_in(Document.parse(text, "a.md"), "sešit", False))
+    assert [own.capitalize() for own, *_ in found] == [*DISHES, *more]
+    assert [note.get("category") for _, note, _ in found[3:]] == ["hlavní jídla"] * 2 + [name.lower()] * 2
+    assert all(own in note.body for own, (_, note, _) in zip(more.values(), found[4:], strict=True))
+
+
+def test_steps_that_look_like_titles_start_nothing():
+    text = cookbook("{}\n", "Suroviny:\n", "Postup:\n\n", "")
+    for number, (_, method) in enumerate(DISHES.values()):
+        text = text.replace(method, f"Chystáme {number + 5} minut\n\nVaříme {number + 5} minut\n\n{method}")
+    assert titles(text) == list(DISHES)
+
+
+def test_a_remark_that_is_marked_otherwise_stays_in_its_recipe():
+    text = cookbook("{}", bullet="") + "\nNEPŘIPÁLIT!\nPánev má být jen teplá.\n\n" + AFTER
+    assert titles(text) == [*DISHES, "Perník"]
+
+
+def test_the_report_names_the_entries_that_may_hold_another_recipe(book, tmp_path):
+    more = f"\nŠopák\n3 rajčata\n1 okurka\n\n{AFTER}\nKaše\n1 l mléka\n80 g krupice\nPovaříme.\n2 vejce\n1 cibule\n"
+    place = write_file(tmp_path / "sešit.txt", cookbook("{}", bullet="") + more)
+    first, second = book.json("import", place, "--split", "--dry-run")["remarks"]
+    assert ("Šopák" in first, "Perník" in first, "Kaše" in second) == (True, True, True)
+    assert first in book.run("import", place, "--split").out
+
+
+def test_the_report_says_when_it_read_only_some_recipes_even_if_those_were_clear():
+    assert "150" in "".join(Doubts([], doubted=0, checked=150, total=200).lines())
+    assert list(Doubts([], doubted=0, checked=150, total=150).lines()) == []
 
 
 def test_recipes_in_prose():
@@ -130,7 +184,7 @@ def test_photos_links_namesakes_and_privacy_follow_each_recipe(book, tmp_path):
 
 def test_a_private_file_gives_private_recipes():
     found = recipes_in(Document.parse(cookbook("# {}") + "\n#private\n", "a.md"), "a", False)
-    assert [note.get("private") for _, note in found] == ["true"] * 4
+    assert [note.get("private") for _, note, _ in found] == ["true"] * 4
 
 
 def test_teas_are_split_at_their_headings(book, tmp_path):
