@@ -10,9 +10,11 @@ from cookpub.api.shared.household import Household
 from cookpub.api.shared.kitchen import look
 from cookpub.api.show import Ingredient
 from cookpub.errors import CookpubError
+from cookpub.foods.shop_amounts import rounded_up
 from cookpub.notebook import layout
 from cookpub.notebook.entry import read_entry
 from cookpub.pantry.purchases.costs import Cost, cost_of
+from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.facts.contents import Allergen
@@ -29,6 +31,8 @@ class Needed(Result):
     # The slug of the recipe whose line it is.
     source: str
     optional: bool
+    # Its amount is a usual one, which the note does not give.
+    estimated: bool = False
 
     @classmethod
     def of(cls, need: Need, cookbook: Cookbook) -> Self:
@@ -37,10 +41,14 @@ class Needed(Result):
             from cookpub.recipes.scaling.scaling import scaled_lines
 
             line = line._replace(raw=scaled_lines(source.reading, need.factor).get(line.raw, line.raw))
-        return cls(Ingredient.of(line), need.source, line.optional)
+        if line.is_estimated and line.quantity and line.unit:
+            usual = rounded_up(Amount(line.quantity, line.unit), cookbook.foods.get(line.food or ""))
+            line = line._replace(raw=f"{line.name} {usual}")
+        return cls(Ingredient.of(line), need.source, line.optional, line.is_estimated)
 
     def as_json(self) -> dict[str, Any]:
-        return self.ingredient.as_json() | {"optional": self.optional, "from": self.source}
+        marks = {"optional": self.optional, "estimated": self.estimated}
+        return self.ingredient.as_json() | marks | {"from": self.source}
 
 
 class SideChoice(Result):

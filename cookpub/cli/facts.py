@@ -38,7 +38,9 @@ def _lines(facts: RecipeFacts) -> Iterator[str]:
     yield f"{facts.title} ({facts.slug})"
     yield ", ".join(text.format(value) + " (estimated)" * guessed for value, text, guessed in about if value)
     needs = (
-        each.ingredient.raw + (f"  ({each.source})" if each.source != facts.slug else "")
+        each.ingredient.raw
+        + " (estimated)" * each.estimated
+        + (f"  ({each.source})" if each.source != facts.slug else "")
         for each in facts.needs
     )
     sections = {

@@ -20,9 +20,12 @@ _MOST_LOAVES = 3
 _MOST_POTS = 12
 # Nobody buys peppercorns or prunes by the piece.
 _LIGHTEST_PIECE = 30
-# Up to so many grams or millilitres, the step that an amount is rounded up to.
-_STEPS = ((20, 1), (500, 5))
-_LARGEST_STEP = 10
+# From so many grams or millilitres, the step that an amount is rounded up to.
+_STEPS = {0: 5, 50: 10, 500: 50, 2000: 100}
+_MEAT_STEPS = {0: 50, 1000: 100}
+_PRODUCE_STEPS = {0: 50, 1000: 100, 3000: 500}
+# Packs come in multiples of this: 125 g, 375 ml.
+_ROUND = 25
 # Up to so many grams, a home is likely to have it. By a food's id or kind.
 _STAPLES = {"salt": 250, "spice": 100, "herb": 30, "oil": 500, "condiment": 150, "stock": 50, "baking": 60}
 _STAPLES |= {"flour": 100, "sugar": 100, "brown-sugar": 60, "icing-sugar": 60, "rock-sugar": 60, "honey": 60}
@@ -97,14 +100,25 @@ def _is_counted(food: Food) -> bool:
     return bool(food.piece_g and is_produce) or (grams_in("pcs", food) or 0) >= _LIGHTEST_PIECE
 
 
-def rounded_up(amount: Amount) -> Amount:
-    """Gently: 450 g stays 450 g, and 387.39 ml becomes 390 ml."""
-    step = 1
-    if amount.unit in ("g", "ml"):
-        step = next((step for most, step in _STEPS if amount.value <= most), _LARGEST_STEP)
-        # What a recipe states to the gram may be a pack's size.
-        step = 1 if amount.value.denominator == 1 else step
-    return Amount(Fraction(ceil(amount.value / step) * step), amount.unit)
+def rounded_up(amount: Amount, food: Food | None) -> Amount:
+    """As a person would write it: 4812 g of potatoes is 5 kg, and 387 ml of milk 390. It opens no new pack."""
+    value, unit = amount
+    if unit not in ("g", "ml"):
+        return Amount(Fraction(ceil(value)), unit)
+    pack = food and pack_of(food)
+    size = pack.to(unit) if pack else None
+    steps = _steps_for(food)
+    step = max(step for least, step in steps.items() if value >= least)
+    if steps is _STEPS and value < 1000 and value % _ROUND == 0:
+        return amount
+    return Amount(Fraction(min(ceil(value / each) * each for each in (step, size or step))), unit)
+
+
+def _steps_for(food: Food | None) -> dict[int, int]:
+    if food and food.kind in FLESH and not pack_of(food):
+        return _MEAT_STEPS
+    is_produce = food and (food.group in ("vegetables", "fruit", "tubers") or food.kind == "aromatic")
+    return _PRODUCE_STEPS if is_produce and not (food and food.dry) else _STEPS
 
 
 def is_staple(food: Food | None, amounts: Sequence[Amount]) -> bool:

@@ -17,6 +17,8 @@ from cookpub.pantry.plain_names import stems_of
 _ASIDE = pattern(r"(?<!\d),|,(?!\d)|[;(，（。]| [-–—] |$")
 # The commas of "bone-in, skin-on thighs" come before the food, and start no aside.
 _DESCRIBED = pattern(rf"(?i)(?:(?:(?:{ENGLISH_ATTRIBUTE}|<goods.describing>) ?)+, )+(?=\w)")
+# The table also has abbreviations, and Czech genitives that no stem would find: "kuřecích stehen".
+_NOT_ON_A_LIST = pattern(r"\.|^\w+(?:[ýí]ch|[éí]ho) ")
 _IN_A_TIN = frozenset(("tinned", "can"))
 # The plain food may stand in for one with these qualities. Any other sets it apart.
 _PREFERENCES = ("sweet", "ground", "boned", "bone-in", "fillet", "unsalted", "firm", "white", "dark", "dijon")
@@ -58,6 +60,8 @@ def wording_of(name: str, chosen: str, qualities: Qualities, food: Food | None, 
         for each in names
         if (each in chosen if _is_han(each) else stems.issuperset(stems_of(each)))
     ]
+    # Of two forms of one name, the table has the plain one first.
+    used = [each for place, each in enumerate(used) if stems_of(each) not in map(stems_of, used[:place])]
     listed = max(used, key=lambda each: (has_sorts and bool(_sort(each, food)), len(each)), default=None)
     listed = listed or food.name(language_of(name) or "en")
     says_more = name != listed if _is_han(name) else not set(stems_of(name)) <= set(stems_of(listed))
@@ -73,7 +77,7 @@ def shelf_name(food: Food, wordings: Sequence[Wording], language: str, aside: bo
     used = sorted(
         {each.listed or "" for each in wordings if each.sort == first.sort}, key=lambda n: (-len(n), n)
     )
-    is_own = used[0] in food.names.get(language, ()) and "." not in used[0]
+    is_own = used[0] in food.names.get(language, ()) and not _NOT_ON_A_LIST.search(used[0])
     if first.sort:
         name = used[0] if is_own else f"{everyday} ({used[0]})"
     else:

@@ -336,3 +336,6 @@ class Reading(NamedTuple):
     taught: tuple[Taught, ...] = ()
     # Its ingredients' own, then teachings whose words have gone, and foods that only the text has.
     doubts: tuple[Doubt, ...] = ()
+    # What its list lacks: the foods that its method weighs and then, with no amounts, those that it names
+    # in its title or cooks. Whether the dish needs those is for its facts to say.
+    unlisted: tuple[Ingredient, ...] = ()

@@ -83,7 +83,7 @@ def test_recipes_that_double_at_each_level_are_cut_short_with_a_word(book):
 
 def test_what_is_ready_made_is_used_first(pasta):
     pasta.run("pantry", "add", "40 g pesta")
-    assert list(to_buy(pasta, "pasta").values()) == [400, 18, 12, 30]
+    assert list(to_buy(pasta, "pasta").values()) == [400, 20, 15, 30]
     pasta.run("pantry", "add", "100 g pesta", "500 g špaget")
     assert pasta.slugs("can-cook") == ["pasta"]
     used = pasta.json("cooked", "pasta", "--use-stock")["used"]

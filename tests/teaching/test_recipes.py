@@ -225,14 +225,14 @@ def test_an_unknown_food_that_a_dictation_weighs_stays_unchecked(book):
     assert book.json("facts", "krem")["unchecked"] == ["200 g zorbíku"]
 
 
-def test_a_food_that_only_the_method_weighs_is_a_doubt_and_is_not_bought(book):
+def test_a_food_that_only_the_method_weighs_is_bought_and_is_a_doubt(book):
     book.add(
         "rizoto", recipe("300 g rýže", "olivový olej", method="Do 2 lžic oleje dáme rýži a 50 g parmazánu.")
     )
     (doubt,) = book.json("doubts", "--kind", "missing")
-    assert (doubt["text"], len(needs(book, "rizoto"))) == ("50 g parmazánu", 2)
+    assert (doubt["text"], needs(book, "rizoto")[2:]) == ("50 g parmazánu", [("parmesan", 50, "g")])
     teach(book, "rizoto", (doubt["text"], doubt["suggestion"]))
-    assert needs(book, "rizoto")[2] == ("parmesan", 50, "g")
+    assert needs(book, "rizoto")[2:] == [("parmesan", 50, "g")]
     assert doubts(book, "--kind", "missing") == []
 
 

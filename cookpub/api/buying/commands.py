@@ -15,9 +15,11 @@ from cookpub.api.shared.checking import NOT_EMPTY
 from cookpub.api.shared.written import Written
 from cookpub.errors import CookpubError
 from cookpub.language.phrasing import some_of
+from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.purchases.buying import Buying
 from cookpub.pantry.purchases.own_currency import likely_own_currency
+from cookpub.pantry.shopping.list_words import goods_text
 from cookpub.pantry.shopping.shopping_list import unticked
 from cookpub.pantry.shopping.ticking import Tick, is_too_early
 
@@ -40,6 +42,7 @@ class Purchasing(Area):
         from cookpub.api.buying.teas import known_lots, known_teas, shelve
         from cookpub.api.shared.kitchen import write_kitchen
         from cookpub.api.shared.writing import Decision
+        from cookpub.api.shop.commands import list_language
         from cookpub.household.feedback.records import end_refills
         from cookpub.pantry.purchases import buying as purchases
         from cookpub.pantry.purchases.tea_purchases import shelf_hint
@@ -62,13 +65,15 @@ class Purchasing(Area):
             summary, warnings = shelve(kitchen, receipt, buying.record) if receipt.teas else ([], [])
             warnings += unread
             bought = Bought.of(buying, purchases.month_report(kitchen, f"{receipt.day:%Y-%m}", lots))
-            summary = [*stocked_lines(buying), *summary]
+            summary, waiting = [*stocked_lines(buying), *summary], still_to_buy(kitchen, buying)
             summary += [f"Not stocked: {charge.name} ({charge.category})" for charge in charges]
-            summary += [*ticked_lines(buying), spent_line(bought, buying.month["month"])]
+            summary += [*ticked_lines(buying, waiting), spent_line(bought, buying.month["month"])]
             # What needs attention comes last, where a long receipt cannot bury it.
             summary += filter(None, (shelf_hint(goods, teas) for goods in all_goods))
             summary += currency_hint(kitchen, buying)
-            summary += still_to_buy(kitchen, buying)
+            if waiting:
+                language = list_language(self._workspace)
+                summary.append(f"Still to buy: {'; '.join(goods_text(rest, language) for rest in waiting)}")
             warnings += keeping_warnings(kitchen, buying, receipt.day)
             warnings += doubts_warning([item for _, stocked in buying.lines for item in stocked])
             return Decision(f"buy {receipt.names or charges[0].name}", bought, summary, warnings)
@@ -91,7 +96,7 @@ def stocked_lines(buying: Buying) -> list[str]:
     return [told(item) for _, stocked in buying.lines for item in stocked]
 
 
-def ticked_lines(buying: Buying) -> list[str]:
+def ticked_lines(buying: Buying, waiting: list[Goods]) -> list[str]:
     """A line that was ticked for another food, as olive oil is for oil, is named first."""
     for_another = [
         tick.item.goods.name
@@ -100,15 +105,15 @@ def ticked_lines(buying: Buying) -> list[str]:
         if tick.item.goods.food != stocked[0].goods.food
     ]
     names = list(dict.fromkeys(for_another + [tick.item.goods.name for tick in _ticks(buying)]))
+    names = [name for name in names if all(rest.name != name for rest in waiting)]
     return [f"Ticked {some_of(names)}"] if names else []
 
 
-def still_to_buy(kitchen: Kitchen, buying: Buying) -> list[str]:
+def still_to_buy(kitchen: Kitchen, buying: Buying) -> list[Goods]:
     """A later line of the same receipt may have bought what an earlier one left."""
-    rests = [str(tick.rest) for tick in _ticks(buying) if tick.rest]
+    rests = [tick.rest for tick in _ticks(buying) if tick.rest]
     listed = {str(item.goods) for item in unticked(kitchen)} if rests else set()
-    left = [rest for rest in rests if rest in listed]
-    return [f"Still to buy: {'; '.join(left)}"] if left else []
+    return [rest for rest in rests if str(rest) in listed]
 
 
 def spent_line(bought: Bought, month: str) -> str:

@@ -7,7 +7,9 @@ from cookpub.errors import BadFile
 from cookpub.foods.catalogue import load_foods
 from cookpub.language.phrasing import doubts_line
 from cookpub.notebook.entry import Entry, open_document
-from cookpub.recipes.cookbook import Recipe
+from cookpub.recipes import values
+from cookpub.recipes.cookbook import Cookbook, Recipe
+from cookpub.recipes.facts.estimates import may_have_estimates
 from cookpub.store.change import Change
 
 
@@ -22,14 +24,24 @@ def read_as_added(
             change, RecipeLesson(slug, means, also), load_foods(change.workspace)
         ).cleared
     try:
-        reading = Recipe(Entry.of(open_document(change, slug)), load_foods(change.workspace)).reading
+        recipe = Recipe(Entry.of(open_document(change, slug)), load_foods(change.workspace))
     except BadFile as problem:  # A broken table of foods must not lose the note.
         warnings.append(f"{slug} is saved but not read, since {problem.cause}")
         return []
-    if not reading.ingredients:
+    doubts = _doubts(recipe, change)
+    if not recipe.ingredients:
         warnings.append(
             f"{slug} has no ingredient list to shop from or check for allergens; see `cookpub doubts {slug}`."
         )
-    elif reading.doubts:
-        warnings.append(doubts_line(len(reading.doubts), slug))
-    return [Doubt.of(each, [(slug, each.text)]) for each in reading.doubts]
+    elif doubts:
+        warnings.append(doubts_line(len(doubts), slug))
+    return [Doubt.of(each, [(slug, each.text)]) for each in doubts]
+
+
+def _doubts(recipe: Recipe, change: Change) -> Sequence[values.Doubt]:
+    if not may_have_estimates(recipe):
+        return recipe.reading.doubts
+    from cookpub.recipes.facts.doubts import doubts_of_foods
+    from cookpub.recipes.facts.needs import dish_of
+
+    return doubts_of_foods(dish_of(recipe, Cookbook.of(change.workspace, recipe.foods)))

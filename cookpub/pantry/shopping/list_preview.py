@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cookpub.foods.shop_amounts import rounded_up
 from cookpub.language.folding import czech_order, fold
 from cookpub.pantry.goods import Goods, amount_from
 from cookpub.pantry.kitchen import Kitchen
@@ -9,6 +10,7 @@ from cookpub.pantry.shopping.list_view import line_of, needs_more, section_of
 from cookpub.pantry.shopping.list_words import amount_text, phrase
 from cookpub.pantry.shopping.recipe_shopping import Relisted, ToBuy
 from cookpub.pantry.shopping.shortfalls import LISTED
+from cookpub.quantities.amounts import Amount
 
 _LAST = ("later", "unknown", "staples")
 
@@ -29,8 +31,8 @@ def changes_told(relisted: Relisted, kitchen: Kitchen, language: str) -> Iterato
             paragraphs.append([f"{start} {each}" for each in told])
     paragraphs.append([f"No longer needed: {_worded(goods, language)}" for goods in relisted.dropped])
     listed = [each for each in relisted.spared if each.reason.startswith(LISTED) and ";" not in each.reason]
-    others = (each for each in relisted.spared if each not in listed)
-    paragraphs.append([f"Skip {_worded(goods, language)} ({reason})" for goods, reason in others])
+    others = (each for each in relisted.spared if each not in listed and not each.goods.is_from_the_tap)
+    paragraphs.append([f"Skip {_rounded(goods, language)} ({reason})" for goods, reason in others])
     if listed:
         names = dict.fromkeys(each.goods.name for each in listed)
         paragraphs.append([f"Already on the list: {', '.join(names)}"])
@@ -40,6 +42,16 @@ def changes_told(relisted: Relisted, kitchen: Kitchen, language: str) -> Iterato
 
 def _worded(goods: Goods, language: str) -> str:
     return f"{goods.name} {amount_text(goods.amount, language)}".rstrip()
+
+
+def _rounded(goods: Goods, language: str) -> str:
+    """Of a need that never became a line. Spoons stay spoons."""
+    amount = goods.amount
+    if amount and amount.unit in ("kg", "dkg", "l", "dl", "cl", "oz", "lb"):
+        amount = Amount(amount.to(amount.base) or amount.value, amount.base)
+    if amount and amount.value * 2 % 1 == 0 and amount.unit not in ("g", "ml"):
+        return _worded(goods, language)
+    return _worded(goods.with_amount(amount and rounded_up(amount, None)), language)
 
 
 def _told(to_buy: ToBuy, kitchen: Kitchen, language: str) -> str:

@@ -10,6 +10,7 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping import demands
 from cookpub.pantry.shopping.demands import Demand
 from cookpub.pantry.shopping.lines_to_buy import Line, lines_for
+from cookpub.pantry.shopping.list_words import goods_text
 from cookpub.pantry.shopping.shopping_list import (
     ShoppingItem,
     append_line,
@@ -69,7 +70,7 @@ def relist(
 ) -> Relisted:
     """Works out every line of all the `recipes` afresh. What needs no buying is told only for `asked`."""
     named = {demand.occasion for demand in asked}
-    claims = claims_of(kitchen, recipes, named)
+    claims = claims_of(kitchen, recipes, named, language)
     lines = lines_for(claims, kitchen.foods, language, kitchen.today)
     lacking = named & {share.occasion for line in lines for share in line.shares}
     demands.unsettle(
@@ -93,7 +94,7 @@ def relist(
             relisted.to_buy.append(ToBuy(item, more, _needed(item.goods, related), _reasons(related) or None))
             told.update(map(id, related))
         for claim in line.claims:
-            claim.reasons.append(f"{LISTED}: {item.goods}")
+            claim.reasons.append(f"{LISTED}: {goods_text(item.goods, language)}")
     rest = [claim for claim in claims if id(claim) not in told and claim.demand.occasion in named]
     return relisted._replace(spared=_spared(kitchen, rest))
 

@@ -12,6 +12,7 @@ from cookpub.pantry.json_file import Json
 from cookpub.pantry.kitchen import Kitchen, date_in
 from cookpub.pantry.shopping import demands
 from cookpub.pantry.shopping.demands import Demand, Occasion, Share
+from cookpub.pantry.shopping.list_words import goods_text
 from cookpub.pantry.shopping.shopping_list import ShoppingItem, unticked
 from cookpub.pantry.shopping.trips import freezes, last_day, lasts, share_sized
 from cookpub.pantry.stock.items import StockItem, at_home
@@ -58,7 +59,7 @@ class _Begun:
 
 
 def claims_of(
-    kitchen: Kitchen, recipes: Sequence[tuple[Demand, list[Want]]], anew: set[Occasion]
+    kitchen: Kitchen, recipes: Sequence[tuple[Demand, list[Want]]], anew: set[Occasion], language: str
 ) -> list[Claim]:
     """Earliest day first, whatever the order given. For `anew`, only the stock says what is still there."""
     today, at_hand = kitchen.today, at_home(kitchen)
@@ -77,21 +78,25 @@ def claims_of(
         day = demand.date or today
         begun.go_to(day)
         wanted = to_make(wants, kitchen.foods, stock, day)
-        claims += [Claim(demand, goods, None, [_ready(goods, cover)]) for goods, cover in wanted.ready_made]
+        claims += [
+            Claim(demand, goods, None, [_ready(goods, cover, language)]) for goods, cover in wanted.ready_made
+        ]
         for need in wanted.required:
             claim = (
                 Claim(demand, need, None, ["from the tap"])
                 if need.is_from_the_tap
                 else Claim(demand, need, need)
             )
-            claim.reasons += [f"in stock: {item.goods}" for item in _take(claim, stock, day)]
+            claim.reasons += [
+                f"in stock: {goods_text(item.goods, language)}" for item in _take(claim, stock, day)
+            ]
             done = _take(claim, settled[demand.occasion], day)
             claim.reasons += [_SETTLED[item.record["why"]] for item in done]
-            _take_listed(kitchen, claim, listed, day)
+            _take_listed(kitchen, claim, listed, day, language)
             claims.append(claim)
         claims += [Claim(demand, need, None, ["optional"]) for need in wanted.optional]
     for claim in claims:
-        claim.reasons += _too_old(claim, stock, listed, today)
+        claim.reasons += _too_old(claim, stock, listed, today, language)
     return claims
 
 
@@ -113,7 +118,9 @@ def _take(claim: Claim, supply: Supply[L], day: date) -> list[L]:
     return cover.sources
 
 
-def _take_listed(kitchen: Kitchen, claim: Claim, listed: Supply[ShoppingItem], day: date) -> None:
+def _take_listed(
+    kitchen: Kitchen, claim: Claim, listed: Supply[ShoppingItem], day: date, language: str
+) -> None:
     """Notes what it takes of each line, so that ticking the line settles it."""
     for item in listed.offers(claim.lacking, day) if claim.lacking else ():
         if not (need := claim.lacking):
@@ -122,7 +129,7 @@ def _take_listed(kitchen: Kitchen, claim: Claim, listed: Supply[ShoppingItem], d
         if cover.sources:
             claim.lacking = cover.shortfall
             claim.reasons += [
-                f"{LISTED}: {item.goods}",
+                f"{LISTED}: {goods_text(item.goods, language)}",
                 *([_CHECK] if cover.is_unmeasured else []),
             ]
             short = cover.shortfall and cover.shortfall.amount
@@ -154,7 +161,9 @@ def _settled(kitchen: Kitchen, occasion: Occasion, is_anew: bool) -> Supply[Shop
     return _weighed([ShoppingItem(each, "food", Goods.stored(each, kitchen.foods)) for each in records])
 
 
-def _too_old(claim: Claim, stock: Supply[StockItem], listed: Supply[ShoppingItem], today: date) -> list[str]:
+def _too_old(
+    claim: Claim, stock: Supply[StockItem], listed: Supply[ShoppingItem], today: date, language: str
+) -> list[str]:
     """Of what is good today, is not spoken for, and will not last."""
     day, reasons = claim.demand.date, []
     if not claim.lacking or not day:
@@ -162,15 +171,17 @@ def _too_old(claim: Claim, stock: Supply[StockItem], listed: Supply[ShoppingItem
     for item in stock.offers(claim.lacking, today):
         if item.is_spoiled(day) and (stock.left(item) or not item.goods.amount):
             advice = "; freeze it today and it will do" if freezes(item.goods) else ""
-            reasons.append(f"{item.goods} in stock lasts only until {item.last_day}{advice}")
+            reasons.append(
+                f"{goods_text(item.goods, language)} in stock lasts only until {item.last_day}{advice}"
+            )
     for line in listed.offers(claim.lacking, today):
         if line.last_day and line.last_day < day and (listed.left(line) or not line.goods.amount):
-            reasons.append(f"{line.goods} on the list would not keep until {day}")
+            reasons.append(f"{goods_text(line.goods, language)} on the list would not keep until {day}")
     return reasons
 
 
-def _ready(goods: Goods, cover: Cover[StockItem]) -> str:
-    reason = "ready-made in stock: " + ", ".join(str(item.goods) for item in cover.sources)
+def _ready(goods: Goods, cover: Cover[StockItem], language: str) -> str:
+    reason = "ready-made in stock: " + ", ".join(goods_text(item.goods, language) for item in cover.sources)
     if cover.shortfall:
         return f"{reason}; the other {cover.shortfall.amount} are made"
     return reason + (f"; {_CHECK}" if cover.is_unmeasured or not goods.amount else "")

@@ -90,5 +90,5 @@ def amounts_for(goods: Goods, shares: Sequence[Share], bought: date) -> tuple[Am
     """How much to buy, and how much of that to freeze."""
     late = to_freeze(goods, shares, bought)
     totals = total_of([share for share in shares if share not in late]), total_of(late)
-    fresh, frozen = (total and rounded_up(total) for total in totals)
+    fresh, frozen = (total and rounded_up(total, goods.food) for total in totals)
     return (fresh.plus(frozen, goods.food) if fresh and frozen else fresh or frozen), frozen

@@ -10,6 +10,8 @@ from cookpub.foods.table import NO_LIST
 from cookpub.notebook import layout
 from cookpub.notebook.links import names_in_link
 from cookpub.recipes.cookbook import Cookbook, Recipe
+from cookpub.recipes.facts.estimates import Estimate
+from cookpub.recipes.facts.needs import dish_of
 from cookpub.result import Result
 
 
@@ -101,12 +103,18 @@ class Contents:
                 "" if is_made else ingredient.name,
                 all(linked) and (is_known or (is_made and bool(ingredient.sub_recipe))),
             )
+        for written, line, is_listed in self._estimates(recipe):
+            if not is_listed and (food := recipe.foods.get(line.food or "")):
+                yield Mention(written.text, recipe.slug, levels_of(line.mentions.named), [food], line.name)
         for doubt in recipe.reading.doubts:
             if doubt.is_unchecked:
                 yield Mention(doubt.text, recipe.slug, {}, [], is_known=False)
         if not recipe.ingredients:
             yield Mention(NO_LIST, recipe.slug, {}, [], is_known=False)
         yield from _in_method(recipe)
+
+    def _estimates(self, recipe: Recipe) -> list[Estimate]:
+        return dish_of(recipe, self._cookbook).estimates if recipe.reading.unlisted else []
 
 
 def strongest(levels: Iterator[Level]) -> Level:

@@ -9,10 +9,17 @@ from cookpub.recipes.values import Doubt
 
 def doubts_of(dish: Dish) -> list[Doubt]:
     """Its own. A sub-recipe has doubts of its own."""
-    doubts = [*dish.recipe.reading.doubts, *_of_needs(dish)]
+    doubts = [*doubts_of_foods(dish), *_of_needs(dish)]
     if dish.recipe.ingredients:
         doubts += filter(None, (_of_servings(dish), dish.timing.doubt, _of_course(dish)))
     return doubts
+
+
+def doubts_of_foods(dish: Dish) -> list[Doubt]:
+    """The reading's own, and one for each estimate."""
+    estimated = [each.doubt(dish.servings, dish.recipe.foods) for each in dish.estimates if dish.servings]
+    told = {(each.kind, each.text) for each in estimated}
+    return [*(each for each in dish.recipe.reading.doubts if (each.kind, each.text) not in told), *estimated]
 
 
 def _of_needs(dish: Dish) -> Iterator[Doubt]:
@@ -43,8 +50,8 @@ def _of_servings(dish: Dish) -> Doubt | None:
     else:
         # A sauce or a dough is measured by its yield, and feeds nobody.
         needs_none = reading.yields or (dish.course and dish.course.name == "basic")
-        is_unclear = not needs_none and bool(said or not dish.servings)
+        is_unclear = not needs_none and bool(said or not dish.portions.are_credible)
     if not is_unclear:
         return None
-    count = dish.portions.number
+    count = dish.servings if dish.estimates and not stated else dish.portions.number
     return Doubt("servings", said.text if said else dish.recipe.entry.title, str(count) if count else None)

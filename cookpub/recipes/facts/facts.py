@@ -47,7 +47,7 @@ class Facts:
     def nutrition(self) -> Nutrition | None:
         if not (servings := self.dish.servings):
             return None
-        whole = nutrients_of(self.dish.parts, self.recipe.reading.method.actions)
+        whole = nutrients_of(self.dish.parts_for_figures, self.recipe.reading.method.actions)
         if not whole:
             return None
         protein, fat, carbohydrate, fibre = (

@@ -11,16 +11,21 @@ from cookpub.quantities.amounts import Amount
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.cookbook import Cookbook, Recipe
 from cookpub.recipes.facts.course import Course, course_of
+from cookpub.recipes.facts.estimates import Estimate, estimates_for, may_have_estimates
 from cookpub.recipes.facts.minutes import Timing, timing_of
 from cookpub.recipes.facts.plate import Part, parts_of
 from cookpub.recipes.facts.portions import Portions, portions_in
 from cookpub.recipes.facts.weighing import grams_of, has_lost_its_grams
 from cookpub.recipes.recipe import no_servings
-from cookpub.recipes.values import Ingredient
+from cookpub.recipes.values import Ingredient, Role
 
 # Recipes that each use the next one twice would otherwise grow without end.
 MOST_LINES = 2000
 _ONCE = Fraction(1)
+# A guess of the servings may be far out, so it multiplies a recipe only so far.
+_LEAST_ON_A_GUESS, _MOST_ON_A_GUESS = Fraction(1, 2), Fraction(2)
+# For a dish whose main food has no amount, so that nothing tells its size.
+_USUAL_SERVINGS = Fraction(4)
 
 
 class SubRecipe(NamedTuple):
@@ -40,20 +45,25 @@ class Need(NamedTuple):
     made_as: SubRecipe | None = None
     # It links to a recipe that could not be expanded.
     is_dead_end: bool = False
-    # What had to be assumed about the recipe that it links to.
+    # What had to be assumed about the recipe that it links to, or about the size of its own.
     assumption: str | None = None
 
     @property
     def ingredient(self) -> Ingredient:
         """With its amounts multiplied, and its text as written."""
         line, factor = self.written, self.factor
-        if factor is _ONCE or factor == 1 or line.not_scaled:
+        if factor is _ONCE or factor == 1 or not self.scales:
             return line
         return line._replace(
             quantity=line.quantity and line.quantity * factor,
             quantity_max=line.quantity_max and line.quantity_max * factor,
             total=line.total and Amount(line.total.value * factor, line.total.unit),
         )
+
+    @property
+    def scales(self) -> bool:
+        """An amount for each person does, whatever other number its line has."""
+        return self.written.per_serving or not self.written.not_scaled
 
     def times(self, factor: Fraction) -> "Need":
         return self._replace(factor=self.factor * factor)
@@ -97,13 +107,24 @@ class Dish:
 
     @cached_property
     def portions(self) -> Portions:
-        return portions_in(self._likely_parts, self.course and self.course.name)
+        added = [Need(each.line, self.slug) for each in self.estimates if not each.is_listed]
+        return portions_in(self._likely_parts + self._parts_of(added), self.course and self.course.name)
+
+    @cached_property
+    def estimates(self) -> list[Estimate]:
+        if not may_have_estimates(self.recipe) or not self.likely_course:
+            return []
+        return estimates_for(self.recipe, bought_for(self._lines), self.likely_course.name)
 
     @cached_property
     def servings(self) -> Fraction | None:
         if stated := self.recipe.reading.servings:
             return stated
-        return Fraction(self.portions.number or 0) if self.portions.are_credible else None
+        if told := next(filter(None, map(_servings_in, self.recipe.ingredients)), None):
+            return told
+        if self.portions.are_credible:
+            return Fraction(self.portions.number or 0)
+        return _USUAL_SERVINGS if self.estimates else None
 
     @property
     def servings_estimated(self) -> bool:
@@ -111,20 +132,26 @@ class Dish:
 
     @cached_property
     def needs(self) -> list[Need]:
-        if not any(need.written.per_serving for need in self._lines):
-            return list(self._lines)
-        needs, servings = [], Fraction(1)
-        for need in self._lines:
-            if not need.depth:  # A sub-recipe's lines follow their link.
-                servings = (self.servings or Fraction(1)) if need.written.per_serving else Fraction(1)
-            needs.append(need if servings == 1 else need.times(servings))
-        return needs
+        return self._needs_with(self.estimates)
+
+    def _needs_with(self, estimates: list[Estimate]) -> list[Need]:
+        usual = {id(each.written): each.line for each in estimates}
+        lines = [need._replace(written=usual.get(id(need.written), need.written)) for need in self._lines]
+        lines += [Need(each.line, self.slug) for each in estimates if not each.is_listed]
+        is_for_each = any(need.written.per_serving for need in lines)
+        return _multiplied(lines, _ONCE, self.servings or _ONCE) if is_for_each else lines
 
     @property
     def parts(self) -> list[Part]:
         """What is bought for `needs`, as it is eaten."""
-        is_as_listed = not any(need.written.per_serving for need in self._lines)
+        is_as_listed = not any(need.written.per_serving for need in self.needs)
         return self._listed_parts if is_as_listed else self._parts_of(self.needs)
+
+    @property
+    def parts_for_figures(self) -> list[Part]:
+        """A listed food with no amount stays so: a usual portion would make up the dish's calories."""
+        added = [each for each in self.estimates if not each.is_listed]
+        return self.parts if added == self.estimates else self._parts_of(self._needs_with(added))
 
     @cached_property
     def _listed_parts(self) -> list[Part]:
@@ -159,16 +186,58 @@ def needs_for(dish: Dish, servings: Fraction | None) -> tuple[list[Need], list[s
     if servings and not dish.servings:
         raise no_servings(dish.recipe.entry)
     if servings and dish.servings:
-        needs = [need.times(servings / dish.servings) for need in needs]
+        factor = bounded = servings / dish.servings
+        if dish.servings_estimated:
+            bounded = min(max(factor, _LEAST_ON_A_GUESS), _MOST_ON_A_GUESS)
+        needs = _multiplied(needs, bounded, factor)
+        if bounded != factor and (held := [need for need in needs if _is_held(need)]):
+            assumptions.append(told := _held_back(dish.slug, bounded, servings))
+            needs[needs.index(held[0])] = held[0]._replace(assumption=told)
     if dish.servings_estimated and (servings or any(need.written.per_serving for need in needs)):
-        assumed = json_number(dish.servings)
+        assumed = json_number(dish.servings, 2)
         assumptions.append(f"{dish.slug} does not say how many it serves, so {assumed} is assumed.")
-    unscaled = (need for need in needs if need.written.not_scaled and need.factor != 1)
+    assumptions += [
+        f'{need.source}: "{need.written.text}" has no amount, so a usual one is taken.'
+        for need in needs
+        if need.written.is_estimated
+    ]
+    unscaled = (need for need in needs if not need.scales and need.factor != 1)
     assumptions += [
         f'{need.source}: "{need.written.raw}" could not be scaled, and counts as written.'
         for need in unscaled
     ]
     return needs, list(dict.fromkeys(assumptions))
+
+
+def _multiplied(needs: list[Need], factor: Fraction, for_each: Fraction) -> list[Need]:
+    """What is given for each person takes a factor of its own."""
+    multiplied, own = [], factor
+    for need in needs:
+        if not need.depth:  # A sub-recipe's lines follow their link.
+            own = for_each if need.written.per_serving else factor
+        multiplied.append(need if own == 1 else need.times(own))
+    return multiplied
+
+
+def _is_held(need: Need) -> bool:
+    return bool(need.written.quantity and not (need.written.per_serving or need.assumption))
+
+
+def _held_back(slug: str, factor: Fraction, servings: Fraction) -> str:
+    taken = "only doubled" if factor > 1 else "only halved"
+    return (
+        f"{slug} is {taken} for {json_number(servings, 2)}, since it does not say how many it serves. "
+        f"Say so with `cookpub edit {slug} --set servings=N`."
+    )
+
+
+def _servings_in(line: Ingredient) -> Fraction | None:
+    """Of a line that gives both one person's amount and the whole: "200 g na osobu (celkem 800 g)"."""
+    if not (line.per_serving and line.quantity and line.unit and line.not_scaled):
+        return None
+    others = (number.measure for number in line.numbers if number.role is Role.UNPLACED)
+    wholes = (Amount(each.quantity, each.unit).to(line.unit) for each in others if each.unit)
+    return next((whole / line.quantity for whole in wholes if whole and whole >= 2 * line.quantity), None)
 
 
 def assumed_of_links(needs: Iterable[Need]) -> list[str]:
@@ -209,6 +278,7 @@ def _dish(recipe: Recipe, cookbook: Cookbook, dishes: dict[str, Dish]) -> Dish:
             lines += (_as_part(need, batches, ingredient.optional) for need in part.needs)
             assumptions += [assumption] if assumption else []
             assumptions += part.assumptions
+    lines += (Need(line, recipe.slug) for line in recipe.reading.unlisted if line.quantity)
     return Dish(recipe, lines, list(dict.fromkeys(assumptions)))
 
 

@@ -76,11 +76,11 @@ def portions_in(parts: list[Part], course: str | None) -> Portions:
 
 
 def _count(dish: list[Part], course: str) -> int | None:
-    measured = [part for part in dish if part.ingredient.quantity]
+    measured = [part for part in dish if part.ingredient.quantity and not part.ingredient.is_estimated]
     if not measured:
         return None
-    each = [part for part in measured if part.ingredient.per_serving]
-    if 2 * len(each) >= len(measured):
+    each = [part for part in dish if part.ingredient.quantity and part.ingredient.per_serving]
+    if 2 * sum(part in each for part in measured) >= len(measured):
         return 1
     grams, kcal = _size([part for part in dish if not part.ingredient.per_serving], dish, course)
     if grams < _LEAST_GRAMS and course != "drink":
@@ -96,7 +96,7 @@ def _count(dish: list[Part], course: str) -> int | None:
     by_energy = kcal / max(portion.kcal - own_kcal, portion.kcal / 3)
     # Broth and tea have next to no energy, and feed people all the same.
     count = by_weight**portion.by_weight * max(by_energy, by_weight / 2.5) ** (1 - portion.by_weight)
-    if course == "main" and not each:
+    if course == "main" and all(part.ingredient.is_estimated for part in each):
         count = max(count, weight_of(dish, FLESH) / _MOST_FLESH)
         if (pieces := _helpings_of_flesh(dish)) and pieces / _LEEWAY <= count <= pieces * _LEEWAY:
             return pieces

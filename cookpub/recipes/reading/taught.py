@@ -33,6 +33,7 @@ class Lessons:
     def __init__(
         self,
         teachings: Teachings,
+        title: str,
         outline: Outline,
         items: Sequence[Item],
         foods: Foods,
@@ -51,6 +52,9 @@ class Lessons:
             self.stale += [] if own else [Doubt("stale", words)]
         found = places_in_text(teachings.in_text, outline, items)
         for words, places in sorted(found.items(), key=lambda each: each[1][:1]):
+            if not places and _is_in_title(words, title):
+                self.others.append(self._lesson(Item(words, 1, ()), teachings.in_text[words]))
+                continue
             if not places:
                 # Its food may still be in the text, under other words that nothing reads.
                 self.stale.append(Doubt("stale", words, is_unchecked=bool(teachings.in_text[words])))
@@ -109,12 +113,20 @@ def overlaps(places: Iterable[Span], others: Sequence[Span]) -> bool:
 
 
 def _occurrences(words: str, outline: Outline) -> Iterator[Span]:
+    for found in _as_whole_words(words).finditer(outline.body):
+        if outline.text[found.start() : found.end()].strip(f"{HIDDEN} \n"):  # Not in a comment or an address.
+            yield found.span()
+
+
+def _is_in_title(words: str, title: str) -> bool:
+    return bool(words and _as_whole_words(words).search(title))
+
+
+def _as_whole_words(words: str) -> re.Pattern[str]:
     before = f"(?<!{_LETTER})" if re.match(_LETTER, words) else ""
     after = f"(?!{_LETTER})" if re.match(_LETTER, words[-1]) else ""
     spaced = r"[\s*_]+".join(map(re.escape, words.split()))  # Also where a word of them is in bold.
-    for found in re.finditer(before + spaced + after, outline.body, re.IGNORECASE):
-        if outline.text[found.start() : found.end()].strip(f"{HIDDEN} \n"):  # Not in a comment or an address.
-            yield found.span()
+    return re.compile(before + spaced + after, re.IGNORECASE)
 
 
 def _amount_before(place: Span, outline: Outline, taken: Sequence[Span] = ()) -> int | None:
@@ -132,8 +144,8 @@ def _amount_before(place: Span, outline: Outline, taken: Sequence[Span] = ()) ->
     return None
 
 
-def spots_of(words: str, outline: Outline, items: Sequence[Item]) -> list[Spot]:
-    """A whole line of the list comes first, then a part of one, then the text."""
+def spots_of(words: str, title: str, outline: Outline, items: Sequence[Item]) -> list[Spot]:
+    """A whole line of the list comes first, then a part of one, then the text, and last the title."""
     wanted = same_words(re.sub(r"^\s*[-*+•]\s+", "", words))
     for item in items:
         if wanted in (same_words(item.text), same_words(bare_words(item.text))):
@@ -144,6 +156,8 @@ def spots_of(words: str, outline: Outline, items: Sequence[Item]) -> list[Spot]:
         whole = tidy(item.text)
         if overlaps(item.places, places) and (at := whole.lower().find(wanted)) >= 0:
             in_items.setdefault(same_words(whole), Spot(True, whole, whole[:at], whole[at + len(wanted) :]))
+    if not places and _is_in_title(wanted, title):
+        return [Spot(False, tidy(words))]
     if in_items or not places:
         return list(in_items.values())
     bare = (place for place in places if _amount_before(place, outline) is None)

@@ -11,11 +11,13 @@ from cookpub.language.folding import fold
 from cookpub.language.patterns import pattern
 from cookpub.language.tokens import token_places
 from cookpub.language.vocabulary import Words
+from cookpub.notebook.entry import Entry
 from cookpub.quantities.measures import measures
 from cookpub.recipes.reading.line.ingredients import line_ingredients
+from cookpub.recipes.reading.markup import shown
 from cookpub.recipes.reading.prose import Prose
 from cookpub.recipes.reading.strange_words import strange_words
-from cookpub.recipes.values import Doubt, Ingredient
+from cookpub.recipes.values import Doubt, Ingredient, Taught
 
 # In tokens.
 _LONGEST_NAME, _LONGEST_AMOUNT = 4, 6
@@ -23,6 +25,10 @@ _LONGEST_NAME, _LONGEST_AMOUNT = 4, 6
 _MOST_SENTENCES = 30
 _PAUSE = pattern(r"[;:、，；：]|,(?!\d)|^[^(（]*[)）]")
 _BESIDE, _JOINS = Words("food_cues.serving"), Words("joins.and", "joins.or", "joins.with")
+_COOKING, _PERHAPS, _MOCK = (Words(f"unlisted.{meaning}") for meaning in ("cooking", "perhaps", "mock"))
+# In characters, between a verb and its food.
+_NEAR = 30
+_LONGEST_TITLE = 200
 
 
 class _Phrase(NamedTuple):
@@ -53,6 +59,84 @@ def text_doubts(
     yield from strange_words(prose, listed, has_list, foods, language)
 
 
+def unlisted_foods(
+    entry: Entry,
+    prose: Prose,
+    sentences: Sequence[Sentence],
+    listed: Sequence[Ingredient],
+    doubts: Sequence[Doubt],
+    taught: Sequence[Taught],
+    foods: Foods,
+) -> tuple[Ingredient, ...]:
+    """What the method weighs, what the title names, and the starch that the method cooks, in that order."""
+    title, language = entry.title[:_LONGEST_TITLE], entry.language
+    have = _ids_in(listed)
+    titled = {each.food for each in foods.in_line(title, language).named if each.food} - have
+    weighed = [each.text for each in doubts if each.kind == "missing" and each.suggestion and not each.name]
+    cooked = [(each.text, ids) for each in sentences if (ids := _starches_in(each, foods) - have)]
+    if not (titled or weighed or cooked):
+        return ()
+    method = " ".join(" ".join(shown(p.text) for p in prose.paragraphs if p.section == "method").split())
+
+    def is_a_step(text: str) -> bool:
+        return text in method and not _PERHAPS.meanings_in(text)
+
+    found = []
+    may_be_listed = any(each.doubt and each.doubt.kind == "food" for each in listed)
+    for words in () if may_be_listed else weighed:
+        line = line_ingredients(words, foods, language)[0]
+        steps = [each for each in sentences if words in each.text and is_a_step(each.text)]
+        is_put_in = any(m.food == line.food and not m.is_beside for each in steps for m in each.mentions)
+        food = foods.get(line.food or "")
+        # A title's syrup is what the recipe makes, and its pasta is what it needs.
+        is_needed = food and (
+            food.group in ("grains", "tubers", "animal") if food.id in titled else is_put_in
+        )
+        found += [line] if is_needed else []
+    named = list(_phrases(title, titled, foods, language, needs_amount=False))
+    mocks = [each.food for each in named if _is_mock(each, title, foods, language)]
+    for text, ids in cooked:
+        phrases = _phrases(text, ids, foods, language, needs_amount=False) if is_a_step(text) else ()
+        named += [each for each in phrases if _is_cooked(each, text)]
+        mocks += [each.food for each in named if each.words in text and _is_mock(each, text, foods, language)]
+    # Words that were taught to mean something else, or nothing, have settled their kind of food.
+    settled = {food.kind for each in taught for food in foods.mentioned(each.words, language)}
+    settled |= {food.kind for food in mocks}
+    for each in named:
+        if each.food.kind not in settled and not each.line and len(each.words) > 1:
+            found += line_ingredients(each.words, foods, language)[:1]
+    return tuple(line._replace(doubt=None) for line in found if line.food)
+
+
+def _ids_in(listed: Sequence[Ingredient]) -> set[str]:
+    return {id for each in listed for id in (each.food, *(named.food for named in each.mentions.named)) if id}
+
+
+def _starches_in(sentence: Sentence, foods: Foods) -> set[str]:
+    named = (foods.get(each.food) for each in sentence.mentions if each.food and not each.is_beside)
+    return {food.id for food in named if food and (_is_in("starches", food) or food.kind == "tuber")}
+
+
+def _is_in(name: str, food: Food) -> bool:
+    return not food_set(name).isdisjoint((food.id, food.kind))
+
+
+def _is_cooked(phrase: _Phrase, sentence: str) -> bool:
+    before, _, after = sentence.partition(phrase.words)
+    near = f"{_PAUSE.split(before[-_NEAR:])[-1]} {_PAUSE.split(after[:_NEAR])[0]}"
+    return bool(_COOKING.meanings_in(near))
+
+
+def _is_mock(phrase: _Phrase, text: str, foods: Foods, language: str | None) -> bool:
+    """ "Cauliflower rice" needs no rice, nor "vegan chicken" a chicken."""
+    is_meat = phrase.food.group == "animal"
+    if is_meat and _MOCK.meanings_in(text):
+        return True
+    before = "".join(text.partition(phrase.words)[0].split()[-1:])
+    stand_ins = foods.mentioned(before, language) if before.isalpha() else ()
+    return any(_is_in("mock meat" if is_meat else "mock starch", food) for food in stand_ins)
+
+
 def _unlisted(
     sentences: Iterable[Sentence],
     listed: Sequence[Ingredient],
@@ -60,7 +144,7 @@ def _unlisted(
     language: str | None,
     needs_amount: bool,
 ) -> list[_Phrase]:
-    have = {id for each in listed for id in (each.food, *(named.food for named in each.mentions.named)) if id}
+    have = _ids_in(listed)
     found: list[_Phrase] = []
     for text, mentions in sentences:
         wanted = {each.food for each in mentions if each.food and each.food not in have}

@@ -23,7 +23,7 @@ from cookpub.recipes.reading.stated_nutrients import read_nutrients
 from cookpub.recipes.reading.stated_times import read_times
 from cookpub.recipes.reading.strange_words import GAP
 from cookpub.recipes.reading.taught import Lessons, spots_of, with_taught_amounts
-from cookpub.recipes.reading.unlisted import text_doubts
+from cookpub.recipes.reading.unlisted import text_doubts, unlisted_foods
 from cookpub.recipes.teachings import TAUGHT, Spot, Teachings
 from cookpub.recipes.values import Ingredient, Item, Reading
 from cookpub.store.document import as_text
@@ -35,7 +35,7 @@ def read_recipe(entry: Entry, foods: Foods) -> Reading:
     items = ingredient_items(outline) if entry.type == layout.RECIPE else []
     lines = [(item, ingredients_in(item, foods, entry.language)) for item in items]
     czech = is_czech(items, entry.language)
-    lessons = Lessons(_teachings(entry), outline, items, foods, entry.language, czech)
+    lessons = Lessons(_teachings(entry), entry.title, outline, items, foods, entry.language, czech)
     ingredients = lessons.among(lines)
     prose, fields = Prose(outline, items), _flattened(entry.document.fields)
     in_header, in_body = header_statement(entry.document), body_statement(prose, ingredients)
@@ -43,7 +43,13 @@ def read_recipe(entry: Entry, foods: Foods) -> Reading:
     times, lines_of_times = read_times(fields, prose)
     untaught = _untaught(outline, prose, items, lessons)
     sentences = _sentences(entry, untaught, ingredients, foods)
-    of_text = text_doubts(entry.title, untaught, sentences, ingredients, bool(items), foods, entry.language)
+    of_text = list(
+        text_doubts(entry.title, untaught, sentences, ingredients, bool(items), foods, entry.language)
+    )
+    taught = tuple(lesson.taught for lesson in lessons)
+    unlisted = (
+        unlisted_foods(entry, untaught, sentences, ingredients, of_text, taught, foods) if items else ()
+    )
     serving = serving_of(entry, outline.body, sentences, foods)
     can_scale = bool(items or ingredients)
     passages = body_passages(outline, prose, lines, ingredients, in_body, foods, czech) if can_scale else ()
@@ -65,14 +71,15 @@ def read_recipe(entry: Entry, foods: Foods) -> Reading:
         header_passages=tuple(header_passages(entry.document, in_header, foods, czech)) if can_scale else (),
         times=times,
         nutrients=read_nutrients(fields, prose),
-        taught=tuple(lesson.taught for lesson in lessons),
+        taught=taught,
+        unlisted=unlisted,
         doubts=(*(each.doubt for each in ingredients if each.doubt), *lessons.stale, *of_text),
     )
 
 
 def find_words(entry: Entry, words: str) -> list[Spot]:
     outline = outline_of(entry.tidy_body)
-    return spots_of(words, outline, ingredient_items(outline))
+    return spots_of(words, entry.title, outline, ingredient_items(outline))
 
 
 def read_ingredients(body: str, foods: Foods, language: str | None = None) -> list[Ingredient]:

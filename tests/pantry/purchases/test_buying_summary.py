@@ -6,7 +6,7 @@ def test_each_item_has_one_line_and_what_is_missing_comes_last(book):
     receipt = ("1 kg mouky=20", "1 l mléka=25", "500 g cukru=15", "1 l mléka=25", "sůl=9")
     *stocked, ticked, spent, missing = book.run("buy", *receipt).out.splitlines()
     assert [line.split()[0] for line in stocked] == ["Stocked"] * 5
-    assert ticked == "Ticked mouka, mléko, cukr, sůl"
+    assert ticked == "Ticked mléko, sůl"
     assert spent.startswith("Spent 94.00; 94.00 in ")
     assert missing == "Still to buy: mouka 1 kg; cukr 500 g"
 

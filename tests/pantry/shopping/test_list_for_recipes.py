@@ -249,11 +249,14 @@ def test_what_does_not_freeze_waits_for_as_few_trips_as_possible(home):
 @pytest.mark.parametrize(
     ("lines", "listed"),
     [
-        (["5 lžic másla"], ["máslo 72 g"]),
+        (["5 lžic másla"], ["máslo 80 g"]),
         (["387,39 ml oleje"], ["olej 390 ml"]),
         (["3,75 stroužku česneku", "8 ks česneku"], ["česnek 1 head"]),
-        (["1250 g brambor", "1 brambora"], ["brambory 1420 g"]),
-        (["400 g vařené rýže"], ["rýže 143 g"]),
+        (["1250 g brambor", "1 brambora"], ["brambory 1500 g"]),
+        (["400 g vařené rýže"], ["rýže 150 g"]),
+        (["500 g vepřové plece"], ["vepřová plec 500 g"]),
+        (["600 g kuřecích stehen"], ["kuřecí stehna 600 g"]),
+        (["1 l zeleninového bujonu"], ["zeleninový vývar 1 l"]),
         (["0,5 balení vařené rýže"], ["rýže 250 g"]),
         (["2 velké cibule, nadrobno"], ["cibule 2 pcs"]),
         (["200 ml 33% smetany", "100 ml smetany"], ["smetana 33% 300 ml"]),

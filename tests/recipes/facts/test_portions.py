@@ -65,15 +65,16 @@ def test_a_credible_estimate_is_no_doubt():
 
 
 @pytest.mark.parametrize(
-    ("lines", "suggestion"),
+    ("lines", "servings", "suggestion"),
     [
-        ("hovězí maso; cibule; sůl", None),
-        ("hovězí maso; cibule; 2 lžíce sádla", "2"),
-        ("6 kg hovězího", "30"),
+        ("cibule; sůl", None, None),
+        # Its meat is estimated, so it can be cooked for any table.
+        ("hovězí maso; cibule; 2 lžíce sádla", 4, "4"),
+        ("6 kg hovězího", None, "30"),
     ],
 )
-def test_amounts_that_tell_too_little_or_too_much_are_a_doubt(lines, suggestion):
-    assert servings_and_doubts(lines) == (None, [Doubt("servings", "Guláš", suggestion)])
+def test_amounts_that_tell_too_little_or_too_much_are_a_doubt(lines, servings, suggestion):
+    assert servings_and_doubts(lines) == (servings, [Doubt("servings", "Guláš", suggestion)])
     assert servings_and_doubts(lines, servings=5) == (5, [])
 
 
