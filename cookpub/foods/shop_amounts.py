@@ -101,7 +101,7 @@ def _is_counted(food: Food) -> bool:
 
 
 def rounded_up(amount: Amount, food: Food | None) -> Amount:
-    """As a person would write it: 4812 g of potatoes is 5 kg, and 387 ml of milk 390. It opens no new pack."""
+    """4812 g of potatoes is 5 kg, and 387 ml of milk is 390 ml. Rounding never opens another pack."""
     value, unit = amount
     if unit not in ("g", "ml"):
         return Amount(Fraction(ceil(value)), unit)

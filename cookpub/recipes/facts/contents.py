@@ -105,7 +105,8 @@ class Contents:
             )
         for written, line, is_listed in self._estimates(recipe):
             if not is_listed and (food := recipe.foods.get(line.food or "")):
-                yield Mention(written.text, recipe.slug, levels_of(line.mentions.named), [food], line.name)
+                named = recipe.foods.in_line(line.name, line.language).named
+                yield Mention(written.text, recipe.slug, levels_of(named), [food], line.name)
         for doubt in recipe.reading.doubts:
             if doubt.is_unchecked:
                 yield Mention(doubt.text, recipe.slug, {}, [], is_known=False)

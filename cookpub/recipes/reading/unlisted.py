@@ -97,7 +97,8 @@ def unlisted_foods(
     mocks = [each.food for each in named if _is_mock(each, title, foods, language)]
     for text, ids in cooked:
         phrases = _phrases(text, ids, foods, language, needs_amount=False) if is_a_step(text) else ()
-        named += [each for each in phrases if _is_cooked(each, text)]
+        # A word that the title has within another name is short for that name.
+        named += [each for each in phrases if _is_cooked(each, text) and fold(each.words) not in fold(title)]
         mocks += [each.food for each in named if each.words in text and _is_mock(each, text, foods, language)]
     # Words that were taught to mean something else, or nothing, have settled their kind of food.
     settled = {food.kind for each in taught for food in foods.mentioned(each.words, language)}

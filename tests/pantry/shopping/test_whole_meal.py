@@ -203,5 +203,5 @@ def test_buy_says_of_an_item_either_that_it_is_ticked_or_what_is_left(home):
     told = home.book.buy(["1 plechovka rajčat", "250 ml smetany"]).summary
     assert [line for line in told if line.startswith(("Ticked", "Still"))] == [
         "Ticked smetana",
-        "Still to buy: rajčata v konzervě 2 plechovky",
+        "Still to buy: konzervovaná rajčata 2 plechovky",
     ]
