@@ -28,6 +28,8 @@ from cookpub.quantities.units import CONTAINERS, MEASURED, unit_named
 from cookpub.recipes.values import Ingredient
 
 PORTION = "serving"
+# From so many millilitres, "bujón" is the stock that is made of it.
+_MADE_UP, _LEAST_STOCK = {"stock-cube": "stock", "vegetable-seasoning": "vegetable-stock"}, 100
 _PORTIONS_FIRST = pattern(rf"^([\d.{''.join(HAN_NUMERALS)}]+ ?<goods.portion>) ?(.+)")
 
 
@@ -79,6 +81,8 @@ class Goods:
             food = foods.get("canned-tomatoes")
         if food and food.piece_g and amount and amount.unit in ("l", "ml"):  # No orange comes by the litre.
             food = foods.get(f"{food.id}-juice") or food
+        if food and food.id in _MADE_UP and amount and (amount.to("ml") or 0) >= _LEAST_STOCK:
+            food = foods.get(_MADE_UP[food.id])
         ordinary = None if food else plain_food(name, qualities, foods)
         key, *kind_of = lineage_of(name, qualities, food, foods)
         return cls(name, amount, food, key, tuple(kind_of), qualities=qualities, ordinary=ordinary)

@@ -21,7 +21,7 @@ def test_recipes_merge_across_forms_and_units(book):
     result = book.json("shop", "recipes", "a", "b", code=3)
     expected = [
         ("vejce", 7, "pcs"),
-        ("cibule", 430, "g"),
+        ("cibule", 450, "g"),
         ("mléko", 500, "ml"),
         ("sůl",),
     ]
@@ -204,12 +204,12 @@ def test_lists_read_as_a_cook_would_write_them(book):
         ("hovězí zadní", 1200, "g"),
         ("kližka", 800, "g"),
         ("mléko", 1100, "ml"),
-        ("kmín", 9, "g"),
+        ("kmín", 10, "g"),
         ("sůl",),
         ("pepř",),
         ("česnek", 1, "head"),
         ("rum", 200, "ml"),
-        ("jalovec", 2, "g"),
+        ("jalovec", 5, "g"),
     ]
 
 

@@ -63,10 +63,10 @@ def test_nutrients_are_of_one_serving_beside_the_recipes_own(cooking):
 
 
 def test_an_amount_for_each_person_is_multiplied_by_the_servings(book):
-    book.add("a", recipe("kuřecí maso (120 g na osobu)", "kmín"), "--set", "servings=4")
-    for options, grams in (((), 480), (("--servings", 6), 720)):
+    book.add("a", recipe("kuřecí maso (120 g na osobu)", "rýže"), "--set", "servings=4")
+    for options, grams in (((), [480, 300]), (("--servings", 6), [720, 450])):
         items = book.json("shop", "recipes", "a", *options, code=3)["items"]
-        assert [item["needed"] for item in items] == [{"value": grams, "unit": "g"}, None]
+        assert [item["needed"] for item in items] == [{"value": each, "unit": "g"} for each in grams]
 
 
 def test_a_list_for_estimated_servings_says_so(cooking):
