@@ -19,6 +19,7 @@ _ASIDE = pattern(r"(?<!\d),|,(?!\d)|[;(，（。]| [-–—] |$")
 _DESCRIBED = pattern(rf"(?i)(?:(?:(?:{ENGLISH_ATTRIBUTE}|<goods.describing>) ?)+, )+(?=\w)")
 # The table also has abbreviations, and Czech genitives that no stem would find: "kuřecích stehen".
 _NOT_ON_A_LIST = pattern(r"\.|^\w+(?:[ýí]ch|[éí]ho) ")
+_ENDING = pattern(r"[aáeéěiíouůyý]+\b")
 _IN_A_TIN = frozenset(("tinned", "can"))
 # The plain food may stand in for one with these qualities. Any other sets it apart.
 _PREFERENCES = ("sweet", "ground", "boned", "bone-in", "fillet", "unsalted", "firm", "white", "dark", "dijon")
@@ -60,8 +61,7 @@ def wording_of(name: str, chosen: str, qualities: Qualities, food: Food | None, 
         for each in names
         if (each in chosen if _is_han(each) else stems.issuperset(stems_of(each)))
     ]
-    # Of two forms of one name, the table has the plain one first.
-    used = [each for place, each in enumerate(used) if stems_of(each) not in map(stems_of, used[:place])]
+    used = [_plain_form(each, food) for each in used]
     listed = max(used, key=lambda each: (has_sorts and bool(_sort(each, food)), len(each)), default=None)
     listed = listed or food.name(language_of(name) or "en")
     says_more = name != listed if _is_han(name) else not set(stems_of(name)) <= set(stems_of(listed))
@@ -88,6 +88,12 @@ def shelf_name(food: Food, wordings: Sequence[Wording], language: str, aside: bo
     for mark in reversed(first.marks):
         marked = with_mark(marked, mark, language)
     return f"{name} ({marked.replace(name, '').strip()})" if aside and marked != name else marked
+
+
+def _plain_form(listed: str, food: Food) -> str:
+    """Of two Czech names that differ only in their endings, the table has the plain one first."""
+    names, bare = food.names.get("cs", ()), _ENDING.sub("", listed)
+    return next(each for each in names if _ENDING.sub("", each) == bare) if listed in names else listed
 
 
 def _sort(listed: str, food: Food) -> str:

@@ -20,7 +20,8 @@ from cookpub.recipes.facts.weighing import weight_as_bought
 from cookpub.recipes.values import Doubt, Ingredient
 
 # How much of a main course's portion each course takes. Any other course gets no estimates.
-_SHARES = {"main": 1, "side": 1, "breakfast": 1, "salad": Fraction(1, 2), "soup": Fraction(2, 5)}
+_SHARES = dict.fromkeys(("main", "side", "breakfast"), Fraction(1))
+_SHARES |= {"salad": Fraction(1, 2), "soup": Fraction(2, 5)}
 # Less than this is a flavouring or a thickening.
 _TELLING_GRAMS = 100
 _ON_THE_SIDE = frozenset({"serving", "trimming", "coating", "pie weights"})

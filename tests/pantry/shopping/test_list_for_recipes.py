@@ -255,7 +255,7 @@ def test_what_does_not_freeze_waits_for_as_few_trips_as_possible(home):
         (["1250 g brambor", "1 brambora"], ["brambory 1500 g"]),
         (["400 g vařené rýže"], ["rýže 150 g"]),
         (["500 g vepřové plece"], ["vepřová plec 500 g"]),
-        (["600 g kuřecích stehen"], ["kuřecí stehna 600 g"]),
+        (["600 g kuřecích stehen"], ["kuřecí stehno 600 g"]),
         (["1 l zeleninového bujonu"], ["zeleninový vývar 1 l"]),
         (["0,5 balení vařené rýže"], ["rýže 250 g"]),
         (["2 velké cibule, nadrobno"], ["cibule 2 pcs"]),
