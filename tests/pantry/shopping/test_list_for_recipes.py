@@ -263,7 +263,7 @@ def test_what_does_not_freeze_waits_for_as_few_trips_as_possible(home):
         (["3 hrnky hladké mouky"], ["hladká mouka 400 g"]),
         (["2 lžíce sekané petrželky"], ["petrželka 1 bunch"]),
         (["2 žloutky", "1 vejce", "2 lžíce citronové šťávy"], ["vejce 3 pcs", "citron 1 pcs"]),
-        (["500 g krkovice", "300 g vepřové plece"], ["krkovice 500 g", "vepřové plece 300 g"]),
+        (["500 g krkovice", "300 g vepřové plece"], ["krkovice 500 g", "vepřová plec 300 g"]),
         (["2 rajčata", "1 plechovka rajčat"], ["rajče 2 pcs", "konzervovaná rajčata 1 can"]),
         (["200 g penne", "100 g lasagní"], ["penne 200 g", "lasagne 100 g"]),
         (["2 large carrots, diced", "胡萝卜 1 根"], ["mrkev 3 pcs"]),
