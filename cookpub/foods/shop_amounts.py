@@ -21,7 +21,7 @@ _MOST_POTS = 12
 # Nobody buys peppercorns or prunes by the piece.
 _LIGHTEST_PIECE = 30
 # From so many grams or millilitres, the step that an amount is rounded up to.
-_STEPS = {0: 5, 50: 10, 500: 50, 2000: 100}
+_STEPS = {0: 5, 50: 10, 500: 50, 1000: 100}
 _MEAT_STEPS = {0: 50, 1000: 100}
 _PRODUCE_STEPS = {0: 50, 1000: 100, 3000: 500}
 # Packs come in multiples of this: 125 g, 375 ml.

@@ -54,6 +54,11 @@ def _as_bought(item: ShoppingItem, line: ListLine, language: str) -> tuple[str, 
 
 def _reads_as(words: str, goods: Goods, kitchen: Kitchen) -> bool:
     try:
-        return "#" not in words and not charge_of(words, None) and Goods.typed(words, kitchen.foods) == goods
+        if "#" in words or charge_of(words, None):
+            return False
+        read = Goods.typed(words, kitchen.foods)
     except CookpubError:
         return False
+    # The list writes 1200 g as 1,2 kg.
+    is_as_much = read.amount and goods.amount and read.amount.to(goods.amount.unit) == goods.amount.value
+    return (read.with_amount(goods.amount) if is_as_much else read) == goods
