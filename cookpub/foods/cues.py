@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from cookpub.foods.lexicon import DISH, FREE, Word
-from cookpub.foods.table import food_set
+from cookpub.foods.table import Food, food_set
 from cookpub.foods.terms import Passage, Term
-from cookpub.language.endings import is_we_form, made_of
+from cookpub.language.endings import is_accusative_of, is_describing, is_we_form, made_of, may_be_locative
+from cookpub.language.folding import fold
 from cookpub.language.tokens import is_han
 
 _DENIALS = frozenset(("without", "instead", "denial", "free", "forbidding", "lacking", "correction", "nor"))
@@ -64,11 +65,34 @@ def is_a_moment(passage: Passage, term: Term) -> bool:
 
 
 def is_purpose(passage: Passage, earlier: Term, term: Term) -> bool:
-    """As the fish is in "oil for the fish"."""
+    """As the fish is in "oil for the fish" and "olej na rybu"."""
     between = passage.words[earlier.end : term.start]
     if not earlier.food or not between or "for" not in between[0].means:
         return False
+    if "on" in between[0].means and is_cooked_on(term.food, passage.words[term.end - 1]):
+        return False
     return len(between) == 1 or (len(between) == 2 and "the" in between[1].means)
+
+
+def is_cooked_on(food: Food | None, last: Word) -> bool:
+    """By the last word of its name after "na". In the locative a food is eaten: "zelí na špeku"."""
+    if not food or not may_be_locative(last.text):
+        return False
+    return not any(is_accusative_of(last.folded, fold(name).split()[-1]) for name in food.names["cs"])
+
+
+def without_undone_denials(passage: Passage, is_czech: bool) -> Passage:
+    """With a second negative in its sentence, "without" leaves nothing out: "Never without pecans"."""
+    if "without" not in passage.cues or not any(_is_negative(word, is_czech) for word in passage.words):
+        return passage
+    return Passage([word for word in passage.words if "without" not in word.means])
+
+
+def _is_negative(word: Word, is_czech: bool) -> bool:
+    if "negative" in word.means:
+        return True
+    is_a_verb = is_czech and word.means.isdisjoint(("no negative", "denial")) and not is_describing(word.text)
+    return is_a_verb and "negating" in word.means
 
 
 def is_measure(passage: Passage, term: Term) -> bool:

@@ -9,8 +9,6 @@ from cookpub.foods.table import Food
 from cookpub.foods.terms import Passage
 from cookpub.foods.values import Mention
 
-_OFFERS = frozenset(("or", "also"))
-
 
 class Eaten(NamedTuple):
     # None for a dish that the table lacks.
@@ -23,7 +21,7 @@ class Eaten(NamedTuple):
 
 def eaten_in(passage: Passage) -> list[Eaten]:
     words, terms = passage.words, passage.terms
-    offers_more = terms and not all(map(_OFFERS.isdisjoint, [word.means for word in words]))
+    offers_more = terms and substitutes.offers_another(words)
     if offers_more:
         passage = copy(passage)
         passage.terms = terms = substitutes.with_shared_heads(passage)

@@ -30,7 +30,7 @@ def sentences_in(
 ) -> Iterator[Sentence]:
     method = _Method(lexicon, listed, title)
     for sentence in _sentences(text):
-        passage = lexicon.passage(sentence)
+        passage = cues.without_undone_denials(lexicon.passage(sentence), lexicon.language != "en")
         if (passage.terms or passage.cues) and (mentions := method.mentions_in(passage)):
             yield Sentence(_LIST_MARK.sub("", " ".join(sentence.split())), mentions)
 

@@ -12,6 +12,7 @@ class Found(NamedTuple):
     food: Food
     places: tuple[int, ...]
     language: str
+    is_own: bool
 
 
 def names_among(words: list[Word], places: Sequence[int], glossed: Sequence[int] = ()) -> Iterator[Found]:
@@ -28,7 +29,7 @@ def names_among(words: list[Word], places: Sequence[int], glossed: Sequence[int]
             if name.language and name.sense.kind == FOOD and name.sense.food:
                 spelt = _places_of(name, start, where)
                 if spelt and _is_in_order([at for at in spelt if at not in glossed], name, words):
-                    yield Found(name.sense.food, spelt, name.language)
+                    yield Found(name.sense.food, spelt, name.language, name.is_own)
 
 
 def _closeness(name: Name, first: Word, where: dict[str, list[int]]) -> tuple[int, bool, list[str]]:

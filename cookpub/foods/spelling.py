@@ -20,7 +20,11 @@ class Spelling:
         folded = fold(word)
         if len(folded) < _SHORTEST:
             return []
-        close = get_close_matches(folded, self._by_opening.get(folded[:2], ()), cutoff=_LIKENESS)
+        swaps = (
+            folded[:at] + folded[at + 1] + folded[at] + folded[at + 2 :] for at in range(len(folded) - 1)
+        )
+        close = [each for each in swaps if each in self._by_opening.get(each[:2], ())]
+        close += get_close_matches(folded, self._by_opening.get(folded[:2], ()), cutoff=_LIKENESS)
         return [each for each in close if each != folded and not _is_a_longer_word(each, folded)]
 
 

@@ -60,6 +60,12 @@ def _is_in_the_clause(word: Word) -> bool:
     return word.folded.isalnum() and _NEW_CLAUSE.isdisjoint(word.means) and "into" not in word.means
 
 
+def offers_another(words: list[Word]) -> bool:
+    """With an "or", or as "regular is fine" does."""
+    said = {meaning for word in words for meaning in word.means}
+    return "or" in said or "also" in said or ("ordinary" in said and "offering" in said)
+
+
 def other_kind(passage: Passage, place: int) -> Term | None:
     """The wheat flour of "rice flour (or plain)", where only an adjective stands for the alternative."""
     words, terms, term = passage.words, passage.terms, passage.terms[place]
@@ -67,7 +73,7 @@ def other_kind(passage: Passage, place: int) -> Term | None:
         return None
     end = terms[place + 1].start if place + 1 < len(terms) else len(words)
     rest = words[term.end : min(end, term.end + 10)]
-    if all(word.means.isdisjoint(("or", "also")) for word in rest):
+    if not offers_another(rest):
         return None
     # "mouka kokosová"
     is_inverted = is_from_a_noun(words[term.end - 1].folded)

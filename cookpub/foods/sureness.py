@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from cookpub.foods.candidates import Line
+from cookpub.foods.cues import is_cooked_on
 from cookpub.foods.in_line import Eaten
 from cookpub.foods.lexicon import DISH, FOOD, TOOL, Word, ends_of
 from cookpub.foods.parts import JOINTS, Part, names_a_food
@@ -12,8 +13,10 @@ from cookpub.foods.scattered_names import Found, names_among
 from cookpub.foods.table import Food
 from cookpub.foods.terms import Passage, TextLexicon
 from cookpub.foods.values import Naming
-from cookpub.language.endings import is_adjective
+from cookpub.language.endings import is_a_verbal_noun, is_locative_adjective, may_be_locative
 from cookpub.language.tokens import is_han
+
+_LONGEST_NOUN_PHRASE = 3
 
 
 def naming_of(passage: Passage, lexicon: TextLexicon) -> Naming:
@@ -52,26 +55,25 @@ def _judged(line: Line) -> Naming:
     also = (food, *(each.food for each in kinds))
     if strange or any(each.is_unusual and each.places[0] in line.name for each in line.eaten):
         is_a_product = strange and ends_of(line.words, max(best.places) + 1, "product")
-        doubted = _doubt(line, None if is_a_product else food, strange, line.name)
-        return doubted._replace(also=also[1:], is_close=_only_describe(line, strange, best))
+        return _doubt(line, None if is_a_product else food, strange, line.name)._replace(also=also[1:])
+    if best.is_own and (purpose := _telling_purpose(line)):
+        return _doubt(line, None, purpose[1:], line.name)._replace(also=also)
     read = {*best.places, *line.excused, *(at for each in kinds for at in each.places)}
     for part in line.remarks:
         if strange := _strange_in_remark(line, part, read, food):
-            is_close = not any(line.words[at].alone or makes_a_product(line.words[at]) for at in strange)
-            return _doubt(line, food, strange, part.places)._replace(also=also, is_close=is_close)
+            is_a_name = part.joint == "or" and not any(line.words[at].alone for at in part.places)
+            return _doubt(line, food, strange, strange if is_a_name else ())._replace(also=also)
     return Naming(food, True, food, also=also, absorbed=_absorbed(line, best))
 
 
-def _only_describe(line: Line, strange: list[int], found: Found) -> bool:
-    """Whether words stand where a variety does: "Lincolnshire sausages", but not "chicken strips"."""
-    words = [line.words[at] for at in strange]
-    if not words or any(word.alone or makes_a_product(word) or is_han(word.folded) for word in words):
-        return False
-    if any(each.food != found.food for each in line.eaten if set(each.places).isdisjoint(found.places)):
-        return False
-    if found.language == "cs":
-        return all(is_adjective(word.text) for word in words)
-    return max(strange) < max(found.places)
+def _telling_purpose(line: Line) -> list[int]:
+    """What makes another product of a name that the table lacks: "směs na guláš", but not "na ozdobu"."""
+    for joint, _, places in line.remarks[:1]:
+        words = [line.words[at] for at in places]
+        follows_the_name = joint == "for" and "for" in words[0].means and places[0] - 1 in line.name
+        if follows_the_name and not all(IS_PLAIN[word.text] and not word.alone for word in words[1:]):
+            return places
+    return []
 
 
 def _with_no_food(line: Line) -> Naming:
@@ -92,9 +94,8 @@ def _doubt(line: Line, guess: Food | None, strange: Sequence[int], places: Seque
     if places is line.name:
         telling = [at for at in places if words[at].alone or not describes(words[at], None)]
         telling = list(dropwhile(lambda at: is_a_measure(words[at]) and not words[at].alone, telling))
-    else:
-        telling = [at for at in places if at in strange or words[at].alone]
-    said = words[telling[0] : telling[-1] + 1] if telling else [words[at] for at in places]
+        places = [*(telling or places), *_telling_purpose(line)]
+    said = words[places[0] : places[-1] + 1] if places else []
     return Naming(
         None, False, guess, tuple([words[at].text for at in strange]), tuple([each.text for each in said])
     )
@@ -140,7 +141,7 @@ def _strange_in_remark(line: Line, part: Part, read: set[int], food: Food) -> li
     words = line.words
     if part.joint == "for":  # A food here is inflected, unless it starts another line: "na smažení sůl".
         foods = (each.places[0] for each in line.eaten if each.places[0] in part.places[2:])
-        return [at for at in foods if _is_uninflected(words[at])]
+        return [at for at in foods if _is_uninflected(words[at])] or _cooked_on(line, part, food)
     unread = [at for at in part.places[part.joint in JOINTS :] if at not in read]
     if part.joint not in ("and", "or", "number") and len(unread) > 1:  # "(the soup will be thinner)"
         unread = [at for at in unread if "any dish" not in words[at].means or names_a_food(words[at])]
@@ -162,6 +163,25 @@ def _strange_in_remark(line: Line, part: Part, read: set[int], food: Food) -> li
     ]
 
 
+def _cooked_on(line: Line, part: Part, food: Food) -> list[int]:
+    """The words after "na" that may be a food in the locative: "na špeku", "na uzeném"."""
+    if "on" not in line.words[part.places[0]].means:
+        return []
+    strange = []
+    for at in part.places[1 : 1 + _LONGEST_NOUN_PHRASE]:
+        word, eaten = line.words[at], [each for each in line.eaten if each.places[-1] == at]
+        if any(each.food != food and is_cooked_on(each.food, word) for each in eaten):
+            return [at]
+        if eaten or at in line.excused or "purpose" in word.means or is_a_verbal_noun(word.folded):
+            break
+        is_last = at == part.places[-1]
+        if may_be_locative(word.text) and (
+            not IS_PLAIN[word.text] or (is_last and is_locative_adjective(word.text))
+        ):
+            strange.append(at)
+    return strange
+
+
 def _is_uninflected(word: Word) -> bool:
     return any(name.language == "cs" and name.words == [word.folded] for name in word.alone)
 
@@ -174,7 +194,9 @@ def _is_no_second_food(line: Line, eaten: Eaten, part: Part, food: Food) -> bool
         return True
     if line.offers([at for at in range(start) if at not in line.name]):
         return True
-    if part.joint == "number" or (part.joint == "and" and not part.is_bracketed):
+    # In "flour (rye and spelt)" both are kinds of it, and in "sugar (+ honey)" one is added.
+    is_added = not part.is_bracketed or line.words[part.places[0] - 1].folded in "(["
+    if part.joint == "number" or (part.joint == "and" and is_added):
         return False
     if part.joint == "in" and (other.group == "oil" or other.id in ("syrup", "tomato", "vinegar")):
         return True

@@ -21,10 +21,9 @@ class Naming(NamedTuple):
     is_sure: bool
     guess: Food | None = None
     # Where it is not sure: the words that are not accounted for, and those of the name that they are in.
+    # Words in a remark are in no name.
     strange: tuple[str, ...] = ()
     unknown_name: tuple[str, ...] = ()
-    # The strange words seem to be a brand or a variety of the guessed food.
-    is_close: bool = False
     # Foods that are named by words which stand apart: both oils of "olej (řepkový či olivový)".
     also: tuple[Food, ...] = ()
     # The ids of foods whose names are only parts of this one's: the milk of "mléko, kokosové".

@@ -18,6 +18,7 @@ _ADJECTIVE = pattern(r"(\w{2,}?)(ého|ých|ými|ým|ém|ou|[ýáé]|ího|ích|í
 _FOLDED = "(?:[aeiy]|ou|[ei]ho|[ei]mu?|[iy]ch|[iy]mi?)$"
 _FOLDED_ADJECTIVE = pattern(f"(?:[ae]js|s)?{_FOLDED}")
 _FROM_A_NOUN = pattern(f"(.{{3,}}?)(ov|n|sk){_FOLDED}")
+_LOCATIVE = pattern("(?:[eě]|(?<!o)u|i|[éeíi]m|[áaeíiýy]ch)$")
 _NOUN_ENDINGS = ("", "a", "e", "i", "o", "u", "y", "ou", "em", "am", "um", "ach", "ech", "ich", "ami", "ych")
 
 _PARTICIPLE = (
@@ -56,6 +57,26 @@ def is_adjective(word: str) -> bool:
 def is_genitive_adjective(word: str) -> bool:
     """One that can be in no other case, or nearly: vlažného, sušených."""
     return adjective_ending(word) in ("ého", "ých")
+
+
+def may_be_locative(word: str) -> bool:
+    """As špeku, slanině and houbách may."""
+    return bool(_LOCATIVE.search(word))
+
+
+def is_a_verbal_noun(folded: str) -> bool:
+    """As vymazání and zalití are."""
+    return folded.endswith(("ani", "eni", "uti", "iti"))
+
+
+def is_locative_adjective(word: str) -> bool:
+    """As uzeném and hovězím are, and uzenem."""
+    return word.endswith(("ém", "ím", "ých", "enem", "ezim"))
+
+
+def is_accusative_of(folded: str, listed: str) -> bool:
+    """Of a noun, where that is no locative too: maso of maso and rybu of ryba, but not cibuli of cibule."""
+    return folded == listed or (listed.endswith("a") and folded == f"{listed[:-1]}u")
 
 
 def is_adverb(word: str) -> bool:

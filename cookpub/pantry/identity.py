@@ -3,7 +3,6 @@
 from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.qualities import Qualities
 from cookpub.language.folding import fold
-from cookpub.language.patterns import pattern
 from cookpub.pantry.non_food import is_household
 from cookpub.pantry.plain_names import language_of_name, stems_of
 from cookpub.pantry.shelf_names import head_of
@@ -13,19 +12,15 @@ from cookpub.recipes.values import Ingredient
 # Roughly the grams that one piece of the parent gives. A whole stands in for its part, never the reverse.
 PART_GRAMS = {"egg-yolk": 17, "egg-white": 33, "lemon-juice": 48, "lime-juice": 44}
 PART_GRAMS |= {"lemon-zest": 6, "orange-zest": 10}
-_ROOT_WHEN_COUNTED = pattern(
-    r"(?i)(?:(?:<preparation.small>|<preparation.medium>|<preparation.large>) )*<goods.root when counted>"
-)
 
 
 def as_meant(line: Ingredient, foods: Foods) -> tuple[str, Food | None]:
     """A line's name and food. Where its unit tells two foods apart, the name is made to say which."""
     name, food = line.name, foods.get(line.food or "")
-    if not food:
-        return name, None
-    if food.id == "parsley" and line.unit == "pcs" and _ROOT_WHEN_COUNTED.fullmatch(head_of(name)):
-        root = foods.get("parsley-root") or food
-        return root.name(language_of_name(name, food)) + name.removeprefix(head_of(name)), root
+    if food and (food.id == "parsley-root" or line.unit == "jar"):
+        named = foods.match(name, line.language)
+        if named and named is not food:
+            return food.name(language_of_name(name, named)) + name.removeprefix(head_of(name)), food
     return name, food
 
 

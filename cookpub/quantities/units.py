@@ -81,7 +81,8 @@ def any_unit(*codes: str) -> str:
 def modified_code(code: str, modifier: str) -> str | None:
     """The unit that "fl oz" or "čajová lžíce" stands for. "Whole cloves" are none."""
     meaning = MODIFIERS[modifier]
-    if code in ("tsp", "tbsp") and meaning in ("tsp", "tbsp"):
+    # The "sp." of "table sp." is a Czech pinch when it stands alone.
+    if code in ("tsp", "tbsp", "pinch") and meaning in ("tsp", "tbsp"):
         return meaning
     return {("fluid", "oz"): "floz", ("whole", "clove"): None}.get((meaning, code), code)
 

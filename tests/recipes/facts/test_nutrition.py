@@ -2,7 +2,7 @@ import random
 from fractions import Fraction
 
 import pytest
-from benchmarks.nutrition_accuracy import accuracy, ingredients_in, published
+from benchmarks.nutrition_accuracy import accuracy, published
 from recipe_notes import reading
 
 from cookpub.foods.catalogue import KINDS, load_foods
@@ -180,9 +180,6 @@ def test_a_forms_energy_agrees_with_its_nutrients():
 
 
 def test_energy_is_close_to_the_publishers(corpus):
-    recipes = published(corpus)
-    # A doubted line is left out, and a sum that lacks much is not given.
-    sure = [each for each in recipes if all(line.mentions.is_known for line in ingredients_in(each))]
-    assert len(sure) >= len(recipes) / 2
-    assert accuracy(sure)[0] >= 0.85
-    assert accuracy(recipes)[1]["kcal"] <= 0.15
+    share, errors = accuracy(published(corpus))
+    assert share >= 0.85
+    assert errors["kcal"] <= 0.15

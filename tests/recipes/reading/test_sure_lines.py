@@ -46,6 +46,14 @@ def read(line, language="cs"):
         ("en", "1 l fish/vegetable stock", "fish-stock"),
         ("en", "200 g smoked cheddar", "cheddar"),
         ("en", "2 eggs (optional)", "egg"),
+        ("en", "1 lemon cut into wedges", "lemon"),
+        ("en", "butter for the tin", "butter"),
+        ("cs", "2 menší petržele", "parsley-root"),
+        ("cs", "2 lžíce petržele", "parsley"),
+        ("cs", "2 sklenice okurek", "gherkin"),
+        ("cs", "olej na rybu", "oil"),
+        ("cs", "2 lžíce octa na zálivku", "vinegar"),
+        ("cs", "50 g sýra na hrubém struhadle", "cheese"),
     ],
 )
 def test_a_sure_line(language, line, food):
@@ -63,13 +71,19 @@ def test_a_sure_line(language, line, food):
         ("cs", "300 g zorbíku nebo 4 párky", "zorbíku"),
         ("cs", "kousek čerstvého Zorbíku, nakrájený", "Zorbíku"),
         ("cs", "50 g másla nebo zorbíku", "zorbíku"),
-        ("cs", "200 g mouky 100 g cukru", "cukru"),
-        ("cs", "olej na smažení sůl", "sůl"),
-        ("cs", "50 g rozinek (namočených v rumu)", "rumu"),
+        ("cs", "200 g mouky 100 g cukru", None),
+        ("cs", "olej na smažení sůl", None),
+        ("cs", "50 g rozinek (namočených v rumu)", None),
         ("en", "400 g turkey twists", "turkey twists"),
-        ("en", "2 turnips, pickled with zorbs", "zorbs"),
-        ("en", "3 pears (candied)", "candied"),
-        ("en", "1 egg, beaten with 2 tbsp milk", "milk"),
+        ("en", "2 turnips, pickled with zorbs", None),
+        ("en", "3 pears (candied)", None),
+        ("en", "1 egg, beaten with 2 tbsp milk", None),
+        ("cs", "80 g cukru (+lžička medu)", None),
+        ("cs", "1 camembert (plněný salámem)", None),
+        ("cs", "300 g kapusty na zorbíku", None),
+        ("cs", "300 g kapusty na hovězím", None),
+        ("cs", "4 zorbská vejce", "zorbská vejce"),
+        ("cs", "100 g směsi na segedín", "směsi na segedín"),
         ("en", "zorb foil", "zorb foil"),
     ],
 )
@@ -133,7 +147,14 @@ def test_one_spoon_of_each():
         ("cs", "600 g veprvového masa (plec)", "600 g vepřová plec"),
         ("cs", "2 lžíce olivoveho oleeje", "2 lžíce olivový olej"),
         ("cs", "250 hladké mouky", "250 g hladké mouky"),
-        ("en", "2 tbsp Zorbshire butter, melted", "2 tbsp butter"),
+        ("en", "2 tbsp Zorbshire butter, melted", None),
+        ("cs", "50 g čokolády se zorbíkama", None),
+        ("cs", "4 zorbská vejce", None),
+        ("cs", "50 g křupek", None),
+        ("cs", "2 lžíce nugety", None),
+        ("cs", "2 lžíce moučkový curk", "2 lžíce moučkový cukr"),
+        ("en", "2 tbsp parsly", "2 tbsp parsley"),
+        ("en", "Jar pesto", "1 Jar pesto"),
         ("en", "1 tsp turmerric", "1 tsp turmeric"),
         ("en", "100 g walnut zorb butter", None),
         ("en", "200 g bacon zorb rice", None),
@@ -161,11 +182,93 @@ def test_a_suggestion_keeps_the_amount_and_all_that_the_words_name(language, lin
         ("en", "3 lime wedges", "lime"),
         ("en", "2-8 oz. cans tuna", "tuna"),
         ("en", "4 g salt per sausage", "salt"),
+        ("en", "Pkg. walnuts", "walnuts"),
+        ("en", '2 " " onion', "onion"),
+        ("en", "2 sp. sugar", "sugar"),
+        ("cs", "limetka, půlka", "lime"),
+        ("cs", "3 páry klobás", "sausage"),
+        ("cs", "150 lžic mouky", "wheat-flour"),
+        ("cs", "3 hrnky (140 g) mouky", "wheat-flour"),
     ],
 )
 def test_a_doubted_amount_keeps_its_food(language, line, food):
     ingredient = read(line, language)
     assert (ingredient.food, ingredient.doubt.kind) == (food, "amount")
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "quantity", "unit"),
+    [
+        ("cs", "balení těstovin", 1, "pack"),
+        ("cs", "kmín (půl lžičky)", Fraction(1, 2), "tsp"),
+        ("en", "Tablespoon sugar", 1, "tbsp"),
+        ("en", "3 table sp. mustard", 3, "tbsp"),
+        ("cs", "3 hrnky (250 ml) mléka", 3, "cup"),
+    ],
+)
+def test_an_amount_is_not_lost(language, line, quantity, unit):
+    found = read(line, language)
+    assert (found.quantity, found.unit, found.total, found.doubt) == (quantity, unit, None, None)
+
+
+def test_an_amount_with_no_food_is_a_doubt():
+    assert read("2 tablespoons of", "en").doubt[:4] == ("food", "2 tablespoons of", None, None)
+
+
+def test_an_amount_for_everyone_is_per_serving():
+    assert read("80 g těstovin pro každého").per_serving
+
+
+def test_one_amount_before_two_foods_may_be_of_both():
+    first, second = read_plain_line("400 g mrkve a pastináku", FOODS, "cs")
+    assert (first.food, first.doubt.kind, second.food) == ("carrot", "amount", "parsnip")
+
+
+def test_a_yield_in_the_list_is_no_ingredient():
+    lines = read_ingredients("## Suroviny\n- na 24 kusů\n- 2 vejce\n", FOODS, "cs")
+    assert [line.food for line in lines] == ["egg"]
+
+
+@pytest.mark.parametrize("line", ["kapusta na špeku", "houby na domácí slanině", "kapusta na slanine"])
+def test_what_a_food_is_cooked_on_is_eaten(line):
+    found = FOODS.in_line(line, "cs")
+    assert "bacon" in [each.food for each in found.named]
+    assert not found.is_known
+
+
+def test_the_ordinary_product_that_a_remark_allows_counts():
+    found = FOODS.in_line("gluten-free spaghetti (regular works)", "en")
+    assert any("gluten" in each.allergens for each in found.named)
+
+
+@pytest.mark.parametrize(
+    ("language", "method", "foods"),
+    [
+        ("cs", "Bez ořechů to nechutná.", ["nuts"]),
+        ("cs", "Nezkoušejte to bez slaniny.", ["bacon"]),
+        ("en", "It isn't the same without walnuts.", ["walnuts"]),
+        ("cs", "Pečeme bez slaniny nebo necháme vychladnout.", []),
+        ("en", "Next, bake it without walnuts.", []),
+        ("cs", "Dál postupujeme podle kuchařky.", []),
+    ],
+)
+def test_a_second_negative_leaves_nothing_out(language, method, foods):
+    assert [each.food for one in FOODS.in_method(method, language) for each in one.mentions] == foods
+
+
+@pytest.mark.parametrize(
+    ("name", "is_meat"),
+    [("ravioli", True), ("bujón", True), ("packet soup", True), ("cheese ravioli", False), ("vývar", False)],
+)
+def test_what_is_usually_made_with_meat(name, is_meat):
+    assert ("meat" in FOODS.match(name).words) == is_meat
+
+
+def test_a_purpose_is_part_of_a_name_of_ones_own():
+    own = foods_with("id,cs,allergens\nmix,směs,none\n")
+    lines = ("200 g směsi", "50 g směsi na ozdobu", "200 g směsi na segedín")
+    found = [read_plain_line(line, own, "cs")[0] for line in lines]
+    assert [each.food or each.doubt.name for each in found] == ["mix", "mix", "směsi na segedín"]
 
 
 def test_a_garnish_needs_no_amount():

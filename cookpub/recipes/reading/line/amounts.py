@@ -54,8 +54,17 @@ def amount_of(line: Stretch) -> NamedAmount:
             return found
     if (separator := _SEPARATOR.search(text)) and (worded := measure_in_words(text, separator.end())):
         return _named(shown(text[: separator.start()]), worded, worded.unit)
-    worded = measure_in_words(text, part.end) if (part := line.has("part of")) else None
+    worded = measure_in_words(text, part.end) if (part := line.has("part of")) else _last_in_words(line)
     return (worded and _name_first(line, worded)) or NamedAmount(shown(text))
+
+
+def _last_in_words(line: Stretch) -> Measure | None:
+    """As in "sůl (půl lžičky)". A tin or a cube there is only how the food is sold."""
+    text = line.text
+    pause = max(text.rfind("("), text.rfind(",")) + 1
+    worded = measure_in_words(text, line.past(pause, *HEDGES)) if pause else None
+    is_an_amount = worded and (worded.unit in units.MEASURED or worded.unit in ("pinch", "handful"))
+    return worded if worded and is_an_amount and not text[worded.end :].strip(" )") else None
 
 
 def opens_with(line: Stretch, measure: Measure) -> bool:

@@ -11,12 +11,13 @@ import re
 from functools import partial
 from typing import NamedTuple
 
-from cookpub.foods.catalogue import Foods
+from cookpub.foods.catalogue import Food, Foods
 from cookpub.foods.qualities import fat_percent, qualities_in
 from cookpub.foods.values import Naming
 from cookpub.language.detection import language_of
 from cookpub.language.patterns import pattern
 from cookpub.language.vocabulary import Words
+from cookpub.quantities import units
 from cookpub.recipes.reading.line.alternatives import alternatives_in
 from cookpub.recipes.reading.line.amounts import NamedAmount, amount_of, is_bracketed
 from cookpub.recipes.reading.line.clauses import Clause, one_for_each_food
@@ -28,12 +29,20 @@ from cookpub.recipes.reading.line.stretches import Stretch, scanned
 from cookpub.recipes.reading.line.totals import total_of, with_added_counts
 from cookpub.recipes.reading.links import is_an_alternative, note_links, without_links
 from cookpub.recipes.reading.markup import bare_words, shown
-from cookpub.recipes.values import Ingredient, Item, Number, Role
+from cookpub.recipes.values import Doubt, Ingredient, Item, Number, Role
 
 _PER_SERVING = pattern(r"\s*+[(（]?<lines.per serving>[)）]?", re.I)
 # What a heading such as "For the marinade" says of every line under it.
 _SAID_BY_A_GROUP = frozenset({"serving", "marinade", "brine", "frying", "deep frying", "trimming"})
 _OPTIONAL = Words("lines.optional")
+_ROOT_WHEN_COUNTED = pattern(
+    r"(?:(?:<preparation.small>|<preparation.medium>|<preparation.large>) )*<remarks.root when counted>"
+    r"(?=$|\s*[,(]| <joins.or>| <joins.for>)",
+    re.I,
+)
+_IN_A_JAR = {"cucumber": "gherkin", "beetroot": "pickled-beetroot", "bell-pepper": "roasted-peppers"}
+_IN_A_JAR |= {"chilli": "pickled-chilli", "celeriac": "pickled-celeriac"}
+_FOR = Words("joins.for")
 # In grams.
 _SPOONFUL = 20
 
@@ -81,7 +90,18 @@ def _read(text: str, foods: Foods, language: str | None) -> list[_Read]:
             food != naming.guess for _, naming in found
         ):  # "salt and vinegar crisps" is one name.
             return [_ingredient(line, whole, foods, language)]
+    if len(found) > 1 and _may_share_an_amount(found, clauses):
+        first, naming = found[0]
+        found[0] = _Read(first._replace(doubt=Doubt("amount", first.text)), naming)
     return _as_one_line(found, line) if len(found) > 1 else found
+
+
+def _may_share_an_amount(found: list[_Read], clauses: list[Clause]) -> bool:
+    """The 200 g of "200 g mrkve a celeru" may be of both."""
+    (first, naming), (second, other) = found[:2]
+    if first.unit not in units.MEASURED or second.quantity or clauses[-1].joint in ",;，；":
+        return False
+    return bool(naming.guess and other.guess and naming.guess.group == other.guess.group != "seasoning")
 
 
 def _ingredient(line: Stretch, clause: Clause, foods: Foods, language: str | None) -> _Read:
@@ -133,6 +153,8 @@ def ingredients_in(item: Item, foods: Foods, language: str | None) -> list[Ingre
     group_is_optional = bool(item.group and (_OPTIONAL.meanings_in(item.group) or is_bracketed(item.group)))
     listed = []
     for each, naming in _read(item.text, foods, language):
+        if each.unit in ("pcs", "serving") and _FOR.meaning_of_all(each.name):  # "na 30 kusů" is a yield.
+            continue
         is_bare = item.unit and each.numbers and not any(number.measure.unit for number in each.numbers)
         mentions = beside_links = foods.in_line(bare_words(each.text), language, naming)
         if each.links:
@@ -195,16 +217,25 @@ def _named(clause: Clause, foods: Foods, language: str | None) -> tuple[str, Nam
 
 
 def _by_its_amount(naming: Naming, stated: NamedAmount, foods: Foods) -> Naming:
-    """The Czech "paprika" is the vegetable when it is counted, and the spice by the spoon."""
-    id, (name, quantity, _, unit, _, _) = naming.food and naming.food.id, stated
-    if id == "ground-paprika" and unit == "pcs" and quantity and quantity >= 1:
-        id = "bell-pepper" if qualities_in(name) & {"sweet", "ground", "smoked", "hot"} == {"sweet"} else id
-    elif id == "bell-pepper" and PAPRIKA.fullmatch(before_brackets(name).strip()):
-        is_little = unit in ("tsp", "tbsp", "pinch") or (unit == "g" and quantity and quantity <= _SPOONFUL)
-        id = "ground-paprika" if is_little else id
-    else:
+    food = naming.food
+    if not food or not (meant := _food_in_such_amounts(food, stated, foods)) or meant is food:
         return naming
-    return naming._replace(food=foods.get(id), also=(), absorbed=("bell-pepper", "ground-paprika"))
+    return naming._replace(food=meant, guess=meant, also=(), absorbed=(food.id,))
+
+
+def _food_in_such_amounts(food: Food, stated: NamedAmount, foods: Foods) -> Food | None:
+    """A counted "paprika" is the vegetable, a counted "petržel" the root, and cucumbers in a jar are pickled."""
+    name, quantity, _, unit, _, _ = stated
+    if food.id == "ground-paprika" and unit == "pcs" and quantity and quantity >= 1:
+        is_sweet = qualities_in(name) & {"sweet", "ground", "smoked", "hot"} == {"sweet"}
+        return foods.get("bell-pepper") if is_sweet else None
+    if food.id == "bell-pepper" and PAPRIKA.fullmatch(before_brackets(name).strip()):
+        is_little = unit in ("tsp", "tbsp", "pinch") or (unit == "g" and quantity and quantity <= _SPOONFUL)
+        if is_little:
+            return foods.get("ground-paprika")
+    if food.id == "parsley" and unit == "pcs" and _ROOT_WHEN_COUNTED.match(name):
+        return foods.get("parsley-root")
+    return foods.get(_IN_A_JAR.get(food.id, "")) if unit == "jar" else None
 
 
 def _as_one_line(found: list[_Read], line: Stretch) -> list[_Read]:

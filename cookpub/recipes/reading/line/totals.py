@@ -1,6 +1,7 @@
 """What an ingredient weighs in all, where the line gives a pack's size, a second measure or a sum."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from cookpub.foods.table import Food
 from cookpub.foods.unit_weights import all_weights, usual_grams
@@ -74,6 +75,8 @@ def _sum(one: Amount, other: Amount, food: Food | None) -> Amount | None:
 def role_by_usual_weight(text: str, stated: NamedAmount, count: Measure, number: Number, food: Food) -> Role:
     """Word order says if a weight is of one piece or of all. UNPLACED where the food speaks against it."""
     (weight, role), unit = number, stated.unit
+    if unit in units.SPOONS and role is Role.SECOND:
+        return _role_after_spoons(count, number, food)
     if count.quantity < 2 or unit in units.MEASURED or weight.unit in units.SPOONS:
         return role
     amount = Amount(weight.quantity, weight.unit or "")
@@ -96,6 +99,20 @@ def role_by_usual_weight(text: str, stated: NamedAmount, count: Measure, number:
         is_a_cut = unit == "pcs" and food.kind in _FLESH and _has_its_own_size(food)
         is_doubtful = is_a_cut and as_each < _NEAR and as_all > _FAR
     return Role.UNPLACED if is_doubtful else role
+
+
+def _role_after_spoons(count: Measure, number: Number, food: Food) -> Role:
+    """The 250 ml of "2 hrnky (250 ml)" is the size of the cup. A weight may be, where the density is sure."""
+    weight, role = number
+    stated = Amount(weight.quantity, weight.unit or "pcs")
+    is_a_volume = stated.base == "ml"
+    one = Amount(Fraction(1), count.unit or "pcs").to(stated.unit, food)
+    if not one or not (is_a_volume or food.kind == "flour") or weight.unit not in units.METRIC:
+        return role
+    as_each, as_all = (_apart(float(stated.value), float(one * each)) for each in (1, count.quantity))
+    if as_each < _SAME < as_all and (is_a_volume or as_all > _NEAR):
+        return Role.FIXED if is_a_volume else Role.UNPLACED
+    return role
 
 
 def _usual(food: Food, unit: str | None) -> float | None:
