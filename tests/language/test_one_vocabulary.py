@@ -96,7 +96,7 @@ def test_a_new_language_needs_no_python(tmp_path):
         return found
 
     german = [["2", "tbsp", "butter", [["Butter", "butter"], ["Öl", "oil"]]], ["5", "g", "salt", []]]
-    assert read()[0][1:] == ["pcs", "butter", []]
+    assert read()[0][1:] == ["pcs", None, []]
     (package / "language/de").mkdir()
     for topic, rows in GERMAN.items():
         (package / f"language/de/{topic}.txt").write_text(rows, "utf-8")

@@ -43,6 +43,10 @@ def test_what_is_found_lies_in_the_text_and_is_above_zero():
         assert all(duration.minutes > 0 for duration in durations_in(plain(text))), text
         assert parse_minutes(text) != 0, text
         assert (seconds_of(text) or 0) >= 0, text
-        if amount := amount_of(text, "g"):
-            assert amount.value == measure_of(text).quantity or not measure_of(text).unit, text
+        amount, whole = amount_of(text, "g"), measure_of(text)
+        if amount and whole:
+            assert amount.value == whole.quantity or not whole.unit, text
+        elif amount:  # Only a sum is more than one measure.
+            assert amount.value > 0, text
+            assert any(plus in text for plus in ("+", *meanings("joins")["plus"])), text
     assert found > 1000

@@ -224,7 +224,7 @@ def _by_its_amount(naming: Naming, stated: NamedAmount, foods: Foods) -> Naming:
 
 
 def _food_in_such_amounts(food: Food, stated: NamedAmount, foods: Foods) -> Food | None:
-    """A counted "paprika" is the vegetable, a counted "petržel" the root, and cucumbers in a jar are pickled."""
+    """A counted "paprika" is the vegetable and a counted "petržel" the root. A jar holds pickles."""
     name, quantity, _, unit, _, _ = stated
     if food.id == "ground-paprika" and unit == "pcs" and quantity and quantity >= 1:
         is_sweet = qualities_in(name) & {"sweet", "ground", "smoked", "hot"} == {"sweet"}

@@ -18,6 +18,7 @@ from cookpub.recipes.values import Ingredient
 
 # A bare number from here up is a weight or a volume.
 _FEWEST_GRAMS = 50
+_SAME_NAME = 0.85
 
 Reread = Callable[[str], list[Ingredient]]
 
@@ -65,7 +66,9 @@ def _mended(name: str, naming: Naming, foods: Foods, language: str) -> tuple[str
                 continue
             listed = _as_listed(before_brackets(mended), close, food) or food.name(language)
             if _has(listed, close):
-                return listed, food
+                # The table lists common misspellings too.
+                usual = get_close_matches(listed, [food.name(language)], 1, _SAME_NAME)
+                return usual[0] if usual else listed, food
     return name, None
 
 
@@ -83,7 +86,7 @@ def _forms_in(name: str) -> set[str]:
 
 
 def _as_listed(name: str, word: str, food: Food) -> str | None:
-    """The food's longest name that has the word and lies in these. It keeps the sort: tagliatelle, not pasta."""
+    """The food's longest name in these words that has one of them. It keeps the sort: penne, not pasta."""
     said = _forms_in(name)
     names = (each for listed in food.names.values() for each in listed if _has(each, word))
     held = (each for each in names if all(said.intersection(forms_of(word)) for word in words_of(fold(each))))

@@ -107,7 +107,8 @@ def _role_after_spoons(count: Measure, number: Number, food: Food) -> Role:
     stated = Amount(weight.quantity, weight.unit or "pcs")
     is_a_volume = stated.base == "ml"
     one = Amount(Fraction(1), count.unit or "pcs").to(stated.unit, food)
-    if not one or not (is_a_volume or food.kind == "flour") or weight.unit not in units.METRIC:
+    is_known = is_a_volume or (food.kind == "flour" and count.unit == "cup")
+    if not (one and is_known) or weight.unit not in units.METRIC or weight.quantity_max:
         return role
     as_each, as_all = (_apart(float(stated.value), float(one * each)) for each in (1, count.quantity))
     if as_each < _SAME < as_all and (is_a_volume or as_all > _NEAR):
