@@ -67,14 +67,15 @@ def _mended(name: str, naming: Naming, foods: Foods, language: str) -> tuple[str
             listed = _as_listed(before_brackets(mended), close, food) or food.name(language)
             if _has(listed, close):
                 # The table lists common misspellings too.
-                usual = get_close_matches(listed, [food.name(language)], 1, _SAME_NAME)
+                usual = get_close_matches(listed, list(map(food.name, food.names)), 1, _SAME_NAME)
                 return usual[0] if usual else listed, food
     return name, None
 
 
 def _ends_otherwise(word: str, close: str) -> bool:
     """In Czech another suffix makes another food: nugeta and nugetka, tatarák and tatarka."""
-    return fold(word)[-2:] != close[-2:]
+    adds_a_case_ending = word.isascii() and word[-1] in "aeiuy" and word[-2] == close[-1]
+    return fold(word)[-2:] != close[-2:] and not adds_a_case_ending
 
 
 def _has(name: str, word: str) -> bool:
