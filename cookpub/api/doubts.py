@@ -99,7 +99,7 @@ def _planned(kitchen: Kitchen, unread: list[str]) -> list[str]:
     slugs: list[str] = []
     try:
         if kitchen.names_in("menu"):
-            from cookpub.planning.menu.slots import Calendar
+            from cookpub.planning.menu.calendar import Calendar
 
             slots = Calendar(kitchen).between(kitchen.today, kitchen.today + _MENU_AHEAD).values()
             slugs += [slot.slug for slot in slots if slot.slug and not slot.done]

@@ -13,7 +13,7 @@ from cookpub.api.food import FoodAdvice, RecipeName
 from cookpub.api.history import Confirmed, Discarded, Event, Undone
 from cookpub.api.importing import Imported
 from cookpub.api.init.results import Started
-from cookpub.api.menu.results import MenuMeal, MenuRule, MenuRuleChanged, MenuWeek
+from cookpub.api.menu.results import MealDish, MenuMeal, MenuRule, MenuRuleChanged, MenuWeek
 from cookpub.api.notebook import Notebook
 from cookpub.api.pantry.results import (
     Handled,
@@ -37,7 +37,7 @@ from cookpub.api.plan.results import (
     WeekStep,
 )
 from cookpub.api.profile import ProfileChanged
-from cookpub.api.remind import DueMeal, Reminders, ToThaw
+from cookpub.api.remind import DueDish, DueMeal, Reminders, ToThaw
 from cookpub.api.shared.doubt import Doubt
 from cookpub.api.shared.entry import Entry
 from cookpub.api.shared.written import Written
@@ -88,12 +88,13 @@ __all__ = [
     "Allergen", "Allergy", "Attached", "Attachment", "BestWay", "Bought",
     "BoughtItem", "Brew", "Brewed", "Brews", "Built", "Comparison", "Confirmed", "Conflict", "Cookable",
     "Cooked", "Cooking", "CookpubError", "Cost", "Deleted", "Discarded", "Doubt", "Doubts",
-    "DrunkTea", "DueMeal", "Edited",
+    "DrunkTea", "DueDish", "DueMeal", "Edited",
     "Entry", "EntryList", "Event", "Exported", "FeedbackRecord", "FeedbackRecords", "Figures",
     "FileProblem", "Finding", "Finished", "FoodAdvice", "Forgotten", "GroupCheck", "Handled", "Hit", "Hits",
     "Import", "ImportSummary", "Imported", "Ingredient", "Installed", "Item", "KeptSkill",
     "LeftOut", "ListItem",
-    "ListItems", "Listing", "Match", "Meal", "MealProposal", "MenuMeal", "MenuRule", "MenuRuleChanged",
+    "ListItems", "Listing", "Match", "Meal", "MealDish",
+    "MealProposal", "MenuMeal", "MenuRule", "MenuRuleChanged",
     "MenuSlot", "MenuWeek", "Needed", "Notebook", "Nutrition", "Offer", "PantryItem", "PantryItems",
     "Passages", "PhotosLeft",
     "PlanCheck", "PlanDay", "PlannedItem", "Problem", "Profile", "ProfileChanged", "Purchase",

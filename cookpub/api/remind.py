@@ -10,7 +10,7 @@ from cookpub.api.pantry.results import Item, PantryItem, Quantity
 from cookpub.api.shared.area import Area, operation
 from cookpub.api.shared.household import Household
 from cookpub.api.shared.kitchen import look
-from cookpub.api.shared.menu_meals import meals_between, wants_of
+from cookpub.api.shared.menu_meals import Served, meals_between, wants_of
 from cookpub.api.shop.results import ListItem
 from cookpub.errors import BadFile
 from cookpub.household.in_force import buys_lactose_free
@@ -22,16 +22,57 @@ from cookpub.pantry.stock.changes import running_low
 from cookpub.pantry.stock.cooking import Meal, to_thaw
 from cookpub.pantry.stock.items import expiring
 from cookpub.pantry.stock.leftovers import frozen_share
+from cookpub.planning.menu.slots import by_meal
 from cookpub.quantities.json_numbers import json_number
 from cookpub.result import PYTHON_ONLY, Result, as_json
 
 
+class DueDish(Result):
+    role: str
+    kind: str
+    slug: str | None
+    title: str | None
+    servings: float | None
+    # None for everyone else. In JSON its key is `for`.
+    people: list[str] | None
+
+    def as_json(self) -> dict[str, Any]:
+        return {"for" if key == "people" else key: value for key, value in super().as_json().items()}
+
+
 class DueMeal(Result):
+    """Its own keys describe the main one of the dishes that are still to come."""
+
     meal: str
     kind: str
     slug: str | None
     title: str | None
     servings: float | None
+    dishes: list[DueDish]
+
+    @classmethod
+    def of(cls, dishes: list[Served]) -> DueMeal:
+        main = min(dishes, key=lambda each: each.slot.when)
+        listed = [
+            DueDish(
+                each.slot.role,
+                each.slot.kind,
+                each.slot.slug,
+                each.title,
+                json_number(each.servings),
+                [*each.slot.who] or None,
+            )
+            for each in dishes
+            if each.slot.key
+        ]
+        return cls(
+            main.slot.when.meal,
+            main.slot.kind,
+            main.slot.slug,
+            main.title,
+            json_number(main.servings),
+            listed,
+        )
 
 
 class ToThaw(Item):
@@ -95,16 +136,19 @@ def from_the_menu(kitchen: Kitchen) -> tuple[list[DueMeal], list[ToThaw], list[s
             for day in [meal.slot.when.day]
         ],
     )
-    today, thaw = [], []
+    thaw, named = [], []
     for meal, all_goods in zip(meals, frozen, strict=True):
         slot = meal.slot
         if slot.when.day < tomorrow:
-            today.append(
-                DueMeal(slot.when.meal, slot.kind, slot.slug, meal.title, json_number(meal.servings))
-            )
-        elif slot.slug:
+            named.append(meal)
+        elif name := slot.slug or slot.food:
             if slot.kind == "leftovers" and meal.servings and not meal.helping.source:
-                all_goods = frozen_share(kitchen, slot.slug, meal.servings, tomorrow)
-            thaw += [ToThaw(goods.name, Quantity.of(goods.amount), slot.slug) for goods in all_goods]
-    named = dict.fromkeys([*(meal.slug for meal in today if meal.slug), *(item.slug for item in thaw)])
-    return today, thaw, household.warnings(named)
+                all_goods = frozen_share(kitchen, name, meal.servings, tomorrow) + all_goods
+            thaw += [ToThaw(goods.name, Quantity.of(goods.amount), name) for goods in all_goods]
+            named += [meal] if all_goods else []
+    served = {meal.slot.when: meal for meal in meals if meal.slot.when.day < tomorrow}
+    today = by_meal(meal.slot for meal in served.values()).values()
+    warnings = [each for meal in named for each in household.objections_to_dish(meal.slot, meal.eaters)]
+    slugs = dict.fromkeys(meal.slot.slug for meal in named if meal.slot.slug)
+    warnings = [*dict.fromkeys(warnings), *household.doubts(list(filter(household.unchecked, slugs)))]
+    return [DueMeal.of([served[slot.when] for slot in meal]) for meal in today], thaw, warnings

@@ -7,8 +7,19 @@ import click
 from cookpub.api.assistance import read_input
 from cookpub.api.menu.arguments import Meal
 from cookpub.api.menu.commands import MenuFormat
+from cookpub.api.shared.arguments import Course
 from cookpub.cli.base import Group, book, printable, report, tell, wants_json, warn
-from cookpub.cli.parameters import Respelled, choice, complete_slug, filter_options, span_options, yes_option
+from cookpub.cli.parameters import (
+    Respelled,
+    choice,
+    complete_slug,
+    filter_options,
+    label_filter_options,
+    max_minutes_option,
+    span_options,
+    without_option,
+    yes_option,
+)
 from cookpub.cli.writing import report_write
 
 _MEAL = Respelled(Meal)
@@ -46,19 +57,74 @@ def show(**given: Any) -> None:
         tell("Nothing is planned for these days. `cookpub menu fill` proposes dishes.")
 
 
-@menu.command("set", epilog="menu set sun gulas\nmenu set mon --leftovers gulas\nmenu set fri --out")
+_side_help = "A plain food such as rýže, with or without an amount"
+_servings_option = click.option(
+    "--servings", metavar="N", help="How many to cook; for the table and its leftovers otherwise."
+)
+
+
+@menu.command(
+    "set",
+    epilog="menu set sun kulajda gulas houskovy-knedlik\nmenu set mon --leftovers gulas --side chléb\n"
+    "menu set fri --out",
+)
 @click.argument("when")
-@click.argument("slug", required=False, shell_complete=complete_slug)
+@click.argument("slug", nargs=-1, shell_complete=complete_slug)
+@click.option("--side", multiple=True, metavar="ITEM", help=f"{_side_help}; repeatable.")
 @_leftovers_option
 @click.option("--note", help="Words in place of a recipe, or beside one.")
 @_out_option
-@click.option(
-    "--servings", metavar="N", help="How many to cook; for the household and its leftovers otherwise."
-)
+@_servings_option
 @_meal_option
 def set_(**given: Any) -> None:
-    """Choose a meal: a recipe, leftovers, a note or eating out. `menu fill` leaves it as it is."""
+    """Choose a whole meal: recipes, leftovers, a note or eating out. `menu fill` keeps what you chose."""
     report_write(book().menu.set(**given))
+
+
+@menu.command(
+    "add", epilog="menu add sun kulajda\nmenu add sun --side rýže\nmenu add sun mapo-tofu --for Vojta"
+)
+@click.argument("when")
+@click.argument("slug", required=False, shell_complete=complete_slug)
+@click.option("--side", metavar="ITEM", help=f"{_side_help}.")
+@_leftovers_option
+@click.option("--for", "for_", multiple=True, metavar="PERSON", help="Only for this person; repeatable.")
+@_servings_option
+@_meal_option
+def add(**given: Any) -> None:
+    """Add one more dish to a meal."""
+    report_write(book().menu.add(**given))
+
+
+@menu.command("guests", epilog="menu guests wed 2 --without lepek\nmenu guests wed 0")
+@click.argument("when")
+@click.argument("number", type=click.IntRange(0, 1000))
+@click.option("--without", multiple=True, metavar="ALLERGEN|FOOD", help="What they do not eat; repeatable.")
+@_meal_option
+def guests(**given: Any) -> None:
+    """Say how many guests come to one meal."""
+    report_write(book().menu.guests(**given))
+
+
+@menu.command("move", epilog="menu move tue thu")
+@click.argument("when")
+@click.argument("to")
+@_meal_option
+def move(**given: Any) -> None:
+    """Move a meal to another day. If that is planned too, the two swap."""
+    report_write(book().menu.move(**given))
+
+
+@menu.command("shift", epilog="menu shift today")
+@click.argument("when")
+@click.option(
+    "--days", type=click.IntRange(1, 14), default=1, show_default=True, metavar="N", help="How far."
+)
+@_meal_option
+@yes_option
+def shift(**given: Any) -> None:
+    """Push a meal and the unpinned ones after it on by a day. It asks first."""
+    report_write(book().menu.shift(**given), explain=True)
 
 
 @menu.command("clear", epilog="menu clear sun mon:lunch")
@@ -108,6 +174,7 @@ def rule() -> None:
 @rule.command(
     "add",
     epilog="menu rule add --day sun --recipe gulas\nmenu rule add --day fri --out\n"
+    "menu rule add --day sun --meal lunch --course soup --course main\n"
     "menu rule add --without maso --min 1\nmenu rule add --day mon-fri --max-minutes 45",
 )
 @click.option("--day", multiple=True, help="A weekday, or several: sun, po-pá; repeatable.")
@@ -115,7 +182,16 @@ def rule() -> None:
 @click.option("--recipe", metavar="SLUG", shell_complete=complete_slug, help="This recipe.")
 @_leftovers_option
 @_out_option
-@filter_options
+@label_filter_options
+@without_option
+@click.option(
+    "--course",
+    type=Respelled(Course),
+    multiple=True,
+    metavar="COURSE",
+    help="Only this course. Give several for a meal of several, such as soup and main.",
+)
+@max_minutes_option
 @click.option("--min", type=click.IntRange(min=0), metavar="N", help="At least so many meals a week.")
 @click.option("--max", type=click.IntRange(min=0), metavar="N", help="At most so many meals a week.")
 def add_rule(**given: Any) -> None:

@@ -77,31 +77,30 @@ teaching_options = options(
     ),
     click.option("--also", multiple=True, metavar="LINE", help="A need that the note lacks; repeatable."),
 )
+without_option = click.option(
+    "--without", multiple=True, metavar="ALLERGEN|FOOD", help="Leave out recipes with this; repeatable."
+)
+max_minutes_option = click.option(
+    "--max-minutes", type=click.IntRange(min=0), metavar="N", help="Only recipes that take at most N minutes."
+)
 recipe_filter_options = options(
-    click.option(
-        "--without", multiple=True, metavar="ALLERGEN|FOOD", help="Leave out recipes with this; repeatable."
-    ),
+    without_option,
     click.option(
         "--course",
         type=Respelled(Course),
         metavar="COURSE",
         help="Only this course, such as main, soup or dessert.",
     ),
-    click.option(
-        "--max-minutes",
-        type=click.IntRange(min=0),
-        metavar="N",
-        help="Only recipes that take at most N minutes.",
-    ),
+    max_minutes_option,
 )
-filter_options = options(
+label_filter_options = options(
     click.option("--type", type=ENTRY_TYPE, help="Only recipes (recept), or only teas (caj)."),
     click.option("--category", help="Only this category."),
     click.option("--tag", multiple=True, shell_complete=complete_tag, help="Only with this tag; repeatable."),
     click.option("--cuisine", help="Only this cuisine."),
     click.option("--origin", help="Only this origin."),
-    recipe_filter_options,
 )
+filter_options = options(label_filter_options, recipe_filter_options)
 language_option = click.option(
     "--lang",
     type=choice(Language),

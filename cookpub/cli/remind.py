@@ -1,6 +1,6 @@
 """remind."""
 
-from cookpub.api.remind import DueMeal
+from cookpub.api.remind import DueDish, DueMeal
 from cookpub.cli.base import book, command, printable, report
 from cookpub.cli.pantry import dating
 
@@ -24,5 +24,12 @@ def remind() -> None:
 
 
 def _meal_line(meal: DueMeal) -> str:
-    what = {"out": "out", "leftovers": f"leftovers of {meal.title}"}.get(meal.kind, meal.title)
-    return f"{meal.meal.title()}: {what}" + (f", for {meal.servings:g}" if meal.servings else "")
+    has_a_note = meal.kind in ("note", "out")
+    dishes: list[DueMeal | DueDish] = [*([meal] if has_a_note else []), *meal.dishes]
+    return f"{meal.meal.title()}: {'; '.join(map(_dish, dishes))}"
+
+
+def _dish(dish: DueMeal | DueDish) -> str:
+    what = {"out": "out", "leftovers": f"leftovers of {dish.title}"}.get(dish.kind, dish.title)
+    eaters = ", ".join(dish.people or ()) if isinstance(dish, DueDish) else ""
+    return f"{what}" + (f", for {eaters or format(dish.servings, 'g')}" if eaters or dish.servings else "")

@@ -20,12 +20,13 @@ _READING = """\
 # These only add, or only propose what `apply` then writes.
 _ADDING = """\
     add edit relabel delete attach import_ brew pantry.add pantry.clean pantry.probed shop.add shop.menu
-    shop.recipes menu.fill menu.save menu.rule.add plan.shop plan.meals profile.confirm
+    shop.recipes menu.fill menu.save menu.add menu.shift menu.rule.add plan.shop plan.meals profile.confirm
     skill.save skill.forget commit teach.recipe teach.food teach.save"""
 # These replace or remove something at once.
 _REPLACING = """\
     apply discard undo rename buy cooked tea.finish pantry.use pantry.remove pantry.move pantry.open
-    shop.check shop.remove shop.clear menu.set menu.clear menu.rule.remove profile.add profile.set
+    shop.check shop.remove shop.clear menu.set menu.guests menu.move
+    menu.clear menu.rule.remove profile.add profile.set
     profile.remove feedback.add feedback.review export sync"""
 _GO_ONLINE = ("apply", "import", "sync")
 # Confirming, the home network and an editor are the user's; a file's text can be passed instead.

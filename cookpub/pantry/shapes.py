@@ -57,7 +57,13 @@ class ListedItem(Item, _ForRecipes, total=False):
     byHand: ByHand | None
 
 
+class PlainSide(TypedDict, total=False):
+    food: Required[str]
+    servings: Number | None
+
+
 class Demand(TypedDict, total=False):
+    sides: list[PlainSide] | None
     slug: Required[str]
     meal: str | None
     servings: Number | None

@@ -10,8 +10,8 @@ from cookpub.pantry.purchases.tea_purchases import rename_in_purchases
 from cookpub.pantry.shopping import demands
 from cookpub.pantry.stock import leftovers
 from cookpub.pantry.stock.cooking_traces import rename_in_traces
+from cookpub.planning.menu.calendar import Calendar, rename_in_menu
 from cookpub.planning.menu.rules import read_rules, rename_in_rules
-from cookpub.planning.menu.slots import Calendar, rename_in_menu
 from cookpub.planning.pairings.saved import rename_in_plans
 
 _MENDERS = (

@@ -12,8 +12,8 @@ from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping.shopping_list import shopping_items
 from cookpub.pantry.stock.cooking_traces import TRACES, trace_file
 from cookpub.pantry.stock.items import stock_items
+from cookpub.planning.menu.calendar import Calendar
 from cookpub.planning.menu.rules import read_rules
-from cookpub.planning.menu.slots import Calendar
 from cookpub.planning.pairings.saved import plan_file
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
@@ -29,6 +29,7 @@ def validate(workspace: Workspace) -> list[BadFile]:
         partial(read_profile, kitchen),
         partial(read_rules, kitchen),
         *(partial(Calendar(kitchen).month, month) for month in kitchen.names_in("menu")),
+        *(partial(Calendar(kitchen).guests_in, month) for month in kitchen.names_in("menu")),
         *(partial(kitchen.month, month) for month in kitchen.names_in("history")),
         *(partial(trace_file, kitchen, month) for month in kitchen.names_in(TRACES)),
         *(partial(plan_file, kitchen, start) for start in kitchen.names_in("plans")),

@@ -13,7 +13,7 @@ from cookpub.pantry.json_file import Json, dumped_like, parse, require_shape
 from cookpub.pantry.kitchen import FOLDER
 from cookpub.pantry.purchases.spending import statistics
 from cookpub.pantry.stock.cooking_traces import TRACES
-from cookpub.planning.menu.slots import MonthShape
+from cookpub.planning.menu.calendar import MonthShape
 from cookpub.store import files
 from cookpub.sync.cookings import merged_traces
 from cookpub.sync.disputes import Disputes, Side

@@ -20,7 +20,8 @@ from cookpub.pantry.shopping import demands
 from cookpub.pantry.stock.cooking_traces import KEPT, TOOK, find_trace, is_counted_since, shifts_of
 from cookpub.pantry.stock.counts import counts_in
 from cookpub.pantry.stock.shifts import Shift, flat_records, shifts_between, take_back
-from cookpub.planning.menu.slots import Calendar, Slot
+from cookpub.planning.menu.calendar import Calendar
+from cookpub.planning.menu.slots import Slot
 from cookpub.quantities.amounts import Amount
 from cookpub.recipes.cook_log import COOKED, ID, cookings_of
 
@@ -89,6 +90,9 @@ def _unmark(kitchen: Kitchen, trace: Json) -> Slot | None:
     if not (slot := next((each for each in done if each.when.meal == meal["meal"]), None)):
         return None
     calendar.put(slot := slot._replace(done=False, servings=meal.get("servings")))
+    for side in calendar.meal(slot.when):
+        if side.food in meal.get("sides", ()) and side.who == slot.who:
+            calendar.put(side._replace(done=False))
     return slot
 
 

@@ -1,18 +1,19 @@
 """`cooked`: the log, the stock and the menu, in one change."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from datetime import date, timedelta
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cookpub.api.cooking.results import Cooked, Cooking, MenuSlot
 from cookpub.api.pantry.effects import left_as_counted, told, used_in
 from cookpub.api.pantry.results import Item, PantryItem, Quantity
 from cookpub.api.shared.household import Household
+from cookpub.api.shared.menu_meals import Served, meals_between, side_needs_of
 from cookpub.api.shared.writing import Decision
 from cookpub.editing.logs import log_cooking
 from cookpub.errors import BadFile, CookpubError
@@ -36,13 +37,10 @@ from cookpub.pantry.stock.cooking_traces import (
 from cookpub.pantry.stock.counts import counted_since, moment
 from cookpub.pantry.stock.items import StockItem
 from cookpub.pantry.stock.wants import Want
+from cookpub.planning.menu.calendar import Calendar
 from cookpub.quantities.json_numbers import json_number
 from cookpub.recipes.cook_log import parse_servings
-from cookpub.recipes.facts.needs import assumed_of_links, dish_of, needs_for
-
-if TYPE_CHECKING:
-    from cookpub.api.shared.menu_meals import Served
-
+from cookpub.recipes.facts.needs import Need, assumed_of_links, dish_of, needs_for
 
 # A dish is that of the menu if it is cooked so many days after its day, or one day before it.
 _NEAR, _EARLY = timedelta(3), timedelta(1)
@@ -81,7 +79,9 @@ def record_cooking(kitchen: Kitchen, slug: str, given: dict[str, str], then: Aft
     decision = in_the_kitchen(decision, household, then, meal, trace)
     if then.use_stock or household.unchecked(slug):
         warnings += household.doubts([slug], [slug] if then.use_stock and _servings(decision) else [])
-    return decision._replace(warnings=[*household.objections(slug), *decision.warnings, *warnings])
+    return decision._replace(
+        warnings=[*household.objections(slug, meal.eaters if meal else None), *decision.warnings, *warnings]
+    )
 
 
 def meal_of(
@@ -90,8 +90,6 @@ def meal_of(
     """The nearest day on which it is still to be cooked, unless this day has its leftovers; and warnings."""
     if not household.kitchen.names_in("menu"):
         return None, []
-    from cookpub.api.shared.menu_meals import meals_between
-
     try:
         meals = [
             meal
@@ -117,13 +115,20 @@ def in_the_kitchen(
     if trace:
         note_day(trace, decision.value.cooked.date or kitchen.today)
     if meal and meal.slot.kind == "leftovers":
-        return _marked(_eaten(decision, kitchen, meal, trace), kitchen, meal, trace)
+        decision = _eaten(decision, household, meal, trace, with_sides=then.use_stock)
+        return _marked(
+            _off_the_list(decision, kitchen, meal.slot.when.day, trace) if meal.sides else decision,
+            kitchen,
+            meal,
+            trace,
+        )
     day = meal.slot.when.day if meal else decision.value.cooked.date or kitchen.today
     if then.use_stock or then.keep:
         if then.use_stock:
             with noting(kitchen, trace, TOOK):
-                decision = with_stock_taken(
-                    decision, household, day, counted_since(kitchen, moment_of(trace))
+                needs, _ = needs_for(household.dish(decision.value.slug), _servings(decision))
+                decision = _with_stock_taken(
+                    decision, household, needs + side_needs_of(household, meal), day, trace
                 )
         by_the_menu = planned_portions(meal, decision.value.cooked) if meal and then.keep is None else {}
         with noting(kitchen, trace, KEPT):
@@ -157,8 +162,10 @@ def _eating_logged(kitchen: Kitchen, meal: "Served", given: dict[str, str]) -> D
     return Decision(f"eat leftovers of {slug}", Cooked(slug, cooking), summary)
 
 
-def _eaten(decision: Decision[Cooked], kitchen: Kitchen, meal: "Served", trace: Json) -> Decision[Cooked]:
-
+def _eaten(
+    decision: Decision[Cooked], household: Household, meal: "Served", trace: Json, *, with_sides: bool
+) -> Decision[Cooked]:
+    kitchen = household.kitchen
     slug, portions = decision.value.slug, Fraction(str(decision.value.cooked.servings or meal.servings or 1))
     trace["reheated"] = True
     if counted := _as_counted(decision, kitchen, trace):
@@ -166,9 +173,17 @@ def _eaten(decision: Decision[Cooked], kitchen: Kitchen, meal: "Served", trace: 
         return counted
     with noting(kitchen, trace, TOOK):
         drawn, lacking = leftovers.eat(kitchen, slug, portions, meal.slot.when.day)
+        if with_sides and (needs := side_needs_of(household, meal)):
+            decision = _with_stock_taken(decision, household, needs, meal.slot.when.day, trace)
+    sides = decision.value
     short = [Item(meal.title or slug, Quantity(json_number(lacking, 2), PORTION))] if lacking else []
     return decision._replace(
-        value=replace(decision.value, used=used_in(drawn), not_in_stock=short, not_measured=[]),
+        value=replace(
+            decision.value,
+            used=used_in(drawn) + (sides.used or []),
+            not_in_stock=short + (sides.not_in_stock or []),
+            not_measured=sides.not_measured or [],
+        ),
         summary=[*decision.summary, *map(told, drawn), *(f"Not in stock: {each}" for each in short)],
     )
 
@@ -206,24 +221,26 @@ def _off_the_list(decision: Decision[Cooked], kitchen: Kitchen, day: date, trace
 
 
 def _marked(decision: Decision[Cooked], kitchen: Kitchen, meal: "Served", trace: Json) -> Decision[Cooked]:
-    from cookpub.planning.menu.slots import Calendar
-
     slot = meal.slot._replace(done=True, servings=decision.value.cooked.servings or meal.slot.servings)
-    Calendar(kitchen).put(slot)
+    calendar = Calendar(kitchen)
+    for dish in (slot, *(side._replace(done=True) for side in meal.sides)):
+        calendar.put(dish)
     trace["meal"] = {"date": str(slot.when.day), "meal": slot.when.meal}
     trace["meal"] |= {"servings": meal.slot.servings} if meal.slot.servings else {}
-    cooked = replace(decision.value, slot=MenuSlot(slot.when.day, slot.when.meal, slot.kind))
-    return decision._replace(
-        value=cooked, summary=[*decision.summary, f"Marked {slot.when} as done on the menu."]
+    trace["meal"] |= {"sides": [side.food for side in meal.sides]} if meal.sides else {}
+    what = (
+        f"{meal.title} of {slot.when}" if len(calendar.meal(slot.when)) > 1 + len(meal.sides) else slot.when
     )
+    cooked = replace(decision.value, slot=MenuSlot(slot.when.day, slot.when.meal, slot.kind))
+    return decision._replace(value=cooked, summary=[*decision.summary, f"Marked {what} as done on the menu."])
 
 
-def with_stock_taken(
-    decision: Decision[Cooked], household: Household, planned: date, counted: Collection[str]
+def _with_stock_taken(
+    decision: Decision[Cooked], household: Household, needs: list[Need], planned: date, trace: Json
 ) -> Decision[Cooked]:
-    """`planned` is the day that the list knows it by. What was `counted` since is left as it is."""
+    """`planned` is the day that the list knows it by. What was counted since is left as it is."""
     kitchen, day = household.kitchen, _day(decision, household)
-    needs, _ = needs_for(household.dish(decision.value.slug), _servings(decision))
+    counted = counted_since(kitchen, moment_of(trace))
     meal, later = Meal(day, household.wants(needs), counted=counted), []
     with suppress(BadFile):  # The next step warns of a broken list.
         meal = meal._replace(listed=demands.listed_on(kitchen, decision.value.slug, planned))
@@ -290,7 +307,7 @@ def planned_portions(meal: "Served", cooking: Cooking) -> dict[str | None, Fract
 
 def _still_to_cook(household: Household, cooked: str) -> Iterator[Want]:
     """What else the list was shopping for."""
-    slugs = Counter(demand.slug for demand in demands.demands(household.kitchen))
+    slugs = Counter(demand.slug for demand in demands.demands(household.kitchen) if not demand.only_sides)
     for slug in slugs - Counter([cooked]):
         if recipe := household.cookbook.get(slug):
             yield from household.wants(dish_of(recipe, household.cookbook).needs)

@@ -1,6 +1,6 @@
 """Changes to the menu, and what is said about each."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import Required, TypedDict
@@ -13,11 +13,12 @@ from cookpub.index.cook.menus import Menus
 from cookpub.language.phrasing import held_back_lines
 from cookpub.pantry.json_file import parse
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.planning.menu.calendar import MealShape, meals_in
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.rules import Wish, monday_of
-from cookpub.planning.menu.slots import Slot, SlotShape, When, slots_in
+from cookpub.planning.menu.slots import Slot, When, as_a_meal, by_meal, role_of, without_dish
 from cookpub.planning.menu.unmet import unmet_in
-from cookpub.planning.menu.wording import label_of
+from cookpub.planning.menu.wording import meal_label
 
 _MOST_DAYS = 366
 _NO_PERSONS = (
@@ -26,61 +27,81 @@ _NO_PERSONS = (
 
 
 class _Composed(TypedDict):
-    meals: Required[list[SlotShape]]
+    meals: Required[list[MealShape]]
 
 
-def put(menus: Menus, slots: list[Slot]) -> Decision[MenuWeek]:
-    before, told = _place(menus, slots)
-    after = menus.planned()
-    if before.slots == after.slots:
+def put(menus: Menus, meals: Mapping[When, list[Slot]], was: Planned | None = None) -> Decision[MenuWeek]:
+    """`was` is the menu before some other change that goes with this one."""
+    before, told = _place(menus, meals)
+    before, after = was or before, menus.planned()
+    if (before.slots, before.guests) == (after.slots, after.guests):
         told = ["Nothing to change."]
-    told += _resized(before, after, slots)
-    message = f"put {slots[0].slug or slots[0].kind} on the menu" if len(slots) == 1 else "save a menu"
-    return _decision(menus, after, f"{message} for {slots[0].when.day}", unmet_in(after), slots, told)
+    told += _resized(before, after, meals)
+    (when, dishes), *others = meals.items()
+    what = ", ".join(each.slug or each.food or each.kind for each in dishes)
+    message = f"{'save a menu' if others else f'put {what} on the menu'} for {when.day}"
+    return _decision(
+        menus, after, message, unmet_in(after), [each for when in meals for each in after.meal(when)], told
+    )
 
 
-def save(menus: Menus, slots: list[Slot]) -> Decision[MenuWeek]:
-    """A meal that comes back as `show` printed it keeps what `show` does not tell apart."""
+def save(menus: Menus, meals: Mapping[When, list[Slot]]) -> Decision[MenuWeek]:
+    """A dish that comes back as `show` printed it keeps what `show` does not tell apart."""
     before = menus.planned()
 
     def as_stored(slot: Slot) -> Slot:
-        old, helping = before.slots.get(slot.when), before.batches.helpings.get(slot.when)
-        if not (old and helping and old.is_like(slot)):
-            return slot
+        who = tuple(map(menus.profile.person, slot.who))
+        old = next((each for each in before.meal(slot.when) if each.is_like(slot) and each.who == who), None)
+        if not (old and (helping := before.batches.helpings.get(old.when))):
+            return slot._replace(who=who)
         servings = old.servings if slot.servings == helping.servings else slot.servings
-        return slot._replace(servings=servings, declined=slot.declined or old.declined)
+        return slot._replace(servings=servings, declined=slot.declined or old.declined, who=who)
 
-    return put(menus, [as_stored(slot) for slot in slots])
+    def in_stored_order(when: When, meal: list[Slot]) -> list[Slot]:
+        old, new = before.meal(when), [*map(as_stored, meal)]
+        unplaced = [{each._replace(when=when) for each in dishes} for dishes in (old, new)]
+        return old if unplaced[0] == unplaced[1] else new
+
+    return put(menus, {when: in_stored_order(when, meal) for when, meal in meals.items()})
 
 
 def clear(menus: Menus, whens: list[When]) -> Decision[MenuWeek]:
     before = menus.planned()
-    cleared = [before.slots[when] for when in sorted({*whens}) if when in before.slots]
-    for slot in cleared:
-        menus.calendar.clear(slot.when)
-    told = [f"Cleared {slot.when}: {label_of(slot, before)}" for slot in cleared]
-    told += [f"{when} is empty already." for when in whens if when not in before.slots]
-    told += _drop_orphans(menus, before, cleared)
+    cleared = {when: meal for when in sorted({*whens}) if (meal := before.meal(when))}
+    for when in cleared:
+        menus.calendar.put_meal(when, [])
+    told = [f"Cleared {when}: {meal_label(meal, before)}" for when, meal in cleared.items()]
+    told += [f"{when} is empty already." for when in whens if when not in cleared]
+    told += drop_orphans(menus, before, [slot for meal in cleared.values() for slot in meal])
     menus.drop_stale_reasons(before)
     after = menus.planned()
     week = week_of(after, unmet_in(after))
     return Decision(
-        f"clear {whens[0].day} on the menu", week, told + _resized(before, after, []), menus.behind(after)
+        f"clear {whens[0].day} on the menu", week, told + _resized(before, after, ()), menus.behind(after)
     )
 
 
 def fill(
-    menus: Menus, meals: Sequence[str], redo: list[When], pins: list[Slot], wish: Wish
+    menus: Menus, names: Sequence[str], redo: list[When], pins: list[Slot], wish: Wish
 ) -> Decision[MenuWeek]:
     from cookpub.api.menu.filling import fill_menu
 
     for pin in pins:
         if pin.when in redo:
             raise BadArgument("pin", f"{pin.when} is also given to --redo. Leave out one of them.")
-        if any(other.when == pin.when and other.slug != pin.slug for other in pins):
-            raise BadArgument("pin", f"{pin.when} is given two recipes. Name a meal, as in sun:lunch=gulas.")
-    told = _place(menus, sorted({*pins}))[1] if pins else []
-    planned, unmet, held_back = fill_menu(menus, meals, redo, wish)
+    courses = {
+        slug: dish.course for slug, dish in menus.repertoire.dishes(pin.slug or "" for pin in pins).items()
+    }
+    meals: dict[When, list[Slot]] = {}
+    for when, dishes in by_meal({*pins}).items():
+        roles = [role_of(courses.get(each.slug or ""), beside_a_main=len(dishes) > 1) for each in dishes]
+        if len(set(roles)) < len(roles):
+            raise BadArgument("pin", f"{when} is given two recipes. Name a meal, as in sun:lunch=gulas.")
+        meals[when] = as_a_meal(
+            when, (each._replace(role=role) for each, role in zip(dishes, roles, strict=True))
+        )
+    told = _place(menus, meals)[1] if pins else []
+    planned, unmet, held_back = fill_menu(menus, names, redo, wish, meals.keys())
     menus.warnings += [_NO_PERSONS] if not menus.table.persons and planned.batches.helpings else []
     menus.warnings += held_back_lines(held_back)
     decision = _decision(menus, planned, f"fill the menu from {planned.first}", unmet, planned.shown, told)
@@ -97,12 +118,12 @@ def span_with(span: tuple[date, date], days: list[date]) -> tuple[date, date]:
     return max(monday, min(date.today(), *days)), monday_of(max(days)) + timedelta(6)
 
 
-def slots_from(text: str, name: str, kitchen: Kitchen) -> list[Slot]:
+def meals_from(text: str, name: str, kitchen: Kitchen) -> dict[When, list[Slot]]:
     """In order."""
-    slots = sorted(slots_in(parse(text, name, _Composed)["meals"], name, read_profile(kitchen).meals[-1]))
-    if not slots or (slots[-1].when.day - slots[0].when.day).days > _MOST_DAYS:
+    meals = meals_in(parse(text, name, _Composed)["meals"], name, read_profile(kitchen).meals[-1])
+    if not meals or (max(meals).day - min(meals).day).days > _MOST_DAYS:
         raise BadFile(name, None, '"meals" should have from one meal to a year of them.')
-    return slots
+    return dict(sorted(meals.items()))
 
 
 def require_recipe(kitchen: Kitchen, slug: str) -> None:
@@ -112,20 +133,27 @@ def require_recipe(kitchen: Kitchen, slug: str) -> None:
     Entry.of(open_document(kitchen.change, slug)).require_type(layout.RECIPE)
 
 
-def _place(menus: Menus, slots: list[Slot]) -> tuple[Planned, list[str]]:
-    """Returns the menu as it was, and a line for each meal that gave way."""
-    before = menus.planned({slot.slug for slot in slots if slot.slug})
-    for slot in slots:
-        if slot.slug and slot.slug not in before.dishes:
-            require_recipe(menus.kitchen, slot.slug)
-        menus.calendar.put(slot)
-    replaced = [
-        old
-        for slot in slots
-        if (old := before.slots.get(slot.when)) and not (old.is_like(slot) and old.note == slot.note)
-    ]
-    told = [f"{old.when} was {label_of(old, before)}." for old in replaced]
-    told += _drop_orphans(menus, before, replaced)
+def _place(menus: Menus, meals: Mapping[When, list[Slot]]) -> tuple[Planned, list[str]]:
+    """Returns the menu as it was, and a line for each meal that lost a dish."""
+    before = menus.planned({slot.slug for meal in meals.values() for slot in meal if slot.slug})
+    told, replaced = [], []
+    for when, meal in meals.items():
+        for slot in meal:
+            if slot.slug and slot.slug not in before.dishes and slot not in before.meal(when):
+                require_recipe(menus.kitchen, slot.slug)
+        menus.calendar.put_meal(when, meal)
+        gone = [
+            old
+            for old in before.meal(when)
+            if not any(old.is_like(new) and old.note == new.note for new in meal)
+        ]
+        told += (
+            [f"{when} {'was' if gone == before.meal(when) else 'no longer has'} {meal_label(gone, before)}."]
+            if gone
+            else []
+        )
+        replaced += gone
+    told += drop_orphans(menus, before, replaced)
     menus.drop_stale_reasons(before)
     return before, told
 
@@ -143,7 +171,7 @@ def _decision(
     return Decision(message, week, [*week.lines, *told], warnings)
 
 
-def _drop_orphans(menus: Menus, before: Planned, gone: list[Slot]) -> list[str]:
+def drop_orphans(menus: Menus, before: Planned, gone: list[Slot]) -> list[str]:
     """Leftovers of a dish that is no longer cooked. Pinned ones stay, with a warning."""
     after, told = menus.planned(), []
     for slot in (later for old in gone for later in before.leftovers_from(old.when)):
@@ -152,15 +180,16 @@ def _drop_orphans(menus: Menus, before: Planned, gone: list[Slot]) -> list[str]:
         if slot.pinned:
             menus.warnings.append(f"{slot.when} still has leftovers of {slot.slug}, which will not be there.")
         else:
-            menus.calendar.clear(slot.when)
-            told.append(f"Cleared {slot.when} too: it had the leftovers of {slot.slug}.")
+            menus.calendar.put_meal(slot.when, without_dish(menus.calendar.meal(slot.when), slot))
+            what = f"{', '.join(slot.who)}'s dish of {slot.when}" if slot.who else slot.when
+            told.append(f"Cleared {what} too: it had the leftovers of {slot.slug}.")
     return told
 
 
-def _resized(before: Planned, after: Planned, named: list[Slot]) -> list[str]:
-    others = before.batches.helpings.keys() - {slot.when for slot in named}
+def _resized(before: Planned, after: Planned, named: Collection[When]) -> list[str]:
     return [
         f"{when}: {after.slots[when].slug} is now cooked for {helping.servings:g}."
         for when, helping in after.batches.helpings.items()
-        if when in others and helping.servings and helping.servings != before.batches.helpings[when].servings
+        if when.whole not in named and after.slots[when].slug and (was := before.batches.helpings.get(when))
+        if helping.servings and helping.servings != was.servings
     ]

@@ -1,13 +1,13 @@
 """The `menu` group."""
 
 from collections.abc import Callable, Sequence
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
 
-from cookpub.api.menu import changes
-from cookpub.api.menu.arguments import Meal, day_and_meal_in, pin_in
+from cookpub.api.menu import changes, dishes
+from cookpub.api.menu.arguments import Asked, Meal, day_and_meal_in, pin_in
 from cookpub.api.menu.results import MenuWeek, objections_in, week_of
 from cookpub.api.menu.rules import MenuRules
 from cookpub.api.shared.area import Area, operation
@@ -31,13 +31,16 @@ from cookpub.errors import BadArgument
 from cookpub.index.cook.menus import Menus, with_menus
 from cookpub.language.folding import tidy
 from cookpub.pantry.kitchen import Kitchen
+from cookpub.planning.menu.calendar import MOST_GUESTS
+from cookpub.planning.menu.moving import shifted, swapped
 from cookpub.planning.menu.rules import Wish
-from cookpub.planning.menu.slots import Kind, Slot
+from cookpub.planning.menu.slots import Guests, Kind, Slot, When
 from cookpub.planning.menu.unmet import unmet_in
 from cookpub.planning.menu.wording import chat_message
 from cookpub.quantities.json_numbers import json_number
 
 MenuFormat = Literal["text", "ics"]
+_FARTHEST_MOVE = 62
 
 
 class Menu(Area):
@@ -66,33 +69,117 @@ class Menu(Area):
     def set(
         self,
         when: Day,
-        slug: str | None = None,
+        slug: Sequence[str] | None = None,
         *,
+        side: Sequence[str] = (),
         leftovers: str | None = None,
         note: str | None = None,
         out: bool = False,
         servings: Number | None = None,
         meal: Meal | None = None,
     ) -> Written[MenuWeek]:
-        """Pin a recipe, leftovers, a note or "out" to a meal, at once. For next week, give the date."""
-        asked = day_and_meal_in("when", when)
-        count, words = positive_in("servings", servings), tidy(note or "")
-        if sum(map(bool, (slug, leftovers, out))) > 1 or not (slug or leftovers or out or words):
+        """Pin a whole meal at once: recipes and plain sides, leftovers, a note or "out"."""
+        asked, slugs = day_and_meal_in("when", when), [each for each in slug or () if each]
+        count, words = json_number(positive_in("servings", servings), 2), tidy(note or "") or None
+        if sum(map(bool, (slugs, leftovers, out))) > 1 or not (slugs or leftovers or out or words or side):
             raise BadArgument(None, "Give one of SLUG, --leftovers SLUG, --note TEXT and --out.")
-        if count and not (slug or leftovers):
+        if out and side:
+            raise BadArgument("side", "it does not go with --out.")
+        if count and not (slugs or leftovers or side):
             raise BadArgument("servings", "it goes with a recipe or with --leftovers.")
-        kind: Kind = "recipe" if slug else "leftovers" if leftovers else "out" if out else "note"
+        kind: Kind = "recipe" if slugs else "leftovers" if leftovers else "out" if out else "note"
 
         def change(menus: Menus) -> Decision[MenuWeek]:
-            place = asked.when(meal or menus.table.usual_meal)
-            slot = Slot(
-                place, kind, slug or leftovers or None, words or None, json_number(count, 2), pinned=True
-            )
-            if asked.day < menus.kitchen.today:
-                menus.warnings.append(f"{asked.day} is in the past.")
-            return changes.put(menus, [slot])
+            place = _place_of(asked, meal, menus)
+            named = slugs or ([leftovers] if leftovers else [])
+            listed = [Slot(place, kind, each, servings=count, pinned=True) for each in named]
+            listed += [Slot(place, kind, pinned=True)] if not named and (out or words) else []
+            listed += [dishes.plain_food(place, each, count) for each in side]
+            return dishes.set_meal(menus, place, listed, words)
 
         return self._change(asked.day, asked.day, change)
+
+    @operation
+    def add(
+        self,
+        when: Day,
+        slug: str | None = None,
+        *,
+        side: str | None = None,
+        leftovers: str | None = None,
+        for_: Sequence[str] = (),
+        servings: Number | None = None,
+        meal: Meal | None = None,
+    ) -> Written[MenuWeek]:
+        """Add one more dish to a meal, at once: for everyone, or only for some people."""
+        asked, count = day_and_meal_in("when", when), json_number(positive_in("servings", servings), 2)
+        if sum(each is not None for each in (slug, side, leftovers)) != 1:
+            raise BadArgument(None, "Give one of SLUG, --side ITEM and --leftovers SLUG.")
+
+        def change(menus: Menus) -> Decision[MenuWeek]:
+            place = _place_of(asked, meal, menus)
+            if side is not None:
+                return dishes.add_dish(menus, dishes.plain_food(place, side, count), for_)
+            changes.require_recipe(menus.kitchen, named := slug or leftovers or "")
+            dish = Slot(place, "recipe" if slug else "leftovers", named, servings=count, pinned=True)
+            return dishes.add_dish(menus, dish, for_)
+
+        return self._change(asked.day, asked.day, change)
+
+    @operation
+    def guests(
+        self,
+        when: Day,
+        number: Annotated[int, range(MOST_GUESTS + 1)],
+        *,
+        without: Sequence[str] = (),
+        meal: Meal | None = None,
+    ) -> Written[MenuWeek]:
+        """Say how many guests come to one meal, and what they do not eat. 0 calls them off."""
+        asked = day_and_meal_in("when", when)
+        guests = Guests(number, tuple(dict.fromkeys(filter(None, map(tidy, without)))))
+        return self._change(
+            asked.day, asked.day, lambda menus: dishes.invite(menus, _place_of(asked, meal, menus), guests)
+        )
+
+    @operation
+    def move(self, when: Day, to: Day, *, meal: Meal | None = None) -> Written[MenuWeek]:
+        """Move a whole meal to another day, at once. If that is planned too, the two swap."""
+        from cookpub.api.menu import moves
+
+        one, other = day_and_meal_in("when", when), day_and_meal_in("to", to)
+        if abs((other.day - one.day).days) > _FARTHEST_MOVE:
+            raise BadArgument("to", f"a meal moves by at most {_FARTHEST_MOVE} days.")
+
+        def change(menus: Menus) -> Decision[MenuWeek]:
+            here = one.when(meal or menus.table.usual_meal)
+            if (there := other.when(here.meal)) == here:
+                raise BadArgument("to", f"that is {here} too.")
+            return moves.move(menus, swapped(menus.planned(), here, there), f"move {here} to {there}")
+
+        return self._change(min(one.day, other.day), max(one.day, other.day), change)
+
+    @operation
+    def shift(
+        self,
+        when: Day,
+        *,
+        days: Annotated[int, range(1, 15)] = 1,
+        meal: Meal | None = None,
+        yes: bool = False,
+    ) -> Written[MenuWeek]:
+        """Push a meal and the unpinned ones after it on by some days, once confirmed."""
+        from cookpub.api.menu import moves
+
+        asked = day_and_meal_in("when", when)
+
+        def change(menus: Menus) -> Decision[MenuWeek]:
+            first = asked.when(meal or menus.table.usual_meal)
+            return moves.move(
+                menus, shifted(menus.planned(), first, days), f"shift the menu from {first.day}"
+            )
+
+        return self._change(asked.day, asked.day + timedelta(_FARTHEST_MOVE), change, ask=not yes)
 
     @operation
     def clear(
@@ -151,9 +238,10 @@ class Menu(Area):
             raise BadArgument(None, "Give a menu's file or its text.")
         name = "-" if file is None else path_in(file)
         written = files.read_text(Path(name), name) if text is None else text
-        slots = changes.slots_from(written, name, look(self._workspace))
-        first, last = slots[0].when.day, slots[-1].when.day
-        return self._change(first, last, lambda menus: changes.save(menus, slots), ask=not yes)
+        meals = changes.meals_from(written, name, look(self._workspace))
+        return self._change(
+            min(meals).day, max(meals).day, lambda menus: changes.save(menus, meals), ask=not yes
+        )
 
     def _change(
         self, first: date, last: date, change: Callable[[Menus], Decision[MenuWeek]], ask: bool = False
@@ -163,3 +251,9 @@ class Menu(Area):
             return decision._replace(warnings=list(dict.fromkeys([*warnings, *decision.warnings])))
 
         return write_kitchen(self._workspace, decide, ask=ask)
+
+
+def _place_of(asked: Asked, meal: str | None, menus: Menus) -> When:
+    if asked.day < menus.kitchen.today:
+        menus.warnings.append(f"{asked.day} is in the past.")
+    return asked.when(meal or menus.table.usual_meal)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
+from cookpub.api.menu.completing import complete
 from cookpub.errors import CookpubError
 from cookpub.index.cook.menus import Menus
 from cookpub.index.cook.repertoire import suiting, unless, using
@@ -13,7 +14,7 @@ from cookpub.pantry.stock.items import spoiling_between
 from cookpub.planning.menu.filling import Offer, fill, set_by_rules
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.rules import Wish, in_one_week
-from cookpub.planning.menu.slots import When
+from cookpub.planning.menu.slots import When, without_dish
 from cookpub.planning.menu.unmet import obstacle_to, unmet_in
 from cookpub.planning.menu.waste import Due
 
@@ -30,16 +31,35 @@ class Filled(NamedTuple):
     held_back: int
 
 
-def fill_menu(menus: Menus, meals: Sequence[str], redo: Sequence[When], wish: Wish) -> Filled:
+def fill_menu(
+    menus: Menus, meals: Sequence[str], redo: Sequence[When], wish: Wish, pins: Collection[When]
+) -> Filled:
     """With `redo` the filters are for those slots alone, and an unsaved week is first filled as shown."""
-    planned, empty, left_empty = menus.planned(), [], []
+    planned, empty, left_empty, bare = menus.planned(), [], [], []
     if not redo or all(slot.pinned or slot.done for slot in planned.shown):
-        whens = [When.of(day, meal) for day in planned.days for meal in meals or menus.table.meals]
-        empty = sorted({*whens} - planned.slots.keys())
+        whens = {When.of(day, meal) for day in planned.days for meal in meals or menus.table.meals}
+        whens |= {when for when in planned.guests if not meals and planned.first <= when.day <= planned.last}
+        empty = sorted(whens - planned.slots.keys())
         left_empty = _fill(menus, dict.fromkeys(empty, ()), Wish() if redo else wish)
+        named = {
+            when for when in planned.meals if when.day >= planned.today and (not meals or when.meal in meals)
+        }
+        bare = complete(
+            menus, named | {*empty, *pins}, Wish() if redo else wish, _due(menus, planned), {*empty, *pins}
+        )
+    elif pins:
+        bare = complete(menus, pins, Wish(), _due(menus, planned), pins)
     before = menus.planned() if redo else planned
     kept = _redo(menus, redo, wish)
     planned = menus.planned()
+    if redo:
+        others = {
+            when for when in before.all_meals.keys() - {*redo} if _has_lost_a_dish(before, planned, when)
+        }
+        for whens, asked in (({*redo} - {*kept}, wish), (others, Wish())):
+            new = {when for when in whens if before.slots.get(when) != planned.slots.get(when)}
+            bare += complete(menus, whens, asked, _due(menus, planned), new)
+        planned = menus.planned()
 
     def wish_at(when: When) -> Wish:
         return wish if when in redo or not redo else Wish()
@@ -47,11 +67,22 @@ def fill_menu(menus: Menus, meals: Sequence[str], redo: Sequence[When], wish: Wi
     # A meal that had the leftovers of a dish that was turned down may be empty now too.
     reasons = {
         when: why_empty(menus, planned, when, wish_at(when))
-        for when in sorted({*left_empty, *redo, *before.slots} - planned.slots.keys())
+        for when in sorted(
+            {*left_empty, *redo, *(each for each in before.slots if not each.place)} - planned.slots.keys()
+        )
     }
     kept_anyway = [f"{when}: no other recipe suits it, so {planned.slots[when].slug} stays." for when in kept]
     held_back = _held_back(menus, planned, {when: wish_at(when) for when in (*empty, *redo)})
-    return Filled(planned, kept_anyway + unmet_in(planned, reasons), len(held_back))
+    return Filled(planned, kept_anyway + unmet_in(planned, reasons) + [*dict.fromkeys(bare)], len(held_back))
+
+
+def _has_lost_a_dish(before: Planned, after: Planned, when: When) -> bool:
+    return not all(any(map(old.is_like, after.meal(when))) for old in before.meal(when))
+
+
+def _due(menus: Menus, planned: Planned) -> list[Due]:
+    spoiling = spoiling_between(menus.kitchen, planned.first, planned.last + _SOON_AFTER)
+    return Due.among(spoiling, menus.profile.buys_lactose_free)
 
 
 def _held_back(menus: Menus, planned: Planned, asked: dict[When, Wish]) -> set[str]:
@@ -85,19 +116,28 @@ def _redo(menus: Menus, whens: Sequence[When], wish: Wish) -> list[When]:
             _fill(menus, {when: ()}, wish)
             continue
         _require_changeable(planned, when)
-        following = [slot for slot in planned.leftovers_from(when) if not slot.pinned and not slot.done]
+        going = [each for each in planned.meal(when) if each not in without_dish(planned.meal(when), old)]
+        following = [
+            slot
+            for each in going
+            for slot in planned.leftovers_from(each.when)
+            if not slot.pinned and not slot.done
+        ]
         for slot in (old, *following):
-            menus.calendar.clear(slot.when)
-        own = (old.slug,) if old.slug else ()
+            menus.calendar.put_meal(slot.when, without_dish(menus.calendar.meal(slot.when), slot))
+        own, meals_after = (
+            (old.slug,) if old.slug else (),
+            [slot.when for slot in following if not slot.when.place],
+        )
         # Once every dish has been turned down, the round begins again.
         if _fill(menus, {when: (*old.declined, *own)}, wish) and _fill(menus, {when: own}, wish):
             kept.append(when)
             for slot in (old, *following):
-                menus.calendar.put(slot)
-        elif following:
-            _fill(menus, {slot.when: own for slot in following}, Wish())
+                menus.calendar.put_meal(slot.when, planned.meal(slot.when))
+        else:
+            _fill(menus, dict.fromkeys(meals_after, own), Wish())
             menus.warnings += [
-                f"{slot.when} changes too: it had the leftovers of {old.slug}." for slot in following
+                f"{slot.when} changes too: it had the leftovers of {slot.slug}." for slot in following
             ]
         menus.drop_stale_reasons(planned)
     return kept
@@ -124,8 +164,7 @@ def _fill(menus: Menus, declined: dict[When, tuple[str, ...]], wish: Wish) -> li
     if not declined:
         return []
     planned = menus.planned()
-    spoiling = spoiling_between(menus.kitchen, planned.first, planned.last + _SOON_AFTER)
-    due = Due.among(spoiling, menus.profile.buys_lactose_free)
+    due = _due(menus, planned)
     size = _DISHES + _FOR_A_SLOT * len(declined)
     shortlists = {meal: _shortlist(menus, meal, wish, due, size) for meal in {when.meal for when in declined}}
     planned = set_by_rules(
@@ -160,6 +199,8 @@ def _shortlist(menus: Menus, meal: str, wish: Wish, due: list[Due], size: int) -
             slugs += best(max(_FOR_A_RULE, size // 4), *always, unless(condition))
         if rule.recipe and rule.min:
             slugs += menus.repertoire.passing([rule.recipe], menus.condition(wish), *menus.allowed)
+    for diet in menus.diets.values():
+        slugs += best(max(_FOR_A_RULE, size // 4), *always, *diet)
     for food in dict.fromkeys((each.food, *each.kind_of) for each in due[:_MOST_FOODS_DUE]):
         slugs += best(_FOR_A_FOOD, using(food), *always)
     return list(dict.fromkeys(slugs))
@@ -173,7 +214,7 @@ def why_empty(menus: Menus, planned: Planned, when: When, wish: Wish) -> str:
     meal, rules = when.meal, planned.rules_at(when)
     if rule := next((rule for rule in rules if rule.sets_meal), None):
         return f'the rule "{rule}" cannot be kept.{obstacle_to(planned, rule)}'
-    wishes = {f'the rule "{rule}"': rule.wish for rule in rules}
+    wishes = {f'"{rule}"' if rule.guests_at else f'the rule "{rule}"': rule.wish for rule in rules}
     wishes |= {f'"{wish}"': wish} if wish.given() else {}
     suits = _suiting(meal, wishes.values())
 

@@ -38,7 +38,7 @@ class MenuRules(Area):
         cuisine: str | None = None,
         origin: str | None = None,
         without: Sequence[str] = (),
-        course: Course | None = None,
+        course: Sequence[Course] | None = None,
         max_minutes: Count | None = None,
         min: Count | None = None,
         max: Count | None = None,
@@ -48,8 +48,12 @@ class MenuRules(Area):
             days = tuple(sorted({weekday for text in day for weekday in weekdays_named(text)}))
         except ValueError as error:
             raise BadArgument("day", f"{error}.") from error
-        wish = Wish(type, category, cuisine, origin, tuple(tag), course, max_minutes, tuple(without))
+        wish = Wish(type, category, cuisine, origin, tuple(tag), None, max_minutes, tuple(without))
         rule = Rule("", days, meal, recipe or None, leftovers or None, out, wish, min, max)
+        try:
+            rule = rule.with_courses(course or ())
+        except ValueError as error:
+            raise BadArgument("course", f"{error}.") from error
         if flaw := rule.flaw():
             raise BadArgument(None, f"{flaw}.")
 

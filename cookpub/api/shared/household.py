@@ -15,6 +15,7 @@ from cookpub.pantry.kitchen import Kitchen
 if TYPE_CHECKING:
     from cookpub.household.profile import Profile
     from cookpub.pantry.stock.wants import Want
+    from cookpub.planning.menu.slots import Slot
     from cookpub.recipes.cookbook import Cookbook, Recipe
     from cookpub.recipes.facts.contents import Contents
     from cookpub.recipes.facts.needs import Dish, Need
@@ -87,6 +88,24 @@ class Household:
         found = objections_to(recipe, self._contents(recipe), profile, dieters)
         return found + suspicions_of(slug, self._with_parts(slug), found, profile, dieters)
 
+    def objections_to_dish(self, slot: "Slot", eaters: Collection[str]) -> list[str]:
+        """Of the table, and of those who eat it. It may be a plain food."""
+        if not slot.food:
+            return self.objections(slot.slug, eaters) if slot.slug else []
+        from cookpub.pantry.goods import Goods
+        from cookpub.recipes.reader import read_line
+
+        with suppress(BadFile):  # A recipe's objections tell of it.
+            if profile := self._profile:
+                goods = Goods.needed(read_line(slot.food, self.kitchen.foods), self.kitchen.foods)
+                found = {profile.objection(goods, who) for who in (None, *eaters)}
+                if not goods.food and (profile.minds_doubts or eaters):
+                    found.add("cookpub is not sure what it is; see `cookpub teach food`")
+                return [
+                    f'"{slot.food}" may not suit the table ({why}).' for why in sorted(filter(None, found))
+                ]
+        return []
+
     @cached_property
     def has_allergies(self) -> bool:
         with suppress(BadFile):  # `objections` tells of it.
@@ -131,17 +150,23 @@ class Household:
         """What the profile and the latest dislikes have against the coming meals."""
         if not (kitchen := self.kitchen).names_in("menu"):
             return []
-        from cookpub.planning.menu.slots import Calendar
+        from cookpub.planning.menu.calendar import Calendar
+        from cookpub.planning.menu.seating import Seating
 
         try:
             slots = Calendar(kitchen).between(kitchen.today, kitchen.today + _MENU_AHEAD).values()
+            people = self._profile.diets if self._profile else ()
         except BadFile as problem:
             return [f"The menu is not checked, since {problem.cause}"]
-        coming = [(slot.when.day, slot.slug) for slot in slots if slot.slug and not slot.done]
+        seating, coming = Seating(slots, None, {}), [slot for slot in slots if slot.key and not slot.done]
         objections = [
-            f"On the menu for {day}: {each}" for day, slug in coming for each in self.objections(slug)
+            f"On the menu for {slot.when.day}: {each}"
+            for slot in coming
+            for each in self.objections_to_dish(slot, [who for who in people if seating.eats(who, slot)])
         ]
-        unchecked = [slug for slug in dict.fromkeys(slug for _, slug in coming) if self.unchecked(slug)]
+        unchecked = [
+            slug for slug in dict.fromkeys(slot.slug for slot in coming if slot.slug) if self.unchecked(slug)
+        ]
         return objections + [f"On the menu: {line}" for line in self.doubts(unchecked)]
 
     def _contents(self, recipe: "Recipe") -> "Contents":

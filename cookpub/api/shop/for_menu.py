@@ -9,22 +9,28 @@ from cookpub.api.shop.for_recipes import shop_for
 from cookpub.api.shop.results import RecipeShopping
 from cookpub.errors import BadFile
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.pantry.shopping.demands import Demand
+from cookpub.pantry.shopping.demands import Demand, demands
 from cookpub.planning.menu.shopped import behind_the_menu
 
 
 def shop_for_menu(kitchen: Kitchen, first: date, last: date, language: str) -> Decision[RecipeShopping]:
     """For these days, the list becomes what their meals need. Those that are past or cooked need nothing."""
-    household, asked = Household(kitchen), []
+    household, asked = Household(kitchen), list[Demand]()
     meals, warnings = meals_between(household, max(first, kitchen.today), last), []
     for meal in meals:
         when, slug = meal.slot.when, meal.slot.slug or ""
-        if meal.is_to_cook:
-            asked.append(demand_for(household, meal))
-        elif meal.helping.short:
+        asked += filter(None, [demand_for(household, meal)])
+        if meal.helping.short:
             warnings.append(
                 f"{when}: there will not be enough leftovers of {slug}, and nothing is listed for it."
             )
+
+    alone = {each.slug for each in demands(kitchen) if each.source == "recipes"}
+    warnings += [
+        f"{slug} is on the list by itself too, so it is bought for twice. To buy for the menu alone, "
+        f"first run `cookpub shop remove --for {slug}`."
+        for slug in dict.fromkeys(each.slug for each in asked if each.slug in alone and not each.only_sides)
+    ]
 
     def goes(demand: Demand) -> bool:
         return demand.source == "menu" and first <= (demand.date or first) <= last
@@ -33,12 +39,15 @@ def shop_for_menu(kitchen: Kitchen, first: date, last: date, language: str) -> D
         household, asked, goes, language, [meal.slot.slug or "" for meal in meals if meal.servings]
     )
     summary = done.summary or ([] if asked else [f"The menu has nothing to cook from {first} to {last}."])
-    return Decision(f"shop for the menu from {first}", done.value, summary, [*done.warnings, *warnings])
+    to_make = (meal for meal in meals if meal.is_to_cook or (meal.slot.food and not meal.slot.done))
+    objections = [each for meal in to_make for each in household.objections_to_dish(meal.slot, meal.eaters)]
+    warnings = list(dict.fromkeys([*objections, *done.warnings, *warnings]))
+    return Decision(f"shop for the menu from {first}", done.value, summary, warnings)
 
 
-def demand_for(household: Household, meal: Served) -> Demand:
-    when, slug = meal.slot.when, meal.slot.slug or ""
-    return Demand(slug, when.day, when.meal, meal.servings if household.can_scale(slug) else None, "menu")
+def demand_for(household: Household, meal: Served) -> Demand | None:
+    demand = meal.demand
+    return demand._replace(servings=None) if demand and not household.can_scale(demand.slug) else demand
 
 
 def list_warnings(kitchen: Kitchen, held: list[Demand]) -> list[str]:
@@ -47,4 +56,4 @@ def list_warnings(kitchen: Kitchen, held: list[Demand]) -> list[str]:
         meals = meals_between(Household(kitchen), kitchen.today, last)
     except BadFile as problem:
         return [f"The list is not compared with the menu, since {problem.cause}"]
-    return behind_the_menu(held, [(meal.slot, meal.helping.servings) for meal in meals], kitchen.today)
+    return behind_the_menu(held, [meal.demand for meal in meals if meal.demand], kitchen.today)

@@ -10,6 +10,7 @@ from cookpub.errors import CookpubError
 from cookpub.pantry.shopping.demands import Demand, replace_demands
 from cookpub.pantry.shopping.edited_recipes import note_needs
 from cookpub.pantry.shopping.list_preview import changes_told
+from cookpub.pantry.shopping.plain_sides import side_needs
 from cookpub.pantry.shopping.recipe_shopping import live_demands, relist
 from cookpub.recipes.facts.needs import Need, assumed_of_links, needs_for
 
@@ -31,16 +32,20 @@ def shop_for(
     replace_demands(kitchen, goes, asked)
     for demand in (*live, *asked):
         try:
-            needs, _ = needs_for(household.dish(demand.slug), demand.servings)
+            needs = [] if demand.only_sides else needs_for(household.dish(demand.slug), demand.servings)[0]
+            needed[demand] = needs
         except CookpubError as problem:
             warnings.append(f"Nothing is listed for {demand.slug}: {problem.cause}")
-            continue
-        needed[demand] = needs
+            needs = []
+        needs = needs + side_needs(demand.sides, demand.slug, kitchen.foods)
         recipes.append((demand, household.wants(needs)))
         warnings += assumed_of_links(needs) if demand in asked else []
-    listed = [demand for demand in asked if demand in needed]
+    listed = [demand for demand in asked if demand in needed and not demand.only_sides]
     slugs = dict.fromkeys(demand.slug for demand in listed)
-    warnings += [objection for slug in slugs for objection in household.objections(slug)]
+    # The menu's own are checked by the caller, who knows who eats each.
+    warnings += [
+        each for demand in listed if demand.source != "menu" for each in household.objections(demand.slug)
+    ]
     warnings += household.doubts(slugs, [*scaled, *(each.slug for each in listed if each.servings)])
     note_needs(kitchen, needed, household.buys_lactose_free)
     to_buy, spared, dropped = relisted = relist(kitchen, recipes, asked, language)

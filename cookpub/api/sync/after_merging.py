@@ -4,12 +4,14 @@ from datetime import date
 from fnmatch import fnmatch
 
 from cookpub.errors import BadFile
+from cookpub.household.meals import MEALS
 from cookpub.notebook.entry import paths_after
 from cookpub.pantry.json_file import SIZE_LIMIT, parse
 from cookpub.pantry.kitchen import FOLDER, Kitchen
 from cookpub.pantry.shopping.demands import Demand, demands, menu_demands
 from cookpub.pantry.shopping.shopping_list import unticked
-from cookpub.planning.menu.slots import MonthShape, When, slots_in
+from cookpub.planning.menu.calendar import MonthShape, meals_in
+from cookpub.planning.menu.slots import When
 from cookpub.store.change import Change
 from cookpub.store.files import decode
 from cookpub.sync.trees import Merge
@@ -56,13 +58,13 @@ def _relist(kitchen: Kitchen, merge: Merge) -> None:
     household, held, asked = Household(kitchen), menu_demands(kitchen), list[Demand]()
     if days := [each.date for each in held if each.date]:
         # A meal that both sides had, and neither listed, was left off on purpose.
-        listed, disputed = {(each.date, each.meal) for each in held}, _differing_meals(merge)
-        asked = [
-            demand_for(household, meal)
-            for meal in meals_between(household, min(days), max(days))
-            for when in [meal.slot.when]
-            if meal.is_to_cook and ((when.day, when.meal) in listed or when in disputed)
-        ]
+        listed, disputed = (
+            {When.of(each.date, each.meal) for each in held if each.date and each.meal in MEALS},
+            _differing_meals(merge),
+        )
+        meals = meals_between(household, min(days), max(days))
+        wanted = (meal for meal in meals if meal.slot.when.whole in listed | disputed)
+        asked = [demand for meal in wanted if (demand := demand_for(household, meal))]
     shop_for(household, asked, held.__contains__, list_language(kitchen.change.workspace))
     kitchen.save()
 
@@ -70,11 +72,12 @@ def _relist(kitchen: Kitchen, merge: Merge) -> None:
 def _differing_meals(merge: Merge) -> set[When]:
     mine, theirs = (
         {
-            (slot.when, slot.kind, slot.slug, slot.done)
+            (when, slot.kind, slot.key, slot.done)
             for path, content in side.items()
             if fnmatch(shown := merge.files.shown(path), f"{FOLDER}/menu/[0-9]*.json")
             for data in [parse(decode(merge.files.bytes_of(content), shown), shown, MonthShape)]
-            for slot in slots_in(data.get("meals") or [], shown)
+            for when, meal in meals_in(data.get("meals") or [], shown).items()
+            for slot in meal
         }
         for side in merge.sides
     )

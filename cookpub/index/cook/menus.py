@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from typing import TypeVar
@@ -14,15 +15,18 @@ from cookpub.index.cook.language import main_language
 from cookpub.index.cook.listing import CERTAIN, filter_condition, held_back
 from cookpub.index.cook.repertoire import Repertoire
 from cookpub.index.database import Condition
+from cookpub.pantry.goods import Goods
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping.demands import menu_demands
 from cookpub.pantry.stock.leftovers import leftovers_in
 from cookpub.planning.menu.batches import Portions
+from cookpub.planning.menu.calendar import Calendar
 from cookpub.planning.menu.planned import REMEMBERED, Planned, Table
 from cookpub.planning.menu.reasons import without_stale_reasons
-from cookpub.planning.menu.rules import Wish, read_rules
-from cookpub.planning.menu.shopped import behind_the_menu
-from cookpub.planning.menu.slots import Calendar, Slot
+from cookpub.planning.menu.rules import Rule, Wish, read_rules
+from cookpub.planning.menu.shopped import behind_the_menu, demands_of
+from cookpub.planning.menu.slots import Guests, Slot, When, food_key
+from cookpub.recipes.reader import read_line
 
 T = TypeVar("T")
 
@@ -40,7 +44,6 @@ class Menus:
             self.warnings.append(f"Your latest dislikes are left out, since {problem.cause}")
         self._connection, self._first, self._last = connection, first, last
         self._conditions: dict[Wish, Condition] = {}
-        self.rules = read_rules(kitchen)
         language = self.profile.language or main_language(connection) or "en"
         profile = self.profile
         self.table = Table(
@@ -48,30 +51,86 @@ class Menus:
         )
         self.repertoire = Repertoire(connection, first, _slugs(self._slots()))
 
-    def planned(self, more: Collection[str] = ()) -> Planned:
-        """As the calendar now stands, and knowing `more` recipes than it names."""
-        slots, leftovers = self._slots(), self._leftovers
-        named = {slug for rule in self.rules for slug in (rule.recipe, rule.leftovers) if slug}
+    @property
+    def rules(self) -> list[Rule]:
+        """With one for each meal whose guests leave something out."""
+        visits = self._guests().items()
+        return self._own_rules + [Rule.of_guests(when, guests) for when, guests in visits if guests.without]
+
+    def planned(self, more: Collection[str] = (), more_foods: Iterable[str] = ()) -> Planned:
+        """As the calendar now stands, and knowing `more` recipes and plain foods than it names."""
+        slots, leftovers, rules = self._slots(), self._leftovers, self.rules
+        named = {slug for rule in rules for slug in (rule.recipe, rule.leftovers) if slug}
         dishes = self.repertoire.dishes({*more, *named, *_slugs(slots), *(lot.slug for lot in leftovers)})
+        foods = {*more_foods, *(slot.food for slot in slots if slot.food and not slot.done)}
         matching = {
             rule.id: self.repertoire.passing(dishes, self.condition(rule.wish))
             if rule.wish.given()
             else frozenset(filter(None, [rule.recipe or rule.leftovers]))
-            for rule in self.rules
+            for rule in rules
         }
-        barred = frozenset(dishes) - self.repertoire.passing(dishes, *self.unopposed)
+
+        def failing(conditions: list[Condition], who: str | None) -> frozenset[str]:
+            objected = (food_key(food) for food in foods if self.objection_to(food, who))
+            return (frozenset(dishes) - self.repertoire.passing(dishes, *conditions)).union(objected)
+
         return Planned(
             self._first,
             self._last,
             self.kitchen.today,
             self.table,
             {slot.when: slot for slot in slots},
-            self.rules,
+            rules,
             leftovers,
             dishes,
-            barred,
-            matching,
+            barred=failing(self.unopposed, None),
+            matching=matching,
+            free_of={
+                rule.id: self.free_of(rule.wish.without, dishes, foods) for rule in rules if rule.wish.without
+            },
+            unsuited={person: failing(diet, person) for person, diet in self.diets.items()},
+            guests=self._guests(),
         )
+
+    def free_of(self, without: tuple[str, ...], slugs: Iterable[str], foods: Iterable[str]) -> frozenset[str]:
+        """The keys of the recipes and the plain foods that surely have none of these."""
+        from cookpub.household.allergies import Allergy, split_names
+
+        names = (name for text in without for name in split_names(text))
+        minding = replace(
+            self.profile, allergies=[Allergy.to(name, None, self.kitchen.foods) for name in names]
+        )
+        plain = (
+            food for food in foods if (goods := self._goods(food)).food and not minding.allergy_to(goods)
+        )
+        return self.repertoire.passing(slugs, self.condition(Wish(without=without))).union(
+            map(food_key, plain)
+        )
+
+    def objection_to(self, food: str, who: str | None) -> str | None:
+        """Of the table to a plain food, or of one person too."""
+        goods = self._goods(food)
+        is_doubted = not goods.food and (who or self.table.minds_doubts)
+        return self.profile.objection(goods, who) or (
+            "cookpub is not sure what it is" if is_doubted else None
+        )
+
+    def _goods(self, food: str) -> Goods:
+        foods = self.kitchen.foods
+        return Goods.needed(read_line(food, foods), foods)
+
+    @cached_property
+    def diets(self) -> dict[str, list[Condition]]:
+        """What suits each person who has a diet of their own."""
+        if not self.profile.diets:
+            return {}
+        from cookpub.index.cook.exclusion import Exclusion
+
+        profile, foods = self.profile, self.kitchen.foods
+        return {
+            who: [CERTAIN, Exclusion.for_person(profile, who, foods).condition(self._connection)]
+            for who in profile.diets
+        }
 
     def drop_stale_reasons(self, before: Planned) -> None:
         for slot in without_stale_reasons(before, self.planned()):
@@ -122,15 +181,21 @@ class Menus:
         return [why for why in sorted(passing, key=passing.__getitem__) if passing[why] < len(slugs)]
 
     def behind(self, planned: Planned) -> list[str]:
-        helpings = planned.batches.helpings
-        meals = [(planned.slots[when], helping.servings) for when, helping in helpings.items()]
+        wanted = demands_of(planned.slots.values(), planned.batches.helpings).values()
         try:
-            return behind_the_menu(menu_demands(self.kitchen), meals, self.kitchen.today)
+            return behind_the_menu(menu_demands(self.kitchen), wanted, self.kitchen.today)
         except BadFile:  # A broken list must not stop the planning.
             return []
 
     def _slots(self) -> list[Slot]:
         return list(self.calendar.between(self._first - REMEMBERED, self._last + REMEMBERED).values())
+
+    def _guests(self) -> dict[When, Guests]:
+        return self.calendar.guests(self._first - REMEMBERED, self._last + REMEMBERED)
+
+    @cached_property
+    def _own_rules(self) -> list[Rule]:
+        return read_rules(self.kitchen)
 
     @cached_property
     def _leftovers(self) -> list[Portions]:

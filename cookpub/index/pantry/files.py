@@ -21,4 +21,4 @@ def _scan(workspace: Workspace) -> Signatures:
     return own | teas | own_foods_signature(workspace)
 
 
-PANTRY = Index("pantry", 10, _scan, "cookpub.index.pantry.rows")
+PANTRY = Index("pantry", 11, _scan, "cookpub.index.pantry.rows")

@@ -14,7 +14,7 @@ from cookpub.index.tables import create, insert_rows
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.pantry.shopping.shopping_list import shopping_items
 from cookpub.pantry.stock.items import stock_items
-from cookpub.planning.menu.slots import Calendar
+from cookpub.planning.menu.calendar import Calendar
 from cookpub.planning.pairings.saved import dated_meals, plan_file
 from cookpub.store.change import Change
 from cookpub.store.workspace import Workspace
@@ -71,7 +71,12 @@ def _rows_of(kitchen: Kitchen, key: str) -> Iterator[tuple[str, Row]]:
         for slot in Calendar(kitchen).month(name):
             when = {"date": slot.when.day.isoformat(), "meal": slot.when.meal}
             what = {"kind": slot.kind, "slug": slot.slug, "note": slot.note, "servings": slot.servings}
-            yield "menu", when | what | {"pinned": slot.pinned, "done": slot.done}
+            row = when | what | {"pinned": slot.pinned, "done": slot.done}
+            if not slot.when.place:
+                yield "menu", row
+            if slot.key:
+                people = json.dumps(slot.who, ensure_ascii=False) if slot.who else None
+                yield "menu_dishes", row | {"role": slot.role, "food": slot.food, "people": people}
     elif folder == "plans":
         for day, meal in dated_meals(plan_file(kitchen, name).data["days"], key):
             planned = {

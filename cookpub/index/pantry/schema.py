@@ -50,6 +50,10 @@ TABLES = {
         },
         indexes=("food",),
     ),
+    "menu_dishes": Table(
+        {"date": str, "meal": str, "role": str, "kind": str, "slug": str, "food": str, "people": str}
+        | {"note": str, "servings": float, "pinned": int, "done": int, "file": str}
+    ),
     "menu": Table(
         {
             "date": str,

@@ -20,13 +20,23 @@ LISTED, TICKED, BOUGHT, REMOVED = "listed", "ticked", "bought", "removed"
 Occasion = tuple[str, date | None]
 
 
+class PlainSide(NamedTuple):
+    # Its name, with its amount if one was given.
+    food: str
+    servings: Fraction | None
+
+
 class Demand(NamedTuple):
+    # For a meal that has no recipe, the name of its plain food.
     slug: str
     date: "date | None" = None
     meal: str | None = None
     # None for the recipe as it is written.
     servings: Fraction | None = None
     source: Literal["menu", "recipes"] = "recipes"
+    sides: tuple[PlainSide, ...] = ()
+    # The dish itself is cooked already.
+    only_sides: bool = False
 
     @property
     def occasion(self) -> Occasion:
@@ -34,7 +44,15 @@ class Demand(NamedTuple):
 
     def as_json(self) -> Json:
         day, servings = self.date and self.date.isoformat(), json_number(self.servings, STORED_PLACES)
-        return self._asdict() | {"date": day, "servings": servings}
+        record = {
+            "slug": self.slug,
+            "date": day,
+            "meal": self.meal,
+            "servings": servings,
+            "source": self.source,
+        }
+        sides = [{"food": food, "servings": json_number(count, STORED_PLACES)} for food, count in self.sides]
+        return record | ({"sides": sides, "onlySides": self.only_sides} if sides else {})
 
 
 class Share(NamedTuple):
@@ -177,11 +195,17 @@ def _is_past(demand: Demand, kitchen: Kitchen) -> bool:
 
 
 def demand_in(record: Json, kitchen: Kitchen) -> Demand:
-    servings = Fraction(record.get("servings") or 0).limit_denominator(1000)
     source: Literal["menu", "recipes"] = "menu" if record.get("source") == "menu" else "recipes"
+    sides = tuple(PlainSide(each["food"], _servings_in(each)) for each in record.get("sides") or ())
+    slug, day = occasion_of(record, kitchen)
     return Demand(
-        *occasion_of(record, kitchen), record.get("meal"), servings if servings > 0 else None, source
+        slug, day, record.get("meal"), _servings_in(record), source, sides, bool(record.get("onlySides"))
     )
+
+
+def _servings_in(record: Json) -> Fraction | None:
+    servings = Fraction(record.get("servings") or 0).limit_denominator(1000)
+    return servings if servings > 0 else None
 
 
 def _records(kitchen: Kitchen, key: str) -> list[Json]:

@@ -49,7 +49,7 @@ def behind_its_recipes(kitchen: Kitchen, buys_lactose_free: Callable[[Kitchen], 
     over = lapsed(kitchen, {share.occasion for item in unticked(kitchen) for share in item.shares(kitchen)})
     for record in records:
         demand, needs = demand_in(record, kitchen), list["Need"]()
-        if demand in over:
+        if demand in over or demand.only_sides:
             continue
         with suppress(CookpubError):
             if recipe := cookbook.get(demand.slug):

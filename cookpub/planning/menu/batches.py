@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from cookpub.pantry.stock.items import StockItem
 from cookpub.pantry.stock.leftovers import COLD_DAYS
+from cookpub.planning.menu.seating import Seating
 from cookpub.planning.menu.slots import Slot, When
 
 FRIDGE_DAYS = COLD_DAYS
 # Leftovers of a batch that is older than this are looked for in the stock, not on the menu.
 FREEZER_DAYS = 14
-# The most people that are assumed to eat, until the profile says how many do.
-_LIKELY_PERSONS = 4
 
 
 @dataclass
@@ -47,12 +46,12 @@ class Batches:
         self,
         slots: Iterable[Slot],
         written_for: Callable[[str], float | None],
-        persons: int | None,
+        seating: Seating,
         stock: list[Portions],
         today: date,
     ) -> None:
         """`slots` are in order, and take what they claim from `stock`. A recipe is `written_for` so many."""
-        self._written_for, self._persons, self._today = written_for, persons, today
+        self._written_for, self._seating, self._today = written_for, seating, today
         self.stock = stock
         self.helpings: dict[When, Helping] = {}
         latest: dict[str, Slot] = {}
@@ -62,22 +61,25 @@ class Batches:
                 self.helpings[slot.when] = self._batch(slot, 0)
             elif slot.slug:
                 self.helpings[slot.when] = self._leftovers(slot, latest.get(slot.slug))
+            elif slot.food:
+                self.helpings[slot.when] = Helping(slot.servings or self._eaters(slot))
 
-    def eaters(self, slug: str | None) -> float:
-        return self._persons or min(self._written_for(slug or "") or _LIKELY_PERSONS, _LIKELY_PERSONS)
+    def _eaters(self, slot: Slot) -> float:
+        is_needed = slot.slug and not self._seating.persons
+        return self._seating.eaters(slot, self._written_for(slot.slug or "") if is_needed else None)
 
     def _batch(self, slot: Slot, kept: float) -> Helping:
-        needed = self.eaters(slot.slug) + kept
+        needed = self._eaters(slot) + kept
         if slot.servings:
             return Helping(slot.servings, kept, max(slot.servings - needed, 0))
-        if self._persons:
+        if self._seating.is_counted(slot):
             return Helping(needed, kept)
         # With no household to scale to, it is cooked as written.
         written = self._written_for(slot.slug or "")
         return Helping(max(written, needed) if written else None, kept)
 
     def _leftovers(self, slot: Slot, cooking: Slot | None) -> Helping:
-        wanted, day = slot.servings or self.eaters(slot.slug), slot.when.day
+        wanted, day = slot.servings or self._eaters(slot), slot.when.day
         age = (day - cooking.when.day).days if cooking else FREEZER_DAYS + 1
         is_ahead = cooking and not cooking.done and cooking.when.day >= self._today
         if slot.done or day < self._today:
@@ -87,9 +89,9 @@ class Batches:
         if not cooking or age > (FREEZER_DAYS if is_ahead else FRIDGE_DAYS):
             return Helping(wanted, short=wanted)
         batch = self.helpings[cooking.when]
-        if cooking.servings and not self._persons and not slot.servings:
+        if cooking.servings and not self._seating.persons and not slot.servings:
             wanted = min(wanted, cooking.servings / 2)
-        short = max(wanted - batch.spare, 0) if cooking.servings and self._persons else 0
+        short = max(wanted - batch.spare, 0) if cooking.servings and self._seating.persons else 0
         self.helpings[cooking.when] = self._batch(cooking, batch.kept + wanted - short)
         return Helping(wanted, source=cooking.when, short=short)
 

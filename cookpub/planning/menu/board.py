@@ -21,6 +21,8 @@ _TOWARDS_A_RULE = 4
 # Bonuses for leftovers: those that would be thrown away, those in the freezer, and those of a bigger batch.
 _SPARE, _FROZEN, _BIGGER_POT = -25, -3, -2
 _MORE_LEFTOVERS = 4
+# A dish that someone cannot share. It is little, or the others would never get meat.
+_OWN_DISH = 0.7
 # A recipe is a big batch if it is written for this many times the household.
 _BIG_BATCH = 1.5
 
@@ -86,6 +88,11 @@ class Board:
         # The remaining cost is never negative, so it is not worked out for a dish that is over the limit.
         return cost if cost >= limit else cost + self._cost_beside_others(when, pick)
 
+    def cost_beside(self, dish: MenuDish, when: When, servings: float) -> float:
+        """Of cooking one more dish at a meal that has its main dish."""
+        cost = dish_costs.cost_of_dish(dish, when.day.month) + self._cost_again(dish, when)
+        return cost + sum(self.waste.cost_of(*each) for each in self._uses(dish, when.day, servings))
+
     def put(self, when: When, pick: Pick | None) -> None:
         self.picks[when] = pick
         self._move(when, pick, 1)
@@ -97,14 +104,14 @@ class Board:
     def leftovers_for(self, when: When) -> list[Pick]:
         """From the last days' big batches, and from the stock."""
         planned, found = self.planned, []
-        eaters = planned.batches.eaters
         for source, pick in (*self._fixed.items(), *self.picks.items()):
             if pick and not pick.is_reheated and 0 < (when.day - source.day).days <= FRIDGE_DAYS:
-                has_spare = self._spare.get(source, 0) >= eaters(pick.dish.slug)
+                has_spare = self._spare.get(source, 0) >= planned.eaters(pick.dish, when)
                 found += [Pick(pick.dish, source)] if has_spare or self._can_grow(source, pick.dish) else []
         for lot in planned.batches.stock:
-            if lot.slug in planned.dishes and when.day <= lot.last_day and lot.count >= eaters(lot.slug):
-                found.append(Pick(planned.dishes[lot.slug], lot=lot))
+            dish = planned.dishes.get(lot.slug)
+            if dish and when.day <= lot.last_day and lot.count >= planned.eaters(dish, when):
+                found.append(Pick(dish, lot=lot))
         return [pick for pick in found if planned.may_choose(pick.dish.slug)]
 
     def breaks_a_rule(self) -> bool:
@@ -119,7 +126,7 @@ class Board:
         """Leftovers take food only where the pot has to be bigger for them."""
         if pick.lot or pick.source in self._spare:
             return []
-        servings = self.planned.batches.eaters(pick.dish.slug)
+        servings = self.planned.eaters(pick.dish, when)
         return self._uses(pick.dish, (pick.source or when).day, servings)
 
     def last_had(self, dish: MenuDish, day: date, more: Iterable[date] = ()) -> date | None:
@@ -137,7 +144,8 @@ class Board:
                 self._served.setdefault(dish.title, []).append(when.day)
             if (planned.first - when.day).days > FRIDGE_DAYS or (when.day - planned.last).days > 1:
                 continue
-            self._fixed[when] = Pick(dish, when if slot.kind == "leftovers" else None)
+            if not when.place:
+                self._fixed[when] = Pick(dish, when if slot.kind == "leftovers" else None)
             if slot.kind == "recipe" and not slot.done and when.day >= planned.today:
                 self._spare |= {when: helping.spare} if slot.servings else {}
                 for food, use in self._uses(dish, when.day, helping.servings):
@@ -164,7 +172,7 @@ class Board:
             return
         for food, use in self.uses(when, pick):
             (self.waste.add if step > 0 else self.waste.remove)(food, use)
-        portions = step * self.planned.batches.eaters(pick.dish.slug)
+        portions = step * self.planned.eaters(pick.dish, when)
         if pick.lot:
             pick.lot.count -= portions
         elif pick.source in self._spare:
@@ -177,7 +185,7 @@ class Board:
     def _can_grow(self, source: When, dish: MenuDish) -> bool:
         """A batch is doubled once at most, and only where nobody has said how big it is."""
         planned = self.planned
-        if not dish.reheats or (dish.servings or 0) < _BIG_BATCH * planned.batches.eaters(dish.slug):
+        if not dish.reheats or (dish.servings or 0) < _BIG_BATCH * planned.eaters(dish, source):
             return False
         if slot := planned.slots.get(source):
             is_ahead = not slot.done and source.day >= max(planned.today, planned.first)
@@ -187,7 +195,8 @@ class Board:
 
     def _cost_of_dish(self, slug: str) -> float:
         planned = self.planned
-        return dish_costs.cost_of_dish(planned.dishes[slug], planned.first.month)
+        more_to_cook = _OWN_DISH * any(slug in slugs for slugs in planned.unsuited.values())
+        return dish_costs.cost_of_dish(planned.dishes[slug], planned.first.month) + more_to_cook
 
     def _cost_alone(self, dish: MenuDish, when: When) -> float:
         if (cost := self._alone.get((dish.slug, when.day))) is None:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from cookpub.foods.catalogue import Foods
 from cookpub.planning.menu.board import Board, Pick
-from cookpub.planning.menu.phrases import said
+from cookpub.planning.menu.dishes import MenuDish
 from cookpub.planning.menu.planned import Planned
-from cookpub.planning.menu.reasons import reasons_for
-from cookpub.planning.menu.slots import Kind, Slot, When
+from cookpub.planning.menu.reasons import reasons_for, rule_reason
+from cookpub.planning.menu.slots import Kind, Role, Slot, When
 from cookpub.planning.menu.waste import Due, Waste
 
 _PASSES = 3
@@ -28,12 +28,13 @@ class Offer(NamedTuple):
 
 def set_by_rules(planned: Planned, empty: list[When]) -> Planned:
     """A rule's dish is not used if the profile or a doubt bars it, or another rule's maximum is reached."""
-    reasons = (said("rule", planned.table.language),)
     for when in empty:
         rule = next((rule for rule in planned.rules_at(when) if rule.sets_meal), None)
         if not rule:
             continue
-        slot = rule.slot_at(when)._replace(reasons=reasons)
+        slot = rule.slot_at(when)._replace(reasons=(rule_reason(rule, planned.table.language),))
+        if dish := planned.dishes.get(slot.slug or ""):
+            slot = slot._replace(role=_role_of(dish))
         trial = planned.with_slots({when: slot})
         if not slot.slug:
             planned = trial
@@ -53,8 +54,13 @@ def fill(planned: Planned, offers: Mapping[When, Offer], due: list[Due], foods: 
         if pick:
             kind: Kind = "leftovers" if pick.is_reheated else "recipe"
             reasons = reasons_for(board, when, pick, foods)
-            slots[when] = Slot(when, kind, pick.dish.slug, reasons=reasons, declined=offers[when].declined)
+            slot = Slot(when, kind, pick.dish.slug, reasons=reasons, declined=offers[when].declined)
+            slots[when] = slot._replace(role=_role_of(pick.dish))
     return planned.with_slots(slots)
+
+
+def _role_of(dish: MenuDish) -> Role:
+    return "soup" if dish.course == "soup" else "main"
 
 
 class _Search:

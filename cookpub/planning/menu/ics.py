@@ -1,12 +1,15 @@
 """A menu as a calendar file."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime, time, timedelta
 
 import icalendar
 
 from cookpub.planning.menu.phrases import said
 from cookpub.planning.menu.planned import Planned
-from cookpub.planning.menu.wording import label_of, servings_of
+from cookpub.planning.menu.reasons import for_others_to_see
+from cookpub.planning.menu.slots import Slot
+from cookpub.planning.menu.wording import dish_lines, guests_of, meal_label, servings_of
 
 # By this machine's clock. They are written in UTC, which every calendar knows.
 _STARTS = {"breakfast": time(7), "lunch": time(12), "dinner": time(18)}
@@ -19,8 +22,7 @@ def calendar_of(planned: Planned, now: datetime) -> str:
     calendar.add("prodid", "-//cookpub//menu//EN")
     calendar.add("version", "2.0")
     calendar.add("x-wr-calname", said("menu", planned.table.language))
-    for slot in planned.shown:
-        when = slot.when
+    for when, meal in planned.meals.items():
         event, start = icalendar.Event(), datetime.combine(when.day, _STARTS[when.meal]).astimezone(UTC)
         event.add("uid", f"{when.day}-{when.meal}@cookpub")
         event.add("dtstamp", now.astimezone(UTC))
@@ -29,13 +31,20 @@ def calendar_of(planned: Planned, now: datetime) -> str:
         event.add("dtstart", start)
         event.add("dtend", start + timedelta(hours=1))
         event.add("transp", "TRANSPARENT")
-        event.add("summary", label_of(slot, planned))
-        if about := "\n".join(filter(None, [servings_of(slot, planned), *slot.reasons])):
+        event.add("summary", meal_label(meal, planned))
+        if about := "\n".join(filter(None, [*_described(meal, planned), guests_of(when, planned)])):
             event.add("description", about)
         calendar.add_component(event)
     if not planned.shown:  # A calendar must hold something.
         calendar.add_component(_utc())
     return str(calendar.to_ical().decode())
+
+
+def _described(meal: list[Slot], planned: Planned) -> Iterator[str | None]:
+    for slot, line in dish_lines(meal, planned):
+        servings = servings_of(slot, planned)
+        yield servings if len(meal) == 1 else line + (f" ({servings})" if servings else "")
+        yield from for_others_to_see(slot)
 
 
 def _utc() -> icalendar.Timezone:

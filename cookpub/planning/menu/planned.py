@@ -1,6 +1,6 @@
 """The menu around some days, with all that filling it and checking it go by."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
@@ -9,7 +9,8 @@ from typing import NamedTuple
 from cookpub.planning.menu.batches import Batches, Portions
 from cookpub.planning.menu.dishes import MenuDish
 from cookpub.planning.menu.rules import Rule
-from cookpub.planning.menu.slots import Slot, When
+from cookpub.planning.menu.seating import Seating
+from cookpub.planning.menu.slots import Guests, Role, Slot, When, by_meal, food_key
 
 # A dish is as good as new again after this long.
 REMEMBERED = timedelta(42)
@@ -42,15 +43,39 @@ class Planned:
     leftovers: list[Portions]
     # The recipes that the menu names, and those that it may choose from.
     dishes: Mapping[str, MenuDish]
-    # The slugs that allergies and the avoid list rule out; and, by each rule's id, the slugs that pass it.
+    # The keys of the recipes and plain foods that allergies and the avoid list rule out.
     barred: frozenset[str]
+    # By each rule's id: the slugs that pass it, and the keys that have nothing that it leaves out.
     matching: Mapping[str, frozenset[str]]
+    free_of: Mapping[str, frozenset[str]]
+    # By each person with a diet of their own, the keys that do not suit them.
+    unsuited: Mapping[str, frozenset[str]]
+    guests: Mapping[When, Guests]
+
+    @cached_property
+    def seating(self) -> Seating:
+        return Seating(self.slots.values(), self.table.persons, self.guests)
+
+    @cached_property
+    def all_meals(self) -> dict[When, list[Slot]]:
+        return by_meal(self.slots.values())
+
+    @property
+    def meals(self) -> dict[When, list[Slot]]:
+        return {when: meal for when, meal in self.all_meals.items() if self.first <= when.day <= self.last}
+
+    def meal(self, when: When) -> list[Slot]:
+        return self.all_meals.get(when.whole, [])
+
+    def eaters(self, dish: MenuDish, when: When) -> float:
+        """Before anyone is given a dish of their own."""
+        return self.seating.at_table(when, dish.servings)
 
     @cached_property
     def batches(self) -> Batches:
         stock = [replace(lot) for lot in self.leftovers]
         servings = {slug: dish.servings for slug, dish in self.dishes.items()}
-        return Batches(self.slots.values(), servings.get, self.table.persons, stock, self.today)
+        return Batches(self.slots.values(), servings.get, self.seating, stock, self.today)
 
     @property
     def days(self) -> list[date]:
@@ -62,13 +87,27 @@ class Planned:
 
     @property
     def meals_counted(self) -> set[str]:
-        return {*self.table.meals, *(slot.when.meal for slot in self.shown)}
+        visited = (when.meal for when in self.guests if self.first <= when.day <= self.last)
+        return {*self.table.meals, *(slot.when.meal for slot in self.shown), *visited}
 
     def is_held_back(self, slug: str) -> bool:
         return self.table.minds_doubts and slug in self.dishes and bool(self.dishes[slug].unchecked)
 
-    def may_choose(self, slug: str) -> bool:
-        return slug in self.dishes and slug not in self.barred and not self.is_held_back(slug)
+    def may_choose(self, key: str) -> bool:
+        is_known = key in self.dishes or key.startswith(food_key(""))
+        return is_known and key not in self.barred and not self.is_held_back(key)
+
+    def suits(self, person: str, key: str) -> bool:
+        return key not in self.unsuited.get(person, ())
+
+    def not_suited_by(self, slot: Slot) -> list[str]:
+        """Those who are to eat it, and should not."""
+        unsuited = (person for person, keys in self.unsuited.items() if slot.key in keys)
+        return [person for person in unsuited if self.seating.eats(person, slot)]
+
+    def with_meal(self, when: When, dishes: Iterable[Slot]) -> "Planned":
+        gone: dict[When, Slot | None] = {slot.when: None for slot in self.meal(when)}
+        return self.with_slots(gone | {slot.when: slot for slot in dishes})
 
     def with_slots(self, slots: Mapping[When, Slot | None]) -> "Planned":
         merged = {**self.slots, **slots}
@@ -79,6 +118,17 @@ class Planned:
         return [
             rule for rule in self.rules if not rule.is_counted and rule.covers(when, self.table.usual_meal)
         ]
+
+    def rules_that_leave_out(self, when: When) -> list[Rule]:
+        """Those that hold for every dish of a meal. One side with bacon would end a meatless meal."""
+        lead = self.slots.get(when.whole)
+        counting = (rule for rule in self.rules if rule.min and lead and self.passes(rule, lead.slug))
+        rules = (*self.rules_at(when), *(rule for rule in counting if rule.covers(when, when.meal)))
+        return [rule for rule in rules if rule.wish.without]
+
+    def courses_lacking(self, when: When, rule: Rule) -> list[Role]:
+        served = {slot.role for slot in self.meal(when) if not slot.who}
+        return [role for role in rule.courses if role not in served]
 
     def passes(self, rule: Rule, slug: str | None, is_reheated: bool = False) -> bool:
         """Reheating is quick, however long the dish took."""

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from cookpub.foods.catalogue import Foods
 from cookpub.planning.menu import dish_costs
 from cookpub.planning.menu.board import Board, Pick
-from cookpub.planning.menu.phrases import said
+from cookpub.planning.menu.phrases import in_any_language, said
 from cookpub.planning.menu.planned import Planned
+from cookpub.planning.menu.rules import Rule
 from cookpub.planning.menu.slots import Slot, When
-from cookpub.quantities.days import short_day
+from cookpub.quantities.days import short_day, short_weekday
 
 _MOST_REASONS = 3
 _WELL_RATED = 4
@@ -20,6 +21,34 @@ def reasons_for(board: Board, when: When, pick: Pick, foods: Foods) -> tuple[str
     found = list(dict.fromkeys(_reasons(board, when, pick, foods)))
     board.put(when, pick)
     return tuple(found[:_MOST_REASONS]) or (said("variety", board.planned.table.language),)
+
+
+def rule_reason(rule: Rule, language: str) -> str:
+    """The rule itself, as short as it can be said."""
+    wish = rule.wish
+    what = [
+        said("leftovers", language, rule.leftovers) if rule.leftovers else rule.recipe,
+        said("out", language) if rule.out else None,
+        " + ".join(said(each, language) for each in rule.courses or filter(None, [wish.course])),
+        *(wish.category, wish.cuisine, *wish.tag),
+        None if wish.max_minutes is None else said("within", language, wish.max_minutes),
+        said("without", language, ", ".join(wish.without)) if wish.without else None,
+    ]
+    when = [
+        ", ".join(short_weekday(day, language) for day in rule.days),
+        rule.meal and said(rule.meal, language),
+        said("a week", language, rule.min) if rule.min else None,
+    ]
+    parts = (" ".join(filter(None, when)), ", ".join(filter(None, what)))
+    return f"{said('rule', language)} ({' – '.join(filter(None, parts))})"
+
+
+def for_others_to_see(slot: Slot) -> list[str]:
+    """Its reasons on a page or in a calendar. What a rule leaves out may tell of someone's health."""
+    rules = tuple(f"{each} (" for each in in_any_language("rule"))
+    return [
+        *dict.fromkeys(each.partition(" (")[0] if each.startswith(rules) else each for each in slot.reasons)
+    ]
 
 
 def _reasons(board: Board, when: When, pick: Pick, foods: Foods) -> Iterator[str]:
@@ -34,9 +63,9 @@ def _reasons(board: Board, when: When, pick: Pick, foods: Foods) -> Iterator[str
         last_day = short_day(pick.lot.last_day, language)
         yield said("frozen" if pick.lot.is_frozen else "chilled", language, last_day)
     for rule in planned.rules:
-        is_asked = rule.min or not rule.is_counted
+        is_asked = rule.min or not (rule.is_counted or rule.guests_at)
         if is_asked and rule.covers(when, planned.table.usual_meal) and planned.passes(rule, dish.slug):
-            yield said("rule", language)
+            yield rule_reason(rule, language)
     if pick.is_reheated:
         return
     earlier = [
@@ -69,7 +98,9 @@ def _reasons(board: Board, when: When, pick: Pick, foods: Foods) -> Iterator[str
 def without_stale_reasons(before: Planned, after: Planned) -> Iterator[Slot]:
     """The slots with a reason that speaks of another day's dish, which has gone; without that reason."""
     language = after.table.language
-    gone = [old for when, old in before.slots.items() if old.slug and not old.is_like(after.slots.get(when))]
+    gone = [
+        old for old in before.slots.values() if old.slug and not any(map(old.is_like, after.meal(old.when)))
+    ]
     for slot in after.slots.values():
         if slot.done or slot != before.slots.get(slot.when):
             continue

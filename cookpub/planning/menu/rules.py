@@ -8,7 +8,7 @@ from cookpub.errors import BadFile, CookpubError
 from cookpub.household.meals import MEALS, meal_named
 from cookpub.pantry.json_file import Json, JsonFile
 from cookpub.pantry.kitchen import Kitchen
-from cookpub.planning.menu.slots import Slot, When
+from cookpub.planning.menu.slots import ROLES, Guests, Role, Slot, When
 from cookpub.quantities.days import WEEKDAYS, weekdays_named
 
 
@@ -51,6 +51,25 @@ class Rule(NamedTuple):
     wish: Wish = Wish()
     min: int | None = None
     max: int | None = None
+    # Of a meal of several courses. The wish is about the one that is its main dish.
+    courses: tuple[Role, ...] = ()
+    # The one meal that it holds for, if it is what some guests do not eat.
+    guests_at: When | None = None
+
+    @classmethod
+    def of_guests(cls, when: When, guests: Guests) -> "Rule":
+        wish = Wish(without=guests.without)
+        return cls(f"guests {when}", (when.day.weekday(),), when.meal, wish=wish, guests_at=when)
+
+    def with_courses(self, courses: Collection[str]) -> "Rule":
+        """One course is a filter like any other."""
+        if len(set(courses)) < 2:
+            return self._replace(wish=self.wish._replace(course=next(iter(courses), None)))
+        if unknown := set(courses) - {*ROLES}:
+            raise ValueError(f'a meal of several courses is made of {", ".join(ROLES)}, not "{min(unknown)}"')
+        roles = tuple(role for role in ROLES if role in courses)
+        lead = "main" if "main" in roles else roles[0]
+        return self._replace(wish=self.wish._replace(course=lead), courses=roles)
 
     @property
     def is_counted(self) -> bool:
@@ -62,6 +81,8 @@ class Rule(NamedTuple):
 
     def covers(self, when: When, usual_meal: str) -> bool:
         """With no meal named, a weekday's rule is about its main meal, and any other about all meals."""
+        if self.guests_at:
+            return when.whole == self.guests_at
         meal = self.meal or (usual_meal if self.days and not self.is_counted else when.meal)
         return when.meal == meal and (not self.days or when.day.weekday() in self.days)
 
@@ -78,6 +99,8 @@ class Rule(NamedTuple):
             return "Give one of --recipe, --leftovers, --out, or filters such as --without and --tag"
         if (self.out or self.leftovers) and (self.is_counted or not self.days):
             return "--out and --leftovers go with --day, and take no --min or --max"
+        if self.courses and self.is_counted:
+            return "Several courses go with --day or --meal, and take no --min or --max"
         if self.recipe and not (self.days or self.is_counted):
             return "Say when, with --day, or how often, with --min or --max"
         if min(self.min or 0, self.max or 0) < 0 or (self.min or 0) > places:
@@ -93,13 +116,15 @@ class Rule(NamedTuple):
             "leftovers": self.leftovers,
             "out": self.out,
             "filters": self.wish.given(),
+            "courses": list(self.courses),
         }
         return {"id": self.id, "days": days, "meal": self.meal, **what, "min": self.min, "max": self.max}
 
     def __str__(self) -> str:
-        what = self.recipe or (
-            f"leftovers of {self.leftovers}" if self.leftovers else str(self.wish) or "out"
-        )
+        if self.guests_at:
+            return f"guests: {self.wish}"
+        wish = self.wish._replace(course=" + ".join(self.courses) or self.wish.course)
+        what = self.recipe or (f"leftovers of {self.leftovers}" if self.leftovers else str(wish) or "out")
         days, meal = ", ".join(WEEKDAYS[day].title() for day in self.days), self.meal or "meal"
         if not self.is_counted:
             return f"{days} {self.meal or ''}".strip() + f": {what}" if days else f"every {meal}: {what}"
@@ -131,6 +156,7 @@ class _RuleShape(TypedDict, total=False):
     leftovers: str | None
     out: bool | None
     filters: _WishShape | None
+    courses: list[str] | None
     min: int | None
     max: int | None
 
@@ -211,6 +237,7 @@ def _rule(record: Json, place: int) -> Rule:
         record.get("min"),
         record.get("max"),
     )
+    rule = rule.with_courses(record["courses"]) if record.get("courses") else rule
     if flaw := rule.flaw():
         raise ValueError(flaw)
     return rule

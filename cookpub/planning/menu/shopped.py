@@ -1,25 +1,50 @@
-"""Whether the shopping list still is what the menu needs."""
+"""What the shopping list is to hold of the menu, and whether it still does."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
+from fractions import Fraction
 
-from cookpub.pantry.shopping.demands import Demand
-from cookpub.planning.menu.slots import Slot
+from cookpub.pantry.shopping.demands import Demand, PlainSide
+from cookpub.planning.menu.batches import Helping
+from cookpub.planning.menu.slots import Slot, When, plain_sides
 
 
-def behind_the_menu(held: list[Demand], meals: Iterable[tuple[Slot, float | None]], today: date) -> list[str]:
-    """A warning, if the days that were shopped for have changed. Each meal comes with its servings."""
-    listed = {(each.date or today, each.meal or "", each.slug): float(each.servings or 0) for each in held}
-    if not listed:
+def demands_of(slots: Iterable[Slot], helpings: Mapping[When, Helping]) -> dict[When, Demand]:
+    """One for each dish that is still to be cooked, or that has plain sides to be made for it."""
+    listed = list(slots)
+    sides, demands = plain_sides(listed), {}
+    for slot in listed:
+        when, is_to_cook = slot.when, slot.kind == "recipe" and not slot.done
+        if is_to_cook or when in sides:
+            own = tuple(
+                PlainSide(each.food or "", _exact(helpings[each.when])) for each in sides.get(when, ())
+            )
+            servings = _exact(helpings[when]) if is_to_cook else None
+            name = slot.slug or slot.food or ""
+            demands[when] = Demand(
+                name, when.day, when.meal, servings, "menu", own, only_sides=not is_to_cook
+            )
+    return demands
+
+
+def _exact(helping: Helping) -> Fraction | None:
+    return Fraction(str(round(helping.servings, 2))) if helping.servings else None
+
+
+def behind_the_menu(held: list[Demand], wanted: Iterable[Demand], today: date) -> list[str]:
+    """A warning, if the days that were shopped for have changed."""
+    if not held:
         return []
-    first, last = min(listed)[0], max(listed)[0]
+    first, last = min(each.date or today for each in held), max(each.date or today for each in held)
+    listed = {each._replace(servings=None): each.servings for each in held}
     planned = {
-        (slot.when.day, slot.when.meal, slot.slug or ""): servings
-        for slot, servings in meals
-        if slot.kind == "recipe" and not slot.done and first <= slot.when.day <= last
+        each._replace(servings=None): each.servings
+        for each in wanted
+        if first <= (each.date or today) <= last
     }
+    # A recipe that cannot be scaled is listed with no servings.
     if listed.keys() == planned.keys() and all(
-        not servings or abs(servings - (planned[key] or 0)) < 0.01 for key, servings in listed.items()
+        not each or each == planned[key] for key, each in listed.items()
     ):
         return []
     days = "" if (last - today).days < 7 else f" --start {first} --days {(last - first).days + 1}"

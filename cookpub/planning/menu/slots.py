@@ -1,24 +1,27 @@
-"""The menu as it is stored: a file for each month, with a record for each meal that has something."""
+"""What a menu is made of: meals, their dishes and their guests."""
 
-from collections.abc import Iterator
-from datetime import date, timedelta
-from typing import Literal, NamedTuple, Required, TypedDict, cast, get_args
+from collections.abc import Iterable
+from datetime import date
+from typing import Literal, NamedTuple, get_args
 
-from cookpub.errors import BadFile
-from cookpub.household.meals import MEALS, meal_named
-from cookpub.pantry.json_file import Json, JsonFile, Number
-from cookpub.pantry.kitchen import Kitchen
-from cookpub.quantities.dates import parse_date
-from cookpub.quantities.days import likely
+from cookpub.household.meals import MEALS
 
-Kind = Literal["recipe", "leftovers", "note", "out"]
+# A plain food, such as rice, has no recipe.
+Kind = Literal["recipe", "leftovers", "food", "note", "out"]
+# In the order of serving.
+Role = Literal["soup", "main", "side", "dessert"]
+ROLES: tuple[Role, ...] = get_args(Role)
 MOST_SERVINGS = 10_000
+# The course that makes a meal comes first.
+_LEADING = ("main", "soup", "dessert", "side")
 
 
 class When(NamedTuple):
     day: date
     # The meal's place in MEALS, so that these sort.
     turn: int
+    # Tells a meal's dishes apart. 0 is its main dish, and also stands for the meal as a whole.
+    place: int = 0
 
     @classmethod
     def of(cls, day: date, meal: str) -> "When":
@@ -28,11 +31,17 @@ class When(NamedTuple):
     def meal(self) -> str:
         return MEALS[self.turn]
 
+    @property
+    def whole(self) -> "When":
+        return When(self.day, self.turn)
+
     def __str__(self) -> str:
         return f"{self.day}:{self.meal}"
 
 
 class Slot(NamedTuple):
+    """One dish of a meal, or a note or an outing in the place of its main dish."""
+
     when: When
     kind: Kind
     slug: str | None = None
@@ -45,138 +54,85 @@ class Slot(NamedTuple):
     done: bool = False
     # Dishes that were turned down for this meal.
     declined: tuple[str, ...] = ()
+    role: Role = "main"
+    # Of a plain food: its name, with its amount if one was given.
+    food: str | None = None
+    # With nobody, it is for everyone who has no dish of their own in its place.
+    who: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str | None:
+        """Names a recipe or a plain food, so that the two never clash."""
+        return self.slug or (self.food and food_key(self.food))
 
     def is_like(self, other: "Slot | None") -> bool:
-        return other is not None and (self.kind, self.slug) == (other.kind, other.slug)
+        return other is not None and (self.kind, self.key) == (other.kind, other.key)
 
 
-class SlotShape(TypedDict, total=False):
-    date: Required[str]
-    meal: str | None
-    kind: str | None
-    slug: str | None
-    note: str | None
-    title: str | None
-    servings: Number | None
-    pinned: bool | None
-    reasons: list[str] | None
-    done: bool | None
-    declined: list[str] | None
+class Guests(NamedTuple):
+    number: int
+    # Allergens and foods, as they were typed.
+    without: tuple[str, ...] = ()
 
 
-class MonthShape(TypedDict, total=False):
-    meals: list[SlotShape] | None
+def food_key(food: str) -> str:
+    return f"+{food}"
 
 
-class Calendar:
-    def __init__(self, kitchen: Kitchen) -> None:
-        self._kitchen = kitchen
-        self._months: dict[str, dict[When, tuple[Slot, Json]]] = {}
-
-    def between(self, first: date, last: date) -> dict[When, Slot]:
-        """In order, both days included."""
-        slots = (slot for month in _months(first, last) for slot in self.month(month))
-        return {slot.when: slot for slot in slots if first <= slot.when.day <= last}
-
-    def month(self, month: str) -> list[Slot]:
-        return [slot for _, (slot, _) in sorted(self._records(month).items())]
-
-    def put(self, slot: Slot) -> None:
-        """Keys that cookpub does not know stay, as long as the dish does."""
-        month = f"{slot.when.day:%Y-%m}"
-        old, record = self._records(month).get(slot.when, (None, {}))
-        if old == slot:
-            return
-        kept = record if slot.is_like(old) else {}
-        record = {key: value for key, value in (kept | _record(slot)).items() if value is not None}
-        self._records(month)[slot.when] = slot, record
-        self._store(month)
-
-    def clear(self, when: When) -> None:
-        if self._records(month := f"{when.day:%Y-%m}").pop(when, None):
-            self._store(month)
-
-    def _file(self, month: str) -> JsonFile:
-        return self._kitchen.open(f"menu/{month}.json", {"month": month, "meals": []}, MonthShape)
-
-    def _records(self, month: str) -> dict[When, tuple[Slot, Json]]:
-        if month not in self._months:
-            file = self._file(month)
-            slots = slots_in(file.data["meals"], file.path)
-            if stray := next((slot for slot in slots if f"{slot.when.day:%Y-%m}" != month), None):
-                raise BadFile(file.path, None, f"{stray.when} belongs in {stray.when.day:%Y-%m}.json.")
-            pairs = zip(slots, file.data["meals"], strict=True)
-            self._months[month] = {slot.when: (slot, record) for slot, record in pairs}
-        return self._months[month]
-
-    def _store(self, month: str) -> None:
-        self._file(month).data["meals"] = [record for _, (_, record) in sorted(self._months[month].items())]
+def role_of(course: str | None, beside_a_main: bool) -> Role:
+    """Alone, a salad or a spread is the meal."""
+    if own := next((role for role in ROLES if role == course), None):
+        return own
+    return "side" if beside_a_main and course not in (None, "breakfast") else "main"
 
 
-def slots_in(records: list[Json], path: str, usual_meal: str = "dinner") -> list[Slot]:
-    slots: dict[When, Slot] = {}
-    for place, record in enumerate(records):
-        try:
-            slot = _slot(record, usual_meal)
-        except ValueError as error:
-            raise BadFile(path, None, f"meals[{place}]: {error}.") from error
-        if slots.setdefault(slot.when, slot) is not slot:
-            raise BadFile(path, None, f"{slot.when} is there twice; keep one.")
-    return list(slots.values())
+def by_meal(slots: Iterable[Slot]) -> dict[When, list[Slot]]:
+    """Each meal's dishes as they are served, and after them those that are someone's own."""
+    meals: dict[When, list[Slot]] = {}
+    for slot in sorted(
+        slots, key=lambda each: (each.when.whole, each.who, ROLES.index(each.role), each.when)
+    ):
+        meals.setdefault(slot.when.whole, []).append(slot)
+    return meals
 
 
-def rename_in_menu(kitchen: Kitchen, old: str, new: str) -> None:
-    calendar = Calendar(kitchen)
-    for slot in (slot for month in kitchen.names_in("menu") for slot in calendar.month(month)):
-        declined = tuple(new if slug == old else slug for slug in slot.declined)
-        calendar.put(slot._replace(slug=new if slot.slug == old else slot.slug, declined=declined))
+def as_a_meal(when: When, dishes: Iterable[Slot]) -> list[Slot]:
+    """With their places. A meal that has only someone's own dishes has no main dish."""
+    listed = list(dishes)
+    shared = [each for each in listed if not each.who]
+    lead = min(shared, key=lambda each: (_LEADING.index(each.role), each.kind == "food"), default=None)
+    others = [each for each in listed if each is not lead]
+    placed = [each._replace(when=when._replace(place=place)) for place, each in enumerate(others, 1)]
+    return [lead._replace(when=when.whole), *placed] if lead else placed
 
 
-def _slot(record: Json, usual_meal: str) -> Slot:
-    """What a person wrote into the file is pinned, unless it says otherwise."""
-    day, meal = likely(parse_date(record["date"])), meal_named(record.get("meal") or usual_meal)
-    slug, servings = record.get("slug") or None, record.get("servings")
-    kind = record.get("kind") or ("recipe" if slug else "note")
-    note = record.get("note") or (record.get("title") if kind == "note" else None) or None
-    if meal not in MEALS:
-        raise ValueError(f'"{meal}" is none of {", ".join(MEALS)}')
-    if kind not in get_args(Kind):
-        raise ValueError(f'"{kind}" is none of {", ".join(get_args(Kind))}')
-    is_dish = kind in ("recipe", "leftovers")
-    if (is_dish and not slug) or (kind == "note" and not note):
-        raise ValueError('it needs a "slug"' if is_dish else 'it needs a "slug", a "note" or "kind": "out"')
-    if servings is not None and not 0 < servings < MOST_SERVINGS:
-        raise ValueError(f"{servings} is not a number of servings")
-    return Slot(
-        When.of(day, meal),
-        cast(Kind, kind),
-        slug if is_dish else None,
-        note,
-        servings if is_dish else None,
-        pinned=record.get("pinned") is not False,
-        reasons=tuple(record.get("reasons") or ()),
-        done=bool(record.get("done")),
-        declined=tuple(record.get("declined") or ()),
-    )
+def with_dish(meal: Iterable[Slot], dish: Slot) -> list[Slot]:
+    """A side or a dessert leaves an empty meal still to be filled."""
+    listed, when = list(meal), dish.when.whole
+    if dish.role in ("main", "soup") and not dish.who:
+        return as_a_meal(when, [*listed, dish])
+    place = max((each.when.place for each in listed), default=0) + 1
+    return [*listed, dish._replace(when=when._replace(place=place))]
 
 
-def _record(slot: Slot) -> Json:
-    return {
-        "date": slot.when.day.isoformat(),
-        "meal": slot.when.meal,
-        "kind": slot.kind,
-        "slug": slot.slug,
-        "note": slot.note,
-        "servings": slot.servings,
-        "pinned": slot.pinned,
-        "reasons": list(slot.reasons) or None,
-        "done": slot.done or None,
-        "declined": list(slot.declined) or None,
-    }
+def without_dish(meal: Iterable[Slot], dish: Slot) -> list[Slot]:
+    """What cookpub had chosen to go with it goes too: someone's side, or all around a main dish."""
+
+    def goes(other: Slot) -> bool:
+        is_around_it = not dish.when.place or (
+            other.role == "side" and bool(dish.who) and other.who == dish.who
+        )
+        return other.when == dish.when or (is_around_it and not (other.pinned or other.done))
+
+    return [each for each in meal if not goes(each)]
 
 
-def _months(first: date, last: date) -> Iterator[str]:
-    day = first.replace(day=1)
-    while day <= last:
-        yield f"{day:%Y-%m}"
-        day = (day + timedelta(31)).replace(day=1)
+def plain_sides(slots: Iterable[Slot]) -> dict[When, list[Slot]]:
+    """The plain foods that are still to be made, by the dish that each goes with, or else by itself."""
+    sides: dict[When, list[Slot]] = {}
+    for meal in by_meal(slots).values():
+        cooked = sorted((each for each in meal if each.slug), key=lambda each: _LEADING.index(each.role))
+        for side in (each for each in meal if each.kind == "food" and not each.done):
+            dishes = [each for who in (side.who, ()) for each in cooked if each.who == who]
+            sides.setdefault((dishes or [side])[0].when, []).append(side)
+    return sides

@@ -9,7 +9,7 @@ from cookpub.planning.menu.slots import Slot, When
 
 
 class Unmet(NamedTuple):
-    kind: Literal["unknown", "barred", "short", "rule", "empty", "week"]
+    kind: Literal["unknown", "barred", "diet", "short", "rule", "empty", "week"]
     # For the command line. It may name what the household leaves out, so a page has its own words.
     text: str
     when: When | None = None
@@ -39,17 +39,23 @@ def all_unmet(planned: Planned, left_empty: Mapping[When, str] | None = None) ->
 
 
 def _of_slot(planned: Planned, slot: Slot) -> Iterator[Unmet]:
-    when = slot.when
+    when, what = slot.when, slot.slug or slot.food or slot.note or "out"
     if slot.done:
         return
     if slot.slug and slot.slug not in planned.dishes:
         yield Unmet(
             "unknown", f"{when}: {slot.slug} is not a recipe in the notebook, or cannot be read.", when
         )
-    elif slot.slug in planned.barred:
-        yield Unmet(
-            "barred", f"{when}: {slot.slug} is against the household's allergies or avoided foods.", when
+    elif slot.key in planned.barred:
+        yield Unmet("barred", f"{when}: {what} is against the household's allergies or avoided foods.", when)
+    if people := planned.not_suited_by(slot):
+        how = (
+            ""
+            if slot.who
+            else f" `cookpub menu fill`, or `menu add {when} SLUG --for {people[0]}`, gives one."
         )
+        instead = "" if slot.who else ", and there is no dish in its place"
+        yield Unmet("diet", f"{when}: {what} does not suit {' or '.join(people)}{instead}.{how}", when)
     helping = planned.batches.helpings.get(slot.when)
     if helping and helping.short:
         how = (
@@ -61,12 +67,21 @@ def _of_slot(planned: Planned, slot: Slot) -> Iterator[Unmet]:
         yield Unmet("short", f"{when}: {portions} will not be there; {how}.", when)
     for rule in planned.rules_at(slot.when):
         if not _keeps_to(planned, rule, slot):
-            what = slot.slug or slot.note or "out"
-            text = f'{when}: {what} does not keep the rule "{rule}".{obstacle_to(planned, rule)}'
-            yield Unmet("rule", text, when, rule)
+            broken = (
+                f"does not suit the guests ({rule.wish})"
+                if rule.guests_at
+                else f'does not keep the rule "{rule}"'
+            )
+            yield Unmet("rule", f"{when}: {what} {broken}.{obstacle_to(planned, rule)}", when, rule)
+        elif slot.slug and not when.place and (lacking := planned.courses_lacking(when, rule)):
+            yield Unmet(
+                "rule", f'{when} has no {" or ".join(lacking)}, against the rule "{rule}".', when, rule
+            )
 
 
 def _keeps_to(planned: Planned, rule: Rule, slot: Slot) -> bool:
+    if slot.when.place or slot.food or (rule.courses and slot.role != rule.wish.course):
+        return not (rule.wish.without and slot.key) or slot.key in planned.free_of[rule.id]
     if not rule.sets_meal:
         return not slot.slug or planned.passes(rule, slot.slug, slot.kind == "leftovers")
     return slot.is_like(rule.slot_at(slot.when))

@@ -11,7 +11,7 @@ from cookpub.quantities.days import short_day
 
 def title_of(slot: Slot, planned: Planned) -> str | None:
     dish = planned.dishes.get(slot.slug or "")
-    return dish.title if dish else slot.slug or slot.note
+    return dish.title if dish else slot.slug or slot.food or slot.note
 
 
 def label_of(slot: Slot, planned: Planned) -> str:
@@ -22,7 +22,30 @@ def label_for(slot: Slot, title: str | None, language: str) -> str:
     if slot.kind == "out":
         return said("out", language) + (f": {slot.note}" if slot.note else "")
     label = said("leftovers", language, title) if slot.kind == "leftovers" else title or ""
-    return label + (f" – {slot.note}" if slot.slug and slot.note else "")
+    return label + (f" – {slot.note}" if slot.key and slot.note else "")
+
+
+def meal_label(meal: list[Slot], planned: Planned) -> str:
+    """As in "Kulajda, Guláš + knedlík; Vojta: Čočka"."""
+    return "".join(
+        _joint(slot, before, "; ", ", ") + label_of(slot, planned) for slot, before in _in_turn(meal)
+    )
+
+
+def dish_lines(meal: list[Slot], planned: Planned) -> Iterator[tuple[Slot, str]]:
+    for slot, before in _in_turn(meal):
+        yield slot, _joint(slot, before, "", "").lstrip() + label_of(slot, planned)
+
+
+def _in_turn(meal: list[Slot]) -> Iterator[tuple[Slot, Slot | None]]:
+    return zip(meal, [None, *meal], strict=False)
+
+
+def _joint(slot: Slot, before: Slot | None, between_people: str, between_courses: str) -> str:
+    names = f"{', '.join(slot.who)}: " if slot.who else ""
+    if not before or before.who != slot.who:
+        return between_people * bool(before) + names
+    return " + " if slot.role == "side" else between_courses or names
 
 
 def servings_of(slot: Slot, planned: Planned) -> str | None:
@@ -34,30 +57,51 @@ def servings_of(slot: Slot, planned: Planned) -> str | None:
     )
 
 
+def guests_of(when: When, planned: Planned) -> str | None:
+    guests = planned.guests.get(when)
+    return said("guests", planned.table.language, guests.number) if guests and guests.number else None
+
+
 def menu_lines(planned: Planned) -> Iterator[str]:
-    """For a terminal: every meal, the empty ones too, with what a command needs to name its dish."""
+    """For a terminal: every meal, the empty ones too, with what a command needs to name its dishes."""
     rows = [(when, _day_and_meal(when, planned)) for when in meals_in(planned)]
     width = max((len(name) for _, name in rows), default=0)
     for when, name in rows:
-        if not (slot := planned.slots.get(when)):
-            yield f"{name:{width}}  -"
-            continue
+        for place, line in enumerate(_meal_lines(when, planned)):
+            yield f"{'' if place else name:{width}}  {line}"
+
+
+def _meal_lines(when: When, planned: Planned) -> Iterator[str]:
+    meal = planned.meal(when)
+    yield from [] if any(not slot.who for slot in meal) else ["-"]
+    for slot, line in dish_lines(meal, planned):
         marks = [slot.slug, servings_of(slot, planned), "pinned" * slot.pinned, "done" * slot.done]
-        about = ", ".join(filter(None, marks))
-        yield f"{name:{width}}  {label_of(slot, planned)}" + (f" ({about})" if about else "")
-        if slot.reasons:
-            yield f"{'':{width}}    {'; '.join(slot.reasons)}"
+        # Why a side is there fits on its own line.
+        is_brief = slot.role == "side"
+        about = ", ".join(filter(None, (*marks, *(slot.reasons if is_brief else ()))))
+        yield line + (f" ({about})" if about else "")
+        if slot.reasons and not is_brief:
+            yield f"  {'; '.join(slot.reasons)}"
+    if guests := planned.guests.get(when):
+        without = guests.without and said("without", planned.table.language, ", ".join(guests.without))
+        yield ", ".join(each for each in (guests_of(when, planned), without) if each)
 
 
 def chat_message(planned: Planned) -> str:
     return "\n".join(
-        f"{_day_and_meal(slot.when, planned)}: {label_of(slot, planned)}" for slot in planned.shown
+        f"{_day_and_meal(when, planned)}: {meal_label(meal, planned)}" + (f" ({guests})" if guests else "")
+        for when, meal in planned.meals.items()
+        for guests in [guests_of(when, planned)]
     )
 
 
 def meals_in(planned: Planned) -> list[When]:
     whens = (When.of(day, meal) for day in planned.days for meal in MEALS)
-    return [when for when in whens if when.meal in planned.table.meals or when in planned.slots]
+    return [
+        when
+        for when in whens
+        if when.meal in planned.table.meals or planned.meal(when) or when in planned.guests
+    ]
 
 
 def _day_and_meal(when: When, planned: Planned) -> str:

@@ -210,6 +210,8 @@ CZECH = {
     "Contains": "Obsahuje",
     "May contain": "Může obsahovat",
     "In plain ingredients": "Upřesněné suroviny",
+    "Guests": "Hosté",
+    "A dish does not suit everyone at the table. “cookpub menu show” says why.": "Některé jídlo se nehodí pro všechny u stolu. Proč, řekne „cookpub menu show“.",  # noqa: E501
     "Unchecked": "Neověřeno",
     "None found.": "Žádné se nenašly.",
     "Worked out from the text. With an allergy, read the labels of what you buy.": (

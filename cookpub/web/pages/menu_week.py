@@ -1,4 +1,4 @@
-"""The menu's week as a page. It never says what the household leaves out, or for whom."""
+"""The menu's week as a page. It never says what anyone leaves out, or why a dish is someone's own."""
 
 from datetime import date, timedelta
 from typing import Any
@@ -6,8 +6,9 @@ from typing import Any
 from cookpub.index.cook.menus import Menus, with_menus
 from cookpub.pantry.kitchen import Kitchen
 from cookpub.planning.menu.planned import Planned
+from cookpub.planning.menu.reasons import for_others_to_see
 from cookpub.planning.menu.rules import Rule
-from cookpub.planning.menu.slots import When
+from cookpub.planning.menu.slots import Slot, When
 from cookpub.planning.menu.unmet import Unmet, all_unmet
 from cookpub.planning.menu.wording import meals_in, title_of
 from cookpub.quantities.days import short_weekday
@@ -23,10 +24,12 @@ def menu_page(kitchen: Kitchen, first: date, site: Site, links: dict[str, str]) 
     planned, _ = with_menus(kitchen, first, first + _WEEK - timedelta(1), Menus.planned)
     t, problems = Wording(site.language), dict[When | None, list[str]]()
     for unmet in all_unmet(planned):
-        problems.setdefault(unmet.when, []).append(_worded(unmet, planned, t))
+        problems.setdefault(unmet.when and unmet.when.whole, []).append(_worded(unmet, planned, t))
     days: dict[date, list[dict[str, Any]]] = {day: [] for day in planned.days}
     for when in meals_in(planned):
-        days[when.day].append(_meal(when, planned, site) | {"problems": problems.get(when, [])})
+        days[when.day].append(
+            _meal(when, planned, site) | {"problems": [*dict.fromkeys(problems.get(when, []))]}
+        )
     return renderer.render(
         "menu.html",
         site,
@@ -41,18 +44,22 @@ def menu_page(kitchen: Kitchen, first: date, site: Site, links: dict[str, str]) 
 
 
 def _meal(when: When, planned: Planned, site: Site) -> dict[str, Any]:
-    if not (slot := planned.slots.get(when)):
-        return {"name": when.meal}
-    dish, helping = planned.dishes.get(slot.slug or ""), planned.batches.helpings.get(when)
+    guests = planned.guests.get(when)
+    dishes = [_dish(slot, planned, site) for slot in planned.meal(when)]
+    return {"name": when.meal, "dishes": dishes, "guests": guests and guests.number}
+
+
+def _dish(slot: Slot, planned: Planned, site: Site) -> dict[str, Any]:
+    dish, helping = planned.dishes.get(slot.slug or ""), planned.batches.helpings.get(slot.when)
     url = dish and site.entry(dish.slug)
     if url and slot.kind == "recipe" and helping and helping.servings:
         url += f"?servings={json_number(helping.servings, 2)}"  # type: ignore[call-overload]
     return {
-        "name": when.meal,
         "slot": slot,
         "title": title_of(slot, planned),
         "url": url,
         "servings": helping and helping.servings,
+        "reasons": for_others_to_see(slot),
         "unchecked": dish.unchecked if dish and not slot.done else [],
     }
 
@@ -64,6 +71,8 @@ def _worded(unmet: Unmet, planned: Planned, t: Wording) -> str:
         bound = t("at least {}").format(rule.min) if is_too_few else t("at most {}").format(rule.max)
         sentence = t("The week from {} does not keep a rule ({}): it has {}, and should have {}.")
         return sentence.format(t.day(unmet.week.first), _subject(rule, planned, t), unmet.found, bound)
+    if unmet.kind == "diet" or (rule and rule.guests_at):
+        return t("A dish does not suit everyone at the table. “cookpub menu show” says why.")
     if rule:
         return t("It does not keep a rule ({}).").format(_subject(rule, planned, t))
     if unmet.kind == "short" and unmet.when:
@@ -87,4 +96,6 @@ def _subject(rule: Rule, planned: Planned, t: Wording) -> str:
     if wish.given().keys() - {"course", "cuisine", "max_minutes"}:
         return rule.id
     quick = None if wish.max_minutes is None else t("within {}").format(t.minutes(wish.max_minutes))
-    return ", ".join(filter(None, (wish.course and t(wish.course), wish.cuisine, quick)))
+    return ", ".join(
+        filter(None, (*map(t, rule.courses or filter(None, [wish.course])), wish.cuisine, quick))
+    )

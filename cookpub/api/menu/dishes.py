@@ -1,0 +1,101 @@
+"""`menu set`, `menu add` and `menu guests`: a meal as the user names it."""
+
+from collections.abc import Sequence
+
+from cookpub.api.menu.changes import put, require_recipe
+from cookpub.api.menu.results import MenuWeek
+from cookpub.api.shared.writing import Decision
+from cookpub.errors import BadArgument, CookpubError
+from cookpub.index.cook.menus import Menus
+from cookpub.language.folding import tidy
+from cookpub.pantry.goods import Goods
+from cookpub.planning.menu.slots import Guests, Slot, When, as_a_meal, role_of, with_dish
+
+_MOST_DISHES = 20
+
+
+def set_meal(menus: Menus, when: When, dishes: Sequence[Slot], note: str | None) -> Decision[MenuWeek]:
+    meal = as_a_meal(when, _with_roles(menus, dishes, ()))
+    decision = put(menus, {when: [meal[0]._replace(note=note), *meal[1:]]})
+    return decision._replace(summary=[*decision.summary, *_side_offered(menus, meal)])
+
+
+def _side_offered(menus: Menus, meal: list[Slot]) -> list[str]:
+    """The user has named the whole meal, so nothing is added to it."""
+    lead = meal[0]
+    if lead.role != "main" or not lead.slug or any(each.role == "side" for each in meal):
+        return []
+    dish, foods = menus.repertoire.dishes([lead.slug]).get(lead.slug), menus.kitchen.foods
+    names = (
+        food.name(menus.table.language)
+        for side in (dish.sides if dish else ())
+        if (food := foods.get(side.food or ""))
+    )
+    name = next((each for each in names if not menus.objection_to(each, None)), None)
+    return [f'It has no side. To add one: cookpub menu add {lead.when} --side "{name}"'] if name else []
+
+
+def add_dish(menus: Menus, dish: Slot, people: Sequence[str]) -> Decision[MenuWeek]:
+    """What the user chooses takes the place of what cookpub had chosen for the same role and people."""
+    when, who = dish.when, tuple(dict.fromkeys(map(menus.profile.person, people)))
+    meal = [each for each in menus.calendar.meal(when) if each.key or who or dish.food]
+    [dish] = _with_roles(menus, [dish._replace(who=who)], meal)
+    if same := next((each for each in meal if each.is_like(dish) and each.who == who), None):
+        dish = same._replace(pinned=True, servings=dish.servings or same.servings)
+        return put(menus, {when: [dish if each is same else each for each in meal]})
+
+    def gives_way(other: Slot) -> bool:
+        if other.pinned or other.done or not other.when.place:
+            return False
+        is_the_same_part = other.role == dish.role or (bool(who) and dish.role in ("main", "soup"))
+        return other.who == who and is_the_same_part
+
+    meal = with_dish([each for each in meal if not gives_way(each)], dish)
+    if len(meal) > _MOST_DISHES:
+        raise CookpubError("too_large", f"A meal has at most {_MOST_DISHES} dishes.")
+    return put(menus, {when: meal})
+
+
+def invite(menus: Menus, when: When, guests: Guests) -> Decision[MenuWeek]:
+    before = menus.planned()
+    menus.calendar.invite(when, guests)
+    decision = put(menus, {when: menus.calendar.meal(when)}, before)
+    helpings, at_table = menus.planned().batches.helpings, menus.planned().seating.at_table(when, None)
+    menus.warnings += [
+        f"{when}: {slot.slug or slot.food} stays for {slot.servings:g} as you set it, of {at_table:g}."
+        for slot in menus.calendar.meal(when)
+        if slot.servings
+        and not slot.who
+        and guests.number
+        and slot.servings - helpings[slot.when].kept < at_table
+    ]
+    return decision._replace(message=f"note the guests of {when.day}")
+
+
+def _with_roles(menus: Menus, dishes: Sequence[Slot], beside: Sequence[Slot]) -> list[Slot]:
+    """By each recipe's course. Beside a main dish, a salad or a bread is a side."""
+    if len({each.key for each in dishes}) < len(dishes) or len(dishes) > _MOST_DISHES:
+        raise BadArgument(None, f"Name each dish once, and at most {_MOST_DISHES}.")
+    known = menus.repertoire.dishes(each.slug for each in dishes if each.slug)
+    for dish in dishes:
+        if dish.slug and dish.slug not in known:
+            require_recipe(menus.kitchen, dish.slug)
+        if dish.food:
+            Goods.typed(dish.food, menus.kitchen.foods)
+    courses = [known[each.slug].course if each.slug in known else None for each in dishes]
+    has_main = any(
+        each.role in ("main", "soup") and each.who == dishes[0].who for each in beside if each.slug
+    )
+    has_main |= any(
+        each.slug and course in (None, "main", "soup") for each, course in zip(dishes, courses, strict=True)
+    )
+    return [
+        each._replace(role="side" if each.food else role_of(course, has_main)) if each.key else each
+        for each, course in zip(dishes, courses, strict=True)
+    ]
+
+
+def plain_food(when: When, typed: str, servings: float | None) -> Slot:
+    if not 0 < len(name := tidy(typed)) <= 100:
+        raise BadArgument("side", "name a food in at most 100 characters, such as rýže or 500 g brambor.")
+    return Slot(when, "food", servings=servings, pinned=True, role="side", food=name)
