@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from cookpub.index.cook.menus import Menus
-from cookpub.index.cook.repertoire import suiting
+from cookpub.index.cook.repertoire import SWEET, suiting
 from cookpub.index.database import Condition
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.plates import Larder, completed
@@ -50,6 +50,7 @@ def _recipes(menus: Menus, planned: Planned, whens: Collection[When], wish: Wish
     def shortlist(role: Role) -> list[str]:
         meals = sorted({when.meal == "breakfast" for when in whens}) if role == "main" else []
         kinds = [suiting("breakfast" if is_breakfast else "dinner") for is_breakfast in meals]
+        kinds += [SWEET] if kinds and planned.unsuited else []
         found = (
             menus.repertoire.shortlist([kind, limit, *diet, *pace, *menus.allowed], _FOR_A_COURSE)
             for kind in kinds or [menus.condition(Wish(course=role))]

@@ -171,8 +171,18 @@ def _fill(menus: Menus, declined: dict[When, tuple[str, ...]], wish: Wish) -> li
         menus.planned({slug for slugs in shortlists.values() for slug in slugs}), sorted(declined)
     )
     wished = menus.repertoire.passing(planned.dishes, menus.condition(wish)) if wish.given() else None
+
+    def is_asked(slug: str, when: When) -> bool:
+        """What Friday's rule brought to the shortlist is no dinner for Monday."""
+        if wish.given() or planned.dishes[slug].is_for(when.meal):
+            return True
+        rules = (*planned.rules_at(when), *(r for r in planned.rules if r.min and r.covers(when, when.meal)))
+        return any(rule.wish.given() and planned.passes(rule, slug) for rule in rules)
+
     offers = {
-        when: Offer([slug for slug in shortlists[when.meal] if slug not in own], wished, own)
+        when: Offer(
+            [slug for slug in shortlists[when.meal] if slug not in own and is_asked(slug, when)], wished, own
+        )
         for when, own in declined.items()
         # Where a rule's dish cannot be had, no other goes in its place unasked.
         if when not in planned.slots and not any(rule.sets_meal for rule in planned.rules_at(when))
@@ -194,7 +204,9 @@ def _shortlist(menus: Menus, meal: str, wish: Wish, due: list[Due], size: int) -
     for rule in rules:
         condition = menus.condition(rule.wish)
         if rule.wish.given() and (rule.min or not rule.is_counted):
-            slugs += best(max(_FOR_A_RULE, size // 4), *always, condition, asked=rule.wish)
+            # "A soup and a main dish" does not ask for the sweet ones, as "a main dish" alone does.
+            asked = rule.wish._replace(course=None) if "main" in rule.courses else rule.wish
+            slugs += best(max(_FOR_A_RULE, size // 4), *always, condition, asked=asked)
         if rule.wish.given() and rule.max is not None:
             slugs += best(max(_FOR_A_RULE, size // 4), *always, unless(condition))
         if rule.recipe and rule.min:

@@ -125,7 +125,10 @@ def _dish_rows(facts: Facts) -> Rows:
     traits = Traits(facts)
     row = {
         "slug": facts.recipe.slug,
-        **{name: getattr(traits, name) for name in ("suits", "rating", "protein", "starch", "reheats")},
+        **{
+            name: getattr(traits, name)
+            for name in ("suits", "rating", "protein", "starch", "reheats", "is_cold")
+        },
         "cooked": max((each.date for each in facts.recipe.cookings if each.date), default=None),
         "lottery": crc32(facts.recipe.slug.encode(errors="replace")),
         "bought": json.dumps(traits.bought),

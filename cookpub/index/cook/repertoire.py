@@ -28,7 +28,8 @@ class Repertoire:
 
     def dishes(self, slugs: Iterable[str]) -> dict[str, MenuDish]:
         sql = f"""select slug, title, course, cuisine, minutes, servings, kcal, unchecked,
-                suits, protein, starch, reheats, bought, sides, as_side, rating, cooked, {_LUCK} as luck
+                suits, protein, starch, reheats, is_cold, bought, sides, as_side, rating, cooked,
+                {_LUCK} as luck
             from {_AMONG} join facts using (slug) join _dishes using (slug)"""
         rows = self._connection.execute(sql, {"slugs": json.dumps(sorted(slugs)), "seed": self._seed})
         return {
@@ -71,6 +72,9 @@ class Repertoire:
             parameters |= condition.parameters
         sql = f"select slug from {_AMONG} where {' and '.join(clauses)} limit {most}"
         return [slug for (slug,) in self._connection.execute(sql, parameters)]
+
+
+SWEET = Condition("(select suits from _dishes where slug = entries.slug) = 'sweet'", {})
 
 
 def suiting(meal: str, course: str | None = None, is_labelled: bool = False) -> Condition:

@@ -161,7 +161,8 @@ TABLES = {
     # What a menu goes by.
     "_dishes": Table(
         {"slug": str, "suits": str, "rating": float, "cooked": str, "lottery": int}
-        | {"protein": str, "starch": str, "reheats": int, "bought": str, "sides": str, "as_side": str},
+        | {"protein": str, "starch": str, "reheats": int, "is_cold": int}
+        | {"bought": str, "sides": str, "as_side": str},
         key="slug",
     ),
     # `made_from` is a digest of all that was read.

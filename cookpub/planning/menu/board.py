@@ -90,8 +90,12 @@ class Board:
 
     def cost_beside(self, dish: MenuDish, when: When, servings: float) -> float:
         """Of cooking one more dish at a meal that has its main dish."""
-        cost = dish_costs.cost_of_dish(dish, when.day.month) + self._cost_again(dish, when)
+        cost = dish_costs.cost_of_dish(dish, when.day.month)
         return cost + sum(self.waste.cost_of(*each) for each in self._uses(dish, when.day, servings))
+
+    def cost_again(self, dish: MenuDish, when: When) -> float:
+        had = self.last_had(dish, when.day)
+        return dish_costs.cost_of_repeating(abs((when.day - had).days)) if had else 0
 
     def put(self, when: When, pick: Pick | None) -> None:
         self.picks[when] = pick
@@ -201,17 +205,13 @@ class Board:
     def _cost_alone(self, dish: MenuDish, when: When) -> float:
         if (cost := self._alone.get((dish.slug, when.day))) is None:
             cost = self._of_dish(dish.slug) + dish_costs.cost_of_day(dish, when.day)
-            cost = self._alone[dish.slug, when.day] = cost + self._cost_again(dish, when)
+            cost = self._alone[dish.slug, when.day] = cost + self.cost_again(dish, when)
         return cost
-
-    def _cost_again(self, dish: MenuDish, when: When) -> float:
-        had = self.last_had(dish, when.day)
-        return dish_costs.cost_of_repeating(abs((when.day - had).days)) if had else 0
 
     def _cost_of_leftovers(self, when: When, pick: Pick) -> float:
         weekend = 0 if dish_costs.is_working_day(when.day) else 2
         if pick.lot and pick.lot.is_frozen:
-            return _FROZEN + weekend + self._cost_again(pick.dish, when) / 2
+            return _FROZEN + weekend + self.cost_again(pick.dish, when) / 2
         waited = (when.day - (pick.source.day if pick.source else self.planned.first)).days
         return (_SPARE if pick.lot or pick.source in self._spare else _BIGGER_POT) + weekend + waited / 2
 

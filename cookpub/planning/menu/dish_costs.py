@@ -36,7 +36,7 @@ def cost_of_dish(dish: MenuDish, month: int) -> float:
     cost += 3 * (not dish.servings)
     cost += 2 * bool(dish.suits != "breakfast" and dish.kcal and dish.kcal < _LIGHT_KCAL)
     cost += 1.5 * (dish.suits != "breakfast" and not dish.protein)
-    cost += 3 * (dish.course == "salad" and month not in _WARM_MONTHS)
+    cost += (3 if dish.course == "salad" else 12) * (dish.is_cold and month not in _WARM_MONTHS)
     produce = produce_of(dish, month)
     out_of_season = sum(food.grams for food, is_ripe in produce if not is_ripe) / (dish.servings or 4)
     return cost + min(out_of_season / 100, 3) - any(is_ripe for _, is_ripe in produce)

@@ -30,10 +30,12 @@ class MenuDish(NamedTuple):
     kcal: int | None
     unchecked: list[str]
     # "dinner" is lunch too. None for what is no meal, and "asked" for what is one only when asked for.
+    # A "sweet" main dish is such too, except that it may be someone's own.
     suits: str | None
     protein: str | None
     starch: str | None
     reheats: bool
+    is_cold: bool
     bought: list[Bought]
     # Empty if it needs none. The note's own come first, then the usual ones, the most fitting first.
     sides: list[Side]

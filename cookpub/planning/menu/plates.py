@@ -18,7 +18,9 @@ from cookpub.quantities.days import short_day
 # How often someone may get one dish within the days that it keeps.
 _MOST_TIMES = 2
 _MINUTES_A_POINT, _UNTIMED, _SLOW = 12, 60, 6
-_WILL_REHEAT, _ONLY_A_SOUP, _NOT_FOR_ALL = -1.5, 3, 50
+_WILL_REHEAT, _ONLY_A_SOUP, _SECOND_SOUP, _SWEET, _NOT_FOR_ALL = -1.5, 3, 20, 5, 50
+# Of cooking for someone what they have within so many days. Few recipes suit, so a week is long enough.
+_HAD_WITHIN = {FRIDGE_DAYS: 25, 6: 8, 13: 3}
 # Of a side: for each step down its dish's own order, for the same on the next day, and again in the week.
 _LESS_FITTING, _SAME_NEXT_DAY, _SAME_THAT_WEEK = 1.0, 2.5, 0.6
 
@@ -81,7 +83,9 @@ class _Plates:
         lead = self.planned.slots[when]
         away = self.planned.seating.away_from(lead)
         own = [each for each in self.planned.meal(when) if away.intersection(each.who)]
-        mains = [each for each in own if each.role == "main" and not (each.pinned or each.done)]
+        # A soup gets its bread only when no main dish follows it.
+        last = {each.who: each for role in ("soup", "main") for each in own if each.role == role}
+        mains = [each for each in last.values() if not (each.pinned or each.done)]
         for slot in [lead, *mains] if when in self._new else mains:
             if not any(each.role == "side" and each.who == slot.who for each in self.planned.meal(when)):
                 self._add_side(slot, slot.who)
@@ -128,9 +132,12 @@ class _Plates:
             dish = planned.dishes.get(slug or "")
             if not (dish and self._fits(dish, shared) and self._may_serve(shared.when, dish.slug, [person])):
                 continue
+            if self._is_second_soup(dish, shared.when):
+                continue
             own = Slot(shared.when, "leftovers", dish.slug, role=self._role(dish, shared), who=(person,))
             trial = self._with(own)
-            if self._times_had(person, dish, day) < _MOST_TIMES and _short(trial) <= _short(planned):
+            times = sum(gap <= FRIDGE_DAYS for gap in self._days_from(day, dish, person))
+            if times < _MOST_TIMES and _short(trial) <= _short(planned):
                 added = max(trial.meal(shared.when), key=lambda each: each.when)
                 source = trial.batches.helpings[added.when].source
                 reasons = (
@@ -143,7 +150,9 @@ class _Plates:
         return False
 
     def _fits(self, dish: MenuDish, shared: Slot) -> bool:
-        return dish.course == shared.role if shared.when.place else dish.is_for(shared.when.meal)
+        if shared.when.place:
+            return dish.course == shared.role
+        return dish.suits == "sweet" or dish.is_for(shared.when.meal)
 
     def _role(self, dish: MenuDish, shared: Slot) -> Role:
         """Beside a shared soup, an own soup would stand for that, and not for the main dish."""
@@ -151,10 +160,10 @@ class _Plates:
         is_taken = any(each.role == role and not each.who for each in self.planned.meal(shared.when))
         return shared.role if is_taken or role not in ("main", "soup") else role
 
-    def _times_had(self, person: str, dish: MenuDish, day: date) -> int:
-        planned = self.planned
-        near = (each for each in planned.slots.values() if abs((each.when.day - day).days) <= FRIDGE_DAYS)
-        return sum(each.slug == dish.slug and planned.seating.eats(person, each) for each in near)
+    def _days_from(self, day: date, dish: MenuDish, person: str) -> list[int]:
+        """To each meal at which the person has this dish."""
+        served = (each for each in self.planned.slots.values() if each.slug == dish.slug)
+        return [abs((each.when.day - day).days) for each in served if self.planned.seating.eats(person, each)]
 
     def _cook_for(self, shared: Slot, person: str) -> None:
         if dish := self._best(shared.when, shared.role if shared.when.place else "main", (person,), shared):
@@ -184,7 +193,13 @@ class _Plates:
         cost = board.cost_beside(dish, when, len(who) or planned.seating.at_table(when, dish.servings))
         if who:
             cost += minutes / _MINUTES_A_POINT + _SLOW * (minutes > dish_costs.QUICK_MINUTES)
-            return cost + _WILL_REHEAT * dish.reheats + _ONLY_A_SOUP * (dish.course == "soup")
+            for gap in self._days_from(when.day, dish, who[0]):
+                cost += max((points for days, points in _HAD_WITHIN.items() if gap <= days), default=0)
+            cost += _ONLY_A_SOUP * (dish.course == "soup") + _SECOND_SOUP * self._is_second_soup(dish, when)
+            if dish.suits == "sweet":
+                cost += _SWEET * (1 + self._sweet_meals_near(when.day, who[0]))
+            return cost + _WILL_REHEAT * dish.reheats
+        cost += board.cost_again(dish, when)
         lead = planned.dishes.get(planned.slots[when].slug or "")
         cost += _NOT_FOR_ALL * any(not planned.suits(person, dish.slug) for person in planned.unsuited)
         return (
@@ -192,6 +207,15 @@ class _Plates:
             + minutes / _MINUTES_A_POINT / 3
             + (dish_costs.cost_of_likeness(dish, lead, 0) if lead else 0)
         )
+
+    def _is_second_soup(self, dish: MenuDish, when: When) -> bool:
+        """In the place of the main dish."""
+        soups = (each for each in self.planned.meal(when) if each.role == "soup" and each.when.place)
+        return dish.course == "soup" and not when.place and any(soups)
+
+    def _sweet_meals_near(self, day: date, person: str) -> int:
+        sweet = (dish for dish in self.planned.dishes.values() if dish.suits == "sweet")
+        return sum(gap < 7 for dish in sweet for gap in self._days_from(day, dish, person))
 
     def _add_side(self, slot: Slot, who: tuple[str, ...]) -> None:
         planned, when = self.planned, slot.when.whole

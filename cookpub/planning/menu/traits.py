@@ -14,6 +14,7 @@ from cookpub.recipes.facts.facts import Facts
 from cookpub.recipes.facts.needs import bought_for
 from cookpub.recipes.facts.sides import is_sweet
 from cookpub.recipes.facts.weighing import weight_as_bought
+from cookpub.recipes.values import HEATING
 from cookpub.store.document import as_text
 
 # Kinds of food, by what a family would call the dish. Flesh comes before the rest.
@@ -53,7 +54,7 @@ class Traits:
             )
             return "dinner" if is_filling else "asked"
         if name == "main" and self._course.is_estimated and is_sweet(self._facts.dish):
-            return "asked"
+            return "sweet"
         if name == "main" and self._is_only_a_part:
             return "asked"
         return {"main": "dinner", "soup": "dinner", "breakfast": "breakfast"}.get(name)
@@ -73,6 +74,12 @@ class Traits:
         return (
             self.protein != "fish" and not is_pancake and not (self._course and self._course.name == "salad")
         )
+
+    @property
+    def is_cold(self) -> bool:
+        """A salad, or a soup whose method never heats it."""
+        name, actions = self._course and self._course.name, self._facts.recipe.reading.method.actions
+        return name == "salad" or bool(name == "soup" and actions and HEATING.isdisjoint(actions))
 
     @property
     def bought(self) -> list[Bought]:

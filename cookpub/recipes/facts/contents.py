@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cookpub.foods.allergens import ALLERGENS, Level, levels_of
 from cookpub.foods.catalogue import Food
+from cookpub.foods.sides import side_named_by
 from cookpub.foods.table import NO_LIST
 from cookpub.notebook import layout
 from cookpub.notebook.links import names_in_link
@@ -154,6 +155,10 @@ def _is_another(food: Food, allergen: str, known: set[str]) -> bool:
 
 
 def _in_method(recipe: Recipe) -> Iterator[Mention]:
+    """For a diet, a suggested side can be left off the plate. Its allergens count all the same."""
+    sides = {id for id in recipe.reading.serving.foods if side_named_by(id)}
     for sentence, named in recipe.reading.sentences:
-        found = [food for each in named if (food := recipe.foods.get(each.food or ""))]
+        found = [
+            food for each in named if each.food not in sides and (food := recipe.foods.get(each.food or ""))
+        ]
         yield Mention(sentence, recipe.slug, levels_of(named), found)

@@ -95,7 +95,8 @@ class _Plate:
         suggested = list(self._suggested())
         # Of "dumplings and cabbage" the dumplings are the side.
         suggested = [side for side in suggested if not side.id or all_sides()[side.id].fills] or suggested
-        if not self._has_its_starch:
+        # The rice in a stuffed pepper is no side.
+        if plate == "stuffed" or not self._has_its_starch:
             return _each_once([*suggested, *_usual(plate)])
         if "bread" in self._kinds or not (self._is_soup or plate in ("goulash", "stew", "chilli")):
             return []

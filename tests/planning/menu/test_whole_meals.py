@@ -1,6 +1,7 @@
 """A meal of several dishes: setting it, completing it, shopping for it and cooking it."""
 
 import json
+from itertools import pairwise
 
 import icalendar
 import pytest
@@ -121,7 +122,7 @@ def test_cooking_marks_one_dish_and_takes_its_plain_side(sunday, on):
     sunday.run("cooked", "gulas", "--use-stock")
     assert [each["done"] for each in sunday.meal(SUNDAY)["dishes"]] == [False, True, True]
     assert sunday.json("pantry", "list")["items"][0]["quantity"] == {"value": 0.6, "unit": "kg"}
-    assert set(listed(sunday)) == {"button-mushroom", "potato"} or "beef" not in listed(sunday)
+    assert {"beef", "rice"}.isdisjoint(listed(sunday))
     sunday.run("cooked", "gulas", "--remove", "last", "--yes")
     assert sunday.meal(SUNDAY) == before
     assert sunday.json("pantry", "list")["items"][0]["quantity"] == {"value": 1, "unit": "kg"}
