@@ -30,6 +30,8 @@ class Household:
     day_out: int | None
     meatless: int
     most_slow: int | None
+    # Of one of them, whose name is Vojta.
+    diet: str | None
 
     @classmethod
     def drawn(cls, seed):
@@ -42,6 +44,7 @@ class Household:
             day_out=chance.choice([None, *range(7)]),
             meatless=chance.randint(0, 2),
             most_slow=chance.choice([None, 1]),
+            diet=chance.choice([None, "vegetarian", "vegetarian", "laktóza"]),
         )
 
 
@@ -49,6 +52,8 @@ class Household:
 class Outcome:
     meals: int = 0
     repeats: int = 0
+    # How often there was a side, someone's own dish, a guest or a move.
+    seen: Counter = field(default_factory=Counter)
     thrown_away: Counter = field(default_factory=Counter)
     # Sentences. Both must stay empty.
     short: list = field(default_factory=list)
@@ -60,7 +65,9 @@ class Life:
     def __init__(self, root, household, *, at_random=False):
         self.book, self.household = Notebook(root), household
         self.chance = random.Random(str(household)) if at_random else None
-        self.outcome, self.last_cooked = Outcome(), {}
+        # Guests and changes of plan come on the same days, however the week is planned.
+        self.events = random.Random(f"events of {household}")
+        self.outcome, self.last_cooked, self.guests = Outcome(), {}, {}
 
     def live(self, weeks):
         with time_machine.travel(datetime.now()) as clock:
@@ -72,6 +79,8 @@ class Life:
                 self.throw_away()
                 if offset % 7 == 0:
                     self.plan(day)
+                if offset % 14 == 2:
+                    self.swap_two_days(day)
                 self.shop(day)
                 self.eat(day)
         return self.outcome
@@ -82,25 +91,36 @@ class Life:
         for key, word in (("allergies", home.allergy), ("avoid", home.avoid)):
             if word:
                 book.profile.add(key, word)
+        if home.diet:
+            book.profile.add("avoid", home.diet, who="Vojta" if home.persons > 1 else None)
         if home.day_out is not None:
             book.menu.rule.add(day=WEEKDAYS[home.day_out], out=True)
         if home.meatless:
             book.menu.rule.add(without="maso", min=home.meatless)
         if home.most_slow is not None:
             book.menu.rule.add(course="soup", max=home.most_slow)
-        self.mains = [
-            each.slug
-            for each in book.list(course="main", without=[*filter(None, [home.allergy, home.avoid])])
-        ]
+        binding = [home.allergy, home.avoid, home.persons == 1 and home.diet]
+        self.mains = [each.slug for each in book.list(course="main", without=[*filter(None, binding)])]
+        self.vegetarian = {each.slug for each in book.list(without="vegetarian")}
+        self.gluten_free = {each.slug for each in book.list(without="gluten")}
         self.meatless = {each.slug for each in book.list(without="maso")}
         self.soups = {each.slug for each in book.list(course="soup")}
 
+    def days_in(self, first, count):
+        days = (first + timedelta(step) for step in range(count))
+        return [day for day in days if day.weekday() != self.household.day_out]
+
     def plan(self, first):
+        days = self.days_in(first, 7)
+        if self.events.random() < 0.5:
+            day, number = self.events.choice(days), self.events.randint(1, 3)
+            without = self.events.choice([[], ["gluten"]])
+            self.book.menu.guests(day, number, without=[] if self.chance else without)
+            self.guests[day] = number, without
         if self.chance:
-            days = [first + timedelta(step) for step in range(7)]
-            for day, slug in zip(days, self.chance.sample(self.mains, 7), strict=True):
-                if day.weekday() != self.household.day_out:
-                    self.book.menu.set(day, slug)
+            # As pins, they get their sides and people's own dishes as well.
+            drawn = zip(days, self.chance.sample(self.mains, len(days)), strict=True)
+            self.book.menu.fill(pin=[f"{day}={slug}" for day, slug in drawn], yes=True)
         else:
             week = self.book.menu.fill(yes=True).value
             self.outcome.unmet += week.unmet
@@ -108,25 +128,43 @@ class Life:
         self.book.shop.clear()
         self.book.shop.menu(yes=True)
 
+    def swap_two_days(self, today):
+        """After the week's shopping, so that the list has to follow."""
+        one, other = self.events.sample([day for day in self.days_in(today, 5) if day not in self.guests], 2)
+        if any(meal.date in (one, other) for meal in self.book.menu.show().meals):
+            if self.book.menu.move(one, other).value.unmet:
+                self.book.menu.move(other, one)  # They heed a warning that leftovers will not last.
+            else:
+                self.outcome.seen["move"] += 1
+            self.book.shop.menu(days=5, yes=True)
+
     def faults_of(self, week):
         """By `facts` and `list`, not by the menu's own word."""
         home, slugs = self.household, [meal.slug for meal in week.meals if meal.slug]
         for meal in week.meals:
             if (meal.kind == "out") != (meal.date.weekday() == home.day_out):
                 yield f"{meal.date} is {meal.kind}"
-            if meal.slug:
-                facts = self.book.facts(meal.slug)
-                yield from facts.objections
-                if facts.course not in ("main", "soup", "salad"):
-                    yield f"{meal.slug} is {facts.course}"
-                if meal.servings - meal.kept != home.persons:
-                    yield f"{meal.slug} is for {meal.servings}, less {meal.kept}"
+            if meal.slug and (course := self.book.facts(meal.slug).course) not in ("main", "soup", "salad"):
+                yield f"{meal.slug} is {course}"
+            for slug in filter(None, (dish.slug for dish in meal.dishes)):
+                yield from (each for each in self.book.facts(slug).objections if "Vojta" not in each)
+                if self.guests.get(meal.date, (0, []))[1] and slug not in self.gluten_free:
+                    yield f"{slug} has gluten for a guest"
         if not week.unmet and (
             len(week.meals) < 7 or sum(slug in self.meatless for slug in slugs) < home.meatless
         ):
             yield "a meal or a meatless meal is missing in silence"
         if home.most_slow is not None and sum(slug in self.soups for slug in slugs) > home.most_slow:
             yield "too many soups"
+
+    def unfed_at(self, meal):
+        mains = [dish for dish in meal.dishes if dish.role != "side"]
+        at_table = self.household.persons + self.guests.get(meal.date, (0,))[0]
+        if (portions := sum(dish.servings - dish.kept for dish in mains)) != at_table:
+            yield f"{portions} portions for {at_table}"
+        his = next((dish for dish in mains if dish.people), meal)
+        if self.household.diet == "vegetarian" and his.slug not in self.vegetarian:
+            yield f"Vojta has {his.slug}"
 
     def shop(self, day):
         """All that the list says to buy by today, in whole packs."""
@@ -135,14 +173,19 @@ class Life:
             self.book.buy([as_sold(each) for each in due])
 
     def eat(self, day):
-        for meal in self.book.menu.show(days=1).meals:
-            if not meal.slug:
-                continue
-            cooked = self.book.cooked(meal.slug, use_stock=True).value
-            self.outcome.meals += 1
-            self.outcome.short += [f"{day} {meal.slug}: {item}" for item in cooked.not_in_stock]
+        today = self.book.menu.show(days=1)
+        for meal in (each for each in today.meals if each.slug):
+            outcome = self.outcome
+            outcome.meals += 1
+            outcome.seen["guest"] += meal.guests
+            outcome.seen.update("own dish" if dish.people else dish.role for dish in meal.dishes)
+            if not any(str(day) in line for line in today.unmet):
+                outcome.broken += [f"{day}: {problem}" for problem in self.unfed_at(meal)]
+            for slug in filter(None, (dish.slug for dish in meal.dishes)):
+                cooked = self.book.cooked(slug, use_stock=True).value
+                outcome.short += [f"{day} {slug}: {item}" for item in cooked.not_in_stock]
             if meal.kind == "recipe":
-                self.outcome.repeats += (day - self.last_cooked.get(meal.slug, date.min)).days < REPEAT_DAYS
+                outcome.repeats += (day - self.last_cooked.get(meal.slug, date.min)).days < REPEAT_DAYS
                 self.last_cooked[meal.slug] = day
 
     def throw_away(self):

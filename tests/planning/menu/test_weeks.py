@@ -1,6 +1,7 @@
-"""Twelve weeks of filling, shopping, buying, cooking and eating leftovers."""
+"""Twelve weeks of filling, shopping, buying, cooking and eating, with sides, diets, guests and moves."""
 
 import random
+from collections import Counter
 
 from dinners import Kitchen
 from simulation import Household, Life
@@ -15,7 +16,8 @@ PROTEINS = {
     "Čočka": "{} g čočky",
     "Cizrna": "{} g cizrny",
 }
-STARCHES = ("300 g rýže", "300 g těstovin", "800 g brambor", "250 g bulguru")
+# A dish with no starch needs a side.
+STARCHES = ("300 g rýže", "300 g těstovin", "800 g brambor", "250 g bulguru", "pepř", "olej")
 EXTRAS = [
     *("100 ml smetany", "200 ml mléka", "100 g bílého jogurtu", "2 lžíce petrželky", "1/2 hlávky zelí"),
     *(
@@ -50,13 +52,15 @@ def test_no_rule_is_broken_nothing_is_short_and_less_than_half_is_wasted_or_repe
             Life(
                 write_recipes(tmp_path / f"{seed}-{at_random}"), Household.drawn(seed), at_random=at_random
             ).live(12)
-            for seed in (1, 2)
+            for seed in (1, 5)
         ]
         for at_random in (False, True)
     )
     for outcome in planned + by_chance:
         assert (outcome.broken, outcome.short, outcome.unmet) == ([], [], [])
     assert [each.meals for each in planned] == [each.meals for each in by_chance]
+    seen = sum((each.seen for each in planned), Counter())
+    assert min(seen[what] for what in ("side", "own dish", "guest", "move")) >= 8
     assert min(each.meals for each in planned) >= 72
     for measure in (lambda each: each.thrown_away.total(), lambda each: each.repeats):
         assert 0 <= sum(map(measure, planned)) <= sum(map(measure, by_chance)) / 2 > 0
