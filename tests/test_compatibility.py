@@ -221,6 +221,10 @@ menu fill -> 3
 shop menu -> 3
 menu show --format text
 menu save week.json -> 3
+menu add fri --side "200 g rýže"
+menu guests fri 2 --without sezam
+menu move fri thu
+menu shift thu -> 3
 menu clear sat
 skill install
 skill save sheng --description "Use for sheng." --body-file gulas.md -> 3

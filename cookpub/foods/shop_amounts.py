@@ -22,7 +22,7 @@ _MOST_POTS = 12
 _LIGHTEST_PIECE = 30
 # From so many grams or millilitres, the step that an amount is rounded up to.
 _STEPS = {0: 5, 50: 10, 500: 50, 1000: 100}
-_MEAT_STEPS = {0: 50, 1000: 100}
+_COUNTER_STEPS = {0: 50, 1000: 100}
 _PRODUCE_STEPS = {0: 50, 1000: 100, 3000: 500}
 # Packs come in multiples of this: 125 g, 375 ml.
 _ROUND = 25
@@ -97,7 +97,10 @@ def sold_in(
 
 def _is_counted(food: Food) -> bool:
     is_produce = food.group in ("vegetables", "fruit") or food.kind == "aromatic"
-    return bool(food.piece_g and is_produce) or (grams_in("pcs", food) or 0) >= _LIGHTEST_PIECE
+    is_a_sachet = food.kind == "baking" or food.id == "vanilla-sugar"
+    return (
+        bool(food.piece_g and (is_produce or is_a_sachet)) or (grams_in("pcs", food) or 0) >= _LIGHTEST_PIECE
+    )
 
 
 def rounded_up(amount: Amount, food: Food | None) -> Amount:
@@ -115,8 +118,8 @@ def rounded_up(amount: Amount, food: Food | None) -> Amount:
 
 
 def _steps_for(food: Food | None) -> dict[int, int]:
-    if food and food.kind in FLESH and not pack_of(food):
-        return _MEAT_STEPS
+    if food and food.kind in (*FLESH, "cheese") and not pack_of(food):
+        return _COUNTER_STEPS
     is_produce = food and (food.group in ("vegetables", "fruit", "tubers") or food.kind == "aromatic")
     return _PRODUCE_STEPS if is_produce and not (food and food.dry) else _STEPS
 

@@ -72,7 +72,9 @@ def _of_slot(planned: Planned, slot: Slot) -> Iterator[Unmet]:
                 if rule.guests_at
                 else f'does not keep the rule "{rule}"'
             )
-            yield Unmet("rule", f"{when}: {what} {broken}.{obstacle_to(planned, rule)}", when, rule)
+            is_open = rule.guests_at and not planned.slots.get(when.whole, slot).pinned
+            how = f" `cookpub menu fill --redo {when}` gives another meal." if is_open else ""
+            yield Unmet("rule", f"{when}: {what} {broken}.{obstacle_to(planned, rule)}{how}", when, rule)
         elif slot.slug and not when.place and (lacking := planned.courses_lacking(when, rule)):
             yield Unmet(
                 "rule", f'{when} has no {" or ".join(lacking)}, against the rule "{rule}".', when, rule
