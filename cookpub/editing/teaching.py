@@ -200,8 +200,10 @@ def _refusal(line: str, unsure: Ingredient) -> CookpubError:
     doubt = unsure.doubt
     if not doubt or doubt.kind != "food":
         return CookpubError("unsure", f'cookpub is not sure of the amount in "{line}".', _PLAIN)
-    name = next((each.name for each in unsure.alternatives if not each.food), doubt.name or unsure.name)
+    name = next((each.name for each in unsure.alternatives if not each.food), doubt.name)
     guess = f'Is it "{doubt.suggestion}"? ' if doubt.suggestion else ""
+    if not name:
+        return CookpubError("unsure", f'cookpub is not sure of the words in "{line}".', f"{guess}{_PLAIN}")
     next_step = f'{guess}Use a plainer name, or first run `cookpub teach food "{name}" --kind-of FOOD`.'
     return CookpubError("unsure", f'cookpub is not sure what "{name}" is, in "{line}".', next_step)
 

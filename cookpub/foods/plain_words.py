@@ -57,7 +57,9 @@ def describes(word: Word, food: Food | None) -> bool:
 
 def is_a_measure(word: Word) -> bool:
     """Before a food it says how much: "plátky šunky". After one it may make a product: "chicken strips"."""
-    return word.folded in units.CODES or word.folded in units.MODIFIERS or "measure" in _FITS[word.folded]
+    # "1 pol. cukru" has lost its spoon, and is no piece of sugar.
+    is_a_size = units.MODIFIERS.get(word.folded) not in (None, "tsp", "tbsp")
+    return word.folded in units.CODES or is_a_size or "measure" in _FITS[word.folded]
 
 
 def makes_a_product(word: Word) -> bool:

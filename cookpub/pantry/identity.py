@@ -18,7 +18,7 @@ PART_GRAMS |= {"lemon-zest": 6, "orange-zest": 10}
 def as_meant(line: Ingredient, foods: Foods) -> tuple[str, Food | None]:
     """A line's name and food. Where its unit tells two foods apart, the name is made to say which."""
     name, food = line.name, foods.get(line.food or "")
-    if food and (food.id == "parsley-root" or line.unit == "jar"):
+    if food and (food.id == "parsley-root" or line.unit in ("jar", "stalk")):
         named = foods.match(name, line.language)
         if named and named is not food:
             return food.name(language_of_name(name, named)) + name.removeprefix(head_of(name)), food

@@ -52,7 +52,7 @@ def _cells(id: str, base: OwnFile, mine: OwnFile, theirs: OwnFile, disputes: Dis
     # A parent brings its allergens, and a cell of allergens overrules those. So neither merges on its own.
     was, *now = ({column: side[column] for column in _WHAT_IT_IS if side.get(column)} for side in sides)
     if was not in now and now[0] != now[1]:
-        kept = disputes.settle(f"{id}: allergens", *now)
+        kept = disputes.settle(f"{id}: allergens", now[0], now[1])
         sides = [{c: cell for c, cell in side.items() if c not in _WHAT_IT_IS} | kept for side in sides]
     for column in mine.cells(id) | theirs.cells(id):
         old, own, other = (side.get(column) for side in sides)

@@ -36,6 +36,9 @@ def read(line, language="cs"):
         ("cs", "200 g tomatoes, tinned", "canned-tomatoes"),
         ("cs", "vejce na potření", "egg"),
         ("cs", "sůl", "salt"),
+        ("cs", "2 řapíky celeru", "celery"),
+        ("cs", "3 mrkve (6,50 Kč)", "carrot"),
+        ("en", "500 g packaged tomatoes", "canned-tomatoes"),
         ("cs", "pečicí papír", None),
         ("en", "100 g cheese, cheddar", "cheddar"),
         ("en", "100 g cheese (such as cheddar or edam)", "cheese"),
@@ -155,6 +158,7 @@ def test_one_spoon_of_each():
         ("cs", "2 lžíce moučkový curk", "2 lžíce moučkový cukr"),
         ("en", "2 tbsp parsly", "2 tbsp parsley"),
         ("en", "Jar pesto", "1 Jar pesto"),
+        ("en", "2 cups cooked or (1 can of lentils)", None),
         ("en", "1 tsp turmerric", "1 tsp turmeric"),
         ("en", "100 g walnut zorb butter", None),
         ("en", "200 g bacon zorb rice", None),
@@ -202,6 +206,8 @@ def test_a_doubted_amount_keeps_its_food(language, line, food):
         ("cs", "balení těstovin", 1, "pack"),
         ("cs", "kmín (půl lžičky)", Fraction(1, 2), "tsp"),
         ("en", "Tablespoon sugar", 1, "tbsp"),
+        ("cs", "3 p. lžíce oleje", 3, "tbsp"),
+        ("cs", "2 č. lžičky kmínu", 2, "tsp"),
         ("en", "3 table sp. mustard", 3, "tbsp"),
         ("cs", "3 hrnky (250 ml) mléka", 3, "cup"),
     ],
@@ -209,6 +215,11 @@ def test_a_doubted_amount_keeps_its_food(language, line, food):
 def test_an_amount_is_not_lost(language, line, quantity, unit):
     found = read(line, language)
     assert (found.quantity, found.unit, found.total, found.doubt) == (quantity, unit, None, None)
+
+
+@pytest.mark.parametrize("line", ["1 pol. cukru", "2 č. soli"])
+def test_a_kind_of_spoon_alone_is_no_count(line):
+    assert read(line).doubt
 
 
 def test_an_amount_with_no_food_is_a_doubt():

@@ -42,6 +42,7 @@ _ROOT_WHEN_COUNTED = pattern(
 )
 _IN_A_JAR = {"cucumber": "gherkin", "beetroot": "pickled-beetroot", "bell-pepper": "roasted-peppers"}
 _IN_A_JAR |= {"chilli": "pickled-chilli", "celeriac": "pickled-celeriac"}
+_BY_UNIT = {"jar": _IN_A_JAR, "stalk": {"celeriac": "celery"}}
 _FOR = Words("joins.for")
 # In grams.
 _SPOONFUL = 20
@@ -235,7 +236,7 @@ def _food_in_such_amounts(food: Food, stated: NamedAmount, foods: Foods) -> Food
             return foods.get("ground-paprika")
     if food.id == "parsley" and unit == "pcs" and _ROOT_WHEN_COUNTED.match(name):
         return foods.get("parsley-root")
-    return foods.get(_IN_A_JAR.get(food.id, "")) if unit == "jar" else None
+    return foods.get(_BY_UNIT.get(unit or "", {}).get(food.id, ""))
 
 
 def _as_one_line(found: list[_Read], line: Stretch) -> list[_Read]:
