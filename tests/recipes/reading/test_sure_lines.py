@@ -37,6 +37,7 @@ def read(line, language="cs"):
         ("cs", "vejce na potření", "egg"),
         ("cs", "sůl", "salt"),
         ("cs", "2 řapíky celeru", "celery"),
+        ("cs", "200 g masa z vývaru", "any-meat"),
         ("cs", "3 mrkve (6,50 Kč)", "carrot"),
         ("en", "500 g packaged tomatoes", "canned-tomatoes"),
         ("cs", "pečicí papír", None),
