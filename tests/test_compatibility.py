@@ -223,6 +223,7 @@ menu show --format text
 menu save week.json -> 3
 menu add fri --side "200 g rýže"
 menu guests fri 2 --without sezam
+menu clear fri --dish rýže
 menu move fri thu
 menu shift thu -> 3
 menu clear sat

@@ -127,11 +127,12 @@ def shift(**given: Any) -> None:
     report_write(book().menu.shift(**given), explain=True)
 
 
-@menu.command("clear", epilog="menu clear sun mon:lunch")
+@menu.command("clear", epilog="menu clear sun mon:lunch\nmenu clear sun --dish kulajda")
 @click.argument("when", nargs=-1, required=True)
+@click.option("--dish", metavar="SLUG|ITEM", help="Take off only this recipe or plain food.")
 @_meal_option
 def clear(**given: Any) -> None:
-    """Empty some meals."""
+    """Empty some meals, or take one dish off a meal."""
     report_write(book().menu.clear(**given))
 
 

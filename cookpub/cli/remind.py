@@ -31,5 +31,5 @@ def _meal_line(meal: DueMeal) -> str:
 
 def _dish(dish: DueMeal | DueDish) -> str:
     what = {"out": "out", "leftovers": f"leftovers of {dish.title}"}.get(dish.kind, dish.title)
-    eaters = ", ".join(dish.people or ()) if isinstance(dish, DueDish) else ""
-    return f"{what}" + (f", for {eaters or format(dish.servings, 'g')}" if eaters or dish.servings else "")
+    eaters = f" ({', '.join(dish.people)})" if isinstance(dish, DueDish) and dish.people else ""
+    return f"{what}{eaters}" + (f", for {dish.servings:g}" if dish.servings else "")

@@ -45,11 +45,13 @@ def role_of_dish(passage: Passage, term: Term, making: Making) -> Role | None:
     """Of a dish, or of a stage such as a dough. None if it is the recipe's own."""
     food, start = term.food, term.start
     is_titled = subject_of(passage, term) in making.titled
-    if not food and (is_titled or passage.starts("any dish", start) or is_a_moment(passage, term)):
+    serving = _serving(passage, term)
+    if not food and (is_titled or is_a_moment(passage, term)):
         return None
+    if not food and passage.starts("any dish", start):
+        return "beside" if serving is not None and is_accompanying(passage, term, within=2) else None
     if not is_titled and passage.starts("on the side", term.end):
         return "beside"
-    serving = _serving(passage, term)
     follows_han = bool(start) and is_han(passage.words[start - 1].folded)
     if serving is not None:
         # The "with" of "serve with rice or some toasted bread" reaches the whole list.

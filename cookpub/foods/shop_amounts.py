@@ -118,7 +118,7 @@ def rounded_up(amount: Amount, food: Food | None) -> Amount:
 
 
 def _steps_for(food: Food | None) -> dict[int, int]:
-    if food and food.kind in (*FLESH, "cheese") and not pack_of(food):
+    if food and food.kind in (*FLESH, "cheese", "bread") and not pack_of(food):
         return _COUNTER_STEPS
     is_produce = food and (food.group in ("vegetables", "fruit", "tubers") or food.kind == "aromatic")
     return _PRODUCE_STEPS if is_produce and not (food and food.dry) else _STEPS

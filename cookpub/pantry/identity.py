@@ -30,7 +30,7 @@ def lineage_of(name: str, qualities: Qualities, food: Food | None, foods: Foods)
     plain = food or plain_food(name, qualities, foods)
     marks, bare = variant_of(name, qualities, plain)
     lineage = [plain.id if plain else foods.key_of_unknown(bare) or fold(name)]
-    while plain and lineage[-1] not in PART_GRAMS and (last := foods.get(lineage[-1])) and last.parent:
+    while plain and not _stands_alone(lineage[-1]) and (last := foods.get(lineage[-1])) and last.parent:
         lineage.append(last.parent)
     if plain and plain.id in food_set("mature cheeses"):
         lineage.append("lactose-free-cheese")
@@ -40,6 +40,11 @@ def lineage_of(name: str, qualities: Qualities, food: Food | None, foods: Foods)
     if marks:
         lineage = list(dict.fromkeys(marked(key, marks) for key in lineage))
     return lineage
+
+
+def _stands_alone(food_id: str) -> bool:
+    """Lemon juice is no lemon, and a joint of beef is no mince."""
+    return food_id in PART_GRAMS or food_id.startswith("minced-")
 
 
 def plain_food(name: str, qualities: Qualities, foods: Foods) -> Food | None:

@@ -55,7 +55,8 @@ def _on_the_menu(kitchen: Kitchen, slug: str) -> Iterator[str]:
     months = [month for month in kitchen.names_in("menu") if month >= f"{kitchen.today:%Y-%m}"]
     whens = [slot.when for month in months for slot in calendar.month(month) if slot.slug == slug]
     if meals := [f"{when.day}:{when.meal}" for when in whens if when.day >= kitchen.today]:
-        yield f"the menu has {slug} on {some_of(meals)}. Take it off with `cookpub menu clear`."
+        how = f"`cookpub menu clear {meals[0]} --dish {slug}`"
+        yield f"the menu has {slug} on {some_of(meals)}. Take it off with {how}."
 
 
 def _in_rules(kitchen: Kitchen, slug: str) -> Iterator[str]:

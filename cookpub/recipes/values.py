@@ -282,6 +282,8 @@ class Serving(NamedTuple):
     # What the text serves beside the dish, and the targets of its links there.
     foods: tuple[str, ...]
     links: tuple[str, ...]
+    # It serves a dish there that the table lacks, as a bare "kaše" is.
+    has_more: bool
 
 
 # A step of so many minutes is soaking, rising or chilling.

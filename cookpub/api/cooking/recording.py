@@ -102,7 +102,8 @@ def meal_of(
     meal = min(meals, key=lambda meal: abs(meal.slot.when.day - day), default=None)
     if meal and (when := meal.slot.when).day > day + _EARLY:
         return None, [
-            f"{slug} stays on the menu for {when.day}. If this was that meal: `cookpub menu clear {when}`."
+            f"{slug} stays on the menu for {when.day}. "
+            f"If this was that meal: `cookpub menu clear {when} --dish {slug}`."
         ]
     return meal, []
 

@@ -183,14 +183,17 @@ class Menu(Area):
 
     @operation
     def clear(
-        self, when: Annotated[Sequence[Day], NOT_EMPTY], *, meal: Meal | None = None
+        self, when: Annotated[Sequence[Day], NOT_EMPTY], *, dish: str | None = None, meal: Meal | None = None
     ) -> Written[MenuWeek]:
-        """Empty some meals."""
+        """Empty some meals, or take one `dish` off one."""
         typed = [day_and_meal_in("when", each) for each in when]
+        if dish is not None and (len(typed) > 1 or not tidy(dish)):
+            raise BadArgument("dish", "name one dish of one meal.")
         days = sorted(day for day, _ in typed)
 
         def change(menus: Menus) -> Decision[MenuWeek]:
-            return changes.clear(menus, [each.when(meal or menus.table.usual_meal) for each in typed])
+            whens = [each.when(meal or menus.table.usual_meal) for each in typed]
+            return dishes.remove_dish(menus, whens[0], tidy(dish)) if dish else changes.clear(menus, whens)
 
         return self._change(days[0], days[-1], change)
 

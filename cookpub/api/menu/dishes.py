@@ -1,4 +1,4 @@
-"""`menu set`, `menu add` and `menu guests`: a meal as the user names it."""
+"""A meal as the user names it: its dishes, and its guests."""
 
 from collections.abc import Sequence
 
@@ -6,10 +6,11 @@ from cookpub.api.menu.changes import put, require_recipe
 from cookpub.api.menu.results import MenuWeek
 from cookpub.api.shared.writing import Decision
 from cookpub.errors import BadArgument, CookpubError
+from cookpub.foods.sides import all_sides, side_named_by
 from cookpub.index.cook.menus import Menus
 from cookpub.language.folding import tidy
 from cookpub.pantry.goods import Goods
-from cookpub.planning.menu.slots import Guests, Slot, When, as_a_meal, role_of, with_dish
+from cookpub.planning.menu.slots import Guests, Slot, When, as_a_meal, role_of, with_dish, without_dish
 
 _MOST_DISHES = 20
 
@@ -48,7 +49,7 @@ def add_dish(menus: Menus, dish: Slot, people: Sequence[str]) -> Decision[MenuWe
         if other.pinned or other.done or not other.when.place:
             return False
         is_the_same_part = other.role == dish.role or (bool(who) and dish.role in ("main", "soup"))
-        return other.who == who and is_the_same_part
+        return other.who == who and is_the_same_part and (dish.role != "side" or _fills(menus, dish))
 
     meal = with_dish([each for each in meal if not gives_way(each)], dish)
     if len(meal) > _MOST_DISHES:
@@ -56,8 +57,41 @@ def add_dish(menus: Menus, dish: Slot, people: Sequence[str]) -> Decision[MenuWe
     return put(menus, {when: meal})
 
 
+def _fills(menus: Menus, side: Slot) -> bool:
+    """Rice takes the place of dumplings, and cabbage goes beside them."""
+    if side.slug:
+        row = all_sides().get(menus.repertoire.dishes([side.slug])[side.slug].as_side or "")
+    else:
+        food = Goods.typed(side.food or "", menus.kitchen.foods).food
+        row = food and (side_named_by(food.id) or side_named_by(food.parent))
+    return bool(row and row.fills)
+
+
+def remove_dish(menus: Menus, when: When, named: str) -> Decision[MenuWeek]:
+    """`named` is a recipe's slug, or a plain food."""
+    meal, foods = menus.calendar.meal(when), menus.kitchen.foods
+    key = Goods.named(named, None, foods).key
+    going = [
+        each
+        for each in meal
+        if each.slug == named or (each.food and Goods.typed(each.food, foods).key == key)
+    ]
+    if not going:
+        there = ", ".join(each.slug or each.food or each.kind for each in meal) or "nothing"
+        raise CookpubError("missing", f'{when} has no "{named[:80]}". It has {there}.')
+    for dish in going:
+        meal = without_dish(meal, dish)
+    # A soup that is left alone becomes the meal.
+    lead = next((each for each in meal if each.role == "soup" and not each.who and each.when.place), None)
+    meal = as_a_meal(when, meal) if lead and all(each.when.place for each in meal) else meal
+    return put(menus, {when: meal})._replace(message=f"take {named} off the menu for {when.day}")
+
+
 def invite(menus: Menus, when: When, guests: Guests) -> Decision[MenuWeek]:
+    """A new number alone keeps what they do not eat."""
     before = menus.planned()
+    if guests.number and not guests.without and when in before.guests:
+        guests = guests._replace(without=before.guests[when].without)
     menus.calendar.invite(when, guests)
     decision = put(menus, {when: menus.calendar.meal(when)}, before)
     helpings, at_table = menus.planned().batches.helpings, menus.planned().seating.at_table(when, None)

@@ -38,7 +38,7 @@ def fill_menu(
     planned, empty, left_empty, bare = menus.planned(), [], [], []
     if not redo or all(slot.pinned or slot.done for slot in planned.shown):
         whens = {When.of(day, meal) for day in planned.days for meal in meals or menus.table.meals}
-        whens |= {when for when in planned.guests if not meals and planned.first <= when.day <= planned.last}
+        whens |= set() if meals else planned.meals_asked_for
         empty = sorted(whens - planned.slots.keys())
         left_empty = _fill(menus, dict.fromkeys(empty, ()), Wish() if redo else wish)
         named = {

@@ -29,7 +29,7 @@ def move(menus: Menus, moves: Moves, message: str) -> Decision[MenuWeek]:
     told = [f"Moved {when} to {to}: {meal_label(before.meal(when), before)}" for when, to in moves.items()]
     week = week_of(after, unmet_in(after))
     warnings += [f"{to.day} is in the past." for to in moves.values() if to.day < menus.kitchen.today]
-    warnings += [*_batches_changed(before, after), *objections_in(after, after.shown, menus.kitchen)]
+    warnings += [*_batches_changed(before, after, moves), *objections_in(after, after.shown, menus.kitchen)]
     return Decision(message, week, [*told, *week.lines], warnings + menus.behind(after))
 
 
@@ -58,9 +58,13 @@ def _will_not_keep(menus: Menus, moves: Moves) -> Iterator[str]:
                 )
 
 
-def _batches_changed(before: Planned, after: Planned) -> Iterator[str]:
+def _batches_changed(before: Planned, after: Planned, moves: Moves) -> Iterator[str]:
+    cooked = (when for when, slot in before.slots.items() if slot.kind == "recipe")
+    turned = {moves.get(when.whole, when)._replace(place=when.place) for when in cooked}
     for when, helping in after.batches.helpings.items():
         slot = after.slots[when]
+        if helping.source and when in turned:
+            yield f"{slot.slug} is now cooked on {helping.source.day}, and {when} has its leftovers."
         if helping.source and not slot.done and (when.day - helping.source.day).days > FRIDGE_DAYS:
             was = before.batches.helpings.get(when)
             if not (was and was.source == helping.source and slot.is_like(before.slots.get(when))):

@@ -88,7 +88,15 @@ class MenuRules(Area):
 
 def _add(menus: Menus, rule: Rule) -> Rule:
     meal = rule.meal or menus.table.usual_meal
-    if meal not in menus.table.meals:
+    days_out = {
+        day
+        for each in menus.rules
+        if each.out and (each.meal or menus.table.usual_meal) == meal
+        for day in each.days
+    }
+    if rule.days and not (rule.out or rule.is_counted) and days_out.issuperset(rule.days):
+        menus.warnings.append(f"another rule has you eat that {meal} out. For another meal, add --meal.")
+    if meal not in menus.table.meals and (rule.is_counted or rule.out or not rule.days):
         menus.warnings.append(f"{meal} is planned only with `--meal {meal}`, or `profile add meals {meal}`.")
     elif not rule.meal and (rule.min or 0) > (most := (len(rule.days) or 7) * len(menus.table.meals)):
         raise BadArgument("min", f"those days have only {most} meals a week.")

@@ -86,9 +86,20 @@ class Planned:
         return [slot for when, slot in self.slots.items() if self.first <= when.day <= self.last]
 
     @property
+    def meals_asked_for(self) -> set[When]:
+        """Whatever the profile's meals are: those with guests, and those that a rule names with their day."""
+        ruled = (
+            When.of(day, rule.meal)
+            for rule in self.rules
+            if rule.meal and not (rule.is_counted or rule.out or rule.guests_at)
+            for day in self.days
+            if day.weekday() in rule.days
+        )
+        return {*ruled, *(when for when in self.guests if self.first <= when.day <= self.last)}
+
+    @property
     def meals_counted(self) -> set[str]:
-        visited = (when.meal for when in self.guests if self.first <= when.day <= self.last)
-        return {*self.table.meals, *(slot.when.meal for slot in self.shown), *visited}
+        return {*self.table.meals, *(when.meal for when in (*self.meals, *self.meals_asked_for))}
 
     def is_held_back(self, slug: str) -> bool:
         return self.table.minds_doubts and slug in self.dishes and bool(self.dishes[slug].unchecked)

@@ -11,7 +11,7 @@ from cookpub.planning.menu.dishes import MenuDish, Side
 from cookpub.planning.menu.phrases import said
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.reasons import rule_reason
-from cookpub.planning.menu.slots import Role, Slot, When, food_key, role_of, with_dish
+from cookpub.planning.menu.slots import Role, Slot, When, food_key, role_of, with_dish, without_dish
 from cookpub.planning.menu.waste import Due, Waste
 from cookpub.quantities.days import short_day
 
@@ -48,7 +48,7 @@ def completed(
         when for when in sorted(whens) if (lead := planned.slots.get(when)) and lead.slug and not lead.done
     ]
     # Leftovers are only seen once every meal has its shared dishes.
-    for step in (plates.add_courses, plates.add_own_dishes, plates.add_sides):
+    for step in (plates.drop_needless, plates.add_courses, plates.add_own_dishes, plates.add_sides):
         for when in whens:
             step(when)
     return plates.planned, plates.bare
@@ -56,9 +56,20 @@ def completed(
 
 class _Plates:
     def __init__(self, planned: Planned, larder: Larder, new: Collection[When]) -> None:
-        self._new = new
+        self._new = {*new}
         self.planned, self._larder, self._language = planned, larder, planned.table.language
         self.bare: list[str] = []
+
+    def drop_needless(self, when: When) -> None:
+        """Of what cookpub chose: a recipe that is gone, and an own dish beside a meal that suits by now."""
+        meal = self.planned.meal(when)
+        shared = [each.key for each in meal if each.key and not each.who]
+        for dish in meal:
+            is_gone = dish.slug and dish.slug not in self.planned.dishes
+            suits = dish.who and all(self.planned.suits(who, key) for who in dish.who for key in shared)
+            if dish.when.place and not (dish.pinned or dish.done) and (is_gone or suits):
+                self.planned = self.planned.with_meal(when, without_dish(self.planned.meal(when), dish))
+                self._new |= {when} if is_gone else set()
 
     def add_courses(self, when: When) -> None:
         for rule in self.planned.rules_at(when):

@@ -48,7 +48,7 @@ def _of_slot(planned: Planned, slot: Slot) -> Iterator[Unmet]:
         )
     elif slot.key in planned.barred:
         yield Unmet("barred", f"{when}: {what} is against the household's allergies or avoided foods.", when)
-    if people := planned.not_suited_by(slot):
+    if slot.key not in planned.barred and (people := planned.not_suited_by(slot)):
         how = (
             ""
             if slot.who

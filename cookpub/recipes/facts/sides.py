@@ -94,7 +94,8 @@ class _Plate:
             return []
         suggested = list(self._suggested())
         # Of "dumplings and cabbage" the dumplings are the side.
-        suggested = [side for side in suggested if not side.id or all_sides()[side.id].fills] or suggested
+        filling = [side for side in suggested if not side.id or all_sides()[side.id].fills]
+        suggested = filling if filling or self._serving.has_more else suggested
         # The rice in a stuffed pepper is no side.
         if plate == "stuffed" or not self._has_its_starch:
             return _each_once([*suggested, *_usual(plate)])

@@ -26,7 +26,7 @@ def serving_of(entry: Entry, body: str, sentences: Sequence[Sentence], foods: Fo
     if name and "part" not in _PLATES.meanings_of(name[-1]):
         plates |= _PLATES.meanings_in(" ".join(name))
     titled = foods.in_line(title, language).named
-    beside = (each.food for sentence in sentences for each in sentence.mentions if each.is_beside)
+    beside = [each.food for sentence in sentences for each in sentence.mentions if each.is_beside]
     lines = (line for line in body.split("\n") if "[" in line and _SERVING.meanings_in(line))
     return Serving(
         plates=frozenset(plates),
@@ -35,6 +35,7 @@ def serving_of(entry: Entry, body: str, sentences: Sequence[Sentence], foods: Fo
         stated=_stated(entry, foods),
         foods=tuple(dict.fromkeys(filter(None, beside))),
         links=tuple(link.target for line in lines for link in note_links(line)),
+        has_more=None in beside,
     )
 
 

@@ -67,6 +67,39 @@ def test_dishes_are_added_in_any_order_and_the_main_one_leads(sunday):
     assert dishes(sunday) == [("main", "gulas", 4, None)]
 
 
+def test_one_dish_is_taken_off(sunday):
+    sunday.run("menu", "set", "sun", "polevka", "gulas", "knedlik", "--side", "300 g rýže")
+    sunday.run("menu", "clear", "sun", "--dish", "rýže")
+    sunday.run("menu", "clear", "sun", "--dish", "knedlik")
+    assert [name for _, name, _, _ in dishes(sunday)] == ["polevka", "gulas"]
+    sunday.run("menu", "clear", "sun", "--dish", "knedlik", code=1)
+    sunday.run("menu", "clear", "sun", "--dish", "gulas")
+    assert (sunday.meal(SUNDAY)["slug"], dishes(sunday)) == ("polevka", [("soup", "polevka", 4, None)])
+    assert sunday.json("menu", "clear", "sun", "--dish", "polevka")["meals"] == []
+
+
+def test_cabbage_goes_beside_the_chosen_side_and_rice_takes_its_place(sunday):
+    sunday.fill("--start", "sun", "--days", "1", "--pin", "sun=gulas")
+    sunday.run("menu", "add", "sun", "--side", "kysané zelí")
+    assert [name for _, name, _, _ in dishes(sunday)] == ["gulas", "knedlik", "kysané zelí"]
+    sunday.run("menu", "add", "sun", "--side", "rýže")
+    assert [name for _, name, _, _ in dishes(sunday)] == ["gulas", "kysané zelí", "rýže"]
+
+
+def test_a_salad_beside_an_unknown_side_is_not_the_whole_of_it(home):
+    body = recipe("4 vepřové řízky", "2 vejce", "100 g strouhanky", method="K tomu kaše a hlávkový salát.")
+    home.add("rizky", f"# Řízky\n\n{body}", "--set", "servings=4")
+    home.fill("--start", "sun", "--days", "1", "--pin", "sun=rizky")
+    assert dishes(home)[1][1] == "brambory"
+
+
+def test_a_joint_in_stock_is_no_mince(home):
+    home.dish("bolonske", "Boloňská omáčka", 40, "500 g mletého hovězího")
+    home.run("pantry", "add", "400 g hovězího zadního")
+    home.run("shop", "recipes", "bolonske", "--yes")
+    assert grams(home, "minced-beef") == 500
+
+
 def test_a_plain_side_is_bought_by_the_portion_or_as_it_was_given(sunday):
     sunday.run("menu", "set", "sun", "gulas", "--side", "rýže", "--side", "1 kg brambor")
     sunday.run("shop", "menu", "--yes")
@@ -148,7 +181,7 @@ def test_fill_gives_the_suggested_side_as_the_users_own_recipe_or_else_plain(sun
     sunday.fill("--start", "sun", "--days", "1", "--pin", "sun=gulas")
     assert dishes(sunday)[1] == ("side", "knedlik", 4, None)
     sunday.run("delete", "knedlik", "--yes")
-    sunday.fill("--start", "sun", "--days", "1", "--pin", "sun=gulas")
+    sunday.fill("--start", "sun", "--days", "1")
     [_, side] = sunday.meal(SUNDAY)["dishes"]
     assert (side["kind"], side["slug"], side["pinned"]) == ("food", None, False)
     assert "knedlík" in side["title"]
@@ -181,11 +214,16 @@ def test_usual_sides_vary_and_a_whole_dish_gets_none(home):
 def test_a_rule_asks_for_a_soup_and_a_main_dish(sunday):
     rule = sunday.rule("--day", "sun", "--meal", "lunch", "--course", "soup", "--course", "main")["rule"]
     assert rule["courses"] == ["soup", "main"]
-    week = sunday.fill("--start", "sun", "--days", "1", "--meal", "lunch")
-    assert [role for role, *_ in dishes(sunday)] == ["soup", "main", "side"]
+    sunday.rule("--day", "sun", "--meal", "dinner", "--out")
+    week = sunday.fill("--start", "sun", "--days", "1")
+    assert {meal["meal"]: [each["role"] for each in meal["dishes"]] for meal in week["meals"]} == {
+        "lunch": ["soup", "main", "side"],
+        "dinner": [],
+    }
     assert week["unmet"] == []
     assert "polévka + hlavní jídlo" in week["meals"][0]["reasons"][0]
     assert len(sunday.json("menu", "set", "sun:lunch", "gulas")["unmet"]) == 1
+    assert len(sunday.rule("--day", "sun", "--course", "main")["warnings"]) == 1
 
 
 def test_redo_takes_cookpubs_side_along_and_leaves_what_the_user_added(family):
@@ -266,12 +304,17 @@ def test_he_gets_leftovers_before_anything_is_cooked_for_him(people):
     assert dishes(people, "2026-09-08")[:2] == [("main", "kruti", 3, None), ("main", "cocka", 1, ["Vojta"])]
     assert people.meal("2026-09-08")["dishes"][1]["kind"] == "leftovers"
     assert people.json("shop", "menu", "--yes")["warnings"] == []
-    assert (
-        grams(people, "lentils"),
-        grams(people, "turkey-breast" if "turkey-breast" in listed(people) else "turkey"),
-    ) == (500, 450)
+    assert (grams(people, "lentils"), grams(people, "turkey-breast")) == (500, 450)
     people.run("menu", "clear", "mon")
     assert [name for _, name, _, _ in dishes(people, "2026-09-08")] == ["kruti"]
+
+
+def test_he_eats_with_the_others_again_once_his_diet_is_dropped(people):
+    people.fill("--days", "2", "--pin", "mon=cocka", "--pin", "tue=kruti")
+    people.run("profile", "remove", "avoid", "vegetarian", "--who", "Vojta")
+    people.fill("--days", "2")
+    assert dishes(people, "2026-09-07")[0] == ("main", "cocka", 4, None)
+    assert {(servings, who) for _, _, servings, who in dishes(people, "2026-09-08")} == {(4, None)}
 
 
 def test_nobody_goes_unfed_in_silence(home):
@@ -295,6 +338,7 @@ def test_guests_belong_to_one_meal(family):
     assert not {"chléb", "houskový knedlík", "těstoviny"} & {
         each["title"] for each in week["meals"][2]["dishes"]
     }
+    assert family.json("menu", "guests", "wed", "3")["meals"][0]["guests_without"] == ["lepek"]
     assert family.json("menu", "guests", "wed", "0")["meals"][0]["guests"] == 0
 
 
