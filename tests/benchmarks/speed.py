@@ -106,10 +106,11 @@ def quick(small, large):
         return cookpub(book, "search", "cesnek")
 
     slug = min((small / "cook/recepty").iterdir()).stem
+    stew = ["--type", "recept", "--body-file", Path(__file__).parents[2] / "cook/recepty/gulas.md"]
     commands = {
         "`search cesnek`": lambda book: cookpub(book, "search", "cesnek"),
         "`show`": lambda book: cookpub(book, "show", slug),
-        "`add` with its commit": lambda book: cookpub(book, "add", f"z{next(NUMBERS)}", "--type", "recept"),
+        "`add` of a real recipe, with its commit": lambda book: cookpub(book, "add", f"z{next(NUMBERS)}", *stew),
         "`search` right after one file changed": after_a_change,
     }
     for work, make in commands.items():
@@ -139,6 +140,7 @@ def pantry(small, large):
         ["buy", "2 vejce=9"],
         ["remind"],
         ["can-cook"],
+        ["doubts"],
     ):
         name = " ".join(arguments[: 2 if arguments[0] == "pantry" else 1])
         against_floor(f"`{name}`, 1,000 notes", partial(cookpub, small, *arguments))
@@ -149,7 +151,10 @@ def pantry(small, large):
     for book in (small, large):
         run(*cookpub(book, "profile", "set", "household.persons", "4"))
         run(*cookpub(book, "profile", "add", "allergies", "nuts"))
+        run(*cookpub(book, "profile", "add", "avoid", "vegetarian", "--who", "Vojta"))
+        run(*cookpub(book, "profile", "add", "avoid", "lactose", "--who", "Petra"))
         run(*cookpub(book, "menu", "rule", "add", "--without", "maso", "--min", "1"))
+        run(*cookpub(book, "menu", "rule", "add", "--day", "sun", "--course", "soup", "--course", "main"))
     against_floor("`menu fill`, 1,000 notes", lambda: cookpub(small, "menu", "fill"))
     against_floor("`menu fill`", lambda: cookpub(large, "menu", "fill"))
     for step in ("shop", "meals"):
