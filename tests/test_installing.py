@@ -46,7 +46,7 @@ def test_an_installed_copy_does_what_the_readme_shows(tmp_path, source):
         assert (len(steps), [step for step in steps if not step.is_true()]) == (11, [])
         assert "Lečo" in terminal.page("/cook/entries?_search=rajce")
     shopping, tea = ((terminal.home / name).read_text() for name in ("list.html", "da-hong-pao.html"))
-    assert all(words in shopping for words in ("width=device-width", "kližka", "800 g"))
+    assert all(words in shopping for words in ("width=device-width", "čočka", "200 g"))
     assert ("Švestky od třetího nálevu" in tea, "640 Kč" in tea) == (True, False)
     run(cookpub, "add", "sencha", "--type", "caj", "--title", "Sencha", "--tags", "ráno")
     assert "1 entries" in run(cookpub, "build")

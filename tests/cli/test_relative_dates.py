@@ -16,7 +16,8 @@ from operations import COMMANDS, method_of
 # On Tuesday 1 September 2026, so that yesterday is in another month.
 PAST = {"2026-08-31": ["včera", "Yesterday"], "2026-09-01": ["dnes", "today"]}
 COMING = {"2026-09-02": ["zítra", "tomorrow"]}
-PLANNED = {"2026-09-02": ["zitra", "st", "wed"], "2026-09-01": ["úterý"]}
+TOMORROW = {"2026-09-02": ["zitra", "st", "wed"]}
+PLANNED = TOMORROW | {"2026-09-01": ["úterý"]}
 CALLS = {
     ("add", "set"): ("add new --type caj --set added={}", PAST),
     ("edit", "set"): ("edit caj --set added={0} --set purchase_date={0} --yes", PAST),
@@ -35,6 +36,11 @@ CALLS = {
     ("pantry open", "date"): ("pantry open mléko --date {}", PAST),
     ("menu show", "start"): ("menu show --start {}", PLANNED),
     ("menu set", "when"): ("menu set {}:oběd gulas", PLANNED),
+    ("menu add", "when"): ("menu add {} rizoto", PLANNED),
+    ("menu guests", "when"): ("menu guests {} 2", PLANNED),
+    ("menu move", "when"): ("menu move {} 2026-09-05", TOMORROW),
+    ("menu move", "to"): ("menu move 2026-09-02 {}:lunch", PLANNED),
+    ("menu shift", "when"): ("menu shift {} --yes", TOMORROW),
     ("menu clear", "when"): ("menu clear {}", PLANNED),
     ("menu fill", "start"): ("menu fill --days 1 --yes --start {}", PLANNED),
     ("menu fill", "redo"): ("menu fill --days 2 --yes --redo {}:lunch", PLANNED),

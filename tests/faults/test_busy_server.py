@@ -46,7 +46,7 @@ def mixed_writes(name, body):
 
 def test_eight_writers_and_a_builder_lose_nothing_and_break_no_page(book, tmp_path):
     book.add("puer", type="caj")
-    (body := tmp_path / "body").write_text("cibule\n")
+    (body := tmp_path / "body").write_text("## Suroviny\n\n- 2 cibule\n")
     everyone, answers = [f"w{writer}" for writer in range(WRITERS)], set()
     work = [mixed_writes(name, body) for name in everyone]
     with book.served() as client, (tmp_path / "log").open("w") as log:

@@ -45,7 +45,7 @@ def wait_for(process, condition):
 
 def test_ctrl_c_in_a_slow_hook_says_that_the_entry_is_saved(book, tmp_path):
     book.write(".git/hooks/pre-commit", f"#!/bin/sh\n: > '{tmp_path}/in-hook'\nexec sleep 60\n").chmod(0o755)
-    body = write_file(tmp_path / "body", "cibule")
+    body = write_file(tmp_path / "body", "## Suroviny\n\n- 2 cibule\n")
     with in_foreground(book.command("add", "gulas", "--type", "recept", "--body-file", body)) as process:
         wait_for(process, (tmp_path / "in-hook").exists)
         code, complaint = ctrl_c(process)

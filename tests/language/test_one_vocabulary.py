@@ -42,7 +42,7 @@ LISTS = [
     ("headings.ingredients", "en", "## {}\n- rice\n## Otherwise\n- butter", "rice"),
     ("headings.ingredients", "zh", "## {}\n- 大米\n## 其他\n- 黄油", "rice"),
     *[
-        (f"headings.{kind}", language, f"- 100 g {rice}\n## {{}}\n- 50 g {butter}", "rice 100")
+        (f"headings.{kind}", language, f"- 100 g {rice}\n## {{}}\n- {butter}", "rice 100")
         for kind in ("method", "aside")
         for language, rice, butter in [
             ("cs", "rýže", "másla"),

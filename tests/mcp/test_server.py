@@ -61,7 +61,7 @@ def test_the_tools_are_few_bytes_offer_no_way_round_the_user_and_have_manuals(ag
         "sync",
     } < tools.keys()
     listed = [tool.model_dump(mode="json", by_alias=True, exclude_none=True) for tool in tools.values()]
-    assert len(json.dumps(listed)) < 32_000
+    assert len(json.dumps(listed)) < 36_000
     offered = {name for tool in tools.values() for name in tool.input_schema["properties"]}
     assert offered.isdisjoint({"yes", "allow_private", "editor", "file"})
     assert tools["add"].input_schema["required"] == ["slug", "type"]

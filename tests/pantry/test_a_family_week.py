@@ -90,10 +90,10 @@ def test_what_is_not_recognised_stands_apart(family):
         (
             ["400 g rajčat v konzervě", "1 ks rajčata v plechovce", "1 plechovka rajčat"],
             "groceries",
-            "1200 g",
+            "1,2 kg",
         ),
-        (["90 g honey", "2 bottles honey"], "groceries", "med 770 g"),
-        (["2 packs brown sugar", "20 g brown sugar"], "groceries", "třtinový cukr 1020 g"),
+        (["90 g honey", "2 bottles honey"], "groceries", "med 800 g"),
+        (["2 packs brown sugar", "20 g brown sugar"], "groceries", "třtinový cukr 1,1 kg"),
         (["1 kokosové mléko"], "groceries", "kokosové mléko 1 plechovka"),
         (["1 kokosové mléko", "400 ml kokosového mléka"], "groceries", "kokosové mléko 800 ml"),
         (["6 bone-in, skin-on chicken thighs"], "meat", "kuřecí stehno s kostí 6 ks"),

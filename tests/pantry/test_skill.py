@@ -36,7 +36,7 @@ def test_it_is_triggered_in_three_languages(book):
 
 
 def test_the_menu_skills_commands_run(home):
-    assert home.follow(page("menu/SKILL.md")) == 12
+    assert home.follow(page("menu/SKILL.md")) == 17
     assert len(home.json("menu", "show", "--start", "mon")["meals"]) == 7
     [left] = home.json("pantry", "list")["items"]
     assert (left["recipe"], left["quantity"]["value"]) == ("gulas", 3)
@@ -45,7 +45,7 @@ def test_the_menu_skills_commands_run(home):
 
 
 def test_the_menus_rules_run(home):
-    assert home.follow(page("menu/references/rules.md")) == 11
+    assert home.follow(page("menu/references/rules.md")) == 12
     meals = home.json("menu", "show", "--start", "2030-01-07")["meals"]
     assert [(meal["kind"], meal["slug"]) for meal in meals] == [("recipe", "gulas"), ("out", None)]
 
@@ -57,7 +57,7 @@ def test_planning_without_recipes_runs(book):
 
 
 def test_the_household_skills_commands_run(book):
-    assert book.follow(page("household/SKILL.md")) == 13
+    assert book.follow(page("household/SKILL.md")) == 16
     profile = book.json("profile", "show")
     assert profile["allergies"] == [{"name": "ořechy", "who": "Malá", "allergens": ["nuts", "peanuts"]}]
     assert (profile["household"]["persons"], profile["preferences"]["avoid"]) == (4, ["koriandr"])

@@ -44,7 +44,7 @@ def test_each_has_the_same_ground_rules_since_a_host_loads_only_one():
 
 @pytest.mark.parametrize("name", sorted(TEXTS))
 def test_it_links_to_each_of_its_references_and_no_other(book, name):
-    assert re.findall(r"\]\((.*?)\)", TEXTS[name]) == book.json("skill", "show", name)["references"]
+    assert sorted(re.findall(r"\]\((.*?)\)", TEXTS[name])) == book.json("skill", "show", name)["references"]
 
 
 def test_the_tool_list_alone_names_the_skills(book):

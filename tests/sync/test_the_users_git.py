@@ -183,7 +183,7 @@ esac
 """
     write_file(tmp_path / "old/git", script).chmod(0o755)
     monkeypatch.setenv("PATH", f"{tmp_path / 'old'}{os.pathsep}{os.environ['PATH']}")
-    for said in (a.add("kulajda")["warnings"][0], a.error("sync")["message"]):
+    for said in (a.add("kulajda")["warnings"][-1], a.error("sync")["message"]):
         assert "2.24.3" in said and "2.25" in said
 
 
@@ -197,7 +197,7 @@ def test_a_git_that_speaks_german_still_has_its_cause_named(pair, monkeypatch):
         not in subprocess.run(["git", "add", "."], cwd=a.root, capture_output=True, text=True).stderr
     ):
         pytest.skip("this git has no German messages")
-    assert "delete that file" in a.add("kulajda")["warnings"][0]
+    assert "delete that file" in a.add("kulajda")["warnings"][-1]
 
 
 @pytest.mark.parametrize("references", ["files", "reftable"])

@@ -43,7 +43,7 @@ def shop_for(
     listed = [demand for demand in asked if demand in needed and not demand.only_sides]
     slugs = dict.fromkeys(demand.slug for demand in listed)
     # The menu's own are checked by the caller, who knows who eats each.
-    warnings += [
+    warnings[:0] = [
         each for demand in listed if demand.source != "menu" for each in household.objections(demand.slug)
     ]
     warnings += household.doubts(slugs, [*scaled, *(each.slug for each in listed if each.servings)])

@@ -162,7 +162,8 @@ class _Clause:
         self.stance, rest = _without_cue(text.strip(), about_stock, foods)
         self._rest = _without_fillers(rest, about_stock)
         name = read_line(self._rest, foods).name if about_stock and self._rest else self._rest
-        food = None if is_household(name) else foods.match(name)
+        # A guess only groups remarks on taste. It never changes the stock.
+        food = None if is_household(name) else foods.match(name) if about_stock else foods.guess(name)
         names = [own for spelled in food.names.values() for own in spelled] if food else []
         is_one_word = len(name.split()) == 1 and sum(map(is_han, name)) <= 3
         is_word = not about_stock and is_profile_word(name)

@@ -71,7 +71,7 @@ def test_what_is_no_lasting_dislike_rules_nothing_out_and_says_so(cook, remark):
 def test_a_disliked_dish_is_left_out_and_a_pin_of_it_is_warned_of(cook):
     cook.run("feedback", "add", "nesnáším guláš")
     assert planned(cook) == {"cocka", "kure"}
-    assert "avoid: guláš" in cook.run("menu", "set", "today", "gulas").err
+    assert "does not eat guláš" in cook.run("menu", "set", "today", "gulas").err
 
 
 def test_a_dislike_ends_when_it_is_taken_back(cook):

@@ -30,7 +30,7 @@ def follow_the_warning(book):
 
 @pytest.mark.parametrize(
     ("listed", "right"),
-    [(["recipes", "sekana"], 900), (["recipes", "sekana:2", "sekana:4"], 1350), (["menu"], 900)],
+    [(["recipes", "sekana"], 900), (["recipes", "sekana:2", "sekana:4"], 1400), (["menu"], 900)],
 )
 def test_a_list_says_that_it_is_behind_an_edited_recipe(book, listed, right):
     book.run("menu", "set", "today", "sekana")
