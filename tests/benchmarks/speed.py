@@ -110,7 +110,9 @@ def quick(small, large):
     commands = {
         "`search cesnek`": lambda book: cookpub(book, "search", "cesnek"),
         "`show`": lambda book: cookpub(book, "show", slug),
-        "`add` of a real recipe, with its commit": lambda book: cookpub(book, "add", f"z{next(NUMBERS)}", *stew),
+        "`add` of a real recipe, with its commit": lambda book: cookpub(
+            book, "add", f"z{next(NUMBERS)}", *stew
+        ),
         "`search` right after one file changed": after_a_change,
     }
     for work, make in commands.items():

@@ -62,7 +62,7 @@ def tool_call(words):
         command = command.get_command(context, path[-1])
         context = click.Context(command, context, **command.context_settings)
     _, _, given = command.make_parser(context).parse_args(words)
-    return "_".join(path).replace("-", "_"), {each.name for each in given if each.expose_value}
+    return "_".join(path).replace("-", "_"), {each.name.rstrip("_") for each in given if each.expose_value}
 
 
 @pytest.mark.parametrize("page", sorted(SKILLS.rglob("*.md")), ids=lambda page: str(page.relative_to(SKILLS)))
