@@ -11,6 +11,7 @@ from cookpub.api.shared.kitchen import look
 from cookpub.api.show import Ingredient
 from cookpub.errors import CookpubError
 from cookpub.foods.shop_amounts import rounded_up
+from cookpub.foods.sides import Side
 from cookpub.notebook import layout
 from cookpub.notebook.entry import read_entry
 from cookpub.pantry.purchases.costs import Cost, cost_of
@@ -20,7 +21,6 @@ from cookpub.recipes.cookbook import Cookbook
 from cookpub.recipes.facts.contents import Allergen
 from cookpub.recipes.facts.facts import Nutrition, facts_of
 from cookpub.recipes.facts.needs import Need, bought_for, needs_for
-from cookpub.recipes.facts.sides import Side
 from cookpub.result import Result, as_json
 
 

@@ -108,12 +108,12 @@ class Names:
 
     def _stemmed(self, opening: str) -> dict[str, list[tuple[list[str], str, int]]]:
         irregular = irregular_forms().items() if opening.isascii() else ()
-        starts = {opening, *(form for form, base in irregular if base[:2] == opening != form[:2])}
+        starts = {opening, *(form for form, base in irregular if base.startswith(opening))}
         found = defaultdict(list)
         for language in name_languages():
-            for row, name in sorted(each for start in starts for each in self._near(start, language)):
+            for row, name in sorted({each for start in starts for each in self._near(start, language)}):
                 words = list(filter(_counts, tokens(name)))
-                if words and _opening(words[0]) == opening:
+                if words and irregular_forms().get(words[0], words[0]).startswith(opening):
                     found[form_of(words[0], language)].append((words, language, row))
         return found
 
@@ -131,8 +131,9 @@ class Names:
 
 
 def _opening(folded: str) -> str:
-    """The letters that all forms of a word open with."""
-    return irregular_forms().get(folded, folded)[:2]
+    """The letters that all forms of a word open with. Only a stem's last two may change."""
+    stem = min(len(form.partition(" ")[2].rstrip("-") or form) for form in forms_of(folded))
+    return irregular_forms().get(folded, folded)[: min(max(stem - 2, 2), 4) if folded.isascii() else 2]
 
 
 def _rows_with(part: str, column: str) -> set[int]:

@@ -18,6 +18,17 @@ class SideRow(NamedTuple):
     also_named_by: tuple[str, ...]
 
 
+class Side(NamedTuple):
+    # A row of sides.csv, or a food that the header names. Empty for a linked recipe that is no row.
+    id: str
+    # The plain food that is bought when the user has no recipe for it.
+    food: str | None
+    # The recipe that the note links to.
+    slug: str | None
+    # The note itself names it. Otherwise it is a usual one.
+    is_suggested: bool
+
+
 @cache
 def all_sides() -> dict[str, SideRow]:
     with open(f"{DATA}/sides.csv", encoding="utf-8", newline="") as file:

@@ -55,14 +55,19 @@ class Meaning:
         """That alone, and not as a part of "vegan" or "dairy"."""
         return self.marks == {"lactose"}
 
-    def covers(self, goods: Goods, foods: Foods) -> bool:
+    def covers(self, goods: Goods, foods: Foods, in_parts: bool = True) -> bool:
+        """`in_parts` also looks for foods among the words of an unknown name, which is slow."""
+        if goods.food and self.is_known and not self._covers_food(goods.food, foods):
+            return False
         if any(mark in self.marks and free.meanings_in(goods.name) for mark, free in _FREE_OF.items()):
             return bool(goods.food and (self.marks - _FREE_OF.keys()) & _marks_of(goods.food, foods))
         if goods.food and self.is_known:
-            return self._covers_food(goods.food, foods)
+            return True
         name = stems(goods.name)
         return any(_contains(name, phrase) for phrase in self.phrases) or (
-            self.is_known and any(self._covers_food(part, foods) for part in _foods_in(goods.name, foods))
+            in_parts
+            and self.is_known
+            and any(self._covers_food(part, foods) for part in _foods_in(goods.name, foods))
         )
 
     def names_dish(self, title: str) -> bool:
@@ -170,14 +175,15 @@ def _contains(name: Stems, phrase: Stems) -> bool:
     return bool(phrase) and any(name[start : start + len(phrase)] == phrase for start in range(len(name)))
 
 
-def _marks_of(food: Food, foods: Foods) -> set[str]:
+@lru_cache(maxsize=2048)
+def _marks_of(food: Food, foods: Foods) -> frozenset[str]:
     marks = {food.id, food.kind, *food.words}
     if food.group not in ("nuts", "oil"):  # these groups also hold seeds and butter
         marks.add(food.group)
     ancestor: Food | None = food
     while ancestor := ancestor and foods.get(ancestor.parent or ""):
         marks.add(ancestor.id)
-    return marks
+    return frozenset(marks)
 
 
 def _foods_in(name: str, foods: Foods) -> list[Food]:

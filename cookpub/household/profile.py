@@ -216,7 +216,9 @@ class Profile(Stored):
         if allergens:
             from cookpub.foods.allergens import in_line, of_food
 
-            found, is_known = in_line(goods.name, self._foods, None)
+            # The table's own name says no more than its food does, and need not be read.
+            is_plain = goods.food and any(goods.name in names[:1] for names in goods.food.names.values())
+            found, is_known = ({}, False) if is_plain else in_line(goods.name, self._foods, None)
             if not {*found, *(of_food(goods.food) if goods.food and not is_known else ())}.isdisjoint(
                 allergens
             ):

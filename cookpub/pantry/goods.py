@@ -15,7 +15,6 @@ from cookpub.language.patterns import pattern
 from cookpub.language.tokens import tokens
 from cookpub.pantry.identity import PART_GRAMS, as_meant, lineage_of, particulars, plain_food
 from cookpub.pantry.json_file import Json
-from cookpub.pantry.multipacks import read_packs
 from cookpub.pantry.non_food import is_household
 from cookpub.pantry.plain_names import language_of_name, plain_name
 from cookpub.pantry.products import product_named, without_codes
@@ -90,6 +89,8 @@ class Goods:
     @classmethod
     def typed(cls, line: str, foods: Foods) -> "Goods":
         """From an ingredient line such as "0,5 l mléka"."""
+        from cookpub.pantry.multipacks import read_packs
+
         ingredient, pack = read_packs(_PORTIONS_FIRST.sub(r"\2 \1", without_codes(tidy(line))), foods)
         if not any(letter.isalpha() for letter in ingredient.name):
             raise CookpubError(

@@ -106,10 +106,13 @@ def quick(small, large):
         return cookpub(book, "search", "cesnek")
 
     slug = min((small / "cook/recepty").iterdir()).stem
-    stew = ["--type", "recept", "--body-file", Path(__file__).parents[2] / "cook/recepty/gulas.md"]
+    samples = Path(__file__).parents[2] / "cook"
+    recipe = ["--type", "recept", "--body-file", samples / "recepty/spagety-s-rajcaty.md"]
+    tea = ["--type", "caj", "--title", "Sencha"]
     commands = {
         "`search cesnek`": lambda book: cookpub(book, "search", "cesnek"),
         "`show`": lambda book: cookpub(book, "show", slug),
+        "`add` of a tea, with its commit": lambda book: cookpub(book, "add", f"z{next(NUMBERS)}", *tea),
         "`add` of a real recipe, with its commit": lambda book: cookpub(
             book, "add", f"z{next(NUMBERS)}", *stew
         ),

@@ -81,5 +81,6 @@ class Exclusion:
 
     def _covers(self, name: str | None, food_id: str | None) -> bool:
         food = self._foods.get(food_id or "")
-        goods = Goods.of(name or (food.name("en") if food else ""), None, food, self._foods)
-        return any(meaning.covers(goods, self._foods) for meaning in self._meanings)
+        goods = Goods(name or (food.name("en") if food else ""), None, food, key="")
+        # The foods that an unknown name holds are among the recipe's `other_foods`.
+        return any(meaning.covers(goods, self._foods, in_parts=False) for meaning in self._meanings)

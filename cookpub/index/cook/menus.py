@@ -8,6 +8,8 @@ from functools import cached_property
 from typing import TypeVar
 
 from cookpub.errors import BadFile
+from cookpub.foods.sides import all_sides
+from cookpub.foods.table import Food
 from cookpub.household.feedback.dislikes import profile_with_dislikes
 from cookpub.household.profile import read_profile
 from cookpub.index.cook.asking import ask_index, filters_of
@@ -26,7 +28,6 @@ from cookpub.planning.menu.reasons import without_stale_reasons
 from cookpub.planning.menu.rules import Rule, Wish, read_rules
 from cookpub.planning.menu.shopped import behind_the_menu, demands_of
 from cookpub.planning.menu.slots import Guests, Slot, When, food_key
-from cookpub.recipes.reader import read_line
 
 T = TypeVar("T")
 
@@ -117,7 +118,17 @@ class Menus:
 
     def _goods(self, food: str) -> Goods:
         foods = self.kitchen.foods
+        if side := self._sides_by_name.get(food):
+            return Goods.of(food, None, side, foods)
+        from cookpub.recipes.reader import read_line
+
         return Goods.needed(read_line(food, foods), foods)
+
+    @cached_property
+    def _sides_by_name(self) -> dict[str, Food]:
+        """As cookpub names them, so that a week of its own choice needs no reader."""
+        sides = filter(None, (self.kitchen.foods.get(row.food) for row in all_sides().values()))
+        return {food.name(self.table.language): food for food in sides}
 
     @cached_property
     def diets(self) -> dict[str, list[Condition]]:

@@ -7,8 +7,9 @@ from datetime import date
 from functools import cached_property
 from zlib import crc32
 
+from cookpub.foods.sides import Side
 from cookpub.index.database import Condition
-from cookpub.planning.menu.dishes import Bought, MenuDish, Side
+from cookpub.planning.menu.dishes import Bought, MenuDish
 
 _LUCK = "(lottery * :seed % 1000003) / 1000003.0"
 _AMONG = "(select value as wanted from json_each(:slugs)) cross join entries on slug = wanted"

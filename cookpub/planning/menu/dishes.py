@@ -3,9 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from cookpub.recipes.facts.sides import Side
-
-__all__ = ["Bought", "MenuDish", "Side"]
+from cookpub.foods.sides import Side
 
 
 class Bought(NamedTuple):

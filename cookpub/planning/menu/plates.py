@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from cookpub.foods.sides import Side
 from cookpub.planning.menu import dish_costs
 from cookpub.planning.menu.batches import FRIDGE_DAYS
 from cookpub.planning.menu.board import Board
-from cookpub.planning.menu.dishes import MenuDish, Side
+from cookpub.planning.menu.dishes import MenuDish
 from cookpub.planning.menu.phrases import said
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.reasons import rule_reason

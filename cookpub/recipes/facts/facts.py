@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import cached_property
 
+from cookpub.foods.sides import Side
 from cookpub.notebook.entry import Entry
 from cookpub.recipes.cookbook import Cookbook, Recipe
 from cookpub.recipes.facts.contents import Allergen, Contents, strongest
 from cookpub.recipes.facts.minutes import Minutes
 from cookpub.recipes.facts.needs import dish_of
 from cookpub.recipes.facts.nutrition import nutrients_of
-from cookpub.recipes.facts.sides import Side, sides_of
+from cookpub.recipes.facts.sides import sides_of
 from cookpub.result import Result
 
 

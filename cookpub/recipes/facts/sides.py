@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from cookpub.foods.catalogue import Foods
-from cookpub.foods.sides import SideRow, all_sides, side_named_by, side_portion
+from cookpub.foods.sides import Side, SideRow, all_sides, side_named_by, side_portion
 from cookpub.foods.table import DATA, Food, food_set, food_sets
 from cookpub.language.vocabulary import rows_of
 from cookpub.notebook import layout
@@ -23,17 +23,6 @@ _STARCHES = ("rice", "pasta", "tuber", "whole-grain", "dumpling", "bread")
 # The flour and the eggs of these make no dumplings, so a starch in their title is a side.
 _FLOURED = ("schnitzel", "fried cheese", "meatloaf", "meatballs")
 _MINUTES_IN_A_DAY = 24 * 60
-
-
-class Side(NamedTuple):
-    # A row of sides.csv, or a food that the header names. Empty for a linked recipe that is no row.
-    id: str
-    # The plain food that is bought when the user has no recipe for it.
-    food: str | None
-    # The recipe that the note links to.
-    slug: str | None
-    # The note itself names it. Otherwise it is a usual one.
-    is_suggested: bool
 
 
 class _Line(NamedTuple):
