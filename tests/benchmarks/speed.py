@@ -114,7 +114,7 @@ def quick(small, large):
         "`show`": lambda book: cookpub(book, "show", slug),
         "`add` of a tea, with its commit": lambda book: cookpub(book, "add", f"z{next(NUMBERS)}", *tea),
         "`add` of a real recipe, with its commit": lambda book: cookpub(
-            book, "add", f"z{next(NUMBERS)}", *stew
+            book, "add", f"z{next(NUMBERS)}", *recipe
         ),
         "`search` right after one file changed": after_a_change,
     }

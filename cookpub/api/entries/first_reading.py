@@ -9,7 +9,8 @@ from cookpub.language.phrasing import doubts_line
 from cookpub.notebook.entry import Entry, open_document
 from cookpub.recipes import values
 from cookpub.recipes.cookbook import Cookbook, Recipe
-from cookpub.recipes.facts.estimates import may_have_estimates
+from cookpub.recipes.reader import read_ingredients
+from cookpub.recipes.teachings import TAUGHT
 from cookpub.store.change import Change
 
 
@@ -28,8 +29,13 @@ def read_as_added(
     except BadFile as problem:  # A broken table of foods must not lose the note.
         warnings.append(f"{slug} is saved but not read, since {problem.cause}")
         return []
-    doubts = _doubts(recipe, change)
-    if not recipe.ingredients:
+    entry = recipe.entry
+    # So that `add` stays quick, a recipe with a list of its own is read no further than that.
+    listed = (
+        [] if entry.document.get(TAUGHT) else read_ingredients(entry.tidy_body, recipe.foods, entry.language)
+    )
+    doubts = [line.doubt for line in listed if line.doubt] if listed else _all_doubts(recipe, change)
+    if not (listed or recipe.ingredients):
         warnings.append(
             f"{slug} has no ingredient list to shop from or check for allergens; see `cookpub doubts {slug}`."
         )
@@ -38,8 +44,8 @@ def read_as_added(
     return [Doubt.of(each, [(slug, each.text)]) for each in doubts]
 
 
-def _doubts(recipe: Recipe, change: Change) -> Sequence[values.Doubt]:
-    if not may_have_estimates(recipe):
+def _all_doubts(recipe: Recipe, change: Change) -> Sequence[values.Doubt]:
+    if not recipe.ingredients:
         return recipe.reading.doubts
     from cookpub.recipes.facts.doubts import doubts_of_foods
     from cookpub.recipes.facts.needs import dish_of
