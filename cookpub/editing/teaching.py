@@ -49,6 +49,7 @@ def teach_recipe(change: Change, lesson: RecipeLesson, foods: Foods) -> RecipeTa
     _require_room(entry.document)
     allergens = _allergens(change, entry, foods)
     teacher = _Teacher(entry, Cookbook.within(change, foods))
+    teacher.require_sure([*filter(str.strip, (line for _, line in lesson.means)), *lesson.also])
     for words in lesson.forget:
         teacher.forget(words)
     for spot, lines in teacher.by_spot(lesson.means).items():
@@ -82,6 +83,12 @@ class _Teacher:
         self.summary: list[str] = []
         self.replaces = False
         self._in_force = self._applied(entry) - {""}
+
+    def require_sure(self, lines: Iterable[str]) -> None:
+        """It names every line that is not, so that one more try can mend them all."""
+        if refusals := list(filter(None, map(self._refusal_of, dict.fromkeys(map(_one_line, lines))))):
+            causes = " ".join(each.cause for each in refusals)
+            raise CookpubError(refusals[0].code, causes, refusals[0].next_step)
 
     def forget(self, words: str) -> None:
         in_list, in_text, also = self.teachings
@@ -120,7 +127,6 @@ class _Teacher:
 
     def add_need(self, typed: str) -> None:
         line = _one_line(typed)
-        self._require_sure(line)
         if same_words(line) not in map(same_words, self.teachings.also):
             self.teachings.also.append(line)
             self.summary.append(f'{self._entry.slug}: also needs "{line}"')
@@ -147,8 +153,6 @@ class _Teacher:
 
     def _whole(self, parts: dict[Spot, list[str]]) -> tuple[Spot, list[str]]:
         (spot, lines), *others = sorted(parts.items(), key=lambda each: len(each[0].before))
-        for line in (line for each in parts.values() for line in each):
-            self._require_sure(line)
         if not (spot.before or spot.after or others):
             return spot, lines
         # From the left, each part takes the place of its words.
@@ -169,15 +173,15 @@ class _Teacher:
     def _read(self, line: str) -> list[Ingredient]:
         return read_plain_line(line, self._cookbook.foods, self._entry.language)
 
-    def _require_sure(self, line: str) -> None:
+    def _refusal_of(self, line: str) -> CookpubError | None:
         found = self._read(line)
         for each in found:
             if each.sub_recipe and not self._cookbook.get(self._cookbook.slug_of(each.sub_recipe) or ""):
-                raise CookpubError("missing", f'"{line}" links to a recipe that is not in the notebook.')
+                return CookpubError("missing", f'"{line}" links to a recipe that is not in the notebook.')
         if unsure := next(filter(_is_unsure, found), None):
-            raise _refusal(line, unsure)
-        if not any(each.name for each in found):
-            raise CookpubError("unsure", f'"{line}" names no food.', _PLAIN)
+            return _refusal(line, unsure)
+        is_named = any(each.name for each in found)
+        return None if is_named else CookpubError("unsure", f'"{line}" names no food.', _PLAIN)
 
 
 def _is_unsure(line: Ingredient) -> bool:

@@ -372,3 +372,11 @@ def test_two_machines_that_describe_one_food_differently_are_asked(tmp_path):
     second.sync("--keep", "theirs", "cook/foods.csv")
     second.add("mls", recipe("100 g mlsku"))
     assert allergens(second, "mls") == ["nuts"]
+
+
+def test_one_refusal_names_every_unsure_line(book):
+    book.add("punc", "Svařím rum s vínem a cukrem.")
+    means = {"rum": "1 zorbík rumu", "vínem": "1 l červeného vína", "cukrem": "100 g zorbulky"}
+    arguments = [word for pair in means.items() for word in ("--means", *pair)]
+    message = book.error("teach", "recipe", "punc", *arguments)["message"]
+    assert [line in message for line in means.values()] == [True, False, True]
