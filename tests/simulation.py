@@ -119,7 +119,8 @@ class Life:
             self.guests[day] = number, without
         if self.chance:
             # As pins, they get their sides and people's own dishes as well.
-            drawn = zip(days, self.chance.sample(self.mains, len(days)), strict=True)
+            mains = self.mains * ceil(len(days) / len(self.mains))
+            drawn = zip(days, self.chance.sample(mains, len(days)), strict=True)
             self.book.menu.fill(pin=[f"{day}={slug}" for day, slug in drawn], yes=True)
         else:
             week = self.book.menu.fill(yes=True).value
@@ -131,9 +132,10 @@ class Life:
     def swap_two_days(self, today):
         """After the week's shopping, so that the list has to follow."""
         one, other = self.events.sample([day for day in self.days_in(today, 5) if day not in self.guests], 2)
-        if any(meal.date in (one, other) for meal in self.book.menu.show().meals):
-            if self.book.menu.move(one, other).value.unmet:
-                self.book.menu.move(other, one)  # They heed a warning that leftovers will not last.
+        if any(meal.date == one for meal in self.book.menu.show().meals):
+            moved = self.book.menu.move(one, other)
+            if moved.value.unmet or any("keeps only until" in each for each in moved.warnings):
+                self.book.menu.move(other, one)  # They heed a warning that food will not last.
             else:
                 self.outcome.seen["move"] += 1
             self.book.shop.menu(days=5, yes=True)

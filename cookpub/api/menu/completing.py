@@ -2,6 +2,9 @@
 
 from collections.abc import Collection
 
+from cookpub.foods.shop_amounts import value_in
+from cookpub.foods.sides import side_portion
+from cookpub.foods.table import Food
 from cookpub.index.cook.menus import Menus
 from cookpub.index.cook.repertoire import SWEET, suiting
 from cookpub.index.database import Condition
@@ -9,7 +12,7 @@ from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.plates import Larder, completed
 from cookpub.planning.menu.rules import Wish
 from cookpub.planning.menu.slots import Role, When
-from cookpub.planning.menu.waste import Due
+from cookpub.planning.menu.waste import Due, as_bought
 
 _FOR_A_COURSE = 14
 _QUICK = Wish(max_minutes=45)
@@ -26,15 +29,22 @@ def complete(
     slugs = {slug for each in recipes.values() for slug in each} | {*planned.dishes}
     sides = [side for dish in menus.repertoire.dishes(slugs).values() for side in dish.sides]
     slugs |= {slug for side in sides for slug in (side.slug, *side_recipes.get(side.id, ())[:3]) if slug}
-    names = {
-        food.id: food.name(menus.table.language) for side in sides if (food := foods.get(side.food or ""))
-    }
+    plain = {food.name(menus.table.language): food for side in sides if (food := foods.get(side.food or ""))}
+    names = {food.id: name for name, food in plain.items()}
+    portions = {name: as_bought(food, _portion_grams(food), foods) for name, food in plain.items()}
     planned = menus.planned(slugs, names.values())
     wished = menus.free_of(wish.without, planned.dishes, names.values()) if wish.without else None
-    planned, bare = completed(planned, whens, Larder(recipes, side_recipes, names, wished, due), new)
+    planned, bare = completed(
+        planned, whens, Larder(recipes, side_recipes, names, portions, wished, due), new
+    )
     for when in whens:
         menus.calendar.put_meal(when, planned.meal(when))
     return bare
+
+
+def _portion_grams(food: Food) -> float:
+    portion = side_portion(food)
+    return float((portion and value_in(portion, "g", food)) or 0)
 
 
 def _recipes(menus: Menus, planned: Planned, whens: Collection[When], wish: Wish) -> dict[Role, list[str]]:

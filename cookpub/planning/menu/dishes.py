@@ -13,8 +13,9 @@ class Bought(NamedTuple):
     # The more general foods that it is a kind of.
     kind_of: list[str]
     grams: float
-    # Both are None for what keeps for weeks, and the pack also for what is sold loose.
+    # All are None for what keeps for weeks even when open, and the pack also for what is sold loose.
     keeps: int | None
+    keeps_open: int | None
     pack: float | None
 
 

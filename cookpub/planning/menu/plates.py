@@ -8,22 +8,26 @@ from cookpub.foods.sides import Side
 from cookpub.planning.menu import dish_costs
 from cookpub.planning.menu.batches import FRIDGE_DAYS
 from cookpub.planning.menu.board import Board
-from cookpub.planning.menu.dishes import MenuDish
+from cookpub.planning.menu.dishes import Bought, MenuDish
 from cookpub.planning.menu.phrases import said
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.reasons import rule_reason
 from cookpub.planning.menu.slots import Role, Slot, When, food_key, role_of, with_dish, without_dish
-from cookpub.planning.menu.waste import Due, Waste
+from cookpub.planning.menu.waste import Due, Use, Waste
 from cookpub.quantities.days import short_day
 
 # How often someone may get one dish within the days that it keeps.
 _MOST_TIMES = 2
 _MINUTES_A_POINT, _UNTIMED, _SLOW = 12, 60, 6
 _WILL_REHEAT, _ONLY_A_SOUP, _SECOND_SOUP, _SWEET, _NOT_FOR_ALL = -1.5, 3, 20, 5, 50
+# A course that the table has had that week is worse than one that someone cannot share.
+_TWICE = 60
 # Of cooking for someone what they have within so many days. Few recipes suit, so a week is long enough.
 _HAD_WITHIN = {FRIDGE_DAYS: 25, 6: 8, 13: 3}
 # Of a side: for each step down its dish's own order, for the same on the next day, and again in the week.
 _LESS_FITTING, _SAME_NEXT_DAY, _SAME_THAT_WEEK = 1.0, 2.5, 0.6
+# How much the waste of a side counts, beside that of a main dish.
+_A_REST = 0.25
 
 
 class Larder(NamedTuple):
@@ -35,6 +39,8 @@ class Larder(NamedTuple):
     side_recipes: Mapping[str, Sequence[str]]
     # Each plain food's name, by its id.
     names: Mapping[str, str]
+    # One person's portion of each, by its name.
+    portions: Mapping[str, Bought]
     # The keys of the recipes and foods that pass the command's own --without. None if it has none.
     wished: Collection[str] | None
     due: list[Due]
@@ -211,7 +217,8 @@ class _Plates:
             if dish.suits == "sweet":
                 cost += _SWEET * (1 + self._sweet_meals_near(when.day, who[0]))
             return cost + _WILL_REHEAT * dish.reheats
-        cost += board.cost_again(dish, when)
+        had = board.last_had(dish, when.day)
+        cost += board.cost_again(dish, when) + _TWICE * bool(had and abs((when.day - had).days) < 7)
         lead = planned.dishes.get(planned.slots[when].slug or "")
         cost += _NOT_FOR_ALL * any(not planned.suits(person, dish.slug) for person in planned.unsuited)
         return (
@@ -237,7 +244,7 @@ class _Plates:
         offers = [
             (
                 not side.is_suggested,
-                place * _LESS_FITTING + self._cost_of_repeating(served, side),
+                place * _LESS_FITTING + self._cost_of_repeating(served, side) + self._cost_of_a_rest(served),
                 place,
                 served,
             )
@@ -274,6 +281,21 @@ class _Plates:
     def _has_time_for(self, slug: str, when: When) -> bool:
         limits = [rule.wish.max_minutes for rule in self.planned.rules_at(when) if rule.wish.max_minutes]
         return not limits or (self.planned.dishes[slug].minutes or _UNTIMED) <= min(limits)
+
+    def _cost_of_a_rest(self, served: Slot) -> float:
+        """Of a plain food: a loaf for one plate of soup would go stale, unless another day shares it."""
+        planned, waste = self.planned, Waste(self._larder.due, self.planned.first)
+        if not (portion := self._larder.portions.get(served.food or "")):
+            return 0
+
+        def use(slot: Slot) -> Use:
+            return slot.when.day.toordinal(), portion.grams * planned.seating.eaters(slot, None)
+
+        for food in waste.that_matter([portion]):
+            for other in (each for each in planned.shown if each.food == served.food and not each.done):
+                waste.add(food, use(other))
+            return waste.cost_of(food, use(served)) * _A_REST
+        return 0
 
     def _cost_of_repeating(self, served: Slot, side: Side) -> float:
         """For someone's own dish, the side that is made for the others anyway is best."""

@@ -2,14 +2,12 @@
 
 from collections import defaultdict
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-from cookpub.foods.catalogue import Foods
-from cookpub.foods.packs import pack_grams
 from cookpub.foods.table import Food
 from cookpub.notebook.log_records import RATING_KEYS, parse_rating
-from cookpub.pantry.goods import Goods
 from cookpub.planning.menu.dishes import Bought
+from cookpub.planning.menu.waste import as_bought
 from cookpub.recipes.facts.facts import Facts
 from cookpub.recipes.facts.needs import bought_for
 from cookpub.recipes.facts.sides import is_sweet
@@ -26,7 +24,6 @@ _STARCHES = {"rice": "rice", "pasta": "pasta", "tuber": "potato", "whole-grain":
 _STARCHES |= {"bread": "dough", "dumpling": "dough", "flour": "dough"}
 _SEASONINGS = ("spice", "water", "oil", "baking")
 _GRAMS_THAT_COUNT = 25
-_KEEPS_FOR_WEEKS = 21
 # A salad is a meal from this much energy and protein.
 _FILLING_KCAL, _FILLING_PROTEIN = 400, 15
 
@@ -83,11 +80,7 @@ class Traits:
 
     @property
     def bought(self) -> list[Bought]:
-        foods = self._facts.recipe.foods
-        return [
-            Bought(food.id, list(_kind_of(food, foods)), round(grams), *_days_and_pack(food))
-            for food, grams in self._grams.items()
-        ]
+        return [as_bought(food, grams, self._facts.recipe.foods) for food, grams in self._grams.items()]
 
     @property
     def rating(self) -> float | None:
@@ -116,15 +109,3 @@ class Traits:
         if most and least_per_serving and grams[most] < least_per_serving * (self._facts.dish.servings or 4):
             return None
         return most
-
-
-@lru_cache(maxsize=2048)
-def _kind_of(food: Food, foods: Foods) -> tuple[str, ...]:
-    return Goods.of(food.id, None, food, foods).kind_of
-
-
-@lru_cache(maxsize=2048)
-def _days_and_pack(food: Food) -> tuple[int | None, float | None]:
-    """How long a food keeps and the grams in its pack, if a rest of it would spoil."""
-    keeps = None if food.long_cycle else food.keeps.get(food.zone)
-    return (keeps, pack_grams(food)) if keeps is not None and keeps <= _KEEPS_FOR_WEEKS else (None, None)

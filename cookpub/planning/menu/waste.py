@@ -2,9 +2,15 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from cookpub.foods.catalogue import Food, Foods
+from cookpub.foods.packs import pack_grams
+from cookpub.foods.shop_amounts import IN_TINS
+from cookpub.pantry.goods import Goods
+from cookpub.pantry.shelf_life import days_once_opened
 from cookpub.pantry.stock.items import StockItem
 from cookpub.pantry.stock.lactose_free import as_usual, is_replaced
 from cookpub.planning.menu.dishes import Bought
@@ -14,8 +20,25 @@ Use = tuple[int, float]
 _UNWEIGHED_GRAMS, _A_SCRAP = 200, 15
 # Grams of waste that cost a point, the most points for one food, and the points for stock that is never used.
 _GRAMS_A_POINT, _MOST_FOR_A_FOOD, _UNTOUCHED = 50, 10, 4
+# The same for the rest of a pack, which need not be bought at all.
+_GRAMS_OF_A_REST, _MOST_FOR_A_REST = 28, 18
 # The rest of a pack that keeps longer than this may well be eaten in the next week.
 _SURELY_LOST_DAYS = 7
+_KEEPS_FOR_WEEKS, _A_YEAR = 21, 365
+
+
+def as_bought(food: Food, grams: float, foods: Foods) -> Bought:
+    return _as_sold(food, foods)._replace(grams=round(grams))
+
+
+@lru_cache(maxsize=2048)
+def _as_sold(food: Food, foods: Foods) -> Bought:
+    kind_of = list(Goods.of(food.id, None, food, foods).kind_of)
+    keeps = (None if food.long_cycle else food.keeps.get(food.zone)) or _A_YEAR
+    keeps_open = min(keeps, days_once_opened(food, food.id in IN_TINS) or keeps)
+    if keeps_open > _KEEPS_FOR_WEEKS:
+        return Bought(food.id, kind_of, 0, None, None, None)
+    return Bought(food.id, kind_of, 0, keeps, keeps_open, pack_grams(food))
 
 
 class Due(NamedTuple):
@@ -90,7 +113,7 @@ class Waste:
             return None
         days = (day for day, _ in self._uses.get(food.food, ()) if day != use[0])
         near = min(days, key=lambda day: abs(day - use[0]), default=None)
-        return date.fromordinal(near) if near and abs(near - use[0]) <= (food.keeps or 0) else None
+        return date.fromordinal(near) if near and abs(near - use[0]) <= (food.keeps_open or 0) else None
 
     def _cost(self, food: Bought, uses: tuple[Use, ...]) -> float:
         if (cost := self._costs.get((food.food, uses))) is None:
@@ -98,7 +121,7 @@ class Waste:
         return cost
 
     def _worked_out(self, food: Bought, uses: tuple[Use, ...]) -> float:
-        due, keeps = self._due.get(food.food, []), food.keeps or 0
+        due, keeps, keeps_open = self._due.get(food.food, []), food.keeps or 0, food.keeps_open or 0
         lots = [[each.last_day.toordinal(), each.grams] for each in due]
         for day, grams in sorted(uses):
             for lot in lots:
@@ -108,10 +131,12 @@ class Waste:
             if grams > 0 and food.pack:
                 # It is bought with the rest, unless it would not keep until its day.
                 bought = self._shopping if day <= self._shopping + keeps else day - keeps // 2
-                lots.append([bought + keeps, ceil(grams / food.pack) * food.pack - grams])
+                lots.append(
+                    [min(bought + keeps, day + keeps_open), ceil(grams / food.pack) * food.pack - grams]
+                )
         at_home = sum(
             min(left / _GRAMS_A_POINT, _MOST_FOR_A_FOOD) + _UNTOUCHED * (left == each.grams)
             for each, (_, left) in zip(due, lots, strict=False)
         )
-        left_over = sum(left for _, left in lots[len(due) :]) * min(1, _SURELY_LOST_DAYS / (keeps or 1))
-        return at_home + min(left_over / _GRAMS_A_POINT, _MOST_FOR_A_FOOD)
+        left_over = sum(left for _, left in lots[len(due) :]) * min(1, _SURELY_LOST_DAYS / (keeps_open or 1))
+        return at_home + min(left_over / _GRAMS_OF_A_REST, _MOST_FOR_A_REST)
