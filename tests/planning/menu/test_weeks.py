@@ -52,7 +52,7 @@ def test_no_rule_is_broken_nothing_is_short_and_less_than_half_is_wasted_or_repe
             Life(
                 write_recipes(tmp_path / f"{seed}-{at_random}"), Household.drawn(seed), at_random=at_random
             ).live(12)
-            for seed in (1, 5)
+            for seed in (1, 5, 9)
         ]
         for at_random in (False, True)
     )

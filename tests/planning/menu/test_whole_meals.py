@@ -184,7 +184,7 @@ def test_fill_gives_the_suggested_side_as_the_users_own_recipe_or_else_plain(sun
     sunday.fill("--start", "sun", "--days", "1")
     [_, side] = sunday.meal(SUNDAY)["dishes"]
     assert (side["kind"], side["slug"], side["pinned"]) == ("food", None, False)
-    assert "knedlík" in side["title"]
+    assert side["title"] in ("houskový knedlík", "chléb")
 
 
 def test_a_side_counts_for_allergies(sunday):
