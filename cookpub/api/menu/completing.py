@@ -8,6 +8,7 @@ from cookpub.foods.table import Food
 from cookpub.index.cook.menus import Menus
 from cookpub.index.cook.repertoire import SWEET, suiting
 from cookpub.index.database import Condition
+from cookpub.planning.menu.dish_costs import QUICK_MINUTES
 from cookpub.planning.menu.planned import Planned
 from cookpub.planning.menu.plates import Larder, completed
 from cookpub.planning.menu.rules import Wish
@@ -15,7 +16,7 @@ from cookpub.planning.menu.slots import Role, When
 from cookpub.planning.menu.waste import Due, as_bought
 
 _FOR_A_COURSE = 14
-_QUICK = Wish(max_minutes=45)
+_QUICK = Wish(max_minutes=QUICK_MINUTES)
 
 
 def complete(

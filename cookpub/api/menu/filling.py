@@ -36,6 +36,7 @@ def fill_menu(
 ) -> Filled:
     """With `redo` the filters are for those slots alone, and an unsaved week is first filled as shown."""
     planned, empty, left_empty, bare = menus.planned(), [], [], []
+    due = _due(menus, planned)
     if not redo or all(slot.pinned or slot.done for slot in planned.shown):
         whens = {When.of(day, meal) for day in planned.days for meal in meals or menus.table.meals}
         whens |= set() if meals else planned.meals_asked_for
@@ -44,11 +45,9 @@ def fill_menu(
         named = {
             when for when in planned.meals if when.day >= planned.today and (not meals or when.meal in meals)
         }
-        bare = complete(
-            menus, named | {*empty, *pins}, Wish() if redo else wish, _due(menus, planned), {*empty, *pins}
-        )
+        bare = complete(menus, named | {*empty, *pins}, Wish() if redo else wish, due, {*empty, *pins})
     elif pins:
-        bare = complete(menus, pins, Wish(), _due(menus, planned), pins)
+        bare = complete(menus, pins, Wish(), due, pins)
     before = menus.planned() if redo else planned
     kept = _redo(menus, redo, wish)
     planned = menus.planned()
@@ -58,7 +57,7 @@ def fill_menu(
         }
         for whens, asked in (({*redo} - {*kept}, wish), (others, Wish())):
             new = {when for when in whens if before.slots.get(when) != planned.slots.get(when)}
-            bare += complete(menus, whens, asked, _due(menus, planned), new)
+            bare += complete(menus, whens, asked, due, new)
         planned = menus.planned()
 
     def wish_at(when: When) -> Wish:
@@ -95,7 +94,7 @@ def _held_back(menus: Menus, planned: Planned, asked: dict[When, Wish]) -> set[s
             slugs |= {slug} - planned.barred if planned.is_held_back(slug) else set()
             continue
         wishes = tuple(each for each in (*(rule.wish for rule in rules), wish) if each.given())
-        counted = (rule.wish for rule in planned.rules if rule.min and rule.covers(when, when.meal))
+        counted = (rule.wish for rule in planned.minimums_at(when))
         searches |= {(meal, wishes), *((meal, (*wishes, each)) for each in counted if each.without)}
     for meal, wishes in searches:
         slugs.update(menus.held_back(_suiting(meal, wishes), wishes))
@@ -125,10 +124,8 @@ def _redo(menus: Menus, whens: Sequence[When], wish: Wish) -> list[When]:
         ]
         for slot in (old, *following):
             menus.calendar.put_meal(slot.when, without_dish(menus.calendar.meal(slot.when), slot))
-        own, meals_after = (
-            (old.slug,) if old.slug else (),
-            [slot.when for slot in following if not slot.when.place],
-        )
+        own = (old.slug,) if old.slug else ()
+        meals_after = [slot.when for slot in following if not slot.when.place]
         # Once every dish has been turned down, the round begins again.
         if _fill(menus, {when: (*old.declined, *own)}, wish) and _fill(menus, {when: own}, wish):
             kept.append(when)
@@ -176,7 +173,7 @@ def _fill(menus: Menus, declined: dict[When, tuple[str, ...]], wish: Wish) -> li
         """What Friday's rule brought to the shortlist is no dinner for Monday."""
         if wish.given() or planned.dishes[slug].is_for(when.meal):
             return True
-        rules = (*planned.rules_at(when), *(r for r in planned.rules if r.min and r.covers(when, when.meal)))
+        rules = (*planned.rules_at(when), *planned.minimums_at(when))
         return any(rule.wish.given() and planned.passes(rule, slug) for rule in rules)
 
     offers = {

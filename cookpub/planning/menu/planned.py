@@ -130,12 +130,15 @@ class Planned:
             rule for rule in self.rules if not rule.is_counted and rule.covers(when, self.table.usual_meal)
         ]
 
+    def minimums_at(self, when: When) -> list[Rule]:
+        """The rules with a `min` that this meal can count towards."""
+        return [rule for rule in self.rules if rule.min and rule.covers(when, when.meal)]
+
     def rules_that_leave_out(self, when: When) -> list[Rule]:
         """Those that hold for every dish of a meal. One side with bacon would end a meatless meal."""
         lead = self.slots.get(when.whole)
-        counting = (rule for rule in self.rules if rule.min and lead and self.passes(rule, lead.slug))
-        rules = (*self.rules_at(when), *(rule for rule in counting if rule.covers(when, when.meal)))
-        return [rule for rule in rules if rule.wish.without]
+        counting = (rule for rule in self.minimums_at(when) if lead and self.passes(rule, lead.slug))
+        return [rule for rule in (*self.rules_at(when), *counting) if rule.wish.without]
 
     def courses_lacking(self, when: When, rule: Rule) -> list[Role]:
         served = {slot.role for slot in self.meal(when) if not slot.who}

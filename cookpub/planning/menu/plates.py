@@ -284,18 +284,19 @@ class _Plates:
 
     def _cost_of_a_rest(self, served: Slot) -> float:
         """Of a plain food: a loaf for one plate of soup would go stale, unless another day shares it."""
-        planned, waste = self.planned, Waste(self._larder.due, self.planned.first)
         if not (portion := self._larder.portions.get(served.food or "")):
+            return 0
+        planned, waste = self.planned, Waste(self._larder.due, self.planned.first)
+        if not (food := next(iter(waste.that_matter([portion])), None)):
             return 0
 
         def use(slot: Slot) -> Use:
             return slot.when.day.toordinal(), portion.grams * planned.seating.eaters(slot, None)
 
-        for food in waste.that_matter([portion]):
-            for other in (each for each in planned.shown if each.food == served.food and not each.done):
+        for other in planned.shown:
+            if other.food == served.food and not other.done:
                 waste.add(food, use(other))
-            return waste.cost_of(food, use(served)) * _A_REST
-        return 0
+        return waste.cost_of(food, use(served)) * _A_REST
 
     def _cost_of_repeating(self, served: Slot, side: Side) -> float:
         """For someone's own dish, the side that is made for the others anyway is best."""
